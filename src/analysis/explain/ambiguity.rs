@@ -1,0 +1,149 @@
+//! What a puzzle with several solutions leaves open, and what would settle it.
+
+use crate::{
+    Cell, Digit, DigitSet, Error, Grid, Puzzle, Shape,
+    analysis::{
+        search::Context,
+        sift::sift,
+        trials::{Outcome, Trials},
+    },
+    error::{Halt, within_effort},
+    sat::Lit,
+};
+
+/// How many solutions are kept to guide the choice of clues to add.
+const MAX_SAMPLES: usize = 200;
+
+/// What a puzzle with several solutions leaves open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ambiguity {
+    /// Givens that together make the puzzle unique. None of them is needless.
+    pub add: Vec<(Cell, Digit)>,
+    /// The solution that those givens single out.
+    pub solution: Grid,
+    /// If false, candidates may be missing and some of `add` may be needless. It still suffices.
+    pub is_complete: bool,
+    candidates: Vec<DigitSet>,
+}
+
+impl Ambiguity {
+    /// Exactly the digits that a cell takes in some solution.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[self.solution.shape().index(cell)]
+    }
+
+    pub(super) fn of(context: &Context, puzzle: &Puzzle, known: Vec<Grid>) -> Result<Self, Error> {
+        let mut seen = Seen::nothing(puzzle.shape());
+        known.into_iter().for_each(|grid| seen.record(grid));
+        let has_all_candidates =
+            within_effort(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
+
+        let solution = seen.most_easily_singled_out();
+        let mut trials = Trials::new(context, puzzle)?;
+        let (mut mended, added) = single_out(&mut trials, puzzle, &solution, seen.samples)?;
+        trials.next_stage(context, puzzle);
+        // Taking back an added given restores the cell's pencilmarks, if it had any.
+        let sifted = sift(&added, |cells| {
+            let mut trial = mended.clone();
+            cells.iter().for_each(|&cell| trial.restrict(cell, puzzle.allowed(cell)));
+            let is_needless = trials.differ(&trial, &solution, cells)?.is_unsolvable();
+            if is_needless == Some(true) {
+                mended = trial;
+            }
+            Ok(is_needless)
+        })?;
+
+        let is_complete = has_all_candidates && sifted.undecided.is_empty();
+        let mut add: Vec<_> = sifted
+            .failed
+            .into_iter()
+            .chain(sifted.undecided)
+            .map(|cell| (cell, solution[cell]))
+            .collect();
+        add.sort();
+        Ok(Self { add, solution, is_complete, candidates: seen.digits })
+    }
+}
+
+/// The placements that some solution is known to make.
+struct Seen {
+    shape: Shape,
+    digits: Vec<DigitSet>,
+    samples: Vec<Grid>,
+}
+
+impl Seen {
+    fn nothing(shape: Shape) -> Self {
+        Self { shape, digits: vec![DigitSet::default(); shape.cell_count()], samples: Vec::new() }
+    }
+
+    fn record(&mut self, solution: Grid) {
+        solution.iter().zip(&mut self.digits).for_each(|((_, digit), seen)| seen.insert(digit));
+        if self.samples.len() < MAX_SAMPLES {
+            self.samples.push(solution);
+        }
+    }
+
+    /// Asks for a solution with some new placement until there is none, so it never lists them all.
+    fn complete(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
+        let mut search = context.search(puzzle)?;
+        loop {
+            let placements = self.shape.cells().zip(&self.digits).flat_map(|(cell, seen)| {
+                search.placements.in_cell(cell).filter(|&(digit, _)| !seen.contains(digit))
+            });
+            let unseen: Vec<Lit> = placements.map(|(_, lit)| lit).collect();
+            search.engine.add_clause(&unseen);
+            match search.solve(&[])? {
+                Some(solution) => self.record(solution),
+                None => return Ok(()),
+            }
+        }
+    }
+
+    /// The sample with a placement that the fewest others share.
+    fn most_easily_singled_out(&self) -> Grid {
+        let rarity =
+            |grid: &&Grid| self.shape.cells().map(|cell| agreeing(&self.samples, grid, cell)).min();
+        self.samples
+            .iter()
+            .take(MAX_SAMPLES / 4)
+            .min_by_key(rarity)
+            .expect("there are two solutions")
+            .clone()
+    }
+}
+
+fn agreeing(others: &[Grid], grid: &Grid, cell: Cell) -> usize {
+    others.iter().filter(|other| other[cell] == grid[cell]).count()
+}
+
+/// Adds givens from `target`, each ruling out the most known rivals, until no rival is left.
+fn single_out(
+    trials: &mut Trials,
+    puzzle: &Puzzle,
+    target: &Grid,
+    mut rivals: Vec<Grid>,
+) -> Result<(Puzzle, Vec<Cell>), Error> {
+    let mut open: Vec<Cell> =
+        puzzle.shape().cells().filter(|&cell| puzzle.given(cell).is_none()).collect();
+    let (mut mended, mut added) = (puzzle.clone(), Vec::new());
+    rivals.retain(|rival| rival != target);
+    loop {
+        if rivals.is_empty() {
+            match trials.differ(&mended, target, &open)? {
+                Outcome::Solved(rival) => rivals.push(rival),
+                Outcome::Unsolvable => return Ok((mended, added)),
+                Outcome::Unknown => return Ok((puzzle.filled(target), [open, added].concat())),
+            }
+        }
+        // Among equals, a cell far from the last one: neighbours tend to tell the engine the same thing.
+        let start = added.len() * (open.len() * 5 / 8 + 1);
+        let places = (0..open.len()).map(|step| (start + step) % open.len());
+        let best = places.min_by_key(|&place| agreeing(&rivals, target, open[place]));
+        let cell = open.remove(best.expect("a rival differs in some open cell"));
+        mended.give(cell, target[cell]);
+        added.push(cell);
+        rivals.retain(|rival| rival[cell] == target[cell]);
+    }
+}

@@ -1,0 +1,101 @@
+//! Turns another solver's answer back into a grid.
+
+use std::str::FromStr;
+
+use super::Formula;
+use crate::{
+    Grid, Puzzle, Shape,
+    encoding::Placements,
+    sat::{self, Cnf, Lit, Model},
+};
+
+/// A formula or an answer that is damaged, or a model that is false.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct DecodeError(pub(super) String);
+
+/// What a SAT solver printed: competition `s` and `v` lines, or a minisat or glucose result file.
+#[derive(Debug)]
+pub struct Answer(sat::Answer);
+
+/// What an [`Answer`] says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decoded {
+    /// A model, which has been checked against the rules.
+    Solution(Grid),
+    /// The solver says that the formula has no model. Only a proof could confirm that.
+    Unsatisfiable,
+    /// The solver stopped without deciding.
+    GaveUp,
+}
+
+impl FromStr for Answer {
+    type Err = DecodeError;
+
+    fn from_str(text: &str) -> Result<Self, DecodeError> {
+        sat::Answer::parse(text).map(Self).map_err(DecodeError)
+    }
+}
+
+impl Answer {
+    /// Reads the answer to `formula`, checking a model against its clauses and its puzzle.
+    pub fn decode(&self, formula: &Formula) -> Result<Decoded, DecodeError> {
+        self.decode_with(|model| {
+            if let Some(foreign) =
+                model.lits().find(|lit| lit.variable() > formula.cnf.variable_count())
+            {
+                return Err(format!("the formula has no variable {}", foreign.variable()));
+            }
+            let grid = grid_of(model, &formula.placements, &formula.puzzle)?;
+            formula
+                .cnf
+                .first_violated(model)
+                .map_or(Ok(grid), |clause| Err(format!("it breaks clause {clause}")))
+        })
+    }
+
+    /// Reads a model in the standard numbering, and checks it against `puzzle`.
+    pub fn decode_standard(&self, puzzle: &Puzzle) -> Result<Decoded, DecodeError> {
+        self.decode_with(|model| {
+            // A model may list only its true variables. One that lists false ones must list them all.
+            let placed = puzzle.shape().size().pow(3);
+            if model.lits().any(Lit::is_negated)
+                && model.lits().take_while(|lit| lit.variable() <= placed).count() < placed
+            {
+                return Err(format!("it does not give all {placed} variables a value"));
+            }
+            grid_of(model, &Placements::every(puzzle.shape(), &mut Cnf::default()), puzzle)
+        })
+    }
+
+    /// The size of grid that a model in the standard numbering is for, if it is a model for one.
+    pub fn standard_size(&self) -> Option<usize> {
+        let sat::Answer::Satisfiable(model) = &self.0 else {
+            return None;
+        };
+        let placed: Vec<usize> =
+            model.lits().filter(|lit| !lit.is_negated()).map(Lit::variable).collect();
+        (Shape::MIN_SIZE..=Shape::MAX_SIZE).rfind(|size| {
+            placed.partition_point(|&variable| variable <= size.pow(3)) == size * size
+        })
+    }
+
+    fn decode_with(
+        &self,
+        grid_of: impl FnOnce(&Model) -> Result<Grid, String>,
+    ) -> Result<Decoded, DecodeError> {
+        match &self.0 {
+            sat::Answer::Satisfiable(model) => grid_of(model)
+                .map(Decoded::Solution)
+                .map_err(|cause| DecodeError(format!("the model is false or cut short: {cause}"))),
+            sat::Answer::Unsatisfiable => Ok(Decoded::Unsatisfiable),
+            sat::Answer::GaveUp => Ok(Decoded::GaveUp),
+        }
+    }
+}
+
+fn grid_of(model: &Model, placements: &Placements, puzzle: &Puzzle) -> Result<Grid, String> {
+    let grid = placements.decode(model).map_err(|cause| cause.to_string())?;
+    puzzle.verify(&grid).map_err(|cause| cause.to_string())?;
+    Ok(grid)
+}

@@ -1,0 +1,35 @@
+//! Evidence for a verdict that can be checked without trusting this crate's search.
+
+use super::Formula;
+use crate::{Error, Puzzle, Solver, Verdict, analysis::search::is_long_search, error::Halt, sat};
+
+/// The result of [`Solver::certify`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Certificate {
+    /// The verdict. For several solutions, its two grids are all the evidence needed.
+    pub verdict: Verdict,
+    /// Otherwise, an unsatisfiable formula and a proof of that in textual DRAT.
+    ///
+    /// The formula is [`Solver::uniqueness_formula`] for a unique puzzle, and [`Solver::formula`]
+    /// for an unsolvable one.
+    pub refutation: Option<(Formula, Vec<u8>)>,
+}
+
+impl Solver {
+    /// Checks a puzzle and proves the verdict. The proof always comes from the built-in engine.
+    pub fn certify(&self, puzzle: &Puzzle) -> Result<Certificate, Error> {
+        let context = self.start_fastest();
+        let verdict = context.check(puzzle)?;
+        let formula = match &verdict {
+            Verdict::Multiple(..) => return Ok(Certificate { verdict, refutation: None }),
+            Verdict::Unique(solution) => self.formula(puzzle)?.blocking(solution.clone()),
+            Verdict::Unsolvable => self.formula(puzzle)?,
+        };
+        let proof = sat::prove(&formula.cnf, is_long_search(puzzle), &context.limits)
+            .map_err(Halt::from)?;
+        let proof = proof
+            .ok_or_else(|| self.blame("called a satisfiable formula unsatisfiable".to_owned()))?;
+        Ok(Certificate { verdict, refutation: Some((formula, proof)) })
+    }
+}

@@ -1,0 +1,85 @@
+//! New puzzles: a random solution grid, thinned out.
+
+use std::convert::Infallible;
+
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use super::{
+    Minimum, Solver,
+    guesses::{LARGEST_UNAIDED, pattern},
+    minimize::thin_out,
+    search::Context,
+};
+use crate::{
+    Cell, Digit, Error, Grid, Puzzle, Symmetry,
+    error::{Halt, within_effort},
+    sat::Effort,
+};
+
+const MIXING_ROUNDS: usize = 3;
+const LINES_PER_STIR: usize = 6;
+const STIR_SECONDS: f64 = 0.5;
+
+impl Solver {
+    /// A new unique, minimal puzzle with the shape, rules, regions and cages of `rules`.
+    ///
+    /// The same seed gives the same puzzle. It is `None` if no grid can meet the rules.
+    pub fn generate(
+        &self,
+        rules: &Puzzle,
+        symmetry: Symmetry,
+        seed: u64,
+    ) -> Result<Option<Minimum>, Error> {
+        let context = self.start();
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let empty = rules.blanked();
+        let grid = if empty.is_classic() && empty.shape().size() > LARGEST_UNAIDED {
+            Some(stirred_pattern(&context, &empty, &mut random)?)
+        } else {
+            context.shuffled_search(&empty, random.next_u64())?.first()?
+        };
+        let grid = grid.map(|grid| relabelled(grid, &empty, &mut random));
+        grid.map(|grid| thin_out(&context, empty.filled(&grid), grid, symmetry, &mut random))
+            .transpose()
+    }
+}
+
+/// The grid with its digits renamed at random, where the rules allow that.
+fn relabelled(grid: Grid, rules: &Puzzle, random: &mut ChaCha8Rng) -> Grid {
+    let mut names: Vec<Digit> = grid.shape().digits().collect();
+    names.shuffle(random);
+    let Ok(renamed) =
+        Grid::try_from_fn::<Infallible>(grid.shape(), |cell| Ok(names[grid[cell].index()]));
+    if rules.verify(&renamed).is_ok() { renamed } else { grid }
+}
+
+/// A large empty grid is too hard to fill at random in one go, but a few of its lines are easy.
+///
+/// So this starts from the regular pattern, and again and again blanks some rows of one band, or
+/// columns of one stack, for the engine to refill at random.
+fn stirred_pattern(
+    context: &Context,
+    empty: &Puzzle,
+    random: &mut ChaCha8Rng,
+) -> Result<Grid, Halt> {
+    let shape = empty.shape();
+    let Ok(mut grid) =
+        Grid::try_from_fn::<Infallible>(shape, |cell| Ok(Digit::from_index(pattern(shape, cell))));
+    let directions =
+        [(shape.box_height(), Cell::row as fn(Cell) -> usize), (shape.box_width(), Cell::column)];
+    for (thickness, line_of) in directions.repeat(MIXING_ROUNDS) {
+        let mut lines: Vec<usize> = (0..shape.size()).collect();
+        lines.chunks_mut(thickness).for_each(|band| band.shuffle(random));
+        for chosen in lines.chunks(thickness).flat_map(|band| band.chunks(LINES_PER_STIR)) {
+            let cells: Vec<Cell> =
+                shape.cells().filter(|&cell| chosen.contains(&line_of(cell))).collect();
+            let context = context.within(Effort::of_about_seconds(STIR_SECONDS));
+            let search =
+                context.shuffled_search(&empty.filled(&grid).without(&cells), random.next_u64());
+            grid = within_effort(search.and_then(|mut search| search.first()))?
+                .flatten()
+                .unwrap_or(grid);
+        }
+    }
+    Ok(grid)
+}

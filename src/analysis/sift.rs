@@ -1,0 +1,38 @@
+//! Tests many items for a property that most of them have, several at a time.
+
+use crate::Error;
+
+/// The items that did not pass, in their original order.
+pub(super) struct Sifted<T> {
+    pub failed: Vec<T>,
+    /// Those whose test ran out of effort.
+    pub undecided: Vec<T>,
+}
+
+/// Offers the items to `passes` in runs, which halve on a failure and grow while they pass.
+///
+/// A run must pass only if its items would, one by one. Only a single item can fail.
+pub(super) fn sift<T: Clone>(
+    mut items: &[T],
+    mut passes: impl FnMut(&[T]) -> Result<Option<bool>, Error>,
+) -> Result<Sifted<T>, Error> {
+    let mut sifted = Sifted { failed: Vec::new(), undecided: Vec::new() };
+    let (mut length, mut streak) = (items.len().div_ceil(6), 0);
+    while !items.is_empty() {
+        let (run, rest) = items.split_at(length.min(items.len()));
+        let outcome = passes(run)?;
+        streak = if outcome == Some(true) { streak + 1 } else { 0 };
+        match outcome {
+            Some(true) if streak >= 4 => length = 2 * run.len(),
+            Some(true) => {}
+            _ if run.len() > 1 => {
+                length = run.len() / 2;
+                continue;
+            }
+            Some(false) => sifted.failed.extend_from_slice(run),
+            None => sifted.undecided.extend_from_slice(run),
+        }
+        items = rest;
+    }
+    Ok(sifted)
+}

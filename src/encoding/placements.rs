@@ -1,0 +1,94 @@
+//! The literal that stands for each placement of a digit in a cell, and the way back from a model.
+
+use crate::{
+    puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, Shape},
+    sat::{Cnf, Lit, Model},
+};
+
+/// A model puts no digit, or several, in this cell.
+#[derive(Debug, thiserror::Error)]
+#[error("it does not put exactly one digit in {0}")]
+pub(crate) struct NotOneDigit(Cell);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Placements {
+    shape: Shape,
+    /// By cell and then by digit. A settled placement is a constant.
+    lits: Vec<Lit>,
+    /// By cell, the digits whose literal is not the constant false.
+    possible: Vec<DigitSet>,
+}
+
+impl Placements {
+    /// A variable for every placement. In an empty formula this is the standard numbering.
+    pub fn every(shape: Shape, cnf: &mut Cnf) -> Self {
+        Self::unsettled(&Puzzle::empty(shape), vec![shape.all_digits(); shape.cell_count()], cnf)
+    }
+
+    /// A variable for each `open` digit of each cell that has no given.
+    pub fn unsettled(puzzle: &Puzzle, open: Vec<DigitSet>, cnf: &mut Cnf) -> Self {
+        let shape = puzzle.shape();
+        let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
+        for ((cell, digits), slots) in shape.cells().zip(&open).zip(lits.chunks_mut(shape.size())) {
+            match puzzle.given(cell) {
+                Some(given) => slots[given.index()] = Lit::TRUE,
+                None => digits.iter().for_each(|digit| slots[digit.index()] = cnf.fresh()),
+            }
+        }
+        Self { shape, lits, possible: open }
+    }
+
+    /// The placements that a file lists. All others are false.
+    pub fn listed(shape: Shape, list: impl IntoIterator<Item = (Cell, Digit, Lit)>) -> Self {
+        let nothing = vec![DigitSet::default(); shape.cell_count()];
+        let mut placements = Self::unsettled(&Puzzle::empty(shape), nothing, &mut Cnf::default());
+        for (cell, digit, lit) in list {
+            placements.lits[shape.index(cell) * shape.size() + digit.index()] = lit;
+            placements.possible[shape.index(cell)].insert(digit);
+        }
+        placements
+    }
+
+    /// The literal that says "`cell` holds `digit`".
+    pub fn lit(&self, cell: Cell, digit: Digit) -> Lit {
+        self.lits[self.shape.index(cell) * self.shape.size() + digit.index()]
+    }
+
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        self.possible[self.shape.index(cell)]
+    }
+
+    /// The digits that a cell may hold, each with its literal.
+    pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = (Digit, Lit)> {
+        let lits = &self.lits[self.shape.index(cell) * self.shape.size()..];
+        self.possible(cell).iter().map(|digit| (digit, lits[digit.index()]))
+    }
+
+    /// The literals that would put `digit` in one of the cells.
+    pub fn of_digit(&self, digit: Digit, cells: &[Cell]) -> Vec<Lit> {
+        cells.iter().map(|&cell| self.lit(cell, digit)).filter(|&lit| lit != Lit::FALSE).collect()
+    }
+
+    /// Literals that together say "`cell` holds one of `allowed`".
+    pub fn stating(&self, cell: Cell, allowed: DigitSet) -> impl Iterator<Item = Lit> {
+        let given = allowed.single().map(|digit| self.lit(cell, digit));
+        let excluded =
+            if given.is_some() { DigitSet::default() } else { self.possible(cell) - allowed };
+        given.into_iter().chain(excluded.iter().map(move |digit| !self.lit(cell, digit)))
+    }
+
+    /// Reads the grid out of a model.
+    pub fn decode(&self, model: &Model) -> Result<Grid, NotOneDigit> {
+        Grid::try_from_fn(self.shape, |cell| {
+            let placed = self.in_cell(cell).filter(|&(_, lit)| model.holds(lit));
+            placed.map(|(digit, _)| digit).collect::<DigitSet>().single().ok_or(NotOneDigit(cell))
+        })
+    }
+
+    /// The clause "some cell differs from `solution`".
+    ///
+    /// It names placements only: models that differ in helper variables are the same solution.
+    pub fn blocking(&self, solution: &Grid) -> Vec<Lit> {
+        solution.iter().map(|(cell, digit)| !self.lit(cell, digit)).collect()
+    }
+}

@@ -1,0 +1,88 @@
+//! Why a question about a puzzle got no answer.
+
+use crate::{
+    encoding::{Encoding, MAX_CLAUSES, TooLarge},
+    sat::Stop,
+};
+
+/// A question that could not be answered. "No solution" is an answer, and never an error.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The time allowed by [`Solver::timeout`](crate::Solver::timeout) ran out.
+    #[error("out of time")]
+    Timeout,
+    /// The formula would pass the size limit, so it was not built.
+    #[error("the {encoding} formula would have about {} million clauses, over the limit of {} million: {}", clauses / 1_000_000, MAX_CLAUSES / 1_000_000, smaller_than(*encoding))]
+    #[non_exhaustive]
+    TooLarge {
+        /// The estimated number of clauses.
+        clauses: usize,
+        /// The encoding that was asked for.
+        encoding: Encoding,
+    },
+    /// The SAT solver is missing, crashed, gave up or gave a false answer.
+    #[error("solver {solver:?} {problem}")]
+    #[non_exhaustive]
+    Solver {
+        /// The solver's name or path.
+        solver: String,
+        /// What it did, in words.
+        problem: String,
+    },
+}
+
+fn smaller_than(encoding: Encoding) -> &'static str {
+    if encoding.is_textbook() {
+        "the reduced and segments encodings are far smaller"
+    } else {
+        "more givens, fewer rules or smaller cages would shrink it"
+    }
+}
+
+/// Why a search stopped: an error, or an allowance of effort that the caller set and can handle.
+#[derive(Debug)]
+pub(crate) enum Halt {
+    OutOfEffort,
+    Error(Error),
+}
+
+impl From<Stop> for Halt {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::OutOfEffort => Self::OutOfEffort,
+            Stop::Deadline => Self::Error(Error::Timeout),
+            Stop::Failed { solver, problem } => Self::Error(Error::Solver { solver, problem }),
+        }
+    }
+}
+
+impl From<TooLarge> for Halt {
+    fn from(TooLarge { clauses, encoding }: TooLarge) -> Self {
+        Self::Error(Error::TooLarge { clauses, encoding })
+    }
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::OutOfEffort => Self::Timeout,
+            Halt::Error(error) => error,
+        }
+    }
+}
+
+/// The answer, or `None` if the effort ran out first.
+pub(crate) fn within_effort<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Error> {
+    match outcome {
+        Ok(answer) => Ok(Some(answer)),
+        Err(Halt::OutOfEffort) => Ok(None),
+        Err(Halt::Error(error)) => Err(error),
+    }
+}

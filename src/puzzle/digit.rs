@@ -1,0 +1,116 @@
+//! Digits and sets of them.
+
+use std::{array, fmt, iter, num::NonZeroU8, ops};
+
+use super::Shape;
+
+/// The value of a cell, from 1 to the size of the grid, whatever symbol stands for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit with this value, if it is from 1 to 144.
+    pub fn new(value: usize) -> Option<Self> {
+        (1..=Shape::MAX_SIZE).contains(&value).then(|| Self::from_index(value - 1))
+    }
+
+    /// The value, counting from one.
+    pub fn value(self) -> usize {
+        self.0.get().into()
+    }
+
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.value() - 1
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+const WORD: usize = u64::BITS as usize;
+
+/// A set of digits, such as the pencilmarks of a cell. Build one with `collect`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet([u64; Shape::MAX_SIZE.div_ceil(WORD)]);
+
+impl DigitSet {
+    pub(crate) fn only(digit: Digit) -> Self {
+        iter::once(digit).collect()
+    }
+
+    /// The digits from 1 to `count`.
+    pub(crate) fn lowest(count: usize) -> Self {
+        Self(array::from_fn(|word| {
+            !u64::MAX.unbounded_shl(count.saturating_sub(word * WORD) as u32)
+        }))
+    }
+
+    /// Whether the digit is in the set.
+    pub fn contains(self, digit: Digit) -> bool {
+        self.0[digit.index() / WORD] >> (digit.index() % WORD) & 1 == 1
+    }
+
+    /// The number of digits in the set.
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether the set has no digit.
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    /// The digits in ascending order.
+    pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
+        iter::from_fn(move || {
+            let (place, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let bit = word.trailing_zeros() as usize;
+            *word &= *word - 1;
+            Some(Digit::from_index(place * WORD + bit))
+        })
+    }
+
+    pub(crate) fn insert(&mut self, digit: Digit) {
+        self.0[digit.index() / WORD] |= 1 << (digit.index() % WORD);
+    }
+
+    pub(crate) fn remove(&mut self, digit: Digit) {
+        self.0[digit.index() / WORD] &= !(1 << (digit.index() % WORD));
+    }
+
+    /// The digit, if there is exactly one.
+    pub(crate) fn single(self) -> Option<Digit> {
+        let mut digits = self.iter();
+        digits.next().filter(|_| digits.next().is_none())
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        let mut set = Self::default();
+        digits.into_iter().for_each(|digit| set.insert(digit));
+        set
+    }
+}
+
+/// The digits of the first set that are not in the second.
+impl ops::Sub for DigitSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl fmt::Debug for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(Digit::value)).finish()
+    }
+}

@@ -1,0 +1,61 @@
+//! Why a puzzle could not be put together.
+
+use super::{Cell, Rule, Shape};
+
+/// A description that is not a puzzle at all, as opposed to a puzzle with no solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The grid is too small or too large.
+    #[error("a grid of size {0} is not supported: sizes run from 4 to 144")]
+    UnsupportedSize(usize),
+    /// The size is prime.
+    #[error(
+        "a grid of size {0} has no rectangular boxes: give it regions, or boxes of 1x{0} for a Latin square"
+    )]
+    NoBoxes(usize),
+    /// The text does not name a box.
+    #[error("{0:?} is not a box height and width, such as 2x3")]
+    MalformedBoxes(String),
+    /// The text does not name a rule.
+    #[error("unknown rule {0:?}: the rules are {known}", known = Rule::list(Rule::ALL, ", "))]
+    UnknownRule(String),
+    /// The rule has no meaning at this shape.
+    #[error("{rule} needs square boxes, and this grid's are {shape}")]
+    RuleDoesNotFit {
+        /// The rule.
+        rule: Rule,
+        /// The shape of the puzzle.
+        shape: Shape,
+    },
+    /// A region map has this many cells, which is not a square.
+    #[error("the region map has {0} cells, which do not make a square grid")]
+    RegionMapLength(usize),
+    /// A region has too many or too few cells.
+    #[error("region {label:?} has {cells} cells, not {size}")]
+    RegionSize {
+        /// What the map calls the region.
+        label: String,
+        /// How many cells it has.
+        cells: usize,
+        /// How many it needs.
+        size: usize,
+    },
+    /// The regions are for a grid of another size.
+    #[error("the regions are for a grid of size {regions}, and the puzzle has size {grid}")]
+    RegionsDoNotFit {
+        /// The size of the region map.
+        regions: usize,
+        /// The size of the puzzle.
+        grid: usize,
+    },
+    /// A cage has no cells.
+    #[error("a cage has no cells")]
+    EmptyCage,
+    /// This cell of a cage is not on the grid.
+    #[error("{0} is outside the grid")]
+    OutsideGrid(Cell),
+    /// This cell is in two cages.
+    #[error("{0} is in two cages")]
+    CagesOverlap(Cell),
+}

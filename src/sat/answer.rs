@@ -1,0 +1,100 @@
+//! Reads what SAT solvers print.
+
+use super::{Model, dimacs::parse_lit};
+
+#[derive(Debug)]
+pub(crate) enum Answer {
+    Satisfiable(Model),
+    Unsatisfiable,
+    GaveUp,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Satisfiable,
+    /// z3's `sat`, whose model may lack the closing zero.
+    LowercaseSatisfiable,
+    Unsatisfiable,
+    GaveUp,
+}
+
+impl Status {
+    fn of(line: &str) -> Option<Self> {
+        match line.strip_prefix("s ").unwrap_or(line).trim() {
+            "SATISFIABLE" | "SAT" => Some(Self::Satisfiable),
+            "sat" => Some(Self::LowercaseSatisfiable),
+            "UNSATISFIABLE" | "UNSAT" | "unsat" => Some(Self::Unsatisfiable),
+            "UNKNOWN" | "c UNKNOWN" | "INDETERMINATE" | "INDET" | "unknown" | "timeout" => {
+                Some(Self::GaveUp)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The literals of a model, as far as they have been read.
+struct Values {
+    model: Model,
+    started: bool,
+    closed: bool,
+}
+
+impl Values {
+    fn read(&mut self, words: &str) -> Result<(), String> {
+        for word in words.split_whitespace() {
+            self.started = true;
+            match parse_lit(word)? {
+                _ if self.closed => return Err("the model goes on after its closing 0".to_owned()),
+                Some(lit) if self.model.holds(!lit) => {
+                    return Err(format!("variable {} is both true and false", lit.variable()));
+                }
+                Some(lit) => self.model.assign(lit),
+                None => self.closed = true,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The part of a line that lists literals: after a `v`, or all of it in a result file.
+fn literals_of(line: &str) -> Option<&str> {
+    let is_number = |text: &str| {
+        text.strip_prefix('-').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit())
+    };
+    line.strip_prefix("v ").or(is_number(line).then_some(line))
+}
+
+impl Answer {
+    /// Reads competition `s` and `v` lines, or a minisat or glucose result file.
+    ///
+    /// Other lines are a solver's chatter. An error names the line and the cause.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut status = None;
+        let mut values = Values { model: Model::unassigned(0), started: false, closed: false };
+        for (line, number) in text.lines().map(str::trim).zip(1..) {
+            if let Some(stated) = Status::of(line) {
+                if status.replace(stated).is_some_and(|earlier| earlier != stated) {
+                    return Err(format!("line {number}: this contradicts an earlier verdict"));
+                }
+            } else if let Some(words) = literals_of(line) {
+                values.read(words).map_err(|cause| format!("line {number}: {cause}"))?;
+            } else if line.starts_with("p cnf") {
+                return Err(format!("line {number}: this is a formula, not a solver's answer"));
+            }
+        }
+        let cause = match status {
+            Some(Status::GaveUp) => return Ok(Self::GaveUp),
+            Some(Status::Unsatisfiable) if !values.started => return Ok(Self::Unsatisfiable),
+            Some(Status::Unsatisfiable) => "it says unsatisfiable and yet gives a model",
+            None if !values.started => "it has neither a verdict nor a model",
+            _ if !values.started => {
+                "it says satisfiable but gives no model (minisat and glucose write theirs to a result file)"
+            }
+            _ if values.closed || status == Some(Status::LowercaseSatisfiable) => {
+                return Ok(Self::Satisfiable(values.model));
+            }
+            _ => "the model is cut short: it has no closing 0",
+        };
+        Err(cause.to_owned())
+    }
+}

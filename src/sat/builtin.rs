@@ -1,0 +1,191 @@
+//! The built-in engine. This is the only file that names varisat.
+
+use std::io::{self, Write};
+
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+use varisat::{ExtendFormula, ProofFormat, config::SolverConfigUpdate};
+
+use super::{Cnf, Engine, Limits, Lit, Model, Stop};
+
+/// Loading a clause takes about as long as search that writes this many bytes of proof.
+const WORK_PER_CLAUSE: usize = 1;
+/// Handing over a model takes about this much for each variable.
+const WORK_PER_VARIABLE: usize = 1;
+const CLAUSES_BETWEEN_CHECKS: usize = 1 << 14;
+
+/// Ways to steer the search. None of them changes which models there are.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tuning {
+    /// Expect very many conflicts: remember activity longer and learned clauses less long.
+    pub long_search: bool,
+    /// Decide variables in an order drawn from this seed.
+    pub shuffle: Option<u64>,
+    /// Try these variables first, as true, and any other as false. By default all start true.
+    pub first_guesses: Option<Vec<Lit>>,
+}
+
+pub(crate) struct Builtin<'proof> {
+    solver: varisat::Solver<'proof>,
+    /// varisat first guesses false, so a variable that should start true is handed over negated.
+    negated: Vec<bool>,
+    limits: Limits,
+    buffer: Vec<varisat::Lit>,
+}
+
+impl<'proof> Builtin<'proof> {
+    pub fn load(cnf: &Cnf, tuning: &Tuning, limits: &Limits) -> Result<Self, Stop> {
+        let mut solver = varisat::Solver::new();
+        if !limits.is_unlimited() {
+            // varisat has no interrupt, but it does stop when writing its proof fails.
+            solver.write_proof(Metered(io::sink(), limits.clone()), ProofFormat::Varisat);
+        }
+        Self::load_into(solver, cnf, tuning, limits)
+    }
+
+    fn load_into(
+        mut solver: varisat::Solver<'proof>,
+        cnf: &Cnf,
+        tuning: &Tuning,
+        limits: &Limits,
+    ) -> Result<Self, Stop> {
+        if tuning.long_search {
+            solver.config(&long_search()).expect("the settings are in range");
+        }
+        let mut negated = vec![tuning.first_guesses.is_none(); cnf.variable_count() + 1];
+        for guess in tuning.first_guesses.iter().flatten() {
+            negated[guess.variable()] = true;
+        }
+        let mut engine = Self { solver, negated, limits: limits.clone(), buffer: Vec::new() };
+        engine.introduce(cnf.variable_count(), tuning);
+        for (index, clause) in cnf.clauses().enumerate() {
+            if index % CLAUSES_BETWEEN_CHECKS == 0 {
+                limits.charge(
+                    WORK_PER_CLAUSE * CLAUSES_BETWEEN_CHECKS.min(cnf.clause_count() - index),
+                )?;
+            }
+            if let [a, b] = *clause {
+                engine.solver.add_clause(&[engine.export(a), engine.export(b)]);
+            } else {
+                engine.add_clause(clause);
+            }
+        }
+        Ok(engine)
+    }
+
+    /// Until its first conflict varisat decides the variables it met last, and a tautology lets it
+    /// meet one at no other cost.
+    fn introduce(&mut self, variables: usize, tuning: &Tuning) {
+        if tuning.shuffle.is_none() && tuning.first_guesses.as_ref().is_none_or(Vec::is_empty) {
+            return;
+        }
+        let mut lits: Vec<Lit> = (1..=variables).map(Lit::positive).collect();
+        if let Some(seed) = tuning.shuffle {
+            lits.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+        }
+        lits.sort_by_key(|lit| self.negated[lit.variable()]);
+        lits.into_iter().for_each(|lit| self.add_clause(&[lit, !lit]));
+    }
+
+    fn export(&self, lit: Lit) -> varisat::Lit {
+        varisat::Lit::from_index(
+            lit.variable() - 1,
+            lit.is_negated() == self.negated[lit.variable()],
+        )
+    }
+
+    fn import(&self, lit: varisat::Lit) -> Lit {
+        let positive = Lit::positive(lit.index() + 1);
+        if lit.is_negative() == self.negated[positive.variable()] { positive } else { !positive }
+    }
+
+    /// Puts the literals that are not constants in the buffer.
+    fn stage(&mut self, lits: &[Lit]) {
+        self.buffer.clear();
+        for &lit in lits.iter().filter(|lit| !lit.is_constant()) {
+            self.buffer.push(self.export(lit));
+        }
+    }
+
+    fn run(&mut self) -> Result<bool, Stop> {
+        self.solver.solve().map_err(|error| {
+            let failed =
+                || Stop::Failed { solver: "varisat".to_owned(), problem: error.to_string() };
+            self.limits.check().err().unwrap_or_else(failed)
+        })
+    }
+}
+
+impl Engine for Builtin<'_> {
+    fn fresh(&mut self) -> Lit {
+        self.negated.push(false);
+        Lit::positive(self.negated.len() - 1)
+    }
+
+    fn add_clause(&mut self, clause: &[Lit]) {
+        if !clause.contains(&Lit::TRUE) {
+            self.stage(clause);
+            self.solver.add_clause(&self.buffer);
+        }
+    }
+
+    fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Model>, Stop> {
+        self.limits.charge(WORK_PER_VARIABLE * self.negated.len())?;
+        if assumptions.contains(&Lit::FALSE) {
+            return Ok(None);
+        }
+        self.stage(assumptions);
+        self.solver.assume(&self.buffer);
+        self.run()?;
+        Ok(self.solver.model().map(|lits| {
+            let mut model = Model::unassigned(self.negated.len());
+            lits.into_iter().for_each(|lit| model.assign(self.import(lit)));
+            model
+        }))
+    }
+
+    fn core_hint(&self) -> Option<Vec<Lit>> {
+        Some(self.solver.failed_core()?.iter().map(|&lit| self.import(lit)).collect())
+    }
+}
+
+/// A DRAT proof that the formula is unsatisfiable, or `None` if it has a model.
+pub(crate) fn prove(
+    cnf: &Cnf,
+    long_search: bool,
+    limits: &Limits,
+) -> Result<Option<Vec<u8>>, Stop> {
+    let mut proof = Vec::new();
+    // DRAT output allows no assumptions and no later clauses, and must use the formula's own signs.
+    let mut solver = varisat::Solver::new();
+    solver.write_proof(Metered(&mut proof, limits.clone()), ProofFormat::Drat);
+    let tuning = Tuning { long_search, shuffle: None, first_guesses: Some(Vec::new()) };
+    let satisfiable = Builtin::load_into(solver, cnf, &tuning, limits)?.run()?;
+    // When loading alone refutes the formula, varisat does not write the closing empty clause.
+    if proof != b"0\n" && !proof.ends_with(b"\n0\n") {
+        proof.extend(b"0\n");
+    }
+    Ok((!satisfiable).then_some(proof))
+}
+
+fn long_search() -> SolverConfigUpdate {
+    let mut settings = SolverConfigUpdate::new();
+    settings.vsids_decay = Some(0.995);
+    settings.reduce_locals_interval = Some(2000);
+    settings.reduce_mids_interval = Some(2000);
+    settings.luby_restart_interval_scale = Some(256);
+    settings
+}
+
+/// A writer that charges for each byte and fails once a limit is reached.
+struct Metered<W>(W, Limits);
+
+impl<W: Write> Write for Metered<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.charge(bytes.len()).map_err(|_| io::Error::other("a limit was reached"))?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

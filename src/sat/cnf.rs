@@ -1,0 +1,174 @@
+//! Literals, formulas in conjunctive normal form, and models.
+
+use std::{iter, ops::Not};
+
+/// A variable or its negation. Variable zero is reserved for the two constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Lit(u32);
+
+impl Lit {
+    pub const TRUE: Self = Self(0);
+    pub const FALSE: Self = Self(1);
+
+    /// The positive literal of the variable with this DIMACS number.
+    pub fn positive(variable: usize) -> Self {
+        Self((variable as u32) << 1)
+    }
+
+    pub fn from_dimacs(number: i32) -> Self {
+        Self(number.unsigned_abs() << 1 | u32::from(number < 0))
+    }
+
+    pub fn to_dimacs(self) -> i32 {
+        let variable = self.variable() as i32;
+        if self.is_negated() { -variable } else { variable }
+    }
+
+    pub fn variable(self) -> usize {
+        (self.0 >> 1) as usize
+    }
+
+    pub fn is_negated(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn is_constant(self) -> bool {
+        self.variable() == 0
+    }
+}
+
+impl Not for Lit {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// A conjunction of clauses. Constants are folded away as clauses are added.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cnf {
+    variables: usize,
+    lits: Vec<Lit>,
+    /// Where each clause ends in `lits`.
+    ends: Vec<u32>,
+}
+
+impl Cnf {
+    pub fn with_variables(variables: usize) -> Self {
+        Self { variables, ..Self::default() }
+    }
+
+    pub fn reserve(&mut self, clauses: usize) {
+        self.lits.reserve(3 * clauses);
+        self.ends.reserve(clauses);
+    }
+
+    /// The positive literal of a variable that no clause has used yet.
+    pub fn fresh(&mut self) -> Lit {
+        self.variables += 1;
+        Lit::positive(self.variables)
+    }
+
+    /// Requires at least one of the literals. With none, the formula is unsatisfiable.
+    #[inline]
+    pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
+        let start = self.lits.len();
+        for lit in clause {
+            match lit {
+                Lit::TRUE => return self.lits.truncate(start),
+                Lit::FALSE => {}
+                _ => self.lits.push(lit),
+            }
+        }
+        self.ends.push(self.lits.len() as u32);
+    }
+
+    /// Forbids both literals holding at once.
+    #[inline]
+    pub fn not_both(&mut self, a: Lit, b: Lit) {
+        // Most of a formula is these clauses, so the common case skips the folding.
+        if a.is_constant() || b.is_constant() {
+            return self.add([!a, !b]);
+        }
+        self.lits.extend([!a, !b]);
+        self.ends.push(self.lits.len() as u32);
+    }
+
+    /// Requires one of the `conclusions` whenever the `premise` holds.
+    pub fn implies_any(&mut self, premise: Lit, conclusions: impl IntoIterator<Item = Lit>) {
+        self.add(iter::once(!premise).chain(conclusions));
+    }
+
+    /// A literal that holds exactly when one of `lits` does. It is new only if it has to be.
+    pub fn any_of(&mut self, lits: &[Lit]) -> Lit {
+        let mut open = lits.iter().copied().filter(|&lit| lit != Lit::FALSE);
+        match (open.next(), open.next()) {
+            _ if lits.contains(&Lit::TRUE) => Lit::TRUE,
+            (None, _) => Lit::FALSE,
+            (Some(only), None) => only,
+            _ => {
+                let any = self.fresh();
+                lits.iter().for_each(|&lit| self.not_both(lit, !any));
+                self.implies_any(any, lits.iter().copied());
+                any
+            }
+        }
+    }
+
+    pub fn variable_count(&self) -> usize {
+        self.variables
+    }
+
+    pub fn clause_count(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn clauses(&self) -> impl Iterator<Item = &[Lit]> {
+        self.ends.iter().scan(0, |start, &end| {
+            let start = std::mem::replace(start, end as usize);
+            Some(&self.lits[start..end as usize])
+        })
+    }
+
+    /// The number, from one, of the first clause that the model does not satisfy.
+    pub fn first_violated(&self, model: &Model) -> Option<usize> {
+        let violated = |clause: &[Lit]| !clause.iter().any(|&lit| model.holds(lit));
+        self.clauses().position(violated).map(|index| index + 1)
+    }
+}
+
+/// Values for variables. Solvers may leave out those that no clause uses.
+#[derive(Clone, Debug)]
+pub(crate) struct Model {
+    values: Vec<Option<bool>>,
+}
+
+impl Model {
+    /// A model with room for this many variables, none of which has a value yet.
+    pub fn unassigned(variables: usize) -> Self {
+        let mut values = vec![None; variables + 1];
+        values[0] = Some(true);
+        Self { values }
+    }
+
+    pub fn assign(&mut self, lit: Lit) {
+        if lit.variable() >= self.values.len() {
+            self.values.resize(lit.variable() + 1, None);
+        }
+        self.values[lit.variable()] = Some(!lit.is_negated());
+    }
+
+    /// Whether the literal is true. Neither literal of a variable without a value is.
+    pub fn holds(&self, lit: Lit) -> bool {
+        self.values.get(lit.variable()) == Some(&Some(!lit.is_negated()))
+    }
+
+    /// The true literal of each variable that has a value, in ascending order.
+    pub fn lits(&self) -> impl Iterator<Item = Lit> {
+        self.values.iter().enumerate().skip(1).filter_map(|(variable, value)| {
+            let lit = Lit::positive(variable);
+            value.map(|value| if value { lit } else { !lit })
+        })
+    }
+}

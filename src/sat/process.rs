@@ -1,0 +1,125 @@
+//! Runs outside programs so that no process or temporary file outlives its question.
+
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io,
+    path::PathBuf,
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+/// Everything that needs cleaning up, by scratch folder. `None` once the program is shutting down.
+static RUNNING: Mutex<Option<BTreeMap<PathBuf, Resources>>> = Mutex::new(Some(BTreeMap::new()));
+
+fn running() -> MutexGuard<'static, Option<BTreeMap<PathBuf, Resources>>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Kills every running outside solver, removes its files, and makes later ones fail to start.
+///
+/// Call this before ending the program early, for instance on Ctrl-C. Outside solvers run in
+/// process groups of their own, so the terminal's signal does not reach them.
+pub fn stop_outside_solvers() {
+    *running() = None;
+}
+
+fn shutting_down() -> io::Error {
+    io::Error::other("the program is shutting down")
+}
+
+struct Resources {
+    child: Option<Child>,
+    _folder: TempDir,
+}
+
+impl Drop for Resources {
+    fn drop(&mut self) {
+        if let Some(child) = &mut self.child {
+            // The whole group, because the solver may be a script with children of its own.
+            #[cfg(unix)]
+            let _ = rustix::process::kill_process_group(
+                rustix::process::Pid::from_child(child),
+                rustix::process::Signal::KILL,
+            );
+            let _ = child.kill();
+            let _ = child.wait();
+        }
+    }
+}
+
+/// A scratch folder and the one process that works in it. Dropping the job ends both.
+pub(super) struct Job {
+    folder: PathBuf,
+}
+
+impl Job {
+    pub fn new() -> io::Result<Self> {
+        let mut running = running();
+        let jobs = running.as_mut().ok_or_else(shutting_down)?;
+        let scratch = TempDir::with_prefix("sudoku-sat-")?;
+        let folder = scratch.path().to_owned();
+        jobs.insert(folder.clone(), Resources { child: None, _folder: scratch });
+        Ok(Self { folder })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    pub fn create(&self, name: &str) -> io::Result<File> {
+        self.while_alive(|_| File::create(self.path(name)))
+    }
+
+    /// Runs the command to its end, or returns `None` at the deadline.
+    pub fn run(
+        &self,
+        mut command: Command,
+        deadline: Option<Instant>,
+    ) -> io::Result<Option<ExitStatus>> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        self.while_alive(|job| {
+            job.child = Some(command.stdin(Stdio::null()).spawn()?);
+            Ok(())
+        })?;
+        let started = Instant::now();
+        while deadline.is_none_or(|deadline| Instant::now() < deadline) {
+            if let Some(exit) =
+                self.while_alive(|job| job.child.as_mut().map_or(Ok(None), Child::try_wait))?
+            {
+                return Ok(Some(exit));
+            }
+            thread::sleep(
+                (started.elapsed() / 50)
+                    .clamp(Duration::from_micros(100), Duration::from_millis(10)),
+            );
+        }
+        Ok(None)
+    }
+
+    /// Holds off a shutdown while `action` runs, so that nothing is created after the clean-up.
+    fn while_alive<T>(
+        &self,
+        action: impl FnOnce(&mut Resources) -> io::Result<T>,
+    ) -> io::Result<T> {
+        action(
+            running()
+                .as_mut()
+                .and_then(|jobs| jobs.get_mut(&self.folder))
+                .ok_or_else(shutting_down)?,
+        )
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        if let Some(jobs) = running().as_mut() {
+            jobs.remove(&self.folder);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What one line is, judged without its neighbours.
+
+use super::{
+    ReadError,
+    draft::Draft,
+    killer, nested, one_line,
+    row::{Extent, Row},
+    token::Place,
+};
+use crate::text::variant::Variant;
+
+pub(super) enum Kind {
+    Blank,
+    /// Part of a frame, or a line between bands.
+    Rule,
+    Comment,
+    /// Words that are no part of a puzzle.
+    Title,
+    /// A header such as `[Puzzle]`, in lower case.
+    Section(String),
+    Xml,
+    /// The start of an array or an object.
+    Nested,
+    /// A whole puzzle, or what is left of one.
+    Whole(Result<Draft, ReadError>),
+    Row(Row),
+    /// Not text, or over a limit.
+    Unreadable(ReadError),
+}
+
+impl Kind {
+    pub fn row(&self) -> Option<&Row> {
+        match self {
+            Self::Row(row) => Some(row),
+            _ => None,
+        }
+    }
+}
+
+/// Classifies `line`, which starts at `at`.
+pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Kind {
+    let text = without_comment(line);
+    let trimmed = text.trim();
+    if trimmed.is_empty() {
+        return if text.len() == line.len() { Kind::Blank } else { Kind::Comment };
+    }
+    if trimmed.strip_prefix('<').is_some_and(|tag| {
+        tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '?' || c == '!')
+    }) {
+        return Kind::Xml;
+    }
+    if let Some(name) = section_name(trimmed) {
+        return Kind::Section(name.to_lowercase());
+    }
+    if let Some(draft) = killer::read(text, at) {
+        return Kind::Whole(draft);
+    }
+    let field = one_line::puzzle_field(text, options);
+    let before_field =
+        field.map_or(text, |field| &text[..field.as_ptr().addr() - text.as_ptr().addr()]);
+    if before_field.contains(['[', '{', '(']) && nested::starts_on(text) {
+        return Kind::Nested;
+    }
+    if let Some(field) = field {
+        return Kind::Whole(one_line::read(field, text, at));
+    }
+    if is_rule(trimmed) {
+        return Kind::Rule;
+    }
+    match Row::split(text, at, options) {
+        Some(row) if row.cells.is_empty() => Kind::Rule,
+        Some(row) if row.extent == Extent::Whole => Kind::Whole(Ok(row.into_draft(at))),
+        // Nine lists of candidates, or a row of numbers, can be 81 characters wide too.
+        Some(row) if row.is_list_of_words() => Kind::Row(row),
+        row => one_line::read_odd(text, at)
+            .map(Kind::Whole)
+            .or(row.map(Kind::Row))
+            .unwrap_or(Kind::Title),
+    }
+}
+
+/// The line up to a `#` or `//` that starts it or follows a space.
+pub(super) fn without_comment(line: &str) -> &str {
+    let starts_comment = |&(index, mark): &(usize, &str)| {
+        let follows_space = line[..index].chars().next_back().is_none_or(char::is_whitespace);
+        follows_space && (mark == "#" || line[index..].starts_with("//"))
+    };
+    let Some((index, _)) = line.match_indices(['#', '/']).find(starts_comment) else {
+        return line;
+    };
+    // In `Puzzle #3: 53..7...` or inside a quoted string, the mark starts no comment.
+    let before = &line[..index];
+    let is_label = !before.trim().is_empty()
+        && before.trim().chars().all(|c| c.is_alphabetic() || c == ' ')
+        && line[index + 1..].starts_with(|c: char| c.is_ascii_digit());
+    if is_label || before.matches('"').count() % 2 == 1 { line } else { before }
+}
+
+fn section_name(line: &str) -> Option<&str> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?.trim();
+    (name.len() > 2
+        && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')
+        && !name.starts_with("nan"))
+    .then_some(name)
+}
+
+/// A line of one blank mark alone is left to the grid, which knows whether it is an empty row.
+fn is_rule(line: &str) -> bool {
+    let has_corners = line.contains(['+', '=', '~'])
+        || (line.contains('-') && line.contains(['.', ':', '\'', '*', '/', '\\']));
+    has_corners && !line.contains(char::is_alphanumeric)
+}

@@ -1,0 +1,68 @@
+//! JSudoku's killer lines: `3x3::k:` and then, for each cell, 256 times its cage's sum plus an id.
+
+use std::collections::BTreeMap;
+
+use super::{ReadError, draft::Draft, error::quote, token::Place};
+use crate::{Cage, Cell, Rule, Shape, text::variant::KILLER_IDS};
+
+/// Reads the line, if it is one of these.
+pub(super) fn read(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
+    if !line.contains(":k:") {
+        return None;
+    }
+    line.split([' ', '\t', ',', '"']).find_map(|word| {
+        let (header, numbers) = word.split_once(":k:")?;
+        let (boxes, flags) = header.split_once(':')?;
+        Some(
+            cages(boxes.parse().ok()?, flags, numbers, |part| at.of(part, line))
+                .map(|draft| Draft { at: at.of(word, line), ..draft }),
+        )
+    })
+}
+
+fn cages(
+    shape: Shape,
+    flags: &str,
+    numbers: &str,
+    place: impl Fn(&str) -> Place,
+) -> Result<Draft, ReadError> {
+    let mut draft = Draft { is_one_line: true, ..Draft::blank(shape.size(), place(numbers)) };
+    draft.variant.boxes = Some(shape);
+    match flags {
+        "" => {}
+        "d" => draft.variant.rules.push(Rule::Diagonal),
+        _ => {
+            return Err(ReadError::new(place(flags), format!("unknown rule {}", quote(flags)))
+                .with_hint("only d, for the diagonals, can stand here"));
+        }
+    }
+    let fields = numbers.strip_suffix(':').unwrap_or(numbers).split(':');
+    let count = fields.clone().count();
+    if count != shape.cell_count() {
+        let cause = format!("this killer has {count} numbers, not {}", shape.cell_count());
+        return Err(ReadError::new(place(numbers), cause)
+            .with_hint("it needs one for each cell, and the line must not be wrapped"));
+    }
+
+    let mut cages: BTreeMap<usize, (usize, Vec<Cell>)> = BTreeMap::new();
+    for (cell, field) in shape.cells().zip(fields) {
+        let number: usize = field.parse().map_err(|_| {
+            ReadError::new(place(field), format!("{} is not a number", quote(field)))
+        })?;
+        let (sum, id) = (number / KILLER_IDS, number % KILLER_IDS);
+        if sum == 0 {
+            continue;
+        }
+        let (known, cells) = cages.entry(id).or_insert((sum, Vec::new()));
+        if *known != sum {
+            let cause =
+                format!("cage {id} has two sums: {known} at {} and {sum} at {cell}", cells[0]);
+            return Err(ReadError::new(place(field), cause)
+                .with_hint("each number is 256 times the sum plus the cage's id"));
+        }
+        cells.push(cell);
+    }
+    draft.variant.cages =
+        cages.into_values().filter_map(|(sum, cells)| Cage::new(cells, sum).ok()).collect();
+    Ok(draft)
+}

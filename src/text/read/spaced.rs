@@ -1,0 +1,251 @@
+//! Grids in which white space is the blank, so that only its position tells a digit's cell.
+
+use std::io::Read;
+
+use super::{
+    ReadError,
+    classify::Kind,
+    draft::Draft,
+    error::quote,
+    lines::{Line, Lines},
+    token::{Place, Token},
+};
+use crate::Shape;
+
+/// Reads such a grid from the first line on, if one is there. `empty_above` lines came just before.
+pub(super) fn read<R: Read>(
+    lines: &mut Lines<R>,
+    empty_above: usize,
+) -> Option<Result<Draft, ReadError>> {
+    let (outcome, length) =
+        if lines[0].text.contains('|') { framed(lines)? } else { bare(lines, empty_above)? };
+    lines.skip(length);
+    Some(outcome)
+}
+
+/// How the cells of an unframed row are spread.
+#[derive(Clone, Copy, PartialEq)]
+enum Pitch {
+    /// A cell in each column, or in every second one.
+    Columns(usize),
+    /// Fields between tabs, of which an editor has trimmed the last ones.
+    Tabs,
+}
+
+impl Pitch {
+    /// The cells up to the last digit, if every digit stands where a cell can.
+    fn cells(self, line: &Line) -> Option<Vec<Token>> {
+        let text = line.text.trim_end();
+        match self {
+            Self::Tabs if line.text.ends_with('\t') => None,
+            Self::Tabs => text
+                .split('\t')
+                .map(|field| {
+                    (field.len() <= 1).then(|| Token::new(field.trim(), line.at.of(field, text)))
+                })
+                .collect(),
+            Self::Columns(step) => {
+                let is_aligned = !text.contains('\t')
+                    && text.chars().enumerate().all(|(column, c)| c == ' ' || column % step == 0);
+                is_aligned.then(|| Token::each_char(text, line.at).step_by(step).collect())
+            }
+        }
+    }
+}
+
+fn is_bare_row(line: &Line, size: usize) -> bool {
+    let writes_no_blank = |row: &super::row::Row| {
+        !row.cells.iter().any(Token::is_written_blank)
+            && !line.text.contains([',', ';', '|', '[', '"'])
+    };
+    line.text.len() <= 4 * size
+        && (matches!(line.kind, Kind::Blank) || line.kind.row().is_some_and(writes_no_blank))
+}
+
+/// An empty line may be a row that was trimmed, or just a gap. A line of spaces is a row.
+pub(super) fn is_gap(line: &Line, size: usize) -> bool {
+    matches!(line.kind, Kind::Blank) && line.text.len() != size
+}
+
+fn bare<R: Read>(
+    lines: &mut Lines<R>,
+    empty_above: usize,
+) -> Option<(Result<Draft, ReadError>, usize)> {
+    let size = lines.options.size().unwrap_or(9);
+    let mut run = 0;
+    while run < 2 * size + 2
+        && if run < size { lines.peek(run) } else { lines.peek_soon(run) }
+            .is_some_and(|line| is_bare_row(line, size))
+    {
+        run += 1;
+    }
+    let gap = |ahead: usize| is_gap(&lines[ahead], size);
+    let band = Shape::squarest(size).ok()?.box_height() + 1;
+    let banded = size + size / (band - 1) - 1;
+    let has_bands = band > 2
+        && run >= banded
+        && (0..banded).all(|ahead| gap(ahead) == (ahead % band == band - 1))
+        && (run == banded || gap(banded));
+    let length =
+        if has_bands { banded } else { (0..run.min(size)).rfind(|&ahead| !gap(ahead))? + 1 };
+    let rows: Vec<&Line> = (0..length)
+        .filter(|&ahead| !(has_bands && gap(ahead)))
+        .map(|ahead| &lines[ahead])
+        .collect();
+    if is_full_grid(&rows) {
+        return None;
+    }
+
+    let fitting =
+        [Pitch::Columns(1), Pitch::Columns(2), Pitch::Tabs].into_iter().find_map(|pitch| {
+            rows.iter()
+                .map(|line| pitch.cells(line).filter(|cells| cells.len() <= size))
+                .collect::<Option<Vec<_>>>()
+        });
+    let digit_rows = rows.iter().filter(|line| !line.text.trim().is_empty()).count();
+    let Some(fitting) = fitting else {
+        return overlong_row(&rows, size).map(|error| (Err(error), length));
+    };
+    let has_holes =
+        fitting.iter().any(|cells| cells.len() > 1 && cells.iter().any(Token::is_empty))
+            || rows.iter().any(|line| line.text.len() == size && line.text.ends_with(' '));
+    if !has_holes {
+        return None;
+    }
+
+    // Empty rows at either end are only believed when there is one way to place them.
+    let (at, missing) = (lines[0].at, size - rows.len());
+    let empty_below = (length..run).take_while(|&ahead| gap(ahead)).count();
+    let runs_on = run > length && empty_below == 0 && run < 2 * size;
+    let fewest_above = missing.saturating_sub(empty_below);
+    if fewest_above != missing.min(empty_above) || runs_on {
+        let cause = format!(
+            "spaces are the blanks in the grid that starts with {}, and it is not clear which {size} lines are its rows",
+            quote(&lines[0].text)
+        );
+        let error = ReadError::new(at, cause)
+            .with_hint("look for a missing or extra row, or write each blank as a dot");
+        return (digit_rows >= 3).then_some((
+            Err(error),
+            if runs_on {
+                (0..run).find(|&ahead| ahead >= length && gap(ahead)).unwrap_or(run)
+            } else {
+                length
+            },
+        ));
+    }
+    let mut draft = Draft::blank(size, Place::line(at.line - fewest_above));
+    for (cells, row) in fitting.into_iter().zip(draft.cells.chunks_mut(size).skip(fewest_above)) {
+        row[..cells.len()].clone_from_slice(&cells);
+    }
+    Some((Ok(draft), length + missing - fewest_above))
+}
+
+/// A grid with no blanks at all, whose spaces only separate.
+fn is_full_grid(rows: &[&Line]) -> bool {
+    let mut written = rows
+        .iter()
+        .filter_map(|line| Some((line.kind.row()?.cells.len(), line.text.trim_end().len())));
+    let count = written.clone().count();
+    written.next().is_some_and(|first| {
+        first.0 >= Shape::MIN_SIZE && count >= first.0.min(6) && written.all(|other| other == first)
+    })
+}
+
+/// The one row that keeps an otherwise plain case from fitting.
+fn overlong_row(rows: &[&Line], size: usize) -> Option<ReadError> {
+    let mut overlong = rows.iter().filter(|line| line.text.trim_end().len() > size);
+    let line = overlong.next().filter(|_| overlong.next().is_none())?;
+    let holed = rows.iter().filter(|line| line.text.trim_end().contains(' ')).count();
+    let cause = format!(
+        "this row has {} cells, not {size}: {}",
+        line.text.trim_end().len(),
+        quote(&line.text)
+    );
+    (holed >= 4).then(|| {
+        ReadError::new(line.at.plus(size), cause)
+            .with_hint("each space counts as a blank in this grid")
+    })
+}
+
+fn framed<R: Read>(lines: &mut Lines<R>) -> Option<(Result<Draft, ReadError>, usize)> {
+    let mut rows = Vec::new();
+    for ahead in 0..3 * Shape::MAX_SIZE {
+        let Some(line) =
+            lines.peek(ahead).filter(|line| matches!(line.kind, Kind::Row(_) | Kind::Rule))
+        else {
+            break;
+        };
+        let is_barred = line.text.contains('|')
+            && line.text.chars().all(|c| {
+                c == '|' || c == ' ' || (c.is_ascii_alphanumeric() && !matches!(c, '0' | 'x' | 'X'))
+            });
+        if is_barred {
+            rows.push(ahead);
+        } else if line.kind.row().is_some_and(|row| row.stroke().is_none()) {
+            return None;
+        }
+    }
+    let (size, length) = (rows.len(), rows.last()? + 1);
+    let rows: Vec<&Line> = rows.into_iter().map(|ahead| &lines[ahead]).collect();
+    let columns = |line: &Line, wanted: fn(&u8) -> bool| -> Vec<usize> {
+        line.text
+            .bytes()
+            .enumerate()
+            .filter(|(_, byte)| wanted(byte))
+            .map(|(column, _)| column)
+            .collect()
+    };
+    let bars = columns(rows[0], |&byte| byte == b'|');
+    let symbols: Vec<usize> =
+        rows.iter().flat_map(|line| columns(line, u8::is_ascii_alphanumeric)).collect();
+    if size < Shape::MIN_SIZE
+        || symbols.len() >= size * size
+        || rows.iter().any(|line| columns(line, |&byte| byte == b'|') != bars)
+    {
+        return None;
+    }
+    let (places, box_width) = cell_columns(&bars, &symbols, size)?;
+    let cells = rows.iter().flat_map(|line| {
+        places.iter().map(|&column| {
+            Token::new(
+                line.text.get(column..=column).unwrap_or_default().trim(),
+                line.at.plus(column),
+            )
+        })
+    });
+    let drawn_boxes = Shape::with_boxes(size / box_width, box_width)
+        .ok()
+        .filter(|_| 1 < box_width && box_width < size);
+    Some((Ok(Draft { drawn_boxes, ..Draft::grid(cells.collect(), rows[0].at) }), length))
+}
+
+/// The column of each cell and the number of cells between two bars, such that every symbol is in a cell.
+fn cell_columns(bars: &[usize], symbols: &[usize], size: usize) -> Option<(Vec<usize>, usize)> {
+    let period = bars.get(1)? - bars[0];
+    if bars.windows(2).any(|pair| pair[1] - pair[0] != period) {
+        return None;
+    }
+    // Without an outer frame, the first and last boxes lie beyond the bars.
+    for (boxes, outside) in [(bars.len() - 1, 0), (bars.len() + 1, period)] {
+        let width = size / boxes;
+        for pitch in (1..=3).rev().filter(|_| size.is_multiple_of(boxes)) {
+            let Some(padding @ ..=2) = (period - 1).checked_sub(pitch * (width - 1) + 1) else {
+                continue;
+            };
+            for offset in [padding / 2, padding.div_ceil(2)] {
+                let column = |cell: usize| {
+                    (bars[0] + 1 + offset + cell / width * period + cell % width * pitch)
+                        .checked_sub(outside)
+                };
+                let places: Option<Vec<usize>> = (0..size).map(column).collect();
+                if let Some(places) = places.filter(|places| {
+                    symbols.iter().all(|symbol| places.binary_search(symbol).is_ok())
+                }) {
+                    return Some((places, width));
+                }
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,182 @@
+//! The text of one cell, and the vocabulary that cells are written in.
+
+use std::fmt;
+
+use crate::text::{Symbols, variant::Variant};
+
+/// A cell whose pencilmarks allow nothing.
+pub(in crate::text) const NO_CANDIDATES: char = '!';
+const BLANK_WORDS: [&str; 8] = ["-1", "null", "none", "nil", "nan", "na", "n/a", "undefined"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub fn line(line: usize) -> Self {
+        Self { line, column: 1 }
+    }
+
+    pub fn plus(self, columns: usize) -> Self {
+        Self { column: self.column + columns, ..self }
+    }
+
+    /// Where `part`, a slice of `text`, starts, given that `text` starts here.
+    pub fn of(self, part: &str, text: &str) -> Self {
+        self.plus(text[..part.as_ptr().addr() - text.as_ptr().addr()].chars().count())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Text {
+    /// An empty field, or a space that stands for a blank.
+    Empty,
+    Char(char),
+    Word(Box<str>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub text: Text,
+    pub at: Place,
+}
+
+/// A blank in any alphabet. `0` and `x` are blanks only where they are not symbols.
+pub(super) fn is_blank_mark(c: char) -> bool {
+    matches!(c, '.' | '_' | '*' | '-' | '?')
+}
+
+pub(super) fn may_be_blank(c: char) -> bool {
+    is_blank_mark(c) || matches!(c, '0' | 'x' | 'X')
+}
+
+/// Whether `c` could be a cell in a grid of this size, before its alphabet is known.
+pub(super) fn may_be_cell(c: char, size: usize, options: &Variant) -> bool {
+    let is_letter = || {
+        size > 9
+            && c.is_ascii_alphabetic()
+            && c.to_digit(36).is_some_and(|value| (value as usize) < 10 + size.max(16))
+    };
+    let is_listed = |symbols: &Symbols| {
+        symbols.list().is_some_and(|list| symbols.digit(c, list.len()).is_some())
+    };
+    c.is_ascii_digit()
+        || may_be_blank(c)
+        || is_letter()
+        || options.symbols.as_ref().is_some_and(is_listed)
+}
+
+impl Token {
+    pub fn new(word: &str, at: Place) -> Self {
+        // Spreadsheets and NumPy write whole numbers as `5.0` or `5.`.
+        let is_number =
+            |whole: &&str| (1..=3).contains(&whole.len()) && whole.parse::<i16>().is_ok();
+        let word =
+            word.strip_suffix(".0").or(word.strip_suffix('.')).filter(is_number).unwrap_or(word);
+        let mut chars = word.chars();
+        let text = match (chars.next(), chars.next()) {
+            (None, _) => Text::Empty,
+            (Some(only), None) => Text::Char(only),
+            _ => Text::Word(word.into()),
+        };
+        Self { text, at }
+    }
+
+    /// A token for each character, with a space as a blank.
+    pub fn each_char(text: &str, at: Place) -> impl Iterator<Item = Self> {
+        text.chars().enumerate().map(move |(offset, c)| Self {
+            text: if c == ' ' { Text::Empty } else { Text::Char(c) },
+            at: at.plus(offset),
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text == Text::Empty
+    }
+
+    /// Whether this is a blank, taking `0` and `x` as blanks.
+    pub fn may_be_blank(&self) -> bool {
+        match &self.text {
+            Text::Empty => true,
+            Text::Char(c) => may_be_blank(*c),
+            Text::Word(word) => {
+                let is_doubled = |mark: u8| {
+                    (is_blank_mark(mark.into()) || mark == b'0')
+                        && word.bytes().all(|byte| byte == mark)
+                };
+                (word.len() <= 3 && is_doubled(word.as_bytes()[0]))
+                    || BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
+            }
+        }
+    }
+
+    /// Whether this is a blank that can be seen.
+    pub fn is_written_blank(&self) -> bool {
+        !self.is_empty() && self.may_be_blank()
+    }
+
+    /// The value in the usual alphabet or as a number, for telling layouts apart.
+    pub fn rough_value(&self) -> Option<usize> {
+        match &self.text {
+            _ if self.may_be_blank() => None,
+            Text::Char(c) => c.to_digit(36).map(|value| value as usize),
+            Text::Word(word) => word.parse().ok(),
+            Text::Empty => None,
+        }
+    }
+
+    /// Whether this could be one cell in a row of `size`: a symbol, a blank, a number or candidates.
+    pub fn may_be_cell(&self, size: usize, options: &Variant) -> bool {
+        match &self.text {
+            Text::Empty => true,
+            Text::Char(c) => *c == NO_CANDIDATES || may_be_cell(*c, size, options),
+            // In a short row, `...` is three cells.
+            Text::Word(word) if word.chars().all(is_blank_mark) => size > 9 && self.may_be_blank(),
+            Text::Word(word) => {
+                let is_short = word.len() <= if size < 100 { 2 } else { 3 };
+                let is_number =
+                    is_short && word.parse::<usize>().is_ok_and(|number| number <= size);
+                let is_blank = self.may_be_blank() && !word.starts_with('0');
+                is_number || is_blank || are_candidates(word, size, options)
+            }
+        }
+    }
+}
+
+/// Candidates are listed in ascending order, which a group of neighbouring cells seldom is.
+fn are_candidates(word: &str, size: usize, options: &Variant) -> bool {
+    if word.contains('/') {
+        return size > 9 && word.split('/').all(|number| number.parse::<u8>().is_ok());
+    }
+    let is_symbol = |c: char| {
+        c.is_alphanumeric()
+            && if size > 9 {
+                may_be_cell(c, size, options)
+            } else {
+                c.to_digit(10).is_some_and(|value| (1..=size).contains(&(value as usize)))
+            }
+    };
+    let listed = options.symbols.as_ref().filter(|symbols| symbols.list().is_some());
+    match listed {
+        Some(symbols) => {
+            word.chars().map(|c| symbols.digit(c, size)).is_sorted_by(|a, b| a.is_some() && a < b)
+        }
+        None => {
+            word.chars().all(is_symbol)
+                && word.chars().is_sorted_by(|a, b| a < b)
+                && (size <= 35 || word.contains(char::is_alphabetic))
+        }
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.text {
+            Text::Empty => Ok(()),
+            Text::Char(c) => c.fmt(f),
+            Text::Word(word) => word.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! A puzzle as a framed grid of text.
+
+use super::Drawing;
+use crate::{Cell, text::read::NO_CANDIDATES};
+
+const GIVEN: &str = "\x1b[1m";
+const SOLVED: &str = "\x1b[36m";
+const MARKED: &str = "\x1b[1;31m";
+const PLAIN: &str = "\x1b[0m";
+
+impl Drawing<'_> {
+    /// A framed grid, ending in a line break. Without colour it reads back as the same puzzle.
+    ///
+    /// A variant gets sections for its rules, regions and cages.
+    pub fn grid(&self) -> String {
+        self.with_sections(self.framed())
+    }
+
+    fn framed(&self) -> String {
+        let shape = self.puzzle.shape();
+        let size = shape.size();
+        let texts: Vec<String> = shape.cells().map(|cell| self.text(cell)).collect();
+        let widest = |cells: &mut dyn Iterator<Item = &String>| {
+            cells.map(|text| text.chars().count()).max().unwrap_or(1)
+        };
+        let widths: Vec<usize> = if self.shows_pencilmarks() {
+            (0..size).map(|column| widest(&mut texts.iter().skip(column).step_by(size))).collect()
+        } else {
+            vec![widest(&mut texts.iter()); size]
+        };
+        let frame = Frame { drawing: self, marks: self.marks(), widths };
+
+        let mut out = String::new();
+        for row in 0..=size {
+            if (0..size).any(|column| frame.has_wall_above(row, column)) {
+                frame.rule(row, &mut out);
+            }
+            if let Some(texts) = texts.chunks(size).nth(row) {
+                frame.row(row, texts, &mut out);
+            }
+        }
+        out
+    }
+
+    fn text(&self, cell: Cell) -> String {
+        let shape = self.puzzle.shape();
+        match self.digit(cell) {
+            Some(digit) => self.symbols.spell(digit, shape),
+            None if !self.shows_pencilmarks() => ".".to_owned(),
+            None if self.puzzle.allowed(cell).is_empty() => NO_CANDIDATES.to_string(),
+            None => self.symbols.spell_all(self.puzzle.allowed(cell), shape),
+        }
+    }
+}
+
+struct Frame<'a> {
+    drawing: &'a Drawing<'a>,
+    marks: Vec<bool>,
+    widths: Vec<usize>,
+}
+
+impl Frame<'_> {
+    /// The region at a position, which may be just off the grid on any side.
+    fn region(&self, row: Option<usize>, column: Option<usize>) -> Option<usize> {
+        let puzzle = self.drawing.puzzle;
+        Some(puzzle.region_of(puzzle.shape().cell(row?, column?)?))
+    }
+
+    fn has_wall_above(&self, row: usize, column: usize) -> bool {
+        self.region(row.checked_sub(1), Some(column)) != self.region(Some(row), Some(column))
+    }
+
+    fn has_wall_left(&self, row: usize, column: usize) -> bool {
+        self.region(Some(row), column.checked_sub(1)) != self.region(Some(row), Some(column))
+    }
+
+    /// Whether any row needs room for a wall to the left of this column.
+    fn has_wall_lane(&self, column: usize) -> bool {
+        let puzzle = self.drawing.puzzle;
+        puzzle.regions().is_some() || column.is_multiple_of(puzzle.shape().box_width())
+    }
+
+    /// Whether a column has a space of its own on its left. Without marks, neighbours share one.
+    fn is_padded(&self, column: usize) -> bool {
+        !self.drawing.marked.is_empty() || self.has_wall_lane(column)
+    }
+
+    fn rule(&self, row: usize, out: &mut String) {
+        for column in 0..=self.widths.len() {
+            let (left, right) = (
+                column > 0 && self.has_wall_above(row, column - 1),
+                self.has_wall_above(row, column),
+            );
+            if self.has_wall_lane(column) {
+                let is_crossed = (row > 0 && self.has_wall_left(row - 1, column))
+                    || self.has_wall_left(row, column);
+                out.push(match (left || right, is_crossed) {
+                    (true, true) => '+',
+                    (true, false) => '-',
+                    (false, true) => '|',
+                    (false, false) => ' ',
+                });
+            }
+            if let Some(width) = self.widths.get(column) {
+                let length = width + 1 + usize::from(self.is_padded(column));
+                out.extend(std::iter::repeat_n(if right { '-' } else { ' ' }, length));
+            }
+        }
+        out.push('\n');
+    }
+
+    fn row(&self, row: usize, texts: &[String], out: &mut String) {
+        let drawing = self.drawing;
+        for (column, (text, &width)) in texts.iter().zip(&self.widths).enumerate() {
+            if self.has_wall_lane(column) {
+                out.push(if self.has_wall_left(row, column) { '|' } else { ' ' });
+            }
+            let is_marked = self.marks[row * texts.len() + column];
+            let is_given = drawing.puzzle.given(Cell::at(row, column)).is_some();
+            let (open, close) = if is_marked {
+                ("[", "]")
+            } else {
+                (if self.is_padded(column) { " " } else { "" }, " ")
+            };
+            let text = if drawing.shows_pencilmarks() {
+                format!("{open}{text:<width$}{close}")
+            } else {
+                format!("{open}{text:>width$}{close}")
+            };
+            let style = if is_marked {
+                Some(MARKED)
+            } else if is_given {
+                Some(GIVEN)
+            } else {
+                drawing.solution.map(|_| SOLVED)
+            };
+            match style.filter(|_| drawing.colour) {
+                Some(style) => out.extend([style, &text, PLAIN]),
+                None => out.push_str(&text),
+            }
+        }
+        out.push_str("|\n");
+    }
+}

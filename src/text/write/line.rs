@@ -1,0 +1,76 @@
+//! A puzzle on one line.
+
+use super::Drawing;
+use crate::{
+    Digit, Rule,
+    text::variant::{KILLER_IDS, Variant, region_line},
+};
+
+impl Drawing<'_> {
+    /// The cells row by row, with `.` for a blank. It says nothing of boxes, rules or cages.
+    ///
+    /// Pencilmarks take a place for each digit of each cell. Numbers have commas between them.
+    pub fn line(&self) -> String {
+        let shape = self.puzzle.shape();
+        let has_commas = self.symbols.are_numbers(shape.size());
+        let mut line = String::with_capacity(shape.cell_count());
+        let mut push = |digit: Option<Digit>| {
+            if has_commas && !line.is_empty() {
+                line.push(',');
+            }
+            match digit {
+                Some(digit) => self.symbols.push(digit, shape.size(), &mut line),
+                None => line.push('.'),
+            }
+        };
+        for cell in shape.cells() {
+            if self.shows_pencilmarks() {
+                let allowed = self.puzzle.allowed(cell);
+                shape.digits().for_each(|digit| push(allowed.contains(digit).then_some(digit)));
+            } else {
+                push(self.digit(cell));
+            }
+        }
+        line
+    }
+
+    /// A line that reads back as the whole puzzle, or `None` if no line layout can carry it.
+    ///
+    /// That is the plain line, a jigsaw's givens and region map, or a JSudoku killer line.
+    pub fn line_with_rules(&self) -> Option<String> {
+        let puzzle = self.puzzle;
+        let extras = Variant::fields(puzzle, &Default::default());
+        match (&extras[..], puzzle.regions()) {
+            ([], _) => Some(self.line()),
+            ([_], Some(regions))
+                if !self.shows_pencilmarks() && !self.symbols.are_numbers(regions.size()) =>
+            {
+                Some(self.line() + &region_line(regions))
+            }
+            (_, None) if self.solution.is_none() => self.killer_line(),
+            _ => None,
+        }
+    }
+
+    fn killer_line(&self) -> Option<String> {
+        let (shape, cages) = (self.puzzle.shape(), self.puzzle.cages());
+        let flags = match self.puzzle.rules() {
+            [] => "",
+            [Rule::Diagonal] => "d",
+            _ => return None,
+        };
+        if !(1..=KILLER_IDS).contains(&cages.len()) || self.puzzle.clues().next().is_some() {
+            return None;
+        }
+        let mut numbers = vec![0; shape.cell_count()];
+        for (id, cage) in cages.iter().enumerate() {
+            let number = cage.sum().checked_mul(KILLER_IDS).filter(|&packed| packed > 0)? + id;
+            cage.cells().iter().for_each(|&cell| numbers[shape.index(cell)] = number);
+        }
+        Some(
+            numbers
+                .iter()
+                .fold(format!("{shape}:{flags}:k:"), |line, number| line + &format!("{number}:")),
+        )
+    }
+}

@@ -1,0 +1,48 @@
+//! The sections that carry a variant's rules beside its grid.
+
+use super::Drawing;
+use crate::{
+    Cell, Shape,
+    text::variant::{Variant, label},
+};
+
+const SUMS_PER_LINE: usize = 9;
+
+impl Drawing<'_> {
+    pub(super) fn with_sections(&self, grid: String) -> String {
+        let fields = Variant::fields(self.puzzle, &Default::default());
+        if fields.is_empty() {
+            return grid;
+        }
+        let shape = self.puzzle.shape();
+        let mut out = format!("[puzzle]\n{grid}");
+        for (name, value) in fields {
+            out += &format!("[{name}]\n");
+            out += &match name {
+                "regions" => map(shape, |cell| label(self.puzzle.region_of(cell))),
+                "cages" => self.cage_sections(),
+                _ => value + "\n",
+            };
+        }
+        out + "[end]\n"
+    }
+
+    fn cage_sections(&self) -> String {
+        let (shape, cages) = (self.puzzle.shape(), self.puzzle.cages());
+        let mut labels = vec![".".to_owned(); shape.cell_count()];
+        let mut sums = Vec::new();
+        for (number, cage) in cages.iter().enumerate() {
+            cage.cells().iter().for_each(|&cell| labels[shape.index(cell)] = label(number));
+            sums.push(format!("{}={}", label(number), cage.sum()));
+        }
+        let sums: String = sums.chunks(SUMS_PER_LINE).map(|line| line.join(" ") + "\n").collect();
+        format!("{}[sums]\n{sums}", map(shape, |cell| labels[shape.index(cell)].clone()))
+    }
+}
+
+fn map(shape: Shape, label_of: impl Fn(Cell) -> String) -> String {
+    let labels: Vec<String> = shape.cells().map(label_of).collect();
+    let width = labels.iter().map(String::len).max().unwrap_or(1);
+    let padded: Vec<String> = labels.iter().map(|label| format!("{label:>width$}")).collect();
+    padded.chunks(shape.size()).map(|row| row.join(" ") + "\n").collect()
+}
