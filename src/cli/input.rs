@@ -1,0 +1,135 @@
+//! Turns INPUT arguments into one stream of puzzles.
+
+use std::{
+    ffi::{OsStr, OsString},
+    fs::File,
+    io::{self, Cursor, IsTerminal, Read},
+    iter,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use sudoku_sat::{Entry, ReadError, ReadOptions, Reader};
+
+use super::{pipe::Pipe, stderr};
+
+const FEWEST_CELLS: usize = 16;
+
+#[derive(Clone)]
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+    Typed(String),
+}
+
+/// One puzzle of the input, or what stood in its place.
+pub struct Item {
+    pub source: Arc<str>,
+    /// Which of the INPUT arguments it came from.
+    pub source_index: usize,
+    pub entry: Result<Entry, Fault>,
+}
+
+pub enum Fault {
+    Unreadable(ReadError),
+    CannotOpen(io::Error),
+}
+
+impl Fault {
+    pub fn message(&self, source: &str) -> String {
+        match self {
+            Self::CannotOpen(error) => format!("cannot read {source}: {error}"),
+            Self::Unreadable(error) => {
+                let hint = error.hint().map_or(String::new(), |hint| format!("\nhint: {hint}"));
+                format!("{source}:{}:{}: {}{hint}", error.line(), error.column(), error.cause())
+            }
+        }
+    }
+}
+
+/// A puzzle whose first cell is the blank `-` would be taken for an option, so it gets a space in front.
+pub fn shield_leading_dash(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if text.starts_with('-')
+                && text.len() >= FEWEST_CELLS
+                && !text.contains(|c: char| c.is_ascii_lowercase()) =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}
+
+/// Whether an argument that names no file is more like a puzzle than like a mistyped path.
+fn is_typed_puzzle(text: &str) -> bool {
+    let has_extension = Path::new(text).extension().is_some_and(|end| {
+        (2..=10).contains(&end.len()) && end.as_encoded_bytes().iter().all(u8::is_ascii_lowercase)
+    });
+    let lowercase = text.matches(|c: char| c.is_ascii_lowercase() && c != 'x').count();
+    let is_name = text.contains('/') || has_extension || 2 * lowercase > text.len();
+    text.contains('\n') || text.len() > 255 || (text.len() >= FEWEST_CELLS / 2 && !is_name)
+}
+
+impl Source {
+    pub fn of(argument: &OsStr) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if !Path::new(text).exists() && is_typed_puzzle(text) => {
+                Self::Typed(text.to_owned())
+            }
+            _ => Self::File(argument.into()),
+        }
+    }
+
+    /// The sources that the arguments name, or standard input if there are none.
+    pub fn all(arguments: &[OsString]) -> Vec<Self> {
+        if arguments.is_empty() {
+            vec![Self::Stdin]
+        } else {
+            arguments.iter().map(|argument| Self::of(argument)).collect()
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "<stdin>".to_owned(),
+            Self::File(path) => path.display().to_string(),
+            Self::Typed(_) => "<argument>".to_owned(),
+        }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Self::Stdin) && io::stdin().is_terminal()
+    }
+
+    fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+        if self.is_terminal() {
+            stderr::note(
+                "waiting for a puzzle: type or paste 81 cells or nine rows, then press Ctrl-D",
+            );
+        }
+        Ok(match self {
+            Self::Stdin => Box::new(Pipe::new(io::stdin())),
+            Self::Typed(text) => Box::new(Cursor::new(text.clone())),
+            Self::File(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Self::File(path) if path.is_file() => Box::new(File::open(path)?),
+            Self::File(path) => Box::new(Pipe::new(File::open(path)?)),
+        })
+    }
+}
+
+/// Every puzzle of every source, in order. A source is opened only when it is reached.
+pub fn items(sources: Vec<Source>, options: ReadOptions) -> impl Iterator<Item = Item> + Send {
+    sources.into_iter().enumerate().flat_map(move |(source_index, source)| {
+        let entries: Box<dyn Iterator<Item = Result<Entry, Fault>> + Send> = match source.open() {
+            Ok(bytes) => Box::new(
+                Reader::with_options(bytes, options.clone())
+                    .map(|entry| entry.map_err(Fault::Unreadable)),
+            ),
+            Err(error) => Box::new(iter::once(Err(Fault::CannotOpen(error)))),
+        };
+        let source: Arc<str> = source.name().into();
+        entries.map(move |entry| Item { source: source.clone(), source_index, entry })
+    })
+}

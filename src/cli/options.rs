@@ -1,0 +1,173 @@
+//! Options that several commands share.
+
+use std::{
+    ffi::OsString,
+    fs,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::{
+    Args, ValueEnum, ValueHint,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use sudoku_sat::{Encoding, Puzzle, ReadOptions, Regions, Rule, Shape, Solver, Symbols, Symmetry};
+
+use super::{shutdown, stderr};
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Format {
+    Grid,
+    Line,
+    Json,
+    Svg,
+}
+
+/// Parses one of `all` by its name, and lists the names in help and completions.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).map(move |chosen| {
+        *all.iter().find(|&&value| name(value) == chosen).expect("clap accepts only these names")
+    })
+}
+
+/// What a batch command reads and how it prints.
+#[derive(Args)]
+pub struct BatchArgs {
+    /// Files, - for standard input, or puzzles typed as arguments [default: -]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// [default: grid, but line when piping puzzles that came one to a line]
+    #[arg(long)]
+    pub format: Option<Format>,
+    /// How many puzzles to work on at once [default: every core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// Box height and width [default: the squarest that is no taller than wide]
+    #[arg(long = "box", value_name = "RxC")]
+    pub boxes: Option<Shape>,
+    /// The alphabet in order, such as 0123456789ABCDEF [default: from the input]
+    #[arg(long, value_name = "TEXT")]
+    pub symbols: Option<Symbols>,
+    /// Extra rules, comma-separated
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of(Rule::ALL, Rule::name))]
+    pub rules: Vec<Rule>,
+    /// Jigsaw regions in place of boxes: a file, or one character for each cell
+    #[arg(long, value_name = "MAP", value_parser = parse_regions, value_hint = ValueHint::FilePath)]
+    pub regions: Option<Regions>,
+}
+
+fn parse_regions(argument: &str) -> Result<Regions, String> {
+    let read = || -> Result<Regions> {
+        if Path::new(argument).exists() {
+            let bytes = fs::read(argument).context("cannot read the file")?;
+            return Ok(String::from_utf8_lossy(&bytes).parse()?);
+        }
+        argument.parse().context("there is no such file, and it is not a map")
+    };
+    read().map_err(|error| format!("{error:#}"))
+}
+
+impl PuzzleArgs {
+    pub fn read_options(&self) -> ReadOptions {
+        let options = self.rules.iter().copied().fold(ReadOptions::default(), ReadOptions::rule);
+        let options = self.boxes.into_iter().fold(options, ReadOptions::shape);
+        let options = self.symbols.iter().cloned().fold(options, ReadOptions::symbols);
+        self.regions.iter().cloned().fold(options, ReadOptions::regions)
+    }
+
+    /// The shape that the options state, if they do.
+    pub fn shape(&self) -> Option<Shape> {
+        self.boxes.or(self.regions.as_ref().map(Regions::shape))
+    }
+
+    /// A puzzle with these rules and no clues. Without a `size`, it is as the options imply, or 9x9.
+    pub fn empty_puzzle(&self, size: Option<usize>) -> Result<Puzzle> {
+        let alphabet = self.symbols.as_ref().and_then(Symbols::size);
+        let shape = self
+            .shape()
+            .map_or_else(|| size.or(alphabet).map_or(Ok(Shape::CLASSIC), Shape::new), Ok)?;
+        for stated in [size, alphabet].into_iter().flatten() {
+            ensure!(
+                stated == shape.size(),
+                "the options disagree on the size of the grid: {stated} or {}",
+                shape.size()
+            );
+        }
+        let mut puzzle = Puzzle::empty(shape);
+        self.rules.iter().try_for_each(|&rule| puzzle.add_rule(rule))?;
+        self.regions.iter().try_for_each(|regions| puzzle.set_regions(regions.clone()))?;
+        Ok(puzzle)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Engine")]
+pub struct EngineArgs {
+    /// How to write the puzzle as clauses [default: standard in files, the fastest otherwise]
+    #[arg(long, value_parser = one_of(Encoding::ALL, Encoding::name))]
+    encoding: Option<Encoding>,
+    /// varisat, which is built in, or the name or path of a DIMACS solver
+    #[arg(long, value_name = "NAME", default_value = "varisat", value_hint = ValueHint::CommandName)]
+    solver: PathBuf,
+    /// Give up on a puzzle after this long; fractions are allowed
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    Ok(Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
+        .unwrap_or(Duration::MAX))
+}
+
+impl EngineArgs {
+    pub fn solver(&self) -> Solver {
+        let solver = self.encoding.into_iter().fold(Solver::new(), Solver::encoding);
+        let solver = self.timeout.into_iter().fold(solver, Solver::timeout);
+        if self.solver == Path::new("varisat") {
+            return solver;
+        }
+        shutdown::clean_up_on_signals();
+        solver.outside(&self.solver)
+    }
+}
+
+/// How clues are chosen for removal.
+#[derive(Args)]
+pub struct ThinningArgs {
+    /// Remove clues only in sets that keep this symmetry
+    #[arg(long, value_name = "S", default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    pub symmetry: Symmetry,
+    /// The same seed gives the same puzzles [default: a random one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl ThinningArgs {
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = rand::random::<u32>().into();
+            stderr::note(&format!("using --seed {seed}"));
+            seed
+        })
+    }
+}

@@ -1,0 +1,165 @@
+//! Prints results and messages, in the order given, without flooding the terminal.
+
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+};
+
+use super::{
+    exit::Exit,
+    progress::{Position, Progress},
+    shutdown, stderr,
+};
+
+const BUFFER_BYTES: usize = 64 << 10;
+/// After this many errors, or notes, the rest are only counted.
+const MAX_MESSAGES: usize = 20;
+
+/// One thing that answering a puzzle leads to.
+pub enum Event {
+    /// A line of output, without its line break.
+    Line(String),
+    /// Lines of output that a blank line sets off from the rest.
+    Block(String),
+    /// A picture. Only one makes a valid file.
+    Picture(String),
+    Error(String),
+    Note(String),
+    /// A note that is given once, however many puzzles call for it.
+    Advice(&'static str),
+    Verdict(Exit),
+    Reached(Position),
+}
+
+impl Event {
+    /// Roughly how much memory the event holds.
+    pub fn weight(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Self::Line(text)
+                | Self::Block(text)
+                | Self::Picture(text)
+                | Self::Error(text)
+                | Self::Note(text) => text.len(),
+                _ => 0,
+            }
+    }
+}
+
+/// Writes to standard output. A closed pipe ends the program quietly, and any other failure loudly.
+pub fn write_or_exit(so_far: Exit, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    let mut out = io::stdout().lock();
+    match write(&mut out).and_then(|()| out.flush()) {
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => shutdown::exit(so_far),
+        Err(error) => {
+            stderr::error(&format!("cannot write to standard output: {error}"));
+            shutdown::exit(Exit::Failure)
+        }
+    }
+}
+
+pub struct Output {
+    buffer: String,
+    /// Whether the last thing printed was a block, if anything has been printed.
+    last_was_block: Option<bool>,
+    has_picture: bool,
+    errors: usize,
+    notes: usize,
+    advice: HashSet<&'static str>,
+    exit: Exit,
+    position: Position,
+    progress: Progress,
+}
+
+impl Output {
+    pub fn new(progress: Progress) -> Self {
+        Self {
+            buffer: String::new(),
+            last_was_block: None,
+            has_picture: false,
+            errors: 0,
+            notes: 0,
+            advice: HashSet::new(),
+            exit: Exit::Yes,
+            position: Position::default(),
+            progress,
+        }
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        shutdown::halt_if_ending();
+        match event {
+            Event::Line(text) => self.print(&text, false),
+            Event::Block(text) => self.print(text.trim_end(), true),
+            Event::Picture(text) => {
+                self.print(&text, false);
+                if std::mem::replace(&mut self.has_picture, true) {
+                    self.handle(Event::Advice("each line is a picture of its own; `split -l 1` puts them in separate files"));
+                }
+            }
+            Event::Error(message) => {
+                self.errors += 1;
+                self.say(self.errors <= MAX_MESSAGES, stderr::error, &message);
+            }
+            Event::Note(message) => {
+                self.notes += 1;
+                self.say(self.notes <= MAX_MESSAGES, stderr::note, &message);
+            }
+            Event::Advice(message) => {
+                let is_new = self.advice.insert(message);
+                self.say(is_new, stderr::note, message);
+            }
+            Event::Verdict(exit) => self.exit = self.exit.max(exit),
+            Event::Reached(position) => self.position = position,
+        }
+    }
+
+    /// Shows what has been answered so far.
+    pub fn tick(&mut self, puzzles: usize) {
+        self.flush();
+        self.progress.update(puzzles, self.position);
+    }
+
+    pub fn finish(&mut self) -> Exit {
+        self.progress.clear();
+        self.flush();
+        for (count, say, kind) in [
+            (self.notes, stderr::note as fn(&str), "notes"),
+            (self.errors, stderr::error, "errors"),
+        ] {
+            if count > MAX_MESSAGES {
+                say(&format!(
+                    "{} more {kind} are not shown, {count} in all; --format json has every one",
+                    count - MAX_MESSAGES
+                ));
+            }
+        }
+        self.exit
+    }
+
+    fn print(&mut self, text: &str, is_block: bool) {
+        if self.last_was_block.replace(is_block).is_some_and(|was_block| was_block || is_block) {
+            self.buffer.push('\n');
+        }
+        self.buffer.extend([text, "\n"]);
+        if self.buffer.len() >= BUFFER_BYTES {
+            self.flush();
+        }
+    }
+
+    fn say(&mut self, is_shown: bool, say: fn(&str), message: &str) {
+        if is_shown {
+            self.flush();
+            self.progress.aside(|| say(message));
+        }
+    }
+
+    fn flush(&mut self) {
+        if !self.buffer.is_empty() {
+            self.progress
+                .aside(|| write_or_exit(self.exit, |out| out.write_all(self.buffer.as_bytes())));
+            self.buffer.clear();
+        }
+    }
+}

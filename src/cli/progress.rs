@@ -1,0 +1,98 @@
+//! A progress bar for long runs, when someone is watching.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, IsTerminal},
+    time::{Duration, Instant},
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::input::Source;
+
+const DELAY: Duration = Duration::from_secs(1);
+
+/// What a batch works through.
+pub enum Workload {
+    Sources(Vec<Source>),
+    Puzzles(u64),
+}
+
+/// How far a batch has come: the source, and the line in it.
+#[derive(Clone, Copy, Default)]
+pub struct Position {
+    pub source_index: usize,
+    pub line: u64,
+}
+
+pub struct Progress {
+    /// `None` if no bar is to be shown, or once it is.
+    workload: Option<Workload>,
+    started: Instant,
+    bar: Option<ProgressBar>,
+    lines_by_source: Vec<u64>,
+}
+
+impl Progress {
+    pub fn new(workload: Workload) -> Self {
+        let is_typing = matches!(&workload, Workload::Sources(sources) if sources.iter().any(Source::is_terminal));
+        let workload = (io::stderr().is_terminal() && !is_typing).then_some(workload);
+        Self { workload, started: Instant::now(), bar: None, lines_by_source: Vec::new() }
+    }
+
+    pub fn update(&mut self, puzzles: usize, position: Position) {
+        if let Some(workload) = self.workload.take_if(|_| self.started.elapsed() > DELAY) {
+            self.show(workload);
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(
+                self.lines_by_source.iter().take(position.source_index).sum::<u64>()
+                    + position.line,
+            );
+            bar.set_message(format!("{puzzles} done"));
+        }
+    }
+
+    /// Runs `print` with the bar out of the way.
+    pub fn aside(&self, print: impl FnOnce()) {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.bar.take().inspect(ProgressBar::finish_and_clear);
+    }
+
+    fn show(&mut self, workload: Workload) {
+        let lines = match workload {
+            Workload::Puzzles(count) => Some(vec![count]),
+            Workload::Sources(sources) => sources.iter().map(count_lines).collect(),
+        };
+        let (bar, template) = match &lines {
+            Some(lines) => {
+                (ProgressBar::new(lines.iter().sum()), "{wide_bar} {percent}%, {msg}, {elapsed}")
+            }
+            None => (ProgressBar::new_spinner(), "{spinner} {msg}, {elapsed}"),
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        self.bar = Some(bar.with_style(style).with_elapsed(self.started.elapsed()));
+        self.lines_by_source = lines.unwrap_or_default();
+    }
+}
+
+/// `None` for a stream, which cannot be read twice.
+fn count_lines(source: &Source) -> Option<u64> {
+    match source {
+        Source::Typed(text) => Some(text.lines().count() as u64),
+        Source::File(path) if path.is_file() => {
+            let mut file = BufReader::new(File::open(path).ok()?);
+            Some(
+                std::iter::from_fn(|| file.skip_until(b'\n').ok().filter(|&length| length > 0))
+                    .count() as u64,
+            )
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,26 @@
+//! Messages for people.
+
+use std::io::{self, Write};
+
+pub fn error(message: &str) {
+    say("error", message);
+}
+
+pub fn note(message: &str) {
+    say("note", message);
+}
+
+/// File names and solver output end up in messages, so control characters are escaped here.
+fn say(kind: &str, message: &str) {
+    let mut text = format!("{kind}: ");
+    for c in message.chars() {
+        match c {
+            '\n' => text.push_str("\n  "),
+            _ if c.is_control() => text.extend(c.escape_default()),
+            _ => text.push(c),
+        }
+    }
+    text.push('\n');
+    // With standard error closed there is nobody left to tell.
+    let _ = io::stderr().write_all(text.as_bytes());
+}
