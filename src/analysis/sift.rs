@@ -9,7 +9,7 @@ pub(super) struct Sifted<T> {
     pub undecided: Vec<T>,
 }
 
-/// Offers the items to `passes` in runs, which halve on a failure and grow while they pass.
+/// Offers the items to `passes` in runs, which shrink on a failure and grow while they pass.
 ///
 /// A run must pass only if its items would, one by one. Only a single item can fail.
 pub(super) fn sift<T: Clone>(
@@ -26,7 +26,8 @@ pub(super) fn sift<T: Clone>(
             Some(true) if streak >= 4 => length = 2 * run.len(),
             Some(true) => {}
             _ if run.len() > 1 => {
-                length = run.len() / 2;
+                // Running out of effort is costly, so back off further after it.
+                length = run.len().div_ceil(if outcome.is_none() { 4 } else { 2 });
                 continue;
             }
             Some(false) => sifted.failed.extend_from_slice(run),

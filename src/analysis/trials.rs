@@ -9,9 +9,11 @@ use crate::{
 
 /// Up to this size, and without cages, every question is answered however long it takes.
 const LARGEST_UNBOUNDED: usize = 16;
-/// Otherwise one question gets about this long, and all the questions of one stage this long.
-const QUESTION_SECONDS: f64 = 1.0;
-const STAGE_SECONDS: f64 = 20.0;
+/// Otherwise all the questions of one stage get about this long.
+const STAGE_SECONDS: f64 = 15.0;
+/// A large grid has many clues, most of them quick to decide. A killer has few, all slow.
+const LARGE_QUESTION_SECONDS: f64 = 0.2;
+const KILLER_QUESTION_SECONDS: f64 = 2.0;
 
 pub(super) enum Outcome {
     Solved(Grid),
@@ -99,7 +101,10 @@ impl Trials {
         let answer = match &mut self.shared {
             Some(search) => solve(search, puzzle, differing),
             None => {
-                let context = self.context.within(Effort::of_about_seconds(QUESTION_SECONDS));
+                let is_large = puzzle.shape().size() > LARGEST_UNBOUNDED;
+                let seconds =
+                    if is_large { LARGE_QUESTION_SECONDS } else { KILLER_QUESTION_SECONDS };
+                let context = self.context.within(Effort::of_about_seconds(seconds));
                 context.search(puzzle).and_then(|mut search| solve(&mut search, puzzle, differing))
             }
         };

@@ -42,7 +42,7 @@ pub(crate) struct Effort(Rc<Cell<u64>>);
 
 impl Effort {
     /// Roughly a second of search.
-    const SECOND: f64 = 8e6;
+    const SECOND: f64 = 16e6;
 
     pub fn of_about_seconds(seconds: f64) -> Self {
         Self(Rc::new(Cell::new((seconds * Self::SECOND) as u64)))

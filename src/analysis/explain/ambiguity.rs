@@ -8,11 +8,12 @@ use crate::{
         trials::{Outcome, Trials},
     },
     error::{Halt, within_effort},
-    sat::Lit,
+    sat::{Effort, Lit},
 };
 
 /// How many solutions are kept to guide the choice of clues to add.
 const MAX_SAMPLES: usize = 200;
+const TOP_UP_SECONDS: f64 = 0.1;
 
 /// What a puzzle with several solutions leaves open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +40,9 @@ impl Ambiguity {
         let has_all_candidates =
             within_effort(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
 
+        within_effort(
+            seen.top_up(&context.within(Effort::of_about_seconds(TOP_UP_SECONDS)), puzzle),
+        )?;
         let solution = seen.most_easily_singled_out();
         let mut trials = Trials::new(context, puzzle)?;
         let (mut mended, added) = single_out(&mut trials, puzzle, &solution, seen.samples)?;
@@ -101,16 +105,36 @@ impl Seen {
         }
     }
 
-    /// The sample with a placement that the fewest others share.
+    /// Lists further solutions. If that is all of them, the choice of clues is fully informed.
+    fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
+        let mut search = context.search(puzzle)?;
+        self.samples.iter().for_each(|sample| search.block(sample));
+        while self.samples.len() < MAX_SAMPLES
+            && let Some(solution) = search.solve(&[])?
+        {
+            search.block(&solution);
+            self.record(solution);
+        }
+        Ok(())
+    }
+
+    /// The sample that is left after choosing, again and again, the rarest placement among the rest.
     fn most_easily_singled_out(&self) -> Grid {
-        let rarity =
-            |grid: &&Grid| self.shape.cells().map(|cell| agreeing(&self.samples, grid, cell)).min();
-        self.samples
-            .iter()
-            .take(MAX_SAMPLES / 4)
-            .min_by_key(rarity)
-            .expect("there are two solutions")
-            .clone()
+        let size = self.shape.size();
+        let mut rest: Vec<&Grid> = self.samples.iter().collect();
+        while rest.len() > 1 {
+            let rarest_in = |cell: Cell| {
+                let mut counts = vec![0_usize; size];
+                rest.iter().for_each(|grid| counts[grid[cell].index()] += 1);
+                let used =
+                    counts.into_iter().zip(self.shape.digits()).filter(|&(count, _)| count > 0);
+                used.min().map(|(count, digit)| (count, cell, digit))
+            };
+            let (_, cell, digit) =
+                self.shape.cells().filter_map(rarest_in).min().expect("grids have cells");
+            rest.retain(|grid| grid[cell] == digit);
+        }
+        rest[0].clone()
     }
 }
 
