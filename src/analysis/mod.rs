@@ -11,6 +11,7 @@ mod sift;
 mod smallest;
 mod solutions;
 mod solver;
+mod tactics;
 mod trials;
 mod warm;
 

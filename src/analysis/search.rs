@@ -1,11 +1,11 @@
 //! The pipeline that every question goes through: encode, solve, decode, verify.
 
-use super::{Solver, guesses};
+use super::{Solver, tactics};
 use crate::{
     Encoding, Error, Grid, Puzzle,
-    encoding::{self, Placements, symmetry},
+    encoding::{self, Implied, Placements, symmetry},
     error::Halt,
-    sat::{Builtin, Effort, Engine, Limits, Lit, Outside, Tuning},
+    sat::{Builtin, Effort, Engine, Limits, Lit, Outside},
 };
 
 /// A solver's settings, with the clock and the effort of the question being answered.
@@ -45,26 +45,20 @@ impl Context {
     fn load(&self, puzzle: &Puzzle, shuffle: Option<u64>) -> Result<Search, Halt> {
         // Encoding visits every placement, however few of them reach the engine.
         self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().size() / 16)?;
-        let encoding = self.solver.encoding.unwrap_or_else(|| Encoding::fastest_for(puzzle));
-        let (cnf, placements) = encoding::encode(puzzle, encoding)?;
+        let encoding = self.solver.encoding.unwrap_or_else(|| tactics::encoding(puzzle));
+        let is_tuned = encoding == Encoding::Reduced && self.solver.outside.is_none();
+        let implied = if is_tuned { tactics::implied(puzzle) } else { Implied::All };
+        let (cnf, placements) = encoding::encode(puzzle, encoding, implied)?;
         let engine: Box<dyn Engine> = match &self.solver.outside {
             Some(program) => Box::new(Outside::new(program, cnf, &self.limits)),
-            None => {
-                let first_guesses = shuffle
-                    .is_none()
-                    .then(|| guesses::for_sparse_grid(puzzle, &placements))
-                    .flatten();
-                let tuning = Tuning { long_search: is_long_search(puzzle), shuffle, first_guesses };
-                Box::new(Builtin::load(&cnf, &tuning, &self.limits)?)
-            }
+            None => Box::new(Builtin::load(
+                &cnf,
+                &tactics::tuning(puzzle, &placements, shuffle),
+                &self.limits,
+            )?),
         };
         Ok(Search { puzzle: puzzle.clone(), placements, engine, solver: self.solver.clone() })
     }
-}
-
-/// Whether puzzles of this kind tend to take many thousands of conflicts.
-pub(super) fn is_long_search(puzzle: &Puzzle) -> bool {
-    puzzle.shape().size() > 16 || puzzle.has_pencilmarks() || !puzzle.is_classic()
 }
 
 /// An engine that holds one puzzle's formula.

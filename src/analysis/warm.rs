@@ -3,18 +3,19 @@
 //! With very few givens, loading a formula takes longer than solving it. So each thread keeps an
 //! engine that holds only the rules, and passes the givens as assumptions.
 
-use std::{cell::RefCell, ops::RangeInclusive};
+use std::cell::RefCell;
 
 use super::{
     Verdict,
     search::{Context, Search},
+    tactics,
 };
 use crate::{Puzzle, Shape, error::Halt};
 
 /// No puzzle with fewer givens is unique, and with more a fresh reduced formula is faster.
-const GIVENS: RangeInclusive<usize> = 17..=17;
+const GIVENS: usize = 17;
 /// What one puzzle teaches the engine only slows the next, so it is replaced this often.
-const PUZZLES_PER_ENGINE: usize = 60;
+const PUZZLES_PER_ENGINE: usize = 100;
 
 thread_local! {
     static ENGINE: RefCell<Option<Warm>> = const { RefCell::new(None) };
@@ -33,9 +34,7 @@ pub(super) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdic
     let is_default = context.limits.is_unlimited()
         && context.solver.encoding.is_none()
         && context.solver.outside.is_none();
-    let is_plain =
-        puzzle.shape() == Shape::CLASSIC && puzzle.is_classic() && !puzzle.has_pencilmarks();
-    if !(is_default && is_plain && GIVENS.contains(&puzzle.clues().count())) {
+    if !is_default || tactics::everyday_givens(puzzle) != Some(GIVENS) {
         return Ok(None);
     }
     let mut warm = match ENGINE.take() {

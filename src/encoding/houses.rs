@@ -1,12 +1,16 @@
 //! Each house holds each digit exactly once.
 
-use super::{Encoder, Encoding, constraints::House};
+use super::{Encoder, Encoding, Implied, constraints::House};
 use crate::{puzzle::Cell, sat::Lit};
+
+/// With three, the hardest puzzles take twice as long.
+const FEW_PLACES: usize = 4;
 
 impl Encoder<'_> {
     pub(super) fn houses(&mut self) {
         let constraints = self.constraints;
-        let mut places = Places::for_size(self.puzzle.shape().size());
+        let size = self.puzzle.shape().size();
+        let mut places = Places { cells: vec![Cell::at(0, 0); size], lits: vec![Lit::FALSE; size] };
         if self.encoding == Encoding::Segments {
             self.segments();
         } else {
@@ -24,20 +28,28 @@ impl Encoder<'_> {
 
     /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.
     fn house(&mut self, house: &House, places: &mut Places, skip_lines: bool) {
-        places.counts.fill(0);
-        for &cell in house {
-            for (digit, lit) in self.placements.in_cell(cell) {
-                let slot = digit.index() * house.len() + places.counts[digit.index()];
-                (places.cells[slot], places.lits[slot]) = (cell, lit);
-                places.counts[digit.index()] += 1;
-            }
-        }
-
         let style = self.encoding.at_most_one();
-        for (digit, &count) in places.counts.iter().enumerate() {
-            let slots = digit * house.len()..digit * house.len() + count;
-            let (cells, lits) = (&places.cells[slots.clone()], &places.lits[slots]);
-            if self.encoding != Encoding::Minimal {
+        let limit = match self.implied {
+            Implied::All => usize::MAX,
+            Implied::Short => FEW_PLACES + 1,
+            Implied::None if self.encoding.is_textbook() => 0,
+            // A digit with no place at all is still worth its empty clause.
+            Implied::None => 1,
+        };
+        let Places { cells, lits } = places;
+        for digit in self.puzzle.shape().digits() {
+            // Overwriting the impossible places is faster than a branch that is hard to predict.
+            let mut count = 0;
+            for &cell in house {
+                let lit = self.placements.lit(cell, digit);
+                (cells[count], lits[count]) = (cell, lit);
+                count += usize::from(lit != Lit::FALSE);
+            }
+            let (cells, lits) = (&cells[..count], &lits[..count]);
+            if lits == [Lit::TRUE] {
+                continue;
+            }
+            if count < limit {
                 self.cnf.add(lits.iter().copied());
             }
             if !(skip_lines && style.is_pairwise_for(count)) {
@@ -55,19 +67,8 @@ impl Encoder<'_> {
     }
 }
 
-/// Where each digit can go in one house: a row of slots for each digit, reused from house to house.
+/// Room for the places of one digit in one house.
 struct Places {
-    counts: Vec<usize>,
     cells: Vec<Cell>,
     lits: Vec<Lit>,
-}
-
-impl Places {
-    fn for_size(size: usize) -> Self {
-        Self {
-            counts: vec![0; size],
-            cells: vec![Cell::at(0, 0); size * size],
-            lits: vec![Lit::FALSE; size * size],
-        }
-    }
 }

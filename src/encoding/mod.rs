@@ -53,15 +53,6 @@ impl Encoding {
         }
     }
 
-    /// The encoding that measured fastest on puzzles of this kind.
-    pub(crate) fn fastest_for(puzzle: &Puzzle) -> Self {
-        if puzzle.shape().size() > 16 || !puzzle.cages().is_empty() {
-            Self::Segments
-        } else {
-            Self::Reduced
-        }
-    }
-
     /// Whether this is a textbook formula, with every variable and no shortcuts.
     pub(crate) fn is_textbook(self) -> bool {
         matches!(self, Self::Standard | Self::Minimal)
@@ -92,6 +83,18 @@ impl FromStr for Encoding {
     }
 }
 
+/// How many of the clauses that only speed up propagation to state.
+///
+/// If each cell holds a digit and no house repeats one, then no cell holds two and each house holds
+/// them all. Saying so anyway prunes the search, but the clauses take time to load.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Implied {
+    All,
+    /// Say that a house holds a digit only where the digit has few places.
+    Short,
+    None,
+}
+
 /// The formula would have about this many clauses, which is over [`MAX_CLAUSES`].
 #[derive(Debug)]
 pub(crate) struct TooLarge {
@@ -100,7 +103,12 @@ pub(crate) struct TooLarge {
 }
 
 /// Turns a puzzle into clauses whose models are its solutions.
-pub(crate) fn encode(puzzle: &Puzzle, encoding: Encoding) -> Result<(Cnf, Placements), TooLarge> {
+pub(crate) fn encode(
+    puzzle: &Puzzle,
+    encoding: Encoding,
+    implied: Implied,
+) -> Result<(Cnf, Placements), TooLarge> {
+    let implied = if encoding == Encoding::Minimal { Implied::None } else { implied };
     let constraints = Constraints::of(puzzle);
     let mut cnf = Cnf::default();
     let placements = if encoding.is_textbook() {
@@ -108,15 +116,24 @@ pub(crate) fn encode(puzzle: &Puzzle, encoding: Encoding) -> Result<(Cnf, Placem
     } else {
         Placements::unsettled(puzzle, settled::open_digits(puzzle, &constraints), &mut cnf)
     };
-    let mut encoder =
-        Encoder { puzzle, constraints: &constraints, placements: &placements, encoding, cnf };
+    let mut encoder = Encoder {
+        puzzle,
+        constraints: &constraints,
+        placements: &placements,
+        encoding,
+        implied,
+        cnf,
+    };
     encoder.make_room(encoder.expected_clauses())?;
 
     encoder.cells();
     encoder.houses();
     encoder.gaps();
     encoder.cages()?;
-    encoder.clues();
+    // Elsewhere the clues have already decided which placements exist.
+    if encoding.is_textbook() {
+        encoder.clues();
+    }
     Ok((encoder.cnf, placements))
 }
 
@@ -125,6 +142,7 @@ struct Encoder<'a> {
     constraints: &'a Constraints,
     placements: &'a Placements,
     encoding: Encoding,
+    implied: Implied,
     cnf: Cnf,
 }
 
@@ -156,10 +174,9 @@ impl Encoder<'_> {
         for cell in self.puzzle.shape().cells() {
             group.clear();
             group.extend(self.placements.in_cell(cell).map(|(_, lit)| lit));
-            match self.encoding {
-                // If no house repeats a digit, there are no digits to spare for a second one.
-                Encoding::Minimal => self.cnf.add(group.iter().copied()),
-                _ => self.cnf.exactly_one(&group, self.encoding.at_most_one()),
+            self.cnf.add(group.iter().copied());
+            if self.implied != Implied::None {
+                self.cnf.at_most_one(&group, self.encoding.at_most_one());
             }
         }
     }

@@ -80,8 +80,11 @@ impl Placements {
     /// Reads the grid out of a model.
     pub fn decode(&self, model: &Model) -> Result<Grid, NotOneDigit> {
         Grid::try_from_fn(self.shape, |cell| {
-            let placed = self.in_cell(cell).filter(|&(_, lit)| model.holds(lit));
-            placed.map(|(digit, _)| digit).collect::<DigitSet>().single().ok_or(NotOneDigit(cell))
+            let mut placed = self.in_cell(cell).filter(|&(_, lit)| model.holds(lit));
+            match (placed.next(), placed.next()) {
+                (Some((digit, _)), None) => Ok(digit),
+                _ => Err(NotOneDigit(cell)),
+            }
         })
     }
 

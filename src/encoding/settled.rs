@@ -10,15 +10,21 @@ use crate::puzzle::{Cage, DigitSet, Puzzle};
 /// A given keeps its digit whatever it clashes with, so that the clash reaches the formula.
 pub(super) fn open_digits(puzzle: &Puzzle, constraints: &Constraints) -> Vec<DigitSet> {
     let shape = puzzle.shape();
-    let mut open: Vec<DigitSet> = shape.cells().map(|cell| puzzle.allowed(cell)).collect();
+    let mut givens = vec![DigitSet::default(); shape.cell_count()];
+    let mut open = vec![shape.all_digits(); shape.cell_count()];
+    for cell in puzzle.clues() {
+        match puzzle.given(cell) {
+            Some(given) => givens[shape.index(cell)] = DigitSet::only(given),
+            None => open[shape.index(cell)] = puzzle.allowed(cell),
+        }
+    }
 
     let houses = constraints.houses.iter().map(Vec::as_slice);
     for cells in houses.chain(puzzle.cages().iter().map(Cage::cells)) {
-        let taken: DigitSet = cells.iter().filter_map(|&cell| puzzle.given(cell)).collect();
-        for &cell in cells {
-            let digits = &mut open[shape.index(cell)];
-            *digits = *digits - taken;
-        }
+        let places = cells.iter().map(|&cell| shape.index(cell));
+        let untaken = places.clone().fold(shape.all_digits(), |left, place| left - givens[place]);
+        let taken = shape.all_digits() - untaken;
+        places.for_each(|place| open[place] = open[place] - taken);
     }
     for gap in &constraints.gaps {
         let [first, second] = gap.cells;
@@ -28,10 +34,8 @@ pub(super) fn open_digits(puzzle: &Puzzle, constraints: &Constraints) -> Vec<Dig
             excluded.for_each(|digit| open[shape.index(target)].remove(digit));
         }
     }
-    for (cell, digits) in shape.cells().zip(&mut open) {
-        if let Some(given) = puzzle.given(cell) {
-            *digits = DigitSet::only(given);
-        }
+    for (digits, given) in open.iter_mut().zip(givens) {
+        *digits = if given.is_empty() { *digits } else { given };
     }
     open
 }

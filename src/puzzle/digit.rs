@@ -42,7 +42,8 @@ pub struct DigitSet([u64; Shape::MAX_SIZE.div_ceil(WORD)]);
 
 impl DigitSet {
     pub(crate) fn only(digit: Digit) -> Self {
-        iter::once(digit).collect()
+        let bit = 1 << (digit.index() % WORD);
+        Self(array::from_fn(|word| if word == digit.index() / WORD { bit } else { 0 }))
     }
 
     /// The digits from 1 to `count`.
@@ -64,16 +65,22 @@ impl DigitSet {
 
     /// Whether the set has no digit.
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// The digits in ascending order.
-    pub fn iter(mut self) -> impl Iterator<Item = Digit> + Clone {
+    pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
+        let ([mut word, mut next, mut last], mut base) = (self.0, 0);
         iter::from_fn(move || {
-            let (place, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            while word == 0 {
+                if next | last == 0 {
+                    return None;
+                }
+                (word, next, last, base) = (next, last, 0, base + WORD);
+            }
             let bit = word.trailing_zeros() as usize;
-            *word &= *word - 1;
-            Some(Digit::from_index(place * WORD + bit))
+            word &= word - 1;
+            Some(Digit::from_index(base + bit))
         })
     }
 

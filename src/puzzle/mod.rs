@@ -161,6 +161,10 @@ impl Puzzle {
         self.rules.is_empty() && self.regions.is_none() && self.cages.is_empty()
     }
 
+    pub(crate) fn given_count(&self) -> usize {
+        self.givens.iter().filter(|given| given.is_some()).count()
+    }
+
     pub(crate) fn has_pencilmarks(&self) -> bool {
         !self.pencilmarks.is_empty()
     }

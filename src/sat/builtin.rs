@@ -18,6 +18,9 @@ const CLAUSES_BETWEEN_CHECKS: usize = 1 << 14;
 pub(crate) struct Tuning {
     /// Expect very many conflicts: remember activity longer and learned clauses less long.
     pub long_search: bool,
+    /// varisat sweeps the whole formula whenever it learns a unit, which a short search never earns
+    /// back. This makes clauses depend on a literal that is always assumed, so few units arise.
+    pub avoid_sweeps: bool,
     /// Decide variables in an order drawn from this seed.
     pub shuffle: Option<u64>,
     /// Try these variables first, as true, and any other as false. By default all start true.
@@ -28,6 +31,8 @@ pub(crate) struct Builtin<'proof> {
     solver: varisat::Solver<'proof>,
     /// varisat first guesses false, so a variable that should start true is handed over negated.
     negated: Vec<bool>,
+    /// See [`Tuning::avoid_sweeps`]. Without that, this is the constant true.
+    always_assumed: Lit,
     limits: Limits,
     buffer: Vec<varisat::Lit>,
 }
@@ -55,19 +60,29 @@ impl<'proof> Builtin<'proof> {
         for guess in tuning.first_guesses.iter().flatten() {
             negated[guess.variable()] = true;
         }
-        let mut engine = Self { solver, negated, limits: limits.clone(), buffer: Vec::new() };
+        let mut engine = Self {
+            solver,
+            negated,
+            always_assumed: Lit::TRUE,
+            limits: limits.clone(),
+            buffer: Vec::new(),
+        };
         engine.introduce(cnf.variable_count(), tuning);
-        for (index, clause) in cnf.clauses().enumerate() {
-            if index % CLAUSES_BETWEEN_CHECKS == 0 {
-                limits.charge(
-                    WORK_PER_CLAUSE * CLAUSES_BETWEEN_CHECKS.min(cnf.clause_count() - index),
-                )?;
-            }
-            if let [a, b] = *clause {
+        for pairs in cnf.pairs().chunks(CLAUSES_BETWEEN_CHECKS) {
+            limits.charge(WORK_PER_CLAUSE * pairs.len())?;
+            for &[a, b] in pairs {
                 engine.solver.add_clause(&[engine.export(a), engine.export(b)]);
-            } else {
-                engine.add_clause(clause);
             }
+        }
+        if tuning.avoid_sweeps {
+            engine.always_assumed = engine.fresh();
+        }
+        for clause in cnf.other_clauses() {
+            engine.stage(clause);
+            if tuning.avoid_sweeps {
+                engine.buffer.push(engine.export(!engine.always_assumed));
+            }
+            engine.solver.add_clause(&engine.buffer);
         }
         Ok(engine)
     }
@@ -133,7 +148,7 @@ impl Engine for Builtin<'_> {
         if assumptions.contains(&Lit::FALSE) {
             return Ok(None);
         }
-        self.stage(assumptions);
+        self.stage(&[&[self.always_assumed], assumptions].concat());
         self.solver.assume(&self.buffer);
         self.run()?;
         Ok(self.solver.model().map(|lits| {
@@ -158,7 +173,7 @@ pub(crate) fn prove(
     // DRAT output allows no assumptions and no later clauses, and must use the formula's own signs.
     let mut solver = varisat::Solver::new();
     solver.write_proof(Metered(&mut proof, limits.clone()), ProofFormat::Drat);
-    let tuning = Tuning { long_search, shuffle: None, first_guesses: Some(Vec::new()) };
+    let tuning = Tuning { long_search, first_guesses: Some(Vec::new()), ..Tuning::default() };
     let satisfiable = Builtin::load_into(solver, cnf, &tuning, limits)?.run()?;
     // When loading alone refutes the formula, varisat does not write the closing empty clause.
     if proof != b"0\n" && !proof.ends_with(b"\n0\n") {

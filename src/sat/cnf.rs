@@ -49,8 +49,10 @@ impl Not for Lit {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cnf {
     variables: usize,
+    /// The clauses from `not_both`. Most of a formula is these, and apart they load faster.
+    pairs: Vec<[Lit; 2]>,
     lits: Vec<Lit>,
-    /// Where each clause ends in `lits`.
+    /// Where each other clause ends in `lits`.
     ends: Vec<u32>,
 }
 
@@ -60,8 +62,9 @@ impl Cnf {
     }
 
     pub fn reserve(&mut self, clauses: usize) {
-        self.lits.reserve(3 * clauses);
-        self.ends.reserve(clauses);
+        self.pairs.reserve(clauses);
+        self.lits.reserve(4 * self.variables);
+        self.ends.reserve(self.variables);
     }
 
     /// The positive literal of a variable that no clause has used yet.
@@ -87,12 +90,10 @@ impl Cnf {
     /// Forbids both literals holding at once.
     #[inline]
     pub fn not_both(&mut self, a: Lit, b: Lit) {
-        // Most of a formula is these clauses, so the common case skips the folding.
         if a.is_constant() || b.is_constant() {
             return self.add([!a, !b]);
         }
-        self.lits.extend([!a, !b]);
-        self.ends.push(self.lits.len() as u32);
+        self.pairs.push([!a, !b]);
     }
 
     /// Requires one of the `conclusions` whenever the `premise` holds.
@@ -121,10 +122,19 @@ impl Cnf {
     }
 
     pub fn clause_count(&self) -> usize {
-        self.ends.len()
+        self.pairs.len() + self.ends.len()
     }
 
     pub fn clauses(&self) -> impl Iterator<Item = &[Lit]> {
+        self.pairs.iter().map(|pair| &pair[..]).chain(self.other_clauses())
+    }
+
+    pub fn pairs(&self) -> &[[Lit; 2]] {
+        &self.pairs
+    }
+
+    /// The clauses that are not among the `pairs`, in the order they were added.
+    pub fn other_clauses(&self) -> impl Iterator<Item = &[Lit]> {
         self.ends.iter().scan(0, |start, &end| {
             let start = std::mem::replace(start, end as usize);
             Some(&self.lits[start..end as usize])

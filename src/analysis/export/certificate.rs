@@ -1,7 +1,7 @@
 //! Evidence for a verdict that can be checked without trusting this crate's search.
 
 use super::Formula;
-use crate::{Error, Puzzle, Solver, Verdict, analysis::search::is_long_search, error::Halt, sat};
+use crate::{Error, Puzzle, Solver, Verdict, analysis::tactics::is_long_search, error::Halt, sat};
 
 /// The result of [`Solver::certify`].
 #[derive(Clone, Debug)]

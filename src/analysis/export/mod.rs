@@ -9,7 +9,7 @@ use std::{io, str::FromStr};
 use super::{Solver, search::Context};
 use crate::{
     Encoding, Error, Grid, Puzzle, Symbols,
-    encoding::{self, Placements},
+    encoding::{self, Implied, Placements},
     error::Halt,
     sat::{Cnf, dimacs},
 };
@@ -40,7 +40,8 @@ impl Solver {
     /// The formula whose models are the puzzle's solutions. The encoding defaults to `standard`.
     pub fn formula(&self, puzzle: &Puzzle) -> Result<Formula, Error> {
         let encoding = self.encoding.unwrap_or(Encoding::Standard);
-        let (cnf, placements) = encoding::encode(puzzle, encoding).map_err(Halt::from)?;
+        let (cnf, placements) =
+            encoding::encode(puzzle, encoding, Implied::All).map_err(Halt::from)?;
         Ok(Formula {
             puzzle: puzzle.clone(),
             symbols: Symbols::default(),
