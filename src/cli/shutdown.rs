@@ -43,14 +43,13 @@ pub fn clean_up_on_signals() {
     INSTALL.call_once(|| {
         #[cfg(unix)]
         {
-            use signal_hook::{consts, iterator::Signals, low_level::emulate_default_handler};
-            if let Ok(mut signals) =
-                Signals::new([consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT])
-            {
+            use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
+            // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
+            if let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]) {
                 thread::spawn(move || {
                     signals
                         .forever()
-                        .next()
+                        .find(|&signal| signal != SIGXFSZ)
                         .map(|signal| end_with(|| emulate_default_handler(signal)))
                 });
             }

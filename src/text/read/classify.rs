@@ -41,7 +41,8 @@ impl Kind {
 pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Kind {
     let text = without_comment(line);
     let trimmed = text.trim();
-    if trimmed.is_empty() {
+    // A line of tabs is an empty spreadsheet row.
+    if trimmed.is_empty() && !text.contains("\t\t\t") {
         return if text.len() == line.len() { Kind::Blank } else { Kind::Comment };
     }
     if trimmed.strip_prefix('<').is_some_and(|tag| {

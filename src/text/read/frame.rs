@@ -2,7 +2,7 @@
 //!
 //! A missing row must never be made up from the next grid, and an extra row never dropped.
 
-use std::io::Read;
+use std::{io::Read, ops::Range};
 
 use super::{classify::Kind, grid::may_be_title, lines::Lines};
 
@@ -97,6 +97,21 @@ fn rows_joined_to<R: Read>(lines: &mut Lines<R>, last: Slot, strokes: Strokes) -
     (last.ahead + 1..).take(MAX_RUN_LINES).take_while(is_joined).count()
 }
 
+/// The rows of an incomplete band below the last one, set off no more than the bands are.
+fn stray_band<R: Read>(
+    lines: &mut Lines<R>,
+    rows: &[Slot],
+    strokes: Strokes,
+) -> Option<Range<usize>> {
+    let band = band_height(rows).filter(|&band| band < rows.len())?;
+    let last = rows[rows.len() - 1];
+    let next = next_row(lines, last.ahead + 1, strokes, false)
+        .filter(|next| next.gap == rows[band].gap)?;
+    let count = 1 + rows_joined_to(lines, next, strokes);
+    (count < band && !may_be_title(lines, next.ahead, Some(last.ahead)))
+        .then_some(next.ahead..next.ahead + count)
+}
+
 /// Remembers a run of grids with nothing between them, so that it is counted only once.
 #[derive(Default)]
 pub(super) struct Runs {
@@ -122,13 +137,20 @@ impl Runs {
             return true;
         }
         if !next.gap.is_none() {
-            return band.is_some() || rows[1..].iter().all(|row| row.gap <= next.gap);
+            let is_set_off = band.is_some() || rows[1..].iter().all(|row| row.gap <= next.gap);
+            return is_set_off && stray_band(lines, rows, strokes).is_none();
         }
         // A stroke at either end may be an empty row or a separator. One at just the far end separates.
         let is_stroke =
             |slot: Slot| lines[slot.ahead].kind.row().is_some_and(|row| row.stroke().is_some());
         if is_stroke(first) || is_stroke(next) {
-            return !is_stroke(first);
+            let is_separator = !is_stroke(first);
+            let rest = next_row(lines, next.ahead, Strokes::Rules, false);
+            return is_separator
+                && rest.is_none_or(|rest| {
+                    rest.gap.blanks + rest.gap.comments > 0
+                        || rows_joined_to(lines, rest, strokes) + 1 >= rows.len() / 2
+                });
         }
         let Some(band) = band else {
             return false;
@@ -153,6 +175,9 @@ pub(super) fn damaged_extent<R: Read>(
     strokes: Strokes,
 ) -> (usize, usize) {
     let last = rows[rows.len() - 1];
+    if let Some(stray) = stray_band(lines, rows, strokes).filter(|_| rows.len() == size) {
+        return (size + stray.len(), stray.end);
+    }
     let joined = if rows.len() < size { 0 } else { rows_joined_to(lines, last, strokes) };
     let to_the_end = (rows.len() + joined, last.ahead + joined + 1);
     let widest = (1..rows.len())

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::{
     ReadError,
+    classify::without_comment,
     draft::{Draft, wrong_count},
     error::quote,
     frame::{self, Runs, Slot, Strokes},
@@ -52,11 +53,13 @@ impl View {
         let is_used = |column: fn(&[Token]) -> Option<&Token>| {
             rows.iter().any(|row| column(&row.cells).is_some_and(|cell| !cell.is_empty()))
         };
+        let is_sheet =
+            rows.len() == 9 && rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
         match self {
             Self::Labelled => counts_up(rows.iter().map(|row| &row.cells[0])),
             // With an empty column at both ends, either could be the margin.
-            Self::LeftNine => rows.len() == 9 && is_used(<[Token]>::first),
-            Self::RightNine => rows.len() == 9 && is_used(<[Token]>::last),
+            Self::LeftNine => is_sheet && is_used(<[Token]>::first),
+            Self::RightNine => is_sheet && is_used(<[Token]>::last),
             _ => true,
         }
     }
@@ -72,15 +75,18 @@ fn row_at<R>(lines: &Lines<R>, ahead: usize) -> &Row {
 pub(super) fn may_be_title<R>(lines: &Lines<R>, ahead: usize, neighbour: Option<usize>) -> bool {
     let (row, text) = (
         row_at(lines, ahead),
-        lines[ahead].text.trim().trim_end_matches([',', ';']).trim_matches('"'),
+        without_comment(&lines[ahead].text).trim().trim_end_matches([',', ';']).trim_matches('"'),
     );
     let width = |row: &Row| View::Written.cells(row).len();
     let fits_neighbour = neighbour.is_some_and(|other| {
         let other = row_at(lines, other);
-        width(other) == width(row)
-            || other.cells.len() == row.cells.len() && other.cells.iter().any(Token::is_empty)
+        width(other) == width(row) || other.cells.len() == row.cells.len()
     });
-    if (fits_neighbour && row.strays < 2) || text.contains("..") || text.contains('|') {
+    if (fits_neighbour && row.strays < 2)
+        || text.contains("..")
+        || text.contains('|')
+        || (row.is_delimited && width(row) > 1 && row.strays < 2)
+    {
         return false;
     }
     let is_number = width(row) <= 3
@@ -114,12 +120,16 @@ impl Grids {
     /// Reads the grid that starts at the first line. At the `top` of the input it may be a count.
     pub fn read<R: Read>(&mut self, lines: &mut Lines<R>, top: bool) -> Found {
         let first = row_at(lines, 0);
-        let (is_stroke, is_ruler, is_either) =
-            (first.stroke().is_some(), first.is_ruler(), first.extent == Extent::Either);
+        let (is_stroke, is_ruler, is_either) = (
+            first.stroke().is_some(),
+            first.is_ruler() && first.cells.len() > 6,
+            first.extent == Extent::Either,
+        );
         if !is_stroke && may_be_title(lines, 0, None) && starts_with_title(lines, top) {
             lines.skip(1);
             return Found::Nothing;
         }
+        // In a small grid, a first row that counts up is as likely to be a real one.
         let views = views(lines);
         let headed = |view| is_ruler.then_some((1, view));
         let attempts = headed(View::Labelled)

@@ -9,6 +9,8 @@ use super::{
 use crate::{Regions, Shape, text::variant::Variant};
 
 const SMALLEST_PUZZLE: usize = Shape::MIN_SIZE * Shape::MIN_SIZE;
+/// A shorter field is not taken for what is left of a puzzle.
+const SHORTEST_REMNANT: usize = 12;
 /// A field longer than the alphabet cannot be one row.
 const WIDEST_ROW: usize = 35;
 /// Enough for the pencilmarks of a 36x36 grid and the cells of any.
@@ -24,7 +26,7 @@ fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
 /// The field that is a puzzle or a damaged one: the longest with blanks, or else the longest.
 pub(super) fn puzzle_field<'a>(line: &'a str, options: &Variant) -> Option<&'a str> {
     let mut best = None;
-    for field in fields(line).filter(|field| field.len() >= SMALLEST_PUZZLE) {
+    for field in fields(line).filter(|field| field.len() >= SHORTEST_REMNANT) {
         let rank = (field.contains(may_be_blank), field.len());
         if best.is_none_or(|(best, _)| rank > best) && looks_like_puzzle(field, line, options) {
             best = Some((rank, field));
@@ -55,20 +57,27 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
     let strays = sample
         .filter(|&c| !may_be_cell(c, length.isqrt() + usize::from(length > 99) * 26, options))
         .count();
+    let letters =
+        |in_case: fn(char) -> bool| field.matches(|c| in_case(c) && !may_be_blank(c)).count();
     let is_prose = length > 99
-        && field.matches(char::is_lowercase).count().min(field.matches(char::is_uppercase).count())
-            > length / 4
+        && letters(char::is_lowercase).min(letters(char::is_uppercase)) > length / 4
         && options.symbols.is_none();
     if strays > length / 10 || (is_prose && !field.contains('.')) {
         return false;
     }
-    let is_small_puzzle = || {
-        length == SMALLEST_PUZZLE
-            && field.chars().all(|c| may_be_blank(c) || ('1'..='4').contains(&c))
+    let is_remnant = || {
+        let has_two_blanks = field
+            .as_bytes()
+            .windows(2)
+            .any(|pair| is_blank_mark(pair[0].into()) && pair[0] == pair[1]);
+        (has_two_blanks || length >= 24) && field.contains(char::is_numeric) && strays == 0
     };
-    length > WIDEST_ROW
-        || (!is_alone()
-            && (is_small_puzzle() || (field.contains("..") && field.contains(char::is_numeric))))
+    let is_small_puzzle = || {
+        let misfits =
+            field.chars().filter(|&c| !may_be_blank(c) && !('1'..='4').contains(&c)).count();
+        length.abs_diff(SMALLEST_PUZZLE) + misfits <= 1
+    };
+    length > WIDEST_ROW || (!is_alone() && (is_small_puzzle() || is_remnant()))
 }
 
 fn is_hash(field: &str) -> bool {
@@ -97,7 +106,7 @@ pub(super) fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadErro
     let length = field.chars().count();
     // A separator typed into a 9x9 line leaves two pieces, and one may be a smaller grid's length.
     let is_other_piece = |other: &str| {
-        other.len() >= 12
+        other.len() >= SHORTEST_REMNANT
             && other.len() != field.len()
             && other.contains(may_be_blank)
             && other.chars().all(|c| c.is_ascii_digit() || may_be_blank(c))

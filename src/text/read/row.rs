@@ -58,7 +58,14 @@ impl Row {
             Self { chars, ..Self::of(words, is_delimited, options) }
         };
         let written = row.cells.iter().filter(|cell| !cell.is_empty()).count();
-        let is_prose = 3 * row.strays > written
+        // A sparse spreadsheet row has few cells to outweigh one mistyped character.
+        let is_one_slip = row.is_delimited
+            && row.strays == 1
+            && !row
+                .cells
+                .iter()
+                .any(|cell| matches!(cell.text, Text::Word(_)) && !cell.may_be_blank());
+        let is_prose = (3 * row.strays > written && !is_one_slip)
             || (has_word(part, options)
                 && (row.strays > 0 || row.cells.len() > 9)
                 && !row.cells.iter().any(is_word_blank));
@@ -181,9 +188,10 @@ fn are_groups(words: &[Token], options: &Variant) -> bool {
     let length = |word: &Token| if let Text::Word(text) = &word.text { text.len() } else { 1 };
     let are_alike =
         length(&words[0]) > 1 && words.iter().all(|word| length(word) == length(&words[0]));
+    let is_mostly_runs = 2 * cells < words.len() || (words.len() < 9 && cells + 1 < words.len());
     let tolerated = if words.len() > 9 { words.len() / 8 } else { 0 };
     (are_alike && cells + tolerated < words.len())
-        || (2 * cells < words.len() && !words.iter().any(Token::is_empty))
+        || (is_mostly_runs && !words.iter().any(Token::is_empty))
 }
 
 /// A row repeats no digit, and a whole puzzle has none above its size.

@@ -37,7 +37,6 @@ impl Pitch {
     fn cells(self, line: &Line) -> Option<Vec<Token>> {
         let text = line.text.trim_end();
         match self {
-            Self::Tabs if line.text.ends_with('\t') => None,
             Self::Tabs => text
                 .split('\t')
                 .map(|field| {
@@ -79,6 +78,9 @@ fn bare<R: Read>(
     {
         run += 1;
     }
+    if run < size && lines.peek_soon(run).is_some_and(|line| line.kind.row().is_some()) {
+        return None;
+    }
     let gap = |ahead: usize| is_gap(&lines[ahead], size);
     let band = Shape::squarest(size).ok()?.box_height() + 1;
     let banded = size + size / (band - 1) - 1;
@@ -92,7 +94,7 @@ fn bare<R: Read>(
         .filter(|&ahead| !(has_bands && gap(ahead)))
         .map(|ahead| &lines[ahead])
         .collect();
-    if is_full_grid(&rows) {
+    if is_full_grid(&rows) || keeps_its_tabs(&rows, size) {
         return None;
     }
 
@@ -116,7 +118,8 @@ fn bare<R: Read>(
     // Empty rows at either end are only believed when there is one way to place them.
     let (at, missing) = (lines[0].at, size - rows.len());
     let empty_below = (length..run).take_while(|&ahead| gap(ahead)).count();
-    let runs_on = run > length && empty_below == 0 && run < 2 * size;
+    let joined = (length..run).take_while(|&ahead| !gap(ahead)).count();
+    let runs_on = (1..size).contains(&joined);
     let fewest_above = missing.saturating_sub(empty_below);
     if fewest_above != missing.min(empty_above) || runs_on {
         let cause = format!(
@@ -125,14 +128,7 @@ fn bare<R: Read>(
         );
         let error = ReadError::new(at, cause)
             .with_hint("look for a missing or extra row, or write each blank as a dot");
-        return (digit_rows >= 3).then_some((
-            Err(error),
-            if runs_on {
-                (0..run).find(|&ahead| ahead >= length && gap(ahead)).unwrap_or(run)
-            } else {
-                length
-            },
-        ));
+        return (digit_rows >= 3).then_some((Err(error), length + joined));
     }
     let mut draft = Draft::blank(size, Place::line(at.line - fewest_above));
     for (cells, row) in fitting.into_iter().zip(draft.cells.chunks_mut(size).skip(fewest_above)) {
@@ -150,6 +146,12 @@ fn is_full_grid(rows: &[&Line]) -> bool {
     written.next().is_some_and(|first| {
         first.0 >= Shape::MIN_SIZE && count >= first.0.min(6) && written.all(|other| other == first)
     })
+}
+
+/// A grid with tabs is only read by position when it has the right width and has been trimmed.
+fn keeps_its_tabs(rows: &[&Line], size: usize) -> bool {
+    let widest = rows.iter().map(|line| line.text.split('\t').count()).max().unwrap_or(1);
+    widest > 1 && (widest != size || rows.iter().any(|line| line.text.ends_with('\t')))
 }
 
 /// The one row that keeps an otherwise plain case from fitting.

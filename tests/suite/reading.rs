@@ -1,0 +1,251 @@
+//! Particular layouts, faults and limits.
+
+use std::io::{self, Read};
+
+use sudoku_sat::{Drawing, ReadError, ReadOptions, Reader, Shape};
+
+use crate::support::{PUZZLE, shipped};
+
+fn read_with(source: impl Read, options: ReadOptions) -> Vec<Result<String, ReadError>> {
+    let entries = Reader::with_options(source, options);
+    entries
+        .map(|entry| entry.map(|entry| Drawing::of(&entry.puzzle).symbols(&entry.symbols).line()))
+        .collect()
+}
+
+fn read(text: impl AsRef<[u8]>) -> Vec<Result<String, ReadError>> {
+    read_with(text.as_ref(), ReadOptions::default())
+}
+
+#[track_caller]
+fn assert_reads(text: &str, expected: &[&str]) {
+    assert_eq!(
+        read(text),
+        expected.iter().map(|line| Ok(line.to_string())).collect::<Vec<_>>(),
+        "from\n{text}"
+    );
+}
+
+#[track_caller]
+fn only_error(source: impl Read) -> ReadError {
+    match &read_with(source, ReadOptions::default())[..] {
+        [Err(error)] => error.clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The nine rows of a puzzle, each put through `format` with its index.
+fn rows(puzzle: &str, format: impl Fn(usize, &str) -> String) -> String {
+    (0..9).map(|row| format(row, &puzzle[row * 9..row * 9 + 9]) + "\n").collect()
+}
+
+fn joined(row: &str, separator: &str, blank: &str) -> String {
+    row.chars().map(|c| c.to_string().replace('.', blank)).collect::<Vec<_>>().join(separator)
+}
+
+fn without_row(row: usize) -> String {
+    format!("{}.........{}", &PUZZLE[..row * 9], &PUZZLE[row * 9 + 9..])
+}
+
+#[test]
+fn grids_from_many_places_read_as_the_same_puzzle() {
+    let plain = rows(PUZZLE, |_, row| row.replace('.', "0"));
+    let boxed =
+        |row: &str, gap| [&row[..3], &row[3..6], &row[6..]].map(|part| joined(part, gap, " "));
+    for text in [
+        format!("Grid 01\n{plain}"),
+        format!("1\n{plain}"),
+        format!("2024-01-15\n---------\n{plain}"),
+        format!("[code]\n{plain}[/code]\n"),
+        format!("```\n{plain}```\nAny hints?"),
+        format!("#A Café\n[Puzzle]\n{plain}[State]\n{}[Timer]\n12345\n", "123456789\n".repeat(9)),
+        plain.replace('\n', "\n\n"),
+        plain.replacen('\n', "\n\n", 1),
+        plain
+            .chars()
+            .map(|c| c.to_digit(10).map_or(c, |digit| char::from_u32(0xff10 + digit).unwrap()))
+            .collect(),
+        rows(PUZZLE, |_, row| joined(row, "\u{a0}", ".")),
+        rows(PUZZLE, |_, row| row.replace('.', " ").trim_end().to_owned()),
+        rows(PUZZLE, |index, row| {
+            row.replace('.', " ") + if index == 2 || index == 5 { "\n" } else { "" }
+        }),
+        rows(PUZZLE, |_, row| joined(row, " ", " ").trim_end().to_owned()),
+        rows(PUZZLE, |_, row| joined(row, "\t", "").trim_end().to_owned()),
+        rows(PUZZLE, |_, row| format!("| {} |", boxed(row, " ").join(" | "))),
+        rows(PUZZLE, |_, row| boxed(row, " ").join(" | ").trim_end().to_owned()),
+        rows(PUZZLE, |_, row| boxed(row, "").join("|")),
+        rows(PUZZLE, |_, row| format!("| {} |\n|{}", joined(row, " | ", " "), "---|".repeat(9))),
+        rows(PUZZLE, |_, row| joined(row, ",", "") + ","),
+        rows(PUZZLE, |_, row| format!(",{},,", joined(row, ",", "0"))),
+        rows(PUZZLE, |_, row| {
+            row.chars()
+                .map(|c| format!("{}.0", c.to_digit(10).unwrap_or(0)))
+                .collect::<Vec<_>>()
+                .join(",")
+        }),
+        format!(
+            "Monday,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n",
+            rows(PUZZLE, |_, row| joined(row, ",", ""))
+        ),
+        format!(
+            ",0,1,2,3,4,5,6,7,8\n{}",
+            rows(PUZZLE, |index, row| format!("{index},{}", joined(row, ",", "0")))
+        ),
+        format!(
+            "    1 2 3 4 5 6 7 8 9\n{}",
+            rows(PUZZLE, |index, row| format!(
+                "{} | {}",
+                &"ABCDEFGHI"[index..=index],
+                joined(row, " ", ".")
+            ))
+        ),
+        format!("[{}]", rows(PUZZLE, |_, row| format!(" [{}]", joined(row, " ", "0")))),
+        format!(
+            "np.array([{}], dtype=int)",
+            rows(PUZZLE, |_, row| format!("[{}],", joined(row, ", ", "0")))
+        ),
+        format!(
+            "let grid = vec![\n{}];",
+            rows(PUZZLE, |_, row| format!("vec![{}], // row", joined(row, ", ", "0")))
+        ),
+        format!("board = [{}]", rows(PUZZLE, |_, row| format!("['{}'],", joined(row, "','", ".")))),
+        format!("rows = [\n{}]", rows(PUZZLE, |_, row| format!("  \"{row}\","))),
+        rows(PUZZLE, |_, row| format!("[{}],", joined(row, ",", "0"))),
+        format!("[{}]", joined(PUZZLE, ", ", "0")),
+        joined(PUZZLE, ",", ""),
+        joined(PUZZLE, " ", "0"),
+        rows(PUZZLE, |_, row| row.to_owned()).replace('\n', " "),
+        PUZZLE.replace('.', " "),
+        format!("Puzzle #3: {PUZZLE}"),
+        format!("id,solution,puzzle\n20240115120000123,{},{PUZZLE}", "123456789".repeat(9)),
+        format!(
+            "{{\n \"id\": [1, 2, 3, 4],\n \"solution\": \"{}\",\n \"puzzle\": \"{PUZZLE}\"\n}}",
+            "123456789".repeat(9)
+        ),
+        format!(
+            "<?xml version='1.0'?>\n<opensudoku><!-- <game data='{0}'/> -->\n<game\n data=\"{0}\"/></opensudoku>",
+            PUZZLE.replace('.', "0")
+        ),
+    ] {
+        assert_reads(&text, &[PUZZLE]);
+    }
+    assert_eq!(shipped("spaces").to_string(), PUZZLE);
+    assert_eq!(read([b"# caf\xe9\n", PUZZLE.as_bytes()].concat()), [Ok(PUZZLE.to_owned())]);
+}
+
+#[test]
+fn an_empty_row_is_told_from_a_rule_or_a_gap() {
+    for puzzle in [0, 3, 8].map(without_row) {
+        assert_reads(&rows(&puzzle, |_, row| row.replace('.', "-")), &[&puzzle]);
+        assert_reads(
+            &rows(&puzzle, |_, row| row.replace('.', " ").trim_end().to_owned()),
+            &[&puzzle],
+        );
+        assert_reads(&rows(&puzzle, |_, row| joined(row, ";", "")), &[&puzzle]);
+    }
+    for blank in [".", "-"] {
+        let ruled = rows(PUZZLE, |index, row| {
+            row.replace('.', blank) + if index == 2 || index == 5 { "\n---------" } else { "" }
+        });
+        assert_reads(&ruled, &[PUZZLE]);
+    }
+}
+
+#[test]
+fn an_empty_row_that_could_be_at_either_end_is_refused() {
+    let eight = |format: fn(&str) -> String| {
+        rows(PUZZLE, |_, row| format(row)).split_once('\n').unwrap().1.to_owned()
+    };
+    only_error(format!("\n{}\n", eight(|row| row.replace('.', " "))).as_bytes());
+    only_error(format!(",,,,,,,,\n{},,,,,,,,\n", eight(|row| joined(row, ",", ""))).as_bytes());
+}
+
+#[test]
+fn grids_with_nothing_between_them_must_add_up() {
+    let grid = rows(PUZZLE, |_, row| row.to_owned());
+    assert_reads(&grid.repeat(3), &[PUZZLE; 3]);
+    only_error(&grid.repeat(3).as_bytes()[10..]);
+}
+
+#[test]
+fn sixteen_cells_are_a_small_puzzle_or_a_large_row_by_what_follows() {
+    let small = "1..2.3.......4..";
+    assert_reads(&format!("{small}\n").repeat(16), &[small; 16]);
+    assert_reads("3241000000000000 #Hard\n", &["3241............"]);
+    let large = format!("{small}\n{}", "....G...........\n".repeat(15));
+    assert_reads(&large, &[&large.replace('\n', "")]);
+    assert_reads(&format!("{}\n", ".".repeat(16)).repeat(16), &[&".".repeat(256)]);
+}
+
+#[test]
+fn options_settle_boxes_and_alphabets_and_frames_show_boxes() {
+    let words = ReadOptions::default().symbols("WORD".parse().unwrap());
+    assert_eq!(
+        read_with(&b"W..D\n....\n.O..\n..R.\n"[..], words),
+        [Ok("W..D.....O....R.".to_owned())]
+    );
+    let tall = Shape::with_boxes(3, 2).unwrap();
+    let drawn = ["1.|..|..\n".repeat(3), "..|.2|..\n".repeat(3)].join("--+--+--\n");
+    assert_eq!(drawn.parse::<sudoku_sat::Puzzle>().unwrap().shape(), tall);
+    assert!(read_with(PUZZLE.as_bytes(), ReadOptions::default().shape(tall))[0].is_err());
+}
+
+#[test]
+fn a_candidate_grid_becomes_pencilmarks() {
+    let grid = "12 3 | 4 12\n1234 4 | 13 2\n4 1 | 2 3\n23 23 | 1 4\n";
+    assert_reads(grid, &["12....3....412..1234...41.3..2.....41....2....3..23..23.1......4"]);
+}
+
+#[test]
+fn errors_name_the_place_and_the_text() {
+    let grid = |damaged: &'static str| {
+        rows(PUZZLE, |index, row| if index == 4 { damaged } else { row }.to_owned())
+    };
+    for (text, line, column, words) in [
+        (format!("# one\n{}", &PUZZLE[1..]), 2, 1, "80 cells"),
+        (format!("7,{}", PUZZLE.replacen('2', "o", 1)), 1, 9, "\"o\" is not a cell"),
+        (format!("{},{}", &PUZZLE[..40], "123456789".repeat(9)), 1, 1, "40 cells"),
+        (format!("{} {}", ".".repeat(64), ".".repeat(16)), 1, 1, "64 cells"),
+        ("17,000020005002204006006003002000".to_owned(), 1, 4, "30 cells"),
+        (grid("..68.41."), 5, 9, "8 cells, not 9: \"..68.41.\""),
+        (grid("..68.41.55"), 5, 10, "10 cells, not 9"),
+        (grid("..68\x1b41.5"), 5, 5, "\"\\u{1b}\""),
+        (grid("..68.41.5")[..70].to_owned(), 1, 1, "7 rows of 9"),
+        (
+            rows(PUZZLE, |_, row| joined(row, " ", ".")).replacen('9', "79", 1),
+            2,
+            9,
+            "\"79\" is not one cell",
+        ),
+        ("[[1,2,0,0],\n [0,0,1,2],\n [2,1".to_owned(), 1, 1, "never closed"),
+        ("1,4.30021E+77".to_owned(), 1, 3, "rounded"),
+        ("Just words.\n".to_owned(), 1, 1, "no puzzle"),
+    ] {
+        let error = only_error(text.as_bytes());
+        assert!(
+            (error.line(), error.column()) == (line, column)
+                && error.cause().contains(words)
+                && error.hint().is_some(),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused_and_what_follows_is_read() {
+    for (junk, words) in [
+        ("1".repeat(9 << 20), "longer than 8 MiB"),
+        ("[".repeat(2_000_000), "nested more than 32"),
+        ("1\0".into(), "NUL"),
+    ] {
+        let found = read(format!("\n\n{junk}\n{PUZZLE}\n"));
+        assert!(
+            matches!(&found[..], [Err(error), Ok(_)] if error.cause().contains(words)),
+            "{found:?}"
+        );
+    }
+    assert!(only_error(io::repeat(0)).cause().contains("binary"));
+    assert!(only_error("<a>".repeat(100).as_bytes()).cause().contains("nested more than 32"));
+    assert!(only_error(".".repeat(145 * 145).as_bytes()).cause().contains("4 to 144"));
+}

@@ -1,0 +1,16 @@
+pub mod oracle;
+pub mod random;
+pub mod tool;
+
+use sudoku_sat::Puzzle;
+
+pub const PUZZLE: &str =
+    "......2....1.9..4..2.1.5..93.....6....68.41.5..427.8.....51.........7.3.79....5..";
+
+pub fn shipped_path(name: &str) -> String {
+    format!("{}/puzzles/{name}.txt", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn shipped(name: &str) -> Puzzle {
+    std::fs::read_to_string(shipped_path(name)).unwrap().parse().unwrap()
+}
