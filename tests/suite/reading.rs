@@ -85,6 +85,10 @@ fn grids_from_many_places_read_as_the_same_puzzle() {
                 .join(",")
         }),
         format!(
+            "Monday,,,,,,,,,\n,,,,,,,,,\n{}",
+            rows(PUZZLE, |_, row| joined(row, ",", "0") + ",")
+        ),
+        format!(
             "Monday,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n",
             rows(PUZZLE, |_, row| joined(row, ",", ""))
         ),

@@ -46,8 +46,8 @@ pub fn variant(size: usize, extras: &[Extra], source: &mut Random) -> Option<Puz
     }
     let chance = match size {
         4 => source.random_range(0.0..0.15),
-        6 => 0.25,
-        _ => 0.4,
+        6 => 0.3,
+        _ => 0.55,
     };
     Some(random::reveal(puzzle, &solution, chance, source))
 }

@@ -56,6 +56,13 @@ impl View {
         let is_sheet =
             rows.len() == 9 && rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
         match self {
+            // Where blanks are written out, an empty column at the edge is a margin.
+            Self::AsSplit | Self::Chars
+                if rows.len() != 9
+                    && rows.iter().flat_map(|row| &row.cells).any(Token::is_written_blank) =>
+            {
+                is_used(<[Token]>::first) && is_used(<[Token]>::last)
+            }
             Self::Labelled => counts_up(rows.iter().map(|row| &row.cells[0])),
             // With an empty column at both ends, either could be the margin.
             Self::LeftNine => is_sheet && is_used(<[Token]>::first),
