@@ -17,7 +17,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     puzzle::Puzzle,
-    sat::{AtMostOne, Cnf},
+    sat::{AtMostOne, Cnf, Lit},
 };
 use constraints::Constraints;
 pub(crate) use placements::Placements;
@@ -114,7 +114,8 @@ pub(crate) fn encode(
     let placements = if encoding.is_textbook() {
         Placements::every(puzzle.shape(), &mut cnf)
     } else {
-        Placements::unsettled(puzzle, settled::open_digits(puzzle, &constraints), &mut cnf)
+        let open = settled::open_digits(puzzle, &constraints);
+        Placements::unsettled(puzzle, open, implied != Implied::All, &mut cnf)
     };
     let mut encoder = Encoder {
         puzzle,
@@ -174,6 +175,10 @@ impl Encoder<'_> {
         for cell in self.puzzle.shape().cells() {
             group.clear();
             group.extend(self.placements.in_cell(cell).map(|(_, lit)| lit));
+            // A given, or two digits that share a variable, are exactly one already.
+            if group == [Lit::TRUE] || matches!(group[..], [first, second] if first == !second) {
+                continue;
+            }
             self.cnf.add(group.iter().copied());
             if self.implied != Implied::None {
                 self.cnf.at_most_one(&group, self.encoding.at_most_one());

@@ -22,16 +22,30 @@ pub(crate) struct Placements {
 impl Placements {
     /// A variable for every placement. In an empty formula this is the standard numbering.
     pub fn every(shape: Shape, cnf: &mut Cnf) -> Self {
-        Self::unsettled(&Puzzle::empty(shape), vec![shape.all_digits(); shape.cell_count()], cnf)
+        Self::unsettled(
+            &Puzzle::empty(shape),
+            vec![shape.all_digits(); shape.cell_count()],
+            false,
+            cnf,
+        )
     }
 
     /// A variable for each `open` digit of each cell that has no given.
-    pub fn unsettled(puzzle: &Puzzle, open: Vec<DigitSet>, cnf: &mut Cnf) -> Self {
+    ///
+    /// With `share`, a cell with two open digits has one variable: true for one, false for the other.
+    pub fn unsettled(puzzle: &Puzzle, open: Vec<DigitSet>, share: bool, cnf: &mut Cnf) -> Self {
         let shape = puzzle.shape();
         let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
         for ((cell, digits), slots) in shape.cells().zip(&open).zip(lits.chunks_mut(shape.size())) {
             match puzzle.given(cell) {
                 Some(given) => slots[given.index()] = Lit::TRUE,
+                None if share && digits.len() == 2 => {
+                    let first = cnf.fresh();
+                    digits
+                        .iter()
+                        .zip([first, !first])
+                        .for_each(|(digit, lit)| slots[digit.index()] = lit);
+                }
                 None => digits.iter().for_each(|digit| slots[digit.index()] = cnf.fresh()),
             }
         }
@@ -41,7 +55,8 @@ impl Placements {
     /// The placements that a file lists. All others are false.
     pub fn listed(shape: Shape, list: impl IntoIterator<Item = (Cell, Digit, Lit)>) -> Self {
         let nothing = vec![DigitSet::default(); shape.cell_count()];
-        let mut placements = Self::unsettled(&Puzzle::empty(shape), nothing, &mut Cnf::default());
+        let mut placements =
+            Self::unsettled(&Puzzle::empty(shape), nothing, false, &mut Cnf::default());
         for (cell, digit, lit) in list {
             placements.lits[shape.index(cell) * shape.size() + digit.index()] = lit;
             placements.possible[shape.index(cell)].insert(digit);
