@@ -4,7 +4,7 @@ use super::guesses;
 use crate::{
     Encoding, Puzzle, Shape,
     encoding::{Implied, Placements},
-    sat::Tuning,
+    sat::{Pace, Tuning},
 };
 
 pub(super) fn encoding(puzzle: &Puzzle) -> Encoding {
@@ -31,14 +31,19 @@ pub(super) fn implied(puzzle: &Puzzle) -> Implied {
     }
 }
 
-/// Whether puzzles of this kind tend to take many thousands of conflicts.
-pub(super) fn is_long_search(puzzle: &Puzzle) -> bool {
-    puzzle.shape().size() > 16 || puzzle.has_pencilmarks() || !puzzle.is_classic()
+pub(super) fn pace(puzzle: &Puzzle) -> Pace {
+    if puzzle.shape().size() > 16 {
+        Pace::LongAndLarge
+    } else if puzzle.has_pencilmarks() || !puzzle.is_classic() {
+        Pace::Long
+    } else {
+        Pace::Short
+    }
 }
 
 pub(super) fn tuning(puzzle: &Puzzle, placements: &Placements, shuffle: Option<u64>) -> Tuning {
     Tuning {
-        long_search: is_long_search(puzzle),
+        pace: pace(puzzle),
         avoid_sweeps: matches!(everyday_givens(puzzle), Some(1..=23)),
         shuffle,
         first_guesses: shuffle

@@ -13,11 +13,38 @@ const WORK_PER_CLAUSE: usize = 1;
 const WORK_PER_VARIABLE: usize = 1;
 const CLAUSES_BETWEEN_CHECKS: usize = 1 << 14;
 
+/// How long a search to expect, which decides how soon the engine forgets what it has learned.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Pace {
+    /// A few hundred conflicts at most: varisat's own settings.
+    #[default]
+    Short,
+    /// Many thousands of conflicts in a small formula, which learned clauses would soon swamp.
+    Long,
+    /// Many thousands in a large formula, where activity and clauses stay useful for longer.
+    LongAndLarge,
+}
+
+impl Pace {
+    fn settings(self) -> Option<SolverConfigUpdate> {
+        let (decay, conflicts_per_reduction, conflicts_per_restart) = match self {
+            Self::Short => return None,
+            Self::Long => (0.98, 500, 1000),
+            Self::LongAndLarge => (0.995, 2000, 256),
+        };
+        let mut settings = SolverConfigUpdate::new();
+        settings.vsids_decay = Some(decay);
+        settings.reduce_locals_interval = Some(conflicts_per_reduction);
+        settings.reduce_mids_interval = Some(conflicts_per_reduction);
+        settings.luby_restart_interval_scale = Some(conflicts_per_restart);
+        Some(settings)
+    }
+}
+
 /// Ways to steer the search. None of them changes which models there are.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tuning {
-    /// Expect very many conflicts: remember activity longer and learned clauses less long.
-    pub long_search: bool,
+    pub pace: Pace,
     /// varisat sweeps the whole formula whenever it learns a unit, which a short search never earns
     /// back. This makes clauses depend on a literal that is always assumed, so few units arise.
     pub avoid_sweeps: bool,
@@ -53,8 +80,8 @@ impl<'proof> Builtin<'proof> {
         tuning: &Tuning,
         limits: &Limits,
     ) -> Result<Self, Stop> {
-        if tuning.long_search {
-            solver.config(&long_search()).expect("the settings are in range");
+        if let Some(settings) = tuning.pace.settings() {
+            solver.config(&settings).expect("the settings are in range");
         }
         let mut negated = vec![tuning.first_guesses.is_none(); cnf.variable_count() + 1];
         for guess in tuning.first_guesses.iter().flatten() {
@@ -164,31 +191,18 @@ impl Engine for Builtin<'_> {
 }
 
 /// A DRAT proof that the formula is unsatisfiable, or `None` if it has a model.
-pub(crate) fn prove(
-    cnf: &Cnf,
-    long_search: bool,
-    limits: &Limits,
-) -> Result<Option<Vec<u8>>, Stop> {
+pub(crate) fn prove(cnf: &Cnf, pace: Pace, limits: &Limits) -> Result<Option<Vec<u8>>, Stop> {
     let mut proof = Vec::new();
     // DRAT output allows no assumptions and no later clauses, and must use the formula's own signs.
     let mut solver = varisat::Solver::new();
     solver.write_proof(Metered(&mut proof, limits.clone()), ProofFormat::Drat);
-    let tuning = Tuning { long_search, first_guesses: Some(Vec::new()), ..Tuning::default() };
+    let tuning = Tuning { pace, first_guesses: Some(Vec::new()), ..Tuning::default() };
     let satisfiable = Builtin::load_into(solver, cnf, &tuning, limits)?.run()?;
     // When loading alone refutes the formula, varisat does not write the closing empty clause.
     if proof != b"0\n" && !proof.ends_with(b"\n0\n") {
         proof.extend(b"0\n");
     }
     Ok((!satisfiable).then_some(proof))
-}
-
-fn long_search() -> SolverConfigUpdate {
-    let mut settings = SolverConfigUpdate::new();
-    settings.vsids_decay = Some(0.995);
-    settings.reduce_locals_interval = Some(2000);
-    settings.reduce_mids_interval = Some(2000);
-    settings.luby_restart_interval_scale = Some(256);
-    settings
 }
 
 /// A writer that charges for each byte and fails once a limit is reached.

@@ -10,7 +10,7 @@ mod outside;
 mod process;
 
 pub(crate) use answer::Answer;
-pub(crate) use builtin::{Builtin, Tuning, prove};
+pub(crate) use builtin::{Builtin, Pace, Tuning, prove};
 pub(crate) use cardinality::AtMostOne;
 pub(crate) use cnf::{Cnf, Lit, Model};
 pub(crate) use engine::{Effort, Engine, Limits, Stop};

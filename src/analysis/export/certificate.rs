@@ -1,7 +1,7 @@
 //! Evidence for a verdict that can be checked without trusting this crate's search.
 
 use super::Formula;
-use crate::{Error, Puzzle, Solver, Verdict, analysis::tactics::is_long_search, error::Halt, sat};
+use crate::{Error, Puzzle, Solver, Verdict, analysis::tactics, error::Halt, sat};
 
 /// The result of [`Solver::certify`].
 #[derive(Clone, Debug)]
@@ -26,8 +26,8 @@ impl Solver {
             Verdict::Unique(solution) => self.formula(puzzle)?.blocking(solution.clone()),
             Verdict::Unsolvable => self.formula(puzzle)?,
         };
-        let proof = sat::prove(&formula.cnf, is_long_search(puzzle), &context.limits)
-            .map_err(Halt::from)?;
+        let proof =
+            sat::prove(&formula.cnf, tactics::pace(puzzle), &context.limits).map_err(Halt::from)?;
         let proof = proof
             .ok_or_else(|| self.blame("called a satisfiable formula unsatisfiable".to_owned()))?;
         Ok(Certificate { verdict, refutation: Some((formula, proof)) })
