@@ -24,6 +24,8 @@ pub(super) struct Constraints {
     shape: Shape,
     /// The rows, the columns, the boxes or regions, and then whatever the rules add.
     pub houses: Vec<House>,
+    /// Houses that follow from the others, by an argument too long for clause learning to find.
+    pub implied_houses: Vec<House>,
     pub gaps: Vec<Gap>,
 }
 
@@ -36,7 +38,7 @@ impl Constraints {
             houses[size + cell.column()].push(cell);
             houses[2 * size + puzzle.region_of(cell)].push(cell);
         }
-        let mut constraints = Self { shape, houses, gaps: Vec::new() };
+        let mut constraints = Self { shape, houses, implied_houses: Vec::new(), gaps: Vec::new() };
         for rule in puzzle.rules() {
             match rule {
                 Rule::Diagonal => constraints.add_diagonals(),
@@ -70,16 +72,21 @@ impl Constraints {
         self.houses.push((0..size).map(|step| Cell::at(step, size - 1 - step)).collect());
     }
 
+    /// What the windows leave of the lines through them is a house too, and so is all the rest.
     fn add_windows(&mut self) {
         let side = self.shape.box_width();
-        let corners = (0..side - 1).map(|window| 1 + window * (side + 1));
-        for top in corners.clone() {
-            for left in corners.clone() {
-                let cells =
-                    (0..side * side).map(|place| Cell::at(top + place / side, left + place % side));
-                self.houses.push(cells.collect());
-            }
+        let crossing = |rows: &[usize], columns: &[usize]| -> House {
+            let row = |&row| columns.iter().map(move |&column| Cell::at(row, column));
+            rows.iter().flat_map(row).collect()
+        };
+        let between: Vec<usize> = (0..self.shape.size()).step_by(side + 1).collect();
+        let spans: Vec<Vec<usize>> =
+            between.windows(2).map(|ends| (ends[0] + 1..ends[1]).collect()).collect();
+        for span in &spans {
+            self.houses.extend(spans.iter().map(|columns| crossing(span, columns)));
+            self.implied_houses.extend([crossing(span, &between), crossing(&between, span)]);
         }
+        self.implied_houses.push(crossing(&between, &between));
     }
 
     /// Forbids digits `distance` apart in any two cells that one of the `steps` leads between.

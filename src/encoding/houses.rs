@@ -6,7 +6,7 @@ use crate::{puzzle::Cell, sat::Lit};
 /// With three, the hardest puzzles take twice as long.
 const FEW_PLACES: usize = 4;
 
-impl Encoder<'_> {
+impl<'a> Encoder<'a> {
     pub(super) fn houses(&mut self) {
         let constraints = self.constraints;
         let size = self.puzzle.shape().size();
@@ -21,9 +21,13 @@ impl Encoder<'_> {
                 self.house(region, &mut places, !self.encoding.is_textbook());
             }
         }
-        for house in constraints.extra_houses() {
+        for house in constraints.extra_houses().iter().chain(self.implied_houses()) {
             self.house(house, &mut places, false);
         }
+    }
+
+    pub(super) fn implied_houses(&self) -> &'a [House] {
+        if self.encoding.is_textbook() { &[] } else { &self.constraints.implied_houses }
     }
 
     /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.

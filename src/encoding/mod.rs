@@ -154,7 +154,8 @@ impl Encoder<'_> {
         let style = self.encoding.at_most_one();
         let group_sizes = shape.cells().map(|cell| self.placements.possible(cell).len());
         let for_cells: usize = group_sizes.map(|size| 1 + style.clause_count(size)).sum();
-        let for_houses = for_cells * self.constraints.houses.len() / shape.size();
+        let houses = self.constraints.houses.len() + self.implied_houses().len();
+        let for_houses = for_cells * houses / shape.size();
         for_cells
             + for_houses
             + self.constraints.gaps.len() * self.cnf.variable_count() / shape.cell_count()

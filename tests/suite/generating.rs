@@ -117,3 +117,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_command_atop_a_shipped_puzzle_makes_that_puzzle() {
+    let rules = Rule::ALL.iter().map(|rule| rule.name());
+    for name in ["6x6", "classic", "12x12", "16x16", "jigsaw"].into_iter().chain(rules) {
+        let text = std::fs::read_to_string(shipped_path(name)).unwrap();
+        let (command, grid) = text.split_once('\n').unwrap();
+        let args: Vec<&str> = command.strip_prefix("# sudoku-sat ").unwrap().split(' ').collect();
+        assert_eq!(run(&args).exits(0), grid, "{name}");
+    }
+}

@@ -31,7 +31,11 @@ pub fn variant(size: usize, extras: &[Extra], source: &mut Random) -> Option<Puz
             puzzle.add_rule(*rule).ok()?;
         }
     }
-    let solution = Solver::new().solve(&puzzle).unwrap().as_ref().map(oracle::values);
+    // No 9x9 grid meets these two, and refuting that takes minutes.
+    let is_hopeless = size == 9
+        && [Rule::Windoku, Rule::NonConsecutive].iter().all(|r| puzzle.rules().contains(r));
+    let solution = if is_hopeless { None } else { Solver::new().solve(&puzzle).unwrap() };
+    let solution = solution.as_ref().map(oracle::values);
     let solution = solution.unwrap_or_else(|| random::solution(puzzle.shape(), source));
     for extra in extras {
         match extra {
