@@ -57,3 +57,20 @@ fn check(search: &mut Search, puzzle: &Puzzle) -> Result<Option<Verdict>, Halt> 
     assumptions.insert(0, switch);
     Ok(search.solve(&assumptions)?.is_none().then_some(Verdict::Unique(solution)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Solver;
+
+    #[test]
+    fn a_blocking_clause_does_not_reach_the_next_puzzle() {
+        let puzzle: Puzzle = include_str!("../../puzzles/classic.txt").parse().unwrap();
+        let expected = Solver::new().check(&puzzle).unwrap();
+        assert!(matches!(expected, Verdict::Unique(_)));
+        let mut search = Solver::new().start().search(&Puzzle::empty(Shape::CLASSIC)).unwrap();
+        for _ in 0..2 {
+            assert_eq!(check(&mut search, &puzzle).unwrap().as_ref(), Some(&expected));
+        }
+    }
+}
