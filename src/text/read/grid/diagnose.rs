@@ -1,0 +1,105 @@
+//! Says why some rows make no grid.
+
+use std::io::Read;
+
+use super::{Found, is_blank_in, row_at, view::View};
+use crate::{
+    Shape,
+    text::read::{
+        ReadError,
+        draft::wrong_count,
+        error::quote,
+        frame::{self, Slot, Strokes},
+        lines::Lines,
+        row::Row,
+        token::Text,
+    },
+};
+
+/// A leading stroke that starts no grid is a rule, unless it could as well be the grid's first row.
+pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Found {
+    let size = row_at(lines, 0).cells.len();
+    let is_joined_row = |lines: &mut Lines<R>, ahead| {
+        lines
+            .peek_soon(ahead)
+            .and_then(|line| line.kind.row())
+            .is_some_and(|row| row.cells.len() == size)
+    };
+    if (Shape::MIN_SIZE..=Shape::MAX_SIZE).contains(&size)
+        && (1..=size).all(|ahead| is_joined_row(lines, ahead))
+    {
+        let rows: Vec<&Row> = (0..=size).map(|ahead| row_at(lines, ahead)).collect();
+        let is_empty_row = |row: &Row| row.stroke().is_some_and(|mark| is_blank_in(mark, &rows));
+        if is_empty_row(rows[0])
+            && is_empty_row(rows[size])
+            && rows.iter().any(|row| row.stroke().is_none())
+        {
+            let cause = format!(
+                "the grid has an empty row at both ends, and only {size} of these {} lines can be its rows",
+                size + 1
+            );
+            let error = ReadError::new(lines[0].at, cause)
+                .with_hint("remove the one that is not part of the grid");
+            lines.skip(size + 1);
+            return Found::Puzzle(Err(error));
+        }
+    }
+    lines.skip(1);
+    Found::Nothing
+}
+
+/// Says what is wrong with the grid at the front, and skips it.
+pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
+    let sample = frame::rows(lines, 0, 3, Strokes::Rules);
+    let width = |lines: &Lines<R>, slot: &Slot| view.cells(row_at(lines, slot.ahead)).len();
+    let widths: Vec<usize> = sample.iter().map(|slot| width(lines, slot)).collect();
+    let usual = sample[if widths.len() == 3 && widths[1] == widths[2] { 1 } else { 0 }];
+    let size = lines
+        .options
+        .size()
+        .unwrap_or(width(lines, &usual))
+        .clamp(Shape::MIN_SIZE, Shape::MAX_SIZE + 1);
+
+    let usual = row_at(lines, usual.ahead);
+    let has_strokes = usual.cells.iter().any(|cell| {
+        matches!(cell.text, Text::Char('-' | '_' | '*'))
+            || (cell.is_empty() && view == View::AsSplit)
+    });
+    let strokes = if has_strokes { Strokes::Rows(usual.cells.len()) } else { Strokes::Rules };
+    let slots = frame::rows(lines, 0, size, strokes);
+    let (count, length) = frame::damaged_extent(lines, &slots, size, strokes);
+    let misfit = slots.iter().take(count).find(|slot| width(lines, slot) != size);
+    let error = match misfit {
+        _ if count == 1 => wrong_count(widths[0], lines[0].text.trim(), lines[0].at),
+        Some(slot) => {
+            let (line, cells) = (&lines[slot.ahead], view.cells(row_at(lines, slot.ahead)));
+            let at = cells
+                .get(size)
+                .map_or(line.at.plus(line.text.trim_end().chars().count()), |extra| extra.at);
+            ReadError::new(
+                at,
+                format!(
+                    "this row has {} cells, not {size}: {}",
+                    cells.len(),
+                    quote(line.text.trim())
+                ),
+            )
+            .with_hint("every row needs one symbol or blank for each column")
+        }
+        None if count == size => {
+            ReadError::new(lines[0].at, "it is not clear which lines and columns are this grid's")
+                .with_hint("write every blank as a dot, and leave a blank line between grids")
+        }
+        None => {
+            let cause = format!(
+                "the grid that starts with {} has {count} rows of {size} cells",
+                quote(lines[0].text.trim())
+            );
+            ReadError::new(lines[0].at, cause).with_hint(
+                "a grid has as many rows as columns; look for a missing, mistyped or extra row",
+            )
+        }
+    };
+    lines.skip(length);
+    error
+}
