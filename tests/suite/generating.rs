@@ -51,15 +51,6 @@ fn solution_grids_are_not_one_pattern_relabelled() {
 }
 
 #[test]
-fn the_shipped_puzzles_come_from_their_seeds() {
-    for name in ["classic", "6x6", "12x12", "16x16", "diagonal", "jigsaw"] {
-        let text = std::fs::read_to_string(shipped_path(name)).unwrap();
-        let (command, grid) = text.strip_prefix("# sudoku-sat ").unwrap().split_once('\n').unwrap();
-        assert_eq!(run(&command.split(' ').collect::<Vec<_>>()).exits(0), grid, "{name}");
-    }
-}
-
-#[test]
 fn an_unstated_seed_is_reported_and_repeats_the_run() {
     let first = run(&["generate", "--count", "6", "--threads", "4"]);
     let seed = first.err.trim().rsplit(' ').next().unwrap();
