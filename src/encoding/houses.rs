@@ -1,7 +1,10 @@
 //! Each house holds each digit exactly once.
 
-use super::{Encoder, Encoding, Implied, constraints::House};
-use crate::{puzzle::Cell, sat::Lit};
+use super::{Encoder, Encoding, Implied, Placements, constraints::House};
+use crate::{
+    puzzle::{Cell, Shape},
+    sat::Lit,
+};
 
 /// With three, the hardest puzzles take twice as long.
 const FEW_PLACES: usize = 4;
@@ -9,8 +12,7 @@ const FEW_PLACES: usize = 4;
 impl<'a> Encoder<'a> {
     pub(super) fn houses(&mut self) {
         let constraints = self.constraints;
-        let size = self.puzzle.shape().size();
-        let mut places = Places { cells: vec![Cell::at(0, 0); size], lits: vec![Lit::FALSE; size] };
+        let mut places = Places::new(self.puzzle.shape());
         if self.encoding == Encoding::Segments {
             self.segments();
         } else {
@@ -40,16 +42,9 @@ impl<'a> Encoder<'a> {
             // A digit with no place at all is still worth its empty clause.
             Implied::None => 1,
         };
-        let Places { cells, lits } = places;
-        for digit in self.puzzle.shape().digits() {
-            // Overwriting the impossible places is faster than a branch that is hard to predict.
-            let mut count = 0;
-            for &cell in house {
-                let lit = self.placements.lit(cell, digit);
-                (cells[count], lits[count]) = (cell, lit);
-                count += usize::from(lit != Lit::FALSE);
-            }
-            let (cells, lits) = (&cells[..count], &lits[..count]);
+        places.gather(house, self.placements);
+        for (cells, lits) in places.by_digit() {
+            let count = lits.len();
             if lits == [Lit::TRUE] {
                 continue;
             }
@@ -71,8 +66,39 @@ impl<'a> Encoder<'a> {
     }
 }
 
-/// Room for the places of one digit in one house.
+/// The places of each digit in one house. The room is reused from house to house.
 struct Places {
+    counts: Vec<usize>,
+    /// These two have a row for each digit, filled as far as its count.
     cells: Vec<Cell>,
     lits: Vec<Lit>,
+}
+
+impl Places {
+    fn new(shape: Shape) -> Self {
+        Self {
+            counts: vec![0; shape.size()],
+            cells: vec![Cell::at(0, 0); shape.cell_count()],
+            lits: vec![Lit::FALSE; shape.cell_count()],
+        }
+    }
+
+    fn gather(&mut self, house: &House, placements: &Placements) {
+        self.counts.fill(0);
+        for &cell in house {
+            for (digit, lit) in placements.in_cell(cell) {
+                let count = &mut self.counts[digit.index()];
+                let slot = digit.index() * house.len() + *count;
+                (self.cells[slot], self.lits[slot]) = (cell, lit);
+                *count += 1;
+            }
+        }
+    }
+
+    fn by_digit(&self) -> impl Iterator<Item = (&[Cell], &[Lit])> {
+        self.counts.iter().enumerate().map(|(row, &count)| {
+            let start = row * self.counts.len();
+            (&self.cells[start..start + count], &self.lits[start..start + count])
+        })
+    }
 }
