@@ -22,12 +22,8 @@ pub(crate) struct Placements {
 impl Placements {
     /// A variable for every placement. In an empty formula this is the standard numbering.
     pub fn every(shape: Shape, cnf: &mut Cnf) -> Self {
-        Self::unsettled(
-            &Puzzle::empty(shape),
-            vec![shape.all_digits(); shape.cell_count()],
-            false,
-            cnf,
-        )
+        let lits = (0..shape.cell_count() * shape.size()).map(|_| cnf.fresh()).collect();
+        Self { shape, lits, possible: vec![shape.all_digits(); shape.cell_count()] }
     }
 
     /// A variable for each `open` digit of each cell that has no given.
@@ -54,14 +50,13 @@ impl Placements {
 
     /// The placements that a file lists. All others are false.
     pub fn listed(shape: Shape, list: impl IntoIterator<Item = (Cell, Digit, Lit)>) -> Self {
-        let nothing = vec![DigitSet::default(); shape.cell_count()];
-        let mut placements =
-            Self::unsettled(&Puzzle::empty(shape), nothing, false, &mut Cnf::default());
+        let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
+        let mut possible = vec![DigitSet::default(); shape.cell_count()];
         for (cell, digit, lit) in list {
-            placements.lits[shape.index(cell) * shape.size() + digit.index()] = lit;
-            placements.possible[shape.index(cell)].insert(digit);
+            lits[shape.index(cell) * shape.size() + digit.index()] = lit;
+            possible[shape.index(cell)].insert(digit);
         }
-        placements
+        Self { shape, lits, possible }
     }
 
     /// The literal that says "`cell` holds `digit`".
