@@ -38,6 +38,7 @@ impl Grids {
         let first = row_at(lines, 0);
         let (is_stroke, is_ruler, is_either) = (
             first.stroke().is_some(),
+            // In a small grid, a first row that counts up is as likely to be a real one.
             first.is_ruler() && first.cells.len() > 6,
             first.extent == Extent::Either,
         );
@@ -45,7 +46,6 @@ impl Grids {
             lines.skip(1);
             return Found::Nothing;
         }
-        // In a small grid, a first row that counts up is as likely to be a real one.
         let views = views(lines);
         let headed = |view| is_ruler.then_some((1, view));
         let attempts = headed(View::Labelled)
