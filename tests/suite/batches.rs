@@ -22,8 +22,9 @@ fn output_is_the_same_for_every_thread_count() {
         .collect();
     for args in [&["check"][..], &["solve", "--all", "--limit", "5"]] {
         let with = |threads| pipe(&input, &[args, &["--threads", threads]].concat());
-        assert!(with("1").out.lines().count() >= 300);
-        assert_eq!(with("1"), with("7"));
+        let alone = with("1");
+        assert!(alone.out.lines().count() >= 300);
+        assert_eq!(alone, with("7"));
     }
     assert_eq!(pipe(&input, &["convert", "--threads", "7"]).exits(0), input);
 }

@@ -72,8 +72,9 @@ fn a_clash_names_both_cells_in_every_format() {
 #[test]
 fn all_says_when_it_stopped_early_and_only_then() {
     let all = |limit| run(&["solve", "--all", "--limit", limit, "................"]);
-    assert_eq!((all("288").out.lines().count(), all("288").err), (288, String::new()));
-    assert!(all("287").out.lines().count() == 287 && all("287").err.contains("stopped"));
+    let (whole, cut) = (all("288"), all("287"));
+    assert_eq!((whole.out.lines().count(), whole.err), (288, String::new()));
+    assert!(cut.out.lines().count() == 287 && cut.err.contains("stopped"));
 }
 
 #[test]

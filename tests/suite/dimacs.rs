@@ -1,7 +1,7 @@
 //! `encode`, `decode` and certificates, without outside programs.
 
 use crate::support::{
-    PUZZLE, oracle, shipped, shipped_path,
+    ENCODINGS, PUZZLE, oracle, shipped, shipped_path,
     tool::{Scratch, pipe, run},
 };
 
@@ -41,7 +41,7 @@ fn the_standard_formula_has_the_documented_numbering_and_size() {
 
 #[test]
 fn every_header_is_exact() {
-    for encoding in ["standard", "minimal", "reduced", "segments"] {
+    for encoding in ENCODINGS {
         for name in ["spaces", "clash", "killer", "jigsaw"] {
             let text = run(&["encode", "--encoding", encoding, &shipped_path(name)]).exits(0);
             let mut lines = text.lines().skip_while(|line| line.starts_with("c "));

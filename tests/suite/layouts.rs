@@ -196,10 +196,10 @@ proptest! {
         let puzzles: Vec<_> = (0..3).map(|_| layout.puzzle(&mut source)).collect();
         let mut grids: Vec<_> = puzzles.iter().map(|puzzle| layout.rows(puzzle)).collect();
         // Beside a missing or extra row, an empty one could as well be a separator.
-prop_assume!(grids.iter().flatten().all(|row| row.iter().any(|cell| cell != layout.blank)));
-// Three quarters of a 4x4 line could as well be an id.
-prop_assume!(layout.shape.size() > 4 || !layout.between_rows.is_empty());
-damage(&mut grids[1], &mut source);
+        prop_assume!(grids.iter().flatten().all(|row| row.iter().any(|cell| cell != layout.blank)));
+        // Three quarters of a 4x4 line could as well be an id.
+        prop_assume!(layout.shape.size() > 4 || !layout.between_rows.is_empty());
+        damage(&mut grids[1], &mut source);
         let text = layout.render(&grids);
         let found = read(text.as_bytes());
         let is_right = matches!(&found[..], [Ok(first), Err(_), Ok(last)] if *first == puzzles[0] && *last == puzzles[2]);

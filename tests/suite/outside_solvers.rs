@@ -3,12 +3,11 @@
 use std::{os::unix::fs::PermissionsExt, process::Command, thread, time::Duration};
 
 use crate::support::{
-    PUZZLE, shipped_path,
+    ENCODINGS, PUZZLE, shipped_path,
     tool::{Scratch, command, finish, pipe, run},
 };
 
 const SOLVERS: [&str; 4] = ["minisat", "cadical", "picosat", "cryptominisat5"];
-const ENCODINGS: [&str; 4] = ["standard", "minimal", "reduced", "segments"];
 
 fn answer(solver: &str, formula: &str, scratch: &Scratch) -> String {
     if solver == "minisat" {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rand::RngExt;
 use sudoku_sat::{Count, Encoding, Error, Puzzle, Shape, Solver, Verdict, Violation};
 
-use crate::support::{PUZZLE, oracle, random, shipped};
+use crate::support::{PUZZLE, VARIANTS, oracle, random, shipped};
 
 #[track_caller]
 pub fn assert_matches_brute_force(puzzle: &Puzzle) {
@@ -96,9 +96,7 @@ fn the_judge_rejects_a_grid_that_breaks_a_clue_or_a_rule() {
     let other = Solver::new().smallest(&shipped("empty")).unwrap().unwrap();
     assert!(matches!(puzzle.verify(&other), Err(Violation::Clue(_))));
     assert_eq!(shipped("empty-4x4").verify(&other), Err(Violation::WrongSize));
-    for name in
-        ["diagonal", "windoku", "anti-knight", "anti-king", "non-consecutive", "jigsaw", "killer"]
-    {
+    for name in VARIANTS {
         let mut rules = shipped(name);
         rules.shape().cells().for_each(|cell| rules.clear(cell));
         assert!(

@@ -5,7 +5,7 @@ use sudoku_sat::{Cage, Count, Drawing, Encoding, Puzzle, Rule, Shape, Solver, Ve
 use crate::{
     solving::assert_matches_brute_force,
     support::{
-        oracle,
+        VARIANTS, oracle,
         random::{self, Random},
         shipped, shipped_path,
         tool::{pipe, run},
@@ -78,9 +78,7 @@ fn the_empty_diagonal_4x4_has_48_solutions() {
 
 #[test]
 fn each_shipped_variant_is_unique_and_needs_its_rules() {
-    for name in
-        ["diagonal", "windoku", "anti-knight", "anti-king", "non-consecutive", "jigsaw", "killer"]
-    {
+    for name in VARIANTS {
         let puzzle = shipped(name);
         let verdict = Solver::new().check(&puzzle).unwrap();
         assert!(matches!(verdict, Verdict::Unique(_)), "{name}");

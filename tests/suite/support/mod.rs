@@ -7,6 +7,12 @@ use sudoku_sat::Puzzle;
 pub const PUZZLE: &str =
     "......2....1.9..4..2.1.5..93.....6....68.41.5..427.8.....51.........7.3.79....5..";
 
+pub const ENCODINGS: [&str; 4] = ["standard", "minimal", "reduced", "segments"];
+
+/// The shipped puzzle for each variant.
+pub const VARIANTS: [&str; 7] =
+    ["diagonal", "windoku", "anti-knight", "anti-king", "non-consecutive", "jigsaw", "killer"];
+
 pub fn shipped_path(name: &str) -> String {
     format!("{}/puzzles/{name}.txt", env!("CARGO_MANIFEST_DIR"))
 }
