@@ -12,6 +12,9 @@ pub enum Error {
     /// The time allowed by [`Solver::timeout`](crate::Solver::timeout) ran out.
     #[error("out of time")]
     Timeout,
+    /// The switch given to [`Solver::cancel_on`](crate::Solver::cancel_on) was thrown.
+    #[error("cancelled")]
+    Cancelled,
     /// The formula would pass the size limit, so it was not built.
     #[error("the {encoding} formula would have about {} million clauses, over the limit of {} million: {}", clauses / 1_000_000, MAX_CLAUSES / 1_000_000, smaller_than(*encoding))]
     #[non_exhaustive]
@@ -36,7 +39,7 @@ fn smaller_than(encoding: Encoding) -> &'static str {
     if encoding.is_textbook() {
         "the reduced and segments encodings are far smaller"
     } else {
-        "more givens, fewer rules or smaller cages would shrink it"
+        "more givens, fewer rules or smaller constraints would shrink it"
     }
 }
 
@@ -52,6 +55,7 @@ impl From<Stop> for Halt {
         match stop {
             Stop::OutOfEffort => Self::OutOfEffort,
             Stop::Deadline => Self::Error(Error::Timeout),
+            Stop::Cancelled => Self::Error(Error::Cancelled),
             Stop::Failed { solver, problem } => Self::Error(Error::Solver { solver, problem }),
         }
     }

@@ -35,13 +35,15 @@ mod text;
 
 pub use analysis::{
     Ambiguity, Answer, Certificate, Clue, Contradiction, Count, DecodeError, Decoded, Explanation,
-    Fix, Formula, Minimized, Minimum, Redundancy, Solutions, Solver, Verdict,
+    Fix, Formula, Minimized, Minimum, Redundancy, Solutions, Solver, Verdict, Verification,
 };
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;
 pub use puzzle::{
-    Cage, Cell, Digit, DigitSet, Flaw, Grid, Puzzle, PuzzleError, Regions, Rule, Shape, Symmetry,
-    Violation,
+    Cage, Cell, Constraint, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid, Puzzle,
+    PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
 };
-pub use sat::stop_outside_solvers;
-pub use text::{Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError};
+pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_outside_solvers};
+pub use text::{
+    Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError,
+};

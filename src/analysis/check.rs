@@ -1,42 +1,14 @@
 //! Is there a solution, and is it the only one?
 
-use super::{Solver, search::Context, warm};
+use super::{Solver, Verdict, context::Context, part::Part, warm};
 use crate::{
     Error, Grid, Puzzle,
-    error::{Halt, within_effort},
-    sat::Effort,
+    error::Halt,
+    sat::{Work, seconds},
 };
 
 /// How long [`Solver::quick_check`] looks for a second solution.
-const QUICK_SECONDS: f64 = 0.3;
-
-/// How many solutions a puzzle has, with the evidence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// There is no solution.
-    Unsolvable,
-    /// This is the only solution.
-    Unique(Grid),
-    /// These are two different solutions. There may be more.
-    Multiple(Grid, Grid),
-}
-
-impl Verdict {
-    /// The first solution found, if there is one.
-    pub fn solution(&self) -> Option<&Grid> {
-        match self {
-            Self::Unsolvable => None,
-            Self::Unique(first) | Self::Multiple(first, _) => Some(first),
-        }
-    }
-
-    fn of(first: Grid, second: Option<Grid>) -> Self {
-        match second {
-            Some(second) => Self::Multiple(first, second),
-            None => Self::Unique(first),
-        }
-    }
-}
+const QUICK: Work = seconds(0.3);
 
 impl Solver {
     /// A solution, or `None` if the puzzle has none.
@@ -59,10 +31,10 @@ impl Solver {
     /// uses the built-in engine and the fastest encoding, whatever this solver's settings.
     pub fn quick_check(&self, puzzle: &Puzzle, solution: &Grid) -> Option<Verdict> {
         puzzle.verify(solution).ok()?;
-        let builtin = Self { timeout: self.timeout, ..Self::new() };
-        let context = builtin.start().within(Effort::of_about_seconds(QUICK_SECONDS));
-        let second = within_effort(context.another(puzzle, solution)).ok()??;
-        Some(Verdict::of(solution.clone(), second))
+        let mut search =
+            Self { meter: None, ..self.built_in() }.start().within(QUICK).search(puzzle).ok()?;
+        search.block(solution);
+        Some(Verdict::of([solution.clone()].into_iter().chain(search.solve(None).ok()?)))
     }
 }
 
@@ -72,11 +44,8 @@ impl Context {
         if let Some(verdict) = warm::settle(self, puzzle)? {
             return Ok(verdict);
         }
-        let mut search = self.search(puzzle)?;
-        let Some(first) = search.first()? else {
-            return Ok(Verdict::Unsolvable);
-        };
-        search.block(&first);
-        Ok(Verdict::of(first, search.solve(&[])?))
+        let mut solutions = Vec::new();
+        self.find(Part::whole(puzzle, 2), &mut |grid| solutions.push(grid))?;
+        Ok(Verdict::of(solutions))
     }
 }

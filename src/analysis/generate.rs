@@ -6,19 +6,20 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use super::{
     Minimum, Solver,
+    context::Context,
     guesses::{LARGEST_UNAIDED, pattern},
     minimize::thin_out,
-    search::Context,
+    part::Part,
 };
 use crate::{
     Cell, Digit, Error, Grid, Puzzle, Symmetry,
     error::{Halt, within_effort},
-    sat::Effort,
+    sat::{Work, seconds},
 };
 
 const MIXING_ROUNDS: usize = 3;
 const LINES_PER_STIR: usize = 6;
-const STIR_SECONDS: f64 = 0.5;
+const STIR: Work = seconds(0.5);
 
 impl Solver {
     /// A new unique, minimal puzzle with the shape, rules, regions and cages of `rules`.
@@ -36,7 +37,7 @@ impl Solver {
         let grid = if empty.is_classic() && empty.shape().size() > LARGEST_UNAIDED {
             Some(stirred_pattern(&context, &empty, &mut random)?)
         } else {
-            context.shuffled_search(&empty, random.next_u64())?.first()?
+            context.find_one(Part { shuffle: Some(random.next_u64()), ..Part::whole(&empty, 1) })?
         };
         let grid = grid.map(|grid| relabelled(grid, &empty, &mut random));
         grid.map(|grid| thin_out(&context, empty.filled(&grid), grid, symmetry, &mut random))
@@ -73,12 +74,11 @@ fn stirred_pattern(
         for chosen in lines.chunks(thickness).flat_map(|band| band.chunks(LINES_PER_STIR)) {
             let cells: Vec<Cell> =
                 shape.cells().filter(|&cell| chosen.contains(&line_of(cell))).collect();
-            let context = context.within(Effort::of_about_seconds(STIR_SECONDS));
-            let search =
-                context.shuffled_search(&empty.filled(&grid).without(&cells), random.next_u64());
-            grid = within_effort(search.and_then(|mut search| search.first()))?
-                .flatten()
-                .unwrap_or(grid);
+            let part = Part {
+                shuffle: Some(random.next_u64()),
+                ..Part::whole(&empty.filled(&grid).without(&cells), 1)
+            };
+            grid = within_effort(context.within(STIR).find_one(part))?.flatten().unwrap_or(grid);
         }
     }
     Ok(grid)

@@ -2,7 +2,12 @@
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use super::{Solver, Verdict, search::Context, sift::sift, trials::Trials};
+use super::{
+    Solver, Verdict,
+    context::Context,
+    sift::sift,
+    trials::{Trials, Varying},
+};
 use crate::{Cell, Error, Grid, Puzzle, Symmetry};
 
 /// A unique puzzle from which no more clues were found to be removable.
@@ -15,8 +20,10 @@ pub struct Minimum {
     pub solution: Grid,
     /// Clues kept only because testing them took too long. With none, the puzzle is minimal.
     ///
-    /// Only killers and grids larger than 16x16 can have any.
+    /// Only variants and grids larger than 16x16 can have any.
     pub undecided: Vec<Cell>,
+    /// Whether no clue can go. False with undecided clues, or if an order asked for spare ones.
+    pub is_minimal: bool,
 }
 
 /// The result of [`Solver::minimize`].
@@ -33,7 +40,7 @@ pub enum Minimized {
 impl Solver {
     /// Removes givens and pencilmarks, in an order drawn from `seed`, until none can go.
     ///
-    /// Clues that `symmetry` maps onto each other stay or go together. Cages always stay.
+    /// Clues that `symmetry` maps onto each other stay or go together. Constraints always stay.
     pub fn minimize(
         &self,
         puzzle: &Puzzle,
@@ -73,37 +80,16 @@ pub(super) fn thin_out(
     orbits.retain(|orbit| !orbit.is_empty());
     orbits.shuffle(random);
 
-    let mut trials = Trials::new(context, &puzzle)?;
-    let sifted =
-        sift(&orbits, |orbits| trials.try_removing(&mut puzzle, &solution, &orbits.concat()))?;
-    let mut undecided = sifted.undecided.concat();
-    undecided.sort();
-    Ok(Minimum { puzzle, solution, undecided })
-}
-
-impl Trials {
-    /// Whether a unique puzzle stays so without these clues.
-    pub(super) fn can_spare(
-        &mut self,
-        puzzle: &Puzzle,
-        solution: &Grid,
-        cells: &[Cell],
-    ) -> Result<Option<bool>, Error> {
-        // A new solution has to break one of the removed clues, or it would have been one before.
-        Ok(self.differ(&puzzle.without(cells), solution, cells)?.is_unsolvable())
-    }
-
-    /// Removes these clues from a unique puzzle if it can spare them, and says whether it could.
-    pub(super) fn try_removing(
-        &mut self,
-        puzzle: &mut Puzzle,
-        solution: &Grid,
-        cells: &[Cell],
-    ) -> Result<Option<bool>, Error> {
-        let can_spare = self.can_spare(puzzle, solution, cells)?;
+    let mut trials = Trials::new(context, &puzzle, Varying::Cells);
+    let sifted = sift(&orbits, |orbits| {
+        let cells = orbits.concat();
+        let can_spare = trials.can_spare(&puzzle, &solution, &cells)?;
         if can_spare == Some(true) {
-            *puzzle = puzzle.without(cells);
+            puzzle = puzzle.without(&cells);
         }
         Ok(can_spare)
-    }
+    })?;
+    let mut undecided = sifted.undecided.concat();
+    undecided.sort();
+    Ok(Minimum { puzzle, solution, is_minimal: undecided.is_empty(), undecided })
 }

@@ -1,11 +1,16 @@
 //! The questions that can be asked about a puzzle, as methods of [`Solver`].
 
 mod check;
+mod context;
 mod explain;
 mod export;
+mod find;
 mod generate;
 mod guesses;
 mod minimize;
+mod part;
+mod pool;
+mod schedule;
 mod search;
 mod sift;
 mod smallest;
@@ -13,11 +18,14 @@ mod solutions;
 mod solver;
 mod tactics;
 mod trials;
+mod verdict;
+mod verify;
 mod warm;
 
-pub use check::Verdict;
 pub use explain::{Ambiguity, Clue, Contradiction, Explanation, Fix, Redundancy};
 pub use export::{Answer, Certificate, DecodeError, Decoded, Formula};
 pub use minimize::{Minimized, Minimum};
 pub use solutions::{Count, Solutions};
 pub use solver::Solver;
+pub use verdict::Verdict;
+pub use verify::Verification;

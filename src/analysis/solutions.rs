@@ -4,12 +4,10 @@ use std::{fmt, iter::FusedIterator};
 
 use super::{
     Solver,
-    search::{Context, Search},
+    context::Context,
+    part::{Loaded, MAX_BLOCKED, Part},
 };
-use crate::{Cell, Digit, Error, Grid, Puzzle, error::Halt};
-
-/// Blocking clauses slow an engine down, so at this many the work is split between two fresh ones.
-const MAX_BLOCKED: usize = 256;
+use crate::{Error, Grid, Puzzle, error::Halt};
 
 /// The result of [`Solver::count`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,81 +33,56 @@ impl Solver {
     ///
     /// A timeout runs from this call and covers the whole iteration. An error is the last item.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
-        let whole = Part { puzzle: puzzle.clone(), found: Vec::new() };
-        Solutions { context: self.start(), current: None, waiting: vec![whole] }
+        Solutions { context: self.start(), current: None, waiting: vec![Part::whole(puzzle, 1)] }
     }
 
     /// Counts solutions, stopping when there are `limit`.
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
-        let mut solutions = self.solutions(puzzle);
-        for count in 0..limit {
-            if solutions.next().transpose()?.is_none() {
-                return Ok(Count::Exactly(count));
-            }
+        let mut count = 0;
+        if limit > 0 {
+            self.start().find(Part::whole(puzzle, limit), &mut |_| count += 1)?;
         }
-        Ok(Count::AtLeast(limit))
+        Ok(if count < limit { Count::Exactly(count) } else { Count::AtLeast(limit) })
     }
 }
 
 /// The iterator returned by [`Solver::solutions`]. It stays on the thread that made it.
 pub struct Solutions {
     context: Context,
-    current: Option<(Part, Search)>,
-    waiting: Vec<Part>,
-}
-
-/// A narrowing of the puzzle, with those of its solutions that have already been returned.
-struct Part {
-    puzzle: Puzzle,
-    found: Vec<Grid>,
-}
-
-impl Part {
-    /// The solutions with, and those without, the placement that divides the known ones most evenly.
-    fn split(self) -> [Self; 2] {
-        let (cell, digit) = self.most_even_placement();
-        let (mut with, mut without) = (self.puzzle.clone(), self.puzzle);
-        let mut others = without.allowed(cell);
-        others.remove(digit);
-        with.give(cell, digit);
-        without.restrict(cell, others);
-        let (found_with, found_without) =
-            self.found.into_iter().partition(|grid| grid[cell] == digit);
-        [Self { puzzle: without, found: found_without }, Self { puzzle: with, found: found_with }]
-    }
-
-    fn most_even_placement(&self) -> (Cell, Digit) {
-        let imbalance = |&(cell, digit): &(Cell, Digit)| {
-            let agreeing = self.found.iter().filter(|grid| grid[cell] == digit).count();
-            self.found.len().abs_diff(2 * agreeing)
-        };
-        self.found[0].iter().min_by_key(imbalance).expect("a grid has cells")
-    }
+    current: Option<(Part<'static>, Loaded)>,
+    waiting: Vec<Part<'static>>,
 }
 
 impl Solutions {
     fn advance(&mut self) -> Result<Option<Grid>, Halt> {
         loop {
-            let Some((mut part, mut search)) = self.current.take() else {
+            let Some((mut part, mut loaded)) = self.current.take() else {
                 let Some(part) = self.waiting.pop() else {
                     return Ok(None);
                 };
-                let mut search = self.context.search(&part.puzzle)?;
-                part.found.iter().for_each(|grid| search.block(grid));
-                self.current = Some((part, search));
+                self.current = Some((part.clone(), part.load(&self.context, 1)?));
                 continue;
             };
-            if part.found.len() >= MAX_BLOCKED {
-                self.waiting.extend(part.split());
+            if part.known.len() >= MAX_BLOCKED {
+                self.waiting.extend(part.halved());
                 continue;
             }
-            let solution =
-                if part.found.is_empty() { search.first()? } else { search.solve(&[])? };
-            if let Some(solution) = solution {
-                search.block(&solution);
-                part.found.push(solution.clone());
-                self.current = Some((part, search));
-                return Ok(Some(solution));
+            match loaded.next(&part, &self.context)? {
+                Some(Some(solution)) => {
+                    part.known.push(solution.clone());
+                    self.current = Some((part, loaded));
+                    return Ok(Some(solution));
+                }
+                Some(None) => {}
+                None => {
+                    let mut solution = None;
+                    self.context.persist(part.clone(), &mut |grid| solution = Some(grid))?;
+                    if let Some(solution) = solution {
+                        part.known.push(solution.clone());
+                        self.waiting.push(part);
+                        return Ok(Some(solution));
+                    }
+                }
             }
         }
     }

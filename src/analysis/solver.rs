@@ -1,12 +1,12 @@
 //! The settings that every question is asked under.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, sync::Arc, time::Duration};
 
-use super::search::Context;
-use crate::{Encoding, Error, sat::Limits};
+use super::pool::Pool;
+use crate::{
+    AtMostOne, Cancel, Encoding, Error, Meter,
+    sat::{self, Work},
+};
 
 /// Answers questions about puzzles.
 ///
@@ -15,39 +15,102 @@ use crate::{Encoding, Error, sat::Limits};
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     pub(super) encoding: Option<Encoding>,
+    pub(super) at_most_one: Option<AtMostOne>,
     pub(super) outside: Option<PathBuf>,
+    pub(super) outside_args: Vec<OsString>,
     pub(super) timeout: Option<Duration>,
+    pub(super) cancel: Option<Cancel>,
+    pub(super) meter: Option<Meter>,
+    pub(super) pool: Option<Arc<Pool>>,
+    pub(super) allowance: Option<Work>,
 }
 
 impl Solver {
-    /// The built-in engine, the fastest encoding for each puzzle, and no time limit.
+    /// The built-in engine on the calling thread, the fastest encoding for each puzzle, and no time limit.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Uses this encoding for every puzzle.
     #[must_use]
-    pub fn encoding(mut self, encoding: Encoding) -> Self {
-        self.encoding = Some(encoding);
-        self
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        Self { encoding: Some(encoding), ..self }
+    }
+
+    /// States every at-most-one group in this style.
+    #[must_use]
+    pub fn at_most_one(self, style: AtMostOne) -> Self {
+        Self { at_most_one: Some(style), ..self }
     }
 
     /// Runs this program, by name or path, in place of the built-in engine.
     ///
-    /// It gets a DIMACS file as its argument and must answer in the SAT competition's format;
+    /// It gets a DIMACS file as its last argument and must answer in the SAT competition's format;
     /// minisat and glucose are recognised by name. See also
     /// [`stop_outside_solvers`](crate::stop_outside_solvers).
     #[must_use]
-    pub fn outside(mut self, program: impl Into<PathBuf>) -> Self {
-        self.outside = Some(program.into());
+    pub fn outside(self, program: impl Into<PathBuf>) -> Self {
+        Self { outside: Some(program.into()), ..self }
+    }
+
+    /// Passes one more argument to the [outside](Self::outside) solver, before the file.
+    #[must_use]
+    pub fn outside_arg(mut self, argument: impl Into<OsString>) -> Self {
+        self.outside_args.push(argument.into());
         self
     }
 
     /// Stops the engine and returns [`Error::Timeout`] when one question takes this long.
     #[must_use]
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.timeout = Some(timeout);
-        self
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Stops the engine and returns [`Error::Cancelled`] once `cancel` is thrown.
+    #[must_use]
+    pub fn cancel_on(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
+    /// Counts what every question costs on `meter`.
+    #[must_use]
+    pub fn meter(self, meter: &Meter) -> Self {
+        Self { meter: Some(meter.clone()), ..self }
+    }
+
+    /// Lets the parts of a long search run side by side, while fewer than `count` threads are busy
+    /// with this solver and its clones. Answers do not depend on the count.
+    #[must_use]
+    pub fn threads(self, count: NonZeroUsize) -> Self {
+        Self { pool: Some(Arc::new(Pool::new(count))), ..self }
+    }
+
+    /// Divides any search that does more work than a typical core does in this time, in place of
+    /// an allowance that suits the puzzle. [`Duration::MAX`] keeps every search whole.
+    #[must_use]
+    pub fn split_after(self, allowance: Duration) -> Self {
+        Self { allowance: Some(sat::seconds(allowance.as_secs_f64()).max(1)), ..self }
+    }
+
+    /// How many parts are done, and how many there are so far, in the divided searches that are
+    /// running now. They are counted only for a solver with [`threads`](Self::threads).
+    pub fn parts(&self) -> Option<(usize, usize)> {
+        self.pool.as_ref()?.parts()
+    }
+
+    /// The same limits and threads, with the formula left to choose.
+    pub(super) fn with_any_formula(&self) -> Self {
+        Self { encoding: None, at_most_one: None, ..self.clone() }
+    }
+
+    /// The same limits and threads, with the built-in engine at its fastest.
+    pub(super) fn built_in(&self) -> Self {
+        Self { outside: None, ..self.with_any_formula() }
+    }
+
+    /// Whether the engine and the formula are ours to choose.
+    pub(super) fn is_tuned(&self) -> bool {
+        self.encoding.is_none() && self.at_most_one.is_none() && self.outside.is_none()
     }
 
     /// An error that names the engine in use.
@@ -57,11 +120,5 @@ impl Solver {
             .as_ref()
             .map_or("varisat".to_owned(), |program| program.display().to_string());
         Error::Solver { solver, problem }
-    }
-
-    /// Starts the clock for one question.
-    pub(super) fn start(&self) -> Context {
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Context { solver: self.clone(), limits: Limits { deadline, efforts: Vec::new() } }
     }
 }

@@ -1,38 +1,39 @@
 //! What measured fastest for each kind of puzzle. None of it changes the solutions.
 
-use super::guesses;
+use super::{Solver, guesses};
 use crate::{
     Encoding, Puzzle, Shape,
-    encoding::{Implied, Placements},
-    sat::{Pace, Tuning},
+    encoding::{Implied, Placements, Recipe},
+    sat::{Cnf, Pace, Tuning, Work, seconds},
 };
 
-pub(super) fn encoding(puzzle: &Puzzle) -> Encoding {
-    if puzzle.shape().size() > 16 || !puzzle.cages().is_empty() {
-        Encoding::Segments
-    } else {
-        Encoding::Reduced
-    }
-}
+/// Above this size, a formula is large whatever the clues.
+pub(super) const LARGEST_SMALL: usize = 16;
+/// An engine for each thread would take too much memory with more clauses than this.
+const LARGEST_DIVIDED: usize = 4_000_000;
 
-/// The number of givens, if this is an everyday 9x9 puzzle.
-pub(super) fn everyday_givens(puzzle: &Puzzle) -> Option<usize> {
-    let is_everyday =
-        puzzle.shape() == Shape::CLASSIC && puzzle.is_classic() && !puzzle.has_pencilmarks();
-    is_everyday.then(|| puzzle.given_count())
-}
-
-/// The more givens, the shorter the search, and the less it pays to load clauses that prune it.
-pub(super) fn implied(puzzle: &Puzzle) -> Implied {
-    match everyday_givens(puzzle) {
-        Some(30..) => Implied::None,
-        Some(20..) => Implied::Short,
+pub(super) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
+    let is_heavy = puzzle.shape().size() > LARGEST_SMALL || !puzzle.cages().is_empty();
+    let encoding =
+        solver.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
+    let is_trimmed =
+        encoding == Encoding::Reduced && solver.outside.is_none() && is_everyday(puzzle);
+    // The more givens, the shorter the search, and the less it pays to load clauses that prune it.
+    let implied = match puzzle.given_count() {
+        30.. if is_trimmed => Implied::None,
+        20.. if is_trimmed => Implied::Short,
         _ => Implied::All,
-    }
+    };
+    Recipe { implied, at_most_one: solver.at_most_one, ..Recipe::of(encoding) }
+}
+
+/// A classic 9x9 with only givens. The hardest takes milliseconds.
+pub(super) fn is_everyday(puzzle: &Puzzle) -> bool {
+    puzzle.shape() == Shape::CLASSIC && puzzle.is_classic() && !puzzle.has_pencilmarks()
 }
 
 pub(super) fn pace(puzzle: &Puzzle) -> Pace {
-    if puzzle.shape().size() > 16 {
+    if puzzle.shape().size() > LARGEST_SMALL {
         Pace::LongAndLarge
     } else if puzzle.has_pencilmarks() || !puzzle.is_classic() {
         Pace::Long
@@ -44,11 +45,39 @@ pub(super) fn pace(puzzle: &Puzzle) -> Pace {
 pub(super) fn tuning(puzzle: &Puzzle, placements: &Placements, shuffle: Option<u64>) -> Tuning {
     Tuning {
         pace: pace(puzzle),
-        avoid_sweeps: matches!(everyday_givens(puzzle), Some(1..=23)),
+        avoid_sweeps: is_everyday(puzzle) && matches!(puzzle.given_count(), 1..=23),
         shuffle,
         first_guesses: shuffle
             .is_none()
             .then(|| guesses::for_sparse_grid(puzzle, placements))
             .flatten(),
+        ..Tuning::default()
     }
+}
+
+/// The work that an engine gets before its search is divided, unless it is to run to the end.
+pub(super) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usize) -> Option<Work> {
+    if solver.outside.is_some() || cnf.clause_count() > LARGEST_DIVIDED {
+        return None;
+    }
+    // A model costs work too. Growing with the depth, even the smallest allowance comes to suffice.
+    let least = (cnf.variable_count() * depth * depth) as Work;
+    if let Some(allowance) = solver.allowance {
+        return Some(allowance.saturating_add(least));
+    }
+    // Watching the engine slows it, so it is not done where no search is long.
+    let is_short = is_everyday(puzzle) || (puzzle.shape().size() < 9 && depth == 0);
+    let base = if depth == 0 { seconds(0.25) } else { seconds(1.0) };
+    (!is_short).then_some(base + least + 20 * cnf.clause_count() as Work)
+}
+
+/// A search is divided on one more cell until it has this many parts.
+pub(super) fn fewest_parts(depth: usize) -> usize {
+    if depth == 0 { 20 } else { 4 }
+}
+
+/// How many allowances each fresh start gets, before the search is divided.
+pub(super) fn retries(puzzle: &Puzzle) -> impl Iterator<Item = Work> {
+    let count = if puzzle.shape().size() > LARGEST_SMALL { 16 } else { 0 };
+    (0..count).map(|retry| 1 << (retry / 4))
 }

@@ -1,19 +1,23 @@
 //! Many questions about one set of rules, each with different clues.
 
-use super::search::{Context, Search};
+use super::{context::Context, part::Part, search::Search, tactics::LARGEST_SMALL};
 use crate::{
     Cell, Error, Grid, Puzzle,
+    encoding::Demand,
     error::{Halt, within_effort},
-    sat::{Effort, Lit},
+    puzzle::StatementId,
+    sat::{Effort, Work, seconds},
 };
 
-/// Up to this size, and without cages, every question is answered however long it takes.
-const LARGEST_UNBOUNDED: usize = 16;
-/// Otherwise all the questions of one stage get about this long.
-const STAGE_SECONDS: f64 = 15.0;
-/// A large grid has many clues, most of them quick to decide. A killer has few, all slow.
-const LARGE_QUESTION_SECONDS: f64 = 0.2;
-const KILLER_QUESTION_SECONDS: f64 = 2.0;
+/// For variants and large grids, all the questions of one stage get about this long.
+const STAGE: Work = seconds(15.0);
+/// A large grid has many clues, most of them quick to decide. A 9x9 variant has few, some slow.
+const LARGE_QUESTION: Work = seconds(0.2);
+const SMALL_QUESTION: Work = seconds(2.0);
+/// A question that takes the shared engine longer goes to a formula of its own.
+const SHARED_QUESTION: Work = seconds(0.05);
+/// After this many such questions, all do.
+const MAX_SHARED_ENGINES: usize = 4;
 
 pub(super) enum Outcome {
     Solved(Grid),
@@ -32,41 +36,62 @@ impl Outcome {
     }
 }
 
+/// What may be missing from the puzzles that are tried.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Varying {
+    Cells,
+    CellsAndConstraints,
+}
+
 pub(super) struct Trials {
     context: Context,
-    /// An engine that holds the rules alone, and is given the clues as assumptions.
-    ///
-    /// Large grids have none, because their rules alone are a far larger formula than any puzzle's.
-    /// Killers have none, because the sums that their cages imply change with the cages.
+    rules: Puzzle,
+    varying: Varying,
+    /// An engine that holds the rules alone. Clues and constraints are switched on by assumptions.
     shared: Option<Search>,
+    /// How many more of those may be loaded. Large grids get none, because their rules alone are a
+    /// far larger formula than any puzzle's.
+    engines_left: usize,
+    for_question: Effort,
+    for_stage: Effort,
 }
 
 impl Context {
     /// This context, with the effort for one stage of work if the puzzle calls for a bound.
     pub(super) fn stage(&self, puzzle: &Puzzle) -> Self {
-        if is_bounded(puzzle) {
-            self.within(Effort::of_about_seconds(STAGE_SECONDS))
-        } else {
-            self.clone()
-        }
+        if is_bounded(puzzle) { self.within(STAGE) } else { self.clone() }
     }
 }
 
+/// Classic rules on a small grid ask no question that takes long.
 fn is_bounded(puzzle: &Puzzle) -> bool {
-    puzzle.shape().size() > LARGEST_UNBOUNDED || !puzzle.cages().is_empty()
+    puzzle.shape().size() > LARGEST_SMALL || !puzzle.is_classic()
 }
 
 impl Trials {
-    /// Trials of puzzles that have `puzzle`'s rules and some or all of its cages.
-    pub fn new(context: &Context, puzzle: &Puzzle) -> Result<Self, Error> {
-        let shared =
-            if is_bounded(puzzle) { None } else { Some(context.search(&puzzle.blanked())?) };
-        Ok(Self { context: context.stage(puzzle), shared })
+    pub fn new(context: &Context, puzzle: &Puzzle, varying: Varying) -> Self {
+        let (for_question, for_stage) = (Effort::of(SHARED_QUESTION), Effort::of(STAGE));
+        let context = if is_bounded(puzzle) {
+            context.under(context.limits.with(for_stage.clone()))
+        } else {
+            context.clone()
+        };
+        let engines_left =
+            if puzzle.shape().size() > LARGEST_SMALL { 0 } else { MAX_SHARED_ENGINES };
+        Self {
+            context,
+            rules: puzzle.blanked(),
+            varying,
+            shared: None,
+            engines_left,
+            for_question,
+            for_stage,
+        }
     }
 
     /// Renews the effort, so that one hard stage does not starve the next.
-    pub fn next_stage(&mut self, context: &Context, puzzle: &Puzzle) {
-        self.context = context.stage(puzzle);
+    pub fn next_stage(&mut self) {
+        self.for_stage.renew(STAGE);
     }
 
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Outcome, Error> {
@@ -80,33 +105,32 @@ impl Trials {
         known: &Grid,
         cells: &[Cell],
     ) -> Result<Outcome, Error> {
-        self.ask(puzzle, Some((known, cells)))
+        self.ask(puzzle, Some(Demand::DiffersIn(known, cells)))
     }
 
-    /// After `solve` found `puzzle` unsolvable: the clues that the engine blames, perhaps wrongly.
-    pub fn blamed(&self, puzzle: &Puzzle) -> Option<Vec<Cell>> {
-        let search = self.shared.as_ref()?;
-        let core = search.engine.core_hint()?;
-        let is_blamed = |&cell: &Cell| {
-            search.placements.stating(cell, puzzle.allowed(cell)).any(|lit| core.contains(&lit))
-        };
-        Some(puzzle.clues().filter(is_blamed).collect())
-    }
-
-    fn ask(
+    /// Whether a unique puzzle stays so without the clues in these cells.
+    pub fn can_spare(
         &mut self,
         puzzle: &Puzzle,
-        differing: Option<(&Grid, &[Cell])>,
-    ) -> Result<Outcome, Error> {
-        let answer = match &mut self.shared {
-            Some(search) => solve(search, puzzle, differing),
-            None => {
-                let is_large = puzzle.shape().size() > LARGEST_UNBOUNDED;
-                let seconds =
-                    if is_large { LARGE_QUESTION_SECONDS } else { KILLER_QUESTION_SECONDS };
-                let context = self.context.within(Effort::of_about_seconds(seconds));
-                context.search(puzzle).and_then(|mut search| solve(&mut search, puzzle, differing))
+        solution: &Grid,
+        cells: &[Cell],
+    ) -> Result<Option<bool>, Error> {
+        // A new solution has to break one of the removed clues, or it would have been one before.
+        Ok(self.differ(&puzzle.without(cells), solution, cells)?.is_unsolvable())
+    }
+
+    /// After `solve` found `puzzle` unsolvable: what the engine blames, perhaps wrongly.
+    pub fn blamed(&self, puzzle: &Puzzle) -> Option<(Vec<Cell>, Vec<StatementId>)> {
+        self.shared.as_ref()?.blamed(puzzle)
+    }
+
+    fn ask(&mut self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Outcome, Error> {
+        let answer = match self.ask_shared(puzzle, demand) {
+            Err(Halt::OutOfEffort | Halt::Error(Error::TooLarge { .. })) => {
+                let work = if puzzle.shape().size() > 9 { LARGE_QUESTION } else { SMALL_QUESTION };
+                self.context.within(work).find_one(Part { demand, ..Part::whole(puzzle, 1) })
             }
+            answer => answer,
         };
         Ok(match within_effort(answer) {
             Ok(Some(Some(solution))) => Outcome::Solved(solution),
@@ -115,22 +139,26 @@ impl Trials {
             Err(error) => return Err(error),
         })
     }
-}
 
-fn solve(
-    search: &mut Search,
-    puzzle: &Puzzle,
-    differing: Option<(&Grid, &[Cell])>,
-) -> Result<Option<Grid>, Halt> {
-    let mut assumptions = search.assuming_clues(puzzle);
-    if let Some((known, cells)) = differing {
-        let clause: Vec<Lit> =
-            cells.iter().map(|&cell| !search.placements.lit(cell, known[cell])).collect();
-        assumptions.push(if let [only] = clause[..] {
-            only
-        } else {
-            search.add_switched([clause])
-        });
+    fn ask_shared(
+        &mut self,
+        puzzle: &Puzzle,
+        demand: Option<Demand>,
+    ) -> Result<Option<Grid>, Halt> {
+        self.for_question.renew(Work::MAX);
+        let mut search = self.shared.take().map_or_else(|| self.load_shared(), Ok)?;
+        self.for_question.renew(SHARED_QUESTION);
+        // An engine that has been stopped cannot be used again.
+        let answer = search.solve_as(puzzle, demand)?;
+        self.shared = Some(search);
+        Ok(answer)
     }
-    search.solve_as(puzzle, &assumptions)
+
+    fn load_shared(&mut self) -> Result<Search, Halt> {
+        self.engines_left = self.engines_left.checked_sub(1).ok_or(Halt::OutOfEffort)?;
+        let mut context = self.context.clone();
+        context.limits.efforts.extend(is_bounded(&self.rules).then(|| self.for_question.clone()));
+        let encoded = context.encode(&self.rules, self.varying == Varying::CellsAndConstraints)?;
+        context.load(&self.rules, encoded, None)
+    }
 }

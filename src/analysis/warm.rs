@@ -1,19 +1,23 @@
 //! One engine for many sparse 9x9 puzzles.
 //!
-//! With very few givens, loading a formula takes longer than solving it. So each thread keeps an
-//! engine that holds only the rules, and passes the givens as assumptions.
+//! Where the givens settle little, loading a formula takes longer than solving it. So each thread
+//! keeps an engine that holds only the rules, and passes the givens as assumptions.
 
 use std::cell::RefCell;
 
-use super::{
-    Verdict,
-    search::{Context, Search},
-    tactics,
+use super::{Solver, Verdict, context::Context, search::Search, tactics};
+use crate::{
+    Puzzle, Shape,
+    encoding::{self, Demand},
+    error::Halt,
 };
-use crate::{Puzzle, Shape, error::Halt};
 
-/// No puzzle with fewer givens is unique, and with more a fresh reduced formula is faster.
-const GIVENS: usize = 17;
+/// With fewer of the 729 placements left open, a fresh formula of those alone is faster.
+const FEWEST_OPEN: usize = 300;
+/// Givens that leave more than this open hardly ever have one solution, and need the fresh engine anyway.
+const MOST_OPEN: usize = 360;
+/// More givens than this always settle too much, so there is no need to count.
+const MOST_GIVENS: usize = 20;
 /// What one puzzle teaches the engine only slows the next, so it is replaced this often.
 const PUZZLES_PER_ENGINE: usize = 100;
 
@@ -31,15 +35,22 @@ struct Warm {
 /// Which two of several solutions turn up depends on the puzzles that came before. Those are left
 /// to a fresh engine, so that no answer depends on history.
 pub(super) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdict>, Halt> {
-    let is_default = context.limits.is_unlimited()
-        && context.solver.encoding.is_none()
-        && context.solver.outside.is_none();
-    if !is_default || tactics::everyday_givens(puzzle) != Some(GIVENS) {
+    let solver = &context.solver;
+    let is_unwatched = !context.limits.need_reports(true) && solver.allowance.is_none();
+    let suits = || {
+        puzzle.given_count() <= MOST_GIVENS
+            && (FEWEST_OPEN..=MOST_OPEN).contains(&encoding::open_placements(puzzle))
+    };
+    if !(solver.is_tuned() && is_unwatched && tactics::is_everyday(puzzle) && suits()) {
         return Ok(None);
     }
+    context.limits.check()?;
     let mut warm = match ENGINE.take() {
         Some(warm) if warm.puzzles < PUZZLES_PER_ENGINE => warm,
-        _ => Warm { search: context.search(&Puzzle::empty(Shape::CLASSIC))?, puzzles: 0 },
+        _ => Warm {
+            search: Solver::new().start().search(&Puzzle::empty(Shape::CLASSIC))?,
+            puzzles: 0,
+        },
     };
     warm.puzzles += 1;
     let verdict = check(&mut warm.search, puzzle)?;
@@ -48,20 +59,16 @@ pub(super) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdic
 }
 
 fn check(search: &mut Search, puzzle: &Puzzle) -> Result<Option<Verdict>, Halt> {
-    let mut assumptions = search.assuming_clues(puzzle);
-    let Some(solution) = search.solve_as(puzzle, &assumptions)? else {
+    let Some(solution) = search.solve_as(puzzle, None)? else {
         return Ok(Some(Verdict::Unsolvable));
     };
-    // The switch is never turned off by a unit clause: that would make varisat sweep the formula.
-    let switch = search.add_switched([search.placements.blocking(&solution)]);
-    assumptions.insert(0, switch);
-    Ok(search.solve(&assumptions)?.is_none().then_some(Verdict::Unique(solution)))
+    let second = search.solve_as(puzzle, Some(Demand::NotThis(&solution)))?;
+    Ok(second.is_none().then_some(Verdict::Unique(solution)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Solver;
 
     #[test]
     fn a_blocking_clause_does_not_reach_the_next_puzzle() {

@@ -1,93 +1,97 @@
-//! Killer cages.
+//! Cells that hold different digits: alone, as one of some sets, or with a sum.
 
-use super::{Encoder, TooLarge};
+use super::{
+    TooLarge,
+    combinations::{combinations, keep_fitting},
+    encoder::{Encoder, StatedCage},
+    lowered::all_pairs,
+};
 use crate::{
-    puzzle::{Cage, Cell, Digit, DigitSet},
+    puzzle::{
+        Cell, Digit, DigitSet,
+        constraint::{Sum, Value},
+    },
     sat::Lit,
 };
 
-/// A cage with more digit combinations than this is stated as a running total instead.
-const MAX_COMBINATIONS: usize = 600;
-
-/// For each digit, the literal that says whether some cells contain it.
-pub(super) type Contents = Vec<Lit>;
-
 impl Encoder<'_> {
-    pub(super) fn cages(&mut self) -> Result<(), TooLarge> {
-        let cages = self.puzzle.cages().iter();
-        let contents: Vec<Contents> =
-            cages.map(|cage| self.cage(cage.cells(), cage.sum())).collect::<Result<_, _>>()?;
-        if !contents.is_empty() && !self.encoding.is_textbook() {
-            self.implied_sums(&contents)?;
+    pub(super) fn distinct(&mut self, cells: &[Cell]) {
+        if cells.len() > self.shape.size() {
+            return self.cnf.add([]);
         }
-        Ok(())
+        for digit in self.shape.digits() {
+            self.cnf.at_most_one(&self.placements.of_digit(digit, cells), self.recipe.grouping());
+        }
     }
 
-    /// The cells hold different digits that add up to `sum`.
-    pub(super) fn cage(&mut self, cells: &[Cell], sum: usize) -> Result<Contents, TooLarge> {
-        let shape = self.puzzle.shape();
-        let is_in_one_house = self
-            .constraints
-            .houses
-            .iter()
-            .any(|house| cells.iter().all(|cell| house.contains(cell)));
-        let mut contains = Contents::new();
-        for digit in shape.digits() {
+    /// The cells differ. For each digit, this returns the literal that says whether they contain it.
+    pub(super) fn contents(&mut self, cells: &[Cell]) -> Vec<Lit> {
+        let is_implied =
+            !self.recipe.is_textbook() && all_pairs(cells, |a, b| self.lowered.share_a_house(a, b));
+        let contains = |digit: Digit| {
             let places = self.placements.of_digit(digit, cells);
-            if self.encoding.is_textbook() || !is_in_one_house {
-                self.cnf.at_most_one(&places, self.encoding.at_most_one());
+            if !is_implied {
+                self.cnf.at_most_one(&places, self.recipe.grouping());
             }
-            contains.push(self.cnf.any_of(&places));
-        }
-        let mut found = Vec::new();
-        combinations(cells.len(), sum, shape.size(), DigitSet::default(), &mut found);
-        if found.len() <= MAX_COMBINATIONS {
-            self.make_room(found.len() * shape.size())?;
-            self.one_combination(&found, &contains);
-        } else {
-            self.running_total(cells, &[], sum as isize)?;
-        }
-        Ok(contains)
+            self.cnf.any_of(&places)
+        };
+        self.shape.digits().map(contains).collect()
     }
 
-    /// A selector for each combination: one of them holds, and it decides which digits are there.
-    fn one_combination(&mut self, combinations: &[DigitSet], contains: &[Lit]) {
-        let selectors: Vec<Lit> = combinations.iter().map(|_| self.cnf.fresh()).collect();
-        self.cnf.add(selectors.iter().copied());
-        for (digit, &there) in self.puzzle.shape().digits().zip(contains) {
+    /// The cells hold different digits that add up to `sum`. Returns their contents.
+    pub(super) fn cage(&mut self, cells: &[Cell], sum: Value) -> Result<Vec<Lit>, TooLarge> {
+        if !self.recipe.is_textbook()
+            && let Some(twin) =
+                self.stated.cages.iter().find(|cage| cage.sum == sum && cage.cells == cells)
+        {
+            return Ok(twin.contents.clone());
+        }
+        self.make_room(self.shape.size() * self.recipe.grouping().clause_count(cells.len()))?;
+        let contents = self.contents(cells);
+        match combinations(cells.len(), sum, self.shape.size()) {
+            Some(sets) => self.one_combination(cells, sets, &contents)?,
+            None if self.recipe.is_textbook() => self.running_total(cells, sum)?,
+            None => self.sum_tree(&Sum::new(cells.iter().map(|&cell| (cell, 1)), sum as isize))?,
+        }
+        self.stated.cages.push(StatedCage {
+            cells: cells.to_vec(),
+            sum,
+            contents: contents.clone(),
+        });
+        Ok(contents)
+    }
+
+    /// A variable for each set: one of them holds, and it decides which digits are there.
+    pub(super) fn one_combination(
+        &mut self,
+        cells: &[Cell],
+        mut sets: Vec<DigitSet>,
+        contents: &[Lit],
+    ) -> Result<(), TooLarge> {
+        self.make_room(sets.len() * self.shape.size())?;
+        let is_textbook = self.recipe.is_textbook();
+        if !is_textbook {
+            keep_fitting(&mut sets, cells.iter().map(|&cell| self.placements.possible(cell)));
+        }
+        let is_settled = !is_textbook && sets.len() == 1;
+        let choices: Vec<Lit> =
+            sets.iter().map(|_| if is_settled { Lit::TRUE } else { self.cnf.fresh() }).collect();
+        self.cnf.add(choices.iter().copied());
+        for (digit, &there) in self.shape.digits().zip(contents) {
             for (wanted, fact) in [(true, there), (false, !there)] {
-                let agreeing = selectors
+                let agreeing = choices
                     .iter()
-                    .zip(combinations)
-                    .filter(|(_, digits)| digits.contains(digit) == wanted);
-                let agreeing: Vec<Lit> = agreeing.map(|(&selector, _)| selector).collect();
-                agreeing.iter().for_each(|&selector| self.cnf.not_both(selector, !fact));
+                    .zip(&sets)
+                    .filter(|(_, set)| set.contains(digit) == wanted)
+                    .map(|(&choice, _)| choice);
+                if !is_textbook && agreeing.clone().count() == sets.len() {
+                    self.cnf.add([fact]);
+                    continue;
+                }
+                agreeing.clone().for_each(|choice| self.cnf.not_both(choice, !fact));
                 self.cnf.implies_any(fact, agreeing);
             }
         }
-    }
-}
-
-/// Lists `chosen` plus each set of `count` digits up to `largest` that add up to `sum`.
-///
-/// It stops once there are more than [`MAX_COMBINATIONS`].
-fn combinations(
-    count: usize,
-    sum: usize,
-    largest: usize,
-    chosen: DigitSet,
-    found: &mut Vec<DigitSet>,
-) {
-    let is_reachable = Cage::reachable_sums(count, largest).is_some_and(|sums| sums.contains(&sum));
-    if !is_reachable || found.len() > MAX_COMBINATIONS {
-        return;
-    }
-    if count == 0 {
-        return found.push(chosen);
-    }
-    for value in 1..=largest.min(sum) {
-        let mut chosen = chosen;
-        chosen.insert(Digit::from_index(value - 1));
-        combinations(count - 1, sum - value, value - 1, chosen, found);
+        Ok(())
     }
 }

@@ -1,9 +1,9 @@
 //! Each house holds each digit exactly once.
 
-use super::{Encoder, Encoding, Implied, Placements, constraints::House};
+use super::{Encoding, Implied, Placements, encoder::Encoder, lowered::House};
 use crate::{
     puzzle::{Cell, Shape},
-    sat::Lit,
+    sat::{AtMostOne, Lit},
 };
 
 /// With three, the hardest puzzles take twice as long.
@@ -11,34 +11,34 @@ const FEW_PLACES: usize = 4;
 
 impl<'a> Encoder<'a> {
     pub(super) fn houses(&mut self) {
-        let constraints = self.constraints;
-        let mut places = Places::new(self.puzzle.shape());
-        if self.encoding == Encoding::Segments {
+        let lowered = self.lowered;
+        let mut places = Places::new(self.shape);
+        if self.recipe.encoding == Encoding::Segments {
             self.segments();
         } else {
-            for line in constraints.lines().into_iter().flatten() {
+            for line in lowered.lines().into_iter().flatten() {
                 self.house(line, &mut places, false);
             }
-            for region in constraints.regions() {
-                self.house(region, &mut places, !self.encoding.is_textbook());
+            for region in lowered.regions() {
+                self.house(region, &mut places, !self.recipe.is_textbook());
             }
         }
-        for house in constraints.extra_houses().iter().chain(self.implied_houses()) {
+        for house in lowered.extra_houses().iter().chain(self.implied_houses()) {
             self.house(house, &mut places, false);
         }
     }
 
     pub(super) fn implied_houses(&self) -> &'a [House] {
-        if self.encoding.is_textbook() { &[] } else { &self.constraints.implied_houses }
+        if self.recipe.is_textbook() { &[] } else { &self.lowered.implied_houses }
     }
 
     /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.
     fn house(&mut self, house: &House, places: &mut Places, skip_lines: bool) {
-        let style = self.encoding.at_most_one();
-        let limit = match self.implied {
+        let style = self.recipe.grouping();
+        let limit = match self.recipe.implied {
             Implied::All => usize::MAX,
             Implied::Short => FEW_PLACES + 1,
-            Implied::None if self.encoding.is_textbook() => 0,
+            Implied::None if self.recipe.is_textbook() => 0,
             // A digit with no place at all is still worth its empty clause.
             Implied::None => 1,
         };
@@ -51,7 +51,7 @@ impl<'a> Encoder<'a> {
             if count < limit {
                 self.cnf.add(lits.iter().copied());
             }
-            if !(skip_lines && style.is_pairwise_for(count)) {
+            if !(skip_lines && style.style_for(count) == AtMostOne::Pairwise) {
                 self.cnf.at_most_one(lits, style);
                 continue;
             }

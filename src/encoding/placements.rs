@@ -59,6 +59,10 @@ impl Placements {
         Self { shape, lits, possible }
     }
 
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
     /// The literal that says "`cell` holds `digit`".
     pub fn lit(&self, cell: Cell, digit: Digit) -> Lit {
         self.lits[self.shape.index(cell) * self.shape.size() + digit.index()]
@@ -87,6 +91,11 @@ impl Placements {
         given.into_iter().chain(excluded.iter().map(move |digit| !self.lit(cell, digit)))
     }
 
+    /// Literals that together state a puzzle's givens and pencilmarks.
+    pub fn stating_clues(&self, puzzle: &Puzzle) -> impl Iterator<Item = Lit> {
+        puzzle.clues().flat_map(|cell| self.stating(cell, puzzle.allowed(cell)))
+    }
+
     /// Reads the grid out of a model.
     pub fn decode(&self, model: &Model) -> Result<Grid, NotOneDigit> {
         Grid::try_from_fn(self.shape, |cell| {
@@ -96,12 +105,5 @@ impl Placements {
                 _ => Err(NotOneDigit(cell)),
             }
         })
-    }
-
-    /// The clause "some cell differs from `solution`".
-    ///
-    /// It names placements only: models that differ in helper variables are the same solution.
-    pub fn blocking(&self, solution: &Grid) -> Vec<Lit> {
-        solution.iter().map(|(cell, digit)| !self.lit(cell, digit)).collect()
     }
 }

@@ -4,30 +4,33 @@
 //! digit is confined to one segment, unit propagation clears it from the rest of both houses.
 //! Two cells of one segment need no clause between them: they lie in different crossing segments.
 
-use super::Encoder;
-use crate::sat::Lit;
+use super::encoder::Encoder;
+use crate::{puzzle::Cell, sat::Lit};
 
 impl Encoder<'_> {
     pub(super) fn segments(&mut self) {
-        let size = self.puzzle.shape().size();
-        let style = self.encoding.at_most_one();
-        for lines in self.constraints.lines() {
+        let size = self.shape.size();
+        let style = self.recipe.grouping();
+        let mut regions = vec![0; self.shape.cell_count()];
+        for (region, cells) in self.lowered.regions().iter().enumerate() {
+            cells.iter().for_each(|&cell| regions[self.shape.index(cell)] = region);
+        }
+        let region_of = |cell: Cell| regions[self.shape.index(cell)];
+        for lines in self.lowered.lines() {
             // Both are indexed by house and then by digit.
             let mut in_region: Vec<Vec<Lit>> = vec![Vec::new(); size * size];
             let mut in_line: Vec<Vec<Lit>> = vec![Vec::new(); size];
             let mut in_segment: Vec<Vec<Lit>> = vec![Vec::new(); size];
             for line in lines {
                 let mut cells = line.clone();
-                cells.sort_by_key(|&cell| self.puzzle.region_of(cell));
-                for segment in
-                    cells.chunk_by(|&a, &b| self.puzzle.region_of(a) == self.puzzle.region_of(b))
-                {
+                cells.sort_by_key(|&cell| region_of(cell));
+                for segment in cells.chunk_by(|&a, &b| region_of(a) == region_of(b)) {
                     for (digit, lit) in
                         segment.iter().flat_map(|&cell| self.placements.in_cell(cell))
                     {
                         in_segment[digit.index()].push(lit);
                     }
-                    let region = self.puzzle.region_of(segment[0]);
+                    let region = region_of(segment[0]);
                     for (digit, lits) in
                         in_segment.iter_mut().enumerate().filter(|(_, lits)| !lits.is_empty())
                     {

@@ -1,14 +1,21 @@
-//! What the givens directly rule out.
+//! What the clues and the constraints directly rule out.
 //!
-//! This is one pass over the givens. Nothing it finds is fed back in: all inference is the engine's.
+//! This is one pass. Nothing it finds is fed back in: all inference is the engine's.
 
-use super::constraints::Constraints;
-use crate::puzzle::{Cage, DigitSet, Puzzle};
+use super::{
+    combinations::{combinations, keep_fitting},
+    lowered::Lowered,
+};
+use crate::puzzle::{
+    Cell, Digit, DigitSet, Puzzle, Shape,
+    constraint::{Primitive, Sum},
+};
 
-/// For each cell, the digits that its clue allows and no other cell's given forbids.
+/// For each cell, the digits that its clue allows and that no single rule, with the clues of its
+/// other cells, forbids.
 ///
 /// A given keeps its digit whatever it clashes with, so that the clash reaches the formula.
-pub(super) fn open_digits(puzzle: &Puzzle, constraints: &Constraints) -> Vec<DigitSet> {
+pub(super) fn open_digits(puzzle: &Puzzle, lowered: &Lowered) -> Vec<DigitSet> {
     let shape = puzzle.shape();
     let mut givens = vec![DigitSet::default(); shape.cell_count()];
     let mut open = vec![shape.all_digits(); shape.cell_count()];
@@ -18,24 +25,90 @@ pub(super) fn open_digits(puzzle: &Puzzle, constraints: &Constraints) -> Vec<Dig
             None => open[shape.index(cell)] = puzzle.allowed(cell),
         }
     }
-
-    let houses = constraints.houses.iter().map(Vec::as_slice);
-    for cells in houses.chain(puzzle.cages().iter().map(Cage::cells)) {
-        let places = cells.iter().map(|&cell| shape.index(cell));
-        let untaken = places.clone().fold(shape.all_digits(), |left, place| left - givens[place]);
-        let taken = shape.all_digits() - untaken;
-        places.for_each(|place| open[place] = open[place] - taken);
-    }
-    for gap in &constraints.gaps {
-        let [first, second] = gap.cells;
-        for (source, target) in [(first, second), (second, first)] {
-            let excluded =
-                puzzle.given(source).into_iter().flat_map(|given| gap.excluded_by(given, shape));
-            excluded.for_each(|digit| open[shape.index(target)].remove(digit));
-        }
-    }
-    for (digits, given) in open.iter_mut().zip(givens) {
+    let mut pass = Pass { puzzle, shape, givens, open };
+    lowered.houses.iter().for_each(|house| pass.distinct(house));
+    lowered.primitives.iter().for_each(|primitive| pass.primitive(primitive));
+    for (digits, given) in pass.open.iter_mut().zip(pass.givens) {
         *digits = if given.is_empty() { *digits } else { given };
     }
-    open
+    pass.open
+}
+
+/// It reads only the puzzle's clues, and only writes `open`.
+struct Pass<'a> {
+    puzzle: &'a Puzzle,
+    shape: Shape,
+    givens: Vec<DigitSet>,
+    open: Vec<DigitSet>,
+}
+
+impl Pass<'_> {
+    fn keep(&mut self, cell: Cell, digits: DigitSet) {
+        let open = &mut self.open[self.shape.index(cell)];
+        *open = open.intersection(digits);
+    }
+
+    fn primitive(&mut self, primitive: &Primitive) {
+        match primitive {
+            Primitive::Allowed(cell, digits) => self.keep(*cell, *digits),
+            Primitive::House(cells)
+            | Primitive::ImpliedHouse(cells)
+            | Primitive::Distinct(cells) => self.distinct(cells),
+            Primitive::DistinctSum(cells, sum) => {
+                match combinations(cells.len(), *sum, self.shape.size()) {
+                    Some(sets) => self.sets(cells, sets),
+                    None => self.distinct(cells),
+                }
+            }
+            Primitive::Sets(cells, sets) => self.sets(cells, sets.clone()),
+            Primitive::Related([a, b], relation) => {
+                for ([from, to], partners) in
+                    [[*a, *b], [*b, *a]].into_iter().zip(&relation.partners)
+                {
+                    let supported =
+                        self.puzzle.allowed(from).iter().map(|digit| partners[digit.index()]);
+                    self.keep(to, supported.fold(DigitSet::default(), DigitSet::union));
+                }
+            }
+            Primitive::Sum(sum) => self.sum(sum),
+            Primitive::Somewhere(..) | Primitive::Automaton(_) => {}
+        }
+    }
+
+    fn distinct(&mut self, cells: &[Cell]) {
+        let places = cells.iter().map(|&cell| self.shape.index(cell));
+        let taken = places
+            .clone()
+            .fold(DigitSet::default(), |taken, place| taken.union(self.givens[place]));
+        places.for_each(|place| self.open[place] = self.open[place] - taken);
+    }
+
+    fn sets(&mut self, cells: &[Cell], mut sets: Vec<DigitSet>) {
+        keep_fitting(&mut sets, cells.iter().map(|&cell| self.puzzle.allowed(cell)));
+        let usable = sets.into_iter().fold(DigitSet::default(), DigitSet::union);
+        cells.iter().for_each(|&cell| self.keep(cell, usable));
+        self.distinct(cells);
+    }
+
+    fn sum(&mut self, sum: &Sum) {
+        let puzzle = self.puzzle;
+        let amount = |digit: Digit, weight: isize| weight * digit.value() as isize;
+        let span = |&(cell, weight): &(Cell, isize)| {
+            let amounts = puzzle.allowed(cell).iter().map(|digit| amount(digit, weight));
+            (amounts.clone().min().unwrap_or(0), amounts.max().unwrap_or(0))
+        };
+        let (least, most) =
+            sum.terms.iter().map(span).fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
+        for term @ &(cell, weight) in &sum.terms {
+            let others = least - span(term).0..=most - span(term).1;
+            let fits = |&digit: &Digit| others.contains(&(sum.total - amount(digit, weight)));
+            self.keep(cell, self.shape.digits().filter(fits).collect());
+        }
+    }
+}
+
+/// How many variables a reduced formula has for the cells.
+pub(crate) fn open_placements(puzzle: &Puzzle) -> usize {
+    let open = open_digits(puzzle, &Lowered::of(puzzle, |_| false));
+    open.iter().map(|digits| digits.len()).sum::<usize>() - puzzle.given_count()
 }

@@ -1,62 +1,168 @@
-//! Running totals: the digits of some cells add up to a target.
+//! Weighted sums, added up in a tree that knows the houses.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, ops::RangeInclusive};
 
-use super::{Encoder, TooLarge};
-use crate::{puzzle::Cell, sat::Lit};
+use super::{TooLarge, encoder::Encoder, lowered::all_pairs, numbers::Number};
+use crate::puzzle::{Cell, Digit, DigitSet, constraint::Sum};
+
+/// Cells of one weight that must all differ.
+#[derive(Clone, Copy)]
+struct Group<'a> {
+    cells: &'a [Cell],
+    weight: isize,
+}
 
 impl Encoder<'_> {
-    /// The digits of `plus`, less those of `minus`, make `target`. Digits may repeat.
-    ///
-    /// There is a variable for each total that the cells so far can have and the rest can complete.
-    pub(super) fn running_total(
-        &mut self,
-        plus: &[Cell],
-        minus: &[Cell],
-        target: isize,
-    ) -> Result<(), TooLarge> {
-        let signed = plus.iter().map(|&cell| (cell, 1)).chain(minus.iter().map(|&cell| (cell, -1)));
-        let steps: Vec<Vec<(isize, Lit)>> = signed
-            .map(|(cell, sign)| {
-                self.placements
-                    .in_cell(cell)
-                    .map(|(digit, lit)| (sign * digit.value() as isize, lit))
-                    .collect()
-            })
-            .collect();
-        let span = |step: &Vec<(isize, Lit)>| {
-            let amounts = step.iter().map(|&(amount, _)| amount);
-            (amounts.clone().min().unwrap_or(0), amounts.max().unwrap_or(0))
-        };
-        let (mut least_left, mut most_left) =
-            steps.iter().map(span).fold((0, 0), |sum, step| (sum.0 + step.0, sum.1 + step.1));
-
-        let mut before = BTreeMap::from([(0, Lit::TRUE)]);
-        for step in &steps {
-            let (least, most) = span(step);
-            (least_left, most_left) = (least_left - least, most_left - most);
-            self.make_room(before.len() * step.len())?;
-            let mut after = BTreeMap::new();
-            for total in
-                before.keys().flat_map(|total| step.iter().map(move |(amount, _)| total + amount))
-            {
-                if (least_left..=most_left).contains(&(target - total)) {
-                    after.entry(total).or_insert_with(|| {
-                        if least_left == most_left { Lit::TRUE } else { self.cnf.fresh() }
-                    });
-                }
-            }
-            for (total, &reached) in &before {
-                for &(amount, placed) in step {
-                    let next = after.get(&(total + amount)).copied();
-                    self.cnf.add([!reached, !placed, next.unwrap_or(Lit::FALSE)]);
-                }
-            }
-            before = after;
+    /// States a sum in the strongest form that suits it.
+    pub(super) fn sum(&mut self, sum: &Sum) -> Result<(), TooLarge> {
+        let sum = self.shortened(sum.clone()).normalised();
+        if !self.stated.sums.insert(sum.clone()) {
+            return Ok(());
         }
-        if steps.is_empty() && target != 0 {
+        let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
+        match sum.terms[..] {
+            [_, ..]
+                if sum.is_plain() && all_pairs(&cells, |a, b| self.lowered.must_differ(a, b)) =>
+            {
+                self.cage(&cells, sum.total.max(0).unsigned_abs())?;
+            }
+            [a, b] => {
+                [[a, b], [b, a]].into_iter().for_each(|terms| self.partner_in_sum(terms, sum.total))
+            }
+            _ => self.sum_tree(&sum)?,
+        }
+        Ok(())
+    }
+
+    /// Where a sum covers most of a house, the house's total less its other cells says the same.
+    fn shortened(&self, mut sum: Sum) -> Sum {
+        loop {
+            let mut memberships: Vec<(usize, isize)> = sum
+                .terms
+                .iter()
+                .flat_map(|&(cell, weight)| {
+                    self.lowered.houses_of(cell).iter().map(move |&house| (house, weight))
+                })
+                .collect();
+            memberships.sort_unstable();
+            let most = memberships.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
+            let Some(&[(house, weight), ..]) = most.filter(|run| 2 * run.len() > self.shape.size())
+            else {
+                return sum;
+            };
+            let rest = self.lowered.houses[house].iter().map(|&cell| (cell, -weight));
+            sum = Sum::new(
+                sum.terms.into_iter().chain(rest),
+                sum.total - weight * self.shape.house_total() as isize,
+            );
+        }
+    }
+
+    fn partner_in_sum(&mut self, [(from, own), (to, other)]: [(Cell, isize); 2], total: isize) {
+        let must_differ = self.lowered.must_differ(from, to);
+        self.supports([from, to], |digit| {
+            let rest = total - own * digit.value() as isize;
+            let value = usize::try_from(rest / other).ok().filter(|_| rest % other == 0);
+            value
+                .and_then(Digit::new)
+                .into_iter()
+                .filter(|&partner| !must_differ || partner != digit)
+                .collect()
+        });
+    }
+
+    pub(super) fn sum_tree(&mut self, sum: &Sum) -> Result<(), TooLarge> {
+        let groups = self.groups(sum);
+        let groups: Vec<Group> =
+            groups.iter().map(|(cells, weight)| Group { cells, weight: *weight }).collect();
+        if !groups.is_empty() {
+            self.add_up(&groups, sum.total..=sum.total)?;
+        } else if sum.total != 0 {
             self.cnf.add([]);
         }
         Ok(())
+    }
+
+    /// Divides the terms into few groups, the largest that can be found first.
+    fn groups(&self, sum: &Sum) -> Vec<(Vec<Cell>, isize)> {
+        let (mut left, mut groups) = (sum.terms.clone(), Vec::new());
+        let grown = |left: &[(Cell, isize)], start: usize| {
+            let (mut cells, weight) = (Vec::new(), left[start].1);
+            for &(cell, _) in left[start..].iter().filter(|term| term.1 == weight) {
+                if cells.iter().all(|&member| self.lowered.must_differ(member, cell)) {
+                    cells.push(cell);
+                }
+            }
+            (cells, weight)
+        };
+        while let Some(group) = (0..left.len().min(self.shape.size()))
+            .map(|start| grown(&left, start))
+            .min_by_key(|(cells, _)| Reverse(cells.len()))
+        {
+            left.retain(|(cell, _)| !group.0.contains(cell));
+            groups.push(group);
+        }
+        groups.sort_by_key(|(cells, weight)| (*weight, cells[0]));
+        groups
+    }
+
+    /// The total of the groups, which is required to lie in `range`.
+    fn add_up(
+        &mut self,
+        groups: &[Group],
+        range: RangeInclusive<isize>,
+    ) -> Result<Number, TooLarge> {
+        let (least, most) = self.bounds(groups);
+        let range = least.max(*range.start())..=most.min(*range.end());
+        let [left, right] = match *groups {
+            [Group { cells: &[cell], weight }] => {
+                return Ok(self.number(cell).times(weight).within(&range, &mut self.cnf));
+            }
+            [Group { cells, weight }] => {
+                let (left, right) = cells.split_at(cells.len() / 2);
+                [left, right].map(|cells| vec![Group { cells, weight }])
+            }
+            _ => {
+                let count =
+                    |groups: &[Group]| groups.iter().map(|group| group.cells.len()).sum::<usize>();
+                let imbalance =
+                    |&middle: &usize| count(&groups[..middle]).abs_diff(count(&groups[middle..]));
+                let (left, right) =
+                    groups.split_at((1..groups.len()).min_by_key(imbalance).unwrap_or(1));
+                [left.to_vec(), right.to_vec()]
+            }
+        };
+        let beside = |(least, most): (isize, isize)| range.start() - most..=range.end() - least;
+        let a = self.add_up(&left, beside(self.bounds(&right)))?;
+        let b = self.add_up(&right, beside(self.bounds(&left)))?;
+        self.make_room(2 * a.len() * b.len())?;
+        Ok(a.plus(&b, &range, &mut self.cnf))
+    }
+
+    /// The least and the most that the groups can add up to.
+    fn bounds(&self, groups: &[Group]) -> (isize, isize) {
+        let value = |digit: Digit| digit.value() as isize;
+        groups.iter().fold((0, 0), |(least, most), &Group { cells, weight }| {
+            let each = cells.iter().map(|&cell| self.placements.possible(cell));
+            let pool = each.clone().fold(DigitSet::default(), DigitSet::union);
+            let low = isize::max(
+                each.clone().filter_map(|digits| digits.iter().next()).map(value).sum(),
+                pool.iter().take(cells.len()).map(value).sum(),
+            );
+            let high = isize::min(
+                each.filter_map(|digits| digits.iter().last()).map(value).sum(),
+                pool.iter().skip(pool.len().saturating_sub(cells.len())).map(value).sum(),
+            );
+            let (low, high) = if weight > 0 { (low, high) } else { (high, low) };
+            (least + weight * low, most + weight * high)
+        })
+    }
+
+    fn number(&mut self, cell: Cell) -> &Number {
+        self.stated.numbers.entry(cell).or_insert_with(|| {
+            let digits =
+                self.placements.in_cell(cell).map(|(digit, lit)| (digit.value() as isize, lit));
+            Number::one_of(&digits.collect::<Vec<_>>(), &mut self.cnf)
+        })
     }
 }

@@ -6,12 +6,12 @@
 
 use super::Placements;
 use crate::{
-    puzzle::{Cell, Digit, DigitSet, Puzzle, Rule},
+    puzzle::{Cell, Digit, DigitSet, Puzzle, constraint::Primitive},
     sat::Lit,
 };
 
 /// Clauses that some solution satisfies, if there is a solution at all.
-pub(crate) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) -> Vec<Vec<Lit>> {
+pub(super) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) -> Vec<Vec<Lit>> {
     let first_row: Vec<Cell> = puzzle.shape().cells().take(puzzle.shape().size()).collect();
     let free: Vec<Digit> = free_digits(puzzle).iter().collect();
     let mut clauses = Vec::new();
@@ -25,15 +25,17 @@ pub(crate) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) ->
     clauses
 }
 
-fn free_digits(puzzle: &Puzzle) -> DigitSet {
-    let ignores_values = |rule: &Rule| match rule {
-        Rule::Diagonal | Rule::Windoku | Rule::AntiKnight | Rule::AntiKing => true,
-        Rule::NonConsecutive => false,
+/// The digits that can be relabelled among themselves in any solution.
+pub(crate) fn free_digits(puzzle: &Puzzle) -> DigitSet {
+    let ignores_values = |primitive: Primitive| match primitive {
+        Primitive::House(_) | Primitive::ImpliedHouse(_) | Primitive::Distinct(_) => true,
+        Primitive::Related(_, relation) => relation.is_inequality(puzzle.shape()),
+        _ => false,
     };
-    if puzzle.has_pencilmarks()
-        || !puzzle.cages().is_empty()
-        || !puzzle.rules().iter().all(ignores_values)
-    {
+    let board = puzzle.board();
+    let mut primitives =
+        puzzle.statements().flat_map(|(_, constraint)| constraint.primitives(&board));
+    if puzzle.has_pencilmarks() || !primitives.all(ignores_values) {
         return DigitSet::default();
     }
     puzzle.shape().all_digits() - puzzle.clues().filter_map(|cell| puzzle.given(cell)).collect()

@@ -2,7 +2,8 @@
 
 use std::{array, fmt, iter, num::NonZeroU8, ops};
 
-use super::Shape;
+/// The largest digit of the largest grid.
+pub(super) const MAX_DIGIT: usize = 144;
 
 /// The value of a cell, from 1 to the size of the grid, whatever symbol stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +12,7 @@ pub struct Digit(NonZeroU8);
 impl Digit {
     /// The digit with this value, if it is from 1 to 144.
     pub fn new(value: usize) -> Option<Self> {
-        (1..=Shape::MAX_SIZE).contains(&value).then(|| Self::from_index(value - 1))
+        (1..=MAX_DIGIT).contains(&value).then(|| Self::from_index(value - 1))
     }
 
     /// The value, counting from one.
@@ -38,7 +39,7 @@ const WORD: usize = u64::BITS as usize;
 
 /// A set of digits, such as the pencilmarks of a cell. Build one with `collect`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct DigitSet([u64; Shape::MAX_SIZE.div_ceil(WORD)]);
+pub struct DigitSet([u64; MAX_DIGIT.div_ceil(WORD)]);
 
 impl DigitSet {
     pub(crate) fn only(digit: Digit) -> Self {
@@ -90,6 +91,18 @@ impl DigitSet {
 
     pub(crate) fn remove(&mut self, digit: Digit) {
         self.0[digit.index() / WORD] &= !(1 << (digit.index() % WORD));
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        !self.intersection(other).is_empty()
     }
 
     /// The digit, if there is exactly one.

@@ -58,4 +58,30 @@ pub enum PuzzleError {
     /// This cell is in two cages.
     #[error("{0} is in two cages")]
     CagesOverlap(Cell),
+    /// The text does not name a cell.
+    #[error("{0:?} is not a cell such as r1c2")]
+    MalformedCell(String),
+    /// A row of a map of regions or cages is not as long as the others.
+    #[error("row {row} of the map has {cells} cells, not {size}")]
+    #[non_exhaustive]
+    RaggedMap {
+        /// The row, counting from one.
+        row: usize,
+        /// How many cells it has.
+        cells: usize,
+        /// How many most rows have.
+        size: usize,
+    },
+    /// The digits are too many, too few or too large for the grid.
+    #[error("a grid of size {0} needs {cells} digits from 1 to {0}", cells = .0 * .0)]
+    DigitsDoNotFit(usize),
+    /// A constraint is unknown or malformed, does not fit the grid, or is one too many.
+    #[error("{constraint}: {problem}")]
+    #[non_exhaustive]
+    Constraint {
+        /// Its kind, and its first cell if that is known.
+        constraint: String,
+        /// What is wrong, in words.
+        problem: String,
+    },
 }

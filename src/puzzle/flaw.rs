@@ -24,6 +24,7 @@ impl Flaw {
             Self::Givens(Violation::Clash { first, second, .. }) => vec![*first, *second],
             Self::Givens(Violation::Clue(cell) | Violation::CageSum(cell))
             | Self::NoCandidates(cell) => vec![*cell],
+            Self::Givens(Violation::Constraint { cells, .. }) => cells.clone(),
             Self::Givens(Violation::WrongSize) => Vec::new(),
             Self::UnreachableSum(cage) => cage.cells().to_vec(),
         }
@@ -39,7 +40,11 @@ impl Puzzle {
             Cage::reachable_sums(cage.cells().len(), self.shape.size())
                 .is_some_and(|sums| sums.contains(&cage.sum()))
         };
-        if let Some(cage) = self.cages.iter().find(|cage| !is_reachable(cage)) {
+        if let Some(cage) = self
+            .statements()
+            .filter_map(|(id, _)| self.cage_of(id))
+            .find(|cage| !is_reachable(cage))
+        {
             return Some(Flaw::UnreachableSum(cage.clone()));
         }
         if let Some((&cell, _)) = self.pencilmarks.iter().find(|(_, marks)| marks.is_empty()) {

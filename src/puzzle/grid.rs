@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::{Cell, Digit, Shape};
+use super::{Cell, Digit, PuzzleError, Shape};
 
 /// A digit for every cell: what solving a puzzle returns. Index it with a [`Cell`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,19 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// A grid with these digits, row by row. They need not obey any rule.
+    ///
+    /// Fails unless there is a digit for each cell, and none is too large.
+    pub fn from_digits(
+        shape: Shape,
+        digits: impl IntoIterator<Item = Digit>,
+    ) -> Result<Self, PuzzleError> {
+        let digits: Vec<Digit> = digits.into_iter().take(shape.cell_count() + 1).collect();
+        let fits = digits.len() == shape.cell_count()
+            && digits.iter().all(|digit| digit.value() <= shape.size());
+        fits.then_some(Self { shape, digits }).ok_or(PuzzleError::DigitsDoNotFit(shape.size()))
+    }
+
     /// Fills the cells row by row, stopping at the first error.
     pub(crate) fn try_from_fn<E>(
         shape: Shape,

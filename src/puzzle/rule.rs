@@ -1,8 +1,8 @@
-//! The names of the extra rules. The encoder and the judge each state what they mean.
+//! The rules that an option can name. Each is a kind of constraint of the same name.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use super::{PuzzleError, Shape};
+use super::Shape;
 
 /// A rule that holds on top of rows, columns and boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,14 +49,5 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.name())
-    }
-}
-
-impl FromStr for Rule {
-    type Err = PuzzleError;
-
-    fn from_str(name: &str) -> Result<Self, PuzzleError> {
-        let known = Self::ALL.iter().find(|rule| rule.name().eq_ignore_ascii_case(name.trim()));
-        known.copied().ok_or_else(|| PuzzleError::UnknownRule(name.to_owned()))
     }
 }

@@ -3,8 +3,12 @@
 use super::{Model, dimacs::parse_lit};
 
 #[derive(Debug)]
-pub(crate) enum Answer {
-    Satisfiable(Model),
+pub(crate) enum Response {
+    /// Without a closing zero the model may be cut short, which only its formula can tell.
+    Satisfiable {
+        model: Model,
+        is_closed: bool,
+    },
     Unsatisfiable,
     GaveUp,
 }
@@ -12,8 +16,7 @@ pub(crate) enum Answer {
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
     Satisfiable,
-    /// z3's `sat`, whose model may lack the closing zero.
-    LowercaseSatisfiable,
+
     Unsatisfiable,
     GaveUp,
 }
@@ -21,8 +24,7 @@ enum Status {
 impl Status {
     fn of(line: &str) -> Option<Self> {
         match line.strip_prefix("s ").unwrap_or(line).trim() {
-            "SATISFIABLE" | "SAT" => Some(Self::Satisfiable),
-            "sat" => Some(Self::LowercaseSatisfiable),
+            "SATISFIABLE" | "SAT" | "sat" => Some(Self::Satisfiable),
             "UNSATISFIABLE" | "UNSAT" | "unsat" => Some(Self::Unsatisfiable),
             "UNKNOWN" | "c UNKNOWN" | "INDETERMINATE" | "INDET" | "unknown" | "timeout" => {
                 Some(Self::GaveUp)
@@ -64,7 +66,7 @@ fn literals_of(line: &str) -> Option<&str> {
     line.strip_prefix("v ").or(is_number(line).then_some(line))
 }
 
-impl Answer {
+impl Response {
     /// Reads competition `s` and `v` lines, or a minisat or glucose result file.
     ///
     /// Other lines are a solver's chatter. An error names the line and the cause.
@@ -87,14 +89,20 @@ impl Answer {
             Some(Status::Unsatisfiable) if !values.started => return Ok(Self::Unsatisfiable),
             Some(Status::Unsatisfiable) => "it says unsatisfiable and yet gives a model",
             None if !values.started => "it has neither a verdict nor a model",
-            _ if !values.started => {
-                "it says satisfiable but gives no model (minisat and glucose write theirs to a result file)"
-            }
-            _ if values.closed || status == Some(Status::LowercaseSatisfiable) => {
-                return Ok(Self::Satisfiable(values.model));
-            }
-            _ => "the model is cut short: it has no closing 0",
+            // z3 prints no model for a formula without variables, and no closing zero for any.
+            _ => return Ok(Self::Satisfiable { model: values.model, is_closed: values.closed }),
         };
         Err(cause.to_owned())
+    }
+}
+
+/// Why a model with no closing zero is not whole, if it lacks one of this many variables.
+pub(crate) fn cut_short(model: &Model, variables: usize) -> Option<&'static str> {
+    match model.lits().take_while(|lit| lit.variable() <= variables).count() {
+        count if count == variables => None,
+        0 => Some(
+            "it says satisfiable but gives no model (minisat and glucose write theirs to a result file)",
+        ),
+        _ => Some("the model is cut short: it has no closing 0"),
     }
 }

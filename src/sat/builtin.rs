@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use varisat::{ExtendFormula, ProofFormat, config::SolverConfigUpdate};
 
-use super::{Cnf, Engine, Limits, Lit, Model, Stop};
+use super::{Cnf, Engine, Limits, Lit, Model, Stats, Stop, trace::Trace};
 
 /// Loading a clause takes about as long as search that writes this many bytes of proof.
 const WORK_PER_CLAUSE: usize = 1;
@@ -45,6 +45,8 @@ impl Pace {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tuning {
     pub pace: Pace,
+    /// Each call is known to end within moments, so none needs to be interrupted.
+    pub is_brief: bool,
     /// varisat sweeps the whole formula whenever it learns a unit, which a short search never earns
     /// back. This makes clauses depend on a literal that is always assumed, so few units arise.
     pub avoid_sweeps: bool,
@@ -67,9 +69,13 @@ pub(crate) struct Builtin<'proof> {
 impl<'proof> Builtin<'proof> {
     pub fn load(cnf: &Cnf, tuning: &Tuning, limits: &Limits) -> Result<Self, Stop> {
         let mut solver = varisat::Solver::new();
-        if !limits.is_unlimited() {
+        if limits.need_reports(tuning.is_brief) {
             // varisat has no interrupt, but it does stop when writing its proof fails.
-            solver.write_proof(Metered(io::sink(), limits.clone()), ProofFormat::Varisat);
+            let trace = limits.meter.as_ref().map(|_| Trace::default());
+            solver.write_proof(
+                Watched { out: io::sink(), limits: limits.clone(), trace },
+                ProofFormat::Varisat,
+            );
         }
         Self::load_into(solver, cnf, tuning, limits)
     }
@@ -148,6 +154,21 @@ impl<'proof> Builtin<'proof> {
         }
     }
 
+    /// Whether there is a model in which the assumptions hold.
+    pub fn is_satisfiable(&mut self, assumptions: &[Lit]) -> Result<bool, Stop> {
+        self.limits.charge(WORK_PER_VARIABLE * self.negated.len())?;
+        self.limits
+            .meter
+            .iter()
+            .for_each(|meter| meter.add(Stats { calls: 1, ..Stats::default() }));
+        if assumptions.contains(&Lit::FALSE) {
+            return Ok(false);
+        }
+        self.stage(&[&[self.always_assumed], assumptions].concat());
+        self.solver.assume(&self.buffer);
+        self.run()
+    }
+
     fn run(&mut self) -> Result<bool, Stop> {
         self.solver.solve().map_err(|error| {
             let failed =
@@ -171,13 +192,9 @@ impl Engine for Builtin<'_> {
     }
 
     fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Model>, Stop> {
-        self.limits.charge(WORK_PER_VARIABLE * self.negated.len())?;
-        if assumptions.contains(&Lit::FALSE) {
+        if !self.is_satisfiable(assumptions)? {
             return Ok(None);
         }
-        self.stage(&[&[self.always_assumed], assumptions].concat());
-        self.solver.assume(&self.buffer);
-        self.run()?;
         Ok(self.solver.model().map(|lits| {
             let mut model = Model::unassigned(self.negated.len());
             lits.into_iter().for_each(|lit| model.assign(self.import(lit)));
@@ -195,7 +212,10 @@ pub(crate) fn prove(cnf: &Cnf, pace: Pace, limits: &Limits) -> Result<Option<Vec
     let mut proof = Vec::new();
     // DRAT output allows no assumptions and no later clauses, and must use the formula's own signs.
     let mut solver = varisat::Solver::new();
-    solver.write_proof(Metered(&mut proof, limits.clone()), ProofFormat::Drat);
+    solver.write_proof(
+        Watched { out: &mut proof, limits: limits.clone(), trace: None },
+        ProofFormat::Drat,
+    );
     let tuning = Tuning { pace, first_guesses: Some(Vec::new()), ..Tuning::default() };
     let satisfiable = Builtin::load_into(solver, cnf, &tuning, limits)?.run()?;
     // When loading alone refutes the formula, varisat does not write the closing empty clause.
@@ -206,15 +226,22 @@ pub(crate) fn prove(cnf: &Cnf, pace: Pace, limits: &Limits) -> Result<Option<Vec
 }
 
 /// A writer that charges for each byte and fails once a limit is reached.
-struct Metered<W>(W, Limits);
+struct Watched<W> {
+    out: W,
+    limits: Limits,
+    trace: Option<Trace>,
+}
 
-impl<W: Write> Write for Metered<W> {
+impl<W: Write> Write for Watched<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.1.charge(bytes.len()).map_err(|_| io::Error::other("a limit was reached"))?;
-        self.0.write(bytes)
+        self.limits.charge(bytes.len()).map_err(|_| io::Error::other("a limit was reached"))?;
+        if let (Some(trace), Some(meter)) = (&mut self.trace, &self.limits.meter) {
+            meter.add(Stats { conflicts: Some(trace.conflicts_in(bytes)), ..Stats::default() });
+        }
+        self.out.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.out.flush()
     }
 }

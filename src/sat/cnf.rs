@@ -56,6 +56,12 @@ pub(crate) struct Cnf {
     ends: Vec<u32>,
 }
 
+/// A place among a formula's clauses.
+pub(crate) struct Bookmark {
+    pairs: usize,
+    others: usize,
+}
+
 impl Cnf {
     pub fn with_variables(variables: usize) -> Self {
         Self { variables, ..Self::default() }
@@ -94,6 +100,31 @@ impl Cnf {
             return self.add([!a, !b]);
         }
         self.pairs.push([!a, !b]);
+    }
+
+    pub fn implies(&mut self, premise: Lit, conclusion: Lit) {
+        if premise != conclusion {
+            self.not_both(premise, !conclusion);
+        }
+    }
+
+    /// Where the next clause will go.
+    pub fn end(&self) -> Bookmark {
+        Bookmark { pairs: self.pairs.len(), others: self.ends.len() }
+    }
+
+    /// Makes the clauses from `start` on hold only while the returned selector is assumed.
+    pub fn select_from(&mut self, start: Bookmark) -> Lit {
+        let first_lit = self.ends[..start.others].last().copied().unwrap_or(0);
+        let tail = Self {
+            variables: 0,
+            pairs: self.pairs.split_off(start.pairs),
+            lits: self.lits.split_off(first_lit as usize),
+            ends: self.ends.drain(start.others..).map(|end| end - first_lit).collect(),
+        };
+        let selector = self.fresh();
+        tail.clauses().for_each(|clause| self.implies_any(selector, clause.iter().copied()));
+        selector
     }
 
     /// Requires one of the `conclusions` whenever the `premise` holds.

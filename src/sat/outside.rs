@@ -1,6 +1,7 @@
 //! An engine that runs another SAT solver for each question, and does not take its word.
 
 use std::{
+    ffi::OsString,
     fs::{self, File},
     io,
     path::{Path, PathBuf},
@@ -8,59 +9,84 @@ use std::{
 };
 
 use super::{
-    Answer, Builtin, Cnf, Effort, Engine, Limits, Lit, Model, Stop, Tuning, dimacs, process::Job,
+    Builtin, Cnf, Effort, Engine, Limits, Lit, Model, Response, Stats, Stop, Tuning, Work,
+    cut_short, dimacs, process::Job, seconds,
 };
 
 const EXIT_SATISFIABLE: i32 = 10;
 const EXIT_UNSATISFIABLE: i32 = 20;
+/// clasp's status when its model is the last there is.
+const EXIT_EXHAUSTED: i32 = 30;
 /// How long the built-in engine looks for a model that disproves an "unsatisfiable".
-const SECOND_OPINION_SECONDS: f64 = 0.1;
+const SECOND_OPINION: Work = seconds(0.1);
+
+/// A solver, and the arguments that go before the formula's path.
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    pub path: PathBuf,
+    pub arguments: Vec<OsString>,
+}
 
 pub(crate) struct Outside {
-    program: PathBuf,
+    program: Program,
     cnf: Cnf,
     limits: Limits,
 }
 
 impl Outside {
-    pub fn new(program: &Path, cnf: Cnf, limits: &Limits) -> Self {
-        Self { program: program.to_owned(), cnf, limits: limits.clone() }
+    pub fn new(program: Program, cnf: Cnf, limits: &Limits) -> Self {
+        Self { program, cnf, limits: limits.clone() }
     }
 
     fn failed(&self, problem: impl Into<String>) -> Stop {
-        Stop::Failed { solver: self.program.display().to_string(), problem: problem.into() }
+        Stop::Failed { solver: self.program.path.display().to_string(), problem: problem.into() }
     }
 
-    /// minisat and glucose put their answer in a second file, not on standard output.
-    fn writes_result_file(&self) -> bool {
-        let name = self.program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name.starts_with("minisat") || name.starts_with("glucose")
-    }
-
-    fn ask(&self, cnf: &Cnf) -> Result<Answer, Stop> {
+    fn ask(&self, cnf: &Cnf) -> Result<Response, Stop> {
+        let name =
+            self.program.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        // minisat and glucose put their answer in a second file. The parallel glucose leaves that
+        // empty, and prints a model only when asked.
+        let is_syrup = name.starts_with("glucose-syrup");
+        let writes_result_file =
+            !is_syrup && (name.starts_with("minisat") || name.starts_with("glucose"));
         let scratch_error =
             |error: io::Error| self.failed(format!("could not use temporary files: {error}"));
         let job = Job::new().map_err(scratch_error)?;
         let create = |name| job.create(name).map_err(scratch_error);
         dimacs::write(create("formula.cnf")?, &[], cnf).map_err(scratch_error)?;
 
-        let mut command = Command::new(&self.program);
+        let mut command = Command::new(&self.program.path);
+        command.args(is_syrup.then_some("-model")).args(&self.program.arguments);
         command.arg(job.path("formula.cnf")).stdout(create("stdout")?).stderr(create("stderr")?);
-        let answer_file = job.path(if self.writes_result_file() { "result" } else { "stdout" });
-        if self.writes_result_file() {
+        let answer_file = job.path(if writes_result_file { "result" } else { "stdout" });
+        if writes_result_file {
             command.arg(&answer_file);
         }
-        let exit = job.run(command, self.limits.deadline).map_err(|error| match error.kind() {
+        let exit = job.run(command, || self.limits.check().is_ok()).map_err(|error| match error
+            .kind()
+        {
             io::ErrorKind::NotFound => self.failed("was not found: install it, or give its path"),
             _ => self.failed(format!("could not be run: {error}")),
         })?;
-        let exit = exit.ok_or(Stop::Deadline)?;
+        let exit = exit.ok_or_else(|| self.limits.check().err().unwrap_or(Stop::Deadline))?;
 
         let text = fs::read(answer_file).unwrap_or_default();
-        match (Answer::parse(&String::from_utf8_lossy(&text)), exit.code()) {
-            (Ok(answer @ Answer::Satisfiable(_)), Some(0 | EXIT_SATISFIABLE))
-            | (Ok(answer @ Answer::Unsatisfiable), Some(0 | EXIT_UNSATISFIABLE))
-            | (Ok(answer @ Answer::GaveUp), _) => Ok(answer),
+        let response =
+            Response::parse(&String::from_utf8_lossy(&text)).and_then(|response| match &response {
+                Response::Satisfiable { model, is_closed: false } => {
+                    cut_short(model, cnf.variable_count())
+                        .map_or(Ok(response), |cause| Err(cause.to_owned()))
+                }
+                _ => Ok(response),
+            });
+        match (response, exit.code()) {
+            (
+                Ok(response @ Response::Satisfiable { .. }),
+                Some(0 | EXIT_SATISFIABLE | EXIT_EXHAUSTED),
+            )
+            | (Ok(response @ Response::Unsatisfiable), Some(0 | EXIT_UNSATISFIABLE))
+            | (Ok(response @ Response::GaveUp), _) => Ok(response),
             (Err(cause), Some(0 | EXIT_SATISFIABLE | EXIT_UNSATISFIABLE)) => {
                 Err(self.failed(format!("gave an unusable answer: {cause}")))
             }
@@ -76,8 +102,9 @@ impl Outside {
     /// A refutation cannot be checked without a proof, but a model that is easy to find exposes a false one.
     fn has_easy_model(&self, cnf: &Cnf) -> bool {
         let limits = Limits {
-            deadline: self.limits.deadline,
-            efforts: vec![Effort::of_about_seconds(SECOND_OPINION_SECONDS)],
+            efforts: vec![Effort::of(SECOND_OPINION)],
+            meter: None,
+            ..self.limits.clone()
         };
         let answer = Builtin::load(cnf, &Tuning::default(), &limits)
             .and_then(|mut engine| engine.solve(&[]));
@@ -102,20 +129,24 @@ impl Engine for Outside {
 
     fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Model>, Stop> {
         self.limits.charge(self.cnf.clause_count())?;
+        self.limits
+            .meter
+            .iter()
+            .for_each(|meter| meter.add(Stats { calls: 1, conflicts: None, ..Stats::default() }));
         let mut cnf = self.cnf.clone();
         assumptions.iter().for_each(|&lit| cnf.add([lit]));
         match self.ask(&cnf)? {
-            Answer::Satisfiable(model) => match cnf.first_violated(&model) {
+            Response::Satisfiable { model, .. } => match cnf.first_violated(&model) {
                 Some(clause) => {
                     Err(self.failed(format!("gave a false model: it breaks clause {clause}")))
                 }
                 None => Ok(Some(model)),
             },
-            Answer::Unsatisfiable if self.has_easy_model(&cnf) => {
+            Response::Unsatisfiable if self.has_easy_model(&cnf) => {
                 Err(self.failed("called a satisfiable formula unsatisfiable"))
             }
-            Answer::Unsatisfiable => Ok(None),
-            Answer::GaveUp => Err(self.failed("gave up without an answer")),
+            Response::Unsatisfiable => Ok(None),
+            Response::GaveUp => Err(self.failed("gave up without an answer")),
         }
     }
 }

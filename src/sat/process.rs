@@ -75,11 +75,11 @@ impl Job {
         self.while_alive(|_| File::create(self.path(name)))
     }
 
-    /// Runs the command to its end, or returns `None` at the deadline.
+    /// Runs the command to its end, or returns `None` once it is no longer wanted.
     pub fn run(
         &self,
         mut command: Command,
-        deadline: Option<Instant>,
+        is_wanted: impl Fn() -> bool,
     ) -> io::Result<Option<ExitStatus>> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
@@ -88,7 +88,7 @@ impl Job {
             Ok(())
         })?;
         let started = Instant::now();
-        while deadline.is_none_or(|deadline| Instant::now() < deadline) {
+        while is_wanted() {
             if let Some(exit) =
                 self.while_alive(|job| job.child.as_mut().map_or(Ok(None), Child::try_wait))?
             {

@@ -81,19 +81,8 @@ fn spell_cage(cage: &Cage) -> String {
 
 fn parse_cage(word: &str) -> Option<Cage> {
     let (sum, cells) = word.split_once('=')?;
-    let cells: Option<Vec<Cell>> = cells.split('+').map(Cell::parse).collect();
+    let cells: Option<Vec<Cell>> = cells.split('+').map(|name| name.parse().ok()).collect();
     Cage::new(cells?, sum.parse().ok()?).ok()
-}
-
-impl Cell {
-    /// Reads `r1c2`.
-    pub(crate) fn parse(name: &str) -> Option<Self> {
-        let (row, column) = name.strip_prefix('r')?.split_once('c')?;
-        let index = |number: &str| {
-            number.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < Shape::MAX_SIZE)
-        };
-        Some(Self::at(index(row)?, index(column)?))
-    }
 }
 
 /// A name for the region or cage with this number: `A` to `Z`, `a` to `z`, then `AA` and so on.

@@ -1,19 +1,24 @@
 //! What a puzzle with several solutions leaves open, and what would settle it.
 
+use super::{Clue, Fix, fixes};
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle, Shape,
     analysis::{
-        search::Context,
+        context::Context,
         sift::sift,
-        trials::{Outcome, Trials},
+        trials::{Outcome, Trials, Varying},
     },
+    encoding::Demand,
     error::{Halt, within_effort},
-    sat::{Effort, Lit},
+    sat::{Work, seconds},
 };
 
 /// How many solutions are kept to guide the choice of clues to add.
 const MAX_SAMPLES: usize = 200;
-const TOP_UP_SECONDS: f64 = 0.1;
+const TOP_UP: Work = seconds(0.1);
+const TYPO_HUNT: Work = seconds(1.0);
+/// A puzzle that lacks more clues than this is unfinished, not mistyped.
+const MOST_ADDED_FOR_TYPO: usize = 8;
 
 /// What a puzzle with several solutions leaves open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +28,8 @@ pub struct Ambiguity {
     pub add: Vec<(Cell, Digit)>,
     /// The solution that those givens single out.
     pub solution: Grid,
+    /// Changes to one given that make the puzzle unique, as far as a short search finds them.
+    pub fixes: Vec<Fix>,
     /// If false, candidates may be missing and some of `add` may be needless. It still suffices.
     pub is_complete: bool,
     candidates: Vec<DigitSet>,
@@ -40,13 +47,11 @@ impl Ambiguity {
         let has_all_candidates =
             within_effort(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
 
-        within_effort(
-            seen.top_up(&context.within(Effort::of_about_seconds(TOP_UP_SECONDS)), puzzle),
-        )?;
+        within_effort(seen.top_up(&context.within(TOP_UP), puzzle))?;
         let solution = seen.most_easily_singled_out();
-        let mut trials = Trials::new(context, puzzle)?;
+        let mut trials = Trials::new(context, puzzle, Varying::Cells);
         let (mut mended, added) = single_out(&mut trials, puzzle, &solution, seen.samples)?;
-        trials.next_stage(context, puzzle);
+        trials.next_stage();
         // Taking back an added given restores the cell's pencilmarks, if it had any.
         let sifted = sift(&added, |cells| {
             let mut trial = mended.clone();
@@ -66,7 +71,11 @@ impl Ambiguity {
             .map(|cell| (cell, solution[cell]))
             .collect();
         add.sort();
-        Ok(Self { add, solution, is_complete, candidates: seen.digits })
+        let may_be_typo =
+            |&cell: &Cell| puzzle.given(cell).is_some() && add.len() <= MOST_ADDED_FOR_TYPO;
+        let givens: Vec<Clue> = puzzle.clues().filter(may_be_typo).map(Clue::Cell).collect();
+        let (fixes, _) = fixes::of(&context.within(TYPO_HUNT), puzzle, &givens)?;
+        Ok(Self { add, solution, fixes, is_complete, candidates: seen.digits })
     }
 }
 
@@ -93,12 +102,8 @@ impl Seen {
     fn complete(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
         let mut search = context.search(puzzle)?;
         loop {
-            let placements = self.shape.cells().zip(&self.digits).flat_map(|(cell, seen)| {
-                search.placements.in_cell(cell).filter(|&(digit, _)| !seen.contains(digit))
-            });
-            let unseen: Vec<Lit> = placements.map(|(_, lit)| lit).collect();
-            search.engine.add_clause(&unseen);
-            match search.solve(&[])? {
+            search.require(Demand::NotAllAmong(&self.digits));
+            match search.solve(None)? {
                 Some(solution) => self.record(solution),
                 None => return Ok(()),
             }
@@ -110,7 +115,7 @@ impl Seen {
         let mut search = context.search(puzzle)?;
         self.samples.iter().for_each(|sample| search.block(sample));
         while self.samples.len() < MAX_SAMPLES
-            && let Some(solution) = search.solve(&[])?
+            && let Some(solution) = search.solve(None)?
         {
             search.block(&solution);
             self.record(solution);

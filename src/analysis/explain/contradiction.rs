@@ -1,48 +1,14 @@
 //! Which clues make a puzzle unsolvable.
 
-use std::fmt;
-
-use super::{Fix, fixes};
+use super::{Clue, Fix, fixes};
 use crate::{
-    Cell, Error, Flaw, Puzzle,
-    analysis::{search::Context, sift::sift, trials::Trials},
+    Error, Puzzle,
+    analysis::{
+        context::Context,
+        sift::sift,
+        trials::{Trials, Varying},
+    },
 };
-
-/// Something that a puzzle states, and that may be mistaken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Clue {
-    /// The given or the pencilmarks of this cell.
-    Cell(Cell),
-    /// The cage whose [`anchor`](crate::Cage::anchor) is this cell.
-    Cage(Cell),
-}
-
-impl Clue {
-    /// The cells of `puzzle` that the clue is about.
-    pub fn cells(self, puzzle: &Puzzle) -> Vec<Cell> {
-        match self {
-            Self::Cell(cell) => vec![cell],
-            Self::Cage(anchor) => puzzle
-                .cages()
-                .iter()
-                .filter(|cage| cage.anchor() == anchor)
-                .flat_map(|cage| cage.cells())
-                .copied()
-                .collect(),
-        }
-    }
-}
-
-/// Shows `r1c2`, or `cage:r1c2` for a cage.
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Cell(cell) => cell.fmt(f),
-            Self::Cage(anchor) => write!(f, "cage:{anchor}"),
-        }
-    }
-}
 
 /// Why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +28,8 @@ pub struct Contradiction {
 
 impl Contradiction {
     pub(super) fn of(context: &Context, puzzle: &Puzzle) -> Result<Self, Error> {
-        let mut inquiry =
-            Inquiry { context, puzzle, trials: Trials::new(context, puzzle)?, is_complete: true };
+        let trials = Trials::new(context, puzzle, Varying::CellsAndConstraints);
+        let mut inquiry = Inquiry { puzzle, trials, is_complete: true };
         let conflict = inquiry.conflict(puzzle)?;
         let mut suspects = inquiry.suspects(&conflict)?;
         let (fixes, has_all_fixes) = fixes::of(&context.stage(puzzle), puzzle, &suspects)?;
@@ -80,27 +46,7 @@ impl Contradiction {
     }
 }
 
-fn clues_of(puzzle: &Puzzle) -> Vec<Clue> {
-    puzzle
-        .clues()
-        .map(Clue::Cell)
-        .chain(puzzle.cages().iter().map(|cage| Clue::Cage(cage.anchor())))
-        .collect()
-}
-
-pub(super) fn without(puzzle: &Puzzle, clues: &[Clue]) -> Puzzle {
-    let mut puzzle = puzzle.clone();
-    for &clue in clues {
-        match clue {
-            Clue::Cell(cell) => puzzle.clear(cell),
-            Clue::Cage(anchor) => puzzle.retain_cages(|cage| cage.anchor() != anchor),
-        }
-    }
-    puzzle
-}
-
 struct Inquiry<'a> {
-    context: &'a Context,
     puzzle: &'a Puzzle,
     trials: Trials,
     is_complete: bool,
@@ -112,10 +58,10 @@ impl Inquiry<'_> {
         let mut rest = self.head_start(unsolvable)?;
         // Any one given can be completed under classic rules, which is slow to find out on a large grid.
         if rest.is_classic() && !rest.has_pencilmarks() && rest.clues().count() == 2 {
-            return Ok(clues_of(&rest));
+            return Ok(Clue::all(&rest));
         }
-        let sifted = sift(&clues_of(&rest), |clues| {
-            let trial = without(&rest, clues);
+        let sifted = sift(&Clue::all(&rest), |clues| {
+            let trial = Clue::without(&rest, clues);
             let is_unsolvable = self.trials.solve(&trial)?.is_unsolvable();
             if is_unsolvable == Some(true) {
                 rest = trial;
@@ -123,31 +69,41 @@ impl Inquiry<'_> {
             Ok(is_unsolvable)
         })?;
         self.is_complete &= sifted.undecided.is_empty();
-        Ok(clues_of(&rest))
+        Ok(Clue::all(&rest))
     }
 
     /// A part of the puzzle that is still unsolvable: around a visible flaw, or the engine's core.
     fn head_start(&mut self, unsolvable: &Puzzle) -> Result<Puzzle, Error> {
-        let around = |cells: &[Cell]| {
-            let is_elsewhere =
-                |clue: &Clue| !clue.cells(unsolvable).iter().any(|cell| cells.contains(cell));
-            without(
+        let keeping = |is_kept: &dyn Fn(&Clue) -> bool| {
+            Clue::without(
                 unsolvable,
-                &clues_of(unsolvable).into_iter().filter(is_elsewhere).collect::<Vec<_>>(),
+                &Clue::all(unsolvable)
+                    .into_iter()
+                    .filter(|clue| !is_kept(clue))
+                    .collect::<Vec<_>>(),
             )
         };
-        if let Some(part) = unsolvable
-            .flaw()
-            .as_ref()
-            .map(Flaw::cells)
-            .map(|cells| around(&cells))
-            .filter(|part| part.flaw().is_some())
-        {
-            return Ok(part);
+        if let Some(cells) = unsolvable.flaw().map(|flaw| flaw.cells()) {
+            let is_given_there =
+                |clue: &Clue| matches!(clue, Clue::Cell(cell) if cells.contains(cell));
+            let touches =
+                |clue: &Clue| clue.cells(unsolvable).iter().any(|cell| cells.contains(cell));
+            if let Some(part) = [keeping(&is_given_there), keeping(&touches)]
+                .into_iter()
+                .find(|part| part.flaw().is_some())
+            {
+                return Ok(part);
+            }
         }
         self.trials.solve(unsolvable)?;
+        let blamed = self.trials.blamed(unsolvable).map(|(cells, constraints)| {
+            keeping(&|clue| match clue {
+                Clue::Cell(cell) => cells.contains(cell),
+                _ => clue.statement(unsolvable).is_some_and(|id| constraints.contains(&id)),
+            })
+        });
         // A core can be wrong, so it counts only once solving has confirmed it.
-        if let Some(core) = self.trials.blamed(unsolvable).map(|cells| around(&cells))
+        if let Some(core) = blamed
             && self.trials.solve(&core)?.is_unsolvable() == Some(true)
         {
             return Ok(core);
@@ -157,9 +113,9 @@ impl Inquiry<'_> {
 
     /// A clue whose removal cures the puzzle lies in every conflict, so one conflict holds them all.
     fn suspects(&mut self, conflict: &[Clue]) -> Result<Vec<Clue>, Error> {
-        self.trials.next_stage(self.context, self.puzzle);
+        self.trials.next_stage();
         let sifted = sift(conflict, |clues| {
-            Ok(self.trials.solve(&without(self.puzzle, clues))?.is_unsolvable())
+            Ok(self.trials.solve(&Clue::without(self.puzzle, clues))?.is_unsolvable())
         })?;
         self.is_complete &= sifted.undecided.is_empty();
         Ok(sifted.failed)
@@ -167,14 +123,14 @@ impl Inquiry<'_> {
 
     /// Takes out whole conflicts until the rest is solvable, then puts back every clue that fits.
     fn removal(&mut self, mut conflict: Vec<Clue>) -> Result<Vec<Clue>, Error> {
-        self.trials.next_stage(self.context, self.puzzle);
+        self.trials.next_stage();
         let mut removed = Vec::new();
         loop {
             if conflict.is_empty() {
                 return Ok(Vec::new());
             }
             removed.append(&mut conflict);
-            let rest = without(self.puzzle, &removed);
+            let rest = Clue::without(self.puzzle, &removed);
             match self.trials.solve(&rest)?.is_unsolvable() {
                 Some(true) => conflict = self.conflict(&rest)?,
                 Some(false) => break,
@@ -189,7 +145,7 @@ impl Inquiry<'_> {
                 removed.iter().copied().filter(|clue| !clues.contains(clue)).collect();
             let fits = self
                 .trials
-                .solve(&without(self.puzzle, &still_out))?
+                .solve(&Clue::without(self.puzzle, &still_out))?
                 .is_unsolvable()
                 .map(|is_unsolvable| !is_unsolvable);
             if fits == Some(true) {

@@ -1,9 +1,10 @@
-//! The one digit or sum that would make an unsolvable puzzle unique.
+//! The one digit or sum that would make a puzzle unique.
 
-use super::contradiction::{Clue, without};
+use super::Clue;
 use crate::{
     Cell, Digit, Error, Puzzle, Verdict,
-    analysis::search::Context,
+    analysis::context::Context,
+    encoding::Demand,
     error::{Halt, within_effort},
 };
 
@@ -45,8 +46,9 @@ pub(super) fn of(
 ) -> Result<(Vec<Fix>, bool), Error> {
     let mut fixes = Vec::new();
     let outcome = suspects.iter().try_for_each(|&suspect| match suspect {
-        Clue::Cell(cell) => digits(context, &without(puzzle, &[suspect]), cell, &mut fixes),
+        Clue::Cell(cell) => digits(context, &puzzle.without(&[cell]), cell, &mut fixes),
         Clue::Cage(anchor) => sum(context, puzzle, anchor, &mut fixes),
+        Clue::Constraint(_) => Ok(()),
     });
     Ok((fixes, within_effort(outcome)?.is_some()))
 }
@@ -55,13 +57,12 @@ pub(super) fn of(
 fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) -> Result<(), Halt> {
     let mut search = context.search(rest)?;
     let mut found = Vec::new();
-    while let Some(solution) = search.solve(&[])? {
-        let placed = search.placements.lit(cell, solution[cell]);
+    while let Some(solution) = search.solve(None)? {
         search.block(&solution);
-        if search.solve(&[placed])?.is_none() {
+        if search.solve(Some(Demand::Holds(cell, solution[cell])))?.is_none() {
             found.push(solution[cell]);
         }
-        search.engine.add_clause(&[!placed]);
+        search.require(Demand::Lacks(cell, solution[cell]));
     }
     found.sort();
     fixes.extend(found.into_iter().map(|digit| Fix::Digit(cell, digit)));
@@ -70,9 +71,9 @@ fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) ->
 
 /// Tries the sum that the cage has in one solution of the rest. Where cages cover the grid, no other can work.
 fn sum(context: &Context, puzzle: &Puzzle, anchor: Cell, fixes: &mut Vec<Fix>) -> Result<(), Halt> {
-    let mut rest = without(puzzle, &[Clue::Cage(anchor)]);
-    let cage = puzzle.cages().iter().find(|cage| cage.anchor() == anchor);
-    if let (Some(cage), Some(solution)) = (cage, context.solve(&rest)?) {
+    let Some(id) = puzzle.cage_at(anchor) else { return Ok(()) };
+    let mut rest = puzzle.erasing(id);
+    if let (Some(cage), Some(solution)) = (puzzle.cage_of(id), context.solve(&rest)?) {
         let sum = cage.cells().iter().map(|&cell| solution[cell].value()).sum();
         if rest.add_cage(cage.with_sum(sum)).is_ok()
             && matches!(context.check(&rest)?, Verdict::Unique(_))

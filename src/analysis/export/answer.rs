@@ -2,21 +2,16 @@
 
 use std::str::FromStr;
 
-use super::Formula;
+use super::{DecodeError, Formula};
 use crate::{
     Grid, Puzzle, Shape,
     encoding::Placements,
-    sat::{self, Cnf, Lit, Model},
+    sat::{Cnf, Lit, Model, Response, cut_short},
 };
-
-/// A formula or an answer that is damaged, or a model that is false.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct DecodeError(pub(super) String);
 
 /// What a SAT solver printed: competition `s` and `v` lines, or a minisat or glucose result file.
 #[derive(Debug)]
-pub struct Answer(sat::Answer);
+pub struct Answer(Response);
 
 /// What an [`Answer`] says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,14 +28,14 @@ impl FromStr for Answer {
     type Err = DecodeError;
 
     fn from_str(text: &str) -> Result<Self, DecodeError> {
-        sat::Answer::parse(text).map(Self).map_err(DecodeError)
+        Response::parse(text).map(Self).map_err(DecodeError)
     }
 }
 
 impl Answer {
     /// Reads the answer to `formula`, checking a model against its clauses and its puzzle.
     pub fn decode(&self, formula: &Formula) -> Result<Decoded, DecodeError> {
-        self.decode_with(|model| {
+        self.decode_with(formula.cnf.variable_count(), |model| {
             if let Some(foreign) =
                 model.lits().find(|lit| lit.variable() > formula.cnf.variable_count())
             {
@@ -56,9 +51,9 @@ impl Answer {
 
     /// Reads a model in the standard numbering, and checks it against `puzzle`.
     pub fn decode_standard(&self, puzzle: &Puzzle) -> Result<Decoded, DecodeError> {
-        self.decode_with(|model| {
+        let placed = puzzle.shape().size().pow(3);
+        self.decode_with(placed, |model| {
             // A model may list only its true variables. One that lists false ones must list them all.
-            let placed = puzzle.shape().size().pow(3);
             if model.lits().any(Lit::is_negated)
                 && model.lits().take_while(|lit| lit.variable() <= placed).count() < placed
             {
@@ -70,7 +65,7 @@ impl Answer {
 
     /// The size of grid that a model in the standard numbering is for, if it is a model for one.
     pub fn standard_size(&self) -> Option<usize> {
-        let sat::Answer::Satisfiable(model) = &self.0 else {
+        let Response::Satisfiable { model, .. } = &self.0 else {
             return None;
         };
         let placed: Vec<usize> =
@@ -82,14 +77,22 @@ impl Answer {
 
     fn decode_with(
         &self,
+        variables: usize,
         grid_of: impl FnOnce(&Model) -> Result<Grid, String>,
     ) -> Result<Decoded, DecodeError> {
         match &self.0 {
-            sat::Answer::Satisfiable(model) => grid_of(model)
+            // Where only true variables are listed, the grid itself shows whether one is missing.
+            Response::Satisfiable { model, is_closed: false }
+                if let Some(cause) = cut_short(model, variables)
+                    && (model.lits().next().is_none() || model.lits().any(Lit::is_negated)) =>
+            {
+                Err(DecodeError(cause.to_owned()))
+            }
+            Response::Satisfiable { model, .. } => grid_of(model)
                 .map(Decoded::Solution)
                 .map_err(|cause| DecodeError(format!("the model is false or cut short: {cause}"))),
-            sat::Answer::Unsatisfiable => Ok(Decoded::Unsatisfiable),
-            sat::Answer::GaveUp => Ok(Decoded::GaveUp),
+            Response::Unsatisfiable => Ok(Decoded::Unsatisfiable),
+            Response::GaveUp => Ok(Decoded::GaveUp),
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct Certificate {
 impl Solver {
     /// Checks a puzzle and proves the verdict. The proof always comes from the built-in engine.
     pub fn certify(&self, puzzle: &Puzzle) -> Result<Certificate, Error> {
-        let context = self.start_fastest();
+        let context = self.with_any_formula().start();
         let verdict = context.check(puzzle)?;
         let formula = match &verdict {
             Verdict::Multiple(..) => return Ok(Certificate { verdict, refutation: None }),

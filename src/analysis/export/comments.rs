@@ -3,30 +3,52 @@
 //! A line that starts with a lower-case key is data; the rest is for people. Reading needs only the
 //! file, never the encoder, so old files stay readable however the encodings change.
 
-use super::Formula;
+use std::{io, str::FromStr};
+
+use super::{DecodeError, Formula};
 use crate::{
-    Cell, Digit, Drawing, Encoding, Grid, Puzzle,
+    AtMostOne, Cell, Digit, Drawing, Encoding, Grid, Puzzle,
     encoding::Placements,
-    sat::{Cnf, Lit},
+    sat::{Cnf, Lit, dimacs},
     text::read_fields,
 };
 
 const FORMAT: &str = "sudoku-sat-dimacs";
-const VERSION: &str = "1";
+/// Version 2 adds `constraints` and `at-most-one`. Files without them stay at version 1, which every release reads.
+const VERSIONS: [&str; 2] = ["1", "2"];
 
-pub(super) fn write(formula: &Formula) -> Vec<String> {
+impl Formula {
+    /// Writes strict DIMACS, under comments that say what it means. It buffers by itself.
+    pub fn write(&self, out: impl io::Write) -> io::Result<()> {
+        dimacs::write(out, &write(self), &self.cnf)
+    }
+}
+
+/// Reads what [`Formula::write`] wrote, in this release or an earlier one.
+impl FromStr for Formula {
+    type Err = DecodeError;
+
+    fn from_str(text: &str) -> Result<Self, DecodeError> {
+        dimacs::parse(text).and_then(|(lines, cnf)| read(&lines, cnf)).map_err(DecodeError)
+    }
+}
+
+fn write(formula: &Formula) -> Vec<String> {
     let Formula { puzzle, placements, .. } = formula;
+    let version =
+        VERSIONS[usize::from(!puzzle.constraints().is_empty() || formula.at_most_one.is_some())];
     let (shape, size) = (puzzle.shape(), puzzle.shape().size());
     let drawing = Drawing::of(puzzle).symbols(&formula.symbols);
     let boxes =
         if puzzle.regions().is_some() { "region".to_owned() } else { format!("{shape} box") };
 
-    let mut lines = vec![format!("{FORMAT} {VERSION}")];
+    let mut lines = vec![format!("{FORMAT} {version}")];
     lines.push(format!(
         "A {size}x{size} Sudoku. Its rules: each row, column and {boxes} holds each digit once."
     ));
     lines.extend(drawing.fields().iter().map(|(name, value)| format!("{name} {value}")));
     lines.push(format!("encoding {}", formula.encoding));
+    lines.extend(formula.at_most_one.map(|style| format!("at-most-one {style}")));
     if let Some(blocked) = &formula.blocked {
         lines.push(format!("blocked {}", drawing.solution(blocked).line()));
         lines.push(
@@ -60,15 +82,16 @@ pub(super) fn write(formula: &Formula) -> Vec<String> {
     lines
 }
 
-pub(super) fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
+fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
     let fields = lines.iter().filter_map(|line| line.split_once(' '));
     let field =
         |wanted: &str| fields.clone().find(|&(name, _)| name == wanted).map(|(_, value)| value);
     match field(FORMAT) {
-        Some(VERSION) => {}
+        Some(version) if VERSIONS.contains(&version) => {}
         Some(other) => {
             return Err(format!(
-                "it has format version {other:?}, and this release reads only {VERSION}"
+                "it has format version {other:?}, and this release reads only {}",
+                VERSIONS.join(" and ")
             ));
         }
         None => return Err("it lacks the comments that sudoku-sat writes".to_owned()),
@@ -107,13 +130,15 @@ pub(super) fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
     let blocked = field("blocked")
         .map(|line| read_blocked(line).ok_or("its blocked grid does not solve its puzzle"))
         .transpose()?;
-    Ok(Formula { puzzle, symbols: entry.symbols, encoding, cnf, placements, blocked })
+    let at_most_one =
+        AtMostOne::ALL.iter().copied().find(|style| field("at-most-one") == Some(style.name()));
+    Ok(Formula { puzzle, symbols: entry.symbols, encoding, at_most_one, cnf, placements, blocked })
 }
 
 /// Reads `r1c2 3=1 7=2`.
 fn cell_variables(line: &str, puzzle: &Puzzle, cnf: &Cnf) -> Option<Vec<(Cell, Digit, Lit)>> {
     let mut words = line.split_whitespace();
-    let cell = Cell::parse(words.next()?).filter(|&cell| puzzle.shape().contains(cell))?;
+    let cell = words.next()?.parse().ok().filter(|&cell| puzzle.shape().contains(cell))?;
     let read = |word: &str| {
         let (digit, variable) = word.split_once('=')?;
         let digit =

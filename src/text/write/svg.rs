@@ -81,7 +81,7 @@ impl Drawing<'_> {
     fn shading(&self) -> String {
         let shape = self.puzzle.shape();
         let has_windows = self.puzzle.rules().contains(&Rule::Windoku);
-        let windows = shape.cells().filter(|&cell| has_windows && shape.window_of(cell).is_some());
+        let windows = shape.cells().filter(|&cell| has_windows && [cell.row(), cell.column()].iter().all(|line| line % (shape.box_width() + 1) > 0));
         let windows = windows.map(|cell| square(cell, "#e4e4e4"));
         windows.chain(self.marked.iter().map(|&cell| square(cell, "#ffc861"))).collect()
     }

@@ -1,0 +1,90 @@
+//! One question under way: its clock and its effort, and the engines that it loads.
+
+use std::{sync::Arc, time::Instant};
+
+use super::{Solver, pool::Seat, search::Search, tactics};
+use crate::{
+    Puzzle, Stats,
+    encoding::{self, Encoded, Recipe},
+    error::Halt,
+    sat::{Builtin, Effort, Engine, Limits, Outside, Program, Tuning, Work},
+};
+
+#[derive(Clone, Debug)]
+pub(super) struct Context {
+    pub solver: Solver,
+    pub limits: Limits,
+    _seat: Option<Arc<Seat>>,
+}
+
+impl Solver {
+    /// Starts the clock for one question.
+    pub(super) fn start(&self) -> Context {
+        let _seat = self.pool.as_ref().map(|pool| Arc::new(pool.asker_seat()));
+        let limits = Limits {
+            deadline: self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            cancels: self.cancel.iter().cloned().collect(),
+            meter: self.meter.clone(),
+            ..Limits::default()
+        };
+        Context { solver: self.clone(), limits, _seat }
+    }
+}
+
+impl Context {
+    /// The same context, also stopping when it has done this much work.
+    pub fn within(&self, work: Work) -> Self {
+        self.under(self.limits.with(Effort::of(work)))
+    }
+
+    pub fn under(&self, limits: Limits) -> Self {
+        Self { solver: self.solver.clone(), limits, _seat: self._seat.clone() }
+    }
+
+    /// The same context, where running out of time only ends the effort.
+    pub fn keeping_results(&self) -> Self {
+        self.under(Limits { is_deadline_soft: true, ..self.limits.clone() })
+    }
+
+    pub fn search(&self, puzzle: &Puzzle) -> Result<Search, Halt> {
+        self.load(puzzle, self.encode(puzzle, false)?, None)
+    }
+
+    pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Halt> {
+        // Encoding visits every placement, however few of them reach the engine.
+        self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().size() / 16)?;
+        let encoded = encoding::encode(
+            puzzle,
+            Recipe { has_selectors, ..tactics::recipe(&self.solver, puzzle) },
+        )?;
+        let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
+        self.limits
+            .meter
+            .iter()
+            .for_each(|meter| meter.add(Stats { variables, clauses, ..Stats::default() }));
+        Ok(encoded)
+    }
+
+    /// With a seed to `shuffle` by, the search tries placements in a random order.
+    pub fn load(
+        &self,
+        puzzle: &Puzzle,
+        encoded: Encoded,
+        shuffle: Option<u64>,
+    ) -> Result<Search, Halt> {
+        let Encoded { cnf, placements, selectors } = encoded;
+        let engine: Box<dyn Engine> = match self.solver.outside.clone() {
+            Some(path) => Box::new(Outside::new(
+                Program { path, arguments: self.solver.outside_args.clone() },
+                cnf,
+                &self.limits,
+            )),
+            None => {
+                let is_brief = self.solver.is_tuned() && tactics::is_everyday(puzzle);
+                let tuning = Tuning { is_brief, ..tactics::tuning(puzzle, &placements, shuffle) };
+                Box::new(Builtin::load(&cnf, &tuning, &self.limits)?)
+            }
+        };
+        Ok(Search::new(puzzle.clone(), placements, selectors, engine, self.solver.clone()))
+    }
+}

@@ -1,0 +1,74 @@
+//! The things that an explanation can blame.
+
+use std::fmt;
+
+use crate::{Cell, ConstraintName, Puzzle, puzzle::StatementId};
+
+/// Something that a puzzle states, and that may be mistaken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Clue {
+    /// The given or the pencilmarks of this cell.
+    Cell(Cell),
+    /// The cage whose [`anchor`](crate::Cage::anchor) is this cell.
+    Cage(Cell),
+    /// One of the puzzle's other [`constraints`](Puzzle::constraints).
+    Constraint(ConstraintName),
+}
+
+impl Clue {
+    /// The cells of `puzzle` that the clue is about.
+    pub fn cells(self, puzzle: &Puzzle) -> Vec<Cell> {
+        match self {
+            Self::Cell(cell) => vec![cell],
+            _ => {
+                self.statement(puzzle).map(|id| puzzle.statement(id).cell_set()).unwrap_or_default()
+            }
+        }
+    }
+
+    pub(crate) fn statement(self, puzzle: &Puzzle) -> Option<StatementId> {
+        match self {
+            Self::Cell(_) => None,
+            Self::Cage(anchor) => puzzle.cage_at(anchor),
+            Self::Constraint(name) => puzzle.constraint(name).map(|_| name.id),
+        }
+    }
+
+    pub(super) fn of(id: StatementId, puzzle: &Puzzle) -> Self {
+        puzzle
+            .cage_of(id)
+            .map_or_else(|| Self::Constraint(puzzle.name_of(id)), |cage| Self::Cage(cage.anchor()))
+    }
+
+    /// Every clue that is in force. The rules are not clues.
+    pub(super) fn all(puzzle: &Puzzle) -> Vec<Self> {
+        let constraints = puzzle
+            .statements()
+            .filter(|&(id, _)| !puzzle.is_rule(id))
+            .map(|(id, _)| Self::of(id, puzzle));
+        puzzle.clues().map(Self::Cell).chain(constraints).collect()
+    }
+
+    pub(super) fn without(puzzle: &Puzzle, clues: &[Self]) -> Puzzle {
+        let mut rest = puzzle.clone();
+        for &clue in clues {
+            match clue {
+                Self::Cell(cell) => rest.clear(cell),
+                _ => clue.statement(puzzle).into_iter().for_each(|id| rest.switch_off(id)),
+            }
+        }
+        rest
+    }
+}
+
+/// Shows `r1c2`, or a name such as `cage:r1c2` or `thermo:r1c2`.
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Cage(anchor) => write!(f, "cage:{anchor}"),
+            Self::Constraint(name) => name.fmt(f),
+        }
+    }
+}

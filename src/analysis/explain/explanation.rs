@@ -1,0 +1,47 @@
+//! The kind of explanation that goes with each verdict.
+
+use super::{Ambiguity, Contradiction, Redundancy};
+use crate::{Error, Puzzle, Solver, Verdict};
+
+/// The result of [`Solver::explain`].
+///
+/// For variants and grids larger than 16x16 the work is bounded. Each kind of explanation has an
+/// `is_complete` that says whether the bound, or a timeout after the verdict, cut it short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Explanation {
+    /// The puzzle has no solution.
+    Unsolvable(Contradiction),
+    /// The puzzle has exactly one solution.
+    Unique(Redundancy),
+    /// The puzzle has several solutions.
+    Multiple(Ambiguity),
+}
+
+impl Solver {
+    /// Finds the clues to blame, to add or to drop, according to how many solutions there are.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Error> {
+        let context = self.start();
+        let verdict = context.check(puzzle)?;
+        let context = context.keeping_results();
+        Ok(match verdict {
+            Verdict::Unsolvable => Explanation::Unsolvable(Contradiction::of(&context, puzzle)?),
+            Verdict::Unique(solution) => {
+                Explanation::Unique(Redundancy::of(&context, puzzle, solution)?)
+            }
+            Verdict::Multiple(first, second) => {
+                Explanation::Multiple(Ambiguity::of(&context, puzzle, vec![first, second])?)
+            }
+        })
+    }
+}
+
+impl Explanation {
+    /// Whether every question that went into it was settled.
+    pub fn is_complete(&self) -> bool {
+        match self {
+            Self::Unsolvable(contradiction) => contradiction.is_complete,
+            Self::Unique(redundancy) => redundancy.is_complete,
+            Self::Multiple(ambiguity) => ambiguity.is_complete,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What a unique puzzle could do without.
+
+use super::Clue;
+use crate::{
+    Cell, Error, Grid, Puzzle,
+    analysis::{
+        context::Context,
+        sift::sift,
+        trials::{Trials, Varying},
+    },
+};
+
+/// What a unique puzzle could do without.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Redundancy {
+    /// The solution.
+    pub solution: Grid,
+    /// Every given or pencilmarked cell whose clue could be removed alone.
+    pub redundant: Vec<Cell>,
+    /// Every cage or other constraint that could be removed alone.
+    pub redundant_constraints: Vec<Clue>,
+    /// If false, more clues than these may be redundant.
+    pub is_complete: bool,
+}
+
+impl Redundancy {
+    pub(super) fn of(context: &Context, puzzle: &Puzzle, solution: Grid) -> Result<Self, Error> {
+        let mut trials = Trials::new(context, puzzle, Varying::CellsAndConstraints);
+        let cells = sift(&puzzle.clues().collect::<Vec<_>>(), |cells| {
+            trials.can_spare(puzzle, &solution, cells)
+        })?;
+
+        trials.next_stage();
+        // Without its dot, a pair falls under a negative rule that the solution may break.
+        let may_go = |clue: &Clue| {
+            clue.statement(puzzle).is_some_and(|id| puzzle.erasing(id).verify(&solution).is_ok())
+        };
+        let everywhere: Vec<Cell> = puzzle.shape().cells().collect();
+        let constraints =
+            sift(&Clue::all(puzzle).into_iter().filter(may_go).collect::<Vec<_>>(), |clues| {
+                Ok(trials
+                    .differ(&Clue::without(puzzle, clues), &solution, &everywhere)?
+                    .is_unsolvable())
+            })?;
+
+        let is_complete = cells.undecided.is_empty() && constraints.undecided.is_empty();
+        Ok(Self {
+            solution,
+            redundant: cells.passed,
+            redundant_constraints: constraints.passed,
+            is_complete,
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! A puzzle as a formula for other solvers.
+
+use crate::{
+    AtMostOne, Encoding, Error, Grid, Puzzle, Solver, Symbols,
+    encoding::{self, Demand, Encoded, Placements, Recipe},
+    error::Halt,
+    sat::Cnf,
+};
+
+/// A formula or an answer that is damaged, or a model that is false.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct DecodeError(pub(super) String);
+
+/// A puzzle as a CNF formula, to be written as DIMACS or parsed back from it.
+///
+/// ```
+/// use sudoku_sat::{Puzzle, Shape, Solver};
+///
+/// let mut dimacs = Vec::new();
+/// Solver::new().formula(&Puzzle::empty(Shape::CLASSIC))?.write(&mut dimacs)?;
+/// assert!(String::from_utf8(dimacs)?.contains("\np cnf 729 11988\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Formula {
+    pub(super) puzzle: Puzzle,
+    pub(super) symbols: Symbols,
+    pub(super) encoding: Encoding,
+    pub(super) at_most_one: Option<AtMostOne>,
+    pub(super) cnf: Cnf,
+    pub(super) placements: Placements,
+    pub(super) blocked: Option<Grid>,
+}
+
+impl Solver {
+    /// The formula whose models are the puzzle's solutions. The encoding defaults to `standard`.
+    pub fn formula(&self, puzzle: &Puzzle) -> Result<Formula, Error> {
+        let encoding = self.encoding.unwrap_or(Encoding::Standard);
+        let recipe = Recipe { at_most_one: self.at_most_one, ..Recipe::of(encoding) };
+        let Encoded { cnf, placements, .. } =
+            encoding::encode(puzzle, recipe).map_err(Halt::from)?;
+        Ok(Formula {
+            puzzle: puzzle.clone(),
+            symbols: Symbols::default(),
+            encoding,
+            at_most_one: self.at_most_one,
+            cnf,
+            placements,
+            blocked: None,
+        })
+    }
+
+    /// The formula with one solution blocked: unsatisfiable exactly when the puzzle is unique.
+    ///
+    /// It is `None` if there is no solution to block.
+    pub fn uniqueness_formula(&self, puzzle: &Puzzle) -> Result<Option<Formula>, Error> {
+        let formula = self.formula(puzzle)?;
+        // The chosen encoding is that of the file, and need not slow down the solving.
+        Ok(self
+            .with_any_formula()
+            .start()
+            .solve(puzzle)?
+            .map(|solution| formula.blocking(solution)))
+    }
+}
+
+impl Formula {
+    /// The puzzle that the formula states.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The solution that a uniqueness formula rules out.
+    pub fn blocked(&self) -> Option<&Grid> {
+        self.blocked.as_ref()
+    }
+
+    /// The alphabet in which the comments show the puzzle.
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
+    /// Shows the puzzle in this alphabet.
+    #[must_use]
+    pub fn with_symbols(self, symbols: &Symbols) -> Self {
+        Self { symbols: symbols.clone(), ..self }
+    }
+
+    pub(super) fn blocking(mut self, solution: Grid) -> Self {
+        self.placements
+            .clauses(Demand::NotThis(&solution))
+            .into_iter()
+            .for_each(|clause| self.cnf.add(clause));
+        Self { blocked: Some(solution), ..self }
+    }
+}

@@ -1,0 +1,157 @@
+//! A share of a puzzle's solutions, for one engine to search.
+
+use super::{context::Context, search::Search, tactics};
+use crate::{
+    Cell, Digit, DigitSet, Error, Grid, Puzzle,
+    encoding::{Demand, symmetry},
+    error::{Halt, within_effort},
+    sat::{Effort, Work},
+};
+
+/// Blocking clauses slow an engine down, so at this many the work is split between two fresh ones.
+pub(super) const MAX_BLOCKED: usize = 256;
+
+#[derive(Clone)]
+pub(super) struct Part<'a> {
+    /// The puzzle, narrowed by further clues.
+    pub puzzle: Puzzle,
+    /// Its solutions that have been found already.
+    pub known: Vec<Grid>,
+    /// How many more are wanted.
+    pub wanted: u64,
+    /// What every solution has to meet besides.
+    pub demand: Option<Demand<'a>>,
+    /// The seed of a random order in which to try placements.
+    pub shuffle: Option<u64>,
+    /// How many divisions led to this part.
+    pub depth: usize,
+}
+
+pub(super) struct Attempt<'a> {
+    pub found: Vec<Grid>,
+    /// What remains to be searched, if the engine stopped short.
+    pub rest: Option<Part<'a>>,
+}
+
+/// An engine that holds a part.
+pub(super) struct Loaded {
+    search: Search,
+    /// The work that each solution may take.
+    allowance: Option<(Effort, Work)>,
+    blocked: usize,
+}
+
+impl Loaded {
+    /// Whether the part has a solution that is not known yet, or `None` if the allowance ran out.
+    pub fn next(&mut self, part: &Part, context: &Context) -> Result<Option<Option<Grid>>, Halt> {
+        part.known[self.blocked..].iter().for_each(|grid| self.search.block(grid));
+        self.blocked = part.known.len();
+        self.allowance.iter().for_each(|(effort, work)| effort.renew(*work));
+        let answer = within_effort(if part.is_untouched() {
+            self.search.first()
+        } else {
+            self.search.solve(None)
+        })?;
+        if answer.is_none() {
+            context.limits.check()?;
+        }
+        Ok(answer)
+    }
+}
+
+impl<'a> Part<'a> {
+    pub fn whole(puzzle: &Puzzle, wanted: u64) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            known: Vec::new(),
+            wanted,
+            demand: None,
+            shuffle: None,
+            depth: 0,
+        }
+    }
+
+    /// An engine that gets the usual allowance, times `patience`.
+    pub fn load(&self, context: &Context, patience: Work) -> Result<Loaded, Halt> {
+        let encoded = context.encode(&self.puzzle, false)?;
+        let usual = tactics::allowance(&context.solver, &self.puzzle, &encoded.cnf, self.depth);
+        let allowance = usual.map(|work| (Effort::of(Work::MAX), work.saturating_mul(patience)));
+        let limited = allowance
+            .as_ref()
+            .map(|(effort, _)| context.under(context.limits.with(effort.clone())));
+        let mut search =
+            limited.as_ref().unwrap_or(context).load(&self.puzzle, encoded, self.shuffle)?;
+        self.demand.into_iter().for_each(|demand| search.require(demand));
+        Ok(Loaded { search, allowance, blocked: 0 })
+    }
+
+    /// Solves and blocks, until there are enough solutions or no more, or the engine stops short.
+    pub fn attempt(mut self, context: &Context, patience: Work) -> Result<Attempt<'a>, Halt> {
+        let (mut loaded, earlier) = (self.load(context, patience)?, self.known.len());
+        while self.known.len() < MAX_BLOCKED
+            && let Some(answer) = loaded.next(&self, context)?
+        {
+            self.wanted = if answer.is_some() { self.wanted - 1 } else { 0 };
+            self.known.extend(answer);
+            if self.wanted == 0 {
+                return Ok(Attempt { found: self.known.split_off(earlier), rest: None });
+            }
+        }
+        Ok(Attempt { found: self.known[earlier..].to_vec(), rest: Some(self) })
+    }
+
+    /// Whether every solution of the puzzle is still to be had, so that relabelling one gives another.
+    pub fn is_untouched(&self) -> bool {
+        self.known.is_empty() && self.demand.is_none()
+    }
+
+    /// Parts that together hold the solutions that are wanted of this one.
+    pub fn divided(self, context: &Context) -> Result<Vec<Self>, Error> {
+        if self.known.len() >= MAX_BLOCKED {
+            return Ok(self.halved().into());
+        }
+        let encoded = context.under(Default::default()).encode(&self.puzzle, false)?;
+        let mut parts = vec![self];
+        for cell in encoded.busiest_cells() {
+            parts = parts
+                .iter()
+                .flat_map(|part| part.for_each_digit(cell, encoded.placements.possible(cell)))
+                .collect();
+            if parts.len() >= tactics::fewest_parts(parts[0].depth) {
+                break;
+            }
+        }
+        parts.iter_mut().for_each(|part| part.depth += 1);
+        Ok(parts)
+    }
+
+    fn for_each_digit(&self, cell: Cell, digits: DigitSet) -> impl Iterator<Item = Self> {
+        // For one solution, one of the digits that nothing tells apart stands for them all.
+        let is_any_enough = self.wanted == 1 && self.is_untouched();
+        let alike = if is_any_enough {
+            symmetry::free_digits(&self.puzzle).intersection(digits)
+        } else {
+            DigitSet::default()
+        };
+        let needless = alike.iter().skip(1).collect();
+        (digits - needless).iter().map(move |digit| self.narrowed(cell, DigitSet::only(digit)))
+    }
+
+    /// The solutions without, and those with, the placement that divides the known ones most evenly.
+    pub fn halved(&self) -> [Self; 2] {
+        let imbalance = |&(cell, digit): &(Cell, Digit)| {
+            let agreeing = self.known.iter().filter(|grid| grid[cell] == digit).count();
+            self.known.len().abs_diff(2 * agreeing)
+        };
+        let (cell, digit) = self.known[0].iter().min_by_key(imbalance).expect("a grid has cells");
+        [self.puzzle.allowed(cell) - DigitSet::only(digit), DigitSet::only(digit)]
+            .map(|digits| self.narrowed(cell, digits))
+    }
+
+    fn narrowed(&self, cell: Cell, digits: DigitSet) -> Self {
+        let mut puzzle = self.puzzle.clone();
+        puzzle.restrict(cell, digits);
+        let known = self.known.iter().filter(|grid| digits.contains(grid[cell])).cloned().collect();
+        Self { puzzle, known, ..*self }
+    }
+}

@@ -1,0 +1,118 @@
+//! From a puzzle to its formula: cells, houses, primitives, clues.
+
+use super::{
+    Encoding, Implied, Placements, Recipe, TooLarge,
+    encoder::{Encoder, Stated},
+    lowered::Lowered,
+    settled,
+};
+use crate::{
+    puzzle::{Puzzle, StatementId, constraint::Primitive},
+    sat::{Cnf, Lit},
+};
+
+/// Clauses whose models are a puzzle's solutions.
+pub(crate) struct Encoded {
+    pub cnf: Cnf,
+    pub placements: Placements,
+    /// The literal to assume for each constraint, if the recipe asks for them.
+    pub selectors: Vec<(StatementId, Lit)>,
+}
+
+pub(crate) fn encode(puzzle: &Puzzle, mut recipe: Recipe) -> Result<Encoded, TooLarge> {
+    if recipe.encoding == Encoding::Minimal {
+        recipe.implied = Implied::None;
+    }
+    let lowered = Lowered::of(puzzle, |id| recipe.has_selectors && !puzzle.is_rule(id));
+    let (shape, mut cnf) = (puzzle.shape(), Cnf::default());
+    let placements = if recipe.is_textbook() {
+        Placements::every(shape, &mut cnf)
+    } else {
+        let open = settled::open_digits(puzzle, &lowered);
+        Placements::unsettled(puzzle, open, recipe.implied != Implied::All, &mut cnf)
+    };
+    let mut encoder = Encoder {
+        shape,
+        lowered: &lowered,
+        placements: &placements,
+        recipe,
+        cnf,
+        stated: Stated::default(),
+    };
+    let expected = encoder.expected_clauses();
+    encoder.make_room(expected)?;
+    encoder.cnf.reserve(expected);
+
+    encoder.cells();
+    encoder.houses();
+    encoder.primitives(&lowered.primitives)?;
+    // Elsewhere the clues have already decided which placements exist.
+    if recipe.is_textbook() {
+        placements.stating_clues(puzzle).for_each(|lit| encoder.cnf.add([lit]));
+    } else {
+        encoder.implied_sums()?;
+    }
+    let mut selectors = Vec::new();
+    for (id, primitives) in &lowered.optional {
+        selectors.push((*id, encoder.with_selector(|encoder| encoder.primitives(primitives))?));
+    }
+    Ok(Encoded { cnf: encoder.cnf, placements, selectors })
+}
+
+impl Encoder<'_> {
+    /// A house has as many groups as cells, of about their sizes, so cells give a fair estimate.
+    fn expected_clauses(&self) -> usize {
+        let grouping = self.recipe.grouping();
+        let group_sizes = self.shape.cells().map(|cell| self.placements.possible(cell).len());
+        let for_cells: usize = group_sizes.map(|size| 1 + grouping.clause_count(size)).sum();
+        let houses = self.lowered.houses.len() + self.implied_houses().len();
+        let for_each_primitive = self.cnf.variable_count() / self.shape.cell_count();
+        for_cells
+            + for_cells * houses / self.shape.size()
+            + self.lowered.primitives.len() * for_each_primitive
+    }
+
+    /// Each cell holds exactly one digit.
+    fn cells(&mut self) {
+        let mut group = Vec::new();
+        for cell in self.shape.cells() {
+            group.clear();
+            group.extend(self.placements.in_cell(cell).map(|(_, lit)| lit));
+            // A given, or two digits that share a variable, are exactly one already.
+            if group == [Lit::TRUE] || matches!(group[..], [first, second] if first == !second) {
+                continue;
+            }
+            self.cnf.add(group.iter().copied());
+            if self.recipe.implied != Implied::None {
+                self.cnf.at_most_one(&group, self.recipe.grouping());
+            }
+        }
+    }
+
+    pub(super) fn primitives(&mut self, primitives: &[Primitive]) -> Result<(), TooLarge> {
+        for primitive in primitives {
+            self.make_room(self.shape.size())?;
+            match primitive {
+                Primitive::Allowed(cell, digits) => {
+                    self.placements.stating(*cell, *digits).for_each(|lit| self.cnf.add([lit]));
+                }
+                Primitive::House(cells) | Primitive::ImpliedHouse(cells) => {
+                    self.contents(cells).into_iter().for_each(|there| self.cnf.add([there]));
+                }
+                Primitive::Distinct(cells) => self.distinct(cells),
+                Primitive::DistinctSum(cells, sum) => drop(self.cage(cells, *sum)?),
+                Primitive::Sets(cells, sets) => {
+                    let contents = self.contents(cells);
+                    self.one_combination(cells, sets.clone(), &contents)?;
+                }
+                Primitive::Somewhere(cells, digit) => {
+                    self.cnf.add(self.placements.of_digit(*digit, cells))
+                }
+                Primitive::Related(cells, relation) => self.relation(*cells, relation),
+                Primitive::Sum(sum) => self.sum(sum)?,
+                Primitive::Automaton(automaton) => self.automaton(automaton)?,
+            }
+        }
+        Ok(())
+    }
+}

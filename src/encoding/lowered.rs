@@ -1,0 +1,111 @@
+//! A puzzle's rules as houses and primitives.
+
+use std::cell::OnceCell;
+
+use crate::puzzle::{Cell, Puzzle, Shape, StatementId, constraint::Primitive};
+
+/// Cells that hold each digit once.
+pub(super) type House = Vec<Cell>;
+
+pub(super) struct Lowered {
+    shape: Shape,
+    /// The rows, the columns, the boxes or regions, and then whatever the constraints add.
+    pub houses: Vec<House>,
+    pub implied_houses: Vec<House>,
+    /// Everything else that always holds.
+    pub primitives: Vec<Primitive>,
+    /// The constraints that can be switched off, so that nothing may be derived from them.
+    pub optional: Vec<(StatementId, Vec<Primitive>)>,
+    /// For each cell, the sets of different digits that it belongs to, in ascending order.
+    memberships: OnceCell<Vec<Vec<usize>>>,
+}
+
+impl Lowered {
+    pub fn of(puzzle: &Puzzle, is_optional: impl Fn(StatementId) -> bool) -> Self {
+        let (board, size) = (puzzle.board(), puzzle.shape().size());
+        let mut houses: Vec<House> = (0..3 * size).map(|_| House::with_capacity(size)).collect();
+        for cell in board.shape.cells() {
+            houses[cell.row()].push(cell);
+            houses[size + cell.column()].push(cell);
+            houses[2 * size + board.region_of(cell)].push(cell);
+        }
+        let (mut implied_houses, mut primitives, mut optional) =
+            (Vec::new(), Vec::new(), Vec::new());
+        for (id, constraint) in puzzle.statements() {
+            let meaning = constraint.primitives(&board);
+            if is_optional(id) {
+                optional.push((id, meaning));
+                continue;
+            }
+            for primitive in meaning {
+                match primitive {
+                    Primitive::House(cells) => houses.push(cells),
+                    Primitive::ImpliedHouse(cells) => implied_houses.push(cells),
+                    other => primitives.push(other),
+                }
+            }
+        }
+        Self {
+            shape: board.shape,
+            houses,
+            implied_houses,
+            primitives,
+            optional,
+            memberships: OnceCell::new(),
+        }
+    }
+
+    /// The rows and the columns.
+    pub fn lines(&self) -> [&[House]; 2] {
+        let size = self.shape.size();
+        [&self.houses[..size], &self.houses[size..2 * size]]
+    }
+
+    pub fn regions(&self) -> &[House] {
+        &self.houses[2 * self.shape.size()..3 * self.shape.size()]
+    }
+
+    pub fn extra_houses(&self) -> &[House] {
+        &self.houses[3 * self.shape.size()..]
+    }
+
+    /// The positions in `houses` of those that hold the cell.
+    pub fn houses_of(&self, cell: Cell) -> &[usize] {
+        let sets = self.sets_of(cell);
+        &sets[..sets.partition_point(|&set| set < self.houses.len())]
+    }
+
+    pub fn share_a_house(&self, a: Cell, b: Cell) -> bool {
+        self.houses_of(a).iter().any(|house| self.houses_of(b).contains(house))
+    }
+
+    /// Whether some house or primitive says that the two cells differ.
+    pub fn must_differ(&self, a: Cell, b: Cell) -> bool {
+        self.sets_of(a).iter().any(|set| self.sets_of(b).contains(set))
+    }
+
+    fn sets_of(&self, cell: Cell) -> &[usize] {
+        let memberships = self.memberships.get_or_init(|| {
+            let distinct = self.primitives.iter().filter_map(|primitive| match primitive {
+                Primitive::Distinct(cells)
+                | Primitive::DistinctSum(cells, _)
+                | Primitive::Sets(cells, _) => Some(&cells[..]),
+                Primitive::Related(cells, relation) if relation.forbids_equality(self.shape) => {
+                    Some(&cells[..])
+                }
+                _ => None,
+            });
+            let mut memberships = vec![Vec::new(); self.shape.cell_count()];
+            for (set, cells) in self.houses.iter().map(Vec::as_slice).chain(distinct).enumerate() {
+                cells.iter().for_each(|&cell| memberships[self.shape.index(cell)].push(set));
+            }
+            memberships
+        });
+        &memberships[self.shape.index(cell)]
+    }
+}
+
+/// Whether `holds` for every two of the cells.
+pub(super) fn all_pairs(cells: &[Cell], holds: impl Fn(Cell, Cell) -> bool) -> bool {
+    cells.iter().enumerate().all(|(index, &a)| cells[..index].iter().all(|&b| holds(a, b)))
+}

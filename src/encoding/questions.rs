@@ -1,0 +1,46 @@
+//! What a question can demand of a solution, beyond the puzzle's own rules.
+
+use super::{Placements, symmetry};
+use crate::{
+    puzzle::{Cell, Digit, DigitSet, Grid, Puzzle},
+    sat::Lit,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Demand<'a> {
+    Holds(Cell, Digit),
+    Lacks(Cell, Digit),
+    /// The blocking clause: some cell differs from this grid.
+    NotThis(&'a Grid),
+    /// One of these cells differs from this grid.
+    DiffersIn(&'a Grid, &'a [Cell]),
+    /// Some cell holds a digit that is not listed for it.
+    NotAllAmong(&'a [DigitSet]),
+    /// The digits that nothing in this puzzle tells apart ascend along the first row.
+    FreeDigitsAscend(&'a Puzzle),
+}
+
+impl Placements {
+    /// They name placements only: models that differ in helper variables are the same solution.
+    pub fn clauses(&self, demand: Demand) -> Vec<Vec<Lit>> {
+        vec![match demand {
+            Demand::Holds(cell, digit) => vec![self.lit(cell, digit)],
+            Demand::Lacks(cell, digit) => vec![!self.lit(cell, digit)],
+            Demand::NotThis(grid) => {
+                grid.iter().map(|(cell, digit)| !self.lit(cell, digit)).collect()
+            }
+            Demand::DiffersIn(grid, cells) => {
+                cells.iter().map(|&cell| !self.lit(cell, grid[cell])).collect()
+            }
+            Demand::NotAllAmong(listed) => {
+                let unlisted = |(cell, &digits)| {
+                    (self.possible(cell) - digits).iter().map(move |digit| self.lit(cell, digit))
+                };
+                self.shape().cells().zip(listed).flat_map(unlisted).collect()
+            }
+            Demand::FreeDigitsAscend(puzzle) => {
+                return symmetry::ascending_free_digits(puzzle, self);
+            }
+        }]
+    }
+}

@@ -1,0 +1,81 @@
+//! Shapes, cells and rules from numbers and text that may not describe any.
+
+use std::str::FromStr;
+
+use super::{Cell, PuzzleError, Rule, Shape};
+
+impl Shape {
+    /// A grid with `size` rows and the squarest boxes that are no taller than wide.
+    ///
+    /// Sizes run from 4 to 144. A prime size has no such boxes: see [`Shape::with_boxes`].
+    pub fn new(size: usize) -> Result<Self, PuzzleError> {
+        match Self::squarest(size)? {
+            shape if shape.box_height() == 1 => Err(PuzzleError::NoBoxes(size)),
+            shape => Ok(shape),
+        }
+    }
+
+    /// A grid with the given boxes. Boxes one cell high make a Latin square or hold a jigsaw.
+    pub fn with_boxes(height: usize, width: usize) -> Result<Self, PuzzleError> {
+        let size = height.saturating_mul(width);
+        if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size) {
+            return Err(PuzzleError::UnsupportedSize(size));
+        }
+        Ok(Self { box_height: height as u8, box_width: width as u8 })
+    }
+
+    /// Like [`Shape::new`], with rows for boxes at a prime size.
+    pub(crate) fn squarest(size: usize) -> Result<Self, PuzzleError> {
+        let tallest = size.min(Self::MAX_SIZE).isqrt();
+        let height = (1..=tallest).rfind(|&height| size.is_multiple_of(height)).unwrap_or(1);
+        Self::with_boxes(height, size / height)
+    }
+
+    /// Whether a reader would assume these boxes, given only the size.
+    pub(crate) fn has_usual_boxes(self) -> bool {
+        Self::new(self.size()) == Ok(self)
+    }
+}
+
+/// Reads the boxes, as in `2x3`.
+impl FromStr for Shape {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let sides = text.trim().split_once(['x', 'X']);
+        match sides.map(|(height, width)| (height.parse(), width.parse())) {
+            Some((Ok(height), Ok(width))) => Self::with_boxes(height, width),
+            _ => Err(PuzzleError::MalformedBoxes(text.to_owned())),
+        }
+    }
+}
+
+impl Cell {
+    /// The row and column that `r1c2` or `R1C2` names, counting from one. They may be off any grid.
+    pub(crate) fn coordinates(name: &str) -> Option<(usize, usize)> {
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        Some((row.parse().ok()?, column.parse().ok()?))
+    }
+}
+
+/// Reads `r1c2`, in either case.
+impl FromStr for Cell {
+    type Err = PuzzleError;
+
+    fn from_str(name: &str) -> Result<Self, PuzzleError> {
+        let lines = 1..=Shape::MAX_SIZE;
+        Self::coordinates(name)
+            .filter(|(row, column)| lines.contains(row) && lines.contains(column))
+            .map(|(row, column)| Self::at(row - 1, column - 1))
+            .ok_or_else(|| PuzzleError::MalformedCell(name.chars().take(40).collect()))
+    }
+}
+
+impl FromStr for Rule {
+    type Err = PuzzleError;
+
+    fn from_str(name: &str) -> Result<Self, PuzzleError> {
+        let known = Self::ALL.iter().find(|rule| rule.name().eq_ignore_ascii_case(name.trim()));
+        known.copied().ok_or_else(|| PuzzleError::UnknownRule(name.to_owned()))
+    }
+}

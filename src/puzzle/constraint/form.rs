@@ -1,0 +1,130 @@
+//! The arguments that a kind of constraint takes.
+
+use super::Value;
+use crate::puzzle::{Cell, Shape};
+
+/// No sum on any grid comes near this.
+const MAX_NUMBER: Value = 10_000_000;
+/// A table may list this many digits, and a constraint this many cells.
+pub(super) const MAX_ARGUMENTS: usize = 100_000;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Form(pub Numbers, pub Cells);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Numbers {
+    None,
+    /// One number, from zero up.
+    Total,
+    /// A total or nothing. One that cannot be reached is a flaw, however large.
+    MaybeTotal,
+    Digit,
+    /// One positive number, or else this function of the grid's size.
+    Or(fn(usize) -> Value),
+    /// Positive numbers, or else this one.
+    ListOr(Value),
+    /// Digits, at least one and no more than there are cells.
+    Digits,
+    /// Any number of rows, each with a digit for every cell.
+    Rows,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cells {
+    None,
+    One,
+    /// Two different cells.
+    Pair,
+    /// Cells in any order.
+    Set,
+    /// Cells in order. A closed loop ends with its first cell again.
+    Line,
+    /// A whole row or column, from the side on which the clue stands.
+    Side,
+    /// A whole diagonal, from the end at which the clue stands.
+    Diagonal,
+    /// Two lists of the same length.
+    Twins,
+    /// Two lists or more.
+    Lists,
+}
+
+impl Form {
+    /// What is wrong with these arguments on any grid.
+    pub fn problem(self, values: &[Value], groups: &[Vec<Cell>]) -> Option<&'static str> {
+        let cells: usize = groups.iter().map(Vec::len).sum();
+        if cells.max(values.len()) > MAX_ARGUMENTS {
+            return Some("it has more than 100,000 cells or numbers");
+        }
+        let has_cells = groups.iter().all(|group| !group.is_empty());
+        let (fits, needs) = match self.1 {
+            Cells::None => (groups.is_empty(), "it takes no cells"),
+            Cells::One => (cells == 1, "it needs one cell"),
+            Cells::Pair => {
+                (matches!(groups, [pair] if cells == 2 && pair[0] != pair[1]), "it needs two cells")
+            }
+            Cells::Twins => (
+                matches!(groups, [a, b] if a.len() == b.len()),
+                "it needs two lists of as many cells, with / between them",
+            ),
+            Cells::Lists => {
+                (groups.len() >= 2, "it needs two or more lists of cells, with / between them")
+            }
+            _ => (groups.len() == 1, "it needs one list of cells"),
+        };
+        if !(fits && has_cells) {
+            return Some(needs);
+        }
+        let are_positive = !values.contains(&0);
+        let (fits, needs) = match self.0 {
+            Numbers::None => (values.is_empty(), "it takes no number"),
+            Numbers::Total | Numbers::Digit => (values.len() == 1, "it needs one number"),
+            Numbers::MaybeTotal => return (values.len() > 1).then_some("it takes one sum at most"),
+            Numbers::Or(_) => {
+                (values.len() <= 1 && are_positive, "it takes one number at most, from 1 up")
+            }
+            Numbers::ListOr(_) => (are_positive, "its numbers start at 1"),
+            Numbers::Digits => {
+                ((1..=cells).contains(&values.len()), "it needs digits, no more of them than cells")
+            }
+            Numbers::Rows => (
+                values.len().is_multiple_of(cells),
+                "each of its rows needs a digit for every cell",
+            ),
+        };
+        let is_huge = values.iter().any(|&value| value > MAX_NUMBER);
+        (!fits).then_some(needs).or(is_huge.then_some("its number is too large for any grid"))
+    }
+
+    /// What is wrong with these arguments on a grid of this shape.
+    pub fn misfit(self, values: &[Value], groups: &[Vec<Cell>], shape: Shape) -> Option<String> {
+        if let Some(cell) = groups.iter().flatten().find(|&&cell| !shape.contains(cell)) {
+            return Some(format!("{cell} is outside the grid"));
+        }
+        if matches!(self.0, Numbers::Digit | Numbers::Digits | Numbers::Rows)
+            && let Some(value) = values.iter().find(|value| !(1..=shape.size()).contains(value))
+        {
+            return Some(format!("{value} is not from 1 to {}", shape.size()));
+        }
+        let needs = match self.1 {
+            Cells::Side => "it needs a whole row or column, such as r3c1-r3c9",
+            Cells::Diagonal => "it needs a whole diagonal, such as r1c3-r3c1",
+            _ => return None,
+        };
+        self.1.heading(&groups[0], shape).is_none().then(|| needs.to_owned())
+    }
+}
+
+impl Cells {
+    /// The way in which a clue outside the grid looks along its cells, if they run from edge to edge.
+    pub fn heading(self, cells: &[Cell], shape: Shape) -> Option<(isize, isize)> {
+        let headings = match self {
+            Self::Side => [(0, 1), (0, -1), (1, 0), (-1, 0)],
+            _ => [(1, -1), (1, 1), (-1, 1), (-1, -1)],
+        };
+        headings.into_iter().find(|&(down, right)| {
+            shape.step(cells[0], (-down, -right)).is_none()
+                && shape.ray(cells[0], (down, right)) == cells
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Arrows. The first list of cells is the bulb or pill, and each other list is a line without it.
+
+use crate::puzzle::{
+    Cell,
+    constraint::{
+        Board, Cells, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, State, Sum, Value,
+    },
+};
+
+pub(crate) static ARROW: Kind = Kind {
+    name: "arrow",
+    noun: "arrow",
+    sentence: "Digits along an arrow add up to the number in its circle or pill.",
+    form: Form(Numbers::None, Cells::Lists),
+    fpuzzles: Fpuzzles::Key("arrow"),
+    breach: |c, _, digits| {
+        let number: String = digits.all(c.cells())?.iter().map(Value::to_string).collect();
+        c.groups()[1..]
+            .iter()
+            .find_map(|line| c.broken_unless(digits.sum(line)?.to_string() == number))
+    },
+    means: |c, board, meaning| {
+        c.groups()[1..].iter().for_each(|line| means(c.cells(), line, board, meaning))
+    },
+    marks: |c, _| {
+        let arrows = c.groups()[1..]
+            .iter()
+            .map(|line| Mark::Arrow([&[c.nearest(line[0])], &line[..]].concat()));
+        arrows.chain([Mark::Ring(c.cells().to_vec())]).collect()
+    },
+};
+
+/// A longer pill holds more than any line on a 9x9 grid adds up to.
+const LONGEST_WEIGHED_PILL: usize = 3;
+
+fn means(pill: &[Cell], line: &[Cell], board: &Board, meaning: &mut Meaning) {
+    if pill.len() == 1 || (board.size() <= 9 && pill.len() <= LONGEST_WEIGHED_PILL) {
+        let places =
+            pill.iter().rev().zip(0..).map(|(&cell, place)| (cell, -(10_isize.pow(place))));
+        return meaning
+            .state(Primitive::Sum(Sum::new(line.iter().map(|&cell| (cell, 1)).chain(places), 0)));
+    }
+    // A digit above 9 takes several places, so the pill is no weighted sum.
+    let (length, most) = (pill.len(), line.len() * board.size());
+    let next = move |[left, ..]: State, place, value: Value| {
+        let left = if place < length {
+            left * 10_usize.pow(value.ilog10() + 1) + value
+        } else {
+            left.checked_sub(value)?
+        };
+        (left <= most).then_some([left, 0, 0])
+    };
+    meaning.automaton(&[pill, line].concat(), next, |[left, ..]| left == 0);
+}

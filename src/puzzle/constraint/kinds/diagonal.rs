@@ -1,0 +1,57 @@
+//! The long diagonals, together or alone.
+
+use crate::puzzle::{
+    Cell,
+    constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers},
+};
+
+pub(crate) static BOTH: Kind = Kind {
+    name: "diagonal",
+    noun: "diagonal rule",
+    sentence: "Digits do not repeat on either long diagonal.",
+    form: Form(Numbers::None, Cells::None),
+    fpuzzles: Fpuzzles::As(&["diagonal+", "diagonal-"]),
+    breach: |c, board, digits| {
+        (FALLING.breach)(c, board, digits).or_else(|| (RISING.breach)(c, board, digits))
+    },
+    means: |c, board, meaning| {
+        (FALLING.means)(c, board, meaning);
+        (RISING.means)(c, board, meaning);
+    },
+    marks: |c, board| [&FALLING, &RISING].iter().flat_map(|kind| (kind.marks)(c, board)).collect(),
+};
+
+pub(crate) static RISING: Kind = Kind {
+    name: "rising-diagonal",
+    noun: "rising diagonal",
+    sentence: "Digits do not repeat on the rising diagonal.",
+    form: Form(Numbers::None, Cells::None),
+    fpuzzles: Fpuzzles::Key("diagonal+"),
+    breach: |_, board, digits| {
+        let is_on = |cell: &Cell| cell.row() + cell.column() + 1 == board.size();
+        digits.repeat(board.shape.cells().filter(is_on), REASON)
+    },
+    means: |_, board, meaning| {
+        meaning.distinct(board.shape.ray(Cell::at(0, board.size() - 1), (1, -1)))
+    },
+    marks: |_, board| {
+        vec![Mark::Diagonal([Cell::at(0, board.size() - 1), Cell::at(board.size() - 1, 0)])]
+    },
+};
+
+pub(crate) static FALLING: Kind = Kind {
+    name: "falling-diagonal",
+    noun: "falling diagonal",
+    sentence: "Digits do not repeat on the falling diagonal.",
+    form: Form(Numbers::None, Cells::None),
+    fpuzzles: Fpuzzles::Key("diagonal-"),
+    breach: |_, board, digits| {
+        digits.repeat(board.shape.cells().filter(|cell| cell.row() == cell.column()), REASON)
+    },
+    means: |_, board, meaning| meaning.distinct(board.shape.ray(Cell::at(0, 0), (1, 1))),
+    marks: |_, board| {
+        vec![Mark::Diagonal([Cell::at(0, 0), Cell::at(board.size() - 1, board.size() - 1)])]
+    },
+};
+
+const REASON: &str = "the same digit twice on a diagonal";

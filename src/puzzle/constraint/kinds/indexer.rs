@@ -1,0 +1,73 @@
+//! Indexers: a digit says where, in a house, the number of its own place stands.
+
+use crate::puzzle::{
+    Cell, Violation,
+    constraint::{Board, Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers},
+};
+
+pub(crate) static COLUMN: Kind = Kind {
+    name: "column-indexer",
+    noun: "column indexer",
+    sentence: "A digit in a red cell is the column, in its row, of its own column's number.",
+    form: Form(Numbers::None, Cells::Set),
+    fpuzzles: Fpuzzles::Key("columnindexer"),
+    breach: |c, board, digits| breach(c, board, digits, row),
+    means: |c, board, meaning| means(c, board, meaning, row),
+    marks: |c, _| vec![Mark::Shade(c.cell_set(), "#f6c9c9")],
+};
+
+pub(crate) static ROW: Kind = Kind {
+    name: "row-indexer",
+    noun: "row indexer",
+    sentence: "A digit in a blue cell is the row, in its column, of its own row's number.",
+    form: Form(Numbers::None, Cells::Set),
+    fpuzzles: Fpuzzles::Key("rowindexer"),
+    breach: |c, board, digits| breach(c, board, digits, column),
+    means: |c, board, meaning| means(c, board, meaning, column),
+    marks: |c, _| vec![Mark::Shade(c.cell_set(), "#c9dcf6")],
+};
+
+pub(crate) static BOX: Kind = Kind {
+    name: "box-indexer",
+    noun: "box indexer",
+    sentence: "A digit in a green cell is the place, in its box, of its own place's number.",
+    form: Form(Numbers::None, Cells::Set),
+    fpuzzles: Fpuzzles::Key("boxindexer"),
+    breach: |c, board, digits| breach(c, board, digits, region),
+    means: |c, board, meaning| means(c, board, meaning, region),
+    marks: |c, _| vec![Mark::Shade(c.cell_set(), "#cdeccd")],
+};
+
+/// The house in which a cell indexes.
+type House = fn(Cell, &Board) -> Vec<Cell>;
+
+fn row(cell: Cell, board: &Board) -> Vec<Cell> {
+    board.shape.ray(Cell::at(cell.row(), 0), (0, 1))
+}
+
+fn column(cell: Cell, board: &Board) -> Vec<Cell> {
+    board.shape.ray(Cell::at(0, cell.column()), (1, 0))
+}
+
+fn region(cell: Cell, board: &Board) -> Vec<Cell> {
+    board.region_cells().swap_remove(board.region_of(cell))
+}
+
+fn breach(c: &Constraint, board: &Board, digits: &Digits, house_of: House) -> Option<Violation> {
+    c.all_cells().find_map(|cell| {
+        let house = house_of(cell, board);
+        let indexed = digits.at(house[digits.at(cell)? - 1])?;
+        c.broken_unless(house[indexed - 1] == cell)
+    })
+}
+
+fn means(c: &Constraint, board: &Board, meaning: &mut Meaning, house_of: House) {
+    for cell in c.all_cells() {
+        let house = house_of(cell, board);
+        let own_place = 1 + house.partition_point(|&other| other < cell);
+        for (&other, place) in house.iter().zip(1..) {
+            meaning
+                .relate([[cell, other]], |index, digit| (index == place) == (digit == own_place));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Negative rules: what cells that share a side may not hold, unless a mark stands between them.
+
+use super::{dot, sum, xv};
+use crate::puzzle::{
+    Cell,
+    constraint::{Board, Cells, Form, Fpuzzles, Kind, Numbers, Value},
+};
+
+pub(crate) static NON_CONSECUTIVE: Kind = Kind {
+    name: "non-consecutive",
+    noun: "non-consecutive rule",
+    sentence: "Cells that share a side do not hold consecutive digits.",
+    form: Form(Numbers::None, Cells::None),
+    fpuzzles: Fpuzzles::Key("nonconsecutive"),
+    breach: |_, board, digits| {
+        digits.clash(unmarked(board, &[]), "consecutive digits side by side", |a, b| {
+            a.abs_diff(b) == 1
+        })
+    },
+    means: |_, board, meaning| {
+        meaning.relate(unmarked(board, &[]), |a, b| a + 1 != b && b + 1 != a)
+    },
+    marks: |_, _| Vec::new(),
+};
+
+pub(crate) static DIFFERENCE: Kind = Kind {
+    name: "negative-difference",
+    noun: "negative rule for white dots",
+    sentence: "Neighbours with no dot between them do not differ by {}.",
+    form: Form(Numbers::ListOr(1), Cells::None),
+    fpuzzles: Fpuzzles::Negative("difference"),
+    breach: |c, board, digits| {
+        let gaps = c.numbers(board.size());
+        digits.clash(unmarked(board, DOTS), "their difference needs a dot", |a, b| {
+            gaps.contains(&a.abs_diff(b))
+        })
+    },
+    means: |c, board, meaning| {
+        let gaps = c.numbers(board.size());
+        meaning.relate(unmarked(board, DOTS), |a, b| {
+            gaps.iter().all(|gap| a + gap != b && b + gap != a)
+        });
+    },
+    marks: |_, _| Vec::new(),
+};
+
+pub(crate) static RATIO: Kind = Kind {
+    name: "negative-ratio",
+    noun: "negative rule for black dots",
+    sentence: "Of neighbours with no dot between them, neither is {} times the other.",
+    form: Form(Numbers::ListOr(2), Cells::None),
+    fpuzzles: Fpuzzles::Negative("ratio"),
+    breach: |c, board, digits| {
+        let ratios = c.numbers(board.size());
+        let is_forbidden =
+            |a: Value, b| a.max(b) % a.min(b) == 0 && ratios.contains(&(a.max(b) / a.min(b)));
+        digits.clash(unmarked(board, DOTS), "their ratio needs a dot", is_forbidden)
+    },
+    means: |c, board, meaning| {
+        let ratios = c.numbers(board.size());
+        meaning.relate(unmarked(board, DOTS), |a, b| {
+            ratios.iter().all(|ratio| a * ratio != b && b * ratio != a)
+        });
+    },
+    marks: |_, _| Vec::new(),
+};
+
+pub(crate) static XV: Kind = Kind {
+    name: "negative-xv",
+    noun: "negative rule for X and V",
+    sentence: "Neighbours with no X or V between them add up to neither 10 nor 5.",
+    form: Form(Numbers::None, Cells::None),
+    fpuzzles: Fpuzzles::Negative("xv"),
+    breach: |_, board, digits| {
+        digits.clash(unmarked(board, LETTERS), "their sum needs an X or a V", |a, b| {
+            matches!(a + b, 5 | 10)
+        })
+    },
+    means: |_, board, meaning| {
+        meaning.relate(unmarked(board, LETTERS), |a, b| a + b != 5 && a + b != 10)
+    },
+    marks: |_, _| Vec::new(),
+};
+
+pub(crate) static SUM: Kind = Kind {
+    name: "negative-sum",
+    noun: "negative rule for sums",
+    sentence: "Neighbours with no sum between them do not add up to {}.",
+    form: Form(Numbers::ListOr(10), Cells::None),
+    fpuzzles: Fpuzzles::Negative("sum"),
+    breach: |c, board, digits| {
+        let sums = c.numbers(board.size());
+        digits.clash(unmarked(board, &[&sum::SUM]), "their sum is not marked", |a, b| {
+            sums.contains(&(a + b))
+        })
+    },
+    means: |c, board, meaning| {
+        let sums = c.numbers(board.size());
+        meaning.relate(unmarked(board, &[&sum::SUM]), |a, b| sums.iter().all(|&sum| a + b != sum));
+    },
+    marks: |_, _| Vec::new(),
+};
+
+static DOTS: &[&Kind] = &[&dot::DIFFERENCE, &dot::RATIO];
+static LETTERS: &[&Kind] = &[&xv::X, &xv::V];
+
+fn unmarked(board: &Board, marks: &[&Kind]) -> Vec<[Cell; 2]> {
+    let pairs = board.marked_by(marks).filter_map(|cells| <[Cell; 2]>::try_from(cells).ok());
+    let marked: std::collections::BTreeSet<_> = pairs.map(|[a, b]| [a.min(b), a.max(b)]).collect();
+    board.shape.pairs(&[(0, 1), (1, 0)]).filter(|pair| !marked.contains(pair)).collect()
+}
+
+pub(crate) fn is_dot(constraint: &crate::puzzle::Constraint) -> bool {
+    DOTS.iter().any(|kind| constraint.is(kind))
+}

@@ -1,0 +1,42 @@
+//! Quadruples: digits that stand around a corner.
+
+use crate::puzzle::constraint::{
+    Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, State,
+    Token, Value,
+};
+
+pub(crate) static QUADRUPLE: Kind = Kind {
+    name: "quadruple",
+    noun: "quadruple",
+    sentence: "The digits in a circle on a corner all stand in the cells around it.",
+    form: Form(Numbers::Digits, Cells::Set),
+    fpuzzles: Fpuzzles::Key("quadruple"),
+    breach: |c, _, digits| {
+        let found = digits.all(c.cells())?;
+        c.broken_unless(
+            c.values().iter().all(|&value| count(&found, value) >= count(c.values(), value)),
+        )
+    },
+    means,
+    marks: |c, _| vec![Mark::Token(Token::Badge, c.cell_set(), c.label())],
+};
+
+fn count(values: &[Value], wanted: Value) -> usize {
+    values.iter().filter(|&&value| value == wanted).count()
+}
+
+fn means(c: &Constraint, _: &Board, meaning: &mut Meaning) {
+    for digit in meaning.digits(|value| c.values().contains(&value)).iter() {
+        meaning.state(Primitive::Somewhere(c.cell_set(), digit));
+        let times = count(c.values(), digit.value());
+        if times > 1 {
+            let tally = move |[seen, ..]: State, _, value| {
+                Some([times.min(seen + usize::from(value == digit.value())), 0, 0])
+            };
+            meaning.automaton(c.cells(), tally, move |[seen, ..]| seen == times);
+        }
+    }
+    if c.values().len() == c.cells().len() {
+        c.all_cells().for_each(|cell| meaning.allow(cell, |value| c.values().contains(&value)));
+    }
+}

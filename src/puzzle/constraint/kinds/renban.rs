@@ -1,0 +1,24 @@
+//! Renban lines.
+
+use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Primitive};
+
+pub(crate) static RENBAN: Kind = Kind {
+    name: "renban",
+    noun: "renban line",
+    sentence: "A purple line holds consecutive digits, each once, in any order.",
+    form: Form(Numbers::None, Cells::Line),
+    fpuzzles: Fpuzzles::Key("renban"),
+    breach: |c, _, digits| {
+        let mut run = digits.all(&c.cell_set())?;
+        run.sort_unstable();
+        c.broken_unless(run.is_sorted_by(|a, b| a + 1 == *b))
+    },
+    means: |c, board, meaning| {
+        let cells = c.cell_set();
+        let runs = (1..=(board.size() + 1).saturating_sub(cells.len()))
+            .map(|least| meaning.digits(|value| (least..least + cells.len()).contains(&value)));
+        let runs = runs.collect();
+        meaning.state(Primitive::Sets(cells, runs));
+    },
+    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#e8a8f0")],
+};

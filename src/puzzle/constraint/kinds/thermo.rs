@@ -1,0 +1,44 @@
+//! Thermometers.
+
+use crate::puzzle::constraint::{
+    Cells, Colour, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Token,
+};
+
+pub(crate) static THERMO: Kind = Kind {
+    name: "thermo",
+    noun: "thermometer",
+    sentence: "Digits rise along a grey thermometer, from its bulb.",
+    form: Form(Numbers::None, Cells::Line),
+    fpuzzles: Fpuzzles::Key("thermometer"),
+    breach: |c, _, digits| {
+        digits.clash(c.links(1), "they do not rise along a thermometer", |a, b| a >= b)
+    },
+    means: |c, board, meaning| {
+        meaning.relate(c.links(1), |a, b| a < b);
+        for (below, cell) in c.all_cells().enumerate() {
+            let above = c.cells().len() - 1 - below;
+            meaning.allow(cell, |value| value > below && value + above <= board.size());
+        }
+    },
+    marks: |c, _| marks(c, "#cfcfcf"),
+};
+
+pub(crate) static SLOW: Kind = Kind {
+    name: "slow-thermo",
+    noun: "slow thermometer",
+    sentence: "Digits never fall along a sand-coloured thermometer, from its bulb.",
+    form: Form(Numbers::None, Cells::Line),
+    fpuzzles: Fpuzzles::Key("slowthermometer"),
+    breach: |c, _, digits| {
+        digits.clash(c.links(1), "they fall along a slow thermometer", |a, b| a > b)
+    },
+    means: |c, _, meaning| meaning.relate(c.links(1), |a, b| a <= b),
+    marks: |c, _| marks(c, "#e3d3ac"),
+};
+
+fn marks(c: &Constraint, colour: Colour) -> Vec<Mark> {
+    vec![
+        Mark::Line(c.cells().to_vec(), colour),
+        Mark::Token(Token::Disc(colour), c.cells()[..1].to_vec(), String::new()),
+    ]
+}

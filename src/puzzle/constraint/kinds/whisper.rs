@@ -1,0 +1,26 @@
+//! German and Dutch whispers.
+
+use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Token};
+
+pub(crate) static WHISPER: Kind = Kind {
+    name: "whisper",
+    noun: "whisper line",
+    sentence: "Neighbours on a green line differ by {} or more.",
+    form: Form(Numbers::Or(|size| size.div_ceil(2)), Cells::Line),
+    fpuzzles: Fpuzzles::Key("whispers"),
+    breach: |c, board, digits| {
+        digits.clash(c.links(1), "they are too close for a whisper line", |a, b| {
+            a.abs_diff(b) < c.number(board)
+        })
+    },
+    means: |c, board, meaning| {
+        let gap = c.number(board);
+        meaning.relate(c.links(1), |a, b| a + gap <= b || b + gap <= a);
+    },
+    marks: |c, board| {
+        let is_usual = c.number(board) == board.size().div_ceil(2);
+        let gap = (!is_usual)
+            .then(|| Mark::Token(Token::WhiteDot, c.all_cells().take(2).collect(), c.label()));
+        gap.into_iter().chain([Mark::Line(c.cells().to_vec(), "#8fe08f")]).collect()
+    },
+};

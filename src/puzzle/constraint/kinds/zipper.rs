@@ -1,0 +1,24 @@
+//! Zipper lines.
+
+use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
+
+pub(crate) static ZIPPER: Kind = Kind {
+    name: "zipper",
+    noun: "zipper line",
+    sentence: "Digits equally far from the middle of a lilac line have one sum, which is the middle digit if there is one.",
+    form: Form(Numbers::None, Cells::Line),
+    fpuzzles: Fpuzzles::Key("zipperline"),
+    breach: |c, _, digits| {
+        let line = digits.all(c.cells())?;
+        let last = line.len() - 1;
+        let sum =
+            |place: usize| line[place] + if 2 * place == last { 0 } else { line[last - place] };
+        c.broken_unless((0..=last).all(|place| sum(place) == sum(0)))
+    },
+    means: |c, _, meaning| {
+        let cells = c.cells();
+        let middle = &cells[(cells.len() - 1) / 2..=cells.len() / 2];
+        c.mirrored().for_each(|pair| meaning.sum(&pair, middle, 0));
+    },
+    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#c5b8f5")],
+};

@@ -1,0 +1,118 @@
+//! Constraints from a line of text, or from a library user's own rule.
+
+use std::str::FromStr;
+
+use super::{Constraint, Kind, form::MAX_ARGUMENTS, kinds};
+use crate::puzzle::{Cell, Digit, PuzzleError, Shape};
+
+/// A user's rule is tried on every choice of digits, so there may be only this many.
+const MAX_CHOICES: usize = 1_000_000;
+
+impl Kind {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        kinds::ALL.iter().copied().find(|kind| kind.name.eq_ignore_ascii_case(name))
+    }
+}
+
+impl Constraint {
+    /// The name of every kind.
+    pub fn kinds() -> impl Iterator<Item = &'static str> {
+        kinds::ALL.iter().map(|kind| kind.name)
+    }
+
+    /// A rule of your own on a few cells. It is kept as the table of the digits that `allows`
+    /// accepts, so it exports and reads back like any other constraint.
+    ///
+    /// Fails if there are over a million ways to fill the cells, or the table has over 100,000 digits.
+    ///
+    /// ```
+    /// use sudoku_sat::{Constraint, Shape};
+    ///
+    /// let cells = ["r1c1".parse()?, "r1c2".parse()?];
+    /// let product = Constraint::table(Shape::CLASSIC, &cells, |digits| {
+    ///     digits[0].value() * digits[1].value() == 8
+    /// })?;
+    /// assert_eq!(product.to_string(), "table 1 8 2 4 4 2 8 1 r1c1 r1c2");
+    /// # Ok::<(), sudoku_sat::PuzzleError>(())
+    /// ```
+    pub fn table(
+        shape: Shape,
+        cells: &[Cell],
+        mut allows: impl FnMut(&[Digit]) -> bool,
+    ) -> Result<Self, PuzzleError> {
+        let table = |rows| Self::new(&kinds::table::TABLE, rows, vec![cells.to_vec()]);
+        let (size, empty) = (shape.size(), table(Vec::new())?);
+        let choices = size.checked_pow(cells.len() as u32).filter(|&count| count <= MAX_CHOICES);
+        let choices = choices
+            .ok_or_else(|| empty.fault("it has too many cells to try every choice of digits"))?;
+        let (mut rows, mut digits) = (Vec::new(), Vec::new());
+        for choice in 0..choices {
+            let places = (0..cells.len() as u32).rev();
+            digits.clear();
+            digits.extend(places.map(|place| Digit::from_index(choice / size.pow(place) % size)));
+            if allows(&digits) {
+                rows.extend(digits.iter().map(|digit| digit.value()));
+            }
+        }
+        table(rows)
+    }
+}
+
+/// Reads a kind, then its numbers and cells. `r1c1-r1c4` is a straight run, and `/` starts another list.
+impl FromStr for Constraint {
+    type Err = PuzzleError;
+
+    fn from_str(line: &str) -> Result<Self, PuzzleError> {
+        let line = line.replace('/', " / ");
+        let mut words = line
+            .split(|c: char| c.is_whitespace() || ",:".contains(c))
+            .filter(|word| !word.is_empty());
+        let name: String = words.next().unwrap_or_default().chars().take(40).collect();
+        let kind = Kind::named(&name).ok_or_else(|| PuzzleError::Constraint {
+            constraint: format!("{name:?}"),
+            problem: format!("there is no such kind of constraint{}", suggestion(&name)),
+        })?;
+        let fault =
+            |problem: String| PuzzleError::Constraint { constraint: kind.name.to_owned(), problem };
+        let (mut values, mut groups, mut count) = (Vec::new(), vec![Vec::new()], 0);
+        for word in words {
+            if word == "/" {
+                groups.push(Vec::new());
+            } else if word.starts_with(['r', 'R']) {
+                let cells = run(word).map_err(fault)?;
+                count += cells.len();
+                groups.last_mut().expect("there is a list").extend(cells);
+            } else {
+                let neither = || {
+                    format!(
+                        "{:?} is neither a whole number nor a cell such as r1c2",
+                        word.chars().take(40).collect::<String>()
+                    )
+                };
+                values.push(word.parse().map_err(|_| fault(neither()))?);
+            }
+            if count.max(values.len()).max(groups.len()) > MAX_ARGUMENTS {
+                break;
+            }
+        }
+        if groups == [[]] {
+            groups.clear();
+        }
+        Self::new(kind, values, groups)
+    }
+}
+
+fn run(word: &str) -> Result<Vec<Cell>, String> {
+    let cell = |name: &str| name.parse::<Cell>().map_err(|error| error.to_string());
+    let (first, last) = word.split_once('-').unwrap_or((word, word));
+    let (first, last) = (cell(first)?, cell(last)?);
+    first
+        .straight_to(last)
+        .ok_or_else(|| format!("{first} and {last} share no row, column or diagonal"))
+}
+
+fn suggestion(name: &str) -> String {
+    let start: String = name.to_lowercase().chars().take(4).collect();
+    let near = Constraint::kinds().find(|kind| start.len() == 4 && kind.contains(&start));
+    near.map_or(String::new(), |kind| format!("; did you mean {kind}?"))
+}

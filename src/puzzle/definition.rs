@@ -1,0 +1,147 @@
+//! A puzzle's shape, clues and regions.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Cage, Cell, Constraint, Digit, DigitSet, Grid, PuzzleError, Regions, Rule, Shape,
+    constraint::Board,
+};
+
+/// A grid to fill: its shape, its clues and the rules it is played by.
+///
+/// Clues that contradict each other make an unsolvable puzzle, not an error. Methods that take a
+/// [`Cell`] or a [`Digit`] panic if it lies outside the puzzle's [`Shape`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(super) shape: Shape,
+    givens: Vec<Option<Digit>>,
+    /// Only the cells that allow neither one digit nor all, so equal puzzles compare equal.
+    pub(super) pencilmarks: BTreeMap<Cell, DigitSet>,
+    pub(super) regions: Option<Regions>,
+    pub(super) rules: Vec<Rule>,
+    pub(super) cages: Vec<Cage>,
+    /// The rules as constraints, then the cages, then every other constraint.
+    pub(super) statements: Vec<Constraint>,
+}
+
+impl Puzzle {
+    /// A puzzle with no clues, played by the classic rules.
+    pub fn empty(shape: Shape) -> Self {
+        Self {
+            shape,
+            givens: vec![None; shape.cell_count()],
+            pencilmarks: BTreeMap::new(),
+            rules: Vec::new(),
+            regions: None,
+            cages: Vec::new(),
+            statements: Vec::new(),
+        }
+    }
+
+    /// The size of the grid and of its boxes.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The digit given in a cell, if any.
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.givens[self.shape.index(cell)]
+    }
+
+    /// The digits that a cell's own clue allows: its given, its pencilmarks, or every digit.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        match (self.given(cell), self.pencilmarks.get(&cell)) {
+            (Some(digit), _) => DigitSet::only(digit),
+            (None, Some(&marks)) => marks,
+            (None, None) => self.shape.all_digits(),
+        }
+    }
+
+    /// The cells that hold a given or pencilmarks, row by row.
+    pub fn clues(&self) -> impl Iterator<Item = Cell> {
+        let is_clue =
+            |cell: &Cell| self.given(*cell).is_some() || self.pencilmarks.contains_key(cell);
+        self.shape.cells().filter(is_clue)
+    }
+
+    /// Replaces a cell's clue with a given.
+    pub fn give(&mut self, cell: Cell, digit: Digit) {
+        assert!(digit.index() < self.shape.size(), "no digit {digit} in this grid");
+        self.pencilmarks.remove(&cell);
+        self.givens[self.shape.index(cell)] = Some(digit);
+    }
+
+    /// Replaces a cell's clue with pencilmarks. One digit is a given; every digit is a blank.
+    pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
+        let all = self.shape.all_digits();
+        assert!((digits - all).is_empty(), "a pencilmark is outside this grid's digits");
+        self.clear(cell);
+        if let Some(digit) = digits.single() {
+            self.give(cell, digit);
+        } else if digits != all {
+            self.pencilmarks.insert(cell, digits);
+        }
+    }
+
+    /// Removes a cell's clue.
+    pub fn clear(&mut self, cell: Cell) {
+        self.pencilmarks.remove(&cell);
+        self.givens[self.shape.index(cell)] = None;
+    }
+
+    /// The jigsaw regions that stand in for the boxes, if any.
+    pub fn regions(&self) -> Option<&Regions> {
+        self.regions.as_ref()
+    }
+
+    /// Replaces the boxes with jigsaw regions. Fails if they are for another size.
+    pub fn set_regions(&mut self, regions: Regions) -> Result<(), PuzzleError> {
+        if regions.size() != self.shape.size() {
+            return Err(PuzzleError::RegionsDoNotFit {
+                regions: regions.size(),
+                grid: self.shape.size(),
+            });
+        }
+        self.regions = Some(regions);
+        Ok(())
+    }
+
+    /// Whether the only rules are rows, columns and boxes.
+    pub fn is_classic(&self) -> bool {
+        self.regions.is_none() && self.statements.iter().all(Constraint::is_off)
+    }
+
+    pub(crate) fn given_count(&self) -> usize {
+        self.givens.iter().filter(|given| given.is_some()).count()
+    }
+
+    pub(crate) fn has_pencilmarks(&self) -> bool {
+        !self.pencilmarks.is_empty()
+    }
+
+    /// The same puzzle without the clues in these cells.
+    pub(crate) fn without(&self, cells: &[Cell]) -> Self {
+        let mut puzzle = self.clone();
+        cells.iter().for_each(|&cell| puzzle.clear(cell));
+        puzzle
+    }
+
+    /// The same rules and cages with every cell blank.
+    pub(crate) fn blanked(&self) -> Self {
+        Self { givens: vec![None; self.givens.len()], pencilmarks: BTreeMap::new(), ..self.clone() }
+    }
+
+    /// The same rules and cages with every digit of `grid` given.
+    pub(crate) fn filled(&self, grid: &Grid) -> Self {
+        Self { givens: grid.iter().map(|(_, digit)| Some(digit)).collect(), ..self.blanked() }
+    }
+
+    /// The position of the cell's box, or of its jigsaw region, among all of them.
+    pub(crate) fn region_of(&self, cell: Cell) -> usize {
+        self.board().region_of(cell)
+    }
+
+    pub(crate) fn board(&self) -> Board<'_> {
+        Board { shape: self.shape, regions: self.regions.as_ref(), constraints: &self.statements }
+    }
+}

@@ -1,0 +1,60 @@
+//! A player's work on a puzzle.
+
+use std::collections::BTreeMap;
+
+use super::{Cell, Digit, DigitSet, Grid};
+
+/// The digits and pencilmarks that a player has written, or a solution that someone claims.
+///
+/// Unlike clues, they may be wrong. Collect them from `(Cell, Digit)` pairs, or convert a [`Grid`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entries {
+    digits: BTreeMap<Cell, Digit>,
+    pencilmarks: BTreeMap<Cell, DigitSet>,
+}
+
+impl Entries {
+    /// The entered digits, row by row.
+    pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        self.digits.iter().map(|(&cell, &digit)| (cell, digit))
+    }
+
+    /// The digit entered in a cell, if any.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.digits.get(&cell).copied()
+    }
+
+    /// The cells in which the player has noted candidates, row by row.
+    pub fn pencilmarks(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        self.pencilmarks.iter().map(|(&cell, &digits)| (cell, digits))
+    }
+
+    /// Writes a digit in a cell.
+    pub fn enter(&mut self, cell: Cell, digit: Digit) {
+        self.digits.insert(cell, digit);
+    }
+
+    /// Notes the candidates of a cell. An empty set notes nothing.
+    pub fn mark(&mut self, cell: Cell, digits: DigitSet) {
+        if !digits.is_empty() {
+            self.pencilmarks.insert(cell, digits);
+        }
+    }
+
+    /// Whether nothing has been written.
+    pub fn is_empty(&self) -> bool {
+        self.digits.is_empty() && self.pencilmarks.is_empty()
+    }
+}
+
+impl FromIterator<(Cell, Digit)> for Entries {
+    fn from_iter<I: IntoIterator<Item = (Cell, Digit)>>(digits: I) -> Self {
+        Self { digits: digits.into_iter().collect(), ..Self::default() }
+    }
+}
+
+impl From<&Grid> for Entries {
+    fn from(grid: &Grid) -> Self {
+        grid.iter().collect()
+    }
+}

@@ -1,0 +1,153 @@
+//! Clauses that say "at most one" and "exactly one" of some literals.
+//!
+//! In every style, unit propagation rules out the rest of a group as soon as one literal is true.
+
+mod binary;
+mod commander;
+mod pairwise;
+mod product;
+mod sequential;
+
+use std::fmt;
+
+use super::{Cnf, Lit};
+
+/// A textbook way to say that at most one literal of a group holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AtMostOne {
+    /// A clause for each pair: no helper variables, but quadratic.
+    Pairwise,
+    /// A chain of helpers, each saying that some literal so far holds.
+    Sequential,
+    /// A helper for each three literals, and the same again for the helpers.
+    Commander,
+    /// A helper for each row and each column of a table of the literals.
+    Product,
+    /// Helpers that spell the number of the true literal in binary.
+    Binary,
+}
+
+impl AtMostOne {
+    /// Every style.
+    pub const ALL: &[Self] =
+        &[Self::Pairwise, Self::Sequential, Self::Commander, Self::Product, Self::Binary];
+
+    /// The name used in files and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pairwise => "pairwise",
+            Self::Sequential => "sequential",
+            Self::Commander => "commander",
+            Self::Product => "product",
+            Self::Binary => "binary",
+        }
+    }
+}
+
+impl fmt::Display for AtMostOne {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Which style a group gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grouping {
+    Always(AtMostOne),
+    /// Pairwise for small groups, and the product for large ones.
+    Compact,
+}
+
+/// Helper variables lengthen every chain of reasoning, so they only pay beyond this.
+const LARGEST_PAIRWISE: usize = 16;
+
+impl Grouping {
+    pub fn style_for(self, group: usize) -> AtMostOne {
+        match self {
+            // The styles that recurse have to stop somewhere, and no style beats one clause.
+            _ if group <= 2 => AtMostOne::Pairwise,
+            Self::Always(AtMostOne::Commander | AtMostOne::Product) if group == 3 => {
+                AtMostOne::Pairwise
+            }
+            Self::Always(style) => style,
+            Self::Compact if group <= LARGEST_PAIRWISE => AtMostOne::Pairwise,
+            Self::Compact => AtMostOne::Product,
+        }
+    }
+
+    /// The most clauses that a group of this many literals takes.
+    pub fn clause_count(self, group: usize) -> usize {
+        let inner = |helpers| self.clause_count(helpers);
+        match self.style_for(group) {
+            AtMostOne::Pairwise => pairwise::clause_count(group),
+            AtMostOne::Sequential => sequential::clause_count(group),
+            AtMostOne::Commander => commander::clause_count(group, &inner),
+            AtMostOne::Product => product::clause_count(group, &inner),
+            AtMostOne::Binary => binary::clause_count(group),
+        }
+    }
+}
+
+impl Cnf {
+    pub fn exactly_one(&mut self, lits: &[Lit], grouping: Grouping) {
+        self.add(lits.iter().copied());
+        self.at_most_one(lits, grouping);
+    }
+
+    pub fn at_most_one(&mut self, lits: &[Lit], grouping: Grouping) {
+        match grouping.style_for(lits.len()) {
+            AtMostOne::Pairwise => pairwise::state(self, lits),
+            AtMostOne::Sequential => sequential::state(self, lits),
+            AtMostOne::Commander => {
+                let commanders = commander::state(self, lits);
+                self.at_most_one(&commanders, grouping);
+            }
+            AtMostOne::Product => {
+                product::state(self, lits).iter().for_each(|side| self.at_most_one(side, grouping))
+            }
+            AtMostOne::Binary => binary::state(self, lits),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sat::{Builtin, Engine, Limits, Tuning};
+
+    /// Every row of the truth table for small groups, and every row with up to two literals for large ones.
+    #[test]
+    fn every_style_allows_one_literal_and_neither_none_nor_more() {
+        for grouping in
+            AtMostOne::ALL.iter().copied().map(Grouping::Always).chain([Grouping::Compact])
+        {
+            for size in (1..=10).chain([16, 17, 26, 37]) {
+                let mut cnf = Cnf::default();
+                let lits: Vec<_> = (0..size).map(|_| cnf.fresh()).collect();
+                cnf.exactly_one(&lits, grouping);
+                assert_eq!(
+                    cnf.clause_count(),
+                    1 + grouping.clause_count(size),
+                    "{grouping:?} of {size}"
+                );
+
+                let mut engine =
+                    Builtin::load(&cnf, &Tuning::default(), &Limits::default()).unwrap();
+                let pairs = (0..size).flat_map(|a| (0..size).map(move |b| 1 << a | 1 << b));
+                for row in (0..1_u64 << size.min(10)).chain(pairs) {
+                    let values: Vec<_> = lits
+                        .iter()
+                        .zip(0..)
+                        .map(|(&lit, bit)| if row >> bit & 1 == 1 { lit } else { !lit })
+                        .collect();
+                    assert_eq!(
+                        engine.solve(&values).unwrap().is_some(),
+                        row.count_ones() == 1,
+                        "{grouping:?} of {size}"
+                    );
+                }
+            }
+        }
+    }
+}
