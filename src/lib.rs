@@ -45,5 +45,5 @@ pub use puzzle::{
 };
 pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_outside_solvers};
 pub use text::{
-    Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError,
+    About, Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError, read_text,
 };

@@ -1,11 +1,18 @@
 //! Puzzles as text: reading the layouts that people use, and writing ours.
 
+mod about;
+mod bytes;
+mod fpuzzles;
+mod maps;
 mod read;
 mod symbols;
 mod variant;
 mod write;
 
+pub use about::About;
+pub use bytes::read_text;
 pub(crate) use read::read_fields;
 pub use read::{Entry, ReadError, ReadOptions, Reader};
 pub use symbols::{Symbols, SymbolsError};
 pub use write::Drawing;
+pub(crate) use write::{Role, Spotlight, escaped};

@@ -4,12 +4,13 @@
 
 use std::str::FromStr;
 
-use super::Symbols;
-use crate::{Cage, Cell, Puzzle, PuzzleError, Regions, Rule, Shape};
+use super::{Symbols, maps::region_line};
+use crate::{
+    Cage, Cell, Constraint, Puzzle, PuzzleError, Regions, Rule, Shape, puzzle::MAX_CONSTRAINTS,
+};
 
 /// A JSudoku killer line packs a sum and one of this many cage ids into each number.
 pub(super) const KILLER_IDS: usize = 256;
-const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Variant {
@@ -18,10 +19,11 @@ pub(super) struct Variant {
     pub rules: Vec<Rule>,
     pub regions: Option<Regions>,
     pub cages: Vec<Cage>,
+    pub constraints: Vec<Constraint>,
 }
 
 impl Variant {
-    pub const FIELDS: [&str; 5] = ["box", "symbols", "rules", "regions", "cages"];
+    pub const FIELDS: [&str; 6] = ["box", "symbols", "rules", "regions", "cages", "constraints"];
 
     /// The grid size that these pieces imply, if any does.
     pub fn size(&self) -> Option<usize> {
@@ -37,6 +39,11 @@ impl Variant {
             "symbols" => self.symbols = Some(parse(text.trim())?),
             "rules" => self.rules.extend(words.map(parse::<Rule>).collect::<Result<Vec<_>, _>>()?),
             "regions" => self.regions = Some(parse(text)?),
+            "constraints" => {
+                for line in text.split([';', '\n']).filter(|line| !line.trim().is_empty()) {
+                    self.add(parse(line)?)?;
+                }
+            }
             _ => {
                 for word in words {
                     let expected = || format!("{word:?} is not a cage such as 12=r1c1+r1c2");
@@ -45,6 +52,36 @@ impl Variant {
             }
         }
         Ok(())
+    }
+
+    pub fn add(&mut self, constraint: Constraint) -> Result<(), String> {
+        if self.constraints.len() == MAX_CONSTRAINTS {
+            return Err(format!("there are more than {MAX_CONSTRAINTS} constraints"));
+        }
+        self.constraints.push(constraint);
+        Ok(())
+    }
+
+    /// Adds what was stated around these pieces. Where both give a box, an alphabet or regions, it wins.
+    pub fn merge(&mut self, around: Self) {
+        self.boxes = around.boxes.or(self.boxes);
+        self.symbols = around.symbols.or(self.symbols.take());
+        self.regions = around.regions.or(self.regions.take());
+        self.rules.extend(around.rules);
+        self.cages.extend(around.cages);
+        self.constraints.extend(around.constraints);
+    }
+
+    /// What these pieces and the options say about how the cells are written.
+    pub fn known_with(&self, options: &Self) -> Self {
+        let mut known = Self {
+            boxes: self.boxes,
+            symbols: self.symbols.clone(),
+            regions: self.regions.clone(),
+            ..Self::default()
+        };
+        known.merge(options.clone());
+        known
     }
 
     /// The fields that a puzzle needs beside its cells.
@@ -59,6 +96,7 @@ impl Variant {
             Rule::list(puzzle.rules(), ","),
             puzzle.regions().map(region_line).unwrap_or_default(),
             cages.join(" "),
+            puzzle.constraints().iter().map(Constraint::to_string).collect::<Vec<_>>().join("; "),
         ];
         Self::FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty()).collect()
     }
@@ -66,7 +104,8 @@ impl Variant {
     pub fn apply(&self, puzzle: &mut Puzzle) -> Result<(), PuzzleError> {
         self.rules.iter().try_for_each(|&rule| puzzle.add_rule(rule))?;
         self.regions.iter().try_for_each(|regions| puzzle.set_regions(regions.clone()))?;
-        self.cages.iter().try_for_each(|cage| puzzle.add_cage(cage.clone()))
+        self.cages.iter().try_for_each(|cage| puzzle.add_cage(cage.clone()))?;
+        self.constraints.iter().try_for_each(|constraint| puzzle.add_constraint(constraint.clone()))
     }
 }
 
@@ -83,50 +122,4 @@ fn parse_cage(word: &str) -> Option<Cage> {
     let (sum, cells) = word.split_once('=')?;
     let cells: Option<Vec<Cell>> = cells.split('+').map(|name| name.parse().ok()).collect();
     Cage::new(cells?, sum.parse().ok()?).ok()
-}
-
-/// A name for the region or cage with this number: `A` to `Z`, `a` to `z`, then `AA` and so on.
-pub(super) fn label(number: usize) -> String {
-    let last = char::from(LABELS[number % LABELS.len()]);
-    match number / LABELS.len() {
-        0 => last.to_string(),
-        rest => format!("{}{last}", label(rest - 1)),
-    }
-}
-
-/// The region map on one line, with commas only if some label needs two letters.
-pub(super) fn region_line(regions: &Regions) -> String {
-    let labels: Vec<String> =
-        regions.shape().cells().map(|cell| label(regions.region_of(cell))).collect();
-    labels.join(if regions.size() > LABELS.len() { "," } else { "" })
-}
-
-/// The labels of a map of regions or cages: a word or a character for each cell.
-pub(super) fn map_labels(text: &str) -> Vec<&str> {
-    let is_separator = |c: char| c.is_whitespace() || ",;|\"\u{feff}".contains(c);
-    let is_frame = |line: &str| line.chars().all(|c| is_separator(c) || "+-=".contains(c));
-    let rows: Vec<Vec<&str>> = text
-        .split(['\n', '\r'])
-        .filter(|line| !is_frame(line) && !line.trim_start().starts_with("# "))
-        .map(|line| line.split(is_separator).filter(|word| !word.is_empty()).collect())
-        .collect();
-    let are_words = match &rows[..] {
-        [_] => text.contains(','),
-        _ => rows.iter().all(|row| row.len() == rows.len()),
-    };
-    let words = rows.into_iter().flatten();
-    if are_words {
-        words.collect()
-    } else {
-        words.flat_map(|word| word.split_inclusive(|_| true)).collect()
-    }
-}
-
-/// Reads a map with one character for each cell, on one line or a row to a line.
-impl FromStr for Regions {
-    type Err = PuzzleError;
-
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        Self::from_labels(&map_labels(text))
-    }
 }

@@ -13,16 +13,53 @@ pub(super) struct Alphabet {
     size: usize,
     /// Where `0` may be a symbol, it cannot share the job of blank with another mark.
     rejects_zero: bool,
+    pub note: Option<&'static str>,
 }
 
 impl Alphabet {
     pub fn of(draft: &Draft, size: usize) -> Self {
-        let usual = Self { symbols: Symbols::default(), size, rejects_zero: false };
+        let usual = Self { symbols: Symbols::default(), size, rejects_zero: false, note: None };
         match &draft.variant.symbols {
             Some(symbols) => Self { symbols: symbols.clone(), ..usual },
-            None if size <= 9 => usual,
+            None if size <= 9 => usual.small(draft),
             None => usual.guessed(draft),
         }
+    }
+
+    /// Up to 9x9 it takes all of the cells to show another alphabet.
+    fn small(self, draft: &Draft) -> Self {
+        let count = |is_wanted: &dyn Fn(char) -> bool| {
+            draft
+                .cells
+                .iter()
+                .filter(|token| matches!(token.text, Text::Char(c) if is_wanted(c)))
+                .count()
+        };
+        let top = char::from(b'0' + self.size as u8);
+        if draft.cells.iter().any(|token| token.text == Text::Char(top)) {
+            return self;
+        }
+        if count(&|c| c.is_ascii_digit()) == 0 {
+            let has_letter_from =
+                |first: char| count(&|c| (first..).take(self.size).any(|letter| letter == c)) > 0;
+            let first = ['A', 'a']
+                .into_iter()
+                .find(|&first| has_letter_from(first) && count(&char::is_alphabetic) > 1);
+            return Self {
+                symbols: first
+                    .map(|first| Symbols::listed((first..).take(self.size)))
+                    .unwrap_or_default(),
+                ..self
+            };
+        }
+        let (zeros, dots) = (count(&|c| c == '0'), count(&|c| c == '.'));
+        if (1..=draft.cells.len() / self.size).contains(&zeros) && dots > self.size {
+            let note = Some(
+                "0 was read as a digit, because dots are the blanks and the highest digit is missing; state the symbols to settle it",
+            );
+            return Self { symbols: Symbols::listed(('0'..).take(self.size)), note, ..self };
+        }
+        self
     }
 
     fn guessed(self, draft: &Draft) -> Self {

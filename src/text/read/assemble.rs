@@ -1,21 +1,29 @@
-//! Walks the lines and hands each to the layout that it starts.
+//! Walks the lines and hands each to the format that it starts, or else to the guesser.
 
 use std::io::Read;
 
 use super::{
     ReadError,
     classify::Kind,
-    draft::Draft,
-    grid::{Found, Grids},
+    draft::Item,
+    error::quote,
+    guess::{barred, grid::Grids, row::Extent, sheet, spaced},
     lines::Lines,
     nested::Nested,
-    sections::Record,
-    spaced,
-    xml::Xml,
+    scan,
+    strict::{
+        foreign::Foreign,
+        rule_words::is_rule_name,
+        sections::{self, Record},
+        table::Table,
+        xml::Xml,
+    },
+    token::Place,
 };
-use crate::text::variant::Variant;
+use crate::{Shape, text::variant::Variant};
 
-type Item = Result<Draft, ReadError>;
+/// In a list of small puzzles, a line this much longer or shorter than the last is a damaged one.
+const MOST_CELLS_ASTRAY: usize = 3;
 
 /// A structure that holds many puzzles and is returned piecemeal.
 enum Open {
@@ -24,10 +32,13 @@ enum Open {
 }
 
 pub(super) struct Assembler<R> {
+    pub options: Variant,
     lines: Lines<R>,
     grids: Grids,
-    open: Option<Open>,
+    /// With the place where it starts, until it has yielded something.
+    open: Option<(Open, Option<Place>)>,
     record: Option<Record>,
+    table: Option<Table>,
     /// How many empty lines came just before the next one.
     empty_above: usize,
     has_read_any: bool,
@@ -35,30 +46,40 @@ pub(super) struct Assembler<R> {
     after_bare_puzzle: bool,
     /// The number of cells and the line of the last puzzle, if it was on one line.
     last_one_line: Option<(usize, usize)>,
+    /// What has come since the last puzzle, outside any record.
+    prelude: Prelude,
+}
+
+#[derive(Default)]
+struct Prelude {
+    unknown_header: Option<(Place, String)>,
+    /// A title that is the name of a rule.
+    rule_title: Option<String>,
+    /// A stated rule that nothing will enforce. It spoils the puzzle below it.
+    fault: Option<ReadError>,
 }
 
 impl<R: Read> Assembler<R> {
     pub fn new(source: R, options: Variant) -> Self {
         Self {
-            lines: Lines::new(source, options),
+            lines: Lines::new(source, options.clone()),
+            options,
             grids: Grids::default(),
             open: None,
             record: None,
+            table: None,
             empty_above: 0,
             has_read_any: false,
             after_bare_puzzle: false,
             last_one_line: None,
+            prelude: Prelude::default(),
         }
-    }
-
-    pub fn options(&self) -> &Variant {
-        &self.lines.options
     }
 
     pub fn next(&mut self) -> Option<Item> {
         loop {
             if self.open.is_none() && self.lines.peek(0).is_none() {
-                return self.close_record();
+                return self.close_record().or_else(|| self.prelude.fault.take().map(Err));
             }
             if let Some(item) = self.step() {
                 return Some(item);
@@ -68,22 +89,31 @@ impl<R: Read> Assembler<R> {
 
     /// Moves on by at least one line, or by one puzzle of an open structure.
     fn step(&mut self) -> Option<Item> {
-        let item = match &mut self.open {
-            Some(open) => {
-                let item = match open {
-                    Open::Nested(nested) => nested.next(&mut self.lines),
-                    Open::Xml(xml) => xml.next(&mut self.lines),
-                };
-                self.open.take_if(|_| item.is_none());
-                item?
-            }
-            None if matches!(self.lines[0].kind, Kind::Section(_)) => return self.header(),
-            None => self.start()?,
+        let item = if self.open.is_some() {
+            self.next_in_structure()?
+        } else if let Some(item) = self.reply_owed() {
+            item
+        } else if matches!(self.lines[0].kind, Kind::Section(..)) {
+            return self.header();
+        } else {
+            self.start()?
         };
         self.has_read_any = true;
         self.after_bare_puzzle = self.record.is_none();
         if let Ok(draft) = &item {
-            self.last_one_line = draft.is_one_line.then_some((draft.cells.len(), draft.at.line));
+            self.last_one_line = (draft.is_one_line && !draft.is_shown_as_grid)
+                .then_some((draft.cells.len(), draft.at.line));
+        }
+        let Prelude { rule_title, fault, .. } = std::mem::take(&mut self.prelude);
+        let mut item = fault.map_or(item, Err);
+        if let (Ok(draft), Some(title), None) = (&mut item, rule_title, &self.record)
+            && draft.variant == Variant::default()
+            && self.options == Variant::default()
+        {
+            draft
+                .extras
+                .notes
+                .push(format!("{} was read as a title, not as a rule", quote(&title)));
         }
         match &mut self.record {
             Some(record) => record.hold(item),
@@ -91,55 +121,136 @@ impl<R: Read> Assembler<R> {
         }
     }
 
+    fn next_in_structure(&mut self) -> Option<Item> {
+        let (open, barren_since) = self.open.as_mut()?;
+        let item = match open {
+            Open::Nested(nested) => nested.next(&mut self.lines),
+            Open::Xml(xml) => xml.next(&mut self.lines),
+        };
+        let barren_since = barren_since.take();
+        item.or_else(|| {
+            self.open = None;
+            let is_awaited = barren_since.is_some()
+                && self.last_one_line.is_some()
+                && self.lines.peek_soon(0).is_none()
+                && self.lines.has_paused;
+            barren_since
+                .filter(|_| is_awaited)
+                .map(|at| Err(ReadError::new(at, "there is no puzzle on this line")))
+        })
+    }
+
+    /// Someone who sends a puzzle on each line and waits is owed a reply to each, even to a bad one.
+    fn reply_owed(&mut self) -> Option<Item> {
+        let first = &self.lines[0];
+        let is_settled = match &first.kind {
+            Kind::Blank | Kind::Comment | Kind::Unreadable(_) | Kind::Foreign(_) => true,
+            Kind::Whole(item) => !item.as_ref().is_ok_and(is_separator),
+            Kind::Nested => !scan::leaves_a_bracket_open(&first.text),
+            Kind::Xml => first.text.contains("data"),
+            _ => {
+                self.table.as_ref().is_some_and(|table| table.has_row(first))
+                    || self.is_next_in_list()
+            }
+        };
+        if is_settled || self.last_one_line.is_none() || self.record.is_some() {
+            return None;
+        }
+        // With fewer lines than this before the source falls silent, no grid can be starting.
+        let is_unfinished = |ahead| {
+            self.lines.peek_soon(ahead).is_some_and(|line| !matches!(line.kind, Kind::Whole(_)))
+        };
+        if (1..Shape::MIN_SIZE).all(is_unfinished) || !self.lines.has_paused {
+            return None;
+        }
+        let line = self.lines.pop()?;
+        Some(match line.kind {
+            Kind::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
+            _ => Err(ReadError::new(line.at, format!("{} is not a puzzle", quote(&line.text)))
+                .with_hint("a comment starts with #")),
+        })
+    }
+
     fn header(&mut self) -> Option<Item> {
         let line = self.lines.pop()?;
-        let Kind::Section(name) = &line.kind else {
+        let Kind::Section(name, rest) = &line.kind else {
             return None;
         };
-        self.empty_above = 0;
+        (self.empty_above, self.table) = (0, None);
         let is_next_record = self.record.as_ref().is_some_and(|record| record.is_ended_by(name));
         let closed = if is_next_record { self.close_record() } else { None };
         if self.record.is_some() || Record::is_opened_by(name) {
-            self.record.get_or_insert_default().begin(name, line.at);
+            let record = self.record.get_or_insert_default();
+            record.begin(name, rest, line.at);
+            self.lines.restate(record.known_with(&self.options));
+        } else if Record::is_unknown(name) {
+            self.prelude.unknown_header = Some((line.at, name.clone()));
+            self.prelude.rule_title = is_rule_name(name).then(|| name.clone());
+            if !rest.is_empty() {
+                self.prelude.fault = Some(sections::unknown_section(name, line.at));
+            }
         }
         closed
     }
 
     fn close_record(&mut self) -> Option<Item> {
-        self.record.take()?.close(std::mem::take(&mut self.after_bare_puzzle))
+        let record = self.record.take()?;
+        self.lines.restate(self.options.clone());
+        record.close(std::mem::take(&mut self.after_bare_puzzle), &self.options)
     }
 
     /// Reads whatever the first line starts.
     fn start(&mut self) -> Option<Item> {
         let empty_above = std::mem::take(&mut self.empty_above);
         let first = &self.lines[0];
-        if let Some(record) = self
-            .record
-            .as_mut()
-            .filter(|record| !record.is_in_puzzle() && !matches!(first.kind, Kind::Unreadable(_)))
+        if !matches!(first.kind, Kind::Unreadable(_))
+            && self.record.as_mut().is_some_and(|record| record.takes(first))
         {
-            record.add_line(&self.lines.pop()?);
+            self.lines.skip(1);
             return None;
         }
-        if spaced::is_gap(first, self.lines.options.size().unwrap_or(9)) {
-            self.empty_above = empty_above + 1;
-        } else if let Some(item) = self.next_in_list() {
-            return Some(item);
-        } else if matches!(self.lines[0].kind, Kind::Row(_) | Kind::Rule | Kind::Blank)
-            && let Some(item) = spaced::read(&mut self.lines, empty_above)
-        {
-            return Some(item);
+        if let Some(table) = self.table.as_mut().filter(|table| table.has_row(first)) {
+            return table.row(&mut self.lines);
         }
-        match self.lines[0].kind {
-            Kind::Row(_) => match self.grids.read(&mut self.lines, !self.has_read_any) {
-                Found::Puzzle(item) => return Some(item),
-                Found::Nothing => {}
-            },
-            Kind::Xml => self.open = Some(Open::Xml(Xml::starting(self.lines[0].at))),
-            Kind::Nested => {
-                self.open = Some(Open::Nested(Box::new(Nested::starting(self.lines.pop()?))))
+        if matches!(first.kind, Kind::Title | Kind::Row(_)) && self.prose() {
+            self.lines.skip(1);
+            return None;
+        }
+        if spaced::is_gap(&self.lines[0], self.lines.options.size().unwrap_or(9)) {
+            self.empty_above = empty_above + 1;
+        } else if self.is_next_in_list() {
+            let draft = self.lines.row(0).clone().into_draft(self.lines[0].at);
+            self.lines.skip(1);
+            return Some(Ok(draft));
+        } else if matches!(self.lines[0].kind, Kind::Row(_) | Kind::Rule | Kind::Blank) {
+            let lines = &mut self.lines;
+            let by_position = if lines[0].text.contains('|') {
+                barred::read(lines)
+            } else {
+                spaced::read(lines, empty_above)
+            };
+            if let Some((item, length)) = by_position
+                .map(|(item, length)| (Some(item), length))
+                .or_else(|| sheet::read(lines, !self.has_read_any))
+            {
+                lines.skip(length);
+                return item;
             }
+        }
+        let at = self.lines[0].at;
+        match self.lines[0].kind {
+            Kind::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
+            Kind::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
+            Kind::Nested => {
+                self.open = Some((
+                    Open::Nested(Box::new(Nested::starting(self.lines.pop()?.verbatim(), at))),
+                    Some(at),
+                ))
+            }
+            Kind::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
             _ => match self.lines.pop()?.kind {
+                Kind::Whole(Ok(draft))
+                    if is_separator(&draft) && (self.has_read_any || self.has_more()) => {}
                 Kind::Whole(item) => return Some(item),
                 Kind::Unreadable(error) => return Some(Err(error)),
                 _ => {}
@@ -148,17 +259,62 @@ impl<R: Read> Assembler<R> {
         None
     }
 
-    /// Directly below a small one-line puzzle, a line of about its length is the next, not a row.
-    fn next_in_list(&mut self) -> Option<Item> {
-        let (cells, line) = self.last_one_line?;
-        let first = &self.lines[0];
-        let row = first.kind.row().filter(|row| {
-            first.at.line == line + 1
-                && row.cells.len().abs_diff(cells) <= 3
-                && row.stroke().is_none()
-        })?;
-        let draft = row.clone().into_draft(first.at);
-        self.lines.skip(1);
-        Some(Ok(draft))
+    /// Looks for a header or a rule in the first line, and says whether that is all it is.
+    fn prose(&mut self) -> bool {
+        let line = &self.lines[0];
+        if !line.text.contains(char::is_alphabetic) {
+            return false;
+        }
+        if let Some(table) = Table::headed_by(line) {
+            self.table = Some(table);
+            return true;
+        }
+        if let Some(fault) = sections::stray_rule(line, self.prelude.unknown_header.as_ref()) {
+            self.prelude.fault.get_or_insert(fault);
+            return true;
+        }
+        if is_rule_name(&line.text) && matches!(line.kind, Kind::Title) {
+            self.prelude.rule_title = Some(line.text.trim().to_owned());
+        }
+        false
     }
+
+    /// One error for all the lines of a layout that is not read.
+    fn refuse(&mut self, foreign: &Foreign) -> ReadError {
+        let error = foreign.refusal(self.lines[0].at);
+        self.lines.skip(1);
+        while foreign.has_rows()
+            && self.lines.peek_soon(0).is_some_and(|line| {
+                matches!(line.kind, Kind::Foreign(own) if own == foreign)
+                    || line.text.trim().starts_with("\\hline")
+            })
+        {
+            self.lines.skip(1);
+        }
+        error
+    }
+
+    fn has_more(&mut self) -> bool {
+        (0..)
+            .map_while(|ahead| {
+                self.lines.peek_soon(ahead).map(|line| !matches!(line.kind, Kind::Blank))
+            })
+            .take(100)
+            .any(|is_text| is_text)
+    }
+
+    /// Directly below a small one-line puzzle, a line of about its length is the next, not a row.
+    fn is_next_in_list(&self) -> bool {
+        let first = &self.lines[0];
+        self.last_one_line.zip(first.kind.row()).is_some_and(|((cells, line), row)| {
+            first.at.line == line + 1
+                && row.cells.len().abs_diff(cells) <= MOST_CELLS_ASTRAY
+                && row.stroke().is_none()
+        })
+    }
+}
+
+/// A line of dashes is an empty puzzle only when it stands alone.
+fn is_separator(draft: &super::draft::Draft) -> bool {
+    super::guess::row::stroke(&draft.cells).is_some()
 }

@@ -2,9 +2,16 @@
 
 use super::{
     ReadError,
-    draft::Draft,
-    killer, nested, one_line,
-    row::{Extent, Row},
+    draft::Item,
+    guess::{
+        one_line,
+        row::{Extent, Row},
+    },
+    scan,
+    strict::{
+        foreign::{self, Foreign},
+        hodoku, killer, link,
+    },
     token::Place,
 };
 use crate::text::variant::Variant;
@@ -16,13 +23,15 @@ pub(super) enum Kind {
     Comment,
     /// Words that are no part of a puzzle.
     Title,
-    /// A header such as `[Puzzle]`, in lower case.
-    Section(String),
+    /// A header such as `[Puzzle]`, in lower case, and what follows it on its line.
+    Section(String, String),
+    /// A line of a layout that is not read.
+    Foreign(&'static Foreign),
     Xml,
     /// The start of an array or an object.
     Nested,
     /// A whole puzzle, or what is left of one.
-    Whole(Result<Draft, ReadError>),
+    Whole(Item),
     Row(Row),
     /// Not text, or over a limit.
     Unreadable(ReadError),
@@ -45,25 +54,36 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Kind {
     if trimmed.is_empty() && !text.contains("\t\t\t") {
         return if text.len() == line.len() { Kind::Blank } else { Kind::Comment };
     }
-    if trimmed.strip_prefix('<').is_some_and(|tag| {
-        tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '?' || c == '!')
-    }) {
+    if starts_tag(trimmed) {
         return Kind::Xml;
     }
-    if let Some(name) = section_name(trimmed) {
-        return Kind::Section(name.to_lowercase());
+    if let Some((name, rest)) = section_header(trimmed) {
+        return Kind::Section(name.to_lowercase(), rest.to_owned());
     }
-    if let Some(draft) = killer::read(text, at) {
-        return Kind::Whole(draft);
+    if ["{\"", "[{", "[\"h", "\"{"].iter().any(|start| trimmed.starts_with(start))
+        && scan::starts_on(text)
+    {
+        return Kind::Nested;
+    }
+    if let Some(item) =
+        link::read(line, at).or_else(|| killer::read(text, at)).or_else(|| hodoku::read(text, at))
+    {
+        return Kind::Whole(item);
+    }
+    if let Some(foreign) = foreign::on(text) {
+        return Kind::Foreign(foreign);
     }
     let field = one_line::puzzle_field(text, options);
     let before_field =
         field.map_or(text, |field| &text[..field.as_ptr().addr() - text.as_ptr().addr()]);
-    if before_field.contains(['[', '{', '(']) && nested::starts_on(text) {
+    if before_field.contains(['[', '{', '(']) && scan::starts_on(text) {
         return Kind::Nested;
     }
     if let Some(field) = field {
         return Kind::Whole(one_line::read(field, text, at));
+    }
+    if let Some(error) = link::without_data(text, at) {
+        return Kind::Whole(Err(error));
     }
     if is_rule(trimmed) {
         return Kind::Rule;
@@ -97,12 +117,31 @@ pub(super) fn without_comment(line: &str) -> &str {
     if is_label || before.matches('"').count() % 2 == 1 { line } else { before }
 }
 
-fn section_name(line: &str) -> Option<&str> {
-    let name = line.strip_prefix('[')?.strip_suffix(']')?.trim();
-    (name.len() > 2
-        && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')
-        && !name.starts_with("nan"))
-    .then_some(name)
+/// `<a href`, `<svg>` or `<?xml`, and not an address in angle brackets.
+fn starts_tag(line: &str) -> bool {
+    let Some(tag) = line.strip_prefix('<') else { return false };
+    let name = tag.split([' ', '\t', '>']).next().unwrap_or_default();
+    tag.starts_with(['?', '!'])
+        || (name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && !name.contains('@')
+            && !name.contains(":/"))
+}
+
+/// Text may follow a header only if it is words: `[rules] diagonal`, but not `[easy] 53..7`.
+fn section_header(line: &str) -> Option<(&str, &str)> {
+    let (name, rest) = line.strip_prefix('[')?.split_once(']')?;
+    let (name, rest) = (
+        name.trim(),
+        rest.trim_start_matches([' ', '\t', ':', '=']).trim_end_matches([',', ';', '\t']),
+    );
+    let is_name = name.len() > 2
+        && name.bytes().take(3).all(|byte| byte.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || " -_".contains(c))
+        && !name.starts_with("nan");
+    let takes_text = ["rule", "box", "sum", "symbols", "constraint", "region"]
+        .iter()
+        .any(|start| name.to_lowercase().starts_with(start));
+    (is_name && (rest.is_empty() || takes_text)).then_some((name, rest))
 }
 
 /// A line of one blank mark alone is left to the grid, which knows whether it is an empty row.

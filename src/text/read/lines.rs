@@ -5,8 +5,10 @@ use std::{collections::VecDeque, io::Read, ops::Index};
 use super::{
     ReadError,
     classify::{Kind, classify},
-    decode::{Decoded, Decoder, MAX_LINE_BYTES},
     error::quote,
+    guess::row::Row,
+    plain::{plain, unquoted},
+    split::{MAX_LINE_BYTES, Next, Splitter},
     token::Place,
 };
 use crate::text::variant::Variant;
@@ -19,11 +21,41 @@ pub(super) struct Line {
     pub at: Place,
     pub text: String,
     pub kind: Kind,
+    /// The line as it came, if `text` has had characters replaced.
+    original: Option<String>,
+}
+
+impl Line {
+    fn new(line: String, at: Place, options: &Variant) -> Self {
+        let unquoted = unquoted(&line);
+        let at = at.of(unquoted, &line);
+        let (text, original) = match plain(unquoted) {
+            std::borrow::Cow::Borrowed(same) if same.len() == line.len() => (line, None),
+            text => (text.into_owned(), Some(unquoted.trim_start_matches('\u{feff}').to_owned())),
+        };
+        Self { at, kind: classify(&text, at, options), text, original }
+    }
+
+    fn refused(error: ReadError) -> Self {
+        Self {
+            at: Place::line(error.line()),
+            text: String::new(),
+            kind: Kind::Unreadable(error),
+            original: None,
+        }
+    }
+
+    /// The text for a format that has quoted strings, in which no character may be replaced.
+    pub fn verbatim(&self) -> &str {
+        self.original.as_deref().filter(|original| original.contains('"')).unwrap_or(&self.text)
+    }
 }
 
 pub(super) struct Lines<R> {
-    decoder: Option<Decoder<R>>,
+    splitter: Option<Splitter<R>>,
     pub options: Variant,
+    /// Whether the source was open but silent when a line was last asked for.
+    pub has_paused: bool,
     window: VecDeque<Line>,
     window_bytes: usize,
     count: usize,
@@ -33,7 +65,8 @@ pub(super) struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(source: R, options: Variant) -> Self {
         Self {
-            decoder: Some(Decoder::new(source)),
+            splitter: Some(Splitter::new(source)),
+            has_paused: false,
             options,
             window: VecDeque::new(),
             window_bytes: 0,
@@ -61,64 +94,77 @@ impl<R: Read> Lines<R> {
         (0..count).for_each(|_| drop(self.pop()));
     }
 
+    /// From here on, lines are read knowing this about their puzzles.
+    pub fn restate(&mut self, options: Variant) {
+        if self.options != options {
+            self.options = options;
+            for line in
+                self.window.iter_mut().filter(|line| !matches!(line.kind, Kind::Unreadable(_)))
+            {
+                line.kind = classify(&line.text, line.at, &self.options);
+            }
+        }
+    }
+
     fn fill(&mut self, ahead: usize, wait: bool) -> Option<&Line> {
         while self.window.len() <= ahead && self.window_bytes <= MAX_WINDOW_BYTES {
-            let at = Place::line(self.count + 1);
-            let (text, kind) = match self.decoder.as_mut()?.next() {
-                Decoded::Pause if wait => continue,
-                Decoded::Pause | Decoded::End => return None,
-                Decoded::Failed(error) => {
+            let (at, next) = (Place::line(self.count + 1), self.splitter.as_mut()?.next());
+            self.has_paused = matches!(next, Next::Pause);
+            let line = match next {
+                Next::Pause if wait => continue,
+                Next::Pause | Next::End => return None,
+                Next::Failed(error) => {
                     self.give_up(ReadError::new(at, format!("cannot read: {error}")))
                 }
-                Decoded::TooLong(start) if start.contains('\0') => self.give_up(binary(at)),
-                Decoded::TooLong(start) => {
+                Next::TooLong(start) if start.contains('\0') => self.give_up(binary(at)),
+                Next::TooLong(start) => {
                     let cause = format!(
                         "the line is longer than {} MiB: {}",
                         MAX_LINE_BYTES >> 20,
                         quote(&start)
                     );
-                    refused(
+                    Line::refused(
                         ReadError::new(at, cause).with_hint("put each puzzle on a line of its own"),
                     )
                 }
-                Decoded::Line(text) if text.contains('\0') => self.nul_line(&text, at),
-                Decoded::Line(text) => {
-                    let kind = classify(&text, at, &self.options);
-                    if matches!(kind, Kind::Whole(Ok(_)))
-                        || kind.row().is_some_and(|row| row.cells.len() >= 9)
-                    {
-                        self.nul_lines = 0;
-                    }
-                    (text, kind)
-                }
+                Next::Line(text) if text.contains('\0') => self.nul_line(&text, at),
+                Next::Line(text) => Line::new(text, at, &self.options),
             };
+            if matches!(line.kind, Kind::Whole(Ok(_)))
+                || line.kind.row().is_some_and(|row| row.cells.len() >= 9)
+            {
+                self.nul_lines = 0;
+            }
             self.count += 1;
-            self.window_bytes += text.len();
-            self.window.push_back(Line { at, text, kind });
+            self.window_bytes += line.text.len();
+            self.window.push_back(line);
         }
         self.window.get(ahead)
     }
 
-    fn nul_line(&mut self, text: &str, at: Place) -> (String, Kind) {
+    fn nul_line(&mut self, text: &str, at: Place) -> Line {
         self.nul_lines += 1;
         if self.nul_lines == MAX_NUL_LINES {
             return self.give_up(binary(at));
         }
         let at = at.plus(text.chars().take_while(|&c| c != '\0').count());
-        refused(
+        Line::refused(
             ReadError::new(at, "the line holds a NUL byte")
                 .with_hint("this may be binary data, not text"),
         )
     }
 
-    fn give_up(&mut self, error: ReadError) -> (String, Kind) {
-        self.decoder = None;
-        refused(error)
+    fn give_up(&mut self, error: ReadError) -> Line {
+        self.splitter = None;
+        Line::refused(error)
     }
 }
 
-fn refused(error: ReadError) -> (String, Kind) {
-    (String::new(), Kind::Unreadable(error))
+impl<R> Lines<R> {
+    /// A line that has been peeked at and found to be a row.
+    pub fn row(&self, ahead: usize) -> &Row {
+        self[ahead].kind.row().expect("only rows are gathered")
+    }
 }
 
 fn binary(at: Place) -> ReadError {

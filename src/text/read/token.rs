@@ -2,13 +2,19 @@
 
 use std::fmt;
 
-use crate::text::{Symbols, variant::Variant};
+use crate::{
+    Shape,
+    text::{Symbols, variant::Variant},
+};
+
+/// Enough for the pencilmarks of the largest grid.
+pub(super) const MAX_CELLS: usize = Shape::MAX_SIZE.pow(3);
 
 /// A cell whose pencilmarks allow nothing.
 pub(in crate::text) const NO_CANDIDATES: char = '!';
 const BLANK_WORDS: [&str; 8] = ["-1", "null", "none", "nil", "nan", "na", "n/a", "undefined"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Place {
     pub line: usize,
     pub column: usize,
@@ -21,6 +27,16 @@ impl Place {
 
     pub fn plus(self, columns: usize) -> Self {
         Self { column: self.column + columns, ..self }
+    }
+
+    /// Where the text that starts here ends.
+    pub fn after(self, text: &str) -> Self {
+        match text.rsplit_once('\n') {
+            Some((lines, last)) => {
+                Self::line(self.line + 1 + lines.matches('\n').count()).after(last)
+            }
+            None => self.plus(text.chars().count()),
+        }
     }
 
     /// Where `part`, a slice of `text`, starts, given that `text` starts here.
@@ -68,13 +84,47 @@ pub(super) fn may_be_cell(c: char, size: usize, options: &Variant) -> bool {
         || options.symbols.as_ref().is_some_and(is_listed)
 }
 
+/// Spreadsheets and NumPy write whole numbers as `5.`, `5.00` or `5.000e+00`.
+pub(super) fn whole_float(word: &str) -> Option<i16> {
+    let (whole, rest) = word.split_once('.').filter(|(whole, _)| (1..=3).contains(&whole.len()))?;
+    if rest.bytes().all(|byte| byte == b'0') {
+        return whole.parse().ok();
+    }
+    let number = word
+        .parse::<f64>()
+        .ok()
+        .filter(|_| rest.contains(['e', 'E']) && rest.contains(['+', '-']))?;
+    (number.fract() == 0.0 && number.abs() <= Shape::MAX_SIZE as f64).then_some(number as i16)
+}
+
+pub(super) fn cube_root(count: usize) -> usize {
+    (count as f64).cbrt().round() as usize
+}
+
+/// Whether a line has a place for each digit of each cell, with the digits in their places.
+///
+/// The length alone does not tell: 64 cells are also an 8x8 grid, and 729 a 27x27 one.
+pub(super) fn is_pencilmark_line(cells: &[Token]) -> bool {
+    let size = cube_root(cells.len());
+    if size < Shape::MIN_SIZE || size.pow(3) != cells.len() {
+        return false;
+    }
+    // Whatever the alphabet, each place holds one symbol throughout, which in a grid would clash.
+    let mut usual: Vec<Option<&Text>> = vec![None; size];
+    let marks = cells.iter().enumerate().filter(|(_, token)| !token.may_be_blank());
+    let agreeing = marks
+        .clone()
+        .filter(|&(index, token)| *usual[index % size].get_or_insert(&token.text) == &token.text)
+        .count();
+    let total = marks.count();
+    let is_also_square = cells.len().isqrt().pow(2) == cells.len();
+    4 * agreeing >= 3 * total && (total >= size * size || !is_also_square)
+}
+
 impl Token {
     pub fn new(word: &str, at: Place) -> Self {
-        // Spreadsheets and NumPy write whole numbers as `5.0` or `5.`.
-        let is_number =
-            |whole: &&str| (1..=3).contains(&whole.len()) && whole.parse::<i16>().is_ok();
-        let word =
-            word.strip_suffix(".0").or(word.strip_suffix('.')).filter(is_number).unwrap_or(word);
+        let number = whole_float(word).map(|number| number.to_string());
+        let word = number.as_deref().unwrap_or(word);
         let mut chars = word.chars();
         let text = match (chars.next(), chars.next()) {
             (None, _) => Text::Empty,

@@ -1,17 +1,18 @@
 //! A puzzle as a framed grid of text.
 
+use anstyle::{AnsiColor, Style};
+
 use super::Drawing;
 use crate::{Cell, text::read::NO_CANDIDATES};
 
-const GIVEN: &str = "\x1b[1m";
-const SOLVED: &str = "\x1b[36m";
-const MARKED: &str = "\x1b[1;31m";
-const PLAIN: &str = "\x1b[0m";
+const GIVEN: Style = Style::new().bold();
+const SOLVED: Style = AnsiColor::Cyan.on_default();
+const MARKED: Style = AnsiColor::Red.on_default().bold();
 
 impl Drawing<'_> {
     /// A framed grid, ending in a line break. Without colour it reads back as the same puzzle.
     ///
-    /// A variant gets sections for its rules, regions and cages.
+    /// A variant gets sections for its rules, regions and constraints.
     pub fn grid(&self) -> String {
         self.with_sections(self.framed())
     }
@@ -116,7 +117,7 @@ impl Frame<'_> {
                 out.push(if self.has_wall_left(row, column) { '|' } else { ' ' });
             }
             let is_marked = self.marks[row * texts.len() + column];
-            let is_given = drawing.puzzle.given(Cell::at(row, column)).is_some();
+            let cell = Cell::at(row, column);
             let (open, close) = if is_marked {
                 ("[", "]")
             } else {
@@ -129,13 +130,13 @@ impl Frame<'_> {
             };
             let style = if is_marked {
                 Some(MARKED)
-            } else if is_given {
+            } else if drawing.is_given(cell) {
                 Some(GIVEN)
             } else {
-                drawing.solution.map(|_| SOLVED)
+                drawing.digit(cell).map(|_| SOLVED)
             };
             match style.filter(|_| drawing.colour) {
-                Some(style) => out.extend([style, &text, PLAIN]),
+                Some(style) => out.push_str(&format!("{style}{text}{style:#}")),
                 None => out.push_str(&text),
             }
         }

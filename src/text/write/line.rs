@@ -2,8 +2,11 @@
 
 use super::Drawing;
 use crate::{
-    Digit, Rule,
-    text::variant::{KILLER_IDS, Variant, region_line},
+    Digit, Reader, Rule,
+    text::{
+        maps::region_line,
+        variant::{KILLER_IDS, Variant},
+    },
 };
 
 impl Drawing<'_> {
@@ -11,6 +14,15 @@ impl Drawing<'_> {
     ///
     /// Pencilmarks take a place for each digit of each cell. Numbers have commas between them.
     pub fn line(&self) -> String {
+        self.cells(self.shows_pencilmarks())
+    }
+
+    /// The line without any pencilmarks.
+    pub(crate) fn digit_line(&self) -> String {
+        self.cells(false)
+    }
+
+    fn cells(&self, has_pencilmarks: bool) -> String {
         let shape = self.puzzle.shape();
         let has_commas = self.symbols.are_numbers(shape.size());
         let mut line = String::with_capacity(shape.cell_count());
@@ -24,14 +36,36 @@ impl Drawing<'_> {
             }
         };
         for cell in shape.cells() {
-            if self.shows_pencilmarks() {
-                let allowed = self.puzzle.allowed(cell);
+            if has_pencilmarks {
+                let allowed =
+                    self.digit(cell).map_or(self.puzzle.allowed(cell), crate::DigitSet::only);
                 shape.digits().for_each(|digit| push(allowed.contains(digit).then_some(digit)));
             } else {
                 push(self.digit(cell));
             }
         }
         line
+    }
+
+    /// Names and values that carry the whole puzzle, as JSON, SVG and DIMACS output hold them.
+    ///
+    /// `puzzle` is always there; `box`, `symbols`, `rules`, `regions`, `cages` and `constraints`
+    /// where they apply.
+    pub fn fields(&self) -> Vec<(&'static str, String)> {
+        let cells = Self { solution: None, entries: None, ..self.clone() }.line();
+        [("puzzle", cells)].into_iter().chain(Variant::fields(self.puzzle, &self.symbols)).collect()
+    }
+
+    /// Whether these cells show their size and alphabet without being told.
+    pub(super) fn is_self_evident(&self, cells: &str) -> bool {
+        let is_doubtful = self.symbols.list().is_some() || self.puzzle.shape().size() > 9;
+        let read = || {
+            Reader::new(cells.as_bytes())
+                .map(|entry| Some(Drawing::of(&entry.ok()?.puzzle).line()))
+                .collect::<Vec<_>>()
+        };
+        !is_doubtful
+            || read() == [Some(Self { symbols: Default::default(), ..self.clone() }.line())]
     }
 
     /// A line that reads back as the whole puzzle, or `None` if no line layout can carry it.
@@ -41,13 +75,15 @@ impl Drawing<'_> {
         let puzzle = self.puzzle;
         let extras = Variant::fields(puzzle, &Default::default());
         match (&extras[..], puzzle.regions()) {
-            ([], _) => Some(self.line()),
+            ([], _) => Some(self.line()).filter(|line| self.is_self_evident(line)),
             ([_], Some(regions))
                 if !self.shows_pencilmarks() && !self.symbols.are_numbers(regions.size()) =>
             {
-                Some(self.line() + &region_line(regions))
+                Some(self.line() + &region_line(regions)).filter(|line| self.is_self_evident(line))
             }
-            (_, None) if self.solution.is_none() => self.killer_line(),
+            (_, None) if self.solution.is_none() && puzzle.constraints().is_empty() => {
+                self.killer_line()
+            }
             _ => None,
         }
     }

@@ -3,24 +3,34 @@
 use super::Drawing;
 use crate::{
     Cell, Shape,
-    text::variant::{Variant, label},
+    text::{maps::label, variant::Variant},
 };
 
 const SUMS_PER_LINE: usize = 9;
 
 impl Drawing<'_> {
     pub(super) fn with_sections(&self, grid: String) -> String {
-        let fields = Variant::fields(self.puzzle, &Default::default());
-        if fields.is_empty() {
+        let mut fields = Variant::fields(self.puzzle, &Default::default());
+        let shape = self.puzzle.shape();
+        let mut out = String::new();
+        // The alphabet goes first, because the cells cannot be read without it.
+        if !self.colour && !self.is_self_evident(&grid) {
+            match self.symbols.list() {
+                Some(symbols) => out = format!("[symbols]\n{}\n", String::from_iter(symbols)),
+                None if fields.iter().any(|(name, _)| ["box", "regions"].contains(name)) => {}
+                None => fields.insert(0, ("box", shape.to_string())),
+            }
+        }
+        if fields.is_empty() && out.is_empty() {
             return grid;
         }
-        let shape = self.puzzle.shape();
-        let mut out = format!("[puzzle]\n{grid}");
+        out += &format!("[puzzle]\n{grid}");
         for (name, value) in fields {
             out += &format!("[{name}]\n");
             out += &match name {
                 "regions" => map(shape, |cell| label(self.puzzle.region_of(cell))),
                 "cages" => self.cage_sections(),
+                "constraints" => value.replace("; ", "\n") + "\n",
                 _ => value + "\n",
             };
         }

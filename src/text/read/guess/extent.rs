@@ -4,7 +4,8 @@
 
 use std::{io::Read, ops::Range};
 
-use super::{classify::Kind, grid::may_be_title, lines::Lines};
+use super::title::may_be_title;
+use crate::text::read::{classify::Kind, lines::Lines};
 
 /// How far a run of grids with nothing between them is checked for a missing row.
 const MAX_RUN_LINES: usize = 20_000;

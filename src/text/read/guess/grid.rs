@@ -1,50 +1,46 @@
 //! Assembles a puzzle from a row on each line.
 
-mod diagnose;
-mod title;
-mod view;
-
 use std::io::Read;
 
 use super::{
-    ReadError,
-    draft::Draft,
-    frame::{self, Runs, Slot, Strokes},
-    lines::Lines,
-    row::{Extent, Row},
-    token::{Text, Token},
+    diagnose::{diagnose, stroke_or_ambiguity},
+    extent::{self, Runs, Slot, Strokes},
+    row::{Extent, Row, is_blank_in},
+    title::{LONGEST_NUMBER, may_be_title},
+    view::{View, views},
 };
-use crate::Shape;
-use diagnose::{diagnose, stroke_or_ambiguity};
-pub(super) use title::may_be_title;
-use title::starts_with_title;
-use view::{View, views};
+use crate::{
+    Shape,
+    text::read::{
+        draft::{Draft, Item},
+        lines::Lines,
+        token::Token,
+    },
+};
+
+/// In a grid up to this size, a first row that counts up is as likely to be a real one as a ruler.
+const LARGEST_WITHOUT_RULER: usize = 6;
 
 #[derive(Default)]
-pub(super) struct Grids {
+pub(in crate::text::read) struct Grids {
     runs: Runs,
 }
 
-/// What the row at the front of the lines turned out to be.
-pub(super) enum Found {
-    Puzzle(Result<Draft, ReadError>),
-    /// A title or a rule. It has been skipped.
-    Nothing,
-}
-
 impl Grids {
-    /// Reads the grid that starts at the first line. At the `top` of the input it may be a count.
-    pub fn read<R: Read>(&mut self, lines: &mut Lines<R>, top: bool) -> Found {
-        let first = row_at(lines, 0);
+    /// Reads the grid that starts at the first line. A title or a rule is skipped, and at the
+    /// `top` of the input so is a count.
+    pub fn read<R: Read>(&mut self, lines: &mut Lines<R>, top: bool) -> Option<Item> {
+        let first = lines.row(0);
         let (is_stroke, is_ruler, is_either) = (
             first.stroke().is_some(),
-            // In a small grid, a first row that counts up is as likely to be a real one.
-            first.is_ruler() && first.cells.len() > 6,
+            first.is_ruler() && first.cells.len() > LARGEST_WITHOUT_RULER,
             first.extent == Extent::Either,
         );
-        if !is_stroke && may_be_title(lines, 0, None) && starts_with_title(lines, top) {
+        if is_markdown_header(lines)
+            || (!is_stroke && may_be_title(lines, 0, None) && starts_with_title(lines, top))
+        {
             lines.skip(1);
-            return Found::Nothing;
+            return None;
         }
         let views = views(lines);
         let headed = |view| is_ruler.then_some((1, view));
@@ -58,22 +54,18 @@ impl Grids {
                     break;
                 }
                 lines.skip(length);
-                return Found::Puzzle(Ok(draft));
+                return Some(Ok(draft));
             }
         }
         if is_either && !has_rows_of_larger_grid(lines) {
-            let line = lines.pop().expect("there is a first line");
-            return Found::Puzzle(Ok(line
-                .kind
-                .row()
-                .expect("it is a row")
-                .clone()
-                .into_draft(line.at)));
+            let draft = lines.row(0).clone().into_draft(lines[0].at);
+            lines.skip(1);
+            return Some(Ok(draft));
         }
         if is_stroke {
-            return stroke_or_ambiguity(lines);
+            return stroke_or_ambiguity(lines).map(Err);
         }
-        Found::Puzzle(Err(diagnose(lines, views[0])))
+        Some(Err(diagnose(lines, views[0])))
     }
 
     fn attempt<R: Read>(
@@ -82,9 +74,8 @@ impl Grids {
         from: usize,
         view: View,
     ) -> Option<(Draft, usize)> {
-        let start =
-            frame::next_row(lines, from, Strokes::Rows(row_at(lines, 0).cells.len()), true)?;
-        let first = row_at(lines, start.ahead);
+        let start = extent::next_row(lines, from, Strokes::Rows(lines.row(0).cells.len()), true)?;
+        let first = lines.row(start.ahead);
         let (size, fields) = (view.cells(first).len(), first.cells.len());
         if !(Shape::MIN_SIZE..=Shape::MAX_SIZE + 1).contains(&size) {
             return None;
@@ -95,7 +86,7 @@ impl Grids {
             .take(if starts_with_stroke { 1 } else { 2 })
             .find_map(|strokes| {
                 let slots = rows_of_width(lines, start.ahead, size, view, strokes)?;
-                let rows: Vec<&Row> = slots.iter().map(|slot| row_at(lines, slot.ahead)).collect();
+                let rows: Vec<&Row> = slots.iter().map(|slot| lines.row(slot.ahead)).collect();
                 let strokes_fit = match strokes {
                     Strokes::Rows(_) => rows
                         .iter()
@@ -103,7 +94,7 @@ impl Grids {
                         .all(|mark| is_blank_in(mark, &rows)),
                     // Dropping what could be an empty row is safe only if it leaves even bands.
                     Strokes::Rules => {
-                        frame::band_height(&slots).is_some()
+                        extent::band_height(&slots).is_some()
                             || !has_stroke_row(lines, &slots, &rows)
                     }
                 };
@@ -119,8 +110,33 @@ impl Grids {
     }
 }
 
-fn row_at<R>(lines: &Lines<R>, ahead: usize) -> &Row {
-    lines[ahead].kind.row().expect("only rows are gathered")
+/// Whether the first line, which may be a title, is one. A number is so only above puzzles.
+fn starts_with_title<R: Read>(lines: &mut Lines<R>, top: bool) -> bool {
+    let next = extent::next_row(lines, 1, Strokes::Rules, true).map(|slot| slot.ahead);
+    let has_letters = lines[0].text.contains(char::is_alphabetic);
+    may_be_title(lines, 0, next)
+        && (top || next.is_some() || has_letters || lines.row(0).cells.len() > LONGEST_NUMBER)
+}
+
+/// A Markdown table always has a header. It is no row of the grid if there are enough below its rule.
+fn is_markdown_header<R: Read>(lines: &mut Lines<R>) -> bool {
+    let is_rule = |text: &str| {
+        text.contains("--") && text.contains('|') && text.chars().all(|c| "|-: ".contains(c))
+    };
+    let is_barred = |text: &str| text.contains('|') && !is_rule(text);
+    let mut holds = |ahead, test: &dyn Fn(&str) -> bool| {
+        lines.peek_soon(ahead).is_some_and(|line| test(&line.text))
+    };
+    if !(holds(0, &is_barred) && holds(1, &is_rule)) {
+        return false;
+    }
+    let rows =
+        (2..).take(Shape::MAX_SIZE + 1).take_while(|&ahead| holds(ahead, &is_barred)).count();
+    rows >= Shape::MIN_SIZE
+        && lines[2].kind.row().is_some_and(|row| {
+            row.cells.len() == rows
+                || (row.cells.len() == rows + 1 && Shape::new(rows).is_ok() && rows != 8)
+        })
 }
 
 /// Exactly `size` rows of `size` cells, giving up at the first that differs.
@@ -132,21 +148,11 @@ fn rows_of_width<R: Read>(
     strokes: Strokes,
 ) -> Option<Vec<Slot>> {
     let next = |_| {
-        let slot = frame::next_row(lines, from, strokes, true)?;
+        let slot = extent::next_row(lines, from, strokes, true)?;
         from = slot.ahead + 1;
-        (view.cells(row_at(lines, slot.ahead)).len() == size).then_some(slot)
+        (view.cells(lines.row(slot.ahead)).len() == size).then_some(slot)
     };
     (0..size).map(next).collect()
-}
-
-/// Whether the grid's other rows write their blanks with this mark, or have none.
-fn is_blank_in(mark: &Text, rows: &[&Row]) -> bool {
-    let mut blanks = rows
-        .iter()
-        .filter(|row| row.stroke().is_none())
-        .flat_map(|row| &row.cells)
-        .filter(|cell| cell.may_be_blank());
-    blanks.clone().next().is_none() || blanks.any(|cell| cell.text == *mark)
 }
 
 /// Whether a line that was passed over between the rows could have been an empty row.
@@ -163,7 +169,7 @@ fn has_stroke_row<R>(lines: &Lines<R>, slots: &[Slot], rows: &[&Row]) -> bool {
 fn drawn_boxes<R>(lines: &Lines<R>, slots: &[Slot], view: View) -> Option<Shape> {
     let size = slots.len();
     let line = &lines[slots[0].ahead];
-    let cells = view.cells(row_at(lines, slots[0].ahead));
+    let cells = view.cells(lines.row(slots[0].ahead));
     let bars = line.text.chars().zip(1..).filter(|&(c, _)| c == '|');
     let mut before_bars: Vec<usize> = bars
         .map(|(_, column)| cells.partition_point(|cell| cell.at.column < column))
@@ -174,7 +180,7 @@ fn drawn_boxes<R>(lines: &Lines<R>, slots: &[Slot], view: View) -> Option<Shape>
         .first()
         .copied()
         .filter(|&width| width > 1 && before_bars.iter().copied().eq((width..size).step_by(width)));
-    let height = frame::band_height(slots).filter(|&height| height < size);
+    let height = extent::band_height(slots).filter(|&height| height < size);
     let is_square = size.isqrt().pow(2) == size;
     let (height, width) = match (height, width) {
         (Some(height), Some(width)) => (height, width),
@@ -193,9 +199,9 @@ fn are_whole_puzzles<R>(lines: &Lines<R>, length: usize) -> bool {
 
 /// Whether the rows after the first show it to be the top of a damaged large grid.
 fn has_rows_of_larger_grid<R: Read>(lines: &mut Lines<R>) -> bool {
-    let size = row_at(lines, 0).cells.len();
-    let slots = frame::rows(lines, 0, size, Strokes::Rules);
-    let rows = slots.iter().map(|slot| row_at(lines, slot.ahead));
+    let size = lines.row(0).cells.len();
+    let slots = extent::rows(lines, 0, size, Strokes::Rules);
+    let rows = slots.iter().map(|slot| lines.row(slot.ahead));
     2 * rows.filter(|row| row.extent == Extent::Row && row.cells.len() == size).count()
         > slots.len()
 }

@@ -1,11 +1,7 @@
 //! Which of a row's fields are its cells.
 
-use super::row_at;
-use crate::text::read::{
-    lines::Lines,
-    row::{Row, counts_up},
-    token::Token,
-};
+use super::row::{Row, counts_up};
+use crate::text::read::{lines::Lines, token::Token};
 
 /// One way to take every row of a grid. A grid is read only if one way fits all of its rows.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,25 +13,17 @@ pub(super) enum View {
     Chars,
     /// Without a leading row number or letter.
     Labelled,
-    /// The first nine fields of a wider sheet.
-    LeftNine,
-    /// The last nine.
-    RightNine,
 }
 
 impl View {
     pub fn cells(self, row: &Row) -> Vec<&Token> {
         let all = &row.cells[..];
-        let margin = all.len().saturating_sub(9);
-        let is_clear = |fields: &[Token]| fields.iter().all(Token::is_empty);
         let cells = match self {
             Self::Written if row.stroke().is_none() => {
                 return all.iter().filter(|cell| !cell.is_empty()).collect();
             }
             Self::Chars => row.chars.as_deref().unwrap_or(all),
             Self::Labelled => &all[1..],
-            Self::LeftNine if is_clear(&all[all.len() - margin..]) => &all[..all.len() - margin],
-            Self::RightNine if is_clear(&all[..margin]) => &all[margin..],
             _ => all,
         };
         cells.iter().collect()
@@ -46,8 +34,6 @@ impl View {
         let is_used = |column: fn(&[Token]) -> Option<&Token>| {
             rows.iter().any(|row| column(&row.cells).is_some_and(|cell| !cell.is_empty()))
         };
-        let is_sheet =
-            rows.len() == 9 && rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
         match self {
             // Where blanks are written out, an empty column at the edge is a margin.
             Self::AsSplit | Self::Chars
@@ -57,18 +43,15 @@ impl View {
                 is_used(<[Token]>::first) && is_used(<[Token]>::last)
             }
             Self::Labelled => counts_up(rows.iter().map(|row| &row.cells[0])),
-            // With an empty column at both ends, either could be the margin.
-            Self::LeftNine => is_sheet && is_used(<[Token]>::first),
-            Self::RightNine => is_sheet && is_used(<[Token]>::last),
             _ => true,
         }
     }
 }
 
 /// The views to try, the likeliest first.
-pub(super) fn views<R>(lines: &Lines<R>) -> [View; 6] {
-    let writes_blanks = row_at(lines, 0).cells.iter().any(Token::is_written_blank);
+pub(super) fn views<R>(lines: &Lines<R>) -> [View; 4] {
+    let writes_blanks = lines.row(0).cells.iter().any(Token::is_written_blank);
     let [first, second] =
         if writes_blanks { [View::Written, View::AsSplit] } else { [View::AsSplit, View::Written] };
-    [first, second, View::Chars, View::Labelled, View::LeftNine, View::RightNine]
+    [first, second, View::Chars, View::Labelled]
 }

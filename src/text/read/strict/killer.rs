@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{ReadError, draft::Draft, error::quote, token::Place};
+use crate::text::read::{ReadError, draft::Draft, error::quote, token::Place};
 use crate::{Cage, Cell, Rule, Shape, text::variant::KILLER_IDS};
 
 /// Reads the line, if it is one of these.
-pub(super) fn read(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
+pub(in crate::text::read) fn read(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
     if !line.contains(":k:") {
         return None;
     }

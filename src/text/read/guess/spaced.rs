@@ -1,17 +1,16 @@
-//! Without a frame, cells are counted from the start of the line.
+//! Grids with spaces as blanks and no frame: cells are counted from the start of the line.
 
 use std::io::Read;
 
-use super::Outcome;
+use super::row::Row;
 use crate::{
     Shape,
     text::read::{
         ReadError,
         classify::Kind,
-        draft::Draft,
+        draft::{Draft, Item},
         error::quote,
         lines::{Line, Lines},
-        row::Row,
         token::{Place, Token},
     },
 };
@@ -59,7 +58,11 @@ pub(in crate::text::read) fn is_gap(line: &Line, size: usize) -> bool {
     matches!(line.kind, Kind::Blank) && line.text.len() != size
 }
 
-pub(super) fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<Outcome> {
+/// The grid at the front, if it is one of these, and the lines that it takes.
+pub(in crate::text::read) fn read<R: Read>(
+    lines: &mut Lines<R>,
+    empty_above: usize,
+) -> Option<(Item, usize)> {
     let size = lines.options.size().unwrap_or(9);
     let mut run = 0;
     while run < 2 * size + 2
@@ -120,7 +123,8 @@ pub(super) fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<
             .with_hint("look for a missing or extra row, or write each blank as a dot");
         return (digit_rows >= 3).then_some((Err(error), length + joined));
     }
-    let mut draft = Draft::blank(size, Place::line(at.line - fewest_above));
+    let mut draft =
+        Draft::grid(vec![Token::new("", at); size * size], Place::line(at.line - fewest_above));
     for (cells, row) in fitting.into_iter().zip(draft.cells.chunks_mut(size).skip(fewest_above)) {
         row[..cells.len()].clone_from_slice(&cells);
     }

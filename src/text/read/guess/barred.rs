@@ -1,19 +1,19 @@
-//! With a frame, cells are counted from its bars.
+//! Grids with spaces as blanks and a frame: cells are counted from its bars.
 
 use std::io::Read;
 
-use super::Outcome;
 use crate::{
     Shape,
     text::read::{
         classify::Kind,
-        draft::Draft,
+        draft::{Draft, Item},
         lines::{Line, Lines},
         token::Token,
     },
 };
 
-pub(super) fn read<R: Read>(lines: &mut Lines<R>) -> Option<Outcome> {
+/// The grid at the front, if it is one of these, and the lines that it takes.
+pub(in crate::text::read) fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
     let mut rows = Vec::new();
     for ahead in 0..3 * Shape::MAX_SIZE {
         let Some(line) =
@@ -54,7 +54,7 @@ pub(super) fn read<R: Read>(lines: &mut Lines<R>) -> Option<Outcome> {
     let cells = rows.iter().flat_map(|line| {
         places.iter().map(|&column| {
             Token::new(
-                line.text.get(column..=column).unwrap_or_default().trim(),
+                line.text.get(column..=column).filter(|&cell| cell != " ").unwrap_or("."),
                 line.at.plus(column),
             )
         })

@@ -1,10 +1,13 @@
 //! A whole puzzle written as one field of a line, among ratings, hashes, an index or its solution.
 
-use super::{
+use crate::text::read::{
     ReadError,
-    draft::{Draft, is_pencilmark_line, wrong_count},
-    error::quote,
-    token::{Place, Token, is_blank_mark, may_be_blank, may_be_cell},
+    draft::{Draft, Written},
+    error::{quote, wrong_count},
+    token::{
+        MAX_CELLS, Place, Token, is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell,
+        whole_float,
+    },
 };
 use crate::{Regions, Shape, text::variant::Variant};
 
@@ -13,18 +16,34 @@ const SMALLEST_PUZZLE: usize = Shape::MIN_SIZE * Shape::MIN_SIZE;
 const SHORTEST_REMNANT: usize = 12;
 /// A field longer than the alphabet cannot be one row.
 const WIDEST_ROW: usize = 35;
-/// Enough for the pencilmarks of a 36x36 grid and the cells of any.
-pub(super) const MAX_CELLS: usize = 1 << 16;
-
 fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split([
-        ' ', '\t', ',', ';', ':', '|', '"', '\'', '=', '`', '#', '(', ')', '[', ']', '{', '}',
-    ])
-    .filter(|field| !field.is_empty())
+    let is_link = line.contains("://");
+    let is_separator = move |c| {
+        matches!(
+            c,
+            ' ' | '\t'
+                | ','
+                | ';'
+                | ':'
+                | '|'
+                | '"'
+                | '\''
+                | '='
+                | '`'
+                | '#'
+                | '('
+                | ')'
+                | '['
+                | ']'
+                | '{'
+                | '}'
+        ) || (is_link && "/?&<>".contains(c))
+    };
+    line.split(is_separator).filter(|field| !field.is_empty())
 }
 
 /// The field that is a puzzle or a damaged one: the longest with blanks, or else the longest.
-pub(super) fn puzzle_field<'a>(line: &'a str, options: &Variant) -> Option<&'a str> {
+pub(in crate::text::read) fn puzzle_field<'a>(line: &'a str, options: &Variant) -> Option<&'a str> {
     let mut best = None;
     for field in fields(line).filter(|field| field.len() >= SHORTEST_REMNANT) {
         let rank = (field.contains(may_be_blank), field.len());
@@ -46,7 +65,11 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
             return false;
         }
     }
-    if options.size() == Some(length) || is_hash(field) || is_candidate_list(field) {
+    if options.size() == Some(length)
+        || is_hash(field)
+        || is_candidate_list(field, options)
+        || (length <= WIDEST_ROW && whole_float(field).is_some() && field.contains(['e', 'E']))
+    {
         return false;
     }
     if jigsaw_parts(field).is_some_and(|(_, map)| map.parse::<Regions>().is_ok()) {
@@ -86,8 +109,14 @@ fn is_hash(field: &str) -> bool {
     field.len() < 81 && is_hex && field.matches(char::is_alphabetic).count() >= 3
 }
 
-fn is_candidate_list(field: &str) -> bool {
-    field.chars().is_sorted_by(|a, b| a.is_alphanumeric() && a < b)
+fn is_candidate_list(field: &str, options: &Variant) -> bool {
+    let is_listed = |size| {
+        options.symbols.is_some()
+            && field.chars().count() <= size
+            && Token::new(field, Place::default()).may_be_cell(size, options)
+    };
+    options.size().is_some_and(is_listed)
+        || field.chars().is_sorted_by(|a, b| a.is_alphanumeric() && a < b)
         || field.split('/').all(|number| number.parse::<u8>().is_ok_and(|number| number > 0))
 }
 
@@ -101,8 +130,9 @@ fn jigsaw_parts(field: &str) -> Option<(&str, &str)> {
 }
 
 /// Reads `field`, a slice of `line`.
-pub(super) fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
-    let at = at.of(field, line);
+pub(in crate::text::read) fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
+    let (start, at) = (at, at.of(field, line));
+    let (field, note) = without_full_stop(field, line);
     let length = field.chars().count();
     // A separator typed into a 9x9 line leaves two pieces, and one may be a smaller grid's length.
     let is_other_piece = |other: &str| {
@@ -114,7 +144,37 @@ pub(super) fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadErro
     if length > MAX_CELLS || (length < 81 && fields(line).any(is_other_piece)) {
         return Err(wrong_count(length, field, at));
     }
-    let mut draft = Draft::one_line(Token::each_char(field, at).collect(), at);
+    let mut draft = Draft::one_line(Token::each_char(field, at).collect(), at).noting(note);
+    // A solution has each symbol once in each row, even one that could be a blank.
+    let has_blanks = |grid: &str| {
+        grid.contains(is_blank_mark) || grid.matches(may_be_blank).count() > length.isqrt()
+    };
+    if field.len() < line.trim().len() {
+        let mut twins = fields(line).filter(|other| {
+            other.as_ptr() != field.as_ptr() && other.len() == field.len() && !is_hash(other)
+        });
+        match twins.next() {
+            Some(twin)
+                if has_blanks(twin)
+                    && twin != field
+                    && (length > SMALLEST_PUZZLE || twin.contains(is_blank_mark)) =>
+            {
+                return Err(ReadError::new(
+                    start.of(twin, line),
+                    "a second puzzle stands beside the first",
+                )
+                .with_hint("put each puzzle on a line of its own"));
+            }
+            Some(twin) if field.contains(may_be_blank) && !has_blanks(twin) => {
+                let at = start.of(twin, line);
+                draft.extras.solution =
+                    Some(Written::Cells(Token::each_char(twin, at).collect(), at));
+            }
+            // What is left may be the solution of a puzzle that a spreadsheet has spoiled.
+            _ if !has_blanks(field) => rounded(line, start).map_or(Ok(()), Err)?,
+            _ => {}
+        }
+    }
     if let Some((givens, map)) = jigsaw_parts(field).filter(|_| !is_pencilmark_line(&draft.cells)) {
         draft.cells.truncate(givens.len());
         let regions = map.parse().map_err(|error| {
@@ -122,22 +182,58 @@ pub(super) fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadErro
                 .with_hint("a line as long as two grids is read as givens and then a region map")
         })?;
         draft.variant.regions = Some(regions);
+        let first_row: std::collections::BTreeSet<_> =
+            map.bytes().take(givens.len().isqrt()).collect();
+        let may_be_solution = first_row.len().pow(2) == givens.len()
+            && givens
+                .chars()
+                .zip(map.chars())
+                .all(|(given, label)| may_be_blank(given) || given == label);
+        return Ok(draft.noting(may_be_solution.then_some(
+            "the second half of the line was read as a map of regions, not as the solution",
+        )));
     }
     Ok(draft)
 }
 
+/// A 9x9 puzzle that ends a sentence, without the mark that ends it.
+fn without_full_stop<'a>(field: &'a str, line: &str) -> (&'a str, Option<&'static str>) {
+    let before =
+        line[..field.as_ptr().addr() - line.as_ptr().addr()].trim_end().trim_end_matches(':');
+    let follows_word = line.contains("://")
+        || before
+            .rsplit(' ')
+            .next()
+            .is_some_and(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+    match field.strip_suffix(['.', '?', '!']).filter(|cells| cells.len() == 81 && follows_word) {
+        Some(cells) => (
+            cells,
+            cells
+                .contains(&field[81..])
+                .then_some("the last mark was read as the end of the sentence, not as a cell"),
+        ),
+        None => (field, None),
+    }
+}
+
 /// Puzzle lines that no one field holds: 81 columns with spaces as blanks, or a puzzle
 /// turned into a rounded number by a spreadsheet.
-pub(super) fn read_odd(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
+pub(in crate::text::read) fn read_odd(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
     if line.len() == 81 && line.chars().all(|c| matches!(c, ' ' | '1'..='9')) && line.contains("  ")
     {
         return Some(Ok(Draft::one_line(Token::each_char(line, at).collect(), at)));
     }
+    rounded(line, at).map(Err)
+}
+
+fn rounded(line: &str, at: Place) -> Option<ReadError> {
     let exponent =
         |field: &str| field.split_once(['E', 'e'])?.1.strip_prefix('+')?.parse::<u16>().ok();
     let rounded =
         fields(line).find(|field| exponent(field).is_some_and(|exponent| exponent >= 40))?;
     let cause = format!("{} is a puzzle that was rounded as if it were a number", quote(rounded));
-    Some(Err(ReadError::new(at.of(rounded, line), cause)
-        .with_hint("format the spreadsheet column as text and export it again")))
+    Some(
+        ReadError::new(at.of(rounded, line), cause)
+            .with_hint("format the spreadsheet column as text and export it again"),
+    )
 }

@@ -2,23 +2,24 @@
 
 use std::io::Read;
 
-use super::{Found, is_blank_in, row_at, view::View};
+use super::{
+    extent::{self, Slot, Strokes},
+    row::{Row, is_blank_in},
+    view::View,
+};
 use crate::{
     Shape,
     text::read::{
         ReadError,
-        draft::wrong_count,
-        error::quote,
-        frame::{self, Slot, Strokes},
+        error::{quote, wrong_count},
         lines::Lines,
-        row::Row,
         token::Text,
     },
 };
 
 /// A leading stroke that starts no grid is a rule, unless it could as well be the grid's first row.
-pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Found {
-    let size = row_at(lines, 0).cells.len();
+pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadError> {
+    let size = lines.row(0).cells.len();
     let is_joined_row = |lines: &mut Lines<R>, ahead| {
         lines
             .peek_soon(ahead)
@@ -28,7 +29,7 @@ pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Found {
     if (Shape::MIN_SIZE..=Shape::MAX_SIZE).contains(&size)
         && (1..=size).all(|ahead| is_joined_row(lines, ahead))
     {
-        let rows: Vec<&Row> = (0..=size).map(|ahead| row_at(lines, ahead)).collect();
+        let rows: Vec<&Row> = (0..=size).map(|ahead| lines.row(ahead)).collect();
         let is_empty_row = |row: &Row| row.stroke().is_some_and(|mark| is_blank_in(mark, &rows));
         if is_empty_row(rows[0])
             && is_empty_row(rows[size])
@@ -41,17 +42,17 @@ pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Found {
             let error = ReadError::new(lines[0].at, cause)
                 .with_hint("remove the one that is not part of the grid");
             lines.skip(size + 1);
-            return Found::Puzzle(Err(error));
+            return Some(error);
         }
     }
     lines.skip(1);
-    Found::Nothing
+    None
 }
 
 /// Says what is wrong with the grid at the front, and skips it.
 pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
-    let sample = frame::rows(lines, 0, 3, Strokes::Rules);
-    let width = |lines: &Lines<R>, slot: &Slot| view.cells(row_at(lines, slot.ahead)).len();
+    let sample = extent::rows(lines, 0, 3, Strokes::Rules);
+    let width = |lines: &Lines<R>, slot: &Slot| view.cells(lines.row(slot.ahead)).len();
     let widths: Vec<usize> = sample.iter().map(|slot| width(lines, slot)).collect();
     let usual = sample[if widths.len() == 3 && widths[1] == widths[2] { 1 } else { 0 }];
     let size = lines
@@ -60,19 +61,19 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
         .unwrap_or(width(lines, &usual))
         .clamp(Shape::MIN_SIZE, Shape::MAX_SIZE + 1);
 
-    let usual = row_at(lines, usual.ahead);
+    let usual = lines.row(usual.ahead);
     let has_strokes = usual.cells.iter().any(|cell| {
         matches!(cell.text, Text::Char('-' | '_' | '*'))
             || (cell.is_empty() && view == View::AsSplit)
     });
     let strokes = if has_strokes { Strokes::Rows(usual.cells.len()) } else { Strokes::Rules };
-    let slots = frame::rows(lines, 0, size, strokes);
-    let (count, length) = frame::damaged_extent(lines, &slots, size, strokes);
+    let slots = extent::rows(lines, 0, size, strokes);
+    let (count, length) = extent::damaged_extent(lines, &slots, size, strokes);
     let misfit = slots.iter().take(count).find(|slot| width(lines, slot) != size);
     let error = match misfit {
         _ if count == 1 => wrong_count(widths[0], lines[0].text.trim(), lines[0].at),
         Some(slot) => {
-            let (line, cells) = (&lines[slot.ahead], view.cells(row_at(lines, slot.ahead)));
+            let (line, cells) = (&lines[slot.ahead], view.cells(lines.row(slot.ahead)));
             let at = cells
                 .get(size)
                 .map_or(line.at.plus(line.text.trim_end().chars().count()), |extra| extra.at);

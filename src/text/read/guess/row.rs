@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{
+use crate::text::read::{
     draft::Draft,
-    one_line::MAX_CELLS,
-    token::{Place, Text, Token},
+    token::{MAX_CELLS, Place, Text, Token},
 };
 use crate::{Shape, text::variant::Variant};
 
@@ -15,14 +14,14 @@ const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// How much of a puzzle some cells are. Sixteen cells can be a 4x4 puzzle or a row of a 16x16.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Extent {
+pub(in crate::text::read) enum Extent {
     Row,
     Whole,
     Either,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(in crate::text::read) struct Row {
     pub cells: Vec<Token>,
     /// The other way to read the line, one character to a cell, where that is another way.
     pub chars: Option<Vec<Token>>,
@@ -89,15 +88,8 @@ impl Row {
         Draft { prefers_numbers: self.is_delimited, ..Draft::one_line(self.cells, at) }
     }
 
-    /// The one mark that fills a line such as `---------`, which may be a rule or an empty row.
     pub fn stroke(&self) -> Option<&Text> {
-        let first = &self.cells.first()?.text;
-        let is_stroke = match first {
-            Text::Empty => true,
-            Text::Char(c) => matches!(c, '-' | '_' | '*'),
-            Text::Word(word) => word.chars().all(|c| matches!(c, '-' | '_')),
-        };
-        (is_stroke && self.cells.iter().all(|cell| cell.text == *first)).then_some(first)
+        stroke(&self.cells)
     }
 
     /// Whether this is plainly a row of candidate lists or of numbers.
@@ -113,8 +105,29 @@ impl Row {
     }
 }
 
+/// The one mark that fills a line such as `---------`, which may be a rule or an empty row.
+pub(in crate::text::read) fn stroke(cells: &[Token]) -> Option<&Text> {
+    let first = &cells.first()?.text;
+    let is_stroke = match first {
+        Text::Empty => true,
+        Text::Char(c) => matches!(c, '-' | '_' | '*'),
+        Text::Word(word) => word.chars().all(|c| matches!(c, '-' | '_')),
+    };
+    (is_stroke && cells.iter().all(|cell| cell.text == *first)).then_some(first)
+}
+
+/// Whether the grid's other rows write their blanks with this mark, or have none.
+pub(in crate::text::read) fn is_blank_in(mark: &Text, rows: &[&Row]) -> bool {
+    let mut blanks = rows
+        .iter()
+        .filter(|row| row.stroke().is_none())
+        .flat_map(|row| &row.cells)
+        .filter(|cell| cell.may_be_blank());
+    blanks.clone().next().is_none() || blanks.any(|cell| cell.text == *mark)
+}
+
 /// Whether the tokens run 0, 1, 2 or 1, 2, 3 or A, B, C.
-pub(super) fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+pub(in crate::text::read) fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
     let values: Vec<Option<usize>> = tokens
         .map(|token| if token.text == Text::Char('0') { Some(0) } else { token.rough_value() })
         .collect();

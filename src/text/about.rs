@@ -1,0 +1,53 @@
+//! What a puzzle's file says that is not the puzzle.
+
+/// A puzzle's credits and prose, and what its file holds that was not enforced.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct About {
+    /// The title.
+    pub title: Option<String>,
+    /// The setter.
+    pub author: Option<String>,
+    /// The rules in prose. They are never interpreted.
+    pub ruleset: Option<String>,
+    /// Keys of the input that may stand for rules, and were not enforced.
+    pub ignored: Vec<String>,
+}
+
+impl About {
+    /// Keeps the text if `key` names one of the fields, and says whether it does.
+    pub(crate) fn set(&mut self, key: &str, text: &str) -> bool {
+        let field = match key {
+            "title" => &mut self.title,
+            "author" | "setter" => &mut self.author,
+            "ruleset" => &mut self.ruleset,
+            _ => return false,
+        };
+        *field = Some(text.to_owned()).filter(|text| !text.trim().is_empty());
+        true
+    }
+
+    /// The texts that there are, by their keys.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let all = [("title", &self.title), ("author", &self.author), ("ruleset", &self.ruleset)];
+        all.into_iter().filter_map(|(key, text)| Some((key, text.as_deref()?)))
+    }
+
+    /// "Title, by Setter"
+    pub(crate) fn heading(&self) -> Option<String> {
+        match (&self.title, &self.author) {
+            (Some(title), Some(author)) => Some(format!("{title}, by {author}")),
+            (title, author) => {
+                title.clone().or(author.as_ref().map(|author| format!("By {author}")))
+            }
+        }
+    }
+
+    pub(crate) fn ignore(&mut self, key: &str) {
+        let key: String = key.chars().take(40).collect();
+        // A list longer than this tells nobody anything more.
+        if self.ignored.len() < 32 && !self.ignored.contains(&key) {
+            self.ignored.push(key);
+        }
+    }
+}

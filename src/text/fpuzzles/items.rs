@@ -1,0 +1,188 @@
+//! One item of a key's list, to and from constraints. A kind's form decides its fields.
+
+use serde_json::{Value, json};
+
+use crate::{
+    Cell, Constraint, Shape,
+    puzzle::constraint::{Cells, Fpuzzles, Kind, Numbers},
+};
+
+const DIRECTIONS: [(&str, (isize, isize)); 4] =
+    [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];
+
+/// The constraints that an item states. An unfinished one, such as a clue with no value, states none.
+pub(super) fn read(
+    kind: &'static Kind,
+    item: &Value,
+    shape: Shape,
+) -> Result<Vec<Constraint>, String> {
+    let mut values = match (kind.form.0, &item["value"]) {
+        (Numbers::Digits, _) => list(&item["values"])?
+            .iter()
+            .filter_map(|value| number(value).transpose())
+            .collect::<Result<_, _>>()?,
+        (Numbers::None, _) => Vec::new(),
+        (_, value) => number(value)?.into_iter().collect(),
+    };
+    match kind.form.0 {
+        Numbers::MaybeTotal => values.retain(|&sum| sum > 0),
+        Numbers::Total | Numbers::Digit | Numbers::Digits if values.is_empty() => {
+            return Ok(Vec::new());
+        }
+        _ => {}
+    }
+    let lines = || {
+        list(&item["lines"])?.iter().map(|line| cells(line, shape)).collect::<Result<Vec<_>, _>>()
+    };
+    let field = |name: &str| item.get(name).ok_or_else(|| format!("it has no {name:?}"));
+    let all_groups = match kind.form.1 {
+        Cells::One => vec![vec![vec![cell(field("cell")?, shape)?]]],
+        Cells::Line => field("lines").and(lines())?.into_iter().map(|line| vec![line]).collect(),
+        Cells::Side => vec![vec![side(field("cell")?, shape)?]],
+        Cells::Diagonal if item.get("direction").is_some() => vec![vec![diagonal(item, shape)?]],
+        Cells::Twins => {
+            vec![vec![cells(field("cells")?, shape)?, cells(field("cloneCells")?, shape)?]]
+        }
+        Cells::Lists => {
+            let shafts =
+                lines()?.into_iter().filter(|line| line.len() > 1).map(|line| line[1..].to_vec());
+            let groups: Vec<_> =
+                [cells(field("cells")?, shape)?].into_iter().chain(shafts).collect();
+            (groups.len() > 1).then_some(groups).into_iter().collect()
+        }
+        _ => vec![vec![cells(field("cells")?, shape)?]],
+    };
+    let build = |groups| {
+        let constraint = Constraint::new(kind, values.clone(), groups)?;
+        constraint.fit(shape).map(|()| constraint)
+    };
+    let has_cells = |groups: &Vec<Vec<Cell>>| groups.iter().any(|cells| !cells.is_empty());
+    all_groups
+        .into_iter()
+        .filter(has_cells)
+        .map(build)
+        .collect::<Result<_, _>>()
+        .map_err(|error| error.to_string())
+}
+
+pub(super) fn write(constraint: &Constraint, shape: Shape) -> Value {
+    let (form, cells) = (constraint.kind.form, constraint.cells());
+    let mut item = match form.1 {
+        Cells::One => json!({"cell": name(cells[0])}),
+        Cells::Line => json!({"lines": [names(cells)]}),
+        Cells::Side | Cells::Diagonal => {
+            let heading = form.1.heading(cells, shape).unwrap_or_default();
+            let outside = format!(
+                "R{}C{}",
+                cells[0].row() as isize + 1 - heading.0,
+                cells[0].column() as isize + 1 - heading.1
+            );
+            match DIRECTIONS.iter().find(|&&(_, step)| step == heading) {
+                Some((direction, _)) => {
+                    json!({"cell": outside, "direction": direction, "cells": names(cells)})
+                }
+                None => json!({"cell": outside}),
+            }
+        }
+        Cells::Twins => {
+            json!({"cells": names(cells), "cloneCells": names(&constraint.groups()[1])})
+        }
+        Cells::Lists => {
+            let lines = constraint.groups()[1..]
+                .iter()
+                .map(|line| names(&[&[constraint.nearest(line[0])], &line[..]].concat()));
+            json!({"cells": names(cells), "lines": lines.collect::<Value>()})
+        }
+        _ => json!({"cells": names(cells)}),
+    };
+    match (form.0, constraint.kind.fpuzzles) {
+        (Numbers::Digits, _) => item["values"] = constraint.values().into(),
+        (_, Fpuzzles::Lettered(_, letter)) => item["value"] = letter.into(),
+        _ if !constraint.values().is_empty() => item["value"] = constraint.label().into(),
+        _ => {}
+    }
+    item
+}
+
+fn name(cell: Cell) -> String {
+    cell.to_string().to_uppercase()
+}
+
+pub(super) fn names(cells: &[Cell]) -> Value {
+    cells.iter().copied().map(name).collect()
+}
+
+/// A value from the input, short enough for a message.
+pub(super) fn shown(value: &Value) -> String {
+    value.to_string().chars().take(40).collect()
+}
+
+pub(super) fn list(value: &Value) -> Result<&[Value], String> {
+    match value {
+        Value::Null => Ok(&[]),
+        Value::Array(items) => Ok(items),
+        _ => Err(format!("{} is not a list", shown(value))),
+    }
+}
+
+/// A whole number, which may be written as text, or nothing.
+pub(super) fn number(value: &Value) -> Result<Option<usize>, String> {
+    let number = match value {
+        Value::Null => return Ok(None),
+        Value::String(text) if text.trim().is_empty() => return Ok(None),
+        Value::String(text) => text.trim().parse().ok(),
+        _ => value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && *number >= 0.0)
+            .map(|number| number as usize),
+    };
+    number.map(Some).ok_or_else(|| format!("{} is not a whole number", shown(value)))
+}
+
+/// A row and a column, counting from zero. Clues stand just outside the grid.
+fn position(value: &Value) -> Result<(isize, isize), String> {
+    let position = value.as_str().and_then(Cell::coordinates);
+    let from_zero = |line: usize| line.min(Shape::MAX_SIZE + 2) as isize - 1;
+    position
+        .map(|(row, column)| (from_zero(row), from_zero(column)))
+        .ok_or_else(|| format!("{} is not a cell such as R1C2", shown(value)))
+}
+
+fn at((row, column): (isize, isize), shape: Shape) -> Option<Cell> {
+    shape.cell(row.try_into().ok()?, column.try_into().ok()?)
+}
+
+fn cell(value: &Value, shape: Shape) -> Result<Cell, String> {
+    at(position(value)?, shape).ok_or_else(|| format!("{} is outside the grid", shown(value)))
+}
+
+fn cells(value: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
+    list(value)?.iter().map(|name| cell(name, shape)).collect()
+}
+
+/// The cells that a clue outside the grid sees in one direction.
+fn seen_from(clue: (isize, isize), step: (isize, isize), shape: Shape) -> Option<Vec<Cell>> {
+    let first =
+        at((clue.0 + step.0, clue.1 + step.1), shape).filter(|_| at(clue, shape).is_none())?;
+    Some(shape.ray(first, step))
+}
+
+fn side(value: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
+    let clue = position(value)?;
+    let seen = [(0, 1), (0, -1), (1, 0), (-1, 0)]
+        .into_iter()
+        .find_map(|step| seen_from(clue, step, shape));
+    seen.ok_or_else(|| format!("{} is not just outside a row or column", shown(value)))
+}
+
+fn diagonal(item: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
+    let (clue, direction) = (position(&item["cell"])?, &item["direction"]);
+    let step = DIRECTIONS.iter().find(|(name, _)| direction == name);
+    step.and_then(|&(_, step)| seen_from(clue, step, shape)).ok_or_else(|| {
+        format!(
+            "direction {} leads from {} along no diagonal",
+            shown(direction),
+            shown(&item["cell"])
+        )
+    })
+}

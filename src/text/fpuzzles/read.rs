@@ -1,0 +1,248 @@
+//! A puzzle from f-puzzles JSON. Each key is enforced, known to be harmless, or reported.
+
+use serde_json::Value;
+
+use super::items::{self, list, number, shown};
+use crate::{
+    Cell, Constraint, Digit, DigitSet, Entries, Regions, Rule, Shape,
+    puzzle::constraint::{Cells, Fpuzzles, Kind, kinds},
+    text::{About, variant::Variant},
+};
+
+const SETTINGS: [&str; 10] = [
+    "size",
+    "grid",
+    "negative",
+    "nonconsecutive",
+    "solution",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+    "successMessage",
+    "foglight",
+];
+/// The other fields of a cell, such as colours, may stand for a rule.
+const CELL_FIELDS: [&str; 7] = [
+    "value",
+    "given",
+    "givenPencilMarks",
+    "region",
+    "centerPencilMarks",
+    "cornerPencilMarks",
+    "candidates",
+];
+
+#[derive(Default)]
+pub(in crate::text) struct Contents {
+    /// It always has boxes, which give the size.
+    pub variant: Variant,
+    pub clues: Vec<(Cell, DigitSet)>,
+    pub entries: Entries,
+    pub about: About,
+}
+
+pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
+    let size =
+        number(&json["size"]).map_err(|cause| format!("size: {cause}"))?.ok_or("it has no size")?;
+    let shape = Shape::squarest(size).map_err(|error| error.to_string())?;
+    let mut contents = Contents::default();
+    contents.grid(&json["grid"], shape).map_err(|cause| format!("grid: {cause}"))?;
+    for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value))
+    {
+        if !SETTINGS.contains(&key.as_str())
+            && !value.as_str().is_some_and(|text| contents.about.set(key, text))
+        {
+            contents.key(key, value, json, shape).map_err(|cause| format!("{key}: {cause}"))?;
+        }
+    }
+    contents.negatives(json).map_err(|cause| format!("negative: {cause}"))?;
+    let constraints = &mut contents.variant.constraints;
+    let is_diagonal = |constraint: &Constraint| {
+        constraint.is(&kinds::diagonal::RISING) || constraint.is(&kinds::diagonal::FALLING)
+    };
+    if constraints.iter().filter(|constraint| is_diagonal(constraint)).count() == 2 {
+        constraints.retain(|constraint| !is_diagonal(constraint));
+        contents.variant.rules.push(Rule::Diagonal);
+    }
+    Ok(contents)
+}
+
+fn is_unset(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        _ => false,
+    }
+}
+
+fn is_on(value: &Value) -> Result<bool, String> {
+    value
+        .as_bool()
+        .or(value.is_null().then_some(false))
+        .ok_or_else(|| format!("{} is neither true nor false", shown(value)))
+}
+
+fn kinds_under(key: &str) -> impl Iterator<Item = &'static Kind> {
+    kinds::ALL.iter().copied().filter(move |kind| match kind.fpuzzles {
+        Fpuzzles::Key(own) | Fpuzzles::Lettered(own, _) | Fpuzzles::ReadOnly(own) => own == key,
+        _ => false,
+    })
+}
+
+/// Whether a drawing only depicts a real key, or carries a message for the solver.
+fn is_decoration(item: &Value, json: &Value) -> bool {
+    let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
+    // A tool may draw a constraint of its own and leave out the key. Its name then matches none.
+    let is_stated = |name: &str| {
+        let keys = json
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(key, value)| !is_unset(value) && kinds_under(key).next().is_some());
+        keys.map(|(key, _)| letters(key))
+            .any(|key| letters(name).contains(&key) || key.contains(&letters(name)))
+    };
+    let message = item["value"].as_str().is_some_and(|text| text.starts_with("msgcorrect:"));
+    message
+        || item["isNewConstraint"] == true
+        || item["fromConstraint"].as_str().is_some_and(is_stated)
+}
+
+impl Contents {
+    fn key(&mut self, key: &str, value: &Value, json: &Value, shape: Shape) -> Result<(), String> {
+        let Some(first) = kinds_under(key).next() else {
+            if !value
+                .as_array()
+                .is_some_and(|items| items.iter().all(|item| is_decoration(item, json)))
+            {
+                self.about.ignore(key);
+            }
+            return Ok(());
+        };
+        if first.form.1 == Cells::None {
+            return is_on(value).and_then(|_| self.add_global(first, Vec::new()));
+        }
+        for item in list(value)? {
+            let letter = item["value"].as_str().unwrap_or_default().trim();
+            let kind = kinds_under(key).find(|kind| !matches!(kind.fpuzzles, Fpuzzles::Lettered(_, own) if !own.eq_ignore_ascii_case(letter)));
+            match kind {
+                Some(kind) => items::read(kind, item, shape)?
+                    .into_iter()
+                    .try_for_each(|constraint| self.variant.add(constraint))?,
+                None if is_unset(&item["value"]) => {}
+                None => return Err(format!("{} is not one of its values", shown(&item["value"]))),
+            }
+        }
+        Ok(())
+    }
+
+    fn add_global(&mut self, kind: &'static Kind, values: Vec<usize>) -> Result<(), String> {
+        self.variant
+            .add(Constraint::new(kind, values, Vec::new()).map_err(|error| error.to_string())?)
+    }
+
+    fn negatives(&mut self, json: &Value) -> Result<(), String> {
+        for word in list(&json["negative"])? {
+            let is_named =
+                |kind: &&Kind| matches!(kind.fpuzzles, Fpuzzles::Negative(own) if word == own);
+            match (kinds::ALL.iter().copied().find(is_named), word.as_str()) {
+                (Some(kind), Some(key)) => {
+                    self.add_global(kind, marked_numbers(&self.variant.constraints, kind, key))?
+                }
+                _ => self.about.ignore("negative"),
+            }
+        }
+        if is_on(&json["nonconsecutive"])? {
+            let has_dots = self.variant.constraints.iter().any(kinds::negative::is_dot);
+            self.add_global(
+                if has_dots {
+                    &kinds::negative::DIFFERENCE
+                } else {
+                    &kinds::negative::NON_CONSECUTIVE
+                },
+                Vec::new(),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn grid(&mut self, grid: &Value, shape: Shape) -> Result<(), String> {
+        let (rows, size) = (list(grid)?, shape.size());
+        if rows.len() != size
+            || rows.iter().any(|row| row.as_array().is_none_or(|cells| cells.len() != size))
+        {
+            return Err(format!("it is not {size} rows of {size} cells"));
+        }
+        let mut regions = Vec::new();
+        for cell in shape.cells() {
+            let fields = &rows[cell.row()][cell.column()];
+            self.cell(cell, fields, shape).map_err(|cause| format!("{cell}: {cause}"))?;
+            let region = fields.get("region").map_or(Ok(Some(shape.box_of(cell))), number);
+            regions.push(region.map_err(|cause| format!("{cell}: region {cause}"))?);
+        }
+        let regions = match regions.iter().copied().collect::<Option<Vec<usize>>>() {
+            Some(regions) => regions,
+            None if regions.iter().all(Option::is_none) => shape.cells().map(Cell::row).collect(),
+            None => return Err("some cells are in regions and others are in none".to_owned()),
+        };
+        let regions = Regions::from_labels(&regions).map_err(|error| error.to_string())?;
+        let mut rectangles =
+            (1..=size).filter_map(|height| Shape::with_boxes(height, size / height).ok());
+        let boxes = rectangles.find(|boxes| {
+            boxes.size() == size
+                && shape.cells().all(|cell| boxes.box_of(cell) == regions.region_of(cell))
+        });
+        (self.variant.boxes, self.variant.regions) =
+            (boxes.or(Some(shape)), boxes.is_none().then_some(regions));
+        Ok(())
+    }
+
+    fn cell(&mut self, cell: Cell, fields: &Value, shape: Shape) -> Result<(), String> {
+        let digit = |value: &Value| {
+            let digit =
+                number(value)?.and_then(Digit::new).filter(|digit| digit.value() <= shape.size());
+            digit.ok_or_else(|| format!("{} is not from 1 to {}", shown(value), shape.size()))
+        };
+        let digits =
+            |name| list(&fields[name])?.iter().map(digit).collect::<Result<DigitSet, String>>();
+        let names =
+            fields.as_object().ok_or_else(|| format!("{} is not an object", shown(fields)))?;
+        let is_white = |value: &Value| {
+            value.as_str().is_some_and(|colour| colour.eq_ignore_ascii_case("#FFFFFF"))
+        };
+        for (name, _) in names.iter().filter(|(name, value)| {
+            !CELL_FIELDS.contains(&name.as_str()) && !is_unset(value) && !is_white(value)
+        }) {
+            self.about.ignore(name);
+        }
+        let mut allowed = Some(digits("givenPencilMarks")?).filter(|marks| !marks.is_empty());
+        if is_unset(&fields["value"]) || fields["value"] == 0 {
+            // A player's stray mark is no reason to refuse the puzzle.
+            self.entries.mark(cell, digits("centerPencilMarks").unwrap_or_default());
+        } else if is_on(&fields["given"])? {
+            allowed = Some(
+                DigitSet::only(digit(&fields["value"])?)
+                    .intersection(allowed.unwrap_or(shape.all_digits())),
+            );
+        } else {
+            self.entries.enter(cell, digit(&fields["value"])?);
+        }
+        self.clues.extend(allowed.map(|digits| (cell, digits)));
+        Ok(())
+    }
+}
+
+/// The numbers that a negative rule takes from the marks under `key`, or none for its usual one.
+pub(super) fn marked_numbers(constraints: &[Constraint], negative: &Kind, key: &str) -> Vec<usize> {
+    let marks =
+        constraints.iter().filter(|constraint| kinds_under(key).any(|kind| constraint.is(kind)));
+    let mut numbers: Vec<usize> = marks.flat_map(|mark| mark.numbers(0)).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    if matches!(negative.form.0, crate::puzzle::constraint::Numbers::ListOr(usual) if numbers == [usual])
+    {
+        numbers.clear();
+    }
+    numbers
+}

@@ -1,0 +1,61 @@
+//! Maps of regions and cages: a label for each cell.
+
+use std::str::FromStr;
+
+use crate::{PuzzleError, Regions};
+
+const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/// A name for the region or cage with this number: `A` to `Z`, `a` to `z`, then `AA` and so on.
+pub(super) fn label(number: usize) -> String {
+    let last = char::from(LABELS[number % LABELS.len()]);
+    match number / LABELS.len() {
+        0 => last.to_string(),
+        rest => format!("{}{last}", label(rest - 1)),
+    }
+}
+
+/// The region map on one line, with commas only if some label needs two letters.
+pub(super) fn region_line(regions: &Regions) -> String {
+    let labels: Vec<String> =
+        regions.shape().cells().map(|cell| label(regions.region_of(cell))).collect();
+    labels.join(if regions.size() > LABELS.len() { "," } else { "" })
+}
+
+/// The labels of a map: a word or a character for each cell. Its rows must be equally long.
+pub(super) fn map_labels(text: &str) -> Result<Vec<&str>, PuzzleError> {
+    let is_separator = |c: char| c.is_whitespace() || ",;|\"\u{feff}".contains(c);
+    let is_frame = |line: &str| line.chars().all(|c| is_separator(c) || "+-=".contains(c));
+    let mut rows: Vec<Vec<&str>> = text
+        .split(['\n', '\r'])
+        .filter(|line| !is_frame(line) && !line.trim_start().starts_with("# "))
+        .map(|line| line.split(is_separator).filter(|word| !word.is_empty()).collect())
+        .collect();
+    let are_words = match &rows[..] {
+        [_] => text.contains(','),
+        _ => 2 * rows.iter().filter(|row| row.len() == rows.len()).count() > rows.len(),
+    };
+    if !are_words {
+        for row in &mut rows {
+            *row = row.iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
+        }
+    }
+    let mut lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
+    lengths.sort_unstable();
+    let size = lengths.get(lengths.len() / 2).copied().unwrap_or_default();
+    match rows.iter().position(|row| row.len() != size) {
+        Some(index) => {
+            Err(PuzzleError::RaggedMap { row: index + 1, cells: rows[index].len(), size })
+        }
+        None => Ok(rows.concat()),
+    }
+}
+
+/// Reads a map with one character for each cell, on one line or a row to a line.
+impl FromStr for Regions {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        Self::from_labels(&map_labels(text)?)
+    }
+}

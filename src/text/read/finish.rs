@@ -1,0 +1,204 @@
+//! Settles a draft's size and alphabet, and makes it a [`Puzzle`].
+
+use super::{
+    Entry, ReadError,
+    alphabet::Alphabet,
+    draft::{Draft, Written},
+    error::{quote, wrong_count},
+    token::{cube_root, is_pencilmark_line},
+};
+use crate::{DigitSet, Entries, Flaw, Puzzle, Shape, text::variant::Variant};
+
+/// The size that a larger grid is more likely a misreading of, if its digits stop there.
+const USUAL_SIZE: usize = 9;
+
+impl Draft {
+    pub fn finish(self, options: &Variant) -> Result<Entry, ReadError> {
+        if let (Some(own), Some(given)) = (&self.variant.regions, &options.regions)
+            && own != given
+        {
+            return Err(ReadError::new(
+                self.at,
+                "the puzzle has regions of its own, and others were given",
+            )
+            .with_hint("leave one of them out"));
+        }
+        let mut draft = self.with(options.clone());
+        let shape = draft.shape()?;
+        let alphabet = Alphabet::of(&draft, shape.size());
+        let mut puzzle = Puzzle::empty(shape);
+        if draft.cells.len() == shape.cell_count() {
+            draft.fill_cells(&mut puzzle, &alphabet)?;
+        } else {
+            draft.fill_pencilmarks(&mut puzzle, &alphabet)?;
+        }
+        for &(cell, digits) in &draft.extras.clues {
+            puzzle.restrict(cell, digits.intersection(puzzle.allowed(cell)));
+        }
+        let doubts =
+            [draft.doubt_about_size(&puzzle)?, draft.doubt_about_margin(shape), alphabet.note];
+        draft.extras.notes.extend(doubts.into_iter().flatten().map(str::to_owned));
+        draft.variant.apply(&mut puzzle).map_err(|error| ReadError::new(draft.at, error))?;
+
+        let extras = *draft.extras;
+        let mut entries = extras.entries.map(|written| written.read(shape, &alphabet));
+        // A player's stray mark is no reason to refuse anything.
+        for (cell, token) in
+            shape.cells().zip(&extras.marks).filter(|_| extras.marks.len() == shape.cell_count())
+        {
+            if let (Ok(entries), Ok(Some(digits))) =
+                (entries.get_or_insert(Ok(Entries::default())), alphabet.read(token))
+            {
+                entries.mark(cell, digits);
+            }
+        }
+        Ok(Entry {
+            puzzle,
+            line: draft.at.line,
+            is_one_line: draft.is_one_line && !draft.is_shown_as_grid,
+            entries,
+            solution: extras.solution.map(|written| written.read(shape, &alphabet)),
+            symbols: alphabet.symbols,
+            about: extras.about,
+            notes: extras.notes,
+            has_entries_as_clues: extras.has_entries_as_clues,
+        })
+    }
+
+    /// Margins, stray text and grids side by side all make a large grid whose digits are small.
+    fn doubt_about_size(&self, puzzle: &Puzzle) -> Result<Option<&'static str>, ReadError> {
+        let size = puzzle.shape().size();
+        if size <= USUAL_SIZE || self.variant.size().is_some() || self.cells.len() != size * size {
+            return Ok(None);
+        }
+        let highest = puzzle.clues().filter_map(|cell| puzzle.allowed(cell).iter().last()).max();
+        if highest.is_none_or(|digit| digit.value() > USUAL_SIZE) {
+            return Ok(None);
+        }
+        // We write such lines and frames ourselves, and sparse grids of square sizes are common.
+        let is_plausible =
+            self.is_one_line || self.drawn_boxes.is_some() || size.isqrt().pow(2) == size;
+        if is_plausible && !matches!(puzzle.flaw(), Some(Flaw::Givens(_))) {
+            let note = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes to settle its size";
+            return Ok(Some(note).filter(|_| self.drawn_boxes.is_none()));
+        }
+        Err(ReadError::new(self.at, format!("this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"))
+            .with_hint("put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes"))
+    }
+
+    fn doubt_about_margin(&self, shape: Shape) -> Option<&'static str> {
+        let is_unwritten = !self.is_one_line
+            && self.cells.iter().step_by(shape.size()).all(|cell| cell.is_empty());
+        (is_unwritten && self.cells.iter().any(|cell| !cell.is_empty()))
+            .then_some("every row starts with an empty cell; that was read as a blank first column, not as an indent or a margin")
+    }
+
+    fn shape(&self) -> Result<Shape, ReadError> {
+        let count = self.cells.len();
+        let stated = self.variant.size();
+        let is_pencilmarks = self.is_one_line
+            && stated.map_or_else(|| is_pencilmark_line(&self.cells), |size| size.pow(3) == count);
+        let size = if is_pencilmarks { cube_root(count) } else { count.isqrt() };
+        let is_boxless_line =
+            self.is_one_line && stated.is_none() && Shape::new(size).is_err() && size < 9;
+        if !is_pencilmarks && (size * size != count || is_boxless_line) {
+            let text: String = self
+                .cells
+                .iter()
+                .take(100)
+                .map(|cell| format!("{cell}{}", if self.prefers_numbers { "," } else { "" }))
+                .collect();
+            return Err(wrong_count(count, &text, self.at));
+        }
+        if let Some(stated) = stated.filter(|&stated| stated != size) {
+            let cause = format!(
+                "the puzzle is {size}x{size}, but its boxes, regions or symbols are for {stated}x{stated}"
+            );
+            return Err(ReadError::new(self.at, cause));
+        }
+        let stated =
+            self.variant.boxes.or(self.variant.regions.as_ref().map(|regions| regions.shape()));
+        stated
+            .or(self.drawn_boxes)
+            .map_or_else(|| Shape::new(size), Ok)
+            .map_err(|error| ReadError::new(self.at, error))
+    }
+
+    fn fill_cells(&self, puzzle: &mut Puzzle, alphabet: &Alphabet) -> Result<(), ReadError> {
+        let (mut has_blanks, mut first_list) = (false, None);
+        for (cell, token) in puzzle.shape().cells().zip(&self.cells) {
+            let Some(digits) = alphabet.read(token)? else {
+                has_blanks = true;
+                continue;
+            };
+            if digits.single().is_none() {
+                first_list.get_or_insert(token);
+            }
+            puzzle.restrict(cell, digits);
+        }
+        // Among blanks, `78` is a slip of the finger far more often than it is two candidates.
+        match first_list.filter(|_| has_blanks) {
+            Some(token) => Err(ReadError::new(
+                token.at,
+                format!("{} is not one cell", quote(&token.to_string())),
+            )
+            .with_hint(
+                "in a grid of pencilmarks, every cell lists its candidates and none is blank",
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn fill_pencilmarks(&self, puzzle: &mut Puzzle, alphabet: &Alphabet) -> Result<(), ReadError> {
+        let shape = puzzle.shape();
+        for (cell, slots) in shape.cells().zip(self.cells.chunks(shape.size())) {
+            let mut marks = DigitSet::default();
+            for (digit, token) in shape.digits().zip(slots) {
+                match alphabet.read(token)? {
+                    None => {}
+                    Some(digits) if digits.single() == Some(digit) => marks.insert(digit),
+                    Some(_) => {
+                        let cause = format!(
+                            "{} stands in the place of candidate {digit} of {cell}",
+                            quote(&token.to_string())
+                        );
+                        return Err(ReadError::new(token.at, cause).with_hint(
+                            "a pencilmark line has a place for each digit of each cell, in order",
+                        ));
+                    }
+                }
+            }
+            puzzle.restrict(cell, marks);
+        }
+        Ok(())
+    }
+}
+
+impl Written {
+    fn read(self, shape: Shape, alphabet: &Alphabet) -> Result<Entries, ReadError> {
+        let cells = match self {
+            Self::Cells(cells, _) if cells.len() == shape.cell_count() => cells,
+            Self::Cells(cells, at) => {
+                return Err(ReadError::new(
+                    at,
+                    format!(
+                        "these entries have {} cells, and their puzzle has {}",
+                        cells.len(),
+                        shape.cell_count()
+                    ),
+                ));
+            }
+            Self::Parsed(entries) => return Ok(entries),
+            Self::Damaged(error) => return Err(error),
+        };
+        let mut entries = Entries::default();
+        for (cell, token) in shape.cells().zip(&cells) {
+            let digits = alphabet.read(token)?.unwrap_or_default();
+            match digits.single() {
+                Some(digit) => entries.enter(cell, digit),
+                None => entries.mark(cell, digits),
+            }
+        }
+        Ok(entries)
+    }
+}

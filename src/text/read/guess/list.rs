@@ -1,0 +1,184 @@
+//! What one pair of brackets holds, and what that makes it: a row, a grid, or a list of puzzles.
+
+use std::collections::VecDeque;
+
+use super::row::{Extent, Row};
+use crate::{
+    Shape,
+    text::{
+        read::{
+            ReadError,
+            classify::{Kind, classify},
+            draft::{Draft, Item},
+            error::quote,
+            plain::plain,
+            token::{MAX_CELLS, Place, Token, whole_float},
+        },
+        variant::Variant,
+    },
+};
+
+/// Short lists, such as coordinates or dimensions, make no grid.
+const FEWEST_CELLS: usize = 12;
+
+pub(in crate::text::read) type Found = VecDeque<Item>;
+
+#[derive(Default)]
+pub(in crate::text::read) struct List {
+    pub at: Place,
+    is_braced: bool,
+    is_ignored: bool,
+    has_puzzles: bool,
+    scalars: Vec<Token>,
+    rows: Vec<(Row, Place)>,
+}
+
+impl List {
+    pub fn open(bracket: char, at: Place, parent: Option<&Self>) -> Self {
+        Self {
+            at,
+            is_braced: bracket == '{',
+            is_ignored: parent.is_some_and(Self::is_ignored),
+            ..Self::default()
+        }
+    }
+
+    pub fn ignore(&mut self) {
+        *self = Self { at: self.at, is_ignored: true, ..Self::default() };
+    }
+
+    pub fn is_ignored(&self) -> bool {
+        self.is_ignored
+    }
+
+    pub fn may_be_object(&self) -> bool {
+        self.is_braced && !self.is_ignored && !self.is_unfinished()
+    }
+
+    pub fn has_cells(&self) -> bool {
+        !self.rows.is_empty()
+            || self.scalars.iter().any(|scalar| scalar.may_be_cell(9, &Variant::default()))
+    }
+
+    /// Whether losing this list's end could lose a puzzle.
+    pub fn is_unfinished(&self) -> bool {
+        self.has_puzzles || self.has_cells()
+    }
+
+    pub fn value(
+        &mut self,
+        text: &str,
+        is_quoted: bool,
+        at: Place,
+        options: &Variant,
+        found: &mut Found,
+    ) {
+        let text = &*plain(text);
+        if self.is_ignored {
+            return;
+        }
+        if text.len() <= 3
+            || (!is_quoted && text.len() < 9)
+            || whole_float(text).is_some()
+            || Token::new(text, at).may_be_blank()
+        {
+            return self.scalar(Token::new(text.trim(), at), found);
+        }
+        let has_space_blanks =
+            text.len() == 9 && text.chars().all(|c| matches!(c, ' ' | '1'..='9'));
+        match classify(&text.replace('\n', "  "), at, options) {
+            Kind::Whole(item) => self.puzzle(item, found),
+            _ if has_space_blanks => {
+                self.row(Row::of(Token::each_char(text, at).collect(), false, options), at, found)
+            }
+            Kind::Row(row) => self.row(row, at, found),
+            _ => self.scalar(Token::new(text, at), found),
+        }
+    }
+
+    fn scalar(&mut self, token: Token, found: &mut Found) {
+        self.scalars.push(token);
+        if self.scalars.len() > MAX_CELLS {
+            found.push_back(Err(ReadError::new(
+                self.at,
+                "this list has more cells than any puzzle",
+            )));
+            self.ignore();
+        }
+    }
+
+    pub fn puzzle(&mut self, item: Item, found: &mut Found) {
+        self.has_puzzles = true;
+        self.flush_small_puzzles(found);
+        found.push_back(item);
+    }
+
+    fn row(&mut self, row: Row, at: Place, found: &mut Found) {
+        if row.extent == Extent::Whole {
+            return self.puzzle(Ok(row.into_draft(at)), found);
+        }
+        self.rows.push((row, at));
+        if self.rows.len() > Shape::MAX_SIZE && !self.flush_small_puzzles(found) {
+            found.extend(self.grid());
+            self.rows.clear();
+        }
+    }
+
+    /// Returns the rows as puzzles of their own, if every one can be.
+    fn flush_small_puzzles(&mut self, found: &mut Found) -> bool {
+        let are_puzzles = self.rows.iter().all(|(row, _)| row.extent == Extent::Either);
+        if are_puzzles {
+            found.extend(self.rows.drain(..).map(|(row, at)| Ok(row.into_draft(at))));
+        }
+        are_puzzles
+    }
+
+    pub fn close(mut self, parent: Option<&mut Self>, options: &Variant, found: &mut Found) {
+        let is_square =
+            self.rows.first().is_some_and(|(row, _)| row.cells.len() == self.rows.len());
+        if !is_square {
+            self.flush_small_puzzles(found);
+        }
+        let grid = self.grid();
+        let row = Row::of(self.scalars, true, options);
+        let is_row = self.rows.is_empty() && 2 * row.strays < row.cells.len();
+        let mut outermost = Self::default();
+        let is_outermost = parent.is_none();
+        let parent = parent.unwrap_or(&mut outermost);
+        parent.has_puzzles |= self.has_puzzles;
+        match grid {
+            Some(grid) => parent.puzzle(grid, found),
+            None if is_row && is_outermost && row.cells.len() >= 16 => {
+                found.push_back(Ok(row.into_draft(self.at)))
+            }
+            None if is_row => parent.row(row, self.at, found),
+            None => {}
+        }
+    }
+
+    fn grid(&self) -> Option<Result<Draft, ReadError>> {
+        let cells: usize = self.rows.iter().map(|(row, _)| row.cells.len()).sum();
+        if cells < FEWEST_CELLS
+            || self.rows.iter().all(|(row, _)| row.cells.len() < Shape::MIN_SIZE)
+        {
+            return None;
+        }
+        let size = self.rows.len();
+        let Some((misfit, at)) = self.rows.iter().find(|(row, _)| row.cells.len() != size) else {
+            let cells = self.rows.iter().flat_map(|(row, _)| row.cells.iter().cloned()).collect();
+            return Some(Ok(Draft {
+                prefers_numbers: self.rows[0].0.is_delimited,
+                ..Draft::grid(cells, self.at)
+            }));
+        };
+        let text: Vec<String> = misfit.cells.iter().map(Token::to_string).collect();
+        let cause = format!(
+            "the array has {size} rows, and this one has {} cells: {}",
+            text.len(),
+            quote(&text.join(","))
+        );
+        Some(Err(
+            ReadError::new(*at, cause).with_hint("a grid has as many rows as each row has cells")
+        ))
+    }
+}

@@ -1,0 +1,13 @@
+//! The guesser, for loose lines, grids and lists. A guess needs evidence.
+
+pub(super) mod barred;
+mod diagnose;
+mod extent;
+pub(super) mod grid;
+pub(super) mod list;
+pub(super) mod one_line;
+pub(super) mod row;
+pub(super) mod sheet;
+pub(super) mod spaced;
+mod title;
+mod view;

@@ -1,0 +1,94 @@
+//! Spreadsheets whose blanks are empty fields, and whose margins are too.
+
+use std::{io::Read, ops::RangeInclusive};
+
+use super::row::Row;
+use crate::{
+    Shape,
+    text::read::{
+        ReadError,
+        draft::{Draft, Item},
+        lines::Lines,
+        token::Token,
+    },
+};
+
+/// Room for the largest grid between margins as tall.
+const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;
+
+/// A grid that is smaller than its sheet, or nothing for rows that are all empty, and the lines taken.
+pub(in crate::text::read) fn read<R: Read>(
+    lines: &mut Lines<R>,
+    is_first: bool,
+) -> Option<(Option<Item>, usize)> {
+    let width = lines[0]
+        .kind
+        .row()
+        .filter(|row| row.is_delimited && !lines[0].text.contains('|'))?
+        .cells
+        .len();
+    let is_sheet_row = |row: &Row| {
+        row.is_delimited
+            && row.cells.len() == width
+            && !row.cells.iter().any(Token::is_written_blank)
+    };
+    let height = (0..MAX_ROWS)
+        .take_while(|&ahead| {
+            lines.peek_soon(ahead).and_then(|line| line.kind.row()).is_some_and(is_sheet_row)
+        })
+        .count();
+    let is_used =
+        |lines: &Lines<R>, ahead: usize| ahead < height && lines.row(ahead).stroke().is_none();
+    let Some(top) = (0..height).find(|&ahead| is_used(lines, ahead)) else {
+        let is_empty_grid = is_first && height == width && lines.peek_soon(height).is_none();
+        let kept = if height == MAX_ROWS { Shape::MAX_SIZE } else { 0 };
+        return (height >= width.min(9) && !is_empty_grid).then_some((None, height - kept));
+    };
+    let written = (top..height.min(top + width))
+        .flat_map(|ahead| lines.row(ahead).cells.iter().enumerate())
+        .filter(|(_, cell)| !cell.is_empty());
+    let (left, right) = (
+        written.clone().map(|(column, _)| column).min()?,
+        written.clone().map(|(column, _)| column).max()?,
+    );
+    let highest = written.filter_map(|(_, cell)| cell.rough_value()).max()?;
+    // The evidence for a size is that it is the usual one, or that the digits reach it.
+    let size = lines.options.size().unwrap_or(if width >= 9 { highest.max(9) } else { highest });
+    if size >= width
+        || right - left >= size
+        || Shape::squarest(size).is_err()
+        || (size != 9 && height < size)
+    {
+        return None;
+    }
+    let bottom = (top..top + size).rfind(|&ahead| is_used(lines, ahead))?;
+    let joined = (bottom + 1..).take_while(|&ahead| is_used(lines, ahead)).count();
+    let starts = |first: usize, last: usize, room: usize| -> Option<RangeInclusive<usize>> {
+        Some((last + 1).saturating_sub(size)..=first.min(room.checked_sub(size)?))
+    };
+    let (rows, columns) = (starts(top, bottom, height)?, starts(left, right, width)?);
+    let at = lines[top].at;
+    if rows.start() != rows.end()
+        || columns.start() != columns.end()
+        || !joined.is_multiple_of(size)
+    {
+        let error = ReadError::new(
+            at,
+            format!("it is not clear which {size} rows and columns of this sheet are the grid"),
+        );
+        return Some((
+            Some(Err(error.with_hint("write every blank as a dot"))),
+            bottom + 1 + joined % size,
+        ));
+    }
+    let cells = (*rows.start()..)
+        .take(size)
+        .flat_map(|ahead| &lines.row(ahead).cells[*columns.start()..][..size]);
+    let draft = Draft {
+        prefers_numbers: true,
+        ..Draft::grid(cells.cloned().collect(), lines[*rows.start()].at)
+    };
+    let note = (*rows.start() < top)
+        .then_some("the empty row above the digits was read as the grid's first, not as a margin");
+    Some((Some(Ok(draft.noting(note))), rows.start() + size))
+}

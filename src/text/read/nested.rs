@@ -1,0 +1,217 @@
+//! Brackets, from JSON, Python, NumPy, Java and their like.
+//!
+//! An object is gathered and parsed strictly. Lists are too loose a family for one grammar, so the
+//! guesser gets each as its bracket closes, which keeps memory flat however long the outer one is.
+
+use std::io::Read;
+
+use super::{
+    ReadError,
+    classify::Kind,
+    draft::Item,
+    guess::list::{Found, List},
+    lines::{Line, Lines},
+    scan::{Piece, Scanner, unescaped},
+    strict::json,
+    token::Place,
+    value,
+};
+use crate::text::variant::Variant;
+
+pub(super) const MAX_DEPTH: usize = 32;
+const MAX_OBJECT_BYTES: usize = 256 << 20;
+
+/// A structure that is being read. It ends with the line on which its last bracket closes.
+pub(super) struct Nested {
+    line: String,
+    scanner: Scanner,
+    lists: Vec<List>,
+    object: Option<Object>,
+    /// How many open brackets lie beyond the depth limit.
+    excess: usize,
+    /// Whether the last piece was one that an opening bracket can follow.
+    expects_value: bool,
+    found: Found,
+}
+
+/// An object whose closing brace is still to come.
+struct Object {
+    at: Place,
+    /// Its text before the current line, or `None` once it is over a limit.
+    text: Option<String>,
+    /// Where it starts in the current line.
+    start: usize,
+    depth: usize,
+}
+
+impl Nested {
+    pub fn starting(line: &str, at: Place) -> Self {
+        // A spreadsheet wraps a field in quotes and doubles those inside.
+        let field = line
+            .trim()
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+            .filter(|field| field.starts_with("{\"\""));
+        let line = field.map_or(line.to_owned(), |field| field.replace("\"\"", "\""));
+        Self {
+            line,
+            scanner: Scanner::starting(at),
+            lists: Vec::new(),
+            object: None,
+            excess: 0,
+            expects_value: true,
+            found: Found::new(),
+        }
+    }
+
+    /// Every puzzle in a text that is already in hand.
+    pub fn all_in(text: &str, at: Place, options: &Variant) -> Vec<Item> {
+        let mut nested = Self::starting("", at);
+        for (index, line) in text.lines().enumerate() {
+            nested.go_on(line, if index == 0 { at } else { Place::line(at.line + index) });
+            while nested.step(options) {}
+        }
+        let unclosed = nested.abandon();
+        nested.found.into_iter().chain(unclosed).collect()
+    }
+
+    /// The next puzzle, or `None` at the end of the structure.
+    pub fn next<R: Read>(&mut self, lines: &mut Lines<R>) -> Option<Item> {
+        while self.found.is_empty() {
+            if self.step(&lines.options) {
+                continue;
+            }
+            if self.lists.is_empty() && self.object.is_none() {
+                return None;
+            }
+            if !lines.peek(0).is_some_and(|line| self.continues_on(line)) {
+                return self.abandon();
+            }
+            let line = lines.pop()?;
+            self.go_on(line.verbatim(), line.at);
+        }
+        self.found.pop_front()
+    }
+
+    fn go_on(&mut self, line: &str, at: Place) {
+        if let Some(object) = &mut self.object {
+            object.text.iter_mut().for_each(|text| {
+                text.extend([&self.line[std::mem::take(&mut object.start)..], "\n"])
+            });
+            if object.text.take_if(|text| text.len() > MAX_OBJECT_BYTES).is_some() {
+                let cause = format!("this object is longer than {} MiB", MAX_OBJECT_BYTES >> 20);
+                self.found.push_back(Err(ReadError::new(object.at, cause)
+                    .with_hint("write a list of objects, or one on each line")));
+            }
+        }
+        (self.line, self.scanner) = (line.to_owned(), Scanner::starting(at));
+    }
+
+    /// Takes one piece of the current line, if any is left.
+    fn step(&mut self, options: &Variant) -> bool {
+        let before = self.scanner;
+        let Some((piece, at)) = self.scanner.next(&self.line) else {
+            return false;
+        };
+        self.expects_value = matches!(piece, Piece::Open(_) | Piece::Comma | Piece::Key(_));
+        let is_too_deep =
+            self.lists.len() + self.object.as_ref().map_or(0, |object| object.depth) >= MAX_DEPTH;
+        match (piece, &mut self.object) {
+            (Piece::Open(_), object) if is_too_deep => {
+                if self.excess == 0 && !self.lists.last().is_some_and(List::is_ignored) {
+                    self.found.push_back(Err(ReadError::new(
+                        at,
+                        format!("brackets are nested more than {MAX_DEPTH} deep"),
+                    )));
+                }
+                self.lists.iter_mut().for_each(List::ignore);
+                object.iter_mut().for_each(|object| object.text = None);
+                self.excess += 1;
+            }
+            (Piece::Close, _) if self.excess > 0 => self.excess -= 1,
+            (Piece::Open(_), Some(object)) => object.depth += 1,
+            (Piece::Close, Some(object)) if object.depth > 1 => object.depth -= 1,
+            (Piece::Close, Some(object)) => {
+                let text = object
+                    .text
+                    .take()
+                    .map(|text| text + &self.line[object.start..self.scanner.offset]);
+                let items = text.map(|text| json::read(&text, object.at, options, &Self::all_in));
+                self.object = None;
+                self.take(items.unwrap_or_default());
+            }
+            (_, Some(_)) | (Piece::Comma, _) => {}
+            (Piece::Key(_), None) => {
+                if self.lists.pop_if(|list| list.may_be_object()).is_some() {
+                    let at = Place { column: before.at.column.saturating_sub(1), ..before.at };
+                    self.object = Some(Object {
+                        at,
+                        text: Some("{".to_owned()),
+                        start: before.offset,
+                        depth: 1,
+                    });
+                }
+            }
+            (Piece::Open(bracket), None) => {
+                self.lists.push(List::open(bracket, at, self.lists.last()))
+            }
+            (Piece::Close, None) => {
+                if let Some(list) = self.lists.pop() {
+                    list.close(self.lists.last_mut(), options, &mut self.found);
+                }
+            }
+            (Piece::Quoted(raw) | Piece::Word(raw), None) => {
+                let text = unescaped(raw).into_owned();
+                match self.lists.last_mut() {
+                    // Another program has kept JSON as a string.
+                    _ if text.starts_with("{\"") => self.take(Self::all_in(&text, at, options)),
+                    Some(list) => list.value(
+                        &text,
+                        matches!(piece, Piece::Quoted(_)),
+                        at,
+                        options,
+                        &mut self.found,
+                    ),
+                    None => self
+                        .found
+                        .extend(value::possible(&text, at, options).filter(|_| text.len() > 16)),
+                }
+            }
+        }
+        true
+    }
+
+    fn take(&mut self, items: Vec<Item>) {
+        match self.lists.last_mut() {
+            Some(list) => items.into_iter().for_each(|item| list.puzzle(item, &mut self.found)),
+            None => self.found.extend(items),
+        }
+    }
+
+    /// Whether a line belongs to the open brackets, or shows that they will never close.
+    fn continues_on(&self, line: &Line) -> bool {
+        let starts_afresh =
+            !self.expects_value && (line.text.starts_with("[[") || line.text.starts_with("{\""));
+        let is_plain = !line.text.contains([',', '"', '\'', '[', ']', '{', '}', '(', ')']);
+        match line.kind {
+            Kind::Unreadable(_) | Kind::Section(..) => false,
+            Kind::Whole(_) => !is_plain,
+            Kind::Row(_) if is_plain => {
+                self.object.is_some() || self.lists.iter().any(List::has_cells)
+            }
+            _ => !starts_afresh,
+        }
+    }
+
+    /// An unclosed bracket with no cells in it was only punctuation in a title.
+    fn abandon(&mut self) -> Option<Item> {
+        let (lists, object) = (std::mem::take(&mut self.lists), self.object.take());
+        let at = lists
+            .iter()
+            .find(|list| list.is_unfinished())
+            .map(|list| list.at)
+            .or(object.map(|object| object.at))?;
+        Some(Err(ReadError::new(at, "this bracket is never closed")
+            .with_hint("the text seems to be cut short")))
+    }
+}

@@ -1,0 +1,64 @@
+//! A stream as lines, whatever the line ends, without ever waiting for more than one.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+
+use crate::text::bytes::{Transcoder, to_text};
+
+pub(super) const MAX_LINE_BYTES: usize = 8 << 20;
+const CHUNK_BYTES: usize = 64 << 10;
+
+pub(super) enum Next {
+    Line(String),
+    /// The start of a line that is over the limit. The rest of it is skipped.
+    TooLong(String),
+    /// The source has nothing to give just now.
+    Pause,
+    End,
+    Failed(io::Error),
+}
+
+pub(super) struct Splitter<R> {
+    source: BufReader<Transcoder<R>>,
+    line: Vec<u8>,
+    after_cr: bool,
+    is_skipping: bool,
+    has_ended: bool,
+}
+
+impl<R: Read> Splitter<R> {
+    pub fn new(source: R) -> Self {
+        let source = BufReader::with_capacity(CHUNK_BYTES, Transcoder::new(source));
+        Self { source, line: Vec::new(), after_cr: false, is_skipping: false, has_ended: false }
+    }
+
+    pub fn next(&mut self) -> Next {
+        while !self.has_ended {
+            let chunk = match self.source.fill_buf() {
+                Ok(chunk) => chunk,
+                Err(error) if error.kind() == ErrorKind::TimedOut => return Next::Pause,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Next::Failed(error),
+            };
+            self.has_ended = chunk.is_empty();
+            if std::mem::take(&mut self.after_cr) && chunk.starts_with(b"\n") {
+                self.source.consume(1);
+                continue;
+            }
+            let end = chunk.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let length = end.unwrap_or(chunk.len());
+            self.after_cr = chunk.get(length) == Some(&b'\r');
+            let was_skipping = self.is_skipping;
+            self.line.extend_from_slice(if was_skipping { &[] } else { &chunk[..length] });
+            self.source.consume(length + usize::from(end.is_some()));
+            let is_too_long = self.line.len() > MAX_LINE_BYTES;
+            self.is_skipping = (was_skipping || is_too_long) && end.is_none();
+            if is_too_long {
+                return Next::TooLong(to_text(std::mem::take(&mut self.line)[..1024].to_vec()));
+            }
+            if !was_skipping && (end.is_some() || (self.has_ended && !self.line.is_empty())) {
+                return Next::Line(to_text(std::mem::take(&mut self.line)));
+            }
+        }
+        Next::End
+    }
+}

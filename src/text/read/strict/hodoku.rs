@@ -1,0 +1,96 @@
+//! HoDoKu's lines: `:technique:digits:cells:removed:…`, or only `cells:removed`.
+
+use crate::{
+    Cell, Digit, DigitSet, Entries, Shape,
+    text::read::{
+        ReadError,
+        draft::{Draft, Item, Written},
+        error::{quote, wrong_count},
+        token::{Place, Token},
+    },
+};
+
+const SHAPE: Shape = Shape::CLASSIC;
+
+/// Reads the line, if it is one of these.
+pub(in crate::text::read) fn read(line: &str, at: Place) -> Option<Item> {
+    if !line.contains([':', '+']) {
+        return None;
+    }
+    let fields: Vec<&str> = line.trim().trim_matches(['"', ',']).split(':').take(6).collect();
+    let is_cells = |field: &str| {
+        field.len() > 60 && field.chars().all(|c| c.is_ascii_digit() || ".+".contains(c))
+    };
+    // A count of solutions may follow a puzzle in the same way, but seldom names a candidate.
+    let is_removals = |field: &str| {
+        !field.trim().is_empty() && field.split_whitespace().all(|word| candidate(word).is_some())
+    };
+    let (cells, removed, is_doubtful) = match fields[..] {
+        ["", technique, _, cells, ref rest @ ..]
+            if technique.starts_with(|c: char| c.is_ascii_digit()) && cells.len() > 60 =>
+        {
+            (cells, rest.first().copied(), false)
+        }
+        [cells, ref rest @ ..] if is_cells(cells) && cells.contains('+') => {
+            (cells, rest.first().copied(), false)
+        }
+        [cells, removed, ..]
+            if is_cells(cells) && removed.trim().contains(' ') && is_removals(removed) =>
+        {
+            (cells, Some(removed), false)
+        }
+        [cells, removed] | [cells, removed, "", ..] if is_cells(cells) && is_removals(removed) => {
+            (cells, None, true)
+        }
+        _ => return None,
+    };
+    let note = is_doubtful.then_some("the number after the colon was taken for a count, not for a removed candidate; to remove it, start the line with :0000:x:");
+    Some(
+        position(cells, removed.unwrap_or(&line[..0]), |part| at.of(part, line))
+            .map(|draft| draft.noting(note)),
+    )
+}
+
+/// `436` is the 4 of r3c6.
+fn candidate(word: &str) -> Option<(Cell, Digit)> {
+    let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.as_bytes() else {
+        return None;
+    };
+    let index = |byte: u8| usize::from(byte - b'1');
+    Some((Cell::at(index(row), index(column)), Digit::from_index(index(digit))))
+}
+
+fn position(cells: &str, removed: &str, place: impl Fn(&str) -> Place) -> Item {
+    let (at, mut placed) = (place(cells), Entries::default());
+    let mut draft = Draft::one_line(Vec::new(), at);
+    let mut is_placed = false;
+    for (token, c) in Token::each_char(cells, at).zip(cells.chars()) {
+        if std::mem::replace(&mut is_placed, c == '+') {
+            let digit = token
+                .rough_value()
+                .and_then(Digit::new)
+                .ok_or_else(|| ReadError::new(token.at, "a + must stand before a digit"))?;
+            SHAPE
+                .cells()
+                .nth(draft.cells.len())
+                .into_iter()
+                .for_each(|cell| placed.enter(cell, digit));
+        }
+        draft.cells.extend((!is_placed).then_some(token));
+    }
+    if draft.cells.len() != SHAPE.cell_count() {
+        return Err(wrong_count(draft.cells.len(), cells, at));
+    }
+    for word in removed.split_whitespace() {
+        let (cell, digit) = candidate(word).ok_or_else(|| {
+            ReadError::new(place(word), format!("{} is not a removed candidate", quote(word)))
+                .with_hint("write the digit, the row and the column, as in 436")
+        })?;
+        if draft.cells[SHAPE.index(cell)].may_be_blank() {
+            draft.extras.clues.push((cell, SHAPE.all_digits() - DigitSet::only(digit)));
+        }
+    }
+    draft.extras.entries = (!placed.is_empty()).then_some(Written::Parsed(placed));
+    draft.extras.has_entries_as_clues = true;
+    Ok(draft)
+}

@@ -1,0 +1,67 @@
+//! Links to f-puzzles and SudokuPad, and their bare payloads. Nothing is ever fetched.
+
+use crate::text::{
+    fpuzzles,
+    read::{
+        ReadError,
+        draft::{Draft, Item},
+        error::quote,
+        token::Place,
+    },
+};
+
+/// How `{"` begins once it is packed.
+const PAYLOAD_START: &str = "N4I";
+/// Anything shorter is a word that happens to start like a payload.
+const SHORTEST_PAYLOAD: usize = 20;
+const INTRODUCTIONS: [&str; 4] = ["?load=", "/fpuzzles", "/fpuz", "=fpuzzles"];
+const SITES: [&str; 4] =
+    ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokumaker.app/", "f-puzzles.com/"];
+
+/// Reads the line, if it has a payload.
+pub(in crate::text::read) fn read(line: &str, at: Place) -> Option<Item> {
+    if !line.contains(PAYLOAD_START) {
+        return None;
+    }
+    let mut payloads = line
+        .match_indices(PAYLOAD_START)
+        .map(|(start, _)| line.split_at(start))
+        .filter(|(before, payload)| {
+            let is_introduced =
+                ["fpuz", "fpuzzles", "load="].iter().any(|word| before.ends_with(word));
+            is_introduced
+                || (payload.len() >= SHORTEST_PAYLOAD
+                    && !before.ends_with(|c: char| c.is_ascii_alphanumeric() || "+/%=".contains(c)))
+        });
+    let (_, payload) = payloads.next()?;
+    let at = at.of(payload, line);
+    // A `+` that became a space can put the start of a payload inside another, and Markdown repeats a link.
+    let word = |text| str::split(text, [' ', '\t', ']', ')', '>', '"', ',']).next();
+    if payloads.take(8).any(|(before, other)| {
+        word(other) != word(payload) && (!before.ends_with(' ') || fpuzzles::unpack(other).is_ok())
+    }) {
+        return Some(Err(ReadError::new(at, "this line has several links")
+            .with_hint("put each on a line of its own")));
+    }
+    let item =
+        Draft::of_fpuzzles(fpuzzles::unpack(payload).and_then(|json| fpuzzles::read(&json)), at);
+    Some(item.map(|draft| Draft { is_one_line: true, ..draft }))
+}
+
+/// The error for a link to a puzzle that it does not hold as data.
+pub(in crate::text::read) fn without_data(line: &str, at: Place) -> Option<ReadError> {
+    let has_path = |word: &&str| {
+        SITES.iter().any(|site| {
+            word.split_once(site).is_some_and(|(_, path)| path.contains(char::is_alphanumeric))
+        })
+    };
+    let link = line.split_whitespace().find(has_path)?;
+    let cause = if INTRODUCTIONS.iter().any(|start| link.contains(start)) {
+        "has a corrupt payload"
+    } else {
+        "does not hold its rules as data"
+    };
+    Some(ReadError::new(at.of(link, line), format!("the link {} {cause}", quote(link))).with_hint(
+        "ask the setter for the long f-puzzles link (f-puzzles.com/?load=… or sudokupad.app/fpuzzles…), or type the rules in a [constraints] section",
+    ))
+}

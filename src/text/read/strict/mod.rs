@@ -1,0 +1,12 @@
+//! Formats that identify themselves, a file for each. Whatever they hold is used or reported.
+
+pub(super) mod foreign;
+pub(super) mod hodoku;
+pub(super) mod json;
+pub(super) mod killer;
+pub(super) mod link;
+pub(super) mod rule_words;
+pub(super) mod saved_game;
+pub(super) mod sections;
+pub(super) mod table;
+pub(super) mod xml;

@@ -1,0 +1,77 @@
+//! A position as text, with each cell's candidates in a little block, so that a 9x9 fits 80 columns.
+
+use anstyle::{AnsiColor, Style};
+
+use super::{Drawing, Role};
+use crate::Cell;
+
+impl Role {
+    /// The mark after a candidate, and its colour where there is any.
+    fn look(self) -> (char, Style) {
+        match self {
+            Self::Fact => ('*', AnsiColor::Cyan.on_default().bold()),
+            Self::Removed => ('x', AnsiColor::Red.on_default().bold()),
+            Self::Placed => ('!', AnsiColor::Green.on_default().bold()),
+        }
+    }
+}
+
+impl Drawing<'_> {
+    /// The lines of the grid. A cell that has its digit shows it in parentheses.
+    pub(crate) fn candidate_lines(&self) -> Vec<String> {
+        let (shape, size) = (self.puzzle.shape(), self.puzzle.shape().size());
+        let across = (size - 1).isqrt() + 1;
+        let slot = 1 + shape
+            .digits()
+            .map(|digit| self.symbols.spell(digit, shape).chars().count())
+            .max()
+            .unwrap_or(1);
+        let region = |row: usize, column: usize| {
+            shape.cell(row, column).map(|cell| self.puzzle.region_of(cell))
+        };
+        let mut lines = Vec::new();
+        for row in 0..=size {
+            let has_wall = |column| region(row, column) != region(row.wrapping_sub(1), column);
+            let rule = (0..size).map(|column| {
+                if has_wall(column) { "-" } else { " " }.repeat(across * slot + 1) + "+"
+            });
+            lines.push(rule.fold("+".to_owned(), |line, piece| line + &piece));
+            for tier in (0..size.div_ceil(across)).filter(|_| row < size) {
+                let block = |column| {
+                    let wall =
+                        if region(row, column) == region(row, column + 1) { ' ' } else { '|' };
+                    format!(" {}{wall}", self.tier(Cell::at(row, column), tier, across, slot))
+                };
+                lines.push((0..size).map(block).fold("|".to_owned(), |line, block| line + &block));
+            }
+        }
+        lines
+    }
+
+    /// One line of a cell's block.
+    fn tier(&self, cell: Cell, tier: usize, across: usize, slot: usize) -> String {
+        let shape = self.puzzle.shape();
+        if let Some(digit) = self.digit(cell) {
+            let is_middle = tier == (shape.size().div_ceil(across) - 1) / 2;
+            let text = if is_middle {
+                format!("({})", self.symbols.spell(digit, shape))
+            } else {
+                String::new()
+            };
+            return format!("{text:^0$}", across * slot);
+        }
+        let candidate = |index: usize| {
+            let Some(digit) = self.candidates(cell).iter().find(|digit| digit.index() == index)
+            else {
+                return " ".repeat(slot);
+            };
+            let (mark, style) = self
+                .spotlight
+                .and_then(|spotlight| spotlight.role(cell, digit))
+                .map_or((' ', Style::new()), Role::look);
+            let style = if self.colour { style } else { Style::new() };
+            format!("{style}{:>1$}{mark}{style:#}", self.symbols.spell(digit, shape), slot - 1)
+        };
+        (tier * across..).take(across).map(candidate).collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! A puzzle, and how it is to be shown.
+
+use crate::{About, Cell, Digit, DigitSet, Entries, Grid, Puzzle, Symbols};
+
+/// The candidates of a position, with those that matter to one step picked out.
+#[derive(Clone, Debug)]
+pub(crate) struct Spotlight {
+    /// By cell. A cell that has its digit has none.
+    pub candidates: Vec<DigitSet>,
+    pub roles: Vec<(Cell, Digit, Role)>,
+}
+
+/// A later role outranks an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    Fact,
+    Removed,
+    Placed,
+}
+
+impl Spotlight {
+    pub fn role(&self, cell: Cell, digit: Digit) -> Option<Role> {
+        self.roles.iter().filter(|role| (role.0, role.1) == (cell, digit)).map(|role| role.2).max()
+    }
+}
+
+/// A puzzle, perhaps with its solution and some marked cells, ready to be written.
+///
+/// ```
+/// use sudoku_sat::{Drawing, Puzzle, Solver};
+///
+/// let puzzle: Puzzle = "1.3...12.1....21".parse()?;
+/// let solution = Solver::new().solve(&puzzle)?.expect("it has one");
+/// assert_eq!(Drawing::of(&puzzle).solution(&solution).line(), "1234341221434321");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Drawing<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    pub(crate) solution: Option<&'a Grid>,
+    pub(crate) symbols: Symbols,
+    pub(crate) marked: &'a [Cell],
+    pub(crate) colour: bool,
+    pub(crate) about: Option<&'a About>,
+    /// Digits that stand in the grid without being givens.
+    pub(crate) entries: Option<&'a Entries>,
+    pub(crate) spotlight: Option<&'a Spotlight>,
+}
+
+impl<'a> Drawing<'a> {
+    /// The puzzle alone, in the default alphabet.
+    pub fn of(puzzle: &'a Puzzle) -> Self {
+        Self {
+            puzzle,
+            solution: None,
+            symbols: Symbols::default(),
+            marked: &[],
+            colour: false,
+            about: None,
+            entries: None,
+            spotlight: None,
+        }
+    }
+
+    /// Fills the blanks from a solution of the puzzle.
+    #[must_use]
+    pub fn solution(self, solution: &'a Grid) -> Self {
+        Self { solution: Some(solution), ..self }
+    }
+
+    /// Writes digits in this alphabet.
+    #[must_use]
+    pub fn symbols(self, symbols: &Symbols) -> Self {
+        Self { symbols: symbols.clone(), ..self }
+    }
+
+    /// Marks these cells: with brackets in a text grid, and shading in a picture.
+    #[must_use]
+    pub fn marked(self, marked: &'a [Cell]) -> Self {
+        Self { marked, ..self }
+    }
+
+    /// Whether a text grid uses terminal escapes to set givens apart from solved digits.
+    #[must_use]
+    pub fn colour(self, colour: bool) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// Gives pictures, links and reports the puzzle's credits and prose.
+    #[must_use]
+    pub fn about(self, about: &'a About) -> Self {
+        Self { about: Some(about), ..self }
+    }
+
+    pub(super) fn digit(&self, cell: Cell) -> Option<Digit> {
+        let entered = || self.entries?.digit(cell);
+        self.solution.map(|grid| grid[cell]).or_else(entered).or_else(|| self.puzzle.given(cell))
+    }
+
+    pub(super) fn is_given(&self, cell: Cell) -> bool {
+        self.puzzle.given(cell).is_some_and(|given| self.digit(cell) == Some(given))
+    }
+
+    pub(super) fn shows_pencilmarks(&self) -> bool {
+        self.solution.is_none() && self.puzzle.has_pencilmarks()
+    }
+
+    /// The small digits to show in a cell that has no large one.
+    pub(super) fn candidates(&self, cell: Cell) -> DigitSet {
+        let (shape, allowed) = (self.puzzle.shape(), self.puzzle.allowed(cell));
+        match self.spotlight {
+            Some(spotlight) => spotlight.candidates[shape.index(cell)],
+            None if allowed == shape.all_digits() => DigitSet::default(),
+            None => allowed,
+        }
+    }
+
+    /// The rules in words, each once, and then the setter's own words.
+    pub(crate) fn rules_in_words(&self) -> Vec<String> {
+        let mut sentences: Vec<String> = Vec::new();
+        for (_, constraint) in self.puzzle.statements() {
+            let sentence = constraint.sentence(self.puzzle.shape().size());
+            sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
+        }
+        let prose = self.about.and_then(|about| about.ruleset.as_ref());
+        sentences.extend(prose.map(|prose| format!("The setter's rules: {prose}")));
+        sentences
+    }
+
+    pub(super) fn marks(&self) -> Vec<bool> {
+        let shape = self.puzzle.shape();
+        let mut marks = vec![false; shape.cell_count()];
+        self.marked.iter().for_each(|&cell| marks[shape.index(cell)] = true);
+        marks
+    }
+}

@@ -1,0 +1,14 @@
+//! A puzzle as an f-puzzles link.
+
+use super::Drawing;
+use crate::{PuzzleError, text::fpuzzles};
+
+impl Drawing<'_> {
+    /// A link that opens the puzzle in f-puzzles, with its title, setter and prose.
+    ///
+    /// Fails if the puzzle has a constraint that the format cannot carry.
+    pub fn link(&self) -> Result<String, PuzzleError> {
+        let json = fpuzzles::write(self.puzzle, self.about.unwrap_or(&Default::default()))?;
+        Ok(format!("https://www.f-puzzles.com/?load={}", fpuzzles::pack(&json)))
+    }
+}

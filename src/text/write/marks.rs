@@ -1,0 +1,202 @@
+//! Draws the marks of constraints.
+
+use super::pen::{
+    CELL, Length, Point, circle, corner, escaped, head, label, middle, square, stroke, toward,
+};
+use crate::{
+    Cell, Constraint, Puzzle, Shape,
+    puzzle::constraint::{Cells, Mark, Token},
+};
+
+const GREY: &str = "#8c8c8c";
+const RING: Length = 19.5;
+const CAGE_INSET: Length = 4.0;
+const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
+/// A puzzle's marks, from the bottom up.
+#[derive(Default)]
+pub(super) struct Layers {
+    pub shades: String,
+    pub lines: String,
+    pub shapes: String,
+    /// What lies over the lines of the grid.
+    pub signs: String,
+    /// How many clues stand one behind another outside the grid.
+    pub depth_outside: usize,
+    /// The clues outside so far, by where each would stand if it were alone.
+    clue_places: Vec<(isize, isize)>,
+    outlined: Vec<Cell>,
+}
+
+impl Layers {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (mut layers, board) = (Self::default(), puzzle.board());
+        for (_, constraint) in puzzle.statements() {
+            (constraint.kind.marks)(constraint, &board)
+                .into_iter()
+                .for_each(|mark| layers.add(mark, constraint, board.shape));
+        }
+        layers
+    }
+
+    fn add(&mut self, mark: Mark, constraint: &Constraint, shape: Shape) {
+        let centres =
+            |cells: &[Cell]| cells.iter().map(|&cell| middle(&[cell])).collect::<Vec<Point>>();
+        match mark {
+            Mark::Shade(cells, colour) => {
+                self.shades.extend(cells.into_iter().map(|cell| square(cell, colour)))
+            }
+            Mark::Line(cells, colour) => {
+                // The lines of different kinds differ in width, so one does not hide another.
+                let width = 13.0 - (constraint.kind().len() % 3) as Length * 2.5;
+                self.lines += &stroke(&centres(&cells), colour, width)
+                    .replace("/>", r#" stroke-opacity="0.85"/>"#);
+            }
+            Mark::Thread(cells) => self.lines += &stroke(&centres(&cells), GREY, 2.5),
+            Mark::Arrow(cells) => {
+                let points = centres(&cells);
+                self.lines += &stroke(&points, GREY, 2.5);
+                if let [.., from, tip] = points[..] {
+                    self.lines += &head(from, tip, 7.0, GREY, 2.5);
+                }
+            }
+            Mark::Diagonal(ends) => {
+                let [a, b] = ends.map(|cell| middle(&[cell]));
+                let reach = -CELL / Length::sqrt(2.0);
+                self.lines +=
+                    &stroke(&[toward(a, b, reach, 0.0), toward(b, a, reach, 0.0)], "#6fb4e8", 2.0);
+            }
+            Mark::Ring(cells) => self.shapes.extend(
+                [(GREY, 2.0 * RING + 2.0), ("white", 2.0 * RING - 3.0)]
+                    .map(|(colour, width)| stroke(&centres(&cells), colour, width)),
+            ),
+            Mark::Token(token, cells, text) => self.token(token, middle(&cells), &text),
+            Mark::Greater(cells) => {
+                let [larger, smaller] = cells.map(|cell| middle(&[cell]));
+                let tip = toward(middle(&cells), smaller, 3.5, 0.0);
+                self.signs.extend([
+                    head(larger, tip, 7.0, "white", 5.0),
+                    head(larger, tip, 7.0, "black", 1.8),
+                ]);
+            }
+            Mark::Outline(cells, text) => self.outline(&cells, &text, shape),
+            Mark::Outside(text) => self.outside(constraint, &text, shape),
+        }
+    }
+
+    fn token(&mut self, token: Token, centre @ (x, y): Point, text: &str) {
+        let radius = if text.is_empty() { 5.5 } else { 7.5 };
+        match token {
+            Token::Disc(colour) => self.shapes += &circle(centre, RING - 1.5, colour, "none"),
+            Token::Square(colour) => {
+                self.shapes += &format!(
+                    r#"<rect x="{}" y="{}" width="34" height="34" fill="{colour}"/>"#,
+                    x - 17.0,
+                    y - 17.0
+                )
+            }
+            Token::Diamond(colour) => {
+                self.shapes += &format!(
+                    r#"<path d="M{x} {}l22 22l-22 22l-22 -22z" fill="white" stroke="{colour}" stroke-width="2.5"/>"#,
+                    y - 22.0
+                )
+            }
+            Token::WhiteDot => self
+                .signs
+                .extend([circle(centre, radius, "white", "black"), label(centre, 10.0, "", text)]),
+            Token::BlackDot => self.signs.extend([
+                circle(centre, radius, "black", "black"),
+                label(centre, 10.0, r#"fill="white""#, text),
+            ]),
+            Token::Letter => self
+                .signs
+                .extend([circle(centre, 7.5, "white", "none"), label(centre, 15.0, "", text)]),
+            Token::Badge => {
+                self.signs += &circle(centre, 13.0, "white", "black");
+                let digits: Vec<&str> = text.split(' ').collect();
+                let middle_row = (digits.len().div_ceil(2) - 1) as Length / 2.0;
+                for (row, pair) in digits.chunks(2).enumerate() {
+                    self.signs += &label(
+                        (x, y + 10.0 * (row as Length - middle_row)),
+                        10.0,
+                        "",
+                        &pair.join(" "),
+                    );
+                }
+            }
+        }
+    }
+
+    /// A dashed line just inside each side of a cell that faces out, further in where outlines overlap.
+    fn outline(&mut self, cells: &[Cell], text: &str, shape: Shape) {
+        let earlier = |cell: &Cell| {
+            self.outlined.iter().filter(|&other| other == cell).count().min(2) as Length
+        };
+        let (inset, row) = (
+            CAGE_INSET + 3.0 * cells.iter().map(earlier).fold(0.0, Length::max),
+            earlier(&cells[0]),
+        );
+        let mut path = String::new();
+        for &cell in cells {
+            let is_inside = |step| {
+                shape.step(cell, step).is_some_and(|other| cells.binary_search(&other).is_ok())
+            };
+            let (x, y) = middle(&[cell]);
+            for (down, right) in SIDES.into_iter().filter(|&side| !is_inside(side)) {
+                for (command, along) in [('M', (right, -down)), ('L', (-right, down))] {
+                    // It stops short at an outer corner, and runs over at an inner one.
+                    let reach = CELL / 2.0
+                        + match (is_inside(along), is_inside((along.0 + down, along.1 + right))) {
+                            (false, _) => -inset,
+                            (true, false) => 0.0,
+                            (true, true) => inset,
+                        };
+                    let offset = |out: isize, along: isize| {
+                        out as Length * (CELL / 2.0 - inset) + along as Length * reach
+                    };
+                    path += &format!(
+                        "{command}{} {}",
+                        x + offset(right, along.1),
+                        y + offset(down, along.0)
+                    );
+                }
+            }
+        }
+        self.signs +=
+            &format!(r##"<path d="{path}" fill="none" stroke="#333" stroke-dasharray="3 3"/>"##);
+        if !text.is_empty() {
+            let (x, y) = corner(cells[0]);
+            let y = y + 12.0 * row;
+            self.signs += &format!(
+                r#"<rect x="{}" y="{}" width="{}" height="12" fill="white"/><text x="{}" y="{}" font-size="11">{}</text>"#,
+                x + 2.0,
+                y + 2.0,
+                2 + 7 * text.chars().count(),
+                x + 3.0,
+                y + 12.0,
+                escaped(text)
+            );
+        }
+        self.outlined.extend(cells);
+    }
+
+    fn outside(&mut self, constraint: &Constraint, text: &str, shape: Shape) {
+        let (form, first) = (constraint.kind.form.1, constraint.cells()[0]);
+        let (down, right) = form.heading(constraint.cells(), shape).unwrap_or_default();
+        let place = (first.row() as isize - down, first.column() as isize - right);
+        let depth = 1 + self.clue_places.iter().filter(|&&other| other == place).count();
+        self.clue_places.push(place);
+        self.depth_outside = self.depth_outside.max(depth);
+        let (target, distance) = (
+            middle(&[first]),
+            CELL + 30.0 * (depth - 1) as Length - if form == Cells::Side { 6.0 } else { 0.0 },
+        );
+        let at = (target.0 - right as Length * distance, target.1 - down as Length * distance);
+        self.signs += &label(at, if text.chars().count() > 2 { 16.0 } else { 19.0 }, "", text);
+        if form == Cells::Diagonal {
+            let (from, tip) = (toward(at, target, 16.0, 0.0), toward(at, target, 29.0, 0.0));
+            self.signs
+                .extend([stroke(&[from, tip], "black", 1.5), head(from, tip, 3.5, "black", 1.5)]);
+        }
+    }
+}
