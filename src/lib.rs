@@ -30,6 +30,7 @@ mod analysis;
 mod encoding;
 mod error;
 mod puzzle;
+mod report;
 mod sat;
 mod text;
 
@@ -43,6 +44,7 @@ pub use puzzle::{
     Cage, Cell, Constraint, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid, Puzzle,
     PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
 };
+pub use report::{Book, Report, Status};
 pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_outside_solvers};
 pub use text::{
     About, Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError, read_text,

@@ -8,6 +8,8 @@ use std::{
     time::Duration,
 };
 
+use sudoku_sat::Solver;
+
 use super::{
     exit::Exit,
     output::{Event, Output},
@@ -98,10 +100,10 @@ impl Queue {
 pub fn run<J>(
     jobs: impl Iterator<Item = J> + Send,
     workload: Workload,
-    threads: Option<NonZeroUsize>,
+    threads: NonZeroUsize,
+    solver: &Solver,
     work: impl Fn(J, &mut Sink) + Sync,
 ) -> Exit {
-    let threads = threads.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let jobs = Mutex::new(jobs.fuse().enumerate());
     let output = Output::new(Progress::new(workload));
     let queue = Queue { output, turn: 0, held: BTreeMap::new(), held_bytes: 0, waiting_workers: 0 };
@@ -118,16 +120,23 @@ pub fn run<J>(
     thread::scope(|scope| {
         // Nothing is ever sent: the channel closes when the last worker is done.
         let (working, all_done) = mpsc::channel::<()>();
-        for working in std::iter::repeat_n(working, threads.min(MAX_THREADS)) {
-            scope.spawn(|| {
+        let start = |working| {
+            let worker = || {
                 work_through();
-                drop(working);
-            });
+                drop::<mpsc::Sender<()>>(working);
+            };
+            thread::Builder::new().spawn_scoped(scope, worker).ok()
+        };
+        // A thread that cannot start only makes the pool smaller.
+        if std::iter::repeat_n(working, threads.get().min(MAX_THREADS)).map_while(start).count()
+            == 0
+        {
+            work_through();
         }
         while all_done.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
             let mut queue = shared.lock();
             let puzzles = queue.turn;
-            queue.output.tick(puzzles);
+            queue.output.tick(puzzles, solver.parts());
         }
     });
     shared.lock().output.finish()

@@ -1,18 +1,65 @@
-//! Writes files whole or not at all.
+//! Writes files whole or not at all, and never over an input.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
 use super::shutdown;
 
 /// Produces a file's contents.
 pub type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// From now on this file, by whatever path, is neither replaced nor removed.
+pub fn protect(input: &Path) {
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).extend(input.canonicalize());
+}
+
+fn ensure_not_input(path: &Path) -> Result<()> {
+    let is_input = path
+        .canonicalize()
+        .is_ok_and(|real| INPUTS.lock().unwrap_or_else(PoisonError::into_inner).contains(&real));
+    ensure!(
+        !is_input,
+        "cannot write {}: it is also the input, which would be lost",
+        path.display()
+    );
+    Ok(())
+}
+
+/// The file for the puzzle at this place in a batch. The zeros make names sort in input order.
+pub fn numbered(folder: &Path, index: usize, ending: &str) -> PathBuf {
+    folder.join(format!("{:06}{ending}", index + 1))
+}
+
+/// Writes the files that have contents. The others are removed, or they would pass for this puzzle's.
+pub fn replace(folder: &Path, files: &[(PathBuf, Option<Contents>)]) -> Result<()> {
+    let stale: Vec<&PathBuf> = files
+        .iter()
+        .filter(|(path, contents)| contents.is_none() && path.is_file())
+        .map(|(path, _)| path)
+        .collect();
+    stale.iter().try_for_each(|path| ensure_not_input(path))?;
+    let present: Vec<_> =
+        files.iter().filter_map(|(path, contents)| Some((path.clone(), (*contents)?))).collect();
+    if !present.is_empty() {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        write_all(&present)?;
+    }
+    stale.into_iter().try_for_each(|path| {
+        fs::remove_file(path)
+            .with_context(|| format!("cannot remove the outdated {}", path.display()))
+    })
+}
 
 /// Writes every file beside its place first, and moves them in only when all are complete.
 pub fn write_all(files: &[(PathBuf, Contents)]) -> Result<()> {
@@ -29,10 +76,12 @@ pub fn write_all(files: &[(PathBuf, Contents)]) -> Result<()> {
     let _postponed = shutdown::postpone();
     let mut staged = Vec::new();
     for (path, contents) in files {
+        ensure_not_input(path)?;
         // Replace what a link points to, not the link.
         let target = path.canonicalize().unwrap_or_else(|_| path.clone());
         staged.push((stage(&target, contents).with_context(|| cannot_write(path))?, target));
     }
+    shutdown::go_on()?;
     for (file, target) in staged {
         file.persist(&target)
             .map_err(|failure| failure.error)
@@ -44,11 +93,24 @@ pub fn write_all(files: &[(PathBuf, Contents)]) -> Result<()> {
 fn stage(target: &Path, contents: Contents) -> io::Result<NamedTempFile> {
     let folder =
         target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     if let Ok(existing) = fs::metadata(target) {
         file.as_file().set_permissions(existing.permissions())?;
     }
-    contents(file.as_file_mut())?;
+    contents(&mut Interruptible(file.as_file()))?;
     file.as_file().sync_data()?;
     Ok(file)
+}
+
+/// Fails as soon as the program is ending, so that Ctrl-C need not wait for a large file.
+struct Interruptible<'a>(&'a File);
+
+impl Write for Interruptible<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        shutdown::go_on().and_then(|()| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

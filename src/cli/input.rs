@@ -11,7 +11,7 @@ use std::{
 
 use sudoku_sat::{Entry, ReadError, ReadOptions, Reader};
 
-use super::{pipe::Pipe, stderr};
+use super::{files, pipe::Pipe, stderr};
 
 const FEWEST_CELLS: usize = 16;
 
@@ -68,11 +68,23 @@ fn is_typed_puzzle(text: &str) -> bool {
     });
     let lowercase = text.matches(|c: char| c.is_ascii_lowercase() && c != 'x').count();
     let is_name = text.contains('/') || has_extension || 2 * lowercase > text.len();
-    text.contains('\n') || text.len() > 255 || (text.len() >= FEWEST_CELLS / 2 && !is_name)
+    // A link, JSON or a sentence may have a puzzle inside.
+    let has_puzzle =
+        || !has_extension && Reader::new(text.as_bytes()).next().is_some_and(|entry| entry.is_ok());
+    let is_link = text.contains("://")
+        || text.contains(".app/")
+        || text.contains(".com/")
+        || text.starts_with(['{', '[']);
+    is_link
+        || has_puzzle()
+        || text.contains('\n')
+        || text.len() > 255
+        || (text.len() >= FEWEST_CELLS / 2 && !is_name)
 }
 
 impl Source {
     pub fn of(argument: &OsStr) -> Self {
+        files::protect(Path::new(if argument == "-" { "/dev/stdin".as_ref() } else { argument }));
         match argument.to_str() {
             Some("-") => Self::Stdin,
             Some(text) if !Path::new(text).exists() && is_typed_puzzle(text) => {
@@ -85,7 +97,7 @@ impl Source {
     /// The sources that the arguments name, or standard input if there are none.
     pub fn all(arguments: &[OsString]) -> Vec<Self> {
         if arguments.is_empty() {
-            vec![Self::Stdin]
+            vec![Self::of("-".as_ref())]
         } else {
             arguments.iter().map(|argument| Self::of(argument)).collect()
         }
@@ -103,18 +115,28 @@ impl Source {
         matches!(self, Self::Stdin) && io::stdin().is_terminal()
     }
 
+    /// All of it at once.
+    pub fn text(&self) -> io::Result<String> {
+        match self {
+            Self::Stdin => sudoku_sat::read_text(io::stdin()),
+            Self::File(path) => sudoku_sat::read_text(File::open(path)?),
+            Self::Typed(text) => Ok(text.clone()),
+        }
+    }
+
     fn open(&self) -> io::Result<Box<dyn Read + Send>> {
         if self.is_terminal() {
-            stderr::note(
-                "waiting for a puzzle: type or paste 81 cells or nine rows, then press Ctrl-D",
-            );
+            stderr::note(&format!(
+                "waiting for a puzzle: type or paste 81 cells, nine rows or a link, then press {}",
+                stderr::END_OF_INPUT
+            ));
         }
         Ok(match self {
-            Self::Stdin => Box::new(Pipe::new(io::stdin())),
+            Self::Stdin => Box::new(Pipe::new(io::stdin())?),
             Self::Typed(text) => Box::new(Cursor::new(text.clone())),
             Self::File(path) if path.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
             Self::File(path) if path.is_file() => Box::new(File::open(path)?),
-            Self::File(path) => Box::new(Pipe::new(File::open(path)?)),
+            Self::File(path) => Box::new(Pipe::new(File::open(path)?)?),
         })
     }
 }
@@ -132,4 +154,18 @@ pub fn items(sources: Vec<Source>, options: ReadOptions) -> impl Iterator<Item =
         let source: Arc<str> = source.name().into();
         entries.map(move |entry| Item { source: source.clone(), source_index, entry })
     })
+}
+
+/// The one puzzle of a source. `hint` is for when it has more.
+pub fn only_entry(source: Source, options: ReadOptions, hint: &str) -> anyhow::Result<Entry> {
+    let name = source.name();
+    let mut entries = items(vec![source], options)
+        .map(|item| item.entry.map_err(|fault| anyhow::anyhow!(fault.message(&name))));
+    match (entries.next().transpose()?, entries.next().transpose()?) {
+        (Some(only), None) => Ok(only),
+        (_, second) => anyhow::bail!(
+            "{name}:{}: a second puzzle starts here\nhint: {hint}",
+            second.map_or(1, |entry| entry.line)
+        ),
+    }
 }

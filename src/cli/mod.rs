@@ -1,90 +1,20 @@
 //! Arguments, batches and output. Everything about puzzles is the library's.
 
+mod answering;
 mod batch;
 mod commands;
+mod entries;
 mod exit;
 mod files;
 mod input;
 mod options;
 mod output;
+mod page;
 mod pipe;
 mod progress;
-mod reply;
+mod run;
 mod shutdown;
+mod stats;
 mod stderr;
 
-use clap::{CommandFactory, Parser, Subcommand};
-
-use commands::{check, convert, count, decode, encode, explain, generate, minimize, solve};
-use exit::Exit;
-
-const AFTER_HELP: &str = "\
-An INPUT is a file, - for standard input, or a puzzle typed as the argument.
-
-Exit status:
-  0  every puzzle got a yes, or the command asks no yes/no question
-  1  a no: no solution, or not unique
-  2  bad usage, unreadable input, a failed write or a failed solver
-  3  out of time";
-
-/// Solve, check, explain and generate Sudoku puzzles with a SAT engine
-#[derive(Parser)]
-#[command(name = "sudoku-sat", version, after_help = AFTER_HELP)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Print a solution
-    Solve(solve::Args),
-    /// Say whether there is exactly one solution
-    Check(check::Args),
-    /// Count solutions
-    Count(count::Args),
-    /// Print the puzzles as they were read
-    Convert(convert::Args),
-    /// Write a puzzle as DIMACS, for any SAT solver
-    Encode(encode::Args),
-    /// Turn a SAT solver's answer into a grid
-    Decode(decode::Args),
-    /// Say why a puzzle is unsolvable or ambiguous, and what to change
-    Explain(explain::Args),
-    /// Remove clues that are not needed
-    Minimize(minimize::Args),
-    /// Make unique, minimal puzzles
-    Generate(generate::Args),
-    /// Print shell completions
-    Completions {
-        /// The shell to complete for
-        shell: clap_complete::Shell,
-    },
-}
-
-pub fn run() -> Exit {
-    let outcome = match Cli::parse_from(std::env::args_os().map(input::shield_leading_dash)).command
-    {
-        Command::Solve(args) => solve::run(&args),
-        Command::Check(args) => check::run(&args),
-        Command::Count(args) => count::run(&args),
-        Command::Convert(args) => convert::run(&args),
-        Command::Encode(args) => encode::run(&args),
-        Command::Decode(args) => decode::run(&args),
-        Command::Explain(args) => explain::run(&args),
-        Command::Minimize(args) => minimize::run(&args),
-        Command::Generate(args) => generate::run(&args),
-        Command::Completions { shell } => Ok(completions(shell)),
-    };
-    outcome.unwrap_or_else(|error| {
-        stderr::error(&format!("{error:#}"));
-        error.downcast_ref().map_or(Exit::Failure, Exit::for_error)
-    })
-}
-
-fn completions(shell: clap_complete::Shell) -> Exit {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "sudoku-sat", &mut script);
-    output::write_or_exit(Exit::Yes, |out| out.write_all(&script));
-    Exit::Yes
-}
+pub use run::run;

@@ -2,7 +2,7 @@
 
 use std::{
     ffi::OsString,
-    fs,
+    fs::File,
     num::NonZeroUsize,
     path::{Path, PathBuf},
     time::Duration,
@@ -13,9 +13,11 @@ use clap::{
     Args, ValueEnum, ValueHint,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use sudoku_sat::{Encoding, Puzzle, ReadOptions, Regions, Rule, Shape, Solver, Symbols, Symmetry};
+use sudoku_sat::{
+    AtMostOne, Encoding, Puzzle, ReadOptions, Regions, Rule, Shape, Solver, Symbols, Symmetry,
+};
 
-use super::{shutdown, stderr};
+use super::{files, shutdown, stderr};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Format {
@@ -23,10 +25,37 @@ pub enum Format {
     Line,
     Json,
     Svg,
+    Html,
+    Fpuzzles,
+}
+
+impl Format {
+    /// For commands that print puzzles.
+    pub const ALL: &[Self] =
+        &[Self::Grid, Self::Line, Self::Json, Self::Svg, Self::Html, Self::Fpuzzles];
+    /// For commands whose answers can be drawn.
+    pub const DRAWN: &[Self] = Self::ALL.split_at(5).0;
+    pub const TEXT: &[Self] = Self::ALL.split_at(3).0;
+}
+
+/// What a command takes that asks the engine about each puzzle of its input.
+#[derive(Args)]
+pub struct SearchArgs {
+    #[command(flatten)]
+    pub batch: BatchArgs,
+    #[command(flatten)]
+    pub engine: EngineArgs,
+}
+
+#[derive(Args)]
+pub struct StatsArgs {
+    /// Report what the formula and the search cost: in JSON, and summed up on standard error
+    #[arg(long)]
+    pub stats: bool,
 }
 
 /// Parses one of `all` by its name, and lists the names in help and completions.
-fn one_of<T: Copy + Send + Sync + 'static>(
+pub fn one_of<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
@@ -38,7 +67,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 /// What a batch command reads and how it prints.
 #[derive(Args)]
 pub struct BatchArgs {
-    /// Files, - for standard input, or puzzles typed as arguments [default: -]
+    /// Files, - for standard input, or puzzles and links typed as arguments [default: -]
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
     #[command(flatten)]
@@ -50,12 +79,26 @@ pub struct BatchArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
+    /// count and grade have no svg or html, and only convert, minimize and generate have fpuzzles
     /// [default: grid, but line when piping puzzles that came one to a line]
     #[arg(long)]
     pub format: Option<Format>,
-    /// How many puzzles to work on at once [default: every core]
+    /// With --format svg, write a numbered file for each puzzle here
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out_dir: Option<PathBuf>,
+    /// How many threads share the puzzles, and the parts of a hard one [default: every core]
     #[arg(long, value_name = "N")]
-    pub threads: Option<NonZeroUsize>,
+    threads: Option<NonZeroUsize>,
+}
+
+pub fn every_core() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+impl OutputArgs {
+    pub fn threads(&self) -> NonZeroUsize {
+        self.threads.unwrap_or_else(every_core)
+    }
 }
 
 #[derive(Args)]
@@ -78,8 +121,11 @@ pub struct PuzzleArgs {
 fn parse_regions(argument: &str) -> Result<Regions, String> {
     let read = || -> Result<Regions> {
         if Path::new(argument).exists() {
-            let bytes = fs::read(argument).context("cannot read the file")?;
-            return Ok(String::from_utf8_lossy(&bytes).parse()?);
+            files::protect(Path::new(argument));
+            return Ok(File::open(argument)
+                .and_then(sudoku_sat::read_text)
+                .context("cannot read the file")?
+                .parse()?);
         }
         argument.parse().context("there is no such file, and it is not a map")
     };
@@ -125,12 +171,18 @@ pub struct EngineArgs {
     /// How to write the puzzle as clauses [default: standard in files, the fastest otherwise]
     #[arg(long, value_parser = one_of(Encoding::ALL, Encoding::name))]
     encoding: Option<Encoding>,
+    /// How to say that at most one literal of a group holds [default: as the encoding does]
+    #[arg(long, value_name = "STYLE", value_parser = one_of(AtMostOne::ALL, AtMostOne::name))]
+    at_most_one: Option<AtMostOne>,
     /// varisat, which is built in, or the name or path of a DIMACS solver
     #[arg(long, value_name = "NAME", default_value = "varisat", value_hint = ValueHint::CommandName)]
     solver: PathBuf,
+    /// One more argument for the outside solver; repeatable
+    #[arg(long, value_name = "ARG", allow_hyphen_values = true)]
+    solver_arg: Vec<OsString>,
     /// Give up on a puzzle after this long; fractions are allowed
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -140,14 +192,19 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl EngineArgs {
-    pub fn solver(&self) -> Solver {
+    pub fn solver(&self) -> Result<Solver> {
         let solver = self.encoding.into_iter().fold(Solver::new(), Solver::encoding);
         let solver = self.timeout.into_iter().fold(solver, Solver::timeout);
+        let solver = self.at_most_one.into_iter().fold(solver, Solver::at_most_one);
         if self.solver == Path::new("varisat") {
-            return solver;
+            ensure!(
+                self.solver_arg.is_empty(),
+                "--solver-arg is for an outside solver: name one with --solver"
+            );
+            return Ok(solver);
         }
         shutdown::clean_up_on_signals();
-        solver.outside(&self.solver)
+        Ok(self.solver_arg.iter().fold(solver.outside(&self.solver), Solver::outside_arg))
     }
 }
 

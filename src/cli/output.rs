@@ -2,8 +2,10 @@
 
 use std::{
     collections::HashSet,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
 };
+
+use sudoku_sat::Book;
 
 use super::{
     exit::Exit,
@@ -23,6 +25,8 @@ pub enum Event {
     Block(String),
     /// A picture. Only one makes a valid file.
     Picture(String),
+    /// A puzzle of a book, and its answer for the back.
+    Page(String, Option<String>),
     Error(String),
     Note(String),
     /// A note that is given once, however many puzzles call for it.
@@ -39,6 +43,7 @@ impl Event {
                 Self::Line(text)
                 | Self::Block(text)
                 | Self::Picture(text)
+                | Self::Page(text, _)
                 | Self::Error(text)
                 | Self::Note(text) => text.len(),
                 _ => 0,
@@ -48,7 +53,13 @@ impl Event {
 
 /// Writes to standard output. A closed pipe ends the program quietly, and any other failure loudly.
 pub fn write_or_exit(so_far: Exit, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
-    let mut out = io::stdout().lock();
+    // Only a terminal gets colours, and one on Windows may need them translated.
+    let stdout = io::stdout().lock();
+    let mut out: Box<dyn Write> = if stdout.is_terminal() {
+        Box::new(anstream::AutoStream::auto(stdout))
+    } else {
+        Box::new(stdout)
+    };
     match write(&mut out).and_then(|()| out.flush()) {
         Ok(()) => {}
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => shutdown::exit(so_far),
@@ -64,6 +75,8 @@ pub struct Output {
     /// Whether the last thing printed was a block, if anything has been printed.
     last_was_block: Option<bool>,
     has_picture: bool,
+    /// Once a book has begun, the answers for its back.
+    answers: Option<Vec<String>>,
     errors: usize,
     notes: usize,
     advice: HashSet<&'static str>,
@@ -78,6 +91,7 @@ impl Output {
             buffer: String::new(),
             last_was_block: None,
             has_picture: false,
+            answers: None,
             errors: 0,
             notes: 0,
             advice: HashSet::new(),
@@ -95,8 +109,17 @@ impl Output {
             Event::Picture(text) => {
                 self.print(&text, false);
                 if std::mem::replace(&mut self.has_picture, true) {
-                    self.handle(Event::Advice("each line is a picture of its own; `split -l 1` puts them in separate files"));
+                    self.handle(Event::Advice(
+                        "each line is a picture of its own; --out-dir puts them in separate files",
+                    ));
                 }
+            }
+            Event::Page(page, answer) => {
+                if self.answers.is_none() {
+                    self.print(Book::start(), false);
+                }
+                self.answers.get_or_insert_default().extend(answer);
+                self.print(&page, false);
             }
             Event::Error(message) => {
                 self.errors += 1;
@@ -116,13 +139,21 @@ impl Output {
     }
 
     /// Shows what has been answered so far.
-    pub fn tick(&mut self, puzzles: usize) {
+    pub fn tick(&mut self, puzzles: usize, parts: Option<(usize, usize)>) {
         self.flush();
-        self.progress.update(puzzles, self.position);
+        self.progress.update(puzzles, parts, self.position);
     }
 
     pub fn finish(&mut self) -> Exit {
         self.progress.clear();
+        if let Some(answers) = self.answers.take() {
+            let heading = answers.first().map(|_| Book::answers_heading());
+            heading
+                .into_iter()
+                .chain(answers.iter().map(String::as_str))
+                .chain([Book::end()])
+                .for_each(|piece| self.print(piece, false));
+        }
         self.flush();
         for (count, say, kind) in [
             (self.notes, stderr::note as fn(&str), "notes"),

@@ -18,9 +18,9 @@ pub struct Pipe {
 }
 
 impl Pipe {
-    pub fn new(mut source: impl Read + Send + 'static) -> Self {
+    pub fn new(mut source: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, chunks) = mpsc::sync_channel(2);
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             let mut buffer = vec![0; CHUNK_BYTES];
             loop {
                 let chunk = source.read(&mut buffer).map(|length| buffer[..length].to_vec());
@@ -28,8 +28,8 @@ impl Pipe {
                     return;
                 }
             }
-        });
-        Self { chunks, current: Cursor::default() }
+        })?;
+        Ok(Self { chunks, current: Cursor::default() })
     }
 }
 

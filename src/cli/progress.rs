@@ -40,7 +40,7 @@ impl Progress {
         Self { workload, started: Instant::now(), bar: None, lines_by_source: Vec::new() }
     }
 
-    pub fn update(&mut self, puzzles: usize, position: Position) {
+    pub fn update(&mut self, puzzles: usize, parts: Option<(usize, usize)>, position: Position) {
         if let Some(workload) = self.workload.take_if(|_| self.started.elapsed() > DELAY) {
             self.show(workload);
         }
@@ -49,7 +49,9 @@ impl Progress {
                 self.lines_by_source.iter().take(position.source_index).sum::<u64>()
                     + position.line,
             );
-            bar.set_message(format!("{puzzles} done"));
+            let parts = parts
+                .map_or(String::new(), |(done, all)| format!(", {done} of {all} parts searched"));
+            bar.set_message(format!("{puzzles} done{parts}"));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Ending early without leaving a process, a temporary file or half a file behind.
 
 use std::{
+    io,
     sync::{
         Once, PoisonError, RwLock, RwLockReadGuard,
         atomic::{AtomicBool, Ordering},
@@ -17,6 +18,15 @@ static IS_ENDING: AtomicBool = AtomicBool::new(false);
 pub fn postpone() -> RwLockReadGuard<'static, ()> {
     clean_up_on_signals();
     WRITING_FILES.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Fails once the program is ending.
+pub fn go_on() -> io::Result<()> {
+    if IS_ENDING.load(Ordering::SeqCst) {
+        Err(io::Error::other("the program is ending"))
+    } else {
+        Ok(())
+    }
 }
 
 /// Never returns once the program is ending, so that killed solvers are not reported as failures.
@@ -42,17 +52,37 @@ pub fn clean_up_on_signals() {
     static INSTALL: Once = Once::new();
     INSTALL.call_once(|| {
         #[cfg(unix)]
-        {
-            use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
-            // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
-            if let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]) {
-                thread::spawn(move || {
-                    signals
-                        .forever()
-                        .find(|&signal| signal != SIGXFSZ)
-                        .map(|signal| end_with(|| emulate_default_handler(signal)))
-                });
-            }
-        }
+        watch_signals();
     });
+}
+
+#[cfg(unix)]
+fn watch_signals() {
+    use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
+    let (is_watching, wait) = std::sync::mpsc::channel::<()>();
+    // Signals are caught only once this thread runs, so if it cannot start they keep their effect.
+    let watch = move || {
+        // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
+        let wanted = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]
+            .into_iter()
+            .filter(|&signal| !was_ignored(signal));
+        let mut signals = Signals::new(wanted).ok()?;
+        drop(is_watching);
+        let signal = signals.forever().find(|&signal| signal != SIGXFSZ)?;
+        end_with(|| emulate_default_handler(signal)).ok()
+    };
+    let _ = thread::Builder::new().spawn(watch).map(|_| wait.recv());
+}
+
+/// Whether the program was started with this signal ignored, as `nohup` does to the hang-up.
+#[cfg(unix)]
+fn was_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    // Without /proc the only sign of `nohup` is that it has taken the terminal away.
+    let may_be_nohup =
+        || signal == signal_hook::consts::SIGHUP && !io::IsTerminal::is_terminal(&io::stderr());
+    mask.map_or_else(may_be_nohup, |mask| mask >> (signal - 1) & 1 == 1)
 }

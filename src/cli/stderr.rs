@@ -2,6 +2,9 @@
 
 use std::io::{self, Write};
 
+/// The keys that end typed input.
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
 pub fn error(message: &str) {
     say("error", message);
 }
@@ -11,7 +14,7 @@ pub fn note(message: &str) {
 }
 
 /// File names and solver output end up in messages, so control characters are escaped here.
-fn say(kind: &str, message: &str) {
+pub fn say(kind: &str, message: &str) {
     let mut text = format!("{kind}: ");
     for c in message.chars() {
         match c {

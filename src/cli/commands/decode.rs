@@ -4,19 +4,19 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Read},
     iter,
+    num::NonZeroUsize,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
-use sudoku_sat::{Answer, Decoded, Formula, Puzzle};
+use sudoku_sat::{Answer, Decoded, Drawing, Formula, Report, Solver, Status};
 
-use super::solve::solved;
 use crate::cli::{
     batch,
     exit::Exit,
     options::{Format, PuzzleArgs},
+    page::{Page, Screen},
     progress::Workload,
-    reply::{Figures, Page, Reply, Screen, Status},
     stderr,
 };
 
@@ -63,54 +63,57 @@ pub fn run(args: &Args) -> Result<Exit> {
         .cloned()
         .unwrap_or_default();
 
-    let screen = Screen::new(Some(args.format));
-    Ok(batch::run(iter::once(decoded), Workload::Puzzles(1), None, |decoded, sink| {
-        let mut page =
-            Page { screen, sink, symbols: symbols.clone(), origin: None, prefers_line: false };
-        let is_known = formula.is_some() || matches!(decoded, Decoded::Solution(_));
-        let reply = reply(
-            decoded,
-            &puzzle,
-            formula.as_ref().is_some_and(|formula| formula.blocked().is_some()),
-            &page,
-        );
-        page.print(is_known.then_some(&puzzle), reply);
-    }))
-}
-
-fn reply(decoded: Decoded, puzzle: &Puzzle, is_uniqueness: bool, page: &Page) -> Reply {
-    let without_grid = |status, exit, note: &str| Reply {
-        figures: Figures::None,
-        note: Some(note.to_owned()),
-        ..Reply::of(status, exit)
-    };
-    match decoded {
+    let screen = Screen::new(Some(args.format), None, Format::DRAWN)?;
+    let is_known = formula.is_some() || matches!(decoded, Decoded::Solution(_));
+    let is_uniqueness = formula.as_ref().is_some_and(|formula| formula.blocked().is_some());
+    let drawing = screen.styled(Drawing::of(&puzzle).symbols(&symbols));
+    let without_grid =
+        |status, note| Report::bare(is_known.then(|| drawing.clone()), status).noting(note);
+    let answer = match decoded {
         Decoded::Solution(grid) => {
-            let note = is_uniqueness
-                .then(|| "this is a second solution, so the puzzle has multiple".to_owned());
-            Reply { note, ..solved(puzzle, grid, page) }
+            let note =
+                is_uniqueness.then_some("this is a second solution, so the puzzle has multiple");
+            (
+                note.into_iter().fold(Report::solve(drawing.clone(), Some(grid)), Report::noting),
+                Exit::Yes,
+            )
         }
-        Decoded::Unsatisfiable if is_uniqueness => without_grid(
-            Status::Unsolvable,
+        Decoded::Unsatisfiable if is_uniqueness => (
+            without_grid(
+                Status::Unsolvable,
+                "the solver found no solution besides the blocked one, so the puzzle is unique",
+            ),
             Exit::No,
-            "the solver found no solution besides the blocked one, so the puzzle is unique",
         ),
-        Decoded::Unsatisfiable => without_grid(
-            Status::Unsolvable,
+        Decoded::Unsatisfiable => (
+            without_grid(
+                Status::Unsolvable,
+                "unsolvable: the solver says that the formula has no solution",
+            ),
             Exit::No,
-            "unsolvable: the solver says that the formula has no solution",
         ),
-        Decoded::GaveUp => {
-            without_grid(Status::Timeout, Exit::Timeout, "the solver gave up, so nothing is known")
-        }
-    }
+        Decoded::GaveUp => (
+            without_grid(Status::Timeout, "the solver gave up, so nothing is known"),
+            Exit::Timeout,
+        ),
+    };
+    Ok(batch::run(
+        iter::once(answer),
+        Workload::Puzzles(1),
+        NonZeroUsize::MIN,
+        &Solver::new(),
+        |(report, exit), sink| Page::new(&screen, sink).print(report, exit),
+    ))
 }
 
 fn parse_file<T: std::str::FromStr<Err = sudoku_sat::DecodeError>>(path: &Path) -> Result<T> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
     if is_stdin && io::stdin().is_terminal() {
-        stderr::note("waiting for a SAT solver's answer: paste it, then press Ctrl-D");
+        stderr::note(&format!(
+            "waiting for a SAT solver's answer: paste it, then press {}",
+            stderr::END_OF_INPUT
+        ));
     }
     let text = if is_stdin {
         read_text(io::stdin())
@@ -120,21 +123,9 @@ fn parse_file<T: std::str::FromStr<Err = sudoku_sat::DecodeError>>(path: &Path) 
     text.with_context(|| format!("cannot read {name}"))?.parse().with_context(|| name)
 }
 
-/// PowerShell's `>` saves a solver's output as UTF-16, and editors add marks and line ends of their own.
 fn read_text(source: impl Read) -> Result<String> {
     let mut source = source.take(MAX_FILE_BYTES);
-    let mut bytes = Vec::new();
-    source.by_ref().take(1024).read_to_end(&mut bytes)?;
-    let is_utf16 = bytes.starts_with(&[0xFF, 0xFE]) || bytes.starts_with(&[0xFE, 0xFF]);
-    ensure!(is_utf16 || !bytes.contains(&0), "it is binary data");
-    source.read_to_end(&mut bytes)?;
+    let text = sudoku_sat::read_text(&mut source)?;
     ensure!(source.limit() > 0, "it is larger than {} GiB", MAX_FILE_BYTES >> 30);
-    // All that matters in these files is ASCII, which in UTF-16 is every byte but the zeros and the mark.
-    if is_utf16 {
-        bytes.retain(|&byte| byte != 0 && byte.is_ascii());
-    }
-    Ok(String::from_utf8_lossy(&bytes)
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+    Ok(text)
 }

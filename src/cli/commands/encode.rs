@@ -1,30 +1,39 @@
-//! `encode`: write one puzzle as DIMACS.
+//! `encode`: write puzzles as DIMACS.
 
 use std::{
     ffi::OsString,
+    io,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueHint;
-use sudoku_sat::Entry;
+use sudoku_sat::{Drawing, Entry, Formula, Report, Solver};
 
 use crate::cli::{
+    batch::{self, Sink},
     exit::Exit,
-    files,
-    input::{self, Source},
-    options::{EngineArgs, PuzzleArgs},
-    output, stderr,
+    files::{self, Contents},
+    input::{self, Item, Source},
+    options::{EngineArgs, PuzzleArgs, every_core},
+    output::{self, Event},
+    progress::{Position, Workload},
+    stderr,
 };
+
+const NOTHING_TO_BLOCK: &str = "the puzzle has no solution, so there is none to block\nhint: without --uniqueness its formula is already unsatisfiable";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file with one puzzle, - for standard input, or a puzzle typed as the argument
-    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
-    input: OsString,
+    /// A file, - for standard input, or a puzzle or link typed as the argument; several need --out-dir [default: -]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    inputs: Vec<OsString>,
     /// Write to this file, whole or not at all
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write a numbered file for each puzzle here
+    #[arg(long, value_name = "DIR", conflicts_with = "output", value_hint = ValueHint::DirPath)]
+    out_dir: Option<PathBuf>,
     /// Block one solution, so that UNSAT means there is no other
     #[arg(long)]
     uniqueness: bool,
@@ -35,17 +44,31 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let Entry { puzzle, symbols, .. } = only_puzzle(args)?;
-    let solver = args.engine.solver();
-    let formula = if args.uniqueness {
-        solver.uniqueness_formula(&puzzle)?
-    } else {
-        Some(solver.formula(&puzzle)?)
-    };
-    let Some(formula) = formula.map(|formula| formula.with_symbols(&symbols)) else {
-        stderr::error(
-            "the puzzle has no solution, so there is none to block\nhint: without --uniqueness its formula is already unsatisfiable",
-        );
+    let (solver, mut sources) =
+        (args.engine.solver()?.threads(every_core()), Source::all(&args.inputs));
+    if let Some(folder) = &args.out_dir {
+        let items = input::items(sources.clone(), args.puzzle.read_options());
+        return Ok(batch::run(
+            items,
+            Workload::Sources(sources),
+            every_core(),
+            &solver,
+            |item, sink| {
+                if let Err(error) = export(&item, folder, &solver, args, sink) {
+                    sink.push(Event::Verdict(
+                        error.downcast_ref().map_or(Exit::Failure, Exit::for_error),
+                    ));
+                    sink.push(Event::Error(format!("{error:#}")));
+                }
+            },
+        ));
+    }
+    ensure!(sources.len() == 1, "a formula holds only one puzzle: several inputs need --out-dir");
+    let hint = "a formula holds only one, so export each with --out-dir, or pick one, say the third, with `sudoku-sat convert FILE --format json | sed -n 3p | sudoku-sat encode`";
+    let entry = input::only_entry(sources.remove(0), args.puzzle.read_options(), hint)?;
+    notes(&entry).iter().for_each(|note| stderr::note(note));
+    let Some(formula) = formula(&entry, &solver, args)? else {
+        stderr::error(NOTHING_TO_BLOCK);
         return Ok(Exit::No);
     };
     match args.output.clone().filter(|path| path != Path::new("-")) {
@@ -55,17 +78,43 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(Exit::Yes)
 }
 
-fn only_puzzle(args: &Args) -> Result<Entry> {
-    let source = Source::of(&args.input);
-    let name = source.name();
-    let items = input::items(vec![source], args.puzzle.read_options());
-    let mut entries = items.map(|item| item.entry.map_err(|fault| anyhow!(fault.message(&name))));
-    match (entries.next().transpose()?, entries.next().transpose()?) {
-        (Some(only), None) => Ok(only),
-        (_, second) => bail!(
-            "{name}:{}: a second puzzle starts here, and a formula holds only one\n\
-             hint: pick one, say the third, with `sudoku-sat convert FILE --format json | sed -n 3p | sudoku-sat encode`",
-            second.map_or(1, |entry| entry.line)
-        ),
-    }
+fn formula(entry: &Entry, solver: &Solver, args: &Args) -> Result<Option<Formula>> {
+    let formula = if args.uniqueness {
+        solver.uniqueness_formula(&entry.puzzle)?
+    } else {
+        Some(solver.formula(&entry.puzzle)?)
+    };
+    Ok(formula.map(|formula| formula.with_symbols(&entry.symbols)))
+}
+
+fn notes(entry: &Entry) -> Vec<String> {
+    [Report::puzzle(Drawing::of(&entry.puzzle).about(&entry.about)).notes(), &entry.notes].concat()
+}
+
+/// Writes one puzzle's file and prints its path. A puzzle that gets none leaves a gap in the numbers.
+fn export(item: &Item, folder: &Path, solver: &Solver, args: &Args, sink: &mut Sink) -> Result<()> {
+    let path = files::numbered(folder, sink.index, ".cnf");
+    let entry = item.entry.as_ref().map_err(|fault| anyhow!(fault.message(&item.source)));
+    let outcome = entry.and_then(|entry| {
+        let place = format!("{}:{}", item.source, entry.line);
+        sink.push(Event::Reached(Position {
+            source_index: item.source_index,
+            line: entry.line as u64,
+        }));
+        notes(entry).iter().for_each(|note| sink.push(Event::Note(format!("{place}: {note}"))));
+        let formula = formula(entry, solver, args).with_context(|| place.clone())?;
+        if formula.is_none() {
+            sink.push(Event::Verdict(Exit::No));
+            sink.push(Event::Error(format!("{place}: {NOTHING_TO_BLOCK}")));
+        }
+        Ok(formula)
+    });
+    let write = outcome
+        .as_ref()
+        .ok()
+        .and_then(Option::as_ref)
+        .map(|formula| |out: &mut dyn io::Write| formula.write(out));
+    files::replace(folder, &[(path.clone(), write.as_ref().map(|write| write as Contents))])?;
+    outcome?.into_iter().for_each(|_| sink.push(Event::Line(path.display().to_string())));
+    Ok(())
 }

@@ -1,13 +1,12 @@
 //! `minimize`: remove clues that are not needed.
 
 use anyhow::Result;
-use sudoku_sat::{Minimized, Minimum};
+use sudoku_sat::{Drawing, Minimized, Report, Status};
 
-use super::{convert::print_puzzle, counted, for_each_puzzle, print_verdict, unsolvable};
+use super::convert::Printer;
 use crate::cli::{
     exit::Exit,
-    options::{BatchArgs, EngineArgs, PuzzleArgs, ThinningArgs},
-    reply::{Figures, Page, Reply, Status},
+    options::{Format, SearchArgs, ThinningArgs},
 };
 
 #[derive(clap::Args)]
@@ -15,47 +14,40 @@ pub struct Args {
     #[command(flatten)]
     thinning: ThinningArgs,
     #[command(flatten)]
-    batch: BatchArgs,
-    #[command(flatten)]
-    engine: EngineArgs,
+    search: SearchArgs,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let (solver, seed) = (args.engine.solver(), args.thinning.seed());
-    Ok(for_each_puzzle(&args.batch, |puzzle, page| {
-        let refusal = match solver.minimize(puzzle, args.thinning.symmetry, seed)? {
+    let (run, seed) = (args.search.run(Format::ALL)?, args.thinning.seed());
+    run.answer(|entry, solver, page| {
+        let refusal =
+            |status, words| Report::bare(Some(page.screen.drawing(entry)), status).saying(words);
+        let refusal = match solver.minimize(&entry.puzzle, args.thinning.symmetry, seed)? {
             Minimized::Unique(minimum) => {
-                return print_minimum(*minimum, seed, &args.batch.puzzle, page);
+                let drawing = page.screen.styled(
+                    Drawing::of(&minimum.puzzle).symbols(&entry.symbols).about(&entry.about),
+                );
+                let printer = Printer { options: &args.search.batch.puzzle, solver };
+                return printer.print(
+                    &minimum.puzzle,
+                    drawing,
+                    |drawing| Report::minimum(drawing, &minimum, seed),
+                    page,
+                );
             }
-            Minimized::Unsolvable => unsolvable(puzzle),
-            Minimized::Multiple => Reply {
-                words: "Multiple solutions: only a unique puzzle can be minimized.".to_owned(),
-                ..Reply::of(Status::Multiple, Exit::No)
-            },
+            Minimized::Unsolvable => {
+                let flaw = entry.puzzle.flaw().map(|flaw| flaw.to_string());
+                flaw.into_iter().fold(
+                    refusal(Status::Unsolvable, "Unsolvable: this puzzle has no solution."),
+                    Report::noting,
+                )
+            }
+            Minimized::Multiple => refusal(
+                Status::Multiple,
+                "Multiple solutions: only a unique puzzle can be minimized.",
+            ),
         };
-        print_verdict(puzzle, Reply { figures: Figures::None, ..refusal }, page);
+        page.print_verdict(refusal);
         Ok(())
-    }))
-}
-
-pub fn print_minimum(
-    minimum: Minimum,
-    seed: u64,
-    options: &PuzzleArgs,
-    page: &mut Page,
-) -> Result<()> {
-    let Minimum { puzzle, solution, undecided, .. } = minimum;
-    let note = (!undecided.is_empty()).then(|| {
-        let clues = counted(puzzle.clues().count(), "clue");
-        format!("this puzzle is unique but may not be minimal: {} of its {clues} were kept because testing them took too long", undecided.len())
-    });
-    let json = vec![("minimal", undecided.is_empty().into()), ("seed", seed.to_string().into())];
-    let reply = Reply {
-        solutions: vec![solution],
-        figures: Figures::These(vec![puzzle.clone()]),
-        note,
-        json,
-        ..Reply::of(Status::Unique, Exit::Yes)
-    };
-    print_puzzle(&puzzle, reply, options, page)
+    })
 }

@@ -3,14 +3,13 @@
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
-use sudoku_sat::{Grid, Puzzle, Solver, Verdict};
+use sudoku_sat::{Entry, Grid, Puzzle, Report, Solver, Verdict};
 
-use super::{counted, for_each_puzzle, print_verdict, unsolvable};
 use crate::cli::{
     exit::Exit,
-    options::{BatchArgs, EngineArgs, Format},
+    options::{Format, SearchArgs, StatsArgs},
     output::Event,
-    reply::{Page, Reply, Status},
+    page::Page,
 };
 
 #[derive(clap::Args)]
@@ -25,37 +24,30 @@ pub struct Args {
     #[arg(long, conflicts_with = "all")]
     smallest: bool,
     #[command(flatten)]
-    batch: BatchArgs,
+    stats: StatsArgs,
     #[command(flatten)]
-    engine: EngineArgs,
+    search: SearchArgs,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let solver = args.engine.solver();
-    Ok(for_each_puzzle(&args.batch, |puzzle, page| {
+    args.search.run(Format::DRAWN)?.with_stats(args.stats.stats).answer(|entry, solver, page| {
         if args.all {
-            return all(&solver, puzzle, args.limit, page);
+            return all(solver, entry, args.limit, page);
         }
-        let reply =
-            match if args.smallest { solver.smallest(puzzle)? } else { solver.solve(puzzle)? } {
-                Some(solution) if page.format() == Format::Grid => Reply {
-                    words: others(&solver, puzzle, &solution).to_owned(),
-                    ..solved(puzzle, solution, page)
-                },
-                Some(solution) => solved(puzzle, solution, page),
-                None => unsolvable(puzzle),
-            };
-        print_verdict(puzzle, reply, page);
+        let puzzle = &entry.puzzle;
+        let solution =
+            if args.smallest { solver.smallest(puzzle)? } else { solver.solve(puzzle)? };
+        let remark = solution
+            .as_ref()
+            .filter(|_| page.format() == Format::Grid)
+            .map(|solution| others(solver, puzzle, solution));
+        page.print_verdict(
+            remark
+                .into_iter()
+                .fold(Report::solve(page.screen.drawing(entry), solution), Report::saying),
+        );
         Ok(())
-    }))
-}
-
-pub fn solved(puzzle: &Puzzle, solution: Grid, page: &Page) -> Reply {
-    Reply {
-        line: page.cells(puzzle, &solution),
-        solutions: vec![solution],
-        ..Reply::of(Status::Solved, Exit::Yes)
-    }
+    })
 }
 
 fn others(solver: &Solver, puzzle: &Puzzle, solution: &Grid) -> &'static str {
@@ -66,29 +58,24 @@ fn others(solver: &Solver, puzzle: &Puzzle, solution: &Grid) -> &'static str {
     }
 }
 
-fn all(
-    solver: &Solver,
-    puzzle: &Puzzle,
-    limit: Option<NonZeroUsize>,
-    page: &mut Page,
-) -> Result<()> {
+fn all(solver: &Solver, entry: &Entry, limit: Option<NonZeroUsize>, page: &mut Page) -> Result<()> {
+    let solutions = |count: usize| format!("{count} solution{}", if count == 1 { "" } else { "s" });
     let mut printed = 0;
-    for solution in solver.solutions(puzzle) {
+    for solution in solver.solutions(&entry.puzzle) {
         let solution = solution?;
         if limit.is_some_and(|limit| printed == limit.get()) {
-            let message =
-                format!("stopped at the limit of {}; there are more", counted(printed, "solution"));
+            let message = format!("stopped at the limit of {}; there are more", solutions(printed));
             page.sink.push(Event::Note(page.placed(&message)));
             return Ok(());
         }
-        page.print(Some(puzzle), solved(puzzle, solution, page));
+        page.print_verdict(Report::solve(page.screen.drawing(entry), Some(solution)));
         page.sink.stream();
         printed += 1;
     }
     if printed == 0 {
-        print_verdict(puzzle, unsolvable(puzzle), page);
+        page.print_verdict(Report::solve(page.screen.drawing(entry), None));
     } else if page.format() == Format::Grid {
-        page.sink.push(Event::Line(format!("# {} in all.", counted(printed, "solution"))));
+        page.sink.push(Event::Line(format!("# {} in all.", solutions(printed))));
     }
     Ok(())
 }

@@ -1,0 +1,115 @@
+//! Reads every puzzle of the input, and has a command answer each on its page.
+
+use anyhow::Result;
+use sudoku_sat::{Entry, Report, Solver, Status};
+
+use super::{
+    batch::{self, Sink},
+    exit::Exit,
+    input::{self, Fault, Item, Source},
+    options::{BatchArgs, EngineArgs, Format, SearchArgs},
+    output::Event,
+    page::{Page, Screen},
+    progress::{Position, Workload},
+    stats::Summary,
+};
+
+/// Answers one puzzle on its page.
+pub trait Answerer: Fn(&Entry, &Solver, &mut Page) -> Result<()> + Sync {}
+impl<F: Fn(&Entry, &Solver, &mut Page) -> Result<()> + Sync> Answerer for F {}
+
+/// One run of a command over its input.
+pub struct Run<'a> {
+    args: &'a BatchArgs,
+    screen: Screen,
+    solver: Solver,
+    summary: Option<Summary>,
+}
+
+impl SearchArgs {
+    pub fn run(&self, formats: &[Format]) -> Result<Run<'_>> {
+        Run::new(&self.batch, Some(&self.engine), formats)
+    }
+}
+
+impl<'a> Run<'a> {
+    /// `formats` are those that the command has.
+    pub fn new(
+        args: &'a BatchArgs,
+        engine: Option<&EngineArgs>,
+        formats: &[Format],
+    ) -> Result<Self> {
+        let solver =
+            engine.map_or(Ok(Solver::new()), EngineArgs::solver)?.threads(args.output.threads());
+        Ok(Self {
+            args,
+            screen: Screen::new(args.output.format, args.output.out_dir.clone(), formats)?,
+            solver,
+            summary: None,
+        })
+    }
+
+    pub fn with_stats(self, is_wanted: bool) -> Self {
+        Self { summary: is_wanted.then(Summary::default), ..self }
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = Item> + Send + use<> {
+        input::items(Source::all(&self.args.inputs), self.args.puzzle.read_options())
+    }
+
+    pub fn answer(self, answer: impl Answerer) -> Result<Exit> {
+        let items = self.items();
+        Ok(self.answer_items(items, answer, |_| Ok(())))
+    }
+
+    /// `clean_up` gets the place in the batch of each puzzle that could not be read.
+    pub fn answer_items(
+        self,
+        items: impl Iterator<Item = Item> + Send,
+        answer: impl Answerer,
+        clean_up: impl Fn(usize) -> Result<()> + Sync,
+    ) -> Exit {
+        let workload = Workload::Sources(Source::all(&self.args.inputs));
+        let exit =
+            batch::run(items, workload, self.args.output.threads(), &self.solver, |item, sink| {
+                match &item.entry {
+                    Ok(entry) => self.answer_entry(entry, &item, sink, &answer),
+                    Err(fault) => {
+                        self.report_fault(fault, &item.source, sink);
+                        clean_up(sink.index)
+                            .unwrap_or_else(|error| sink.push(Event::Error(format!("{error:#}"))));
+                    }
+                }
+            });
+        self.summary.inspect(Summary::print);
+        exit
+    }
+
+    fn answer_entry(&self, entry: &Entry, item: &Item, sink: &mut Sink, answer: &impl Answerer) {
+        sink.push(Event::Reached(Position {
+            source_index: item.source_index,
+            line: entry.line as u64,
+        }));
+        let mut page = Page::new(&self.screen, sink);
+        (page.origin, page.prefers_line) = (Some((&*item.source, entry.line)), entry.is_one_line);
+        page.notes.clone_from(&entry.notes);
+        page.cost = self.summary.as_ref().map(|_| Default::default());
+        let metered = page.cost.as_ref().map(|cost| self.solver.clone().meter(&cost.meter));
+        if let Err(error) = answer(entry, metered.as_ref().unwrap_or(&self.solver), &mut page) {
+            page.print_failure(&error, Some(self.screen.drawing(entry)));
+        }
+        self.summary.iter().zip(page.cost).for_each(|(summary, cost)| summary.add(&cost));
+    }
+
+    fn report_fault(&self, fault: &Fault, source: &str, sink: &mut Sink) {
+        if let Fault::Unreadable(error) = fault {
+            let mut page = Page::new(&self.screen, sink);
+            (page.origin, page.prefers_line) = (Some((source, error.line())), true);
+            page.fields =
+                vec![("error", error.to_string().into()), ("column", error.column().into())];
+            page.print(Report::bare(None, Status::Invalid), Exit::Failure);
+        }
+        sink.push(Event::Verdict(Exit::Failure));
+        sink.push(Event::Error(fault.message(source)));
+    }
+}

@@ -1,0 +1,148 @@
+//! A report as JSON, as words, as a text grid and as a picture.
+
+use serde_json::{Map, Value};
+
+use super::{
+    Report,
+    record::{Figures, Scene},
+    words::sentence,
+};
+use crate::Drawing;
+
+const COMMENT_WIDTH: usize = 78;
+const LEGEND: &str = "Marks: * a candidate that the step rests on, x one that it removes, ! the digit that it places.";
+
+impl Report<'_> {
+    /// The record that `--format json` prints.
+    pub fn json(&self) -> Map<String, Value> {
+        let mut fields: Vec<(&str, Value)> =
+            self.status.iter().map(|status| ("status", status.name().into())).collect();
+        if let Some(drawing) = &self.drawing {
+            fields.extend(drawing.fields().into_iter().map(|(name, value)| (name, value.into())));
+            if !self.solutions.is_empty() {
+                fields.push((
+                    "solutions",
+                    self.solutions
+                        .iter()
+                        .map(|grid| drawing.clone().solution(grid).line())
+                        .collect(),
+                ));
+            }
+            if let Some(about) = drawing.about {
+                fields.extend(about.texts().map(|(name, text)| (name, text.into())));
+                fields.extend(
+                    (!about.ignored.is_empty()).then(|| ("ignored", about.ignored.clone().into())),
+                );
+            }
+        }
+        fields.extend(self.fields.iter().cloned());
+        fields.extend((!self.notes.is_empty()).then(|| ("note", self.notes.join("; ").into())));
+        fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    /// The answer in words, a paragraph on each line.
+    pub fn text(&self) -> String {
+        let paragraphs: Vec<String> =
+            self.scenes.iter().map(|scene| scene.text.clone()).chain(self.paragraphs()).collect();
+        if paragraphs.is_empty() { self.line.clone() } else { paragraphs.join("\n") }
+    }
+
+    /// Grids above the words, which are comments so that it all reads back as puzzles. It is `None`
+    /// if there is nothing to draw.
+    ///
+    /// For a `screen`, a wide grid of candidates is folded to fit 80 columns, and no longer reads back.
+    pub fn grid(&self, is_for_screen: bool) -> Option<String> {
+        let drawings = self.drawings();
+        let heading = drawings.first()?.about.and_then(|about| about.heading());
+        let grid = |drawing: &Drawing| {
+            let is_wide = || {
+                drawing
+                    .clone()
+                    .colour(false)
+                    .grid()
+                    .lines()
+                    .any(|line| line.len() > COMMENT_WIDTH + 2)
+            };
+            let is_folded = is_for_screen
+                && drawing.puzzle.has_pencilmarks()
+                && drawing.puzzle.shape().size() <= 9
+                && is_wide();
+            if is_folded { candidate_comment(drawing) } else { drawing.grid() }
+        };
+        let mut out = drawings.iter().map(grid).collect::<Vec<_>>().join("\n");
+        out.extend(heading.as_deref().map(comment));
+        let is_drawn = |scene: &Scene| !scene.is_single || self.scenes.len() == 1;
+        for scene in &self.scenes {
+            if is_drawn(scene) {
+                out.extend(["#\n", &candidate_comment(&scene.drawing(&drawings[0]))]);
+            }
+            out += &comment(&scene.text);
+        }
+        out.extend(self.scenes.iter().any(is_drawn).then(|| comment(LEGEND)));
+        out.extend(self.paragraphs().map(|paragraph| comment(&paragraph)));
+        Some(out)
+    }
+
+    /// One SVG document with the words below, or `None` if there is nothing to draw. A hint shows
+    /// its first few steps.
+    pub fn svg(&self) -> Option<String> {
+        const MOST_SCENES: usize = 4;
+        let drawings = self.drawings();
+        let first = drawings.first()?;
+        let scenes: Vec<Drawing> =
+            self.scenes.iter().take(MOST_SCENES).map(|scene| scene.drawing(first)).collect();
+        let text = if self.words.len() + self.notes.len() + scenes.len() == 0 {
+            String::new()
+        } else {
+            self.text()
+        };
+        Some(Drawing::svg_of(if scenes.is_empty() { &drawings } else { &scenes }, &text))
+    }
+
+    pub(super) fn paragraphs(&self) -> impl Iterator<Item = String> {
+        self.words.iter().cloned().chain(self.notes.iter().map(|note| sentence(note)))
+    }
+
+    pub(super) fn drawings(&self) -> Vec<Drawing<'_>> {
+        let Some(base) = self.drawing.clone().map(|drawing| drawing.marked(&self.marked)) else {
+            return Vec::new();
+        };
+        match &self.figures {
+            Figures::Usual if !self.solutions.is_empty() => {
+                self.solutions.iter().map(|grid| base.clone().solution(grid)).collect()
+            }
+            Figures::Usual | Figures::Puzzle => vec![base],
+            Figures::Entries(entries) => vec![Drawing { entries: Some(entries), ..base }],
+            Figures::Mended(puzzles) => {
+                puzzles.iter().map(|puzzle| Drawing { puzzle, ..base.clone() }).collect()
+            }
+            Figures::None => Vec::new(),
+        }
+    }
+}
+
+impl Scene {
+    pub fn drawing<'a>(&'a self, base: &Drawing<'a>) -> Drawing<'a> {
+        Drawing {
+            entries: Some(&self.placed),
+            spotlight: Some(&self.spotlight),
+            marked: &self.cells,
+            ..base.clone()
+        }
+    }
+}
+
+fn candidate_comment(drawing: &Drawing) -> String {
+    drawing.candidate_lines().iter().map(|line| format!("# {line}\n")).collect()
+}
+
+/// No character of the paragraph can end the comment. One that shows a command stays on one line.
+fn comment(paragraph: &str) -> String {
+    let width = if paragraph.contains('`') { usize::MAX } else { COMMENT_WIDTH };
+    let options = textwrap::Options::new(width)
+        .initial_indent("# ")
+        .subsequent_indent("#   ")
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(&paragraph.replace(|c: char| c.is_control() || c.is_whitespace(), " "), options)
+        + "\n"
+}
