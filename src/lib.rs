@@ -1,5 +1,5 @@
-//! Answers questions about Sudoku puzzles with a SAT engine: solve, check, count, explain, minimize,
-//! generate, and export as DIMACS. Grids run from 4x4 to 144x144, with or without variant rules.
+//! Answers questions about Sudoku puzzles with a SAT engine: solve, check, count, verify, hint, grade,
+//! explain, minimize, generate, and export as DIMACS. Grids run from 4x4 to 144x144, with any rules.
 //!
 //! ```
 //! use sudoku_sat::{Puzzle, Solver};
@@ -15,16 +15,25 @@
 //! Data flows one way, and every grid is checked against the rules before it is returned:
 //!
 //! ```text
-//! text -> Puzzle -> CNF -> engine -> model -> Grid -> text
+//! text -> Puzzle -> primitives -> CNF -> engine -> model -> Grid -> text
 //! ```
 //!
 //! | To | Start at | Source |
 //! |---|---|---|
 //! | Build a puzzle, or judge a grid without SAT | [`Puzzle`] | `puzzle/` |
+//! | Add a variant's rule, or one of your own | [`Constraint`] | `puzzle/constraint/` |
 //! | Read and write text | [`Reader`], [`Drawing`] | `text/` |
 //! | Ask a question | [`Solver`] | `analysis/` |
-//! | Choose the clauses | [`Encoding`] | `encoding/` |
+//! | Put an answer into words, JSON or pictures | [`Report`], [`Book`] | `report/` |
+//! | Choose the clauses | [`Encoding`], [`AtMostOne`] | `encoding/` |
 //! | Work with other SAT tools | [`Formula`], [`Answer`], [`Certificate`] | `analysis/export/`, `sat/` |
+//!
+//! # Features
+//!
+//! - `cli`, on by default, builds the command-line tool. A library user turns it off with
+//!   `default-features = false`.
+//! - `serde` gives puzzles, grids and results `Serialize`, and `Deserialize` too, except for
+//!   explanations, hints and grades.
 
 mod analysis;
 mod encoding;
@@ -32,11 +41,14 @@ mod error;
 mod puzzle;
 mod report;
 mod sat;
+#[cfg(feature = "serde")]
+mod serialize;
 mod text;
 
 pub use analysis::{
     Ambiguity, Answer, Certificate, Clue, Contradiction, Count, DecodeError, Decoded, Explanation,
-    Fix, Formula, Minimized, Minimum, Redundancy, Solutions, Solver, Verdict, Verification,
+    Fix, Formula, Grade, Graded, Hint, Level, Minimized, Minimum, Order, Ordered, Redundancy,
+    Solutions, Solver, Step, Verdict, Verification,
 };
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{
     context::Context,
+    mirrors,
     part::{Attempt, MAX_BLOCKED, Part},
     schedule, tactics,
 };
@@ -40,8 +41,10 @@ impl Context {
         let Attempt { found, rest } = whole.attempt(self, 1)?;
         found.into_iter().for_each(&mut *each);
         let Some(mut rest) = rest else { return Ok(()) };
-        // Relabellings can be skipped only while a single solution is wanted.
-        if rest.wanted > 1 && rest.is_untouched() && symmetry::free_digits(&rest.puzzle).len() > 1 {
+        // Relabellings and mirror images can be skipped only while a single solution is wanted.
+        let has_images =
+            symmetry::free_digits(&rest.puzzle).len() > 1 || mirrors::apply_to(&rest.puzzle);
+        if rest.wanted > 1 && rest.is_untouched() && has_images {
             self.persist(Part { wanted: 1, ..rest.clone() }, &mut |grid| rest.known.push(grid))?;
             let Some(first) = rest.known.first() else { return Ok(()) };
             each(first.clone());

@@ -9,10 +9,11 @@ use super::{
     context::Context,
     guesses::{LARGEST_UNAIDED, pattern},
     minimize::thin_out,
-    part::Part,
+    part::{Attempt, Part},
 };
 use crate::{
     Cell, Digit, Error, Grid, Puzzle, Symmetry,
+    encoding::Demand,
     error::{Halt, within_effort},
     sat::{Work, seconds},
 };
@@ -22,7 +23,7 @@ const LINES_PER_STIR: usize = 6;
 const STIR: Work = seconds(0.5);
 
 impl Solver {
-    /// A new unique, minimal puzzle with the shape, rules, regions and cages of `rules`.
+    /// A new unique, minimal puzzle with the shape, rules, regions and constraints of `rules`.
     ///
     /// The same seed gives the same puzzle. It is `None` if no grid can meet the rules.
     pub fn generate(
@@ -31,17 +32,42 @@ impl Solver {
         symmetry: Symmetry,
         seed: u64,
     ) -> Result<Option<Minimum>, Error> {
-        let context = self.start();
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        Ok(self.start().generate(rules, symmetry, &mut ChaCha8Rng::seed_from_u64(seed))?)
+    }
+}
+
+impl Context {
+    pub(super) fn generate(
+        &self,
+        rules: &Puzzle,
+        symmetry: Symmetry,
+        random: &mut ChaCha8Rng,
+    ) -> Result<Option<Minimum>, Halt> {
         let empty = rules.blanked();
-        let grid = if empty.is_classic() && empty.shape().size() > LARGEST_UNAIDED {
-            Some(stirred_pattern(&context, &empty, &mut random)?)
-        } else {
-            context.find_one(Part { shuffle: Some(random.next_u64()), ..Part::whole(&empty, 1) })?
-        };
-        let grid = grid.map(|grid| relabelled(grid, &empty, &mut random));
-        grid.map(|grid| thin_out(&context, empty.filled(&grid), grid, symmetry, &mut random))
-            .transpose()
+        let Some(grid) = self.random_grid(&empty, random)? else { return Ok(None) };
+        let grid = relabelled(grid, &empty, random);
+        Ok(Some(thin_out(self, empty.filled(&grid), grid, symmetry, random)?))
+    }
+
+    fn random_grid(&self, empty: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Halt> {
+        let shape = empty.shape();
+        if empty.is_classic() && shape.size() > LARGEST_UNAIDED {
+            let Ok(grid) = Grid::try_from_fn::<Infallible>(shape, |cell| {
+                Ok(Digit::from_index(pattern(shape, cell)))
+            });
+            return stirred(self, empty, grid, random).map(Some);
+        }
+        let whole = Part { shuffle: Some(random.next_u64()), ..Part::whole(empty, 1) };
+        let Attempt { mut found, rest } = whole.attempt(self, 1)?;
+        let Some(rest) = rest else { return Ok(found.pop()) };
+        // Some naming of the regular pattern may meet the rules, and the engine finds one at once.
+        let patterned =
+            Part { demand: Some(Demand::Repeats(pattern)), ..rest.clone() }.attempt(self, 1)?;
+        if let Some(grid) = patterned.found.into_iter().next() {
+            return stirred(self, empty, grid, random).map(Some);
+        }
+        self.persist(rest, &mut |grid| found.push(grid))?;
+        Ok(found.pop())
     }
 }
 
@@ -56,16 +82,16 @@ fn relabelled(grid: Grid, rules: &Puzzle, random: &mut ChaCha8Rng) -> Grid {
 
 /// A large empty grid is too hard to fill at random in one go, but a few of its lines are easy.
 ///
-/// So this starts from the regular pattern, and again and again blanks some rows of one band, or
+/// So this starts from a regular grid, and again and again blanks some rows of one band, or
 /// columns of one stack, for the engine to refill at random.
-fn stirred_pattern(
+fn stirred(
     context: &Context,
     empty: &Puzzle,
+    mut grid: Grid,
     random: &mut ChaCha8Rng,
 ) -> Result<Grid, Halt> {
     let shape = empty.shape();
-    let Ok(mut grid) =
-        Grid::try_from_fn::<Infallible>(shape, |cell| Ok(Digit::from_index(pattern(shape, cell))));
+
     let directions =
         [(shape.box_height(), Cell::row as fn(Cell) -> usize), (shape.box_width(), Cell::column)];
     for (thickness, line_of) in directions.repeat(MIXING_ROUNDS) {

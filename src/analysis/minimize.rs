@@ -12,6 +12,7 @@ use crate::{Cell, Error, Grid, Puzzle, Symmetry};
 
 /// A unique puzzle from which no more clues were found to be removable.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Minimum {
     /// The puzzle. It always has exactly one solution.
@@ -28,6 +29,7 @@ pub struct Minimum {
 
 /// The result of [`Solver::minimize`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Minimized {
     /// The puzzle has no solution.
     Unsolvable,

@@ -1,6 +1,6 @@
 //! A share of a puzzle's solutions, for one engine to search.
 
-use super::{context::Context, search::Search, tactics};
+use super::{context::Context, mirrors, search::Search, tactics};
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle,
     encoding::{Demand, symmetry},
@@ -105,10 +105,24 @@ impl<'a> Part<'a> {
         self.known.is_empty() && self.demand.is_none()
     }
 
+    fn is_any_enough(&self) -> bool {
+        self.wanted == 1 && self.is_untouched()
+    }
+
     /// Parts that together hold the solutions that are wanted of this one.
     pub fn divided(self, context: &Context) -> Result<Vec<Self>, Error> {
         if self.known.len() >= MAX_BLOCKED {
             return Ok(self.halved().into());
+        }
+        if self.is_any_enough()
+            && mirrors::apply_to(&self.puzzle)
+            && symmetry::free_digits(&self.puzzle).is_empty()
+        {
+            let narrow = |part: Self, (cell, digits)| part.narrowed(cell, digits);
+            let whole = Self { depth: self.depth + 1, ..self };
+            return Ok(mirrors::cases()
+                .map(|case| case.into_iter().fold(whole.clone(), narrow))
+                .collect());
         }
         let encoded = context.under(Default::default()).encode(&self.puzzle, false)?;
         let mut parts = vec![self];
@@ -127,8 +141,7 @@ impl<'a> Part<'a> {
 
     fn for_each_digit(&self, cell: Cell, digits: DigitSet) -> impl Iterator<Item = Self> {
         // For one solution, one of the digits that nothing tells apart stands for them all.
-        let is_any_enough = self.wanted == 1 && self.is_untouched();
-        let alike = if is_any_enough {
+        let alike = if self.is_any_enough() {
             symmetry::free_digits(&self.puzzle).intersection(digits)
         } else {
             DigitSet::default()

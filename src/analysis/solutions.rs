@@ -11,6 +11,7 @@ use crate::{Error, Grid, Puzzle, error::Halt};
 
 /// The result of [`Solver::count`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Count {
     /// There are this many solutions and no more.
     Exactly(u64),
@@ -74,6 +75,11 @@ impl Solutions {
                     return Ok(Some(solution));
                 }
                 Some(None) => {}
+                // Searching the same parts again for each further solution would be quadratic.
+                None if !part.known.is_empty() => {
+                    let parts = Part { wanted: u64::MAX, ..part }.divided(&self.context)?;
+                    self.waiting.extend(parts.into_iter().map(|part| Part { wanted: 1, ..part }));
+                }
                 None => {
                     let mut solution = None;
                     self.context.persist(part.clone(), &mut |grid| solution = Some(grid))?;

@@ -11,17 +11,19 @@ use crate::{
 pub(super) const LARGEST_SMALL: usize = 16;
 /// An engine for each thread would take too much memory with more clauses than this.
 const LARGEST_DIVIDED: usize = 4_000_000;
+/// A larger formula takes longer to load again, so it is given longer first.
+const WORK_PER_CLAUSE: Work = 20;
 
 pub(super) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
-    let is_heavy = puzzle.shape().size() > LARGEST_SMALL || !puzzle.cages().is_empty();
+    let is_heavy = puzzle.shape().size() > LARGEST_SMALL || !puzzle.constraints().is_empty();
     let encoding =
         solver.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
     let is_trimmed =
         encoding == Encoding::Reduced && solver.outside.is_none() && is_everyday(puzzle);
     // The more givens, the shorter the search, and the less it pays to load clauses that prune it.
     let implied = match puzzle.given_count() {
-        30.. if is_trimmed => Implied::None,
-        20.. if is_trimmed => Implied::Short,
+        n if is_trimmed && n >= 30 => Implied::None,
+        n if is_trimmed && n >= 20 => Implied::Short,
         _ => Implied::All,
     };
     Recipe { implied, at_most_one: solver.at_most_one, ..Recipe::of(encoding) }
@@ -67,8 +69,8 @@ pub(super) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usiz
     }
     // Watching the engine slows it, so it is not done where no search is long.
     let is_short = is_everyday(puzzle) || (puzzle.shape().size() < 9 && depth == 0);
-    let base = if depth == 0 { seconds(0.25) } else { seconds(1.0) };
-    (!is_short).then_some(base + least + 20 * cnf.clause_count() as Work)
+    let base = if depth == 0 { seconds(0.5) } else { seconds(4.0) };
+    (!is_short).then_some(base + least + WORK_PER_CLAUSE * cnf.clause_count() as Work)
 }
 
 /// A search is divided on one more cell until it has this many parts.
@@ -78,6 +80,7 @@ pub(super) fn fewest_parts(depth: usize) -> usize {
 
 /// How many allowances each fresh start gets, before the search is divided.
 pub(super) fn retries(puzzle: &Puzzle) -> impl Iterator<Item = Work> {
+    // On a large grid the time swings widely with the order of the variables.
     let count = if puzzle.shape().size() > LARGEST_SMALL { 16 } else { 0 };
     (0..count).map(|retry| 1 << (retry / 4))
 }

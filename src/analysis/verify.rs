@@ -5,6 +5,7 @@ use crate::{Cell, Digit, Entries, Error, Puzzle};
 
 /// The result of [`Solver::verify`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Verification {
     /// The entries complete the grid, and it is a solution.

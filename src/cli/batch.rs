@@ -66,16 +66,27 @@ impl Sink<'_> {
         self.send(false);
     }
 
-    fn send(&mut self, is_finished: bool) {
+    /// Returns once every earlier puzzle is done, so that what happens next cannot depend on timing.
+    pub fn wait_for_turn(&self) {
+        drop(self.wait_while(|_| true));
+    }
+
+    fn wait_while(&self, is_held_back: impl Fn(&Queue) -> bool) -> MutexGuard<'_, Queue> {
         let mut queue = self.shared.lock();
-        while queue.turn != self.index && queue.held_bytes > MAX_HELD_BYTES {
+        while queue.turn != self.index && is_held_back(&queue) {
             queue.waiting_workers += 1;
             queue = self.shared.has_moved.wait(queue).expect("no worker panics");
             queue.waiting_workers -= 1;
         }
-        queue.held_bytes += self.events.iter().map(Event::weight).sum::<usize>();
+        queue
+    }
+
+    fn send(&mut self, is_finished: bool) {
+        let mut events = std::mem::take(&mut self.events);
+        let mut queue = self.wait_while(|queue| queue.held_bytes > MAX_HELD_BYTES);
+        queue.held_bytes += events.iter().map(Event::weight).sum::<usize>();
         let held = queue.held.entry(self.index).or_default();
-        held.events.append(&mut self.events);
+        held.events.append(&mut events);
         held.is_finished = is_finished;
         queue.release();
         if queue.waiting_workers > 0 {

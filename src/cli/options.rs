@@ -79,7 +79,7 @@ pub struct BatchArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
-    /// count and grade have no svg or html, and only convert, minimize and generate have fpuzzles
+    /// count has no svg or html, and only convert, minimize and generate have fpuzzles
     /// [default: grid, but line when piping puzzles that came one to a line]
     #[arg(long)]
     pub format: Option<Format>,

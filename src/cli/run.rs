@@ -3,7 +3,10 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
-    commands::{check, convert, count, decode, encode, explain, generate, minimize, solve, verify},
+    commands::{
+        check, convert, count, decode, encode, explain, generate, grade, hint, minimize, solve,
+        verify,
+    },
     exit::Exit,
     input, output, shutdown, stderr,
 };
@@ -17,7 +20,7 @@ Exit status:
   2  bad usage, unreadable input, a failed write or a failed solver
   3  out of time";
 
-/// Solve, check, explain and generate Sudoku puzzles with a SAT engine
+/// Solve, check, explain, grade and generate Sudoku puzzles with a SAT engine
 #[derive(Parser)]
 #[command(name = "sudoku-sat", version, after_help = AFTER_HELP)]
 struct Cli {
@@ -35,6 +38,10 @@ enum Command {
     Count(count::Args),
     /// Judge a player's entries or a claimed solution
     Verify(verify::Args),
+    /// Give the steps up to the next digit, with their reasons
+    Hint(hint::Args),
+    /// Say how hard a puzzle is
+    Grade(grade::Args),
     /// Print the puzzles as they were read
     Convert(convert::Args),
     /// Write a puzzle as DIMACS, for any SAT solver
@@ -45,7 +52,7 @@ enum Command {
     Explain(explain::Args),
     /// Remove clues that are not needed
     Minimize(minimize::Args),
-    /// Make unique, minimal puzzles
+    /// Make unique puzzles: minimal ones, or to order
     Generate(generate::Args),
     /// Print shell completions
     Completions {
@@ -61,6 +68,8 @@ pub fn run() -> Exit {
         Command::Check(args) => check::run(&args),
         Command::Count(args) => count::run(&args),
         Command::Verify(args) => verify::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Grade(args) => grade::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Encode(args) => encode::run(&args),
         Command::Decode(args) => decode::run(&args),

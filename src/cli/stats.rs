@@ -56,17 +56,23 @@ impl Summary {
     pub fn print(&self) {
         let Totals { puzzles, stats, seconds } =
             *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let conflicts =
-            stats.conflicts.map_or(String::new(), |conflicts| format!("{conflicts} conflicts, "));
+        let conflicts = stats
+            .conflicts
+            .map_or(String::new(), |conflicts| format!("{}, ", counted(conflicts, "conflict")));
         stderr::say(
             "stats",
             &format!(
-                "{puzzles} puzzle{}; on average {} variables and {} clauses; in all {} calls, {conflicts}{seconds:.3} seconds",
-                if puzzles == 1 { "" } else { "s" },
+                "{}; on average {} variables and {} clauses; in all {}, {conflicts}{seconds:.3} seconds",
+                counted(puzzles, "puzzle"),
                 stats.variables / puzzles.max(1),
                 stats.clauses / puzzles.max(1),
-                stats.calls
+                counted(stats.calls, "call")
             ),
         );
     }
+}
+
+fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -16,6 +16,10 @@ use crate::puzzle::{
 
 /// Longer sums over cells that may repeat a digit cost more than they prune.
 const MAX_TERMS: usize = 4;
+/// A sum of that many terms pays only this close to its least or greatest total.
+const MAX_SLACK: isize = 4;
+/// The first two sums are joined even if that loosens them by less than this.
+const JOINING_SLACK: isize = 3;
 const MAX_REGIONS_IN_AREA: usize = 4;
 /// Unions of houses multiply too fast beyond this size.
 const LARGEST_WITH_AREAS: usize = 12;
@@ -49,10 +53,43 @@ impl<'a> Encoder<'a> {
         }
         for sum in equations {
             let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
-            if cells.len() <= MAX_TERMS
-                || (sum.is_plain() && all_pairs(&cells, |a, b| lowered.must_differ(a, b)))
-            {
+            let is_cage = sum.is_plain() && all_pairs(&cells, |a, b| lowered.must_differ(a, b));
+            let is_tight = || cells.len() == MAX_TERMS && self.slack(&sum) <= MAX_SLACK;
+            if is_cage || cells.len() < MAX_TERMS || is_tight() {
                 self.sum(&sum)?;
+            }
+        }
+
+        let long: Vec<&Sum> =
+            sums.iter().filter(|sum| sum.is_plain() && sum.terms.len() > MAX_TERMS).collect();
+        self.joint_sums(&long)
+    }
+
+    /// Long sums that pass through the same houses compete for their small or large digits, which
+    /// shows only when they are added up. Each is joined with others for as long as that tightens it.
+    fn joint_sums(&mut self, sums: &[&Sum]) -> Result<(), TooLarge> {
+        for (start, &first) in sums.iter().enumerate() {
+            let (mut joint, mut members) = (first.clone(), vec![start]);
+            let mut slack = self.slack(&joint) + JOINING_SLACK;
+            loop {
+                let with = |other: &Sum| {
+                    self.shortened(Sum::new(
+                        joint.terms.iter().chain(&other.terms).copied(),
+                        joint.total + other.total,
+                    ))
+                };
+                let others = sums.iter().enumerate().filter(|(index, _)| !members.contains(index));
+                let tightest = others
+                    .map(|(index, other)| (with(other), index))
+                    .map(|(sum, index)| (self.slack(&sum), sum, index))
+                    .min();
+                let Some((tighter, sum, index)) = tightest.filter(|(tighter, ..)| *tighter < slack)
+                else {
+                    break;
+                };
+                (slack, joint) = (tighter, sum);
+                members.push(index);
+                self.sum(&joint)?;
             }
         }
         Ok(())

@@ -9,6 +9,7 @@ mod build;
 mod cages;
 mod combinations;
 mod encoder;
+mod facts;
 mod houses;
 mod implied_sums;
 mod lowered;
@@ -24,6 +25,7 @@ mod sums;
 pub(crate) mod symmetry;
 
 pub(crate) use build::{Encoded, encode};
+pub(crate) use facts::{Fact, FactFormula, HouseId, Rulebook};
 pub(crate) use placements::Placements;
 pub(crate) use questions::Demand;
 pub use recipe::{Encoding, UnknownEncoding};

@@ -2,7 +2,7 @@
 
 use super::{Placements, symmetry};
 use crate::{
-    puzzle::{Cell, Digit, DigitSet, Grid, Puzzle},
+    puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, Shape},
     sat::Lit,
 };
 
@@ -16,6 +16,8 @@ pub(crate) enum Demand<'a> {
     DiffersIn(&'a Grid, &'a [Cell]),
     /// Some cell holds a digit that is not listed for it.
     NotAllAmong(&'a [DigitSet]),
+    /// Cells to which this gives the same number hold the same digit.
+    Repeats(fn(Shape, Cell) -> usize),
     /// The digits that nothing in this puzzle tells apart ascend along the first row.
     FreeDigitsAscend(&'a Puzzle),
 }
@@ -37,6 +39,21 @@ impl Placements {
                     (self.possible(cell) - digits).iter().map(move |digit| self.lit(cell, digit))
                 };
                 self.shape().cells().zip(listed).flat_map(unlisted).collect()
+            }
+            Demand::Repeats(class) => {
+                let (shape, mut firsts) = (self.shape(), std::collections::BTreeMap::new());
+                let pairs: Vec<_> = shape
+                    .cells()
+                    .map(|cell| (*firsts.entry(class(shape, cell)).or_insert(cell), cell))
+                    .collect();
+                let same = |(first, cell)| {
+                    self.in_cell(first).map(move |(digit, lit)| vec![!lit, self.lit(cell, digit)])
+                };
+                return pairs
+                    .into_iter()
+                    .filter(|(first, cell)| first != cell)
+                    .flat_map(same)
+                    .collect();
             }
             Demand::FreeDigitsAscend(puzzle) => {
                 return symmetry::ascending_free_digits(puzzle, self);

@@ -88,11 +88,19 @@ pub(crate) struct Recipe {
     pub at_most_one: Option<AtMostOne>,
     /// Whether each cage and other constraint holds only while its selector is assumed.
     pub has_selectors: bool,
+    /// Whether a sum may take for granted what a house adds up to.
+    pub knows_totals: bool,
 }
 
 impl Recipe {
     pub fn of(encoding: Encoding) -> Self {
-        Self { encoding, implied: Implied::All, at_most_one: None, has_selectors: false }
+        Self {
+            encoding,
+            implied: Implied::All,
+            at_most_one: None,
+            has_selectors: false,
+            knows_totals: true,
+        }
     }
 
     pub fn is_textbook(self) -> bool {

@@ -15,7 +15,8 @@ struct Group<'a> {
 impl Encoder<'_> {
     /// States a sum in the strongest form that suits it.
     pub(super) fn sum(&mut self, sum: &Sum) -> Result<(), TooLarge> {
-        let sum = self.shortened(sum.clone()).normalised();
+        let sum = if self.recipe.knows_totals { self.shortened(sum.clone()) } else { sum.clone() }
+            .normalised();
         if !self.stated.sums.insert(sum.clone()) {
             return Ok(());
         }
@@ -35,7 +36,7 @@ impl Encoder<'_> {
     }
 
     /// Where a sum covers most of a house, the house's total less its other cells says the same.
-    fn shortened(&self, mut sum: Sum) -> Sum {
+    pub(super) fn shortened(&self, mut sum: Sum) -> Sum {
         loop {
             let mut memberships: Vec<(usize, isize)> = sum
                 .terms
@@ -81,6 +82,18 @@ impl Encoder<'_> {
             self.cnf.add([]);
         }
         Ok(())
+    }
+
+    /// How far a sum's total is from the nearer end of what its cells can make. The less, the more it says.
+    pub(super) fn slack(&self, sum: &Sum) -> isize {
+        let groups = self.groups(sum);
+        let (least, most) = self.bounds(
+            &groups
+                .iter()
+                .map(|(cells, weight)| Group { cells, weight: *weight })
+                .collect::<Vec<_>>(),
+        );
+        (sum.total - least).min(most - sum.total)
     }
 
     /// Divides the terms into few groups, the largest that can be found first.

@@ -8,6 +8,7 @@ use super::{Cell, Digit, DigitSet, Grid};
 ///
 /// Unlike clues, they may be wrong. Collect them from `(Cell, Digit)` pairs, or convert a [`Grid`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Entries {
     digits: BTreeMap<Cell, Digit>,
     pencilmarks: BTreeMap<Cell, DigitSet>,

@@ -69,7 +69,10 @@ impl Report<'_> {
                 && is_wide();
             if is_folded { candidate_comment(drawing) } else { drawing.grid() }
         };
-        let mut out = drawings.iter().map(grid).collect::<Vec<_>>().join("\n");
+        // The steps show the candidates, and a grid that lists them would not fit beside their words.
+        let is_shown =
+            |drawing: &&Drawing| self.scenes.is_empty() || !drawing.puzzle.has_pencilmarks();
+        let mut out = drawings.iter().filter(is_shown).map(grid).collect::<Vec<_>>().join("\n");
         out.extend(heading.as_deref().map(comment));
         let is_drawn = |scene: &Scene| !scene.is_single || self.scenes.len() == 1;
         for scene in &self.scenes {

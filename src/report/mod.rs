@@ -3,6 +3,7 @@
 mod book;
 mod explanation;
 mod formats;
+mod lessons;
 mod record;
 mod verdicts;
 mod words;

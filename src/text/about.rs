@@ -2,6 +2,7 @@
 
 /// A puzzle's credits and prose, and what its file holds that was not enforced.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct About {
     /// The title.

@@ -1,6 +1,6 @@
 //! Bytes to text. Every file that the project reads comes through here.
 
-use std::io::{self, Chain, Cursor, ErrorKind, Read};
+use std::io::{self, BufReader, Chain, Cursor, ErrorKind, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -12,7 +12,7 @@ const START: usize = 4;
 pub(super) struct Transcoder<R> {
     /// The source and its first bytes, which may take several reads to arrive.
     starting: Option<(R, Vec<u8>)>,
-    reader: Option<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>,
+    reader: Option<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, BufReader<R>>, Vec<u8>>>,
 }
 
 impl<R: Read> Transcoder<R> {
@@ -39,7 +39,7 @@ impl<R: Read> Read for Transcoder<R> {
             };
             let mut builder = DecodeReaderBytesBuilder::new();
             builder.encoding(unmarked).utf8_passthru(true).strip_bom(true);
-            self.reader = Some(builder.build(Cursor::new(start).chain(source)));
+            self.reader = Some(builder.build(Cursor::new(start).chain(BufReader::new(source))));
         }
         self.reader.as_mut().map_or(Ok(0), |reader| reader.read(out))
     }
@@ -57,7 +57,7 @@ pub(super) fn to_text(bytes: Vec<u8>) -> String {
 /// [`Answer`](crate::Answer) or [`Regions`](crate::Regions). Binary data is an error.
 pub fn read_text(source: impl Read) -> io::Result<String> {
     let (mut source, mut bytes) = (Transcoder::new(source), Vec::new());
-    let mut source = io::BufReader::new(&mut source);
+    let mut source = BufReader::new(&mut source);
     source.by_ref().take(1024).read_to_end(&mut bytes)?;
     if bytes.contains(&0) {
         return Err(io::Error::new(ErrorKind::InvalidData, "it is binary data"));

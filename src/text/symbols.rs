@@ -11,10 +11,10 @@ const FROM_ONE: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// The default is `1`-`9` and then `A`-`Z`, and numbers for grids too large for those. Parse any
 /// other alphabet from its characters in order, such as `0123456789ABCDEF`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Symbols(Kind);
+pub struct Symbols(Style);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-enum Kind {
+enum Style {
     #[default]
     Usual,
     Numbers,
@@ -28,10 +28,10 @@ pub struct SymbolsError(String);
 
 impl Symbols {
     /// Digits written as decimal numbers, with commas between them on a line.
-    pub const NUMBERS: Self = Self(Kind::Numbers);
+    pub const NUMBERS: Self = Self(Style::Numbers);
 
     pub(super) fn listed(characters: impl IntoIterator<Item = char>) -> Self {
-        Self(Kind::Listed(characters.into_iter().collect()))
+        Self(Style::Listed(characters.into_iter().collect()))
     }
 
     /// The grid size that this alphabet is for, unless it serves any size.
@@ -42,7 +42,7 @@ impl Symbols {
     /// The characters, if this alphabet is for one size only.
     pub(super) fn list(&self) -> Option<&[char]> {
         match &self.0 {
-            Kind::Listed(characters) => Some(characters),
+            Style::Listed(characters) => Some(characters),
             _ => None,
         }
     }
@@ -50,9 +50,9 @@ impl Symbols {
     /// Whether digits can take more than one character at this size.
     pub(super) fn are_numbers(&self, size: usize) -> bool {
         match &self.0 {
-            Kind::Usual => size > FROM_ONE.len(),
-            Kind::Numbers => size > 9,
-            Kind::Listed(characters) => size > characters.len(),
+            Style::Usual => size > FROM_ONE.len(),
+            Style::Numbers => size > 9,
+            Style::Listed(characters) => size > characters.len(),
         }
     }
 
@@ -66,7 +66,7 @@ impl Symbols {
     pub(super) fn push(&self, digit: Digit, size: usize, text: &mut String) {
         match &self.0 {
             _ if self.are_numbers(size) => text.push_str(&digit.to_string()),
-            Kind::Listed(characters) => text.push(characters[digit.index()]),
+            Style::Listed(characters) => text.push(characters[digit.index()]),
             _ => text.push(FROM_ONE.as_bytes()[digit.index()].into()),
         }
     }
@@ -80,7 +80,7 @@ impl Symbols {
     /// The digit that a character stands for. Case matters only where the alphabet uses both.
     pub(super) fn digit(&self, symbol: char, size: usize) -> Option<Digit> {
         let index = match &self.0 {
-            Kind::Listed(characters) => {
+            Style::Listed(characters) => {
                 let exact = characters.iter().position(|&known| known == symbol);
                 exact.or_else(|| {
                     characters.iter().position(|known| known.eq_ignore_ascii_case(&symbol))

@@ -3,14 +3,9 @@
 use serde_json::json;
 
 use crate::support::{
-    PUZZLE, shipped, shipped_path,
+    PUZZLE, shipped, shipped_path, solution,
     tool::{pipe, run},
 };
-
-fn solution() -> String {
-    let values = crate::support::oracle::all(&shipped("spaces")).pop_first().unwrap();
-    values.iter().map(usize::to_string).collect()
-}
 
 #[test]
 fn line_output_and_exit_statuses_are_as_documented() {

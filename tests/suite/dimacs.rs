@@ -1,7 +1,7 @@
 //! `encode`, `decode` and certificates, without outside programs.
 
 use crate::support::{
-    ENCODINGS, PUZZLE, oracle, shipped, shipped_path,
+    ENCODINGS, PUZZLE, fixture, oracle, shipped, shipped_path,
     tool::{Scratch, pipe, run},
 };
 
@@ -16,10 +16,6 @@ fn model() -> String {
         }
     });
     lits.collect::<String>() + "0"
-}
-
-fn fixture(name: &str) -> String {
-    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
 #[test]
@@ -66,6 +62,7 @@ fn every_solver_dialect_decodes() {
         format!("\u{feff}SAT\r\n{model}\r\n"),
         model.clone(),
         format!("sat\n{}", model.trim_end_matches('0')),
+        format!("s SATISFIABLE\nv {}\n", model.trim_end_matches('0')),
         format!("SAT\n{}", true_only.join(" ")),
     ] {
         assert_eq!(pipe(&answer, &["decode", "--format", "line"]).exits(0), expected);
@@ -86,6 +83,12 @@ fn a_truncated_or_false_model_is_never_a_grid() {
     let all_ones: String = (0..81).map(|cell| format!("{} ", 9 * cell + 1)).collect();
     for (answer, args, words) in [
         (format!("SAT\n{}", &model[..2000]), &[][..], "cut short"),
+        (format!("s SATISFIABLE\nv {}", &model[..model.len() - 3]), &[], "cut short"),
+        (
+            format!("s SATISFIABLE\nv {}", &model[..model.len() - 6]),
+            &["--cnf", &blocked],
+            "cut short",
+        ),
         (format!("sat\n{}", model.rsplitn(3, ' ').last().unwrap()), &[], "cut short"),
         (format!("SAT\n{}", model.replacen("-1 ", "1 ", 1)), &[], "r1c1"),
         (format!("SAT\n1 {model}"), &[], "both true and false"),

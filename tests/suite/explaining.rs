@@ -171,7 +171,7 @@ proptest! {
     }
 
     #[test]
-    fn every_claim_about_a_variant_meets_its_definition(mut source in random::source(), extra in 0..7usize) {
+    fn every_claim_about_a_variant_meets_its_definition(mut source in random::source(), extra in 0..extras().len()) {
         let mut puzzle = variant(4, &[extras()[extra]], &mut source).unwrap();
         if source.random() {
             puzzle.give(puzzle.shape().cells().choose(&mut source).unwrap(), random::digit(2));

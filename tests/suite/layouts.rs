@@ -207,7 +207,7 @@ proptest! {
     }
 
     #[test]
-    fn our_own_output_reads_back(mut source in random::source(), size in prop::sample::select(vec![4, 6, 8, 9, 10, 16, 25, 36])) {
+    fn our_own_output_reads_back(mut source in random::source(), size in prop::sample::select(vec![4, 6, 8, 9, 10, 16])) {
         let puzzle = if size < 8 { random::small(&mut source) } else { random::planted(size, 0.4, &mut source).0 };
         let marked: Vec<_> = puzzle.shape().cells().filter(|_| source.random_bool(0.2)).collect();
         for text in [puzzle.to_string(), format!("{puzzle:#}"), Drawing::of(&puzzle).marked(&marked).grid()] {

@@ -7,7 +7,7 @@ use crate::support::{
     tool::{Scratch, command, finish, pipe, run},
 };
 
-const SOLVERS: [&str; 4] = ["minisat", "cadical", "picosat", "cryptominisat5"];
+const SOLVERS: [&str; 6] = ["minisat", "cadical", "picosat", "cryptominisat5", "z3", "clasp"];
 
 fn answer(solver: &str, formula: &str, scratch: &Scratch) -> String {
     if solver == "minisat" {
@@ -18,13 +18,15 @@ fn answer(solver: &str, formula: &str, scratch: &Scratch) -> String {
 }
 
 #[test]
-#[ignore = "needs minisat, cadical, picosat and cryptominisat5"]
+#[ignore = "needs minisat, cadical, picosat, cryptominisat5, z3 and clasp"]
 fn every_encoding_round_trips_through_every_solver() {
     let scratch = Scratch::new();
     let formula = scratch.path("formula.cnf");
     let full = scratch.write("full.txt", "1234341221434321");
-    for puzzle in
-        ["spaces", "clash", "jigsaw", "killer", "12x12"].map(shipped_path).into_iter().chain([full])
+    for puzzle in ["spaces", "clash", "jigsaw", "killer", "medley", "12x12"]
+        .map(shipped_path)
+        .into_iter()
+        .chain([full])
     {
         let expected = run(&["solve", "--format", "line", &puzzle]);
         for encoding in ENCODINGS
@@ -48,15 +50,16 @@ fn every_encoding_round_trips_through_every_solver() {
 }
 
 #[test]
-#[ignore = "needs minisat, cadical, picosat and cryptominisat5"]
+#[ignore = "needs minisat, cadical, picosat, cryptominisat5, z3 and clasp"]
 fn every_solver_answers_as_the_built_in_engine_does() {
-    let files = ["spaces", "impossible", "diagonal"].map(shipped_path);
+    let files = ["spaces", "impossible", "thermo"].map(shipped_path);
     for solver in SOLVERS {
         for command in ["solve", "check", "count"] {
             let args = [command, "--format", "line", &files[0], &files[1], &files[2]];
             assert_eq!(run(&[&args[..], &["--solver", solver]].concat()), run(&args), "{solver}");
         }
         assert_eq!(run(&["count", "--solver", solver, "1234............"]).exits(0), "12\n");
+        assert_eq!(run(&["count", "--solver", solver, "1234341221434321"]).exits(0), "1\n");
     }
 }
 
@@ -71,7 +74,7 @@ fn rate_accepts_real_proofs_and_rejects_one_for_an_ambiguous_puzzle() {
             .unwrap();
         String::from_utf8(output.stdout).unwrap().contains("s VERIFIED")
     };
-    let files = ["spaces", "impossible", "clash", "killer", "jigsaw"].map(shipped_path);
+    let files = ["spaces", "impossible", "clash", "killer", "jigsaw", "medley"].map(shipped_path);
     for encoding in ["reduced", "segments", "standard"] {
         let options = ["check", "--encoding", encoding, "--certificate", &scratch.path("")];
         run(&[&options[..], &files.each_ref().map(String::as_str)].concat()).exits(1);
@@ -116,6 +119,7 @@ fn a_missing_crashing_or_lying_solver_is_named() {
         ("echo 's UNSATISFIABLE'; exit 20", "called a satisfiable formula unsatisfiable"),
         ("echo 's UNSATISFIABLE'; exit 10", "contradicted its answer"),
         ("echo 's UNKNOWN'", "gave up"),
+        ("echo 's SATISFIABLE'; echo 'v 1 2 3'", "gave an unusable answer: the model is cut short"),
         ("true", "gave an unusable answer"),
     ] {
         let solver = script(&scratch, "odd; name", body);
@@ -124,11 +128,90 @@ fn a_missing_crashing_or_lying_solver_is_named() {
 }
 
 #[test]
+#[ignore = "needs cadical"]
+fn every_at_most_one_style_decodes() {
+    let scratch = Scratch::new();
+    let formula = scratch.path("formula.cnf");
+    for style in sudoku_sat::AtMostOne::ALL {
+        run(&["encode", "--at-most-one", style.name(), "-o", &formula, PUZZLE]).exits(0);
+        for args in [
+            &["decode", "--format", "line"][..],
+            &["decode", "--format", "line", "--cnf", &formula],
+        ] {
+            assert_eq!(
+                pipe(&answer("cadical", &formula, &scratch), args).exits(0),
+                run(&["solve", PUZZLE]).out
+            );
+        }
+    }
+}
+
+#[test]
+fn arguments_reach_the_solver_without_a_shell_and_its_conflicts_are_unknown() {
+    let scratch = Scratch::new();
+    let solver = script(
+        &scratch,
+        "echo",
+        &format!(
+            "printf '%s|%s' \"$1\" \"$2\" > {}; echo 's UNSATISFIABLE'",
+            scratch.path("arguments")
+        ),
+    );
+    let args = [
+        "solve",
+        "--stats",
+        "--format",
+        "json",
+        "--solver",
+        &solver,
+        "--solver-arg",
+        "--seed=1",
+        "--solver-arg",
+        "a b; $HOME",
+        &shipped_path("clash"),
+    ];
+    let stats = &run(&args).json()[0]["stats"];
+    assert!(stats["calls"] == 1 && stats.get("conflicts").is_none());
+    assert_eq!(scratch.read("arguments"), "--seed=1|a b; $HOME");
+    run(&["solve", "--solver-arg", "-q", PUZZLE]).fails_saying("outside solver");
+}
+
+#[test]
+fn a_hang_up_that_was_ignored_stays_ignored() {
+    let scratch = Scratch::new();
+    let solver =
+        script(&scratch, "hanging-up", "kill -HUP $PPID; sleep 0.3; echo 's UNSATISFIABLE'");
+    let tool =
+        [env!("CARGO_BIN_EXE_sudoku-sat"), "solve", "--solver", &solver, &shipped_path("clash")];
+    assert_eq!(Command::new("nohup").args(tool).output().unwrap().status.code(), Some(1));
+}
+
+fn eventually(holds: &dyn Fn() -> bool) -> bool {
+    (0..12_000).any(|_| holds() || (thread::sleep(Duration::from_millis(10)), false).1)
+}
+
+fn interrupt(child: &std::process::Child) {
+    rustix::process::kill_process(
+        rustix::process::Pid::from_child(child),
+        rustix::process::Signal::INT,
+    )
+    .unwrap();
+}
+
+#[test]
+fn ctrl_c_during_an_export_leaves_no_file() {
+    let scratch = Scratch::new();
+    let child = command(&["encode", "-o", &scratch.path("large.cnf"), &".".repeat(36 * 36)])
+        .spawn()
+        .unwrap();
+    assert!(eventually(&|| scratch.file_count() > 0));
+    interrupt(&child);
+    assert_eq!((finish(child, "").code, scratch.file_count()), (-1, 0));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn no_process_or_file_outlives_a_timeout_or_ctrl_c() {
-    let eventually = |holds: &dyn Fn() -> bool| {
-        (0..3000).any(|_| holds() || (thread::sleep(Duration::from_millis(10)), false).1)
-    };
     for (timeout, code) in [("2", 3), ("600", -1)] {
         let (scratch, temporary) = (Scratch::new(), Scratch::new());
         let solver = script(
@@ -140,11 +223,7 @@ fn no_process_or_file_outlives_a_timeout_or_ctrl_c() {
         let child = command(&args).env("TMPDIR", temporary.path("")).spawn().unwrap();
         assert!(eventually(&|| std::fs::exists(scratch.path("pid")).unwrap()));
         if code != 3 {
-            rustix::process::kill_process(
-                rustix::process::Pid::from_child(&child),
-                rustix::process::Signal::INT,
-            )
-            .unwrap();
+            interrupt(&child);
         }
         finish(child, "").exits(code);
         let status =

@@ -18,7 +18,7 @@ fn read(text: impl AsRef<[u8]>) -> Vec<Result<String, ReadError>> {
 }
 
 #[track_caller]
-fn assert_reads(text: &str, expected: &[&str]) {
+pub fn assert_reads(text: &str, expected: &[&str]) {
     assert_eq!(
         read(text),
         expected.iter().map(|line| Ok(line.to_string())).collect::<Vec<_>>(),
@@ -35,11 +35,11 @@ fn only_error(source: impl Read) -> ReadError {
 }
 
 /// The nine rows of a puzzle, each put through `format` with its index.
-fn rows(puzzle: &str, format: impl Fn(usize, &str) -> String) -> String {
+pub fn rows(puzzle: &str, format: impl Fn(usize, &str) -> String) -> String {
     (0..9).map(|row| format(row, &puzzle[row * 9..row * 9 + 9]) + "\n").collect()
 }
 
-fn joined(row: &str, separator: &str, blank: &str) -> String {
+pub fn joined(row: &str, separator: &str, blank: &str) -> String {
     row.chars().map(|c| c.to_string().replace('.', blank)).collect::<Vec<_>>().join(separator)
 }
 

@@ -31,7 +31,7 @@ pub fn variant(size: usize, extras: &[Extra], source: &mut Random) -> Option<Puz
             puzzle.add_rule(*rule).ok()?;
         }
     }
-    // No 9x9 grid meets these two, and refuting that takes minutes.
+    // No 9x9 grid meets these two, and refuting that takes too long for a test.
     let is_hopeless = size == 9
         && [Rule::Windoku, Rule::NonConsecutive].iter().all(|r| puzzle.rules().contains(r));
     let solution = if is_hopeless { None } else { Solver::new().solve(&puzzle).unwrap() };
@@ -173,7 +173,7 @@ proptest! {
     #![proptest_config(random::cases(40))]
 
     #[test]
-    fn a_written_variant_reads_back_whole(mut source in random::source(), size in prop::sample::select(vec![4, 6, 9]), chosen in prop::sample::subsequence((0..7).collect::<Vec<_>>(), 1..3)) {
+    fn a_written_variant_reads_back_whole(mut source in random::source(), size in prop::sample::select(vec![4, 6, 9]), chosen in prop::sample::subsequence((0..extras().len()).collect::<Vec<_>>(), 1..3)) {
         let chosen: Vec<_> = chosen.into_iter().map(|index| extras()[index]).collect();
         if let Some(puzzle) = variant(size, &chosen, &mut source) {
             let json = pipe(&format!("{puzzle:#}"), &["convert", "--format", "json"]).exits(0);

@@ -2,19 +2,17 @@
 
 use super::{Clue, Fix, fixes};
 use crate::{
-    Cell, Digit, DigitSet, Error, Grid, Puzzle, Shape,
+    Cell, Digit, DigitSet, Error, Grid, Puzzle,
     analysis::{
+        candidates::{MAX_SAMPLES, Seen},
         context::Context,
         sift::sift,
         trials::{Outcome, Trials, Varying},
     },
-    encoding::Demand,
     error::{Halt, within_effort},
     sat::{Work, seconds},
 };
 
-/// How many solutions are kept to guide the choice of clues to add.
-const MAX_SAMPLES: usize = 200;
 const TOP_UP: Work = seconds(0.1);
 const TYPO_HUNT: Work = seconds(1.0);
 /// A puzzle that lacks more clues than this is unfinished, not mistyped.
@@ -22,6 +20,7 @@ const MOST_ADDED_FOR_TYPO: usize = 8;
 
 /// What a puzzle with several solutions leaves open.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Ambiguity {
     /// Givens that together make the puzzle unique. None of them is needless.
@@ -79,37 +78,7 @@ impl Ambiguity {
     }
 }
 
-/// The placements that some solution is known to make.
-struct Seen {
-    shape: Shape,
-    digits: Vec<DigitSet>,
-    samples: Vec<Grid>,
-}
-
 impl Seen {
-    fn nothing(shape: Shape) -> Self {
-        Self { shape, digits: vec![DigitSet::default(); shape.cell_count()], samples: Vec::new() }
-    }
-
-    fn record(&mut self, solution: Grid) {
-        solution.iter().zip(&mut self.digits).for_each(|((_, digit), seen)| seen.insert(digit));
-        if self.samples.len() < MAX_SAMPLES {
-            self.samples.push(solution);
-        }
-    }
-
-    /// Asks for a solution with some new placement until there is none, so it never lists them all.
-    fn complete(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
-        let mut search = context.search(puzzle)?;
-        loop {
-            search.require(Demand::NotAllAmong(&self.digits));
-            match search.solve(None)? {
-                Some(solution) => self.record(solution),
-                None => return Ok(()),
-            }
-        }
-    }
-
     /// Lists further solutions. If that is all of them, the choice of clues is fully informed.
     fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
         let mut search = context.search(puzzle)?;
@@ -125,18 +94,17 @@ impl Seen {
 
     /// The sample that is left after choosing, again and again, the rarest placement among the rest.
     fn most_easily_singled_out(&self) -> Grid {
-        let size = self.shape.size();
+        let shape = self.samples[0].shape();
         let mut rest: Vec<&Grid> = self.samples.iter().collect();
         while rest.len() > 1 {
             let rarest_in = |cell: Cell| {
-                let mut counts = vec![0_usize; size];
+                let mut counts = vec![0_usize; shape.size()];
                 rest.iter().for_each(|grid| counts[grid[cell].index()] += 1);
-                let used =
-                    counts.into_iter().zip(self.shape.digits()).filter(|&(count, _)| count > 0);
+                let used = counts.into_iter().zip(shape.digits()).filter(|&(count, _)| count > 0);
                 used.min().map(|(count, digit)| (count, cell, digit))
             };
             let (_, cell, digit) =
-                self.shape.cells().filter_map(rarest_in).min().expect("grids have cells");
+                shape.cells().filter_map(rarest_in).min().expect("grids have cells");
             rest.retain(|grid| grid[cell] == digit);
         }
         rest[0].clone()

@@ -12,6 +12,7 @@ use crate::{
 
 /// Why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Contradiction {
     /// Clues that cannot hold together, none of which can be dropped. Empty if the rules alone fail.

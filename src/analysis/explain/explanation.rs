@@ -8,6 +8,7 @@ use crate::{Error, Puzzle, Solver, Verdict};
 /// For variants and grids larger than 16x16 the work is bounded. Each kind of explanation has an
 /// `is_complete` that says whether the bound, or a timeout after the verdict, cut it short.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Explanation {
     /// The puzzle has no solution.
     Unsolvable(Contradiction),

@@ -12,6 +12,7 @@ use crate::{
 
 /// What a unique puzzle could do without.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Redundancy {
     /// The solution.

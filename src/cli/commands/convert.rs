@@ -1,7 +1,7 @@
 //! `convert`: print the puzzles as they were read.
 
 use anyhow::{Result, ensure};
-use sudoku_sat::{Drawing, Puzzle, Reader, Report, Solver};
+use sudoku_sat::{Drawing, Graded, Puzzle, Reader, Report, Solver};
 
 use crate::cli::{
     answering::Run,
@@ -43,7 +43,12 @@ impl Printer<'_> {
             Format::Line => self.line(puzzle, &drawing, page)?,
             _ => None,
         };
-        let report = report(drawing);
+        let mut report = report(drawing);
+        if page.format() == Format::Html
+            && let Graded::Unique(grade) = self.solver.grade(puzzle)?
+        {
+            report = report.at_level(grade.level);
+        }
         page.print_as(report, line, Exit::Yes);
         Ok(())
     }

@@ -1,17 +1,25 @@
 //! `generate`: make unique puzzles.
 
-use std::ffi::OsString;
+use std::{
+    collections::HashSet,
+    ffi::OsString,
+    ops::RangeInclusive,
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
-use sudoku_sat::{About, Drawing, Puzzle, Report, Status, Symbols};
+use sudoku_sat::{About, Drawing, Level, Order, Ordered, Puzzle, Report, Solver, Status, Symbols};
 
 use super::convert::Printer;
 use crate::cli::{
     batch,
     exit::Exit,
     input::{self, Source},
-    options::{EngineArgs, Format, OutputArgs, PuzzleArgs, ThinningArgs},
+    options::{EngineArgs, Format, OutputArgs, PuzzleArgs, ThinningArgs, one_of},
     output::Event,
     page::{Page, Screen},
     progress::{Position, Workload},
@@ -20,6 +28,9 @@ use crate::cli::{
 
 /// Each puzzle's seed is this much more than the last, so that nearby seeds share no puzzles.
 const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// After this many puzzles in a row that were made before, there seem to be no others.
+const MOST_REPEATS: u64 = 200;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,6 +43,12 @@ pub struct Args {
     /// The number of rows, from 4 to 144 [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
+    /// Only puzzles of this grade; an easy 9x9 gets 36 to 40 givens
+    #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
+    level: Option<Level>,
+    /// Only puzzles with this many givens
+    #[arg(long, value_name = "N|MIN-MAX", value_parser = parse_clues)]
+    clues: Option<RangeInclusive<usize>>,
     #[command(flatten)]
     thinning: ThinningArgs,
     #[command(flatten)]
@@ -42,29 +59,49 @@ pub struct Args {
     engine: EngineArgs,
 }
 
+fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (fewest, most) = text.split_once('-').unwrap_or((text, text));
+    let range = fewest.parse().ok().zip(most.parse().ok()).map(|(fewest, most)| fewest..=most);
+    range.filter(|range| !range.is_empty()).ok_or("expected a number or a range, such as 24-28")
+}
+
 pub fn run(args: &Args) -> Result<Exit> {
     let screen = Screen::new(args.output.format, args.output.out_dir.clone(), Format::ALL)?;
     let (rules, symbols, about) = rules(args)?;
     let solver = args.engine.solver()?.threads(args.output.threads());
     let (printer, first_seed) =
         (Printer { options: &args.puzzle, solver: &solver }, args.thinning.seed());
-    let make = |seed, page: &mut Page| {
-        let Some(minimum) = solver.generate(&rules, args.thinning.symmetry, seed)? else {
-            let report = Report::bare(None, Status::Unsolvable)
-                .noting("unsolvable: no grid of this size meets these rules");
-            page.print(report, Exit::No);
-            return Ok(());
-        };
-        let drawing = screen.styled(Drawing::of(&minimum.puzzle).symbols(&symbols).about(&about));
-        printer.print(
-            &minimum.puzzle,
-            drawing,
-            |drawing| Report::minimum(drawing, &minimum, seed),
-            page,
-        )
+    let maker = Maker {
+        args,
+        rules,
+        solver: &solver,
+        made: Mutex::default(),
+        has_given_up: AtomicBool::new(false),
     };
+    let make = |seed, page: &mut Page| match maker.make(seed, page)? {
+        (Ordered::Made(minimum), seed) => {
+            let drawing =
+                screen.styled(Drawing::of(&minimum.puzzle).symbols(&symbols).about(&about));
+            let report = |drawing| {
+                args.level
+                    .into_iter()
+                    .fold(Report::minimum(drawing, &minimum, seed), Report::at_level)
+            };
+            printer.print(&minimum.puzzle, drawing, report, page)
+        }
+        (Ordered::Unsolvable, _) => {
+            page.print(
+                Report::bare(None, Status::Unsolvable)
+                    .noting("unsolvable: no grid of this size meets these rules"),
+                Exit::No,
+            );
+            Ok(())
+        }
+        (Ordered::NotFound, _) => Ok(()),
+    };
+    let jobs = (0..args.count).take_while(|_| !maker.has_given_up.load(Ordering::SeqCst));
     Ok(batch::run(
-        0..args.count,
+        jobs,
         Workload::Puzzles(args.count),
         args.output.threads(),
         &solver,
@@ -79,6 +116,54 @@ pub fn run(args: &Args) -> Result<Exit> {
             }
         },
     ))
+}
+
+struct Maker<'a> {
+    args: &'a Args,
+    rules: Puzzle,
+    solver: &'a Solver,
+    /// The cells of the puzzles made to order so far.
+    made: Mutex<HashSet<String>>,
+    has_given_up: AtomicBool,
+}
+
+impl Maker<'_> {
+    /// A puzzle, and the seed that makes it alone.
+    fn make(&self, first_seed: u64, page: &mut Page) -> Result<(Ordered, u64)> {
+        let Args { level, clues, thinning, .. } = self.args;
+        if level.is_none() && clues.is_none() {
+            let made = self.solver.generate(&self.rules, thinning.symmetry, first_seed)?;
+            return Ok((made.map(Box::new).map_or(Ordered::Unsolvable, Ordered::Made), first_seed));
+        }
+        let order =
+            level.iter().copied().fold(Order::default().symmetry(thinning.symmetry), Order::level);
+        let order = clues.iter().cloned().fold(order, Order::clues);
+        for seed in (0..MOST_REPEATS).map(|repeat| first_seed.wrapping_add(repeat << 32)) {
+            let ordered = self.solver.generate_to_order(&self.rules, &order, seed)?;
+            // Which of two equal puzzles is made again must not depend on which was quicker.
+            page.sink.wait_for_turn();
+            match &ordered {
+                _ if self.has_given_up.load(Ordering::SeqCst) => {
+                    return Ok((Ordered::NotFound, seed));
+                }
+                Ordered::NotFound => break,
+                Ordered::Made(minimum)
+                    if !self
+                        .made
+                        .lock()
+                        .expect("no worker panics")
+                        .insert(Drawing::of(&minimum.puzzle).line()) => {}
+                _ => return Ok((ordered, seed)),
+            }
+        }
+        self.has_given_up.store(true, Ordering::SeqCst);
+        page.sink.push(Event::Verdict(Exit::No));
+        page.sink.push(Event::Error(format!(
+            "gave up after {} of {} puzzles: bounded work found no new one that meets the order\nhint: such puzzles are rare or impossible; widen --clues, or change --level or --symmetry",
+            page.sink.index, self.args.count
+        )));
+        Ok((Ordered::NotFound, first_seed))
+    }
 }
 
 fn rules(args: &Args) -> Result<(Puzzle, Symbols, About)> {

@@ -7,6 +7,8 @@ pub mod decode;
 pub mod encode;
 pub mod explain;
 pub mod generate;
+pub mod grade;
+pub mod hint;
 pub mod minimize;
 pub mod solve;
 pub mod verify;

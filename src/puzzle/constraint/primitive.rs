@@ -25,6 +25,23 @@ pub(crate) enum Primitive {
     Automaton(Automaton),
 }
 
+impl Primitive {
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Allowed(cell, _) => vec![*cell],
+            Self::House(cells)
+            | Self::ImpliedHouse(cells)
+            | Self::Distinct(cells)
+            | Self::DistinctSum(cells, _)
+            | Self::Sets(cells, _)
+            | Self::Somewhere(cells, _) => cells.clone(),
+            Self::Related(cells, _) => cells.to_vec(),
+            Self::Sum(sum) => sum.terms.iter().map(|&(cell, _)| cell).collect(),
+            Self::Automaton(automaton) => automaton.cells.clone(),
+        }
+    }
+}
+
 /// The pairs of digits that two cells may hold.
 pub(crate) struct Relation {
     /// For each of the two cells, and each digit in it, what the other may hold.

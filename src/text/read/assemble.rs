@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::{
     ReadError,
-    classify::Kind,
+    classify::Role,
     draft::Item,
     error::quote,
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
@@ -93,7 +93,7 @@ impl<R: Read> Assembler<R> {
             self.next_in_structure()?
         } else if let Some(item) = self.reply_owed() {
             item
-        } else if matches!(self.lines[0].kind, Kind::Section(..)) {
+        } else if matches!(self.lines[0].role, Role::Section(..)) {
             return self.header();
         } else {
             self.start()?
@@ -143,11 +143,11 @@ impl<R: Read> Assembler<R> {
     /// Someone who sends a puzzle on each line and waits is owed a reply to each, even to a bad one.
     fn reply_owed(&mut self) -> Option<Item> {
         let first = &self.lines[0];
-        let is_settled = match &first.kind {
-            Kind::Blank | Kind::Comment | Kind::Unreadable(_) | Kind::Foreign(_) => true,
-            Kind::Whole(item) => !item.as_ref().is_ok_and(is_separator),
-            Kind::Nested => !scan::leaves_a_bracket_open(&first.text),
-            Kind::Xml => first.text.contains("data"),
+        let is_settled = match &first.role {
+            Role::Blank | Role::Comment | Role::Unreadable(_) | Role::Foreign(_) => true,
+            Role::Whole(item) => !item.as_ref().is_ok_and(is_separator),
+            Role::Nested => !scan::leaves_a_bracket_open(&first.text),
+            Role::Xml => first.text.contains("data"),
             _ => {
                 self.table.as_ref().is_some_and(|table| table.has_row(first))
                     || self.is_next_in_list()
@@ -158,14 +158,14 @@ impl<R: Read> Assembler<R> {
         }
         // With fewer lines than this before the source falls silent, no grid can be starting.
         let is_unfinished = |ahead| {
-            self.lines.peek_soon(ahead).is_some_and(|line| !matches!(line.kind, Kind::Whole(_)))
+            self.lines.peek_soon(ahead).is_some_and(|line| !matches!(line.role, Role::Whole(_)))
         };
         if (1..Shape::MIN_SIZE).all(is_unfinished) || !self.lines.has_paused {
             return None;
         }
         let line = self.lines.pop()?;
-        Some(match line.kind {
-            Kind::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
+        Some(match line.role {
+            Role::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
             _ => Err(ReadError::new(line.at, format!("{} is not a puzzle", quote(&line.text)))
                 .with_hint("a comment starts with #")),
         })
@@ -173,7 +173,7 @@ impl<R: Read> Assembler<R> {
 
     fn header(&mut self) -> Option<Item> {
         let line = self.lines.pop()?;
-        let Kind::Section(name, rest) = &line.kind else {
+        let Role::Section(name, rest) = &line.role else {
             return None;
         };
         (self.empty_above, self.table) = (0, None);
@@ -203,7 +203,7 @@ impl<R: Read> Assembler<R> {
     fn start(&mut self) -> Option<Item> {
         let empty_above = std::mem::take(&mut self.empty_above);
         let first = &self.lines[0];
-        if !matches!(first.kind, Kind::Unreadable(_))
+        if !matches!(first.role, Role::Unreadable(_))
             && self.record.as_mut().is_some_and(|record| record.takes(first))
         {
             self.lines.skip(1);
@@ -212,7 +212,7 @@ impl<R: Read> Assembler<R> {
         if let Some(table) = self.table.as_mut().filter(|table| table.has_row(first)) {
             return table.row(&mut self.lines);
         }
-        if matches!(first.kind, Kind::Title | Kind::Row(_)) && self.prose() {
+        if matches!(first.role, Role::Title | Role::Row(_)) && self.prose() {
             self.lines.skip(1);
             return None;
         }
@@ -222,7 +222,7 @@ impl<R: Read> Assembler<R> {
             let draft = self.lines.row(0).clone().into_draft(self.lines[0].at);
             self.lines.skip(1);
             return Some(Ok(draft));
-        } else if matches!(self.lines[0].kind, Kind::Row(_) | Kind::Rule | Kind::Blank) {
+        } else if matches!(self.lines[0].role, Role::Row(_) | Role::Rule | Role::Blank) {
             let lines = &mut self.lines;
             let by_position = if lines[0].text.contains('|') {
                 barred::read(lines)
@@ -238,21 +238,21 @@ impl<R: Read> Assembler<R> {
             }
         }
         let at = self.lines[0].at;
-        match self.lines[0].kind {
-            Kind::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
-            Kind::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
-            Kind::Nested => {
+        match self.lines[0].role {
+            Role::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
+            Role::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
+            Role::Nested => {
                 self.open = Some((
                     Open::Nested(Box::new(Nested::starting(self.lines.pop()?.verbatim(), at))),
                     Some(at),
                 ))
             }
-            Kind::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
-            _ => match self.lines.pop()?.kind {
-                Kind::Whole(Ok(draft))
+            Role::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
+            _ => match self.lines.pop()?.role {
+                Role::Whole(Ok(draft))
                     if is_separator(&draft) && (self.has_read_any || self.has_more()) => {}
-                Kind::Whole(item) => return Some(item),
-                Kind::Unreadable(error) => return Some(Err(error)),
+                Role::Whole(item) => return Some(item),
+                Role::Unreadable(error) => return Some(Err(error)),
                 _ => {}
             },
         }
@@ -273,7 +273,7 @@ impl<R: Read> Assembler<R> {
             self.prelude.fault.get_or_insert(fault);
             return true;
         }
-        if is_rule_name(&line.text) && matches!(line.kind, Kind::Title) {
+        if is_rule_name(&line.text) && matches!(line.role, Role::Title) {
             self.prelude.rule_title = Some(line.text.trim().to_owned());
         }
         false
@@ -285,7 +285,7 @@ impl<R: Read> Assembler<R> {
         self.lines.skip(1);
         while foreign.has_rows()
             && self.lines.peek_soon(0).is_some_and(|line| {
-                matches!(line.kind, Kind::Foreign(own) if own == foreign)
+                matches!(line.role, Role::Foreign(own) if own == foreign)
                     || line.text.trim().starts_with("\\hline")
             })
         {
@@ -297,7 +297,7 @@ impl<R: Read> Assembler<R> {
     fn has_more(&mut self) -> bool {
         (0..)
             .map_while(|ahead| {
-                self.lines.peek_soon(ahead).map(|line| !matches!(line.kind, Kind::Blank))
+                self.lines.peek_soon(ahead).map(|line| !matches!(line.role, Role::Blank))
             })
             .take(100)
             .any(|is_text| is_text)
@@ -306,7 +306,7 @@ impl<R: Read> Assembler<R> {
     /// Directly below a small one-line puzzle, a line of about its length is the next, not a row.
     fn is_next_in_list(&self) -> bool {
         let first = &self.lines[0];
-        self.last_one_line.zip(first.kind.row()).is_some_and(|((cells, line), row)| {
+        self.last_one_line.zip(first.role.row()).is_some_and(|((cells, line), row)| {
             first.at.line == line + 1
                 && row.cells.len().abs_diff(cells) <= MOST_CELLS_ASTRAY
                 && row.stroke().is_none()

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::text::variant::Variant;
 
-pub(super) enum Kind {
+pub(super) enum Role {
     Blank,
     /// Part of a frame, or a line between bands.
     Rule,
@@ -37,7 +37,7 @@ pub(super) enum Kind {
     Unreadable(ReadError),
 }
 
-impl Kind {
+impl Role {
     pub fn row(&self) -> Option<&Row> {
         match self {
             Self::Row(row) => Some(row),
@@ -47,56 +47,56 @@ impl Kind {
 }
 
 /// Classifies `line`, which starts at `at`.
-pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Kind {
+pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     let text = without_comment(line);
     let trimmed = text.trim();
     // A line of tabs is an empty spreadsheet row.
     if trimmed.is_empty() && !text.contains("\t\t\t") {
-        return if text.len() == line.len() { Kind::Blank } else { Kind::Comment };
+        return if text.len() == line.len() { Role::Blank } else { Role::Comment };
     }
     if starts_tag(trimmed) {
-        return Kind::Xml;
+        return Role::Xml;
     }
     if let Some((name, rest)) = section_header(trimmed) {
-        return Kind::Section(name.to_lowercase(), rest.to_owned());
+        return Role::Section(name.to_lowercase(), rest.to_owned());
     }
     if ["{\"", "[{", "[\"h", "\"{"].iter().any(|start| trimmed.starts_with(start))
         && scan::starts_on(text)
     {
-        return Kind::Nested;
+        return Role::Nested;
     }
     if let Some(item) =
         link::read(line, at).or_else(|| killer::read(text, at)).or_else(|| hodoku::read(text, at))
     {
-        return Kind::Whole(item);
+        return Role::Whole(item);
     }
     if let Some(foreign) = foreign::on(text) {
-        return Kind::Foreign(foreign);
+        return Role::Foreign(foreign);
     }
     let field = one_line::puzzle_field(text, options);
     let before_field =
         field.map_or(text, |field| &text[..field.as_ptr().addr() - text.as_ptr().addr()]);
     if before_field.contains(['[', '{', '(']) && scan::starts_on(text) {
-        return Kind::Nested;
+        return Role::Nested;
     }
     if let Some(field) = field {
-        return Kind::Whole(one_line::read(field, text, at));
+        return Role::Whole(one_line::read(field, text, at));
     }
     if let Some(error) = link::without_data(text, at) {
-        return Kind::Whole(Err(error));
+        return Role::Whole(Err(error));
     }
     if is_rule(trimmed) {
-        return Kind::Rule;
+        return Role::Rule;
     }
     match Row::split(text, at, options) {
-        Some(row) if row.cells.is_empty() => Kind::Rule,
-        Some(row) if row.extent == Extent::Whole => Kind::Whole(Ok(row.into_draft(at))),
+        Some(row) if row.cells.is_empty() => Role::Rule,
+        Some(row) if row.extent == Extent::Whole => Role::Whole(Ok(row.into_draft(at))),
         // Nine lists of candidates, or a row of numbers, can be 81 characters wide too.
-        Some(row) if row.is_list_of_words() => Kind::Row(row),
+        Some(row) if row.is_list_of_words() => Role::Row(row),
         row => one_line::read_odd(text, at)
-            .map(Kind::Whole)
-            .or(row.map(Kind::Row))
-            .unwrap_or(Kind::Title),
+            .map(Role::Whole)
+            .or(row.map(Role::Row))
+            .unwrap_or(Role::Title),
     }
 }
 

@@ -71,6 +71,9 @@ pub(super) fn wrong_count(count: usize, text: &str, at: Place) -> ReadError {
         70..81 if !text.starts_with('0') && text.chars().all(|c| c.is_ascii_digit()) => {
             "a 9x9 puzzle has 81 cells; a spreadsheet may have dropped leading zeros"
         }
+        18 | 27 => {
+            "if this is a row of grids that stand side by side, put them one below the other"
+        }
         ..200 => "a 9x9 puzzle has 81 cells, a 6x6 has 36 and a 4x4 has 16",
         _ => "a 16x16 puzzle has 256 cells, a 25x25 has 625, and 9x9 pencilmarks take 729",
     };

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, io::Read, ops::Index};
 
 use super::{
     ReadError,
-    classify::{Kind, classify},
+    classify::{Role, classify},
     error::quote,
     guess::row::Row,
     plain::{plain, unquoted},
@@ -20,7 +20,7 @@ const MAX_NUL_LINES: usize = 3;
 pub(super) struct Line {
     pub at: Place,
     pub text: String,
-    pub kind: Kind,
+    pub role: Role,
     /// The line as it came, if `text` has had characters replaced.
     original: Option<String>,
 }
@@ -33,14 +33,14 @@ impl Line {
             std::borrow::Cow::Borrowed(same) if same.len() == line.len() => (line, None),
             text => (text.into_owned(), Some(unquoted.trim_start_matches('\u{feff}').to_owned())),
         };
-        Self { at, kind: classify(&text, at, options), text, original }
+        Self { at, role: classify(&text, at, options), text, original }
     }
 
     fn refused(error: ReadError) -> Self {
         Self {
             at: Place::line(error.line()),
             text: String::new(),
-            kind: Kind::Unreadable(error),
+            role: Role::Unreadable(error),
             original: None,
         }
     }
@@ -99,9 +99,9 @@ impl<R: Read> Lines<R> {
         if self.options != options {
             self.options = options;
             for line in
-                self.window.iter_mut().filter(|line| !matches!(line.kind, Kind::Unreadable(_)))
+                self.window.iter_mut().filter(|line| !matches!(line.role, Role::Unreadable(_)))
             {
-                line.kind = classify(&line.text, line.at, &self.options);
+                line.role = classify(&line.text, line.at, &self.options);
             }
         }
     }
@@ -130,8 +130,8 @@ impl<R: Read> Lines<R> {
                 Next::Line(text) if text.contains('\0') => self.nul_line(&text, at),
                 Next::Line(text) => Line::new(text, at, &self.options),
             };
-            if matches!(line.kind, Kind::Whole(Ok(_)))
-                || line.kind.row().is_some_and(|row| row.cells.len() >= 9)
+            if matches!(line.role, Role::Whole(Ok(_)))
+                || line.role.row().is_some_and(|row| row.cells.len() >= 9)
             {
                 self.nul_lines = 0;
             }
@@ -163,7 +163,7 @@ impl<R: Read> Lines<R> {
 impl<R> Lines<R> {
     /// A line that has been peeked at and found to be a row.
     pub fn row(&self, ahead: usize) -> &Row {
-        self[ahead].kind.row().expect("only rows are gathered")
+        self[ahead].role.row().expect("only rows are gathered")
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::Read;
 
 use super::{
     ReadError,
-    classify::Kind,
+    classify::Role,
     draft::Item,
     guess::list::{Found, List},
     lines::{Line, Lines},
@@ -193,10 +193,10 @@ impl Nested {
         let starts_afresh =
             !self.expects_value && (line.text.starts_with("[[") || line.text.starts_with("{\""));
         let is_plain = !line.text.contains([',', '"', '\'', '[', ']', '{', '}', '(', ')']);
-        match line.kind {
-            Kind::Unreadable(_) | Kind::Section(..) => false,
-            Kind::Whole(_) => !is_plain,
-            Kind::Row(_) if is_plain => {
+        match line.role {
+            Role::Unreadable(_) | Role::Section(..) => false,
+            Role::Whole(_) => !is_plain,
+            Role::Row(_) if is_plain => {
                 self.object.is_some() || self.lists.iter().any(List::has_cells)
             }
             _ => !starts_afresh,

@@ -2,7 +2,7 @@
 
 use super::{
     ReadError,
-    classify::{Kind, classify},
+    classify::{Role, classify},
     draft::{Draft, Item},
     error::quote,
     guess::row::Extent,
@@ -11,15 +11,15 @@ use super::{
 };
 use crate::text::variant::Variant;
 
-fn kind_of(text: &str, at: Place, options: &Variant) -> Kind {
+fn kind_of(text: &str, at: Place, options: &Variant) -> Role {
     classify(&plain(text).replace(['\n', '\r'], "  "), at, options)
 }
 
 /// The puzzle that some text is, if it is one.
 pub(super) fn possible(text: &str, at: Place, options: &Variant) -> Option<Item> {
     match kind_of(text, at, options) {
-        Kind::Whole(item) => Some(item),
-        Kind::Row(row) if row.extent != Extent::Row => Some(Ok(row.into_draft(at))),
+        Role::Whole(item) => Some(item),
+        Role::Row(row) if row.extent != Extent::Row => Some(Ok(row.into_draft(at))),
         _ => None,
     }
 }
@@ -41,8 +41,8 @@ pub(super) fn certain(text: &str, at: Place, options: &Variant) -> Item {
         return Ok(Draft::one_line(super::token::Token::each_char(text, at).collect(), at));
     }
     match kind_of(text, at, options) {
-        Kind::Whole(item) => item,
-        Kind::Row(row) => Ok(row.into_draft(at)),
+        Role::Whole(item) => item,
+        Role::Row(row) => Ok(row.into_draft(at)),
         _ if text.trim().is_empty() => Err(ReadError::new(at, "the field for the puzzle is empty")),
         _ => Err(ReadError::new(at, format!("{} is not a puzzle", quote(text)))),
     }

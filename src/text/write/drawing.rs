@@ -3,7 +3,7 @@
 use crate::{About, Cell, Digit, DigitSet, Entries, Grid, Puzzle, Symbols};
 
 /// The candidates of a position, with those that matter to one step picked out.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Spotlight {
     /// By cell. A cell that has its digit has none.
     pub candidates: Vec<DigitSet>,
@@ -132,5 +132,11 @@ impl<'a> Drawing<'a> {
         let mut marks = vec![false; shape.cell_count()];
         self.marked.iter().for_each(|&cell| marks[shape.index(cell)] = true);
         marks
+    }
+}
+
+impl<'a> From<&'a Puzzle> for Drawing<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        Self::of(puzzle)
     }
 }

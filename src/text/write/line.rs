@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use crate::{
-    Digit, Reader, Rule,
+    Digit, Puzzle, Reader, Rule,
     text::{
         maps::region_line,
         variant::{KILLER_IDS, Variant},
@@ -59,13 +59,10 @@ impl Drawing<'_> {
     /// Whether these cells show their size and alphabet without being told.
     pub(super) fn is_self_evident(&self, cells: &str) -> bool {
         let is_doubtful = self.symbols.list().is_some() || self.puzzle.shape().size() > 9;
-        let read = || {
-            Reader::new(cells.as_bytes())
-                .map(|entry| Some(Drawing::of(&entry.ok()?.puzzle).line()))
-                .collect::<Vec<_>>()
-        };
-        !is_doubtful
-            || read() == [Some(Self { symbols: Default::default(), ..self.clone() }.line())]
+        let plainly = |puzzle: &Puzzle| (puzzle.shape().size(), Drawing::of(puzzle).line());
+        let read = || Reader::new(cells.as_bytes()).map(|entry| Some(plainly(&entry.ok()?.puzzle)));
+        let own = || Self { symbols: Default::default(), ..self.clone() }.line();
+        !is_doubtful || read().eq([Some((self.puzzle.shape().size(), own()))])
     }
 
     /// A line that reads back as the whole puzzle, or `None` if no line layout can carry it.

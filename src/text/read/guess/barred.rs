@@ -5,7 +5,7 @@ use std::io::Read;
 use crate::{
     Shape,
     text::read::{
-        classify::Kind,
+        classify::Role,
         draft::{Draft, Item},
         lines::{Line, Lines},
         token::Token,
@@ -17,7 +17,7 @@ pub(in crate::text::read) fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item
     let mut rows = Vec::new();
     for ahead in 0..3 * Shape::MAX_SIZE {
         let Some(line) =
-            lines.peek(ahead).filter(|line| matches!(line.kind, Kind::Row(_) | Kind::Rule))
+            lines.peek(ahead).filter(|line| matches!(line.role, Role::Row(_) | Role::Rule))
         else {
             break;
         };
@@ -27,7 +27,7 @@ pub(in crate::text::read) fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item
             });
         if is_barred {
             rows.push(ahead);
-        } else if line.kind.row().is_some_and(|row| row.stroke().is_none()) {
+        } else if line.role.row().is_some_and(|row| row.stroke().is_none()) {
             return None;
         }
     }

@@ -23,7 +23,7 @@ pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadE
     let is_joined_row = |lines: &mut Lines<R>, ahead| {
         lines
             .peek_soon(ahead)
-            .and_then(|line| line.kind.row())
+            .and_then(|line| line.role.row())
             .is_some_and(|row| row.cells.len() == size)
     };
     if (Shape::MIN_SIZE..=Shape::MAX_SIZE).contains(&size)

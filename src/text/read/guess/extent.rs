@@ -5,7 +5,7 @@
 use std::{io::Read, ops::Range};
 
 use super::title::may_be_title;
-use crate::text::read::{classify::Kind, lines::Lines};
+use crate::text::read::{classify::Role, lines::Lines};
 
 /// How far a run of grids with nothing between them is checked for a missing row.
 const MAX_RUN_LINES: usize = 20_000;
@@ -50,15 +50,15 @@ pub(super) fn next_row<R: Read>(
     let mut gap = Gap::default();
     for ahead in from..from + MAX_GAP_LINES {
         let line = if wait { lines.peek(ahead) } else { lines.peek_soon(ahead) };
-        match &line?.kind {
-            Kind::Row(row)
+        match &line?.role {
+            Role::Row(row)
                 if row.stroke().is_none() || strokes == Strokes::Rows(row.cells.len()) =>
             {
                 return Some(Slot { ahead, gap });
             }
-            Kind::Row(_) | Kind::Rule => gap.rules += 1,
-            Kind::Blank => gap.blanks += 1,
-            Kind::Comment => gap.comments += 1,
+            Role::Row(_) | Role::Rule => gap.rules += 1,
+            Role::Blank => gap.blanks += 1,
+            Role::Comment => gap.comments += 1,
             _ => return None,
         }
     }
@@ -90,7 +90,7 @@ pub(super) fn band_height(rows: &[Slot]) -> Option<usize> {
 /// The rows that follow `last` with no gap, counted no further than [`MAX_RUN_LINES`].
 fn rows_joined_to<R: Read>(lines: &mut Lines<R>, last: Slot, strokes: Strokes) -> usize {
     let is_joined = |&ahead: &usize| {
-        let is_row = lines.peek_soon(ahead).is_some_and(|line| line.kind.row().is_some());
+        let is_row = lines.peek_soon(ahead).is_some_and(|line| line.role.row().is_some());
         is_row
             && next_row(lines, ahead, strokes, false).is_some_and(|slot| slot.gap.is_none())
             && !may_be_title(lines, ahead, Some(last.ahead))
@@ -143,7 +143,7 @@ impl Runs {
         }
         // A stroke at either end may be an empty row or a separator. One at just the far end separates.
         let is_stroke =
-            |slot: Slot| lines[slot.ahead].kind.row().is_some_and(|row| row.stroke().is_some());
+            |slot: Slot| lines[slot.ahead].role.row().is_some_and(|row| row.stroke().is_some());
         if is_stroke(first) || is_stroke(next) {
             let is_separator = !is_stroke(first);
             let rest = next_row(lines, next.ahead, Strokes::Rules, false);

@@ -121,7 +121,9 @@ fn starts_with_title<R: Read>(lines: &mut Lines<R>, top: bool) -> bool {
 /// A Markdown table always has a header. It is no row of the grid if there are enough below its rule.
 fn is_markdown_header<R: Read>(lines: &mut Lines<R>) -> bool {
     let is_rule = |text: &str| {
-        text.contains("--") && text.contains('|') && text.chars().all(|c| "|-: ".contains(c))
+        (text.contains("--") || text.contains(":-"))
+            && text.contains('|')
+            && text.chars().all(|c| "|-: ".contains(c))
     };
     let is_barred = |text: &str| text.contains('|') && !is_rule(text);
     let mut holds = |ahead, test: &dyn Fn(&str) -> bool| {
@@ -133,7 +135,7 @@ fn is_markdown_header<R: Read>(lines: &mut Lines<R>) -> bool {
     let rows =
         (2..).take(Shape::MAX_SIZE + 1).take_while(|&ahead| holds(ahead, &is_barred)).count();
     rows >= Shape::MIN_SIZE
-        && lines[2].kind.row().is_some_and(|row| {
+        && lines[2].role.row().is_some_and(|row| {
             row.cells.len() == rows
                 || (row.cells.len() == rows + 1 && Shape::new(rows).is_ok() && rows != 8)
         })
@@ -158,7 +160,7 @@ fn rows_of_width<R: Read>(
 /// Whether a line that was passed over between the rows could have been an empty row.
 fn has_stroke_row<R>(lines: &Lines<R>, slots: &[Slot], rows: &[&Row]) -> bool {
     let mut between =
-        (slots[0].ahead..slots[slots.len() - 1].ahead).filter_map(|ahead| lines[ahead].kind.row());
+        (slots[0].ahead..slots[slots.len() - 1].ahead).filter_map(|ahead| lines[ahead].role.row());
     between.any(|row| {
         row.cells.len() == rows[0].cells.len()
             && row.stroke().is_some_and(|mark| is_blank_in(mark, rows))
@@ -193,7 +195,7 @@ fn drawn_boxes<R>(lines: &Lines<R>, slots: &[Slot], view: View) -> Option<Shape>
 
 /// Whether a square of rows that could each be a puzzle is a list of them. An empty one is no puzzle.
 fn are_whole_puzzles<R>(lines: &Lines<R>, length: usize) -> bool {
-    let mut rows = (0..length).filter_map(|ahead| lines[ahead].kind.row());
+    let mut rows = (0..length).filter_map(|ahead| lines[ahead].role.row());
     rows.all(|row| row.extent == Extent::Either && !row.cells.iter().all(Token::may_be_blank))
 }
 

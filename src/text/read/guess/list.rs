@@ -8,7 +8,7 @@ use crate::{
     text::{
         read::{
             ReadError,
-            classify::{Kind, classify},
+            classify::{Role, classify},
             draft::{Draft, Item},
             error::quote,
             plain::plain,
@@ -87,11 +87,11 @@ impl List {
         let has_space_blanks =
             text.len() == 9 && text.chars().all(|c| matches!(c, ' ' | '1'..='9'));
         match classify(&text.replace('\n', "  "), at, options) {
-            Kind::Whole(item) => self.puzzle(item, found),
+            Role::Whole(item) => self.puzzle(item, found),
             _ if has_space_blanks => {
                 self.row(Row::of(Token::each_char(text, at).collect(), false, options), at, found)
             }
-            Kind::Row(row) => self.row(row, at, found),
+            Role::Row(row) => self.row(row, at, found),
             _ => self.scalar(Token::new(text, at), found),
         }
     }

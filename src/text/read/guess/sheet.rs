@@ -22,7 +22,7 @@ pub(in crate::text::read) fn read<R: Read>(
     is_first: bool,
 ) -> Option<(Option<Item>, usize)> {
     let width = lines[0]
-        .kind
+        .role
         .row()
         .filter(|row| row.is_delimited && !lines[0].text.contains('|'))?
         .cells
@@ -34,7 +34,7 @@ pub(in crate::text::read) fn read<R: Read>(
     };
     let height = (0..MAX_ROWS)
         .take_while(|&ahead| {
-            lines.peek_soon(ahead).and_then(|line| line.kind.row()).is_some_and(is_sheet_row)
+            lines.peek_soon(ahead).and_then(|line| line.role.row()).is_some_and(is_sheet_row)
         })
         .count();
     let is_used =

@@ -7,7 +7,7 @@ use crate::{
     Shape,
     text::read::{
         ReadError,
-        classify::Kind,
+        classify::Role,
         draft::{Draft, Item},
         error::quote,
         lines::{Line, Lines},
@@ -50,12 +50,12 @@ fn is_bare_row(line: &Line, size: usize) -> bool {
             && !line.text.contains([',', ';', '|', '[', '"'])
     };
     line.text.len() <= 4 * size
-        && (matches!(line.kind, Kind::Blank) || line.kind.row().is_some_and(writes_no_blank))
+        && (matches!(line.role, Role::Blank) || line.role.row().is_some_and(writes_no_blank))
 }
 
 /// An empty line may be a row that was trimmed, or just a gap. A line of spaces is a row.
 pub(in crate::text::read) fn is_gap(line: &Line, size: usize) -> bool {
-    matches!(line.kind, Kind::Blank) && line.text.len() != size
+    matches!(line.role, Role::Blank) && line.text.len() != size
 }
 
 /// The grid at the front, if it is one of these, and the lines that it takes.
@@ -71,7 +71,7 @@ pub(in crate::text::read) fn read<R: Read>(
     {
         run += 1;
     }
-    if run < size && lines.peek_soon(run).is_some_and(|line| line.kind.row().is_some()) {
+    if run < size && lines.peek_soon(run).is_some_and(|line| line.role.row().is_some()) {
         return None;
     }
     let gap = |ahead: usize| is_gap(&lines[ahead], size);
@@ -135,7 +135,7 @@ pub(in crate::text::read) fn read<R: Read>(
 fn is_full_grid(rows: &[&Line]) -> bool {
     let mut written = rows
         .iter()
-        .filter_map(|line| Some((line.kind.row()?.cells.len(), line.text.trim_end().len())));
+        .filter_map(|line| Some((line.role.row()?.cells.len(), line.text.trim_end().len())));
     let count = written.clone().count();
     written.next().is_some_and(|first| {
         first.0 >= Shape::MIN_SIZE && count >= first.0.min(6) && written.all(|other| other == first)

@@ -8,7 +8,7 @@ use crate::{
         maps::map_labels,
         read::{
             ReadError,
-            classify::{Kind, without_comment},
+            classify::{Role, without_comment},
             draft::{Draft, Item, Written},
             error::quote,
             lines::Line,
@@ -144,7 +144,7 @@ impl Record {
                 text.into_iter()
                     .for_each(|(_, text)| text.extend([without_comment(&line.text), "\n"]));
             }
-            Section::Remark(_) if matches!(line.kind, Kind::Blank | Kind::Comment | Kind::Rule) => {
+            Section::Remark(_) if matches!(line.role, Role::Blank | Role::Comment | Role::Rule) => {
             }
             Section::Remark(name) => {
                 let size = self
@@ -160,9 +160,9 @@ impl Record {
                         .first()
                         .is_some_and(|row| row.len() >= size * size && !row.contains(' '));
                 if is_full
-                    && (matches!(line.kind, Kind::Whole(_))
+                    && (matches!(line.role, Role::Whole(_))
                         || line
-                            .kind
+                            .role
                             .row()
                             .is_some_and(|row| row.cells.len() == size && row.strays == 0))
                 {

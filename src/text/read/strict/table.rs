@@ -8,7 +8,7 @@ use super::rule_words::is_rule_key;
 use crate::text::{
     read::{
         ReadError,
-        classify::Kind,
+        classify::Role,
         draft::{Item, Written},
         error::quote,
         lines::{Line, Lines},
@@ -73,20 +73,20 @@ impl Table {
     /// Whether a line is one of the table's rows, and not prose, a grid under a title or another header.
     pub fn has_row(&self, line: &Line) -> bool {
         let fields = line.text.matches(self.delimiter).count() + 1;
-        match &line.kind {
-            Kind::Blank
-            | Kind::Comment
-            | Kind::Rule
-            | Kind::Unreadable(_)
-            | Kind::Section(..)
-            | Kind::Xml => false,
-            Kind::Row(row) if row.stroke().is_some() => false,
-            Kind::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
+        match &line.role {
+            Role::Blank
+            | Role::Comment
+            | Role::Rule
+            | Role::Unreadable(_)
+            | Role::Section(..)
+            | Role::Xml => false,
+            Role::Row(row) if row.stroke().is_some() => false,
+            Role::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
                 fields == self.names.len() && row.cells.len() != 9
             }
-            Kind::Title if Self::headed_by(line).is_some() => false,
-            Kind::Whole(_) if fields == 1 => self.puzzle_columns == [0],
-            Kind::Title | Kind::Nested => {
+            Role::Title if Self::headed_by(line).is_some() => false,
+            Role::Whole(_) if fields == 1 => self.puzzle_columns == [0],
+            Role::Title | Role::Nested => {
                 fields > 1 && (self.has_rows || fields == self.names.len())
             }
             _ => self.has_rows || fields > 1,

@@ -8,7 +8,7 @@ use super::{foreign, saved_game};
 use crate::text::{
     read::{
         ReadError,
-        classify::Kind,
+        classify::Role,
         draft::{Draft, Item},
         lines::Lines,
         nested::MAX_DEPTH,
@@ -170,7 +170,7 @@ impl<R: Read> BufRead for Feed<'_, R> {
             (xml.at, xml.line, xml.offset) =
                 (line.at, [quote_mark, line.verbatim(), "\n"].concat().into_bytes(), 0);
             xml.pending += xml.line.len();
-            if let Kind::Unreadable(error) = line.kind {
+            if let Role::Unreadable(error) = line.role {
                 return Err(io::Error::other(error.cause()));
             }
         }

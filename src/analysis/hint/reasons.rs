@@ -1,0 +1,136 @@
+//! Asks the engine why a candidate cannot be placed.
+
+use std::collections::BTreeMap;
+
+use super::position::{Candidate, Position};
+use crate::{
+    DigitSet,
+    encoding::{Fact, FactFormula},
+    error::Halt,
+    sat::{Builtin, Engine, Limits, Lit, Tuning},
+};
+
+/// Assuming the target contradicts the facts.
+#[derive(Clone, Debug)]
+pub(super) struct Reason {
+    pub target: Candidate,
+    pub facts: Vec<Fact>,
+}
+
+/// An engine that holds some facts of one position.
+pub(super) struct Reasoner {
+    engine: Builtin<'static>,
+    formula: FactFormula,
+    selectors: BTreeMap<Fact, Lit>,
+    facts: BTreeMap<Lit, Fact>,
+}
+
+impl Reasoner {
+    /// Only the facts' own candidates and the `targets` can be asked about.
+    pub fn new(
+        position: &Position,
+        facts: &[Fact],
+        targets: &[Candidate],
+        limits: &Limits,
+    ) -> Result<Self, Halt> {
+        let shape = position.shape();
+        let mut open: Vec<DigitSet> =
+            shape.cells().map(|cell| position.placed.given(cell).into_iter().collect()).collect();
+        for (cell, digit) in facts
+            .iter()
+            .flat_map(|&fact| position.candidates_of(fact))
+            .chain(targets.iter().copied())
+        {
+            open[shape.index(cell)].insert(digit);
+        }
+        let formula = position.rules.formula(&position.placed, open, facts)?;
+        // With every guess false, facts that are not assumed stay out of the way.
+        let tuning =
+            Tuning { first_guesses: Some(Vec::new()), is_brief: true, ..Tuning::default() };
+        let pairs = facts.iter().copied().zip(formula.selectors.iter().copied());
+        Ok(Self {
+            engine: Builtin::load(&formula.cnf, &tuning, limits)?,
+            selectors: pairs.clone().collect(),
+            facts: pairs.map(|(fact, selector)| (selector, fact)).collect(),
+            formula,
+        })
+    }
+
+    /// Whether the facts, with the target placed if there is one, contradict each other.
+    pub fn refutes(&mut self, target: Option<Candidate>, facts: &[Fact]) -> Result<bool, Halt> {
+        let selectors = facts.iter().map(|fact| self.selectors[fact]).collect();
+        self.refutes_selected(target, selectors)
+    }
+
+    fn refutes_selected(
+        &mut self,
+        target: Option<Candidate>,
+        mut assumptions: Vec<Lit>,
+    ) -> Result<bool, Halt> {
+        assumptions
+            .splice(..0, target.map(|(cell, digit)| self.formula.placements.lit(cell, digit)));
+        Ok(!self.engine.is_satisfiable(&assumptions)?)
+    }
+
+    /// The facts that the engine blames, when it is given those at these places in this order.
+    /// It may be wrong, and is seldom the fewest.
+    pub fn core(
+        &mut self,
+        target: Candidate,
+        order: impl Iterator<Item = usize>,
+    ) -> Result<Option<Vec<Fact>>, Halt> {
+        let selectors = order.map(|place| self.formula.selectors[place]).collect();
+        Ok(self.refutes_selected(Some(target), selectors)?.then(|| self.blamed()))
+    }
+
+    fn blamed(&self) -> Vec<Fact> {
+        self.engine
+            .core_hint()
+            .iter()
+            .flatten()
+            .filter_map(|lit| self.facts.get(lit).copied())
+            .collect()
+    }
+
+    /// Drops facts until none can go. It gives up as soon as more than `most` must stay, and
+    /// returns nothing for facts that are no reason at all.
+    pub fn shrunk(&mut self, reason: &Reason, most: usize) -> Result<Option<Reason>, Halt> {
+        let (target, mut untried, mut kept) = (reason.target, reason.facts.clone(), Vec::new());
+        while let Some(fact) = untried.pop() {
+            if self.refutes(Some(target), &[&kept[..], &untried].concat())? {
+                let blamed = self.blamed();
+                untried.retain(|fact| blamed.contains(fact));
+            } else if kept.len() == most {
+                return Ok(None);
+            } else {
+                kept.push(fact);
+            }
+        }
+        kept.sort();
+        Ok(self.refutes(Some(target), &kept)?.then_some(Reason { target, facts: kept }))
+    }
+
+    /// Those of the candidates that the facts rule out.
+    pub fn ruled_out(
+        &mut self,
+        candidates: &[Candidate],
+        facts: &[Fact],
+    ) -> Result<Vec<Candidate>, Halt> {
+        let verdicts = candidates
+            .iter()
+            .map(|&candidate| Ok(self.refutes(Some(candidate), facts)?.then_some(candidate)));
+        verdicts.filter_map(Result::transpose).collect()
+    }
+}
+
+impl Reason {
+    /// Confirms the reason on its own facts, in an engine that holds nothing else, and drops any it does not need.
+    pub fn confirmed(
+        &self,
+        position: &Position,
+        most: usize,
+        limits: &Limits,
+    ) -> Result<Option<Self>, Halt> {
+        Reasoner::new(position, &self.facts, &[self.target], limits)?.shrunk(self, most)
+    }
+}

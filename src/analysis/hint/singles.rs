@@ -1,0 +1,54 @@
+//! Singles: facts with one candidate left, which are read off the position.
+
+use super::position::{Candidate, HouseSort, Position};
+use crate::{DigitSet, encoding::Fact};
+
+/// From the easiest to spot to the hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Spotting {
+    HiddenInBox,
+    HiddenInLine,
+    Naked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Single {
+    pub spotting: Spotting,
+    pub candidate: Candidate,
+    pub fact: Fact,
+}
+
+impl Position {
+    /// Every single. One candidate can be several.
+    pub fn singles(&self) -> Vec<Single> {
+        let mut singles = Vec::new();
+        for house in self.rules.houses() {
+            let (mut once, mut twice) = (DigitSet::default(), DigitSet::default());
+            for &cell in self.rules.cells_of(house) {
+                twice = twice.union(once.intersection(self.at(cell)));
+                once = once.union(self.at(cell));
+            }
+            let spotting = if self.sort_of(house) == HouseSort::Region {
+                Spotting::HiddenInBox
+            } else {
+                Spotting::HiddenInLine
+            };
+            for digit in (once - twice).iter() {
+                singles.extend(self.places(digit, house).map(|cell| Single {
+                    spotting,
+                    candidate: (cell, digit),
+                    fact: Fact::Digit(digit, house),
+                }));
+            }
+        }
+        let naked = |cell| {
+            Some(Single {
+                spotting: Spotting::Naked,
+                candidate: (cell, self.at(cell).single()?),
+                fact: Fact::Cell(cell),
+            })
+        };
+        singles.extend(self.shape().cells().filter_map(naked));
+        singles
+    }
+}

@@ -1,0 +1,161 @@
+//! The name that players know a reason by. It comes from the shape of the facts alone.
+
+use std::collections::BTreeSet;
+
+use super::{
+    position::{HouseSort, Position},
+    reasons::Reason,
+};
+use crate::{
+    Cell, Digit, DigitSet,
+    encoding::{Fact, HouseId},
+};
+
+/// Among reasons with as many facts, the more familiar comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Technique {
+    HiddenSingle,
+    NakedSingle,
+    Constraint,
+    Pointing,
+    Claiming,
+    Naked(usize),
+    Hidden(usize),
+    Fish(usize),
+    Skyscraper,
+    Kite,
+    EmptyRectangle,
+    XyWing,
+    XyzWing,
+    WWing,
+    FinnedFish(usize),
+    Chain,
+}
+
+impl Technique {
+    pub fn name(self) -> &'static str {
+        let sized =
+            |names: [&'static str; 3], size: usize| names.get(size - 2).copied().unwrap_or("chain");
+        match self {
+            Self::HiddenSingle => "hidden-single",
+            Self::NakedSingle => "naked-single",
+            Self::Constraint => "constraint",
+            Self::Pointing => "pointing",
+            Self::Claiming => "claiming",
+            Self::Naked(size) => sized(["naked-pair", "naked-triple", "naked-quad"], size),
+            Self::Hidden(size) => sized(["hidden-pair", "hidden-triple", "hidden-quad"], size),
+            Self::Fish(size) => sized(["x-wing", "swordfish", "jellyfish"], size),
+            Self::FinnedFish(size) => {
+                sized(["finned-x-wing", "finned-swordfish", "finned-jellyfish"], size)
+            }
+            Self::Skyscraper => "skyscraper",
+            Self::Kite => "two-string-kite",
+            Self::EmptyRectangle => "empty-rectangle",
+            Self::XyWing => "xy-wing",
+            Self::XyzWing => "xyz-wing",
+            Self::WWing => "w-wing",
+            Self::Chain => "chain",
+        }
+    }
+
+    pub fn of_single(fact: Fact) -> Self {
+        if matches!(fact, Fact::Cell(_)) { Self::NakedSingle } else { Self::HiddenSingle }
+    }
+
+    pub fn of(position: &Position, reason: &Reason) -> Self {
+        let (cells, digits) = (reason.cells(), reason.digits_in_houses());
+        let size = reason.facts.len();
+        let candidates: BTreeSet<_> =
+            reason.facts.iter().flat_map(|&fact| position.candidates_of(fact)).collect();
+        let all_digits: DigitSet = candidates.iter().map(|&(_, digit)| digit).collect();
+        let all_cells: BTreeSet<Cell> = candidates.iter().map(|&(cell, _)| cell).collect();
+        let mut widths: Vec<usize> = cells.iter().map(|&cell| position.at(cell).len()).collect();
+        widths.sort_unstable();
+        match (&widths[..], &digits[..]) {
+            _ if cells.len() + digits.len() < size => {
+                if size == 1 {
+                    Self::Constraint
+                } else {
+                    Self::Chain
+                }
+            }
+            ([], &[(_, house)]) if position.sort_of(house) == HouseSort::Region => Self::Pointing,
+            ([], [_]) => Self::Claiming,
+            ([_, _, ..], [])
+                if all_digits.len() == size && position.house_around(&cells).is_some() =>
+            {
+                Self::Naked(size)
+            }
+            ([2, 2, 2], []) if all_digits.len() == 3 => Self::XyWing,
+            ([2, 2, 3], []) if all_digits.len() == 3 => Self::XyzWing,
+            ([2, 2], &[(digit, _)])
+                if all_digits.len() == 2
+                    && position.at(cells[0]) == position.at(cells[1])
+                    && digit != reason.target.1 =>
+            {
+                Self::WWing
+            }
+            ([], [(_, first), ..])
+                if digits.iter().all(|(_, house)| house == first) && all_cells.len() == size =>
+            {
+                Self::Hidden(size)
+            }
+            ([], _) if all_digits.len() == 1 => {
+                one_digit(position, &digits, &all_cells, reason.target.0)
+            }
+            _ => Self::Chain,
+        }
+    }
+}
+
+fn one_digit(
+    position: &Position,
+    facts: &[(Digit, HouseId)],
+    cells: &BTreeSet<Cell>,
+    target: Cell,
+) -> Technique {
+    let size = facts.len();
+    let mut houses: Vec<(HouseSort, usize)> = facts
+        .iter()
+        .map(|&(digit, house)| (position.sort_of(house), position.places(digit, house).count()))
+        .collect();
+    houses.sort_unstable();
+    let crossing = match (houses[0].0, houses[size - 1].0) {
+        (HouseSort::Row, HouseSort::Row) => Cell::column,
+        (HouseSort::Column, HouseSort::Column) => Cell::row,
+        (HouseSort::Row, HouseSort::Column) if size == 2 => return Technique::Kite,
+        (HouseSort::Row | HouseSort::Column, HouseSort::Region) if size == 2 => {
+            return Technique::EmptyRectangle;
+        }
+        _ => return Technique::Chain,
+    };
+    let is_fin =
+        |cell: &&Cell| position.placed.region_of(**cell) == position.placed.region_of(target);
+    let lines: BTreeSet<usize> = cells.iter().copied().map(crossing).collect();
+    let without_fins: BTreeSet<usize> =
+        cells.iter().filter(|cell| !is_fin(cell)).copied().chain([target]).map(crossing).collect();
+    match houses[..] {
+        _ if lines.len() == size => Technique::Fish(size),
+        [(_, 2), (_, 2)] if lines.len() == 3 => Technique::Skyscraper,
+        _ if without_fins.len() == size => Technique::FinnedFish(size),
+        _ => Technique::Chain,
+    }
+}
+
+impl Reason {
+    pub fn cells(&self) -> Vec<Cell> {
+        self.facts
+            .iter()
+            .filter_map(|fact| if let Fact::Cell(cell) = *fact { Some(cell) } else { None })
+            .collect()
+    }
+
+    pub fn digits_in_houses(&self) -> Vec<(Digit, HouseId)> {
+        self.facts
+            .iter()
+            .filter_map(|fact| {
+                if let Fact::Digit(digit, house) = *fact { Some((digit, house)) } else { None }
+            })
+            .collect()
+    }
+}

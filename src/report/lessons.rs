@@ -1,0 +1,133 @@
+//! Reports of hints and grades.
+
+use serde_json::{Value, json};
+
+use super::{
+    Report, Status,
+    record::{Figures, Scene},
+    words::names,
+};
+use crate::{Drawing, Entries, Graded, Hint, Level, Step, Verdict, Verification};
+
+impl<'a> Report<'a> {
+    /// What [`Solver::hint`](crate::Solver::hint) or [`Solver::path`](crate::Solver::path) found.
+    pub fn hint(drawing: Drawing<'a>, entries: &Entries, hint: &Hint) -> Self {
+        let mut report = match hint.verdict {
+            _ if !hint.wrong.is_empty() => {
+                Self::verify(drawing, entries, &Verification::Wrong(hint.wrong.clone()))
+            }
+            Verdict::Unsolvable => Self::unsolvable(drawing),
+            Verdict::Unique(_) => Self::of(drawing, Status::Unique).stepping(entries, hint),
+            Verdict::Multiple(..) => Self::of(drawing, Status::Multiple).stepping(entries, hint),
+        };
+        report.fields.push(("steps", hint.steps.iter().map(record).collect()));
+        report
+    }
+
+    fn stepping(mut self, entries: &Entries, hint: &Hint) -> Self {
+        let is_numbered = hint.steps.len() > 1;
+        for (step, number) in hint.steps.iter().zip(1..) {
+            let (placed, spotlight, cells) = (*step.scene).clone();
+            let name = step
+                .technique
+                .replace("-s", " s")
+                .replace("-p", " p")
+                .replace("-t", " t")
+                .replace("-q", " q")
+                .replace("-k", " k")
+                .replace("-r", " r");
+            let text = format!(
+                "{}({name}) {}",
+                if is_numbered { format!("{number}. ") } else { String::new() },
+                step.text
+            );
+            self.scenes.push(Scene {
+                text,
+                placed,
+                spotlight,
+                cells,
+                is_single: step.removes.is_empty(),
+            });
+        }
+        if !hint.steps.is_empty() {
+            self.line = names(&hint.steps).join("; ");
+        }
+        let cells = names(&hint.set_aside).join(", ");
+        let notes = [
+            (
+                !hint.set_aside.is_empty(),
+                format!(
+                    "the pencilmarks of {cells} leave out the right digit, so they were set aside"
+                ),
+            ),
+            (
+                hint.is_exhausted,
+                "nothing more follows: each candidate that is left belongs to some solution"
+                    .to_owned(),
+            ),
+            (
+                !hint.is_complete,
+                "the next step took too long to find, so the steps stop here".to_owned(),
+            ),
+            (!hint.is_thorough, "the search was cut short, so a simpler step may exist".to_owned()),
+            (
+                hint.steps.is_empty() && hint.is_complete && !hint.is_exhausted,
+                "the grid is full, so there is no step left".to_owned(),
+            ),
+        ];
+        self.notes.extend(notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note));
+        if self.status == Some(Status::Multiple) {
+            self.words.push(
+                "This puzzle has multiple solutions. Every step holds in all of them.".to_owned(),
+            );
+        }
+        self.fields.push(("complete", hint.is_complete.into()));
+        Self { figures: Figures::Entries(entries.clone()), ..self }
+    }
+
+    /// What [`Solver::grade`](crate::Solver::grade) found.
+    pub fn grade(drawing: Drawing<'a>, graded: &Graded) -> Self {
+        let grade = match graded {
+            Graded::Unsolvable => return Self::unsolvable(drawing),
+            Graded::Multiple => {
+                return Self::of(drawing, Status::Multiple)
+                    .saying("Multiple solutions: only a unique puzzle has a grade.");
+            }
+            Graded::Unique(grade) => grade,
+        };
+        let mut report = Self::of(drawing, Status::Unique).at_level(grade.level);
+        report.line = format!("{} {:.3}", grade.level, grade.score);
+        report.words.push(
+            format!("{}: it takes {}.", report.line, grade.techniques.join(", "))
+                .replace("takes .", "takes no step."),
+        );
+        report.fields.extend([
+            ("score", grade.score.into()),
+            ("depth", grade.depth.into()),
+            ("techniques", grade.techniques.clone().into()),
+        ]);
+        match (grade.is_complete, grade.is_thorough) {
+            (false, _) => report.noting("a step took too long to find, so the puzzle counts as extreme and its depth is a guess"),
+            (true, false) => report.noting("the search was cut short, so simpler steps may exist"),
+            (true, true) => report,
+        }
+    }
+
+    /// Gives the puzzle's level in the record, and above it in a [`Book`](crate::Book).
+    #[must_use]
+    pub fn at_level(mut self, level: Level) -> Self {
+        self.fields.push(("level", level.name().into()));
+        Self { level: Some(level.name()), ..self }
+    }
+}
+
+fn record(step: &Step) -> Value {
+    let list = |candidates: &[_]| {
+        names(
+            candidates
+                .iter()
+                .map(|(cell, digit): &(crate::Cell, crate::Digit)| format!("{cell}={digit}")),
+        )
+    };
+    json!({"technique": step.technique, "facts": step.facts, "places": list(&step.places), "removes": list(&step.removes), "text": step.text})
+}

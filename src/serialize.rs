@@ -1,0 +1,98 @@
+//! `Serialize` and `Deserialize` for the types that have a text form or an invariant.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{
+    Cell, Clue, Constraint, Digit, DigitSet, Drawing, Fix, Grid, Puzzle, Rule, Shape,
+    text::{FIELDS, read_fields},
+};
+
+macro_rules! shown {
+    ($($name:ty),+) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )+};
+}
+
+macro_rules! parsed {
+    ($($name:ty),+) => {$(
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(Error::custom)
+            }
+        }
+    )+};
+}
+
+shown!(Cell, Shape, Rule, Constraint, Clue, Fix);
+parsed!(Cell, Shape, Rule, Constraint);
+
+impl Serialize for Digit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Digit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(usize::deserialize(deserializer)?)
+            .ok_or_else(|| Error::custom("a digit runs from 1 to 144"))
+    }
+}
+
+impl Serialize for DigitSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.iter().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for DigitSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Digit>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct GridFields {
+    r#box: Shape,
+    digits: Vec<Digit>,
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        GridFields { r#box: self.shape(), digits: self.iter().map(|(_, digit)| digit).collect() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let fields = GridFields::deserialize(deserializer)?;
+        Self::from_digits(fields.r#box, fields.digits).map_err(Error::custom)
+    }
+}
+
+/// A map of its [`fields`](Drawing::fields), so that as JSON it is also a puzzle file.
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Drawing::of(self).fields())
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let fields = BTreeMap::<String, String>::deserialize(deserializer)?;
+        if let Some(unknown) =
+            fields.keys().find(|name| *name != "puzzle" && !FIELDS.contains(&name.as_str()))
+        {
+            return Err(Error::unknown_field(unknown, &FIELDS));
+        }
+        let entry = read_fields(fields.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+        entry.map(|entry| entry.puzzle).map_err(Error::custom)
+    }
+}
