@@ -1,14 +1,23 @@
 //! Behaviour through the public API and the real binary. One test program, so it links once.
 
+mod accounting;
 mod batches;
 mod commands;
+mod constraints;
 mod dimacs;
 mod explaining;
 mod generating;
+mod hinting;
+mod layering;
 mod layouts;
+mod links;
 #[cfg(unix)]
 mod outside_solvers;
 mod reading;
+mod releases;
 mod solving;
+mod splitting;
 mod support;
 mod variants;
+mod verifying;
+mod workbench;

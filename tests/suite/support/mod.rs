@@ -1,5 +1,6 @@
 pub mod oracle;
 pub mod random;
+pub mod replay;
 pub mod tool;
 
 use sudoku_sat::Puzzle;
@@ -12,6 +13,18 @@ pub const ENCODINGS: [&str; 4] = ["standard", "minimal", "reduced", "segments"];
 /// The shipped puzzle for each variant.
 pub const VARIANTS: [&str; 7] =
     ["diagonal", "windoku", "anti-knight", "anti-king", "non-consecutive", "jigsaw", "killer"];
+
+/// The shipped puzzles that have a `[constraints]` section.
+pub const CONSTRAINED: [&str; 4] = ["thermo", "arrow", "sandwich", "medley"];
+
+/// That of `PUZZLE`, by brute force.
+pub fn solution() -> String {
+    oracle::all(&shipped("spaces")).pop_first().unwrap().iter().map(usize::to_string).collect()
+}
+
+pub fn fixture(name: &str) -> String {
+    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
 
 pub fn shipped_path(name: &str) -> String {
     format!("{}/puzzles/{name}.txt", env!("CARGO_MANIFEST_DIR"))

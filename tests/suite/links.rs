@@ -1,0 +1,177 @@
+//! f-puzzles JSON, payloads and links.
+
+use serde_json::{Value, json};
+use sudoku_sat::{Drawing, Entry, Reader, Shape};
+
+use crate::support::{
+    shipped,
+    tool::{pipe, run},
+};
+
+/// A 4x4 with these keys.
+fn puzzle(keys: Value) -> Value {
+    let mut json = json!({"size": 4, "grid": [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}]]});
+    json.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
+    json
+}
+
+fn payload(json: &Value) -> String {
+    lz_str::compress_to_base64(&json.to_string())
+}
+
+fn read(text: &str) -> Entry {
+    match &Reader::new(text.as_bytes()).collect::<Vec<_>>()[..] {
+        [Ok(entry)] => entry.clone(),
+        other => panic!("{other:?} from {text}"),
+    }
+}
+
+#[test]
+fn keys_mean_what_the_format_says() {
+    let line = json!([{"lines": [["R1C1", "R1C2"], ["R2C1", "R2C2"]]}]);
+    for (keys, expected) in [
+        (json!({"diagonal+": true, "diagonal-": false}), "rising-diagonal"),
+        (json!({"thermometer": line}), "thermo r1c1 r1c2; thermo r2c1 r2c2"),
+        (json!({"whispers": [{"lines": [["R1C1", "R1C2"]], "value": "3"}]}), "whisper 3 r1c1 r1c2"),
+        (
+            json!({"killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}, {"cells": ["R1C2", "R2C2"], "value": 5}, {"cells": ["R4C4"], "value": "0"}]}),
+            "cage 5 r1c2 r2c2; cage r4c4",
+        ),
+        (
+            json!({"arrow": [{"cells": ["R1C1"], "lines": [["R1C1", "R2C2", "R3C3"]]}, {"cells": ["R4C4"], "lines": []}]}),
+            "arrow r1c1 / r2c2 r3c3",
+        ),
+        (
+            json!({"xv": [{"cells": ["R1C1", "R1C2"], "value": "V"}, {"cells": ["R2C1", "R2C2"]}], "negative": ["xv"]}),
+            "negative-xv; v r1c1 r1c2",
+        ),
+        (
+            json!({"ratio": [{"cells": ["R1C1", "R1C2"], "value": "3"}], "negative": ["ratio"], "nonconsecutive": true}),
+            "negative-difference; negative-ratio 3; ratio 3 r1c1 r1c2",
+        ),
+        (
+            json!({"littlekillersum": [{"cell": "R5C2", "direction": "UR", "value": "6"}, {"cell": "R0C2", "direction": "DL"}]}),
+            "little-killer 6 r4c3-r3c4",
+        ),
+        (json!({"sandwichsum": [{"cell": "R2C5", "value": "0"}]}), "sandwich 0 r2c4-r2c1"),
+        (
+            json!({"quadruple": [{"cells": ["R1C1", "R1C2"], "values": [2]}]}),
+            "quadruple 2 r1c1 r1c2",
+        ),
+    ] {
+        let found = read(&puzzle(keys).to_string()).puzzle;
+        assert_eq!(
+            found.constraints().iter().map(ToString::to_string).collect::<Vec<_>>().join("; "),
+            expected
+        );
+    }
+}
+
+#[test]
+fn only_givens_are_clues_and_regions_may_be_boxes() {
+    let mut json = puzzle(json!({}));
+    json["grid"][0] = json!([{"value": 1, "given": true}, {"value": 2}, {"givenPencilMarks": [3, 4]}, {"givenPencilMarks": null, "centerPencilMarks": [1]}]);
+    let entry = read(&serde_json::to_string_pretty(&json).unwrap());
+    assert_eq!(
+        entry.puzzle.clues().map(|cell| entry.puzzle.allowed(cell).len()).collect::<Vec<_>>(),
+        [1, 2]
+    );
+    let entries = entry.entries.unwrap().unwrap();
+    assert_eq!((entries.digits().count(), entries.pencilmarks().count()), (1, 1));
+    json["grid"] = json!(vec![vec![json!({"region": null}); 4]; 4]);
+    assert_eq!(read(&json.to_string()).puzzle.shape(), Shape::with_boxes(1, 4).unwrap());
+}
+
+#[test]
+fn every_way_to_write_a_link_reads_the_same() {
+    let titled = |number: usize| {
+        puzzle(
+            json!({"title": format!("“Ünï” {}", number.pow(5)), "antiking": true, "ruleset": (0..number).map(|n| (n * n).to_string()).collect::<String>()}),
+        )
+    };
+    let json = (0..3000)
+        .map(titled)
+        .find(|json| payload(json).contains("//") && payload(json).contains('+'))
+        .unwrap();
+    let (packed, expected) = (payload(&json), read(&json.to_string()));
+    assert_eq!(expected.about.title.as_deref(), json["title"].as_str());
+    for text in [
+        packed.clone(),
+        format!(
+            "https://www.f-puzzles.com/?load={}",
+            packed.replace('+', "%2B").replace('/', "%2f")
+        ),
+        format!("https://sudokupad.app/fpuzzles{}?setting-nogrid=1", packed.replacen("//", "/", 1)),
+        format!("Try sudokupad.app/fpuz{} today", packed.replace('+', " ")),
+        format!("[play it](https://f-puzzles.com/?load={packed})"),
+    ] {
+        assert_eq!(read(&text), expected, "{text}");
+        assert_eq!(run(&["count", &text]).exits(0), "0\n");
+    }
+}
+
+#[test]
+fn what_may_be_a_rule_is_named_and_what_only_depicts_one_is_not() {
+    let mut json = puzzle(json!({
+        "ruleset": "Red cells are prime.", "circle": [{"cells": ["R1C1"]}], "magicsquare": true, "fogofwar": [],
+        "renban": [{"lines": [["R1C1", "R1C2"]]}], "line": [{"fromConstraint": "Renban"}], "text": [{"fromConstraint": "Japanese Sum"}],
+    }));
+    json["grid"][0][0]["c"] = "#FF0000".into();
+    let record = pipe(&json.to_string(), &["check", "--format", "json"]).json().remove(0);
+    assert_eq!(record["ignored"], json!(["c", "circle", "magicsquare", "text"]));
+    for command in [&["check", "--format", "line"][..], &["check", "--format", "grid"], &["encode"]]
+    {
+        let result = pipe(&record.to_string(), command);
+        let said = result.out + &result.err;
+        assert!(
+            said.contains("magicsquare") && (command == ["encode"] || said.contains("prose")),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_written_link_keeps_the_credits() {
+    let json =
+        puzzle(json!({"title": "A <b> title", "author": "A setter", "ruleset": "Two\nlines"}));
+    let link = pipe(&json.to_string(), &["convert", "--format", "fpuzzles"]).exits(0);
+    assert_eq!(read(&link).about, read(&json.to_string()).about);
+    assert_eq!(read(&Drawing::of(&shipped("killer")).link().unwrap()).puzzle, shipped("killer"));
+}
+
+#[test]
+fn bad_links_are_refused_by_name_and_their_neighbours_answered() {
+    let good = payload(&puzzle(json!({})));
+    for (text, words) in [
+        ("https://sudokupad.app/RPBnQFRLR8".to_owned(), "long f-puzzles link"),
+        (
+            "https://sudokupad.app/sclN4IglgJiBcBMA0IDGB7AdgMzAcxgbQF1E".to_owned(),
+            "does not hold its rules",
+        ),
+        (
+            "https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCs".to_owned(),
+            "does not hold its rules",
+        ),
+        (format!("https://f-puzzles.com/?load={}", &good[..good.len() - 12]), "corrupt"),
+        (payload(&puzzle(json!({"title": "a".repeat(1 << 20)}))), "more than 1 MiB"),
+        (payload(&puzzle(json!({"odd": [{"cell": "R5C1"}]}))), "odd: \"R5C1\" is outside the grid"),
+        (
+            payload(&puzzle(json!({"killercage": [{"cells": ["R1C1"], "value": "<10"}]}))),
+            "killercage: \"<10\" is not a whole number",
+        ),
+        (
+            payload(&puzzle(json!({"xsum": [{"cell": "R2C2", "value": "3"}]}))),
+            "xsum: \"R2C2\" is not just outside",
+        ),
+        (payload(&puzzle(json!({"antiknight": "yes"}))), "antiknight: \"yes\" is neither"),
+        (
+            puzzle(json!({"even": vec![json!({"cell": "R1C1"}); 10_001]})).to_string(),
+            "more than 10000",
+        ),
+        (puzzle(json!({"size": 5})).to_string(), "not 5 rows"),
+    ] {
+        let result = pipe(&format!("{good}\n{text}\n{good}\n"), &["count"]);
+        result.fails_saying(words);
+        assert_eq!(result.out, "288\ninvalid\n288\n");
+    }
+}
