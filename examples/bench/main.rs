@@ -4,7 +4,9 @@
 //! speed drifts. See `docs/performance.md`.
 
 mod contender;
+mod figures;
 mod puzzles;
+mod tables;
 mod verify;
 
 use std::{
@@ -17,6 +19,11 @@ use clap::{Parser, ValueEnum};
 use sudoku_sat::{Puzzle, Shape, Solver};
 
 use contender::Contender;
+use figures::{median, sorted};
+
+/// The allocator that the tool has, for the tasks that run in this process.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Task {
@@ -28,6 +35,12 @@ enum Task {
     Explain,
     /// In this process: the time for each solution of an empty grid, early and late
     Count,
+    /// In this process, from a table with `puzzle` and --rating: how well grades agree, and their time
+    Grade,
+    /// In this process, from a table with `position` and `facts`: how often the first step is as small
+    Hint,
+    /// In this process, from a table with `id`, `json`, `verdict` and `iss_ms`: the speed of check against those times
+    Timed,
 }
 
 #[derive(Parser)]
@@ -36,6 +49,18 @@ struct Args {
     files: Vec<PathBuf>,
     #[arg(long, default_value = "check")]
     task: Task,
+    /// Options for the contender that the others are compared with
+    #[arg(long, value_name = "OPTIONS", default_value = "", allow_hyphen_values = true)]
+    ours: String,
+    /// Start a process for each puzzle, so that threads have to share one
+    #[arg(long)]
+    alone: bool,
+    /// The column that grades are compared with
+    #[arg(long, default_value = "rating")]
+    rating: String,
+    /// How many times slower this machine is than the one that a table's times come from
+    #[arg(long, default_value = "1")]
+    scale: f64,
     /// Other options to run sudoku-sat with; repeatable [default: --encoding standard, and qqwing]
     #[arg(long, value_name = "OPTIONS", allow_hyphen_values = true)]
     against: Vec<String>,
@@ -53,6 +78,17 @@ fn main() -> Result<()> {
     let args = Args::parse();
     if args.task == Task::Count {
         return count();
+    }
+    if matches!(args.task, Task::Grade | Task::Hint | Task::Timed) {
+        return args.files.iter().try_for_each(|file| {
+            let rows = tables::read(file)?;
+            println!("{}: {} rows", file.display(), rows.len());
+            match args.task {
+                Task::Grade => tables::grades(&rows, &args.rating),
+                Task::Hint => tables::first_steps(&rows),
+                _ => tables::times(&rows, args.scale, args.rounds),
+            }
+        });
     }
     let mut sets = Vec::new();
     for file in &args.files {
@@ -76,9 +112,9 @@ fn contenders(args: &Args, puzzles: &[Puzzle]) -> Result<Vec<Contender>> {
         Task::Generate => {
             (format!("generate --seed 1 --count {count}"), format!("--generate {count}"))
         }
-        Task::Explain | Task::Count => bail!("this task has no rivals"),
+        _ => bail!("this task has no rivals"),
     };
-    let mut all = vec![Contender::ours(&command, "")?];
+    let mut all = vec![Contender::ours(&command, &args.ours)?];
     for options in &args.against {
         all.push(Contender::ours(&command, options)?);
     }
@@ -100,13 +136,17 @@ fn race(args: &Args, puzzles: &[Puzzle]) -> Result<()> {
     for round in 0..args.rounds {
         let puzzles =
             if args.reshuffle { puzzles::reshuffled(puzzles, round)? } else { puzzles.to_vec() };
-        let input: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+        let batches = puzzles.chunks(if args.alone { 1 } else { puzzles.len() });
+        let inputs: Vec<String> = batches
+            .map(|batch| batch.iter().map(|puzzle| format!("{puzzle}\n")).collect())
+            .collect();
         let mut outputs = vec![String::new(); contenders.len()];
         for turn in 0..contenders.len() {
             let index = (turn + round as usize) % contenders.len();
-            let (time, output) = contenders[index].run(&input)?;
-            seconds[index].push(time.as_secs_f64());
-            outputs[index] = output;
+            let runs: Vec<_> =
+                inputs.iter().map(|input| contenders[index].run(input)).collect::<Result<_>>()?;
+            seconds[index].push(runs.iter().map(|(time, _)| time.as_secs_f64()).sum::<f64>());
+            outputs[index] = runs.into_iter().map(|(_, output)| output).collect();
         }
         for (contender, output) in contenders.iter().zip(&outputs) {
             let verdict = match args.task {
@@ -119,8 +159,8 @@ fn race(args: &Args, puzzles: &[Puzzle]) -> Result<()> {
     for (index, (contender, times)) in contenders.iter().zip(&seconds).enumerate() {
         let ratios = sorted(times.iter().zip(&seconds[0]).map(|(theirs, ours)| theirs / ours));
         let spread = format!("({:.2} to {:.2})", ratios[0], ratios[ratios.len() - 1]);
-        let comparison = format!("the default is {:.2} times as fast {spread}", median(&ratios));
-        let time = median(&sorted(times.iter().copied()));
+        let comparison = format!("the first is {:.2} times as fast {spread}", median(ratios));
+        let time = median(times.iter().copied());
         println!(
             "  {:<44} {time:9.3} s  {}",
             contender.name,
@@ -138,7 +178,7 @@ fn explain(puzzles: &[Puzzle]) -> Result<()> {
     let times = sorted(times);
     println!(
         "  explain: median {:.1} ms, slowest {:.1} ms",
-        median(&times),
+        median(times.clone()),
         times[times.len() - 1]
     );
     Ok(())
@@ -160,14 +200,4 @@ fn count() -> Result<()> {
 fn timed<T, E>(work: impl FnOnce() -> Result<T, E>) -> Result<Duration, E> {
     let start = Instant::now();
     work().map(|_| start.elapsed())
-}
-
-fn sorted(values: impl IntoIterator<Item = f64>) -> Vec<f64> {
-    let mut values: Vec<f64> = values.into_iter().collect();
-    values.sort_by(f64::total_cmp);
-    values
-}
-
-fn median(sorted: &[f64]) -> f64 {
-    sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2])
 }
