@@ -8,11 +8,14 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 /// Enough for a byte-order mark, or for two characters of UTF-16 without one.
 const START: usize = 4;
 
+/// The first bytes, put back before the rest.
+type Rejoined<R> = Chain<Cursor<Vec<u8>>, BufReader<R>>;
+
 /// Hands on UTF-16 as UTF-8, and anything else as it is.
 pub(super) struct Transcoder<R> {
     /// The source and its first bytes, which may take several reads to arrive.
     starting: Option<(R, Vec<u8>)>,
-    reader: Option<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, BufReader<R>>, Vec<u8>>>,
+    reader: Option<DecodeReaderBytes<Rejoined<R>, Vec<u8>>>,
 }
 
 impl<R: Read> Transcoder<R> {

@@ -274,6 +274,8 @@ fn on_an_open_pipe_each_line_of_a_list_gets_its_reply() {
             "{line}"
         );
     }
+    drop(stdin);
+    assert_eq!(child.wait().unwrap().code(), Some(2));
 }
 
 proptest! {

@@ -119,7 +119,7 @@ impl Solver {
             steps: Vec::new(),
         };
         let has_ended =
-            within_bound(if is_whole { walk.to_the_end() } else { walk.to_next_digit() })?;
+            within_bound(if is_whole { walk.reach_the_end() } else { walk.reach_next_digit() })?;
         let has_placed = !is_whole && walk.steps.last().is_some_and(|step| !step.places.is_empty());
         let is_exhausted = has_ended.is_some() && !has_placed && !walk.position.is_solved();
         Ok(Hint {
@@ -140,7 +140,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn to_the_end(&mut self) -> Result<(), Halt> {
+    fn reach_the_end(&mut self) -> Result<(), Halt> {
         loop {
             self.tutor.limits.charge(self.position.shape().cell_count())?;
             if let Some(single) = self.position.singles().into_iter().min() {
@@ -154,7 +154,7 @@ impl Walk<'_> {
         }
     }
 
-    fn to_next_digit(&mut self) -> Result<(), Halt> {
+    fn reach_next_digit(&mut self) -> Result<(), Halt> {
         let (mut ahead, mut removals) = (self.position.clone(), Vec::new());
         let (single, outcome) = loop {
             if let Some(single) = ahead.singles().into_iter().min() {
