@@ -70,9 +70,14 @@ impl Answer {
         };
         let placed: Vec<usize> =
             model.lits().filter(|lit| !lit.is_negated()).map(Lit::variable).collect();
-        (Shape::MIN_SIZE..=Shape::MAX_SIZE).rfind(|size| {
+        let has_count = |size: &usize| {
             placed.partition_point(|&variable| variable <= size.pow(3)) == size * size
-        })
+        };
+        // True helper variables can make up a larger grid's count, but not one in each of its cells.
+        let fills_cells = |&size: &usize| {
+            (0..size * size).zip(&placed).all(|(cell, variable)| (variable - 1) / size == cell)
+        };
+        (Shape::MIN_SIZE..=Shape::MAX_SIZE).filter(has_count).max_by_key(fills_cells)
     }
 
     fn decode_with(
