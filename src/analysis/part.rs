@@ -42,8 +42,12 @@ pub(super) struct Loaded {
 }
 
 impl Loaded {
-    /// Whether the part has a solution that is not known yet, or `None` if the allowance ran out.
+    /// Whether the part has a solution that is not known yet, or `None` if this engine has to stop
+    /// short: its allowance ran out, or it has blocked too many.
     pub fn next(&mut self, part: &Part, context: &Context) -> Result<Option<Option<Grid>>, Halt> {
+        if part.known.len() >= MAX_BLOCKED {
+            return Ok(None);
+        }
         part.known[self.blocked..].iter().for_each(|grid| self.search.block(grid));
         self.blocked = part.known.len();
         self.allowance.iter().for_each(|(effort, work)| effort.renew(*work));
@@ -88,9 +92,7 @@ impl<'a> Part<'a> {
     /// Solves and blocks, until there are enough solutions or no more, or the engine stops short.
     pub fn attempt(mut self, context: &Context, patience: Work) -> Result<Attempt<'a>, Halt> {
         let (mut loaded, earlier) = (self.load(context, patience)?, self.known.len());
-        while self.known.len() < MAX_BLOCKED
-            && let Some(answer) = loaded.next(&self, context)?
-        {
+        while let Some(answer) = loaded.next(&self, context)? {
             self.wanted = if answer.is_some() { self.wanted - 1 } else { 0 };
             self.known.extend(answer);
             if self.wanted == 0 {
@@ -151,7 +153,7 @@ impl<'a> Part<'a> {
     }
 
     /// The solutions without, and those with, the placement that divides the known ones most evenly.
-    pub fn halved(&self) -> [Self; 2] {
+    fn halved(&self) -> [Self; 2] {
         let imbalance = |&(cell, digit): &(Cell, Digit)| {
             let agreeing = self.known.iter().filter(|grid| grid[cell] == digit).count();
             self.known.len().abs_diff(2 * agreeing)

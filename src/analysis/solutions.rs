@@ -5,7 +5,7 @@ use std::{fmt, iter::FusedIterator};
 use super::{
     Solver,
     context::Context,
-    part::{Loaded, MAX_BLOCKED, Part},
+    part::{Loaded, Part},
 };
 use crate::{Error, Grid, Puzzle, error::Halt};
 
@@ -61,13 +61,11 @@ impl Solutions {
                 let Some(part) = self.waiting.pop() else {
                     return Ok(None);
                 };
-                self.current = Some((part.clone(), part.load(&self.context, 1)?));
+                let loaded = part.load(&self.context, 1)?;
+                self.current = Some((part, loaded));
                 continue;
             };
-            if part.known.len() >= MAX_BLOCKED {
-                self.waiting.extend(part.halved());
-                continue;
-            }
+
             match loaded.next(&part, &self.context)? {
                 Some(Some(solution)) => {
                     part.known.push(solution.clone());

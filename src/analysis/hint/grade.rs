@@ -179,11 +179,11 @@ impl Context {
         let whole = if tally.level() == Level::Easy { 1 } else { 2 + tally.depth };
         let fraction = tally.scarcity / (tally.scarcity + puzzle.shape().size() as f64);
         let mut techniques: Vec<&str> = Vec::new();
-        tally
-            .techniques
-            .iter()
-            .map(|technique| technique.name())
-            .for_each(|name| techniques.extend((!techniques.contains(&name)).then_some(name)));
+        for name in tally.techniques.iter().map(|technique| technique.name()) {
+            if !techniques.contains(&name) {
+                techniques.push(name);
+            }
+        }
         let score = (whole as f64 * 1000.0 + (fraction * 1000.0).floor()) / 1000.0;
         Ok(Grade {
             level: tally.level(),
