@@ -72,7 +72,7 @@ impl Context {
         encoded: Encoded,
         shuffle: Option<u64>,
     ) -> Result<Search, Halt> {
-        let Encoded { cnf, placements, selectors } = encoded;
+        let Encoded { cnf, placements, selectors, .. } = encoded;
         let engine: Box<dyn Engine> = match self.solver.outside.clone() {
             Some(path) => Box::new(Outside::new(
                 Program { path, arguments: self.solver.outside_args.clone() },

@@ -128,7 +128,7 @@ impl<'a> Part<'a> {
         }
         let encoded = context.under(Default::default()).encode(&self.puzzle, false)?;
         let mut parts = vec![self];
-        for cell in encoded.busiest_cells() {
+        for cell in encoded.dividing_cells() {
             parts = parts
                 .iter()
                 .flat_map(|part| part.for_each_digit(cell, encoded.placements.possible(cell)))

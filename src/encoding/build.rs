@@ -1,5 +1,7 @@
 //! From a puzzle to its formula: cells, houses, primitives, clues.
 
+use std::collections::BTreeSet;
+
 use super::{
     Encoding, Implied, Placements, Recipe, TooLarge,
     encoder::{Encoder, Stated},
@@ -7,7 +9,10 @@ use super::{
     settled,
 };
 use crate::{
-    puzzle::{Puzzle, StatementId, constraint::Primitive},
+    puzzle::{
+        Puzzle, StatementId,
+        constraint::{Primitive, Sum},
+    },
     sat::{Cnf, Lit},
 };
 
@@ -17,6 +22,8 @@ pub(crate) struct Encoded {
     pub placements: Placements,
     /// The literal to assume for each constraint, if the recipe asks for them.
     pub selectors: Vec<(StatementId, Lit)>,
+    /// The stated and implied sums that always hold.
+    pub sums: BTreeSet<Sum>,
 }
 
 pub(crate) fn encode(puzzle: &Puzzle, mut recipe: Recipe) -> Result<Encoded, TooLarge> {
@@ -51,12 +58,14 @@ pub(crate) fn encode(puzzle: &Puzzle, mut recipe: Recipe) -> Result<Encoded, Too
         placements.stating_clues(puzzle).for_each(|lit| encoder.cnf.add([lit]));
     } else {
         encoder.implied_sums()?;
+        encoder.overlaps()?;
     }
     let mut selectors = Vec::new();
     for (id, primitives) in &lowered.optional {
         selectors.push((*id, encoder.with_selector(|encoder| encoder.primitives(primitives))?));
     }
-    Ok(Encoded { cnf: encoder.cnf, placements, selectors })
+    let Encoder { cnf, stated, .. } = encoder;
+    Ok(Encoded { cnf, placements, selectors, sums: stated.sums })
 }
 
 impl Encoder<'_> {
@@ -100,7 +109,7 @@ impl Encoder<'_> {
                     self.contents(cells).into_iter().for_each(|there| self.cnf.add([there]));
                 }
                 Primitive::Distinct(cells) => self.distinct(cells),
-                Primitive::DistinctSum(cells, sum) => drop(self.cage(cells, *sum)?),
+                Primitive::DistinctSum(cells, sum) => self.cage(cells, *sum)?,
                 Primitive::Sets(cells, sets) => {
                     let contents = self.contents(cells);
                     self.one_combination(cells, sets.clone(), &contents)?;

@@ -3,7 +3,7 @@
 use super::{
     TooLarge,
     combinations::{combinations, keep_fitting},
-    encoder::{Encoder, StatedCage},
+    encoder::{Contents, Encoder},
     lowered::all_pairs,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         Cell, Digit, DigitSet,
         constraint::{Sum, Value},
     },
-    sat::Lit,
+    sat::{Lit, table},
 };
 
 impl Encoder<'_> {
@@ -35,33 +35,33 @@ impl Encoder<'_> {
             }
             self.cnf.any_of(&places)
         };
-        self.shape.digits().map(contains).collect()
+        let lits: Vec<Lit> = self.shape.digits().map(contains).collect();
+        self.stated.contents.push(Contents { cells: cells.to_vec(), lits: lits.clone() });
+        lits
     }
 
-    /// The cells hold different digits that add up to `sum`. Returns their contents.
-    pub(super) fn cage(&mut self, cells: &[Cell], sum: Value) -> Result<Vec<Lit>, TooLarge> {
-        if !self.recipe.is_textbook()
-            && let Some(twin) =
-                self.stated.cages.iter().find(|cage| cage.sum == sum && cage.cells == cells)
-        {
-            return Ok(twin.contents.clone());
+    /// The cells hold different digits that add up to `sum`.
+    pub(super) fn cage(&mut self, cells: &[Cell], sum: Value) -> Result<(), TooLarge> {
+        // A total this large is out of reach anyway; capping it only avoids overflow.
+        let total = sum.min(self.shape.house_total() + 1) as isize;
+        let equation = Sum::new(cells.iter().map(|&cell| (cell, 1)), total);
+        if !self.recipe.is_textbook() {
+            self.stated.sums.insert(equation.clone());
+            if let [a, b] = equation.terms[..] {
+                self.pair([a, b], total, true);
+                return Ok(());
+            }
         }
         self.make_room(self.shape.size() * self.recipe.grouping().clause_count(cells.len()))?;
         let contents = self.contents(cells);
         match combinations(cells.len(), sum, self.shape.size()) {
-            Some(sets) => self.one_combination(cells, sets, &contents)?,
-            None if self.recipe.is_textbook() => self.running_total(cells, sum)?,
-            None => self.sum_tree(&Sum::new(cells.iter().map(|&cell| (cell, 1)), sum as isize))?,
+            Some(sets) => self.one_combination(cells, sets, &contents),
+            None if self.recipe.is_textbook() => self.running_total(cells, sum),
+            None => self.sum_tree(&equation),
         }
-        self.stated.cages.push(StatedCage {
-            cells: cells.to_vec(),
-            sum,
-            contents: contents.clone(),
-        });
-        Ok(contents)
     }
 
-    /// A variable for each set: one of them holds, and it decides which digits are there.
+    /// The contents are one of the sets.
     pub(super) fn one_combination(
         &mut self,
         cells: &[Cell],
@@ -69,29 +69,47 @@ impl Encoder<'_> {
         contents: &[Lit],
     ) -> Result<(), TooLarge> {
         self.make_room(sets.len() * self.shape.size())?;
-        let is_textbook = self.recipe.is_textbook();
-        if !is_textbook {
-            keep_fitting(&mut sets, cells.iter().map(|&cell| self.placements.possible(cell)));
+        if self.recipe.is_textbook() {
+            self.choices(&sets, self.shape.all_digits(), contents);
+            return Ok(());
         }
-        let is_settled = !is_textbook && sets.len() == 1;
-        let choices: Vec<Lit> =
-            sets.iter().map(|_| if is_settled { Lit::TRUE } else { self.cnf.fresh() }).collect();
+        keep_fitting(&mut sets, cells.iter().map(|&cell| self.placements.possible(cell)));
+        let in_any = sets.iter().copied().fold(DigitSet::default(), DigitSet::union);
+        let in_all = sets.iter().copied().fold(in_any, DigitSet::intersection);
+        let varying = in_any - in_all;
+        for digit in (self.shape.all_digits() - varying).iter() {
+            let there = contents[digit.index()];
+            self.cnf.add([if in_all.contains(digit) { there } else { !there }]);
+        }
+        // Variables for the sets would lengthen each chain of reasoning, and the engine would guess at them.
+        if varying.len() <= table::MAX_COLUMNS {
+            let columns: Vec<Lit> = varying.iter().map(|digit| contents[digit.index()]).collect();
+            let row = |set: &DigitSet| {
+                let bits = varying.iter().map(|digit| table::Row::from(set.contains(digit)));
+                bits.enumerate().map(|(column, bit)| bit << column).sum()
+            };
+            self.cnf.one_row_of(&columns, sets.iter().map(row));
+        } else {
+            self.choices(&sets, varying, contents);
+        }
+        Ok(())
+    }
+
+    /// A variable for each set: one of them holds, and it decides which of the digits are there.
+    fn choices(&mut self, sets: &[DigitSet], digits: DigitSet, contents: &[Lit]) {
+        let choices: Vec<Lit> = sets.iter().map(|_| self.cnf.fresh()).collect();
         self.cnf.add(choices.iter().copied());
-        for (digit, &there) in self.shape.digits().zip(contents) {
+        for digit in digits.iter() {
+            let there = contents[digit.index()];
             for (wanted, fact) in [(true, there), (false, !there)] {
                 let agreeing = choices
                     .iter()
-                    .zip(&sets)
+                    .zip(sets)
                     .filter(|(_, set)| set.contains(digit) == wanted)
                     .map(|(&choice, _)| choice);
-                if !is_textbook && agreeing.clone().count() == sets.len() {
-                    self.cnf.add([fact]);
-                    continue;
-                }
                 agreeing.clone().for_each(|choice| self.cnf.not_both(choice, !fact));
                 self.cnf.implies_any(fact, agreeing);
             }
         }
-        Ok(())
     }
 }

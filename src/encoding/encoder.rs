@@ -4,10 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{MAX_CLAUSES, Placements, Recipe, TooLarge, lowered::Lowered, numbers::Number};
 use crate::{
-    puzzle::{
-        Cell, Shape,
-        constraint::{Sum, Value},
-    },
+    puzzle::{Cell, Shape, constraint::Sum},
     sat::{Cnf, Lit},
 };
 
@@ -25,15 +22,14 @@ pub(super) struct Encoder<'a> {
 pub(super) struct Stated {
     pub numbers: BTreeMap<Cell, Number>,
     pub sums: BTreeSet<Sum>,
-    pub cages: Vec<StatedCage>,
+    pub contents: Vec<Contents>,
 }
 
-#[derive(Clone)]
-pub(super) struct StatedCage {
+/// Cells that differ.
+pub(super) struct Contents {
     pub cells: Vec<Cell>,
-    pub sum: Value,
-    /// For each digit, the literal that says whether the cage contains it.
-    pub contents: Vec<Lit>,
+    /// For each digit, the literal that says whether the cells contain it.
+    pub lits: Vec<Lit>,
 }
 
 impl Encoder<'_> {

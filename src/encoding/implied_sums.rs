@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::{
     TooLarge,
-    encoder::{Encoder, StatedCage},
+    encoder::Encoder,
     lowered::{House, all_pairs},
 };
 use crate::puzzle::{
@@ -40,11 +40,6 @@ impl<'a> Encoder<'a> {
         if sums.is_empty() {
             return Ok(());
         }
-        let cages = self.stated.cages.clone();
-        lowered.houses.iter().try_for_each(|house| self.rest_of_house(house, &cages))?;
-        if shape.size() > LARGEST_WITH_AREAS {
-            return Ok(());
-        }
         let mut equations = BTreeSet::new();
         for area in self.areas() {
             let parts = [Part::Inside, Part::Outside, Part::Smaller];
@@ -55,14 +50,15 @@ impl<'a> Encoder<'a> {
             let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
             let is_cage = sum.is_plain() && all_pairs(&cells, |a, b| lowered.must_differ(a, b));
             let is_tight = || cells.len() == MAX_TERMS && self.slack(&sum) <= MAX_SLACK;
-            if is_cage || cells.len() < MAX_TERMS || is_tight() {
+            if (is_cage && cells.len() <= shape.size() / 2) || cells.len() < MAX_TERMS || is_tight()
+            {
                 self.sum(&sum)?;
             }
         }
 
         let long: Vec<&Sum> =
             sums.iter().filter(|sum| sum.is_plain() && sum.terms.len() > MAX_TERMS).collect();
-        self.joint_sums(&long)
+        if shape.size() > LARGEST_WITH_AREAS { Ok(()) } else { self.joint_sums(&long) }
     }
 
     /// Long sums that pass through the same houses compete for their small or large digits, which
@@ -95,29 +91,11 @@ impl<'a> Encoder<'a> {
         Ok(())
     }
 
-    /// What the cages inside a house leave of it is a cage too, and each digit is in just one of them.
-    fn rest_of_house(&mut self, house: &House, cages: &[StatedCage]) -> Result<(), TooLarge> {
-        let (mut rest, mut sum, mut inside) = (house.clone(), self.shape.house_total(), Vec::new());
-        for cage in cages {
-            if cage.cells.iter().all(|cell| rest.contains(cell)) {
-                rest.retain(|cell| !cage.cells.contains(cell));
-                sum = sum.saturating_sub(cage.sum);
-                inside.push(&cage.contents);
-            }
-        }
-        if inside.is_empty() {
-            return Ok(());
-        }
-        for (digit, in_rest) in self.cage(&rest, sum)?.into_iter().enumerate() {
-            let holders: Vec<_> =
-                inside.iter().map(|contents| contents[digit]).chain([in_rest]).collect();
-            self.cnf.exactly_one(&holders, self.recipe.grouping());
-        }
-        Ok(())
-    }
-
     /// Runs of neighbouring rows or columns, small sets of boxes, and each other house.
     fn areas(&self) -> Vec<Vec<&'a House>> {
+        if self.shape.size() > LARGEST_WITH_AREAS {
+            return self.lowered.houses.iter().map(|house| vec![house]).collect();
+        }
         let mut areas: Vec<Vec<&House>> = vec![Vec::new()];
         for region in self.lowered.regions() {
             let small = areas.iter().filter(|area| area.len() < MAX_REGIONS_IN_AREA);

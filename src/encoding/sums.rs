@@ -27,9 +27,7 @@ impl Encoder<'_> {
             {
                 self.cage(&cells, sum.total.max(0).unsigned_abs())?;
             }
-            [a, b] => {
-                [[a, b], [b, a]].into_iter().for_each(|terms| self.partner_in_sum(terms, sum.total))
-            }
+            [a, b] => self.pair([a, b], sum.total, self.lowered.must_differ(a.0, b.0)),
             _ => self.sum_tree(&sum)?,
         }
         Ok(())
@@ -59,17 +57,19 @@ impl Encoder<'_> {
         }
     }
 
-    fn partner_in_sum(&mut self, [(from, own), (to, other)]: [(Cell, isize); 2], total: isize) {
-        let must_differ = self.lowered.must_differ(from, to);
-        self.supports([from, to], |digit| {
-            let rest = total - own * digit.value() as isize;
-            let value = usize::try_from(rest / other).ok().filter(|_| rest % other == 0);
-            value
-                .and_then(Digit::new)
-                .into_iter()
-                .filter(|&partner| !must_differ || partner != digit)
-                .collect()
-        });
+    /// Each digit in one of two cells needs the digit in the other that makes up the total.
+    pub(super) fn pair(&mut self, [a, b]: [(Cell, isize); 2], total: isize, must_differ: bool) {
+        for [(from, own), (to, other)] in [[a, b], [b, a]] {
+            self.supports([from, to], |digit| {
+                let rest = total - own * digit.value() as isize;
+                let value = usize::try_from(rest / other).ok().filter(|_| rest % other == 0);
+                value
+                    .and_then(Digit::new)
+                    .into_iter()
+                    .filter(|&partner| !must_differ || partner != digit)
+                    .collect()
+            });
+        }
     }
 
     pub(super) fn sum_tree(&mut self, sum: &Sum) -> Result<(), TooLarge> {

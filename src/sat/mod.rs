@@ -10,6 +10,7 @@ mod limits;
 mod meter;
 mod outside;
 mod process;
+pub(crate) mod table;
 mod trace;
 
 pub(crate) use answer::{Response, cut_short};
