@@ -7,6 +7,8 @@ use crate::{
     sat::{Cnf, Pace, Tuning, Work, seconds},
 };
 
+/// With this many givens, a classic 9x9 takes hardly any search.
+const WELL_CLUED: usize = 30;
 /// Above this size, a formula is large whatever the clues.
 pub(super) const LARGEST_SMALL: usize = 16;
 /// An engine for each thread would take too much memory with more clauses than this.
@@ -22,8 +24,8 @@ pub(super) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
         encoding == Encoding::Reduced && solver.outside.is_none() && is_everyday(puzzle);
     // The more givens, the shorter the search, and the less it pays to load clauses that prune it.
     let implied = match puzzle.given_count() {
-        n if is_trimmed && n >= 30 => Implied::None,
-        n if is_trimmed && n >= 20 => Implied::Short,
+        n if is_trimmed && n >= WELL_CLUED => Implied::None,
+        n if is_trimmed && n >= 18 => Implied::Short,
         _ => Implied::All,
     };
     Recipe { implied, at_most_one: solver.at_most_one, ..Recipe::of(encoding) }
@@ -47,7 +49,7 @@ pub(super) fn pace(puzzle: &Puzzle) -> Pace {
 pub(super) fn tuning(puzzle: &Puzzle, placements: &Placements, shuffle: Option<u64>) -> Tuning {
     Tuning {
         pace: pace(puzzle),
-        avoid_sweeps: is_everyday(puzzle) && matches!(puzzle.given_count(), 1..=23),
+        avoid_sweeps: is_everyday(puzzle) && (1..WELL_CLUED).contains(&puzzle.given_count()),
         shuffle,
         first_guesses: shuffle
             .is_none()

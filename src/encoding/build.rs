@@ -6,11 +6,11 @@ use super::{
     Encoding, Implied, Placements, Recipe, TooLarge,
     encoder::{Encoder, Stated},
     lowered::Lowered,
-    settled,
+    opening, settled,
 };
 use crate::{
     puzzle::{
-        Puzzle, StatementId,
+        Cell, Puzzle, StatementId,
         constraint::{Primitive, Sum},
     },
     sat::{Cnf, Lit},
@@ -50,7 +50,11 @@ pub(crate) fn encode(puzzle: &Puzzle, mut recipe: Recipe) -> Result<Encoded, Too
     encoder.make_room(expected)?;
     encoder.cnf.reserve(expected);
 
-    encoder.cells();
+    if recipe.implied == Implied::Short {
+        encoder.cells(opening::fullest_houses_outermost(puzzle, &lowered));
+    } else {
+        encoder.cells(shape.cells());
+    }
     encoder.houses();
     encoder.primitives(&lowered.primitives)?;
     // Elsewhere the clues have already decided which placements exist.
@@ -82,12 +86,12 @@ impl Encoder<'_> {
     }
 
     /// Each cell holds exactly one digit.
-    fn cells(&mut self) {
-        let mut group = Vec::new();
-        for cell in self.shape.cells() {
+    fn cells(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let mut group = Vec::with_capacity(self.shape.size());
+        for cell in cells {
             group.clear();
             group.extend(self.placements.in_cell(cell).map(|(_, lit)| lit));
-            // A given, or two digits that share a variable, are exactly one already.
+            // A settled digit, or two digits that share a variable, are exactly one already.
             if group == [Lit::TRUE] || matches!(group[..], [first, second] if first == !second) {
                 continue;
             }

@@ -45,11 +45,16 @@ impl<'a> Encoder<'a> {
         places.gather(house, self.placements);
         for (cells, lits) in places.by_digit() {
             let count = lits.len();
-            if lits == [Lit::TRUE] {
+            if let Some(settled) = lits.iter().position(|&lit| lit == Lit::TRUE) {
+                let others = lits[..settled].iter().chain(&lits[settled + 1..]);
+                others.for_each(|&other| self.cnf.add([!other]));
                 continue;
             }
             if count < limit {
                 self.cnf.add(lits.iter().copied());
+            }
+            if count < 2 {
+                continue;
             }
             if !(skip_lines && style.style_for(count) == AtMostOne::Pairwise) {
                 self.cnf.at_most_one(lits, style);

@@ -14,6 +14,7 @@ mod houses;
 mod implied_sums;
 mod lowered;
 mod numbers;
+mod opening;
 mod overlaps;
 mod placements;
 mod questions;

@@ -28,13 +28,14 @@ impl Placements {
 
     /// A variable for each `open` digit of each cell that has no given.
     ///
-    /// With `share`, a cell with two open digits has one variable: true for one, false for the other.
+    /// With `share`, a cell with one open digit has none, and a cell with two has one variable: true
+    /// for one digit, false for the other.
     pub fn unsettled(puzzle: &Puzzle, open: Vec<DigitSet>, share: bool, cnf: &mut Cnf) -> Self {
         let shape = puzzle.shape();
         let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
         for ((cell, digits), slots) in shape.cells().zip(&open).zip(lits.chunks_mut(shape.size())) {
-            match puzzle.given(cell) {
-                Some(given) => slots[given.index()] = Lit::TRUE,
+            match puzzle.given(cell).or_else(|| digits.single().filter(|_| share)) {
+                Some(settled) => slots[settled.index()] = Lit::TRUE,
                 None if share && digits.len() == 2 => {
                     let first = cnf.fresh();
                     digits

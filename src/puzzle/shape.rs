@@ -39,8 +39,13 @@ impl Shape {
 
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let size = self.size();
-        (0..size).flat_map(move |row| (0..size).map(move |column| Cell::at(row, column)))
+        // Most loops run over this, and `flat_map` makes them measurably slower.
+        let (size, mut row, mut column) = (self.size(), 0, 0);
+        std::iter::from_fn(move || {
+            let cell = (row < size).then(|| Cell::at(row, column))?;
+            (row, column) = if column + 1 < size { (row, column + 1) } else { (row + 1, 0) };
+            Some(cell)
+        })
     }
 
     /// Every digit, in ascending order.

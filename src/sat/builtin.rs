@@ -48,7 +48,8 @@ pub(crate) struct Tuning {
     /// Each call is known to end within moments, so none needs to be interrupted.
     pub is_brief: bool,
     /// varisat sweeps the whole formula whenever it learns a unit, which a short search never earns
-    /// back. This makes clauses depend on a literal that is always assumed, so few units arise.
+    /// back. This makes the formula depend on a literal that is always assumed, so few units arise,
+    /// and later clauses on a second one, so that not even the last refutation is a unit.
     pub avoid_sweeps: bool,
     /// Decide variables in an order drawn from this seed.
     pub shuffle: Option<u64>,
@@ -60,8 +61,9 @@ pub(crate) struct Builtin<'proof> {
     solver: varisat::Solver<'proof>,
     /// varisat first guesses false, so a variable that should start true is handed over negated.
     negated: Vec<bool>,
-    /// See [`Tuning::avoid_sweeps`]. Without that, this is the constant true.
-    always_assumed: Lit,
+    /// For later clauses and for the formula: see [`Tuning::avoid_sweeps`]. Without that, both are
+    /// the constant true.
+    always_assumed: [Lit; 2],
     limits: Limits,
     buffer: Vec<varisat::Lit>,
 }
@@ -96,7 +98,7 @@ impl<'proof> Builtin<'proof> {
         let mut engine = Self {
             solver,
             negated,
-            always_assumed: Lit::TRUE,
+            always_assumed: [Lit::TRUE; 2],
             limits: limits.clone(),
             buffer: Vec::new(),
         };
@@ -108,13 +110,11 @@ impl<'proof> Builtin<'proof> {
             }
         }
         if tuning.avoid_sweeps {
-            engine.always_assumed = engine.fresh();
+            let for_formula = engine.fresh();
+            engine.always_assumed = [engine.fresh(), for_formula];
         }
         for clause in cnf.other_clauses() {
-            engine.stage(clause);
-            if tuning.avoid_sweeps {
-                engine.buffer.push(engine.export(!engine.always_assumed));
-            }
+            engine.stage(clause, !engine.always_assumed[1]);
             engine.solver.add_clause(&engine.buffer);
         }
         Ok(engine)
@@ -146,11 +146,14 @@ impl<'proof> Builtin<'proof> {
         if lit.is_negative() == self.negated[positive.variable()] { positive } else { !positive }
     }
 
-    /// Puts the literals that are not constants in the buffer.
-    fn stage(&mut self, lits: &[Lit]) {
+    /// Puts the literals and one more in the buffer, except for constants.
+    fn stage(&mut self, lits: &[Lit], last: Lit) {
         self.buffer.clear();
         for &lit in lits.iter().filter(|lit| !lit.is_constant()) {
             self.buffer.push(self.export(lit));
+        }
+        if !last.is_constant() {
+            self.buffer.push(self.export(last));
         }
     }
 
@@ -164,7 +167,7 @@ impl<'proof> Builtin<'proof> {
         if assumptions.contains(&Lit::FALSE) {
             return Ok(false);
         }
-        self.stage(&[&[self.always_assumed], assumptions].concat());
+        self.stage(&[&self.always_assumed, assumptions].concat(), Lit::TRUE);
         self.solver.assume(&self.buffer);
         self.run()
     }
@@ -186,7 +189,7 @@ impl Engine for Builtin<'_> {
 
     fn add_clause(&mut self, clause: &[Lit]) {
         if !clause.contains(&Lit::TRUE) {
-            self.stage(clause);
+            self.stage(clause, !self.always_assumed[0]);
             self.solver.add_clause(&self.buffer);
         }
     }
