@@ -100,7 +100,8 @@ impl Placements {
     /// Reads the grid out of a model.
     pub fn decode(&self, model: &Model) -> Result<Grid, NotOneDigit> {
         Grid::try_from_fn(self.shape, |cell| {
-            let mut placed = self.in_cell(cell).filter(|&(_, lit)| model.holds(lit));
+            let lits = &self.lits[self.shape.index(cell) * self.shape.size()..];
+            let mut placed = self.shape.digits().zip(lits).filter(|&(_, &lit)| model.holds(lit));
             match (placed.next(), placed.next()) {
                 (Some((digit, _)), None) => Ok(digit),
                 _ => Err(NotOneDigit(cell)),
