@@ -8,7 +8,7 @@ use super::{
     Minimum, Solver,
     context::Context,
     guesses::{LARGEST_UNAIDED, pattern},
-    minimize::thin_out,
+    minimize::{Haste, thin_out},
     part::{Attempt, Part},
 };
 use crate::{
@@ -46,7 +46,7 @@ impl Context {
         let empty = rules.blanked();
         let Some(grid) = self.random_grid(&empty, random)? else { return Ok(None) };
         let grid = relabelled(grid, &empty, random);
-        Ok(Some(thin_out(self, empty.filled(&grid), grid, symmetry, random)?))
+        Ok(Some(thin_out(self, empty.filled(&grid), grid, symmetry, Haste::Hurried, random)?))
     }
 
     fn random_grid(&self, empty: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Halt> {

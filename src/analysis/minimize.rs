@@ -59,6 +59,7 @@ impl Solver {
                     puzzle.clone(),
                     solution,
                     symmetry,
+                    Haste::Patient,
                     &mut ChaCha8Rng::seed_from_u64(seed),
                 )?;
                 Minimized::Unique(Box::new(minimum))
@@ -67,12 +68,22 @@ impl Solver {
     }
 }
 
+/// What becomes of the work for a question, once others have run out of it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Haste {
+    /// It stays the same.
+    Patient,
+    /// It shrinks: the last few clues take most of the time, and a new puzzle may as well keep them.
+    Hurried,
+}
+
 /// One pass is enough: a clue that is needed now is still needed when others have gone.
 pub(super) fn thin_out(
     context: &Context,
     mut puzzle: Puzzle,
     solution: Grid,
     symmetry: Symmetry,
+    haste: Haste,
     random: &mut ChaCha8Rng,
 ) -> Result<Minimum, Error> {
     let mut orbits = symmetry.orbits(puzzle.shape());
@@ -88,6 +99,9 @@ pub(super) fn thin_out(
         let can_spare = trials.can_spare(&puzzle, &solution, &cells)?;
         if can_spare == Some(true) {
             puzzle = puzzle.without(&cells);
+        }
+        if can_spare.is_none() && haste == Haste::Hurried {
+            trials.hurry();
         }
         Ok(can_spare)
     })?;

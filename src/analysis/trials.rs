@@ -2,7 +2,7 @@
 
 use super::{context::Context, part::Part, search::Search, tactics::LARGEST_SMALL};
 use crate::{
-    Cell, Error, Grid, Puzzle,
+    Cell, Error, Grid, Puzzle, Shape,
     encoding::Demand,
     error::{Halt, within_effort},
     puzzle::StatementId,
@@ -14,6 +14,7 @@ const STAGE: Work = seconds(15.0);
 /// A large grid has many clues, most of them quick to decide. A 9x9 variant has few, some slow.
 const LARGE_QUESTION: Work = seconds(0.2);
 const SMALL_QUESTION: Work = seconds(2.0);
+const HURRIED_QUESTION: Work = seconds(0.02);
 /// A question that takes the shared engine longer goes to a formula of its own.
 const SHARED_QUESTION: Work = seconds(0.05);
 /// After this many such questions, all do.
@@ -53,6 +54,8 @@ pub(super) struct Trials {
     /// far larger formula than any puzzle's.
     engines_left: usize,
     for_question: Effort,
+    /// The work for a question that gets a formula of its own.
+    patience: Work,
     for_stage: Effort,
 }
 
@@ -66,6 +69,10 @@ impl Context {
 /// Classic rules on a small grid ask no question that takes long.
 fn is_bounded(puzzle: &Puzzle) -> bool {
     puzzle.shape().size() > LARGEST_SMALL || !puzzle.is_classic()
+}
+
+fn is_large(puzzle: &Puzzle) -> bool {
+    puzzle.shape().size() > Shape::CLASSIC.size()
 }
 
 impl Trials {
@@ -85,6 +92,7 @@ impl Trials {
             shared: None,
             engines_left,
             for_question,
+            patience: if is_large(puzzle) { LARGE_QUESTION } else { SMALL_QUESTION },
             for_stage,
         }
     }
@@ -92,6 +100,13 @@ impl Trials {
     /// Renews the effort, so that one hard stage does not starve the next.
     pub fn next_stage(&mut self) {
         self.for_stage.renew(STAGE);
+    }
+
+    /// Gives later questions on a large grid less work, down to a floor.
+    pub fn hurry(&mut self) {
+        if is_large(&self.rules) {
+            self.patience = (self.patience / 8 * 7).max(HURRIED_QUESTION);
+        }
     }
 
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Outcome, Error> {
@@ -126,10 +141,10 @@ impl Trials {
 
     fn ask(&mut self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Outcome, Error> {
         let answer = match self.ask_shared(puzzle, demand) {
-            Err(Halt::OutOfEffort | Halt::Error(Error::TooLarge { .. })) => {
-                let work = if puzzle.shape().size() > 9 { LARGE_QUESTION } else { SMALL_QUESTION };
-                self.context.within(work).find_one(Part { demand, ..Part::whole(puzzle, 1) })
-            }
+            Err(Halt::OutOfEffort | Halt::Error(Error::TooLarge { .. })) => self
+                .context
+                .within(self.patience)
+                .find_one(Part { demand, ..Part::whole(puzzle, 1) }),
             answer => answer,
         };
         Ok(match within_effort(answer) {
@@ -160,5 +175,21 @@ impl Trials {
         context.limits.efforts.extend(is_bounded(&self.rules).then(|| self.for_question.clone()));
         let encoded = context.encode(&self.rules, self.varying == Varying::CellsAndConstraints)?;
         context.load(&self.rules, encoded, None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Solver;
+
+    #[test]
+    fn hurrying_stops_at_the_floor_and_spares_small_grids() {
+        for (size, least) in [(9, SMALL_QUESTION), (12, HURRIED_QUESTION)] {
+            let puzzle = Puzzle::empty(Shape::new(size).unwrap());
+            let mut trials = Trials::new(&Solver::new().start(), &puzzle, Varying::Cells);
+            (0..100).for_each(|_| trials.hurry());
+            assert_eq!(trials.patience, least);
+        }
     }
 }
