@@ -6,7 +6,11 @@
 use std::cell::RefCell;
 
 use super::{Solver, Verdict, context::Context, search::Search, tactics};
-use crate::{Cell, DigitSet, Puzzle, Shape, encoding::Demand, error::Halt};
+use crate::{
+    Puzzle, Shape,
+    encoding::{self, Demand},
+    error::Halt,
+};
 
 /// With fewer of the 729 placements left open, a fresh formula of those alone is faster.
 const FEWEST_OPEN: usize = 300;
@@ -35,7 +39,7 @@ pub(super) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdic
     let is_unwatched = !context.limits.need_reports(true) && solver.allowance.is_none();
     let suits = || {
         puzzle.given_count() <= MOST_GIVENS
-            && (FEWEST_OPEN..=MOST_OPEN).contains(&open_placements(puzzle))
+            && (FEWEST_OPEN..=MOST_OPEN).contains(&encoding::open_placements(puzzle))
     };
     if !(solver.is_tuned() && is_unwatched && tactics::is_everyday(puzzle) && suits()) {
         return Ok(None);
@@ -52,23 +56,6 @@ pub(super) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdic
     let verdict = check(&mut warm.search, puzzle)?;
     ENGINE.set(Some(warm));
     Ok(verdict)
-}
-
-/// How many placements in the empty cells no given rules out.
-fn open_placements(puzzle: &Puzzle) -> usize {
-    let shape = puzzle.shape();
-    let houses = |cell: Cell| [cell.row(), cell.column(), shape.box_of(cell)];
-    let mut taken = vec![[DigitSet::default(); 3]; shape.size()];
-    for (cell, given) in shape.cells().filter_map(|cell| Some((cell, puzzle.given(cell)?))) {
-        for (kind, house) in houses(cell).into_iter().enumerate() {
-            taken[house][kind].insert(given);
-        }
-    }
-    let open = |cell| {
-        let seen = houses(cell).into_iter().enumerate().map(|(kind, house)| taken[house][kind]);
-        shape.size() - seen.fold(DigitSet::default(), DigitSet::union).len()
-    };
-    shape.cells().filter(|&cell| puzzle.given(cell).is_none()).map(open).sum()
 }
 
 fn check(search: &mut Search, puzzle: &Puzzle) -> Result<Option<Verdict>, Halt> {

@@ -32,3 +32,4 @@ pub(crate) use placements::Placements;
 pub(crate) use questions::Demand;
 pub use recipe::{Encoding, UnknownEncoding};
 pub(crate) use recipe::{Implied, MAX_CLAUSES, Recipe, TooLarge};
+pub(crate) use settled::open_placements;

@@ -106,3 +106,9 @@ impl Pass<'_> {
         }
     }
 }
+
+/// How many variables a reduced formula has for the cells.
+pub(crate) fn open_placements(puzzle: &Puzzle) -> usize {
+    let open = open_digits(puzzle, &Lowered::of(puzzle, |_| false));
+    open.iter().map(|digits| digits.len()).sum::<usize>() - puzzle.given_count()
+}
