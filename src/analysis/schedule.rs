@@ -44,6 +44,18 @@ struct Schedule<'a, T, R, B, F> {
     ended: Cancel,
 }
 
+/// A task that panics leaves no result, so the run has to end, or it would wait for ever.
+struct EndOnPanic<'a, 'run, T, R, B, F>(&'a Schedule<'run, T, R, B, F>);
+
+impl<T, R, B, F> Drop for EndOnPanic<'_, '_, T, R, B, F> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.queue.lock().unwrap_or_else(PoisonError::into_inner).slots.clear();
+            self.0.ended.cancel();
+        }
+    }
+}
+
 /// Does `work` on each task. `take` gets each result, and either ends the run or adds tasks.
 pub(super) fn run<T: Send, R: Send, B: Send>(
     pool: Option<&Arc<Pool>>,
@@ -119,6 +131,7 @@ impl<T: Send, R: Send, B: Send, F: FnMut(R) -> ControlFlow<B, Vec<T>> + Send>
     }
 
     fn perform(&self, (ticket, task): (usize, T)) {
+        let _guard = EndOnPanic(self);
         let result = (self.work)(task, &self.ended);
         let queue = &mut *self.lock();
         if let Some(slot) =
@@ -150,5 +163,24 @@ impl<T: Send, R: Send, B: Send, F: FnMut(R) -> ControlFlow<B, Vec<T>> + Send>
         } else {
             tasks.into_iter().rev().for_each(|task| queue.slots.push_front(Slot::Waiting(task)));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{num::NonZeroUsize, sync::Barrier};
+
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "a scoped thread panicked")]
+    fn a_panic_in_a_helper_reaches_the_caller() {
+        let pool = Arc::new(Pool::new(NonZeroUsize::new(2).unwrap()));
+        let (caller, both_have_a_task) = (thread::current().id(), Barrier::new(2));
+        let work = |(), _: &Cancel| {
+            both_have_a_task.wait();
+            assert_eq!(thread::current().id(), caller);
+        };
+        run::<_, _, ()>(Some(&pool), vec![(); 2], work, |()| ControlFlow::Continue(Vec::new()));
     }
 }

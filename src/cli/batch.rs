@@ -95,6 +95,13 @@ impl Sink<'_> {
     }
 }
 
+/// Later puzzles wait for this one's turn, so even a worker that panics has to end it.
+impl Drop for Sink<'_> {
+    fn drop(&mut self) {
+        self.send(true);
+    }
+}
+
 impl Queue {
     fn release(&mut self) {
         while let Some(held) = self.held.remove(&self.turn) {
@@ -122,9 +129,7 @@ pub fn run<J>(
     let next_job = || jobs.lock().expect("no worker panics").next();
     let work_through = || {
         while let Some((index, job)) = next_job() {
-            let mut sink = Sink { index, events: Vec::new(), shared: &shared };
-            work(job, &mut sink);
-            sink.send(true);
+            work(job, &mut Sink { index, events: Vec::new(), shared: &shared });
         }
     };
 
