@@ -47,7 +47,7 @@ impl Context {
     }
 
     pub fn search(&self, puzzle: &Puzzle) -> Result<Search, Halt> {
-        self.load(puzzle, self.encode(puzzle, false)?, None)
+        self.load(Arc::new(puzzle.clone()), puzzle, self.encode(puzzle, false)?, None)
     }
 
     pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Halt> {
@@ -65,10 +65,12 @@ impl Context {
         Ok(encoded)
     }
 
-    /// With a seed to `shuffle` by, the search tries placements in a random order.
+    /// An engine for the formula of `narrowed`, which is `puzzle` or a part of it. With a seed to
+    /// `shuffle` by, it tries placements in a random order.
     pub fn load(
         &self,
-        puzzle: &Puzzle,
+        puzzle: Arc<Puzzle>,
+        narrowed: &Puzzle,
         encoded: Encoded,
         shuffle: Option<u64>,
     ) -> Result<Search, Halt> {
@@ -80,11 +82,11 @@ impl Context {
                 &self.limits,
             )),
             None => {
-                let is_brief = self.solver.is_tuned() && tactics::is_everyday(puzzle);
-                let tuning = Tuning { is_brief, ..tactics::tuning(puzzle, &placements, shuffle) };
+                let is_brief = self.solver.is_tuned() && tactics::is_everyday(narrowed);
+                let tuning = Tuning { is_brief, ..tactics::tuning(narrowed, &placements, shuffle) };
                 Box::new(Builtin::load(&cnf, &tuning, &self.limits)?)
             }
         };
-        Ok(Search::new(puzzle.clone(), placements, selectors, engine, self.solver.clone()))
+        Ok(Search::new(puzzle, placements, selectors, engine, self.solver.clone()))
     }
 }

@@ -42,8 +42,9 @@ impl Context {
         found.into_iter().for_each(&mut *each);
         let Some(mut rest) = rest else { return Ok(()) };
         // Relabellings and mirror images can be skipped only while a single solution is wanted.
-        let has_images =
-            || symmetry::free_digits(&rest.puzzle).len() > 1 || mirrors::apply_to(&rest.puzzle);
+        let has_images = || {
+            symmetry::free_digits(&rest.narrowed()).len() > 1 || mirrors::apply_to(&rest.narrowed())
+        };
         if rest.wanted > 1 && rest.is_untouched() && has_images() {
             self.persist(Part { wanted: 1, ..rest.clone() }, &mut |grid| rest.known.push(grid))?;
             let Some(first) = rest.known.first() else { return Ok(()) };

@@ -45,7 +45,7 @@ impl Context {
     ) -> Result<Option<Minimum>, Halt> {
         let empty = rules.blanked();
         let Some(grid) = self.random_grid(&empty, random)? else { return Ok(None) };
-        let grid = relabelled(grid, &empty, random);
+        let grid = self.solver.judged(&empty, relabelled(grid, &empty, random))?;
         Ok(Some(thin_out(self, empty.filled(&grid), grid, symmetry, Haste::Hurried, random)?))
     }
 

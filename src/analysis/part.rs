@@ -1,8 +1,10 @@
 //! A share of a puzzle's solutions, for one engine to search.
 
+use std::{borrow::Cow, sync::Arc};
+
 use super::{context::Context, mirrors, search::Search, tactics};
 use crate::{
-    Cell, Digit, DigitSet, Error, Grid, Puzzle,
+    Cell, Digit, DigitSet, Grid, Puzzle,
     encoding::{Demand, symmetry},
     error::{Halt, within_effort},
     sat::{Effort, Work},
@@ -13,8 +15,10 @@ pub(super) const MAX_BLOCKED: usize = 256;
 
 #[derive(Clone)]
 pub(super) struct Part<'a> {
-    /// The puzzle, narrowed by further clues.
-    pub puzzle: Puzzle,
+    /// The puzzle as it was given, which every solution is judged against.
+    pub puzzle: Arc<Puzzle>,
+    /// The digits to which this part confines some cells.
+    pub cube: Vec<(Cell, DigitSet)>,
     /// Its solutions that have been found already.
     pub known: Vec<Grid>,
     /// How many more are wanted.
@@ -52,7 +56,7 @@ impl Loaded {
         self.blocked = part.known.len();
         self.allowance.iter().for_each(|(effort, work)| effort.renew(*work));
         let answer = within_effort(if part.is_untouched() {
-            self.search.first()
+            self.search.first(&part.narrowed())
         } else {
             self.search.solve(None)
         })?;
@@ -66,7 +70,8 @@ impl Loaded {
 impl<'a> Part<'a> {
     pub fn whole(puzzle: &Puzzle, wanted: u64) -> Self {
         Self {
-            puzzle: puzzle.clone(),
+            puzzle: Arc::new(puzzle.clone()),
+            cube: Vec::new(),
             known: Vec::new(),
             wanted,
             demand: None,
@@ -75,16 +80,26 @@ impl<'a> Part<'a> {
         }
     }
 
+    /// A puzzle that has just the solutions of this part.
+    pub fn narrowed(&self) -> Cow<'_, Puzzle> {
+        let mut puzzle = Cow::Borrowed(&*self.puzzle);
+        for &(cell, digits) in &self.cube {
+            puzzle.to_mut().narrow(cell, digits);
+        }
+        puzzle
+    }
+
     /// An engine that gets the usual allowance, times `patience`.
     pub fn load(&self, context: &Context, patience: Work) -> Result<Loaded, Halt> {
-        let encoded = context.encode(&self.puzzle, false)?;
-        let usual = tactics::allowance(&context.solver, &self.puzzle, &encoded.cnf, self.depth);
+        let narrowed = self.narrowed();
+        let encoded = context.encode(&narrowed, false)?;
+        let usual = tactics::allowance(&context.solver, &narrowed, &encoded.cnf, self.depth);
         let allowance = usual.map(|work| (Effort::of(Work::MAX), work.saturating_mul(patience)));
         let limited = allowance
             .as_ref()
             .map(|(effort, _)| context.under(context.limits.with(effort.clone())));
-        let mut search =
-            limited.as_ref().unwrap_or(context).load(&self.puzzle, encoded, self.shuffle)?;
+        let context = limited.as_ref().unwrap_or(context);
+        let mut search = context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle)?;
         self.demand.into_iter().for_each(|demand| search.require(demand));
         Ok(Loaded { search, allowance, blocked: 0 })
     }
@@ -112,44 +127,42 @@ impl<'a> Part<'a> {
     }
 
     /// Parts that together hold the solutions that are wanted of this one.
-    pub fn divided(self, context: &Context) -> Result<Vec<Self>, Error> {
+    pub fn divided(&self, context: &Context) -> Result<Vec<Self>, Halt> {
         if self.known.len() >= MAX_BLOCKED {
             return Ok(self.halved().into());
         }
+        let (puzzle, deeper) = (self.narrowed(), Self { depth: self.depth + 1, ..self.clone() });
         if self.is_any_enough()
-            && mirrors::apply_to(&self.puzzle)
-            && symmetry::free_digits(&self.puzzle).is_empty()
+            && mirrors::apply_to(&puzzle)
+            && symmetry::free_digits(&puzzle).is_empty()
         {
-            let narrow = |part: Self, (cell, digits)| part.narrowed(cell, digits);
-            let whole = Self { depth: self.depth + 1, ..self };
+            let confine = |part: Self, (cell, digits)| part.confining(cell, digits);
             return Ok(mirrors::cases()
-                .map(|case| case.into_iter().fold(whole.clone(), narrow))
+                .map(|case| case.into_iter().fold(deeper.clone(), confine))
                 .collect());
         }
-        let encoded = context.under(Default::default()).encode(&self.puzzle, false)?;
-        let mut parts = vec![self];
-        for cell in encoded.dividing_cells() {
-            parts = parts
-                .iter()
-                .flat_map(|part| part.for_each_digit(cell, encoded.placements.possible(cell)))
-                .collect();
-            if parts.len() >= tactics::fewest_parts(parts[0].depth) {
+        let encoded = context.under(Default::default()).encode(&puzzle, false)?;
+        let mut parts = vec![deeper];
+        // A textbook formula has variables even for the digits that a clue rules out.
+        for cell in encoded.dividing_cells().filter(|&cell| puzzle.given(cell).is_none()) {
+            let digits = encoded.placements.possible(cell).intersection(puzzle.allowed(cell));
+            parts = parts.iter().flat_map(|part| part.for_each_digit(cell, digits)).collect();
+            if parts.len() >= tactics::fewest_parts(self.depth) {
                 break;
             }
         }
-        parts.iter_mut().for_each(|part| part.depth += 1);
         Ok(parts)
     }
 
     fn for_each_digit(&self, cell: Cell, digits: DigitSet) -> impl Iterator<Item = Self> {
         // For one solution, one of the digits that nothing tells apart stands for them all.
         let alike = if self.is_any_enough() {
-            symmetry::free_digits(&self.puzzle).intersection(digits)
+            symmetry::free_digits(&self.narrowed()).intersection(digits)
         } else {
             DigitSet::default()
         };
         let needless = alike.iter().skip(1).collect();
-        (digits - needless).iter().map(move |digit| self.narrowed(cell, DigitSet::only(digit)))
+        (digits - needless).iter().map(move |digit| self.confining(cell, DigitSet::only(digit)))
     }
 
     /// The solutions without, and those with, the placement that divides the known ones most evenly.
@@ -160,13 +173,12 @@ impl<'a> Part<'a> {
         };
         let (cell, digit) = self.known[0].iter().min_by_key(imbalance).expect("a grid has cells");
         [self.puzzle.allowed(cell) - DigitSet::only(digit), DigitSet::only(digit)]
-            .map(|digits| self.narrowed(cell, digits))
+            .map(|digits| self.confining(cell, digits))
     }
 
-    fn narrowed(&self, cell: Cell, digits: DigitSet) -> Self {
-        let mut puzzle = self.puzzle.clone();
-        puzzle.restrict(cell, digits);
+    fn confining(&self, cell: Cell, digits: DigitSet) -> Self {
+        let cube = [&self.cube[..], &[(cell, digits)]].concat();
         let known = self.known.iter().filter(|grid| digits.contains(grid[cell])).cloned().collect();
-        Self { puzzle, known, ..*self }
+        Self { puzzle: self.puzzle.clone(), cube, known, ..*self }
     }
 }

@@ -1,5 +1,7 @@
 //! An engine that holds one puzzle's formula: solve, decode, verify.
 
+use std::sync::Arc;
+
 use super::Solver;
 use crate::{
     Error, Grid, Puzzle,
@@ -10,7 +12,8 @@ use crate::{
 };
 
 pub(super) struct Search {
-    puzzle: Puzzle,
+    /// The puzzle as it was given. The formula may state only a part of it.
+    puzzle: Arc<Puzzle>,
     placements: Placements,
     selectors: Vec<(StatementId, Lit)>,
     engine: Box<dyn Engine>,
@@ -19,7 +22,7 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(
-        puzzle: Puzzle,
+        puzzle: Arc<Puzzle>,
         placements: Placements,
         selectors: Vec<(StatementId, Lit)>,
         engine: Box<dyn Engine>,
@@ -34,13 +37,13 @@ impl Search {
         self.judged(assumption.as_slice(), None)
     }
 
-    /// Any one solution. Only valid before anything has been required.
-    pub fn first(&mut self) -> Result<Option<Grid>, Halt> {
+    /// Any one solution of the puzzle that the formula `states`, before anything has been required.
+    pub fn first(&mut self, states: &Puzzle) -> Result<Option<Grid>, Halt> {
         // Classic rules can always be met, so only variants have relabellings worth ruling out.
-        if self.puzzle.is_classic() {
+        if states.is_classic() {
             return self.solve(None);
         }
-        let switch = self.switched(self.placements.clauses(Demand::FreeDigitsAscend(&self.puzzle)));
+        let switch = self.switched(self.placements.clauses(Demand::FreeDigitsAscend(states)));
         self.judged(&[switch], None)
     }
 
@@ -95,7 +98,6 @@ impl Search {
         switch
     }
 
-    /// Every grid passes here, and is checked against the rules without SAT.
     fn judged(
         &mut self,
         assumptions: &[Lit],
@@ -104,12 +106,20 @@ impl Search {
         let Some(model) = self.engine.solve(assumptions)? else {
             return Ok(None);
         };
-        let grid = self.placements.decode(&model).map_err(|cause| self.false_model(cause))?;
-        puzzle.unwrap_or(&self.puzzle).verify(&grid).map_err(|cause| self.false_model(cause))?;
-        Ok(Some(grid))
+        let grid =
+            self.placements.decode(&model).map_err(|cause| self.solver.false_model(cause))?;
+        Ok(Some(self.solver.judged(puzzle.unwrap_or(&self.puzzle), grid)?))
+    }
+}
+
+impl Solver {
+    /// Every grid that a search finds passes here, and is checked against the puzzle without SAT.
+    pub(super) fn judged(&self, puzzle: &Puzzle, grid: Grid) -> Result<Grid, Error> {
+        puzzle.verify(&grid).map_err(|cause| self.false_model(cause))?;
+        Ok(grid)
     }
 
     fn false_model(&self, cause: impl std::fmt::Display) -> Error {
-        self.solver.blame(format!("gave a false model: {cause}"))
+        self.blame(format!("gave a false model: {cause}"))
     }
 }

@@ -65,14 +65,17 @@ pub(super) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usiz
         return None;
     }
     // A model costs work too. Growing with the depth, even the smallest allowance comes to suffice.
-    let least = (cnf.variable_count() * depth * depth) as Work;
+    let least = (cnf.variable_count().max(1) * depth * depth) as Work;
+    let for_loading = WORK_PER_CLAUSE * cnf.clause_count() as Work;
     if let Some(allowance) = solver.allowance {
-        return Some(allowance.saturating_add(least));
+        return Some(
+            allowance.saturating_add(least + for_loading * depth.saturating_sub(1) as Work),
+        );
     }
     // Watching the engine slows it, so it is not done where no search is long.
     let is_short = is_everyday(puzzle) || (puzzle.shape().size() < 9 && depth == 0);
     let base = if depth == 0 { seconds(0.5) } else { seconds(4.0) };
-    (!is_short).then_some(base + least + WORK_PER_CLAUSE * cnf.clause_count() as Work)
+    (!is_short).then_some(base + least + for_loading)
 }
 
 /// A search is divided on one more cell until it has this many parts.

@@ -174,7 +174,7 @@ impl Trials {
         let mut context = self.context.clone();
         context.limits.efforts.extend(is_bounded(&self.rules).then(|| self.for_question.clone()));
         let encoded = context.encode(&self.rules, self.varying == Varying::CellsAndConstraints)?;
-        context.load(&self.rules, encoded, None)
+        context.load(self.rules.clone().into(), &self.rules, encoded, None)
     }
 }
 

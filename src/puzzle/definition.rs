@@ -83,6 +83,11 @@ impl Puzzle {
         }
     }
 
+    /// Keeps only those of a cell's digits that are among `digits`, so no solution is gained.
+    pub(crate) fn narrow(&mut self, cell: Cell, digits: DigitSet) {
+        self.restrict(cell, self.allowed(cell).intersection(digits));
+    }
+
     /// Removes a cell's clue.
     pub fn clear(&mut self, cell: Cell) {
         self.pencilmarks.remove(&cell);

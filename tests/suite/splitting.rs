@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, num::NonZeroUsize, thread, time::Duration};
 use proptest::prelude::*;
 use rand::{SeedableRng, seq::IteratorRandom};
 use sudoku_sat::{
-    Cancel, Constraint, Count, Error, Explanation, Meter, Minimized, Puzzle, Rule, Shape, Solver,
-    Symmetry, Verdict,
+    AtMostOne, Cancel, Constraint, Count, Encoding, Error, Explanation, Meter, Minimized, Puzzle,
+    Rule, Shape, Solver, Symmetry, Verdict,
 };
 
 use crate::{
@@ -42,6 +42,41 @@ fn a_low_allowance_divides_the_search_and_changes_no_verdict() {
         hasty(3).count(&puzzle, 100_000),
         Ok(Count::Exactly(oracle::all(&puzzle).len() as u64))
     );
+}
+
+fn every_formula(threads: usize) -> impl Iterator<Item = Solver> {
+    Encoding::ALL.iter().flat_map(move |&encoding| {
+        let solver = hasty(threads).split_after(Duration::from_nanos(1)).encoding(encoding);
+        let styles = AtMostOne::ALL.iter().map({
+            let solver = solver.clone();
+            move |&style| solver.clone().at_most_one(style)
+        });
+        styles.chain([solver])
+    })
+}
+
+#[test]
+fn dividing_never_lifts_a_clue_in_any_formula() {
+    // The four cells of one row share three digits.
+    let mut pigeonhole = Puzzle::empty(Shape::new(4).unwrap());
+    for cell in pigeonhole.shape().cells().take(4) {
+        pigeonhole.restrict(cell, (1..=3).map(random::digit).collect());
+    }
+    let mut source = SeedableRng::seed_from_u64(1);
+    for solver in every_formula(2) {
+        let meter = Meter::new();
+        assert_eq!(solver.clone().meter(&meter).check(&pigeonhole), Ok(Verdict::Unsolvable));
+        assert!(meter.stats().calls > 1, "{solver:?} did not divide");
+        let puzzles = std::iter::repeat_with(|| random::small(&mut source));
+        for puzzle in puzzles.filter(|puzzle| oracle::up_to(puzzle, 6).len() < 6).take(2) {
+            let expected = oracle::all(&puzzle);
+            let found: Vec<_> =
+                solver.solutions(&puzzle).map(|grid| oracle::values(&grid.unwrap())).collect();
+            assert_eq!(found.len(), expected.len(), "{solver:?} on\n{puzzle}");
+            assert_eq!(BTreeSet::from_iter(found), expected, "{solver:?} on\n{puzzle}");
+            assert_eq!(solver.count(&puzzle, u64::MAX), Ok(Count::Exactly(expected.len() as u64)));
+        }
+    }
 }
 
 #[test]

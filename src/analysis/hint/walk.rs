@@ -93,7 +93,7 @@ impl Solver {
             .collect::<Vec<_>>()
         {
             let mut marked = puzzle.clone();
-            marked.restrict(cell, marks.intersection(puzzle.allowed(cell)));
+            marked.narrow(cell, marks);
             if solution.as_ref().is_none_or(|solution| !marks.contains(solution[cell])) {
                 let Some(agreeing) = context.solve(&marked)? else {
                     hint.set_aside.push(cell);

@@ -33,7 +33,7 @@ impl Draft {
             draft.fill_pencilmarks(&mut puzzle, &alphabet)?;
         }
         for &(cell, digits) in &draft.extras.clues {
-            puzzle.restrict(cell, digits.intersection(puzzle.allowed(cell)));
+            puzzle.narrow(cell, digits);
         }
         let doubts =
             [draft.doubt_about_size(&puzzle)?, draft.doubt_about_margin(shape), alphabet.note];
