@@ -12,7 +12,7 @@ pub struct Cage {
 }
 
 impl Cage {
-    /// A cage over the cells, which need not touch. Fails if there are none.
+    /// A cage over a set of cells, which need not touch. Fails if there are none.
     pub fn new(cells: impl IntoIterator<Item = Cell>, sum: usize) -> Result<Self, PuzzleError> {
         let mut cells: Vec<Cell> = cells.into_iter().collect();
         cells.sort();

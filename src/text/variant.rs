@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use super::{Symbols, maps::region_line};
 use crate::{
-    Cage, Cell, Constraint, Puzzle, PuzzleError, Regions, Rule, Shape, puzzle::MAX_CONSTRAINTS,
+    Cage, Cell, Constraint, Puzzle, PuzzleError, Regions, Rule, Shape,
+    puzzle::{MAX_CONSTRAINTS, constraint::kinds::cage::CAGE},
 };
 
 /// A JSudoku killer line packs a sum and one of this many cage ids into each number.
@@ -46,8 +47,7 @@ impl Variant {
             }
             _ => {
                 for word in words {
-                    let expected = || format!("{word:?} is not a cage such as 12=r1c1+r1c2");
-                    self.cages.push(parse_cage(word).ok_or_else(expected)?);
+                    self.cages.push(parse_cage(word)?);
                 }
             }
         }
@@ -118,8 +118,13 @@ fn spell_cage(cage: &Cage) -> String {
     format!("{}={}", cage.sum(), cells.join("+"))
 }
 
-fn parse_cage(word: &str) -> Option<Cage> {
-    let (sum, cells) = word.split_once('=')?;
-    let cells: Option<Vec<Cell>> = cells.split('+').map(|name| name.parse().ok()).collect();
-    Cage::new(cells?, sum.parse().ok()?).ok()
+fn parse_cage(word: &str) -> Result<Cage, String> {
+    let malformed = || format!("{word:?} is not a cage such as 12=r1c1+r1c2");
+    let (sum, cells) = word.split_once('=').ok_or_else(malformed)?;
+    let cells = cells.split('+').map(str::parse).collect::<Result<_, _>>();
+    let (Ok(sum), Ok(cells)) = (sum.parse(), cells) else { return Err(malformed()) };
+    // Unlike a `Cage`, a constraint refuses a cell that is named twice.
+    Constraint::new(&CAGE, vec![sum], vec![cells])
+        .and_then(|cage| Cage::new(cage.all_cells(), sum))
+        .map_err(|error| error.to_string())
 }

@@ -13,7 +13,9 @@ use sudoku_sat::{
 };
 
 use crate::support::{
-    CONSTRAINED, oracle,
+    CONSTRAINED,
+    meanings::{Board, Line},
+    oracle,
     random::{self, Random},
     shipped, shipped_path,
     tool::{pipe, run},
@@ -127,6 +129,7 @@ fn every_kind_has_an_example_that_obeys_it_and_one_that_breaks_it() {
 /// Any arguments at all. Most do not suit the kind.
 fn random_line(kind: &str, shape: Shape, source: &mut Random) -> String {
     let size = shape.size();
+    // It may stand still, come back to a cell, be written as runs that meet, and close.
     let walk = |length: usize, source: &mut Random| {
         let mut at = (source.random_range(0..size), source.random_range(0..size));
         let step = |_| {
@@ -134,9 +137,17 @@ fn random_line(kind: &str, shape: Shape, source: &mut Random) -> String {
                 (line + source.random_range(0..3)).clamp(1, size) - 1
             };
             at = (nudge(at.0, source), nudge(at.1, source));
-            format!(" {}", shape.cell(at.0, at.1).unwrap())
+            shape.cell(at.0, at.1).unwrap().to_string()
         };
-        (0..length).map(step).collect::<String>()
+        let mut names: Vec<String> = (0..length).map(step).collect();
+        if source.random_bool(0.3) {
+            names.push(names[0].clone());
+        }
+        match source.random_range(0..4) {
+            0 => format!(" {}", names.join("-")),
+            1 => names.windows(2).map(|ends| format!(" {}", ends.join("-"))).collect(),
+            _ => format!(" {}", names.join(" ")),
+        }
     };
     let (a, b, length) =
         (source.random_range(1..=size), source.random_range(1..=size), source.random_range(1..=5));
@@ -164,22 +175,39 @@ fn random_line(kind: &str, shape: Shape, source: &mut Random) -> String {
     format!("{kind}{numbers}{cells}")
 }
 
-/// Adds a constraint of this kind, mostly one that `solution` obeys, if the grid can take any.
-fn add_random(puzzle: &mut Puzzle, kind: &str, solution: &Grid, source: &mut Random) {
-    for attempt in 0..2000 {
-        let mut trial = puzzle.clone();
-        let is_added = random_line(kind, puzzle.shape(), source)
-            .parse()
-            .is_ok_and(|constraint| trial.add_constraint(constraint).is_ok());
+/// Adds a constraint of this kind, mostly one that `solution` obeys, and returns its line.
+fn add_random(
+    puzzle: &mut Puzzle,
+    kind: &str,
+    solution: &Grid,
+    source: &mut Random,
+) -> Option<Line> {
+    for attempt in 0..4000 {
+        let (mut trial, line) = (puzzle.clone(), random_line(kind, puzzle.shape(), source));
+        let is_added =
+            line.parse().is_ok_and(|constraint| trial.add_constraint(constraint).is_ok());
         if is_added && (attempt > 500 || trial.verify(solution).is_ok() || source.random_bool(0.02))
         {
-            return *puzzle = trial;
+            *puzzle = trial;
+            return Some(Line::read(&line));
         }
     }
     assert_eq!(kind, "windoku", "no arguments suit {kind}");
+    None
 }
 
-/// A puzzle with constraints of these kinds, and its solutions by brute force and the judge.
+fn obeys(values: &oracle::Values, lines: &[Line], puzzle: &Puzzle) -> bool {
+    let shape = puzzle.shape();
+    let region = |cell: Cell| match puzzle.regions() {
+        Some(regions) => regions.region_of(cell),
+        None => cell.row() / shape.box_height() * 100 + cell.column() / shape.box_width(),
+    };
+    let regions: Vec<usize> = shape.cells().map(region).collect();
+    let board = Board { size: shape.size() as i32, digits: values, regions: &regions };
+    lines.iter().all(|line| line.holds(lines, &board))
+}
+
+/// A puzzle with constraints of these kinds, and its solutions by brute force.
 pub fn random_variant(
     size: usize,
     kinds: &[&str],
@@ -203,8 +231,13 @@ pub fn random_variant(
         puzzle.give(cell, random::digit(planted[index]));
         solutions = oracle::up_to(&puzzle, FEW);
     }
-    kinds.iter().for_each(|kind| add_random(&mut puzzle, kind, &grid(&planted), source));
-    solutions.retain(|values| puzzle.verify(&grid(values)).is_ok());
+    let add = |kind: &&str| add_random(&mut puzzle, kind, &grid(&planted), source);
+    let lines: Vec<Line> = kinds.iter().filter_map(add).collect();
+    solutions.retain(|values| {
+        let is_solution = obeys(values, &lines, &puzzle);
+        assert_eq!(puzzle.verify(&grid(values)).is_ok(), is_solution, "{values:?} in\n{puzzle}");
+        is_solution
+    });
     (puzzle, solutions)
 }
 
@@ -244,6 +277,66 @@ fn each_kind_alone_equals_brute_force_and_reads_back() {
         for size in [4, 4, 6, 6] {
             assert_holds_everywhere(random_variant(size, &[kind], &mut source));
         }
+    }
+}
+
+#[test]
+fn every_kind_means_what_the_manual_says_on_bends_loops_and_repeats() {
+    let (mut source, shape) = (Random::seed_from_u64(2), Shape::new(4).unwrap());
+    let grids = oracle::all(&Puzzle::empty(shape));
+    for kind in Constraint::kinds() {
+        for cells in [
+            "r1c1-r1c3-r3c3",
+            "r1c1-r1c2 r1c2-r2c2",
+            "r1c1-r1c2 r1c1-r2c1",
+            "r2c1-r2c3 r1c2-r3c2",
+            "r1c2 r1c3 r2c3 r2c2 r1c2",
+            "r2c2-r2c3-r3c3-r2c2",
+            "r1c1-r1c3-r2c3-r2c1-r1c1",
+            "r1c2 r2c3 r2c3 r3c4",
+            "r3c3 r2c2 r1c3 r2c2",
+            "r1c1 / r1c1-r1c2-r2c3",
+            "r1c1 / r2c3 r2c3",
+            "r1c1 r2c3 / r2c3 r3c2",
+        ] {
+            let rows: String =
+                (0..60).map(|_| format!("{} ", source.random_range(1..=4))).collect();
+            let accepted = ["", "9", "2", &rows].into_iter().find_map(|numbers| {
+                let line = format!("{kind} {numbers} {cells}");
+                let mut puzzle = Puzzle::empty(shape);
+                puzzle.add_constraint(line.parse().ok()?).ok().map(|()| (puzzle, Line::read(&line)))
+            });
+            let Some((puzzle, line)) = accepted else { continue };
+            let lines = [line];
+            let expected = grids.iter().filter(|grid| obeys(grid, &lines, &puzzle));
+            let found = Solver::new().count(&puzzle, 1000);
+            assert_eq!(found, Ok(Count::Exactly(expected.count() as u64)), "{kind} {cells}");
+            assert_eq!(puzzle.to_string().parse(), Ok(puzzle), "{kind} {cells}");
+        }
+    }
+}
+
+#[test]
+fn cells_that_repeat_have_their_stated_meaning() {
+    for (line, count) in [
+        ("region-sum r1c2 r1c3 r2c3 r2c2 r1c2", 128),
+        ("thermo r1c1-r1c2 r1c2-r2c2", 48),
+        ("thermo r1c1-r1c2-r2c2", 48),
+        ("thermo r1c1 r1c2 r1c2 r2c2", 48),
+        ("arrow r1c1 / r1c2-r1c3 r1c3-r2c3", 6),
+        ("arrow r1c1 / r1c1-r1c3", 48),
+        ("sum 6 r1c1 r1c1 r3c3", 36),
+        ("modular r1c1 r1c2 r2c2 r2c1 r1c1", 0),
+    ] {
+        assert_eq!(Solver::new().count(&with(4, line), 1000), Ok(Count::Exactly(count)), "{line}");
+    }
+    for text in [
+        "[constraints]\ncage 6 r1c1 r2c3 r2c3",
+        "[constraints]\nextra-region r2c1-r2c4 r2c3",
+        "[constraints]\nratio r2c3 r2c3",
+        r#"{"puzzle":"1...............","cages":"6=r1c1+r2c3+r2c3"}"#,
+    ] {
+        pipe(text, &["count"]).fails_saying("r2c3 is named twice");
     }
 }
 

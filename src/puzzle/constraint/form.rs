@@ -35,9 +35,13 @@ pub(crate) enum Cells {
     One,
     /// Two different cells.
     Pair,
-    /// Cells in any order.
+    /// Different cells in any order.
     Set,
-    /// Cells in order. A closed loop ends with its first cell again.
+    /// Cells in any order, each counting as often as it is named.
+    Bag,
+    /// Cells in order, each counting as often as it is named.
+    List,
+    /// The cells that a line visits, in order. A closed loop ends with its first cell again.
     Line,
     /// A whole row or column, from the side on which the clue stands.
     Side,
@@ -45,7 +49,7 @@ pub(crate) enum Cells {
     Diagonal,
     /// Two lists of the same length.
     Twins,
-    /// Two lists or more.
+    /// A bulb, and then the lines that leave it.
     Lists,
 }
 
@@ -60,9 +64,7 @@ impl Form {
         let (fits, needs) = match self.1 {
             Cells::None => (groups.is_empty(), "it takes no cells"),
             Cells::One => (cells == 1, "it needs one cell"),
-            Cells::Pair => {
-                (matches!(groups, [pair] if cells == 2 && pair[0] != pair[1]), "it needs two cells")
-            }
+            Cells::Pair => (groups.len() == 1 && cells == 2, "it needs two cells"),
             Cells::Twins => (
                 matches!(groups, [a, b] if a.len() == b.len()),
                 "it needs two lists of as many cells, with / between them",
@@ -116,6 +118,22 @@ impl Form {
 }
 
 impl Cells {
+    /// Gives the lists one spelling, so that equal constraints compare equal.
+    pub fn normalise(self, groups: &mut [Vec<Cell>]) {
+        match (self, groups) {
+            (Self::Set | Self::Bag, [cells]) => cells.sort(),
+            // A line takes no step from a cell to itself.
+            (Self::Line, [cells]) => cells.dedup(),
+            _ => {}
+        }
+    }
+
+    /// A cell that normalised lists name twice, where that means nothing.
+    pub fn senseless_repeat(self, groups: &[Vec<Cell>]) -> Option<Cell> {
+        let (Self::Set | Self::Pair, [cells]) = (self, groups) else { return None };
+        cells.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
+    }
+
     /// The way in which a clue outside the grid looks along its cells, if they run from edge to edge.
     pub fn heading(self, cells: &[Cell], shape: Shape) -> Option<(isize, isize)> {
         let headings = match self {

@@ -94,13 +94,15 @@ impl Constraint {
         values: Vec<Value>,
         mut groups: Vec<Vec<Cell>>,
     ) -> Result<Self, PuzzleError> {
-        if let (Cells::Set, [cells]) = (kind.form.1, &mut groups[..]) {
-            cells.sort();
-            cells.dedup();
-        }
-        let problem = kind.form.problem(&values, &groups);
+        kind.form.1.normalise(&mut groups);
         let constraint = Self { kind, arguments: Arc::new((values, groups)), is_off: false };
-        problem.map_or(Ok(()), |problem| Err(constraint.fault(problem))).map(|()| constraint)
+        if let Some(problem) = kind.form.problem(constraint.values(), constraint.groups()) {
+            return Err(constraint.fault(problem));
+        }
+        match kind.form.1.senseless_repeat(constraint.groups()) {
+            Some(cell) => Err(constraint.fault(format!("{cell} is named twice"))),
+            None => Ok(constraint),
+        }
     }
 
     /// The name of its kind, such as `thermo`.
@@ -140,9 +142,19 @@ impl Constraint {
         self.all_cells().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
     }
 
-    /// Each cell with the one that is `distance` further along the line.
+    /// The cells of a closed loop, without the last one, which is the first again.
+    pub(crate) fn closed_loop(&self) -> Option<&[Cell]> {
+        let (last, rest) = self.cells().split_last()?;
+        (rest.first() == Some(last)).then_some(rest)
+    }
+
+    /// Each cell with the one that is `distance` further along the line, or around the loop.
     pub(crate) fn links(&self, distance: usize) -> impl Iterator<Item = [Cell; 2]> {
-        self.cells().iter().zip(self.cells().iter().skip(distance)).map(|(&a, &b)| [a, b])
+        let (cells, count) = match self.closed_loop() {
+            Some(cells) => (cells, cells.len()),
+            None => (self.cells(), self.cells().len().saturating_sub(distance)),
+        };
+        (0..count).map(move |place| [cells[place], cells[(place + distance) % cells.len()]])
     }
 
     /// Each cell of a line's first half with its mirror image.
@@ -266,6 +278,10 @@ impl fmt::Display for Constraint {
         }
         for (index, group) in self.groups().iter().enumerate() {
             f.write_str(if index > 0 { " /" } else { "" })?;
+            // Reading takes a line's first cell for where it leaves the bulb, if it lies there.
+            if self.kind.form.1 == Cells::Lists && index > 0 && self.cells().contains(&group[0]) {
+                write!(f, " {}", group[0])?;
+            }
             group.iter().try_for_each(|cell| write!(f, " {cell}"))?;
         }
         Ok(())

@@ -7,6 +7,7 @@ mod kind;
 pub(crate) mod kinds;
 mod mark;
 mod primitive;
+mod runs;
 mod syntax;
 
 pub(crate) use digits::{Digits, Value};

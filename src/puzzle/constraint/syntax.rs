@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Constraint, Kind, form::MAX_ARGUMENTS, kinds};
+use super::{Cells, Constraint, Kind, form::MAX_ARGUMENTS, kinds, runs::Runs};
 use crate::puzzle::{Cell, Digit, PuzzleError, Shape};
 
 /// A user's rule is tried on every choice of digits, so there may be only this many.
@@ -58,7 +58,8 @@ impl Constraint {
     }
 }
 
-/// Reads a kind, then its numbers and cells. `r1c1-r1c4` is a straight run, and `/` starts another list.
+/// Reads a kind, then its numbers and cells. `r1c1-r1c4` is a straight run, `r1c1-r1c3-r3c3` a bent
+/// one, and `/` starts another list.
 impl FromStr for Constraint {
     type Err = PuzzleError;
 
@@ -74,14 +75,14 @@ impl FromStr for Constraint {
         })?;
         let fault =
             |problem: String| PuzzleError::Constraint { constraint: kind.name.to_owned(), problem };
-        let (mut values, mut groups, mut count) = (Vec::new(), vec![Vec::new()], 0);
+        let (mut values, mut groups, mut count) = (Vec::new(), Vec::new(), 0);
+        let mut list = Runs::new(kind.form.1);
         for word in words {
             if word == "/" {
-                groups.push(Vec::new());
+                count += list.cells.len();
+                groups.push(std::mem::replace(&mut list, Runs::new(kind.form.1)).cells);
             } else if word.starts_with(['r', 'R']) {
-                let cells = run(word).map_err(fault)?;
-                count += cells.len();
-                groups.last_mut().expect("there is a list").extend(cells);
+                list.read(word).map_err(fault)?;
             } else {
                 let neither = || {
                     format!(
@@ -91,24 +92,23 @@ impl FromStr for Constraint {
                 };
                 values.push(word.parse().map_err(|_| fault(neither()))?);
             }
-            if count.max(values.len()).max(groups.len()) > MAX_ARGUMENTS {
+            if (count + list.cells.len()).max(values.len()).max(groups.len()) > MAX_ARGUMENTS {
                 break;
             }
         }
-        if groups == [[]] {
-            groups.clear();
+        if !(groups.is_empty() && list.cells.is_empty()) {
+            groups.push(list.cells);
+        }
+        // A line may be written from the cell where it leaves the bulb, which is no part of it.
+        if let (Cells::Lists, [bulb, lines @ ..]) = (kind.form.1, &mut groups[..]) {
+            for line in lines {
+                if line.first().is_some_and(|first| bulb.contains(first)) {
+                    line.remove(0);
+                }
+            }
         }
         Self::new(kind, values, groups)
     }
-}
-
-fn run(word: &str) -> Result<Vec<Cell>, String> {
-    let cell = |name: &str| name.parse::<Cell>().map_err(|error| error.to_string());
-    let (first, last) = word.split_once('-').unwrap_or((word, word));
-    let (first, last) = (cell(first)?, cell(last)?);
-    first
-        .straight_to(last)
-        .ok_or_else(|| format!("{first} and {last} share no row, column or diagonal"))
 }
 
 fn suggestion(name: &str) -> String {

@@ -1,3 +1,4 @@
+pub mod meanings;
 pub mod oracle;
 pub mod random;
 pub mod replay;

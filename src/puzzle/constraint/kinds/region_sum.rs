@@ -19,11 +19,18 @@ pub(crate) static REGION_SUM: Kind = Kind {
     means: |c, board, meaning| {
         let mut pieces = pieces(c, board);
         pieces.sort_by_key(|piece| piece.len());
-        pieces[1..].iter().for_each(|piece| meaning.sum(piece, pieces[0], 0));
+        pieces[1..].iter().for_each(|piece| meaning.sum(piece, &pieces[0], 0));
     },
     marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#8fd3f5")],
 };
 
-fn pieces<'a>(c: &'a Constraint, board: &Board) -> Vec<&'a [Cell]> {
-    c.cells().chunk_by(|&a, &b| board.region_of(a) == board.region_of(b)).collect()
+fn pieces(c: &Constraint, board: &Board) -> Vec<Vec<Cell>> {
+    let share_a_region = |a: &Cell, b: &Cell| board.region_of(*a) == board.region_of(*b);
+    let mut cells = c.cells().to_vec();
+    // A loop is read from a border on, so that the place where it closes cuts no piece.
+    if let Some(around) = c.closed_loop() {
+        let border = around.iter().position(|cell| !share_a_region(cell, &around[0])).unwrap_or(0);
+        cells = [&around[border..], &around[..border]].concat();
+    }
+    cells.chunk_by(share_a_region).map(<[Cell]>::to_vec).collect()
 }

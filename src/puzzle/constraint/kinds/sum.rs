@@ -9,7 +9,7 @@ pub(crate) static SUM: Kind = Kind {
     name: "sum",
     noun: "sum",
     sentence: "Digits in an outline marked Σ add up to its number, and may repeat.",
-    form: Form(Numbers::Total, Cells::Set),
+    form: Form(Numbers::Total, Cells::Bag),
     fpuzzles: Fpuzzles::ReadOnly("sum"),
     breach,
     means,
