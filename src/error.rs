@@ -1,7 +1,7 @@
 //! Why a question about a puzzle got no answer.
 
 use crate::{
-    encoding::{Encoding, MAX_CLAUSES, TooLarge},
+    encoding::{Encoding, MAX_CLAUSES, Unbuilt},
     sat::Stop,
 };
 
@@ -61,9 +61,14 @@ impl From<Stop> for Halt {
     }
 }
 
-impl From<TooLarge> for Halt {
-    fn from(TooLarge { clauses, encoding }: TooLarge) -> Self {
-        Self::Error(Error::TooLarge { clauses, encoding })
+impl From<Unbuilt> for Halt {
+    fn from(unbuilt: Unbuilt) -> Self {
+        match unbuilt {
+            Unbuilt::TooLarge { clauses, encoding } => {
+                Self::Error(Error::TooLarge { clauses, encoding })
+            }
+            Unbuilt::Stopped(stop) => stop.into(),
+        }
     }
 }
 

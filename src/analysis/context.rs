@@ -21,8 +21,12 @@ impl Solver {
     /// Starts the clock for one question.
     pub(super) fn start(&self) -> Context {
         let _seat = self.pool.as_ref().map(|pool| Arc::new(pool.asker_seat()));
+        let started = || match &self.clock {
+            Some(clock) => *clock.get_or_init(Instant::now),
+            None => Instant::now(),
+        };
         let limits = Limits {
-            deadline: self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            deadline: self.timeout.and_then(|timeout| started().checked_add(timeout)),
             cancels: self.cancel.iter().cloned().collect(),
             meter: self.meter.clone(),
             ..Limits::default()
@@ -56,6 +60,7 @@ impl Context {
         let encoded = encoding::encode(
             puzzle,
             Recipe { has_selectors, ..tactics::recipe(&self.solver, puzzle) },
+            &self.limits,
         )?;
         let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
         self.limits

@@ -141,7 +141,7 @@ impl<'a> Part<'a> {
                 .map(|case| case.into_iter().fold(deeper.clone(), confine))
                 .collect());
         }
-        let encoded = context.under(Default::default()).encode(&puzzle, false)?;
+        let encoded = context.under(context.limits.without_efforts()).encode(&puzzle, false)?;
         let mut parts = vec![deeper];
         // A textbook formula has variables even for the digits that a clue rules out.
         for cell in encoded.dividing_cells().filter(|&cell| puzzle.given(cell).is_none()) {

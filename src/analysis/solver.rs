@@ -1,6 +1,12 @@
 //! The settings that every question is asked under.
 
-use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    ffi::OsString,
+    num::NonZeroUsize,
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+    time::{Duration, Instant},
+};
 
 use super::pool::Pool;
 use crate::{
@@ -19,6 +25,8 @@ pub struct Solver {
     pub(super) outside: Option<PathBuf>,
     pub(super) outside_args: Vec<OsString>,
     pub(super) timeout: Option<Duration>,
+    /// When the first question began, if all share one timeout.
+    pub(super) clock: Option<Arc<OnceLock<Instant>>>,
     pub(super) cancel: Option<Cancel>,
     pub(super) meter: Option<Meter>,
     pub(super) pool: Option<Arc<Pool>>,
@@ -60,10 +68,17 @@ impl Solver {
         self
     }
 
-    /// Stops the engine and returns [`Error::Timeout`] when one question takes this long.
+    /// Stops all work and returns [`Error::Timeout`] when one question takes this long.
     #[must_use]
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Makes the [`timeout`](Self::timeout) cover all questions to this solver and its clones
+    /// together, from the start of the first.
+    #[must_use]
+    pub fn with_one_clock(self) -> Self {
+        Self { clock: Some(Arc::default()), ..self }
     }
 
     /// Stops the engine and returns [`Error::Cancelled`] once `cancel` is thrown.

@@ -7,7 +7,7 @@ use super::{
     batch::{self, Sink},
     exit::Exit,
     input::{self, Fault, Item, Source},
-    options::{BatchArgs, EngineArgs, Format, SearchArgs},
+    options::{BatchArgs, Format, SearchArgs},
     output::Event,
     page::{Page, Screen},
     progress::{Position, Workload},
@@ -28,19 +28,14 @@ pub struct Run<'a> {
 
 impl SearchArgs {
     pub fn run(&self, formats: &[Format]) -> Result<Run<'_>> {
-        Run::new(&self.batch, Some(&self.engine), formats)
+        Run::new(&self.batch, self.engine.solver()?, formats)
     }
 }
 
 impl<'a> Run<'a> {
     /// `formats` are those that the command has.
-    pub fn new(
-        args: &'a BatchArgs,
-        engine: Option<&EngineArgs>,
-        formats: &[Format],
-    ) -> Result<Self> {
-        let solver =
-            engine.map_or(Ok(Solver::new()), EngineArgs::solver)?.threads(args.output.threads());
+    pub fn new(args: &'a BatchArgs, solver: Solver, formats: &[Format]) -> Result<Self> {
+        let solver = solver.threads(args.output.threads());
         Ok(Self {
             args,
             screen: Screen::new(args.output.format, args.output.out_dir.clone(), formats)?,
@@ -94,8 +89,11 @@ impl<'a> Run<'a> {
         (page.origin, page.prefers_line) = (Some((&*item.source, entry.line)), entry.is_one_line);
         page.notes.clone_from(&entry.notes);
         page.cost = self.summary.as_ref().map(|_| Default::default());
-        let metered = page.cost.as_ref().map(|cost| self.solver.clone().meter(&cost.meter));
-        if let Err(error) = answer(entry, metered.as_ref().unwrap_or(&self.solver), &mut page) {
+        let mut solver = self.solver.clone().with_one_clock();
+        if let Some(cost) = &page.cost {
+            solver = solver.meter(&cost.meter);
+        }
+        if let Err(error) = answer(entry, &solver, &mut page) {
             page.print_failure(&error, Some(self.screen.drawing(entry)));
         }
         self.summary.iter().zip(page.cost).for_each(|(summary, cost)| summary.add(&cost));

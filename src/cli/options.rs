@@ -185,7 +185,7 @@ pub struct EngineArgs {
     pub timeout: Option<Duration>,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
     Ok(Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
         .unwrap_or(Duration::MAX))

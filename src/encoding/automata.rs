@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{TooLarge, encoder::Encoder};
+use super::{Unbuilt, encoder::Encoder};
 use crate::{
     puzzle::{
         Digit,
@@ -15,7 +15,7 @@ use crate::{
 type Layer = Vec<Vec<(Digit, usize)>>;
 
 impl Encoder<'_> {
-    pub(super) fn automaton(&mut self, automaton: &Automaton) -> Result<(), TooLarge> {
+    pub(super) fn automaton(&mut self, automaton: &Automaton) -> Result<(), Unbuilt> {
         let layers = minimised(self.unrolled(automaton)?);
         if layers[0].is_empty() {
             self.cnf.add([]);
@@ -23,6 +23,7 @@ impl Encoder<'_> {
         }
         let mut before = vec![Lit::TRUE];
         for (place, (&cell, layer)) in automaton.cells.iter().zip(&layers).enumerate() {
+            self.make_room(0)?;
             let after: Vec<Lit> = match layers.get(place + 1).map_or(1, Vec::len) {
                 1 => vec![Lit::TRUE],
                 count => (0..count).map(|_| self.cnf.fresh()).collect(),
@@ -69,7 +70,7 @@ impl Encoder<'_> {
     }
 
     /// The states that can be reached with the digits that each cell may hold.
-    fn unrolled(&mut self, automaton: &Automaton) -> Result<Vec<Layer>, TooLarge> {
+    fn unrolled(&mut self, automaton: &Automaton) -> Result<Vec<Layer>, Unbuilt> {
         let (mut states, mut layers, mut edges) = (vec![State::default()], Vec::new(), 0);
         for (place, &cell) in automaton.cells.iter().enumerate() {
             let digits = self.placements.possible(cell);

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Encoding, Implied, Placements, Recipe, TooLarge,
+    Encoding, Implied, Placements, Recipe, Unbuilt,
+    bounds::Bounds,
     encoder::{Encoder, Stated},
     lowered::Lowered,
     opening, settled,
@@ -13,7 +14,7 @@ use crate::{
         Cell, Puzzle, StatementId,
         constraint::{Primitive, Sum},
     },
-    sat::{Cnf, Lit},
+    sat::{Cnf, Limits, Lit},
 };
 
 /// Clauses whose models are a puzzle's solutions.
@@ -26,11 +27,17 @@ pub(crate) struct Encoded {
     pub sums: BTreeSet<Sum>,
 }
 
-pub(crate) fn encode(puzzle: &Puzzle, mut recipe: Recipe) -> Result<Encoded, TooLarge> {
+pub(crate) fn encode(
+    puzzle: &Puzzle,
+    mut recipe: Recipe,
+    limits: &Limits,
+) -> Result<Encoded, Unbuilt> {
     if recipe.encoding == Encoding::Minimal {
         recipe.implied = Implied::None;
     }
-    let lowered = Lowered::of(puzzle, |id| recipe.has_selectors && !puzzle.is_rule(id));
+    let bounds = Bounds { limits, encoding: recipe.encoding };
+    let lowered =
+        Lowered::within(bounds, puzzle, |id| recipe.has_selectors && !puzzle.is_rule(id))?;
     let (shape, mut cnf) = (puzzle.shape(), Cnf::default());
     let placements = if recipe.is_textbook() {
         Placements::every(shape, &mut cnf)
@@ -43,6 +50,7 @@ pub(crate) fn encode(puzzle: &Puzzle, mut recipe: Recipe) -> Result<Encoded, Too
         lowered: &lowered,
         placements: &placements,
         recipe,
+        bounds,
         cnf,
         stated: Stated::default(),
     };
@@ -55,7 +63,7 @@ pub(crate) fn encode(puzzle: &Puzzle, mut recipe: Recipe) -> Result<Encoded, Too
     } else {
         encoder.cells(shape.cells());
     }
-    encoder.houses();
+    encoder.houses()?;
     encoder.primitives(&lowered.primitives)?;
     // Elsewhere the clues have already decided which placements exist.
     if recipe.is_textbook() {
@@ -80,9 +88,9 @@ impl Encoder<'_> {
         let for_cells: usize = group_sizes.map(|size| 1 + grouping.clause_count(size)).sum();
         let houses = self.lowered.houses.len() + self.implied_houses().len();
         let for_each_primitive = self.cnf.variable_count() / self.shape.cell_count();
-        for_cells
-            + for_cells * houses / self.shape.size()
-            + self.lowered.primitives.len() * for_each_primitive
+        let for_houses = for_cells.saturating_mul(houses) / self.shape.size();
+        let for_primitives = self.lowered.primitives.len().saturating_mul(for_each_primitive);
+        for_cells.saturating_add(for_houses).saturating_add(for_primitives)
     }
 
     /// Each cell holds exactly one digit.
@@ -102,7 +110,7 @@ impl Encoder<'_> {
         }
     }
 
-    pub(super) fn primitives(&mut self, primitives: &[Primitive]) -> Result<(), TooLarge> {
+    pub(super) fn primitives(&mut self, primitives: &[Primitive]) -> Result<(), Unbuilt> {
         for primitive in primitives {
             self.make_room(self.shape.size())?;
             match primitive {

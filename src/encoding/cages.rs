@@ -1,7 +1,7 @@
 //! Cells that hold different digits: alone, as one of some sets, or with a sum.
 
 use super::{
-    TooLarge,
+    Unbuilt,
     combinations::{combinations, keep_fitting},
     encoder::{Contents, Encoder},
     lowered::all_pairs,
@@ -41,7 +41,7 @@ impl Encoder<'_> {
     }
 
     /// The cells hold different digits that add up to `sum`.
-    pub(super) fn cage(&mut self, cells: &[Cell], sum: Value) -> Result<(), TooLarge> {
+    pub(super) fn cage(&mut self, cells: &[Cell], sum: Value) -> Result<(), Unbuilt> {
         // A total this large is out of reach anyway; capping it only avoids overflow.
         let total = sum.min(self.shape.house_total() + 1) as isize;
         let equation = Sum::new(cells.iter().map(|&cell| (cell, 1)), total);
@@ -67,7 +67,7 @@ impl Encoder<'_> {
         cells: &[Cell],
         mut sets: Vec<DigitSet>,
         contents: &[Lit],
-    ) -> Result<(), TooLarge> {
+    ) -> Result<(), Unbuilt> {
         self.make_room(sets.len() * self.shape.size())?;
         if self.recipe.is_textbook() {
             self.choices(&sets, self.shape.all_digits(), contents);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{MAX_CLAUSES, Placements, Recipe, TooLarge, lowered::Lowered, numbers::Number};
+use super::{Placements, Recipe, Unbuilt, bounds::Bounds, lowered::Lowered, numbers::Number};
 use crate::{
     puzzle::{Cell, Shape, constraint::Sum},
     sat::{Cnf, Lit},
@@ -13,6 +13,7 @@ pub(super) struct Encoder<'a> {
     pub lowered: &'a Lowered,
     pub placements: &'a Placements,
     pub recipe: Recipe,
+    pub bounds: Bounds<'a>,
     pub cnf: Cnf,
     pub stated: Stated,
 }
@@ -33,19 +34,16 @@ pub(super) struct Contents {
 }
 
 impl Encoder<'_> {
-    pub fn make_room(&mut self, more: usize) -> Result<(), TooLarge> {
-        let clauses = self.cnf.clause_count() + more;
-        if clauses > MAX_CLAUSES {
-            return Err(TooLarge { clauses, encoding: self.recipe.encoding });
-        }
-        Ok(())
+    /// Every long step asks here first, so this is also where encoding runs out of time.
+    pub fn make_room(&self, more: usize) -> Result<(), Unbuilt> {
+        self.bounds.admit(self.cnf.clause_count().saturating_add(more))
     }
 
     /// States something that holds only while the returned literal is assumed.
     pub fn with_selector(
         &mut self,
-        state: impl FnOnce(&mut Self) -> Result<(), TooLarge>,
-    ) -> Result<Lit, TooLarge> {
+        state: impl FnOnce(&mut Self) -> Result<(), Unbuilt>,
+    ) -> Result<Lit, Unbuilt> {
         // Helpers are defined only while the selector holds, so nothing else may use them.
         let (outer, start) = (std::mem::take(&mut self.stated), self.cnf.end());
         state(self)?;

@@ -4,13 +4,14 @@
 //! selectors in a core are a whole reason.
 
 use super::{
-    Encoding, Placements, Recipe, TooLarge,
+    Encoding, Placements, Recipe, Unbuilt,
+    bounds::Bounds,
     encoder::{Encoder, Stated},
     lowered::Lowered,
 };
 use crate::{
     puzzle::{Cell, Digit, DigitSet, Puzzle, Shape, StatementId, constraint::Primitive},
-    sat::{Cnf, Grouping, Lit},
+    sat::{Cnf, Grouping, Limits, Lit},
 };
 
 /// A house, by its place among the rows, the columns, the regions and then any others.
@@ -115,7 +116,8 @@ impl Rulebook {
         placed: &Puzzle,
         open: Vec<DigitSet>,
         facts: &[Fact],
-    ) -> Result<FactFormula, TooLarge> {
+        limits: &Limits,
+    ) -> Result<FactFormula, Unbuilt> {
         let mut cnf = Cnf::default();
         let placements = Placements::unsettled(placed, open, false, &mut cnf);
         let recipe = Recipe { knows_totals: false, ..Recipe::of(Encoding::Reduced) };
@@ -124,6 +126,7 @@ impl Rulebook {
             lowered: &self.lowered,
             placements: &placements,
             recipe,
+            bounds: Bounds { limits: &limits.without_efforts(), encoding: recipe.encoding },
             cnf,
             stated: Stated::default(),
         };
@@ -145,7 +148,7 @@ impl Rulebook {
         Ok(FactFormula { cnf: encoder.cnf, placements, selectors })
     }
 
-    fn state(&self, id: StatementId, encoder: &mut Encoder) -> Result<(), TooLarge> {
+    fn state(&self, id: StatementId, encoder: &mut Encoder) -> Result<(), Unbuilt> {
         let primitives = &self.lowered.optional[self.place_of(id)].1;
         if !self.is_global(id) {
             for &cell in self.scope(id) {

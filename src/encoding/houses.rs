@@ -1,6 +1,6 @@
 //! Each house holds each digit exactly once.
 
-use super::{Encoding, Implied, Placements, encoder::Encoder, lowered::House};
+use super::{Encoding, Implied, Placements, Unbuilt, encoder::Encoder, lowered::House};
 use crate::{
     puzzle::{Cell, Shape},
     sat::{AtMostOne, Lit},
@@ -10,22 +10,23 @@ use crate::{
 const FEW_PLACES: usize = 4;
 
 impl<'a> Encoder<'a> {
-    pub(super) fn houses(&mut self) {
+    pub(super) fn houses(&mut self) -> Result<(), Unbuilt> {
         let lowered = self.lowered;
         let mut places = Places::new(self.shape);
         if self.recipe.encoding == Encoding::Segments {
-            self.segments();
+            self.segments()?;
         } else {
             for line in lowered.lines().into_iter().flatten() {
-                self.house(line, &mut places, false);
+                self.house(line, &mut places, false)?;
             }
             for region in lowered.regions() {
-                self.house(region, &mut places, !self.recipe.is_textbook());
+                self.house(region, &mut places, !self.recipe.is_textbook())?;
             }
         }
         for house in lowered.extra_houses().iter().chain(self.implied_houses()) {
-            self.house(house, &mut places, false);
+            self.house(house, &mut places, false)?;
         }
+        Ok(())
     }
 
     pub(super) fn implied_houses(&self) -> &'a [House] {
@@ -33,7 +34,13 @@ impl<'a> Encoder<'a> {
     }
 
     /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.
-    fn house(&mut self, house: &House, places: &mut Places, skip_lines: bool) {
+    fn house(
+        &mut self,
+        house: &House,
+        places: &mut Places,
+        skip_lines: bool,
+    ) -> Result<(), Unbuilt> {
+        self.make_room(0)?;
         let style = self.recipe.grouping();
         let limit = match self.recipe.implied {
             Implied::All => usize::MAX,
@@ -68,6 +75,7 @@ impl<'a> Encoder<'a> {
                 }
             }
         }
+        Ok(())
     }
 }
 

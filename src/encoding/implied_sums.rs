@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    TooLarge,
+    Unbuilt,
     encoder::Encoder,
     lowered::{House, all_pairs},
 };
@@ -20,6 +20,8 @@ const MAX_TERMS: usize = 4;
 const MAX_SLACK: isize = 4;
 /// The first two sums are joined even if that loosens them by less than this.
 const JOINING_SLACK: isize = 3;
+/// Joining compares each sum with every other, again and again, so only the tightest take part.
+const MAX_JOINED: usize = 24;
 const MAX_REGIONS_IN_AREA: usize = 4;
 /// Unions of houses multiply too fast beyond this size.
 const LARGEST_WITH_AREAS: usize = 12;
@@ -33,7 +35,7 @@ enum Part {
 }
 
 impl<'a> Encoder<'a> {
-    pub(super) fn implied_sums(&mut self) -> Result<(), TooLarge> {
+    pub(super) fn implied_sums(&mut self) -> Result<(), Unbuilt> {
         let (lowered, shape) = (self.lowered, self.shape);
         let sums: Vec<Sum> =
             lowered.primitives.iter().filter_map(|primitive| as_sum(primitive, shape)).collect();
@@ -42,6 +44,7 @@ impl<'a> Encoder<'a> {
         }
         let mut equations = BTreeSet::new();
         for area in self.areas() {
+            self.make_room(0)?;
             let parts = [Part::Inside, Part::Outside, Part::Smaller];
             equations
                 .extend(parts.into_iter().filter_map(|part| equation(&area, &sums, part, shape)));
@@ -56,14 +59,21 @@ impl<'a> Encoder<'a> {
             }
         }
 
-        let long: Vec<&Sum> =
+        if shape.size() > LARGEST_WITH_AREAS {
+            return Ok(());
+        }
+        let mut long: Vec<&Sum> =
             sums.iter().filter(|sum| sum.is_plain() && sum.terms.len() > MAX_TERMS).collect();
-        if shape.size() > LARGEST_WITH_AREAS { Ok(()) } else { self.joint_sums(&long) }
+        if long.len() > MAX_JOINED {
+            long.sort_by_cached_key(|sum| self.slack(sum));
+            long.truncate(MAX_JOINED);
+        }
+        self.joint_sums(&long)
     }
 
     /// Long sums that pass through the same houses compete for their small or large digits, which
     /// shows only when they are added up. Each is joined with others for as long as that tightens it.
-    fn joint_sums(&mut self, sums: &[&Sum]) -> Result<(), TooLarge> {
+    fn joint_sums(&mut self, sums: &[&Sum]) -> Result<(), Unbuilt> {
         for (start, &first) in sums.iter().enumerate() {
             let (mut joint, mut members) = (first.clone(), vec![start]);
             let mut slack = self.slack(&joint) + JOINING_SLACK;

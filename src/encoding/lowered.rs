@@ -2,7 +2,11 @@
 
 use std::cell::OnceCell;
 
+use super::{MAX_CLAUSES, Unbuilt, bounds::Bounds};
 use crate::puzzle::{Cell, Puzzle, Shape, StatementId, constraint::Primitive};
+
+/// Up to this many primitives are listed whatever the grid's size, since givens may settle most.
+const ALWAYS_LISTED: usize = 2_000_000;
 
 /// Cells that hold each digit once.
 pub(super) type House = Vec<Cell>;
@@ -21,7 +25,38 @@ pub(super) struct Lowered {
 }
 
 impl Lowered {
+    /// For a puzzle that is classic, or that has been encoded and so is known to be within bounds.
     pub fn of(puzzle: &Puzzle, is_optional: impl Fn(StatementId) -> bool) -> Self {
+        Self::as_far_as(puzzle, is_optional, &mut |_| true)
+    }
+
+    /// A short line of text can stand for more primitives than memory holds, so they are counted
+    /// as they come.
+    pub fn within(
+        bounds: Bounds,
+        puzzle: &Puzzle,
+        is_optional: impl Fn(StatementId) -> bool,
+    ) -> Result<Self, Unbuilt> {
+        let clauses_for = |count: usize| count.saturating_mul(puzzle.shape().size());
+        let is_too_many = |count| count > ALWAYS_LISTED && clauses_for(count) > MAX_CLAUSES;
+        let (mut count, mut outcome) = (0_usize, Ok(()));
+        let lowered = Self::as_far_as(puzzle, is_optional, &mut |more| {
+            count = count.saturating_add(more);
+            // A single primitive is too quick to be worth a look at the clock.
+            if more != 1 && outcome.is_ok() {
+                outcome = bounds.admit(0);
+            }
+            outcome.is_ok() && !is_too_many(count)
+        });
+        outcome?;
+        bounds.admit(if is_too_many(count) { clauses_for(count) } else { 0 }).map(|()| lowered)
+    }
+
+    fn as_far_as(
+        puzzle: &Puzzle,
+        is_optional: impl Fn(StatementId) -> bool,
+        has_room: &mut dyn FnMut(usize) -> bool,
+    ) -> Self {
         let (board, size) = (puzzle.board(), puzzle.shape().size());
         let mut houses: Vec<House> = (0..3 * size).map(|_| House::with_capacity(size)).collect();
         for cell in board.shape.cells() {
@@ -32,7 +67,10 @@ impl Lowered {
         let (mut implied_houses, mut primitives, mut optional) =
             (Vec::new(), Vec::new(), Vec::new());
         for (id, constraint) in puzzle.statements() {
-            let meaning = constraint.primitives(&board);
+            if !has_room(0) {
+                break;
+            }
+            let meaning = constraint.primitives_while(&board, has_room);
             if is_optional(id) {
                 optional.push((id, meaning));
                 continue;

@@ -4,6 +4,7 @@
 //! redundant clauses are worth stating; none changes the solutions.
 
 mod automata;
+mod bounds;
 mod branching;
 mod build;
 mod cages;
@@ -26,10 +27,11 @@ mod settled;
 mod sums;
 pub(crate) mod symmetry;
 
+pub(crate) use bounds::{MAX_CLAUSES, Unbuilt};
 pub(crate) use build::{Encoded, encode};
 pub(crate) use facts::{Fact, FactFormula, HouseId, Rulebook};
 pub(crate) use placements::Placements;
 pub(crate) use questions::Demand;
 pub use recipe::{Encoding, UnknownEncoding};
-pub(crate) use recipe::{Implied, MAX_CLAUSES, Recipe, TooLarge};
+pub(crate) use recipe::{Implied, Recipe};
 pub(crate) use settled::open_placements;

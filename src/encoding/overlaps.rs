@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    TooLarge,
+    Unbuilt,
     encoder::{Contents, Encoder},
 };
 use crate::puzzle::Cell;
@@ -17,7 +17,7 @@ const MOST_UNSEEN: usize = 2;
 const FEWEST_SHARED: usize = 3;
 
 impl Encoder<'_> {
-    pub(super) fn overlaps(&mut self) -> Result<(), TooLarge> {
+    pub(super) fn overlaps(&mut self) -> Result<(), Unbuilt> {
         let lowered = self.lowered;
         for cage in std::mem::take(&mut self.stated.contents) {
             let touched: BTreeSet<usize> =

@@ -4,9 +4,6 @@ use std::{fmt, str::FromStr};
 
 use crate::sat::{AtMostOne, Grouping};
 
-/// A formula with more clauses than this is refused. One at the limit takes about 2 GiB to solve.
-pub(crate) const MAX_CLAUSES: usize = 40_000_000;
-
 /// How a puzzle is written as clauses. Every encoding has the same solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -71,13 +68,6 @@ pub(crate) enum Implied {
     /// Say that a house holds a digit only where the digit has few places.
     Short,
     None,
-}
-
-/// The formula would have about this many clauses, which is over [`MAX_CLAUSES`].
-#[derive(Debug)]
-pub(crate) struct TooLarge {
-    pub clauses: usize,
-    pub encoding: Encoding,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{TooLarge, encoder::Encoder};
+use super::{Unbuilt, encoder::Encoder};
 use crate::{
     puzzle::{Cell, constraint::Value},
     sat::Lit,
@@ -10,7 +10,7 @@ use crate::{
 
 impl Encoder<'_> {
     /// There is a variable for each total that the cells so far can have and the rest can complete.
-    pub(super) fn running_total(&mut self, cells: &[Cell], target: Value) -> Result<(), TooLarge> {
+    pub(super) fn running_total(&mut self, cells: &[Cell], target: Value) -> Result<(), Unbuilt> {
         let target = target as isize;
         let amounts = |&cell| {
             self.placements

@@ -4,11 +4,11 @@
 //! digit is confined to one segment, unit propagation clears it from the rest of both houses.
 //! Two cells of one segment need no clause between them: they lie in different crossing segments.
 
-use super::encoder::Encoder;
+use super::{Unbuilt, encoder::Encoder};
 use crate::{puzzle::Cell, sat::Lit};
 
 impl Encoder<'_> {
-    pub(super) fn segments(&mut self) {
+    pub(super) fn segments(&mut self) -> Result<(), Unbuilt> {
         let size = self.shape.size();
         let style = self.recipe.grouping();
         let mut regions = vec![0; self.shape.cell_count()];
@@ -22,6 +22,7 @@ impl Encoder<'_> {
             let mut in_line: Vec<Vec<Lit>> = vec![Vec::new(); size];
             let mut in_segment: Vec<Vec<Lit>> = vec![Vec::new(); size];
             for line in lines {
+                self.make_room(0)?;
                 let mut cells = line.clone();
                 cells.sort_by_key(|&cell| region_of(cell));
                 for segment in cells.chunk_by(|&a, &b| region_of(a) == region_of(b)) {
@@ -47,5 +48,6 @@ impl Encoder<'_> {
             }
             in_region.iter().for_each(|group| self.cnf.exactly_one(group, style));
         }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::RangeInclusive};
 
-use super::{TooLarge, encoder::Encoder, lowered::all_pairs, numbers::Number};
+use super::{Unbuilt, encoder::Encoder, lowered::all_pairs, numbers::Number};
 use crate::puzzle::{Cell, Digit, DigitSet, constraint::Sum};
 
 /// Cells of one weight that must all differ.
@@ -14,7 +14,7 @@ struct Group<'a> {
 
 impl Encoder<'_> {
     /// States a sum in the strongest form that suits it.
-    pub(super) fn sum(&mut self, sum: &Sum) -> Result<(), TooLarge> {
+    pub(super) fn sum(&mut self, sum: &Sum) -> Result<(), Unbuilt> {
         let sum = if self.recipe.knows_totals { self.shortened(sum.clone()) } else { sum.clone() }
             .normalised();
         if !self.stated.sums.insert(sum.clone()) {
@@ -72,8 +72,13 @@ impl Encoder<'_> {
         }
     }
 
-    pub(super) fn sum_tree(&mut self, sum: &Sum) -> Result<(), TooLarge> {
-        let groups = self.groups(sum);
+    pub(super) fn sum_tree(&mut self, sum: &Sum) -> Result<(), Unbuilt> {
+        let mut groups = Vec::new();
+        for group in self.groups(sum) {
+            self.make_room(0)?;
+            groups.push(group);
+        }
+        groups.sort_by_key(|(cells, weight)| (*weight, cells[0]));
         let groups: Vec<Group> =
             groups.iter().map(|(cells, weight)| Group { cells, weight: *weight }).collect();
         if !groups.is_empty() {
@@ -86,7 +91,7 @@ impl Encoder<'_> {
 
     /// How far a sum's total is from the nearer end of what its cells can make. The less, the more it says.
     pub(super) fn slack(&self, sum: &Sum) -> isize {
-        let groups = self.groups(sum);
+        let groups: Vec<_> = self.groups(sum).collect();
         let (least, most) = self.bounds(
             &groups
                 .iter()
@@ -97,8 +102,8 @@ impl Encoder<'_> {
     }
 
     /// Divides the terms into few groups, the largest that can be found first.
-    fn groups(&self, sum: &Sum) -> Vec<(Vec<Cell>, isize)> {
-        let (mut left, mut groups) = (sum.terms.clone(), Vec::new());
+    fn groups(&self, sum: &Sum) -> impl Iterator<Item = (Vec<Cell>, isize)> {
+        let mut left = sum.terms.clone();
         let grown = |left: &[(Cell, isize)], start: usize| {
             let (mut cells, weight) = (Vec::new(), left[start].1);
             for &(cell, _) in left[start..].iter().filter(|term| term.1 == weight) {
@@ -108,15 +113,14 @@ impl Encoder<'_> {
             }
             (cells, weight)
         };
-        while let Some(group) = (0..left.len().min(self.shape.size()))
-            .map(|start| grown(&left, start))
-            .min_by_key(|(cells, _)| Reverse(cells.len()))
-        {
+        std::iter::from_fn(move || {
+            let starts = 0..left.len().min(self.shape.size());
+            let group = starts
+                .map(|start| grown(&left, start))
+                .min_by_key(|(cells, _)| Reverse(cells.len()))?;
             left.retain(|(cell, _)| !group.0.contains(cell));
-            groups.push(group);
-        }
-        groups.sort_by_key(|(cells, weight)| (*weight, cells[0]));
-        groups
+            Some(group)
+        })
     }
 
     /// The total of the groups, which is required to lie in `range`.
@@ -124,7 +128,7 @@ impl Encoder<'_> {
         &mut self,
         groups: &[Group],
         range: RangeInclusive<isize>,
-    ) -> Result<Number, TooLarge> {
+    ) -> Result<Number, Unbuilt> {
         let (least, most) = self.bounds(groups);
         let range = least.max(*range.start())..=most.min(*range.end());
         let [left, right] = match *groups {

@@ -113,7 +113,10 @@ impl<'proof> Builtin<'proof> {
             let for_formula = engine.fresh();
             engine.always_assumed = [engine.fresh(), for_formula];
         }
-        for clause in cnf.other_clauses() {
+        for (index, clause) in cnf.other_clauses().enumerate() {
+            if index % CLAUSES_BETWEEN_CHECKS == CLAUSES_BETWEEN_CHECKS - 1 {
+                limits.check()?;
+            }
             engine.stage(clause, !engine.always_assumed[1]);
             engine.solver.add_clause(&engine.buffer);
         }

@@ -90,6 +90,11 @@ impl Limits {
         limits
     }
 
+    /// Only the clock and the cancels.
+    pub fn without_efforts(&self) -> Self {
+        Self { efforts: Vec::new(), meter: None, ..self.clone() }
+    }
+
     /// Whether the engine has to report as it goes, which slows it a little. For a brief search it
     /// is enough to look at the clock between calls.
     pub fn need_reports(&self, is_brief: bool) -> bool {

@@ -83,6 +83,33 @@ pub fn endless() -> Puzzle {
 }
 
 #[test]
+fn a_timeout_covers_encoding_and_may_cover_several_questions() {
+    let (puzzle, none) = (shipped("killer"), Solver::new().timeout(Duration::ZERO));
+    assert_eq!(none.formula(&puzzle).err(), Some(Error::Timeout));
+    let shared = Solver::new().timeout(Duration::from_millis(50)).with_one_clock();
+    assert_eq!(shared.solve(&endless()), Err(Error::Timeout));
+    assert_eq!(shared.solve(&shipped("spaces")), Err(Error::Timeout));
+}
+
+#[test]
+fn rules_that_stand_for_too_many_clauses_are_refused_before_any_is_built() {
+    let mut puzzle = Puzzle::empty(sudoku_sat::Shape::new(100).unwrap());
+    // Each stands for 19,800 pairs.
+    for _ in 0..5000 {
+        puzzle.add_constraint("negative-ratio".parse().unwrap()).unwrap();
+    }
+    assert!(matches!(Solver::new().check(&puzzle), Err(Error::TooLarge { .. })));
+}
+
+#[test]
+fn a_book_from_convert_has_the_levels_that_are_quick_to_find() {
+    let solver = Solver::new();
+    let Ok(sudoku_sat::Graded::Unique(grade)) = solver.grade(&shipped("classic")) else { panic!() };
+    assert_eq!(solver.quick_level(&shipped("classic")), Some(grade.level));
+    assert_eq!(solver.quick_level(&endless()), None);
+}
+
+#[test]
 fn a_timeout_stops_the_engine_and_leaves_the_solver_usable() {
     let solver = Solver::new().timeout(Duration::from_millis(300));
     assert_eq!(solver.solve(&endless()), Err(Error::Timeout));

@@ -21,10 +21,11 @@ impl Solver {
     pub fn certify(&self, puzzle: &Puzzle) -> Result<Certificate, Error> {
         let context = self.with_any_formula().start();
         let verdict = context.check(puzzle)?;
+        let formula = || self.formula_within(&context.limits, puzzle);
         let formula = match &verdict {
             Verdict::Multiple(..) => return Ok(Certificate { verdict, refutation: None }),
-            Verdict::Unique(solution) => self.formula(puzzle)?.blocking(solution.clone()),
-            Verdict::Unsolvable => self.formula(puzzle)?,
+            Verdict::Unique(solution) => formula()?.blocking(solution.clone()),
+            Verdict::Unsolvable => formula()?,
         };
         let proof =
             sat::prove(&formula.cnf, tactics::pace(puzzle), &context.limits).map_err(Halt::from)?;

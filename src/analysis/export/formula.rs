@@ -4,7 +4,7 @@ use crate::{
     AtMostOne, Encoding, Error, Grid, Puzzle, Solver, Symbols,
     encoding::{self, Demand, Encoded, Placements, Recipe},
     error::Halt,
-    sat::Cnf,
+    sat::{Cnf, Limits},
 };
 
 /// A formula or an answer that is damaged, or a model that is false.
@@ -36,10 +36,18 @@ pub struct Formula {
 impl Solver {
     /// The formula whose models are the puzzle's solutions. The encoding defaults to `standard`.
     pub fn formula(&self, puzzle: &Puzzle) -> Result<Formula, Error> {
+        self.formula_within(&self.start().limits, puzzle)
+    }
+
+    pub(super) fn formula_within(
+        &self,
+        limits: &Limits,
+        puzzle: &Puzzle,
+    ) -> Result<Formula, Error> {
         let encoding = self.encoding.unwrap_or(Encoding::Standard);
         let recipe = Recipe { at_most_one: self.at_most_one, ..Recipe::of(encoding) };
         let Encoded { cnf, placements, .. } =
-            encoding::encode(puzzle, recipe).map_err(Halt::from)?;
+            encoding::encode(puzzle, recipe, limits).map_err(Halt::from)?;
         Ok(Formula {
             puzzle: puzzle.clone(),
             symbols: Symbols::default(),
@@ -55,13 +63,10 @@ impl Solver {
     ///
     /// It is `None` if there is no solution to block.
     pub fn uniqueness_formula(&self, puzzle: &Puzzle) -> Result<Option<Formula>, Error> {
-        let formula = self.formula(puzzle)?;
         // The chosen encoding is that of the file, and need not slow down the solving.
-        Ok(self
-            .with_any_formula()
-            .start()
-            .solve(puzzle)?
-            .map(|solution| formula.blocking(solution)))
+        let context = self.with_any_formula().start();
+        let formula = self.formula_within(&context.limits, puzzle)?;
+        Ok(context.solve(puzzle)?.map(|solution| formula.blocking(solution)))
     }
 }
 

@@ -9,7 +9,10 @@ use super::{
     tutor::{Aim, Tutor, within_bound},
 };
 use crate::{
-    DigitSet, Error, Grid, Puzzle, Solver, Verdict, analysis::context::Context, error::Halt,
+    DigitSet, Error, Grid, Puzzle, Solver, Verdict,
+    analysis::context::Context,
+    error::Halt,
+    sat::{Work, seconds},
 };
 
 /// What a puzzle needs at its hardest point.
@@ -85,6 +88,11 @@ pub enum Graded {
 
 /// The least depth of an extreme puzzle.
 const EXTREME_DEPTH: usize = 5;
+/// How long [`Solver::quick_level`] works.
+const QUICK: Work = seconds(0.2);
+/// Beyond these, it takes longer than that even to begin.
+const QUICK_SIZE: usize = 25;
+const QUICK_CONSTRAINTS: usize = 200;
 
 impl Solver {
     /// Solves the puzzle as a person would, always by singles if there are any, and says what that took.
@@ -97,6 +105,18 @@ impl Solver {
                 Graded::Unique(context.grade(puzzle, &solution, Level::Extreme)?)
             }
         })
+    }
+
+    /// The level of a unique puzzle, if a moment's work can tell. That is bounded by work done, so it
+    /// gives up on the same puzzles on every machine.
+    pub fn quick_level(&self, puzzle: &Puzzle) -> Option<Level> {
+        if puzzle.shape().size() > QUICK_SIZE || puzzle.constraints().len() > QUICK_CONSTRAINTS {
+            return None;
+        }
+        let context = self.built_in().start().within(QUICK);
+        let Verdict::Unique(solution) = context.check(puzzle).ok()? else { return None };
+        let grade = context.grade(puzzle, &solution, Level::Expert).ok()?;
+        grade.is_complete.then_some(grade.level)
     }
 }
 
@@ -126,6 +146,7 @@ impl Tally {
         hardest: Level,
     ) -> Result<(), Halt> {
         while !position.is_solved() && self.level() <= hardest {
+            tutor.limits.check()?;
             let singles = position.singles();
             if let Some(single) = singles.iter().min() {
                 self.scarcity += 1.0 / (1.0 + plain_sight(&singles));

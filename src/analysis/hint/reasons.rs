@@ -43,7 +43,7 @@ impl Reasoner {
         {
             open[shape.index(cell)].insert(digit);
         }
-        let formula = position.rules.formula(&position.placed, open, facts)?;
+        let formula = position.rules.formula(&position.placed, open, facts, limits)?;
         // With every guess false, facts that are not assumed stay out of the way.
         let tuning =
             Tuning { first_guesses: Some(Vec::new()), is_brief: true, ..Tuning::default() };

@@ -1,54 +1,71 @@
 //! `convert`: print the puzzles as they were read.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
-use sudoku_sat::{Drawing, Graded, Puzzle, Reader, Report, Solver};
+use sudoku_sat::{Drawing, Error, Graded, Level, Puzzle, Reader, Report, Solver};
 
 use crate::cli::{
     answering::Run,
     exit::Exit,
-    options::{BatchArgs, Format, PuzzleArgs},
+    options::{BatchArgs, Format, PuzzleArgs, parse_seconds},
     output::Event,
     page::Page,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// With --format html, leave out a level that takes this long to find
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
     #[command(flatten)]
     batch: BatchArgs,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    Run::new(&args.batch, None, Format::ALL)?.answer(|entry, solver, page| {
-        let printer = Printer { options: &args.batch.puzzle, solver };
-        printer.print(&entry.puzzle, page.screen.drawing(entry), Report::puzzle, page)
+    let solver = args.timeout.into_iter().fold(Solver::new(), Solver::timeout);
+    Run::new(&args.batch, solver, Format::ALL)?.answer(|entry, solver, page| {
+        let drawing = page.screen.drawing(entry);
+        let mut report = Report::puzzle(drawing.clone());
+        if page.format() == Format::Html
+            && let Some(level) = solver.quick_level(&entry.puzzle)
+        {
+            report = report.at_level(level);
+        }
+        Printer { options: &args.batch.puzzle }.print(&entry.puzzle, &drawing, report, page)
     })
+}
+
+/// The level to print above a new puzzle in a book. Running out of time only costs the level.
+pub fn book_level(solver: &Solver, puzzle: &Puzzle, page: &Page) -> Result<Option<Level>, Error> {
+    if page.format() != Format::Html {
+        return Ok(None);
+    }
+    match solver.grade(puzzle) {
+        Ok(Graded::Unique(grade)) => Ok(Some(grade.level)),
+        Ok(_) | Err(Error::Timeout) => Ok(None),
+        Err(error) => Err(error),
+    }
 }
 
 /// Prints puzzles so that they read back the same, or says that they will not.
 pub struct Printer<'a> {
     pub options: &'a PuzzleArgs,
-    pub solver: &'a Solver,
 }
 
 impl Printer<'_> {
-    pub fn print<'a>(
+    pub fn print(
         &self,
         puzzle: &Puzzle,
-        drawing: Drawing<'a>,
-        report: impl FnOnce(Drawing<'a>) -> Report<'a>,
+        drawing: &Drawing,
+        report: Report,
         page: &mut Page,
     ) -> Result<()> {
         let line = match page.format() {
             Format::Fpuzzles => Some(drawing.link()?),
-            Format::Line => self.line(puzzle, &drawing, page)?,
+            Format::Line => self.line(puzzle, drawing, page)?,
             _ => None,
         };
-        let mut report = report(drawing);
-        if page.format() == Format::Html
-            && let Graded::Unique(grade) = self.solver.grade(puzzle)?
-        {
-            report = report.at_level(grade.level);
-        }
         page.print_as(report, line, Exit::Yes);
         Ok(())
     }

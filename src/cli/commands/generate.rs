@@ -14,7 +14,7 @@ use anyhow::{Result, ensure};
 use clap::ValueHint;
 use sudoku_sat::{About, Drawing, Level, Order, Ordered, Puzzle, Report, Solver, Status, Symbols};
 
-use super::convert::Printer;
+use super::convert::{Printer, book_level};
 use crate::cli::{
     batch,
     exit::Exit,
@@ -69,25 +69,21 @@ pub fn run(args: &Args) -> Result<Exit> {
     let screen = Screen::new(args.output.format, args.output.out_dir.clone(), Format::ALL)?;
     let (rules, symbols, about) = rules(args)?;
     let solver = args.engine.solver()?.threads(args.output.threads());
-    let (printer, first_seed) =
-        (Printer { options: &args.puzzle, solver: &solver }, args.thinning.seed());
-    let maker = Maker {
-        args,
-        rules,
-        solver: &solver,
-        made: Mutex::default(),
-        has_given_up: AtomicBool::new(false),
-    };
-    let make = |seed, page: &mut Page| match maker.make(seed, page)? {
+    let (printer, first_seed) = (Printer { options: &args.puzzle }, args.thinning.seed());
+    let maker = Maker { args, rules, made: Mutex::default(), has_given_up: AtomicBool::new(false) };
+    let make = |solver: &Solver, seed, page: &mut Page| match maker.make(solver, seed, page)? {
         (Ordered::Made(minimum), seed) => {
             let drawing =
                 screen.styled(Drawing::of(&minimum.puzzle).symbols(&symbols).about(&about));
-            let report = |drawing| {
-                args.level
-                    .into_iter()
-                    .fold(Report::minimum(drawing, &minimum, seed), Report::at_level)
+            let mut report = Report::minimum(drawing.clone(), &minimum, seed);
+            let level = match args.level {
+                None => book_level(solver, &minimum.puzzle, page)?,
+                ordered => ordered,
             };
-            printer.print(&minimum.puzzle, drawing, report, page)
+            if let Some(level) = level {
+                report = report.at_level(level);
+            }
+            printer.print(&minimum.puzzle, &drawing, report, page)
         }
         (Ordered::Unsolvable, _) => {
             page.print(
@@ -109,9 +105,11 @@ pub fn run(args: &Args) -> Result<Exit> {
             sink.push(Event::Reached(Position { source_index: 0, line: index + 1 }));
             let mut page = Page::new(&screen, sink);
             page.has_answer = true;
-            if let Err(error) =
-                make(first_seed.wrapping_add(index.wrapping_mul(SEED_STRIDE)), &mut page)
-            {
+            if let Err(error) = make(
+                &solver.clone().with_one_clock(),
+                first_seed.wrapping_add(index.wrapping_mul(SEED_STRIDE)),
+                &mut page,
+            ) {
                 page.print_failure(&error, None);
             }
         },
@@ -121,7 +119,6 @@ pub fn run(args: &Args) -> Result<Exit> {
 struct Maker<'a> {
     args: &'a Args,
     rules: Puzzle,
-    solver: &'a Solver,
     /// The cells of the puzzles made to order so far.
     made: Mutex<HashSet<String>>,
     has_given_up: AtomicBool,
@@ -129,17 +126,17 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     /// A puzzle, and the seed that makes it alone.
-    fn make(&self, first_seed: u64, page: &mut Page) -> Result<(Ordered, u64)> {
+    fn make(&self, solver: &Solver, first_seed: u64, page: &mut Page) -> Result<(Ordered, u64)> {
         let Args { level, clues, thinning, .. } = self.args;
         if level.is_none() && clues.is_none() {
-            let made = self.solver.generate(&self.rules, thinning.symmetry, first_seed)?;
+            let made = solver.generate(&self.rules, thinning.symmetry, first_seed)?;
             return Ok((made.map(Box::new).map_or(Ordered::Unsolvable, Ordered::Made), first_seed));
         }
         let order =
             level.iter().copied().fold(Order::default().symmetry(thinning.symmetry), Order::level);
         let order = clues.iter().cloned().fold(order, Order::clues);
         for seed in (0..MOST_REPEATS).map(|repeat| first_seed.wrapping_add(repeat << 32)) {
-            let ordered = self.solver.generate_to_order(&self.rules, &order, seed)?;
+            let ordered = solver.generate_to_order(&self.rules, &order, seed)?;
             // Which of two equal puzzles is made again must not depend on which was quicker.
             page.sink.wait_for_turn();
             match &ordered {

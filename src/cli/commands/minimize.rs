@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sudoku_sat::{Drawing, Minimized, Report, Status};
 
-use super::convert::Printer;
+use super::convert::{Printer, book_level};
 use crate::cli::{
     exit::Exit,
     options::{Format, SearchArgs, ThinningArgs},
@@ -27,13 +27,12 @@ pub fn run(args: &Args) -> Result<Exit> {
                 let drawing = page.screen.styled(
                     Drawing::of(&minimum.puzzle).symbols(&entry.symbols).about(&entry.about),
                 );
-                let printer = Printer { options: &args.search.batch.puzzle, solver };
-                return printer.print(
-                    &minimum.puzzle,
-                    drawing,
-                    |drawing| Report::minimum(drawing, &minimum, seed),
-                    page,
-                );
+                let mut report = Report::minimum(drawing.clone(), &minimum, seed);
+                if let Some(level) = book_level(solver, &minimum.puzzle, page)? {
+                    report = report.at_level(level);
+                }
+                let printer = Printer { options: &args.search.batch.puzzle };
+                return printer.print(&minimum.puzzle, &drawing, report, page);
             }
             Minimized::Unsolvable => {
                 let flaw = entry.puzzle.flaw().map(|flaw| flaw.to_string());

@@ -55,11 +55,14 @@ impl Board<'_> {
         self.regions.map_or_else(|| self.shape.box_of(cell), |regions| regions.region_of(cell))
     }
 
-    /// The cells of each box or region, in reading order.
-    pub fn region_cells(&self) -> Vec<Vec<Cell>> {
-        let mut regions = vec![Vec::new(); self.size()];
-        self.shape.cells().for_each(|cell| regions[self.region_of(cell)].push(cell));
-        regions
+    /// The cells of a box or region, in reading order.
+    pub fn cells_of_region(&self, region: usize) -> Vec<Cell> {
+        if self.regions.is_some() {
+            return self.shape.cells().filter(|&cell| self.region_of(cell) == region).collect();
+        }
+        let (height, width) = (self.shape.box_height(), self.shape.box_width());
+        let (top, left) = (region / height * height, region % height * width);
+        (0..self.size()).map(|place| Cell::at(top + place / width, left + place % width)).collect()
     }
 
     /// The cells of each constraint of these kinds, even of one that is switched off.
@@ -231,7 +234,16 @@ impl Constraint {
     }
 
     pub(crate) fn primitives(&self, board: &Board) -> Vec<Primitive> {
-        let mut meaning = Meaning { shape: board.shape, primitives: Vec::new() };
+        self.primitives_while(board, &mut |_| true)
+    }
+
+    /// The primitives for which there is room: see [`Meaning::has_room`].
+    pub(crate) fn primitives_while(
+        &self,
+        board: &Board,
+        has_room: &mut dyn FnMut(usize) -> bool,
+    ) -> Vec<Primitive> {
+        let mut meaning = Meaning { shape: board.shape, primitives: Vec::new(), has_room };
         (self.kind.means)(self, board, &mut meaning);
         meaning.primitives
     }

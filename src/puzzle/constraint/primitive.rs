@@ -108,14 +108,18 @@ pub(crate) struct Automaton {
 }
 
 /// The primitives of one constraint, as it states them.
-pub(crate) struct Meaning {
+pub(crate) struct Meaning<'a> {
     pub shape: Shape,
     pub primitives: Vec<Primitive>,
+    /// Is asked before anything is built, with its bulk in primitives. What it refuses is left out.
+    pub has_room: &'a mut dyn FnMut(usize) -> bool,
 }
 
-impl Meaning {
+impl Meaning<'_> {
     pub fn state(&mut self, primitive: Primitive) {
-        self.primitives.push(primitive);
+        if (self.has_room)(1) {
+            self.primitives.push(primitive);
+        }
     }
 
     pub fn digits(&self, is_wanted: impl Fn(Value) -> bool) -> DigitSet {
@@ -136,6 +140,9 @@ impl Meaning {
         pairs: impl IntoIterator<Item = [Cell; 2]>,
         holds: impl Fn(Value, Value) -> bool,
     ) {
+        if !(self.has_room)(self.shape.size()) {
+            return;
+        }
         let values = || 1..=self.shape.size();
         let relation = Rc::new(Relation {
             partners: [

@@ -21,6 +21,6 @@ pub(crate) static DISJOINT_GROUPS: Kind = Kind {
 };
 
 fn groups(board: &Board) -> Vec<Vec<Cell>> {
-    let regions = board.region_cells();
+    let regions: Vec<_> = (0..board.size()).map(|region| board.cells_of_region(region)).collect();
     (0..board.size()).map(|place| regions.iter().map(|region| region[place]).collect()).collect()
 }

@@ -1,5 +1,7 @@
 //! Indexers: a digit says where, in a house, the number of its own place stands.
 
+use std::collections::BTreeMap;
+
 use crate::puzzle::{
     Cell, Violation,
     constraint::{Board, Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers},
@@ -50,7 +52,7 @@ fn column(cell: Cell, board: &Board) -> Vec<Cell> {
 }
 
 fn region(cell: Cell, board: &Board) -> Vec<Cell> {
-    board.region_cells().swap_remove(board.region_of(cell))
+    board.cells_of_region(board.region_of(cell))
 }
 
 fn breach(c: &Constraint, board: &Board, digits: &Digits, house_of: House) -> Option<Violation> {
@@ -62,12 +64,17 @@ fn breach(c: &Constraint, board: &Board, digits: &Digits, house_of: House) -> Op
 }
 
 fn means(c: &Constraint, board: &Board, meaning: &mut Meaning, house_of: House) {
+    // Cells at the same place in their houses share their relations, which are costly to build.
+    let mut by_place: BTreeMap<usize, Vec<(Cell, Vec<Cell>)>> = BTreeMap::new();
     for cell in c.all_cells() {
         let house = house_of(cell, board);
         let own_place = 1 + house.partition_point(|&other| other < cell);
-        for (&other, place) in house.iter().zip(1..) {
-            meaning
-                .relate([[cell, other]], |index, digit| (index == place) == (digit == own_place));
+        by_place.entry(own_place).or_default().push((cell, house));
+    }
+    for (own_place, cells) in by_place {
+        for place in 1..=board.size() {
+            let pairs = cells.iter().map(|(cell, house)| [*cell, house[place - 1]]);
+            meaning.relate(pairs, |index, digit| (index == place) == (digit == own_place));
         }
     }
 }
