@@ -1,6 +1,9 @@
 //! Reads what SAT solvers print.
 
-use super::{Model, dimacs::parse_lit};
+use super::{Lit, Model, dimacs::parse_lit};
+
+const SEVERAL_MODELS: &str =
+    "the answer holds several models, and a second starts here: give one at a time";
 
 #[derive(Debug)]
 pub(crate) enum Response {
@@ -16,7 +19,6 @@ pub(crate) enum Response {
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
     Satisfiable,
-
     Unsatisfiable,
     GaveUp,
 }
@@ -46,7 +48,7 @@ impl Values {
         for word in words.split_whitespace() {
             self.started = true;
             match parse_lit(word)? {
-                _ if self.closed => return Err("the model goes on after its closing 0".to_owned()),
+                _ if self.closed => return Err(SEVERAL_MODELS.to_owned()),
                 Some(lit) if self.model.holds(!lit) => {
                     return Err(format!("variable {} is both true and false", lit.variable()));
                 }
@@ -75,8 +77,13 @@ impl Response {
         let mut values = Values { model: Model::unassigned(0), started: false, closed: false };
         for (line, number) in text.lines().map(str::trim).zip(1..) {
             if let Some(stated) = Status::of(line) {
-                if status.replace(stated).is_some_and(|earlier| earlier != stated) {
-                    return Err(format!("line {number}: this contradicts an earlier verdict"));
+                match status.replace(stated) {
+                    Some(earlier) if earlier != stated => {
+                        return Err(format!("line {number}: this contradicts an earlier verdict"));
+                    }
+                    // A model with no closing zero ends where the next verdict stands.
+                    Some(_) => values.closed |= values.started,
+                    None => {}
                 }
             } else if let Some(words) = literals_of(line) {
                 values.read(words).map_err(|cause| format!("line {number}: {cause}"))?;
@@ -96,10 +103,10 @@ impl Response {
     }
 }
 
-/// Why a model with no closing zero is not whole, if it lacks one of this many variables.
-pub(crate) fn cut_short(model: &Model, variables: usize) -> Option<&'static str> {
-    match model.lits().take_while(|lit| lit.variable() <= variables).count() {
-        count if count == variables => None,
+/// Why a model with no closing zero is not whole, if it stops before the `last` variable it needs.
+pub(crate) fn cut_short(model: &Model, last: usize) -> Option<&'static str> {
+    match model.lits().last().map_or(0, Lit::variable) {
+        reached if reached >= last => None,
         0 => Some(
             "it says satisfiable but gives no model (minisat and glucose write theirs to a result file)",
         ),

@@ -148,6 +148,37 @@ impl Cnf {
         }
     }
 
+    /// The same formula as other tools like it. Some drop the variables of a tautology, and some
+    /// proof checkers fail on an empty clause, so that becomes two unit clauses that clash.
+    pub fn for_other_tools(mut self) -> Self {
+        let is_tautology = |clause: &[Lit]| {
+            let mut lits = clause.to_vec();
+            lits.sort_unstable();
+            lits.array_windows().any(|&[a, b]| a == !b)
+        };
+        self.pairs.retain(|&[a, b]| a != !b);
+        let mut tidy = Self {
+            variables: self.variables,
+            pairs: std::mem::take(&mut self.pairs),
+            ..Self::default()
+        };
+        for clause in self.other_clauses().filter(|clause| !is_tautology(clause)) {
+            if clause.is_empty() {
+                let any = if tidy.variables == 0 { tidy.fresh() } else { Lit::positive(1) };
+                tidy.add([any]);
+                tidy.add([!any]);
+            } else {
+                tidy.add(clause.iter().copied());
+            }
+        }
+        tidy
+    }
+
+    /// The last variable that stands in a clause. A solver may leave later ones out of its model.
+    pub fn last_used_variable(&self) -> usize {
+        self.clauses().flatten().map(|lit| lit.variable()).max().unwrap_or(0)
+    }
+
     pub fn variable_count(&self) -> usize {
         self.variables
     }

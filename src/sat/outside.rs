@@ -75,7 +75,7 @@ impl Outside {
         let response =
             Response::parse(&String::from_utf8_lossy(&text)).and_then(|response| match &response {
                 Response::Satisfiable { model, is_closed: false } => {
-                    cut_short(model, cnf.variable_count())
+                    cut_short(model, cnf.last_used_variable())
                         .map_or(Ok(response), |cause| Err(cause.to_owned()))
                 }
                 _ => Ok(response),
@@ -135,6 +135,7 @@ impl Engine for Outside {
             .for_each(|meter| meter.add(Stats { calls: 1, conflicts: None, ..Stats::default() }));
         let mut cnf = self.cnf.clone();
         assumptions.iter().for_each(|&lit| cnf.add([lit]));
+        let cnf = cnf.for_other_tools();
         match self.ask(&cnf)? {
             Response::Satisfiable { model, .. } => match cnf.first_violated(&model) {
                 Some(clause) => {

@@ -168,3 +168,30 @@ fn a_certificate_holds_the_formula_that_encode_writes_and_nothing_stale() {
     certify("empty").exits(1);
     assert_eq!((scratch.read("solution.txt").lines().count(), scratch.file_count()), (2, 1));
 }
+
+#[test]
+fn a_file_has_no_tautology_and_no_empty_clause() {
+    let impossible = "[box]\n2x2\n[constraints]\nx-sum 0 r4c1-r1c1\n".to_owned();
+    for text in [shipped("killer").to_string(), shipped("medley").to_string(), impossible] {
+        for encoding in ENCODINGS {
+            let formula = pipe(&text, &["encode", "--encoding", encoding]).exits(0);
+            for clause in formula.lines().filter(|line| !line.starts_with(['c', 'p'])) {
+                let lits: Vec<i32> = clause.split(' ').map(|lit| lit.parse().unwrap()).collect();
+                let is_tautology = lits.iter().any(|&lit| lit != 0 && lits.contains(&-lit));
+                assert!(lits.len() > 1 && !is_tautology, "{clause} in {encoding}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_answer_with_several_models_is_called_that() {
+    let model = model();
+    for answer in [
+        format!("s SATISFIABLE\nv {model}\n").repeat(2),
+        format!("s SATISFIABLE\nv {}\n", model.trim_end_matches('0')).repeat(2),
+        format!("c Answer: 1\nv {model}\nc Answer: 2\nv {model}\ns SATISFIABLE\n"),
+    ] {
+        pipe(&answer, &["decode"]).fails_saying("several models");
+    }
+}

@@ -60,6 +60,27 @@ fn every_solver_answers_as_the_built_in_engine_does() {
         }
         assert_eq!(run(&["count", "--solver", solver, "1234............"]).exits(0), "12\n");
         assert_eq!(run(&["count", "--solver", solver, "1234341221434321"]).exits(0), "1\n");
+        // Its last variable is a switch that stands in no clause.
+        let thermo = pipe(
+            "[box]\n2x2\n[constraints]\nthermo r1c1 r1c2",
+            &["count", "--solver", solver, "--limit", "3", "--format", "line"],
+        );
+        assert_eq!(thermo.exits(0), ">=3\n", "{solver}");
+    }
+}
+
+#[test]
+#[ignore = "needs rate"]
+fn rate_accepts_the_proof_of_a_formula_that_is_false_as_it_is_built() {
+    let scratch = Scratch::new();
+    let impossible = "[box]\n2x2\n[constraints]\nsum 6 r1c3 r2c4\nx-sum 0 r4c1-r1c1\n";
+    for text in [impossible, "1234341221434321", "1134341221434321"] {
+        for encoding in ENCODINGS {
+            pipe(text, &["check", "--encoding", encoding, "--certificate", &scratch.path("")]);
+            let files = ["formula.cnf", "proof.drat"].map(|name| scratch.path(name));
+            let checked = Command::new("rate").args(files).output().unwrap();
+            assert!(checked.status.success(), "{encoding} on {text}: {checked:?}");
+        }
     }
 }
 

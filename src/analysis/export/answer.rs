@@ -35,7 +35,7 @@ impl FromStr for Answer {
 impl Answer {
     /// Reads the answer to `formula`, checking a model against its clauses and its puzzle.
     pub fn decode(&self, formula: &Formula) -> Result<Decoded, DecodeError> {
-        self.decode_with(formula.cnf.variable_count(), |model| {
+        self.decode_with(formula.cnf.last_used_variable(), |model| {
             if let Some(foreign) =
                 model.lits().find(|lit| lit.variable() > formula.cnf.variable_count())
             {
@@ -82,13 +82,13 @@ impl Answer {
 
     fn decode_with(
         &self,
-        variables: usize,
+        last_variable: usize,
         grid_of: impl FnOnce(&Model) -> Result<Grid, String>,
     ) -> Result<Decoded, DecodeError> {
         match &self.0 {
             // Where only true variables are listed, the grid itself shows whether one is missing.
             Response::Satisfiable { model, is_closed: false }
-                if let Some(cause) = cut_short(model, variables)
+                if let Some(cause) = cut_short(model, last_variable)
                     && (model.lits().next().is_none() || model.lits().any(Lit::is_negated)) =>
             {
                 Err(DecodeError(cause.to_owned()))

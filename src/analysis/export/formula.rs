@@ -53,7 +53,7 @@ impl Solver {
             symbols: Symbols::default(),
             encoding,
             at_most_one: self.at_most_one,
-            cnf,
+            cnf: cnf.for_other_tools(),
             placements,
             blocked: None,
         })
@@ -97,6 +97,6 @@ impl Formula {
             .clauses(Demand::NotThis(&solution))
             .into_iter()
             .for_each(|clause| self.cnf.add(clause));
-        Self { blocked: Some(solution), ..self }
+        Self { blocked: Some(solution), cnf: self.cnf.for_other_tools(), ..self }
     }
 }
