@@ -16,16 +16,34 @@ pub struct About {
 }
 
 impl About {
+    /// The fields that carry it, in every format.
+    pub(crate) const FIELDS: [&str; 4] = ["title", "author", "ruleset", "ignored"];
+
     /// Keeps the text if `key` names one of the fields, and says whether it does.
     pub(crate) fn set(&mut self, key: &str, text: &str) -> bool {
         let field = match key {
             "title" => &mut self.title,
             "author" | "setter" => &mut self.author,
             "ruleset" => &mut self.ruleset,
+            "ignored" => {
+                let keys = serde_json::from_str(text).unwrap_or_else(|_| vec![text.to_owned()]);
+                keys.iter().for_each(|key: &String| self.ignore(key));
+                return true;
+            }
             _ => return false,
         };
-        *field = Some(text.to_owned()).filter(|text| !text.trim().is_empty());
+        *field = Some(printable(text)).filter(|text| !text.trim().is_empty());
         true
+    }
+
+    /// Takes what it lacks from what is said around its puzzle.
+    pub(crate) fn merge(&mut self, around: &Self) {
+        for (key, text) in around.texts() {
+            if self.texts().all(|(own, _)| own != key) {
+                self.set(key, text);
+            }
+        }
+        around.ignored.iter().for_each(|key| self.ignore(key));
     }
 
     /// The texts that there are, by their keys.
@@ -45,10 +63,17 @@ impl About {
     }
 
     pub(crate) fn ignore(&mut self, key: &str) {
-        let key: String = key.chars().take(40).collect();
+        let key = printable(&key.chars().take(40).collect::<String>());
         // A list longer than this tells nobody anything more.
-        if self.ignored.len() < 32 && !self.ignored.contains(&key) {
+        if self.ignored.len() < 32 && !key.is_empty() && !self.ignored.contains(&key) {
             self.ignored.push(key);
         }
     }
+}
+
+/// The text with a space for each character that XML cannot hold, so that every format can.
+fn printable(text: &str) -> String {
+    let is_illegal =
+        |c: char| (c.is_control() && !"\n\r\t".contains(c)) || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.replace(is_illegal, " ")
 }

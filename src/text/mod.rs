@@ -13,7 +13,6 @@ pub use about::About;
 pub use bytes::read_text;
 pub(crate) use read::read_fields;
 pub use read::{Entry, ReadError, ReadOptions, Reader};
-#[cfg(feature = "serde")]
 pub(crate) const FIELDS: [&str; 6] = variant::Variant::FIELDS;
 pub use symbols::{Symbols, SymbolsError};
 pub use write::Drawing;

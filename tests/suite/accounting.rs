@@ -118,18 +118,9 @@ fn what_is_not_used_is_named_and_the_next_puzzle_is_still_read() {
         (format!("[rulez]\ndiagonal\n[puzzle]\n{PUZZLE}\n[end]"), "unknown section \"rulez\""),
         (format!("[puzzle]\n{PUZZLE}\n[anti-knight]\n[end]"), "unknown section \"anti-knight\""),
         (format!("thermo r1c1 r1c2\n{PUZZLE}"), "states a rule outside any section"),
-        (
-            format!(r#"{{"puzzle":"{PUZZLE}","snakes":[["r1c3","r2c3"]]}}"#),
-            "\"snakes\" seems to state a rule",
-        ),
-        (
-            format!(r#"{{"puzzle":"{PUZZLE}","options":{{"antiKnight":true}}}}"#),
-            "\"options\" seems to state a rule",
-        ),
-        (
-            format!(r#"{{"puzzle":"{PUZZLE}","variant":"killer"}}"#),
-            "\"variant\" seems to state a rule",
-        ),
+        (format!(r#"{{"puzzle":"{PUZZLE}","Thermos":[["r1c3"]]}}"#), "\"Thermos\" states a rule"),
+        (format!("puzzle,anti_king\n{PUZZLE},perhaps"), "\"anti_king\" states a rule"),
+        ("Here: <table><tr><th>5</th><th></th></tr></table>".to_owned(), "HTML table"),
         (format!(r#"{{"puzzle":null,"solution":"{solution}"}}"#), "is not a puzzle"),
         (format!("puzzle,solution\n,{solution}"), "the field for the puzzle is empty"),
         (format!("solution\tid\tquiz\n{solution}\t1\t5.3E+80"), "rounded"),

@@ -14,6 +14,7 @@ mod links;
 #[cfg(unix)]
 mod outside_solvers;
 mod reading;
+mod records;
 mod releases;
 mod solving;
 mod splitting;

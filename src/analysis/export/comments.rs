@@ -10,7 +10,7 @@ use crate::{
     AtMostOne, Cell, Digit, Drawing, Encoding, Grid, Puzzle,
     encoding::Placements,
     sat::{Cnf, Lit, dimacs},
-    text::read_fields,
+    text::{FIELDS, read_fields},
 };
 
 const FORMAT: &str = "sudoku-sat-dimacs";
@@ -86,6 +86,7 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
     let fields = lines.iter().filter_map(|line| line.split_once(' '));
     let field =
         |wanted: &str| fields.clone().find(|&(name, _)| name == wanted).map(|(_, value)| value);
+    let of_puzzle = fields.clone().filter(|(name, _)| *name == "puzzle" || FIELDS.contains(name));
     match field(FORMAT) {
         Some(version) if VERSIONS.contains(&version) => {}
         Some(other) => {
@@ -96,7 +97,7 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
         }
         None => return Err("it lacks the comments that sudoku-sat writes".to_owned()),
     }
-    let entry = read_fields(fields.clone())
+    let entry = read_fields(of_puzzle.clone())
         .map_err(|error| format!("its puzzle comment is damaged: {}", error.cause()))?;
     let puzzle = entry.puzzle;
     let encoding: Encoding = field("encoding")
@@ -119,7 +120,7 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
         Placements::listed(puzzle.shape(), list)
     };
     let read_blocked = |line| {
-        let filled = read_fields(fields.clone().chain([("puzzle", line)]))
+        let filled = read_fields([("puzzle", line)].into_iter().chain(of_puzzle.clone()))
             .ok()
             .filter(|filled| filled.puzzle.shape() == puzzle.shape())?
             .puzzle;

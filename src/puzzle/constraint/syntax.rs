@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Cells, Constraint, Kind, form::MAX_ARGUMENTS, kinds, runs::Runs};
+use super::{Cells, Constraint, Fpuzzles, Kind, form::MAX_ARGUMENTS, kinds, runs::Runs};
 use crate::puzzle::{Cell, Digit, PuzzleError, Shape};
 
 /// A user's rule is tried on every choice of digits, so there may be only this many.
@@ -12,6 +12,29 @@ impl Kind {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         kinds::ALL.iter().copied().find(|kind| kind.name.eq_ignore_ascii_case(name))
     }
+
+    /// The kind that a field is named after: by its name or its f-puzzles key, in any case, with
+    /// or without hyphens, singular or plural.
+    pub(crate) fn called(name: &str) -> Option<&'static Self> {
+        let all = || kinds::ALL.iter().copied();
+        let is_spelling = |own: &str| {
+            let spelled = || letters(own).chain((own.len() > 1).then_some('s'));
+            letters(name).eq(letters(own)) || letters(name).eq(spelled())
+        };
+        // The keys of the two diagonals differ only in their signs.
+        all()
+            .find(|kind| kind.key() == Some(name))
+            .or_else(|| all().find(|kind| is_spelling(kind.name)))
+            .or_else(|| all().find(|kind| kind.key().is_some_and(is_spelling)))
+    }
+
+    fn key(&self) -> Option<&'static str> {
+        if let Fpuzzles::Key(key) = self.fpuzzles { Some(key) } else { None }
+    }
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
 }
 
 impl Constraint {

@@ -10,6 +10,24 @@ use crate::{
 const DIRECTIONS: [(&str, (isize, isize)); 4] =
     [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];
 
+/// The fields of an item that are read, or that only repeat what the others say.
+pub(super) fn fields(kind: &Kind) -> Vec<&'static str> {
+    let cells: &[&str] = match kind.form.1 {
+        Cells::One | Cells::Side => &["cell"],
+        Cells::Line => &["lines"],
+        Cells::Diagonal => &["cell", "cells", "direction"],
+        Cells::Twins => &["cells", "cloneCells"],
+        Cells::Lists => &["cells", "lines"],
+        _ => &["cells"],
+    };
+    let number = match (kind.form.0, kind.fpuzzles) {
+        (Numbers::Digits, _) => Some("values"),
+        (Numbers::None, Fpuzzles::Key(_)) => None,
+        _ => Some("value"),
+    };
+    cells.iter().copied().chain(number).collect()
+}
+
 /// The constraints that an item states. An unfinished one, such as a clue with no value, states none.
 pub(super) fn read(
     kind: &'static Kind,

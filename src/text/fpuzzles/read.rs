@@ -9,7 +9,7 @@ use crate::{
     text::{About, variant::Variant},
 };
 
-const SETTINGS: [&str; 10] = [
+const SETTINGS: [&str; 9] = [
     "size",
     "grid",
     "negative",
@@ -19,7 +19,6 @@ const SETTINGS: [&str; 10] = [
     "truecandidatesoptions",
     "highlightConflicts",
     "successMessage",
-    "foglight",
 ];
 /// The other fields of a cell, such as colours, may stand for a rule.
 const CELL_FIELDS: [&str; 7] = [
@@ -49,9 +48,10 @@ pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
     contents.grid(&json["grid"], shape).map_err(|cause| format!("grid: {cause}"))?;
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value))
     {
-        if !SETTINGS.contains(&key.as_str())
-            && !value.as_str().is_some_and(|text| contents.about.set(key, text))
-        {
+        let text = || value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        if About::FIELDS.contains(&key.as_str()) || key == "setter" {
+            contents.about.set(key, &text());
+        } else if !SETTINGS.contains(&key.as_str()) {
             contents.key(key, value, json, shape).map_err(|cause| format!("{key}: {cause}"))?;
         }
     }
@@ -74,6 +74,12 @@ fn is_unset(value: &Value) -> bool {
         Value::Array(items) => items.is_empty(),
         _ => false,
     }
+}
+
+/// The fields of an object that are set, and are not among the `known`.
+fn other_fields<'a>(object: &'a Value, known: &[&str]) -> impl Iterator<Item = &'a str> {
+    let set = object.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value));
+    set.map(|(name, _)| name.as_str()).filter(|name| !known.contains(name))
 }
 
 fn is_on(value: &Value) -> Result<bool, String> {
@@ -106,12 +112,15 @@ fn is_decoration(item: &Value, json: &Value) -> bool {
     let message = item["value"].as_str().is_some_and(|text| text.starts_with("msgcorrect:"));
     message
         || item["isNewConstraint"] == true
+        || (item["isLLConstraint"] == true && is_stated("lockout"))
         || item["fromConstraint"].as_str().is_some_and(is_stated)
 }
 
 impl Contents {
     fn key(&mut self, key: &str, value: &Value, json: &Value, shape: Shape) -> Result<(), String> {
-        let Some(first) = kinds_under(key).next() else {
+        // Here a `cage` is only a drawing.
+        let respelled = Kind::called(key).filter(|_| key != "cage");
+        let Some(first) = kinds_under(key).next().or(respelled) else {
             if !value
                 .as_array()
                 .is_some_and(|items| items.iter().all(|item| is_decoration(item, json)))
@@ -121,25 +130,40 @@ impl Contents {
             return Ok(());
         };
         if first.form.1 == Cells::None {
-            return is_on(value).and_then(|_| self.add_global(first, Vec::new()));
+            return is_on(value).and_then(|_| self.add(first, Vec::new(), Vec::new()));
         }
+        let key = match first.fpuzzles {
+            Fpuzzles::Key(own) | Fpuzzles::ReadOnly(own) => own,
+            Fpuzzles::Lettered(own, _) if own == key => own,
+            _ => return Err("the format has no such key".to_owned()),
+        };
         for item in list(value)? {
             let letter = item["value"].as_str().unwrap_or_default().trim();
-            let kind = kinds_under(key).find(|kind| !matches!(kind.fpuzzles, Fpuzzles::Lettered(_, own) if !own.eq_ignore_ascii_case(letter)));
-            match kind {
+            let has_letter = |kind: &&Kind| match kind.fpuzzles {
+                Fpuzzles::Lettered(_, own) => own.eq_ignore_ascii_case(letter),
+                _ => true,
+            };
+            match kinds_under(key).find(has_letter) {
                 Some(kind) => items::read(kind, item, shape)?
                     .into_iter()
                     .try_for_each(|constraint| self.variant.add(constraint))?,
                 None if is_unset(&item["value"]) => {}
                 None => return Err(format!("{} is not one of its values", shown(&item["value"]))),
             }
+            for name in other_fields(item, &items::fields(first)) {
+                self.about.ignore(&format!("{key}.{name}"));
+            }
         }
         Ok(())
     }
 
-    fn add_global(&mut self, kind: &'static Kind, values: Vec<usize>) -> Result<(), String> {
-        self.variant
-            .add(Constraint::new(kind, values, Vec::new()).map_err(|error| error.to_string())?)
+    fn add(
+        &mut self,
+        kind: &'static Kind,
+        values: Vec<usize>,
+        groups: Vec<Vec<Cell>>,
+    ) -> Result<(), String> {
+        self.variant.add(Constraint::new(kind, values, groups).map_err(|error| error.to_string())?)
     }
 
     fn negatives(&mut self, json: &Value) -> Result<(), String> {
@@ -147,22 +171,22 @@ impl Contents {
             let is_named =
                 |kind: &&Kind| matches!(kind.fpuzzles, Fpuzzles::Negative(own) if word == own);
             match (kinds::ALL.iter().copied().find(is_named), word.as_str()) {
-                (Some(kind), Some(key)) => {
-                    self.add_global(kind, marked_numbers(&self.variant.constraints, kind, key))?
-                }
+                (Some(kind), Some(key)) => self.add(
+                    kind,
+                    marked_numbers(&self.variant.constraints, kind, key),
+                    Vec::new(),
+                )?,
                 _ => self.about.ignore("negative"),
             }
         }
         if is_on(&json["nonconsecutive"])? {
             let has_dots = self.variant.constraints.iter().any(kinds::negative::is_dot);
-            self.add_global(
-                if has_dots {
-                    &kinds::negative::DIFFERENCE
-                } else {
-                    &kinds::negative::NON_CONSECUTIVE
-                },
-                Vec::new(),
-            )?;
+            let kind = if has_dots {
+                &kinds::negative::DIFFERENCE
+            } else {
+                &kinds::negative::NON_CONSECUTIVE
+            };
+            self.add(kind, Vec::new(), Vec::new())?;
         }
         Ok(())
     }
@@ -206,15 +230,18 @@ impl Contents {
         };
         let digits =
             |name| list(&fields[name])?.iter().map(digit).collect::<Result<DigitSet, String>>();
-        let names =
-            fields.as_object().ok_or_else(|| format!("{} is not an object", shown(fields)))?;
-        let is_white = |value: &Value| {
-            value.as_str().is_some_and(|colour| colour.eq_ignore_ascii_case("#FFFFFF"))
-        };
-        for (name, _) in names.iter().filter(|(name, value)| {
-            !CELL_FIELDS.contains(&name.as_str()) && !is_unset(value) && !is_white(value)
-        }) {
-            self.about.ignore(name);
+        if !fields.is_object() {
+            return Err(format!("{} is not an object", shown(fields)));
+        }
+        for name in other_fields(fields, &CELL_FIELDS) {
+            let text = fields[name].as_str().unwrap_or_default();
+            // Older links keep these in the cell, as `"parity": "Odd"`.
+            let is_old_clue = ["parity", "extreme"].contains(&name);
+            match Kind::named(text).filter(|kind| is_old_clue && kind.form.1 == Cells::One) {
+                Some(kind) => self.add(kind, Vec::new(), vec![vec![cell]])?,
+                None if text.eq_ignore_ascii_case("#FFFFFF") => {}
+                None => self.about.ignore(name),
+            }
         }
         let mut allowed = Some(digits("givenPencilMarks")?).filter(|marks| !marks.is_empty());
         if is_unset(&fields["value"]) || fields["value"] == 0 {

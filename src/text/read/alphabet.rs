@@ -162,7 +162,9 @@ impl Alphabet {
             "{} is not a cell of a {size}x{size} puzzle, whose symbols run from {range}",
             quote(&token.to_string())
         );
-        ReadError::new(token.at, cause)
+        token
+            .at
+            .error(cause)
             .with_hint("write a blank as a dot; for another alphabet, state the symbols")
     }
 }

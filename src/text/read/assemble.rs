@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::{
-    ReadError,
+    ReadError, ReadOptions,
+    beside::is_rule_name,
     classify::Role,
     draft::Item,
     error::quote,
@@ -13,8 +14,7 @@ use super::{
     scan,
     strict::{
         foreign::Foreign,
-        rule_words::is_rule_name,
-        sections::{self, Record},
+        sections::{self, Sections},
         table::Table,
         xml::Xml,
     },
@@ -32,21 +32,21 @@ enum Open {
 }
 
 pub(super) struct Assembler<R> {
-    pub options: Variant,
+    pub options: ReadOptions,
     lines: Lines<R>,
     grids: Grids,
     /// With the place where it starts, until it has yielded something.
     open: Option<(Open, Option<Place>)>,
-    record: Option<Record>,
+    sections: Option<Sections>,
     table: Option<Table>,
     /// How many empty lines came just before the next one.
     empty_above: usize,
     has_read_any: bool,
-    /// Whether the last puzzle stood outside any record.
+    /// Whether the last puzzle stood outside any section.
     after_bare_puzzle: bool,
     /// The number of cells and the line of the last puzzle, if it was on one line.
     last_one_line: Option<(usize, usize)>,
-    /// What has come since the last puzzle, outside any record.
+    /// What has come since the last puzzle, outside any section.
     prelude: Prelude,
 }
 
@@ -60,13 +60,13 @@ struct Prelude {
 }
 
 impl<R: Read> Assembler<R> {
-    pub fn new(source: R, options: Variant) -> Self {
+    pub fn new(source: R, options: ReadOptions) -> Self {
         Self {
-            lines: Lines::new(source, options.clone()),
+            lines: Lines::new(source, options.known.clone()),
             options,
             grids: Grids::default(),
             open: None,
-            record: None,
+            sections: None,
             table: None,
             empty_above: 0,
             has_read_any: false,
@@ -79,7 +79,7 @@ impl<R: Read> Assembler<R> {
     pub fn next(&mut self) -> Option<Item> {
         loop {
             if self.open.is_none() && self.lines.peek(0).is_none() {
-                return self.close_record().or_else(|| self.prelude.fault.take().map(Err));
+                return self.close_sections().or_else(|| self.prelude.fault.take().map(Err));
             }
             if let Some(item) = self.step() {
                 return Some(item);
@@ -99,44 +99,40 @@ impl<R: Read> Assembler<R> {
             self.start()?
         };
         self.has_read_any = true;
-        self.after_bare_puzzle = self.record.is_none();
+        self.after_bare_puzzle = self.sections.is_none();
         if let Ok(draft) = &item {
             self.last_one_line = (draft.is_one_line && !draft.is_shown_as_grid)
                 .then_some((draft.cells.len(), draft.at.line));
         }
         let Prelude { rule_title, fault, .. } = std::mem::take(&mut self.prelude);
         let mut item = fault.map_or(item, Err);
-        if let (Ok(draft), Some(title), None) = (&mut item, rule_title, &self.record)
+        if let (Ok(draft), Some(title), None) = (&mut item, rule_title, &self.sections)
             && draft.variant == Variant::default()
-            && self.options == Variant::default()
+            && self.options.known == Variant::default()
         {
-            draft
-                .extras
-                .notes
-                .push(format!("{} was read as a title, not as a rule", quote(&title)));
+            let note = format!("{} was read as a title, not as a rule", quote(&title));
+            draft.extras.notes.push(note);
         }
-        match &mut self.record {
-            Some(record) => record.hold(item),
+        match &mut self.sections {
+            Some(sections) => sections.hold(item),
             None => Some(item),
         }
     }
 
     fn next_in_structure(&mut self) -> Option<Item> {
+        // The sections above may have said more about the cells than the options do.
+        let options = ReadOptions { known: self.lines.options.clone(), ..self.options.clone() };
         let (open, barren_since) = self.open.as_mut()?;
         let item = match open {
-            Open::Nested(nested) => nested.next(&mut self.lines),
-            Open::Xml(xml) => xml.next(&mut self.lines),
+            Open::Nested(nested) => nested.next(&mut self.lines, &options),
+            Open::Xml(xml) => xml.next(&mut self.lines, &options),
         };
         let barren_since = barren_since.take();
         item.or_else(|| {
             self.open = None;
-            let is_awaited = barren_since.is_some()
-                && self.last_one_line.is_some()
-                && self.lines.peek_soon(0).is_none()
-                && self.lines.has_paused;
-            barren_since
-                .filter(|_| is_awaited)
-                .map(|at| Err(ReadError::new(at, "there is no puzzle on this line")))
+            let at = barren_since.filter(|_| self.last_one_line.is_some())?;
+            let is_awaited = self.lines.peek_soon(0).is_none() && self.lines.has_paused;
+            is_awaited.then(|| Err(at.error("there is no puzzle on this line")))
         })
     }
 
@@ -153,7 +149,7 @@ impl<R: Read> Assembler<R> {
                     || self.is_next_in_list()
             }
         };
-        if is_settled || self.last_one_line.is_none() || self.record.is_some() {
+        if is_settled || self.last_one_line.is_none() || self.sections.is_some() {
             return None;
         }
         // With fewer lines than this before the source falls silent, no grid can be starting.
@@ -166,7 +162,9 @@ impl<R: Read> Assembler<R> {
         let line = self.lines.pop()?;
         Some(match line.role {
             Role::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
-            _ => Err(ReadError::new(line.at, format!("{} is not a puzzle", quote(&line.text)))
+            _ => Err(line
+                .at
+                .error(format!("{} is not a puzzle", quote(&line.text)))
                 .with_hint("a comment starts with #")),
         })
     }
@@ -177,13 +175,13 @@ impl<R: Read> Assembler<R> {
             return None;
         };
         (self.empty_above, self.table) = (0, None);
-        let is_next_record = self.record.as_ref().is_some_and(|record| record.is_ended_by(name));
-        let closed = if is_next_record { self.close_record() } else { None };
-        if self.record.is_some() || Record::is_opened_by(name) {
-            let record = self.record.get_or_insert_default();
-            record.begin(name, rest, line.at);
-            self.lines.restate(record.known_with(&self.options));
-        } else if Record::is_unknown(name) {
+        let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
+        let closed = if is_next_set { self.close_sections() } else { None };
+        if self.sections.is_some() || Sections::is_opened_by(name) {
+            let sections = self.sections.get_or_insert_default();
+            sections.begin(name, rest, line.at);
+            self.lines.restate(sections.known_with(&self.options.known));
+        } else if Sections::is_unknown(name) {
             self.prelude.unknown_header = Some((line.at, name.clone()));
             self.prelude.rule_title = is_rule_name(name).then(|| name.clone());
             if !rest.is_empty() {
@@ -193,10 +191,10 @@ impl<R: Read> Assembler<R> {
         closed
     }
 
-    fn close_record(&mut self) -> Option<Item> {
-        let record = self.record.take()?;
-        self.lines.restate(self.options.clone());
-        record.close(std::mem::take(&mut self.after_bare_puzzle), &self.options)
+    fn close_sections(&mut self) -> Option<Item> {
+        let sections = self.sections.take()?;
+        self.lines.restate(self.options.known.clone());
+        sections.close(std::mem::take(&mut self.after_bare_puzzle), &self.options.known)
     }
 
     /// Reads whatever the first line starts.
@@ -204,13 +202,13 @@ impl<R: Read> Assembler<R> {
         let empty_above = std::mem::take(&mut self.empty_above);
         let first = &self.lines[0];
         if !matches!(first.role, Role::Unreadable(_))
-            && self.record.as_mut().is_some_and(|record| record.takes(first))
+            && self.sections.as_mut().is_some_and(|sections| sections.takes(first))
         {
             self.lines.skip(1);
             return None;
         }
         if let Some(table) = self.table.as_mut().filter(|table| table.has_row(first)) {
-            return table.row(&mut self.lines);
+            return table.row(&mut self.lines, &self.options);
         }
         if matches!(first.role, Role::Title | Role::Row(_)) && self.prose() {
             self.lines.skip(1);
@@ -242,10 +240,8 @@ impl<R: Read> Assembler<R> {
             Role::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
             Role::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
             Role::Nested => {
-                self.open = Some((
-                    Open::Nested(Box::new(Nested::starting(self.lines.pop()?.verbatim(), at))),
-                    Some(at),
-                ))
+                let nested = Nested::starting(self.lines.pop()?.verbatim(), at);
+                self.open = Some((Open::Nested(Box::new(nested)), Some(at)));
             }
             Role::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
             _ => match self.lines.pop()?.role {
@@ -295,12 +291,8 @@ impl<R: Read> Assembler<R> {
     }
 
     fn has_more(&mut self) -> bool {
-        (0..)
-            .map_while(|ahead| {
-                self.lines.peek_soon(ahead).map(|line| !matches!(line.role, Role::Blank))
-            })
-            .take(100)
-            .any(|is_text| is_text)
+        let is_blank = |ahead| Some(matches!(self.lines.peek_soon(ahead)?.role, Role::Blank));
+        (0..100).map_while(is_blank).any(|is_blank| !is_blank)
     }
 
     /// Directly below a small one-line puzzle, a line of about its length is the next, not a row.

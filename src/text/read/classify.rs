@@ -1,18 +1,20 @@
 //! What one line is, judged without its neighbours.
 
 use super::{
-    ReadError,
-    draft::Item,
+    ReadError, beside,
+    draft::{Draft, Item},
+    error::quote,
     guess::{
         one_line,
         row::{Extent, Row},
     },
+    plain::plain,
     scan,
     strict::{
         foreign::{self, Foreign},
         hodoku, killer, link,
     },
-    token::Place,
+    token::{Place, Token},
 };
 use crate::text::variant::Variant;
 
@@ -65,10 +67,12 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     {
         return Role::Nested;
     }
-    if let Some(item) =
-        link::read(line, at).or_else(|| killer::read(text, at)).or_else(|| hodoku::read(text, at))
-    {
+    let whole = |item| Role::Whole(beside::read(item, text, at));
+    if let Some(item) = link::read(line, at) {
         return Role::Whole(item);
+    }
+    if let Some(item) = killer::read(text, at).or_else(|| hodoku::read(text, at)) {
+        return whole(item);
     }
     if let Some(foreign) = foreign::on(text) {
         return Role::Foreign(foreign);
@@ -80,7 +84,7 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
         return Role::Nested;
     }
     if let Some(field) = field {
-        return Role::Whole(one_line::read(field, text, at));
+        return whole(one_line::read(field, text, at));
     }
     if let Some(error) = link::without_data(text, at) {
         return Role::Whole(Err(error));
@@ -90,13 +94,43 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     }
     match Row::split(text, at, options) {
         Some(row) if row.cells.is_empty() => Role::Rule,
-        Some(row) if row.extent == Extent::Whole => Role::Whole(Ok(row.into_draft(at))),
+        Some(row) if row.extent == Extent::Whole => whole(Ok(row.into_draft(at))),
         // Nine lists of candidates, or a row of numbers, can be 81 characters wide too.
         Some(row) if row.is_list_of_words() => Role::Row(row),
         row => one_line::read_odd(text, at)
             .map(Role::Whole)
             .or(row.map(Role::Row))
-            .unwrap_or(Role::Title),
+            .unwrap_or(if text.contains("<table") { Role::Xml } else { Role::Title }),
+    }
+}
+
+/// Classifies text that a format has set apart: a string, an attribute or a field.
+pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Role {
+    classify(&plain(text).replace(['\n', '\r'], "  "), at, options)
+}
+
+/// The puzzle that such text is, if it is one.
+pub(super) fn possible(text: &str, at: Place, options: &Variant) -> Option<Item> {
+    match classify_value(text, at, options) {
+        Role::Whole(item) => Some(item),
+        Role::Row(row) if row.extent != Extent::Row => Some(Ok(row.into_draft(at))),
+        _ => None,
+    }
+}
+
+/// Text that its name says is a puzzle, however damaged.
+pub(super) fn certain(text: &str, at: Place, options: &Variant) -> Item {
+    // One run of symbols of a known alphabet leaves nothing to guess.
+    let alphabet = options.symbols.as_ref().and_then(|symbols| symbols.list()).unwrap_or_default();
+    if options.size().is_some_and(|size| [size.pow(2), size.pow(3)].contains(&text.chars().count()))
+        && text.chars().all(|c| c == '.' || alphabet.contains(&c))
+    {
+        return Ok(Draft::one_line(Token::each_char(text, at).collect(), at));
+    }
+    match classify_value(text, at, options) {
+        Role::Whole(item) => item,
+        Role::Row(row) => Ok(row.into_draft(at)),
+        _ => Err(at.error(format!("{} is not a puzzle", quote(text)))),
     }
 }
 

@@ -5,8 +5,11 @@ use super::{
     token::{Place, Token},
 };
 use crate::{
-    About, Cell, DigitSet, Entries, Shape,
-    text::{fpuzzles::Contents, variant::Variant},
+    About, Cell, Constraint, DigitSet, Entries, Shape,
+    text::{
+        fpuzzles::{self, Contents},
+        variant::Variant,
+    },
 };
 
 /// A puzzle, or the error that stands in its place.
@@ -38,6 +41,13 @@ pub(super) struct Extras {
     /// A word of the player's pencilmarks for each cell.
     pub marks: Vec<Token>,
     pub solution: Option<Written>,
+    /// The digits in a record's field for an attempt, and that field's name if there were others.
+    pub attempt: Option<Written>,
+    pub chosen_field: Option<String>,
+    /// Where constraints were written, if not with the cells.
+    pub places: Vec<(Constraint, Place)>,
+    /// The first of the words beside the cells.
+    pub unread_word: Option<String>,
     pub about: About,
     pub notes: Vec<String>,
 }
@@ -53,7 +63,10 @@ pub(super) enum Written {
 
 impl From<Item> for Written {
     fn from(item: Item) -> Self {
-        item.map_or_else(Self::Damaged, |draft| Self::Cells(draft.cells, draft.at))
+        // An answer may repeat the puzzle before its solution.
+        item.map_or_else(Self::Damaged, |draft| {
+            draft.extras.solution.unwrap_or(Self::Cells(draft.cells, draft.at))
+        })
     }
 }
 
@@ -71,10 +84,10 @@ impl Draft {
         Self::grid(vec![Token::new(".", at); size * size], at)
     }
 
-    pub fn of_fpuzzles(contents: Result<Contents, String>, at: Place) -> Item {
-        let Contents { variant, clues, entries, about } = contents.map_err(|cause| {
-            ReadError::new(at, format!("this f-puzzles puzzle cannot be read: {cause}"))
-        })?;
+    pub fn of_fpuzzles(json: Result<serde_json::Value, String>, at: Place) -> Item {
+        let contents = json.and_then(|json| fpuzzles::read(&json));
+        let Contents { variant, clues, entries, about } = contents
+            .map_err(|cause| at.error(format!("this f-puzzles puzzle cannot be read: {cause}")))?;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
         let extras = Box::new(Extras { clues, entries, about, ..Extras::default() });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))

@@ -24,10 +24,25 @@ pub struct Entry {
     pub about: About,
     /// Where the text can be read in two ways, which one was taken.
     pub notes: Vec<String>,
+    /// The field that [`attempt`](Self::attempt) comes from, if its record has several that could be meant.
+    pub chosen_field: Option<String>,
+    pub(super) attempt: Option<Result<Entries, ReadError>>,
     pub(super) has_entries_as_clues: bool,
 }
 
 impl Entry {
+    /// The digits to judge: a record's field such as `prediction`, even if that is empty, or else
+    /// the player's [`entries`](Self::entries), or else the claimed [`solution`](Self::solution).
+    pub fn attempt(&self) -> Option<&Result<Entries, ReadError>> {
+        let original = self.original();
+        let is_new = |(cell, digit)| original.given(cell) != Some(digit);
+        let is_begun = |entries: &&Result<Entries, _>| {
+            self.solution.is_none()
+                || entries.as_ref().map_or(true, |entries| entries.digits().any(is_new))
+        };
+        self.attempt.as_ref().or(self.entries.as_ref().filter(is_begun)).or(self.solution.as_ref())
+    }
+
     /// The puzzle before anyone played it. This differs from `puzzle` only for a HoDoKu position,
     /// whose placed digits count as clues.
     pub fn original(&self) -> Puzzle {

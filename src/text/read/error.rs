@@ -17,11 +17,13 @@ pub struct ReadError {
     hint: Option<&'static str>,
 }
 
-impl ReadError {
-    pub(super) fn new(place: Place, cause: impl fmt::Display) -> Self {
-        Self { place, cause: shorten(&cause.to_string(), LONGEST_CAUSE), hint: None }
+impl Place {
+    pub fn error(self, cause: impl fmt::Display) -> ReadError {
+        ReadError { place: self, cause: shorten(&cause.to_string(), LONGEST_CAUSE), hint: None }
     }
+}
 
+impl ReadError {
     pub(super) fn with_hint(self, hint: &'static str) -> Self {
         Self { hint: Some(hint), ..self }
     }
@@ -77,6 +79,5 @@ pub(super) fn wrong_count(count: usize, text: &str, at: Place) -> ReadError {
         ..200 => "a 9x9 puzzle has 81 cells, a 6x6 has 36 and a 4x4 has 16",
         _ => "a 16x16 puzzle has 256 cells, a 25x25 has 625, and 9x9 pencilmarks take 729",
     };
-    ReadError::new(at, format!("{count} cells do not make a puzzle: {}", quote(text)))
-        .with_hint(hint)
+    at.error(format!("{count} cells do not make a puzzle: {}", quote(text))).with_hint(hint)
 }

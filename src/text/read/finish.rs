@@ -1,29 +1,28 @@
 //! Settles a draft's size and alphabet, and makes it a [`Puzzle`].
 
 use super::{
-    Entry, ReadError,
+    Entry, ReadError, ReadOptions,
     alphabet::Alphabet,
     draft::{Draft, Written},
     error::{quote, wrong_count},
     token::{cube_root, is_pencilmark_line},
 };
-use crate::{DigitSet, Entries, Flaw, Puzzle, Shape, text::variant::Variant};
+use crate::{DigitSet, Entries, Flaw, Puzzle, Shape};
 
 /// The size that a larger grid is more likely a misreading of, if its digits stop there.
 const USUAL_SIZE: usize = 9;
 
 impl Draft {
-    pub fn finish(self, options: &Variant) -> Result<Entry, ReadError> {
-        if let (Some(own), Some(given)) = (&self.variant.regions, &options.regions)
+    pub fn finish(self, options: &ReadOptions) -> Result<Entry, ReadError> {
+        if let (Some(own), Some(given)) = (&self.variant.regions, &options.known.regions)
             && own != given
         {
-            return Err(ReadError::new(
-                self.at,
-                "the puzzle has regions of its own, and others were given",
-            )
-            .with_hint("leave one of them out"));
+            return Err(self
+                .at
+                .error("the puzzle has regions of its own, and others were given")
+                .with_hint("leave one of them out"));
         }
-        let mut draft = self.with(options.clone());
+        let mut draft = self.with(options.known.clone());
         let shape = draft.shape()?;
         let alphabet = Alphabet::of(&draft, shape.size());
         let mut puzzle = Puzzle::empty(shape);
@@ -38,9 +37,20 @@ impl Draft {
         let doubts =
             [draft.doubt_about_size(&puzzle)?, draft.doubt_about_margin(shape), alphabet.note];
         draft.extras.notes.extend(doubts.into_iter().flatten().map(str::to_owned));
-        draft.variant.apply(&mut puzzle).map_err(|error| ReadError::new(draft.at, error))?;
+        for (constraint, at) in &draft.extras.places {
+            constraint.fit(shape).map_err(|error| at.error(error))?;
+        }
+        draft.variant.apply(&mut puzzle).map_err(|error| draft.at.error(error))?;
 
-        let extras = *draft.extras;
+        let mut extras = *draft.extras;
+        // A word beside the cells may name a rule that the options have turned on.
+        extras
+            .about
+            .ignored
+            .retain(|word| !word.parse().is_ok_and(|rule| options.known.rules.contains(&rule)));
+        let lacking = options.entries_field.as_ref().map(|name| {
+            Written::Damaged(draft.at.error(format!("there is no column or key {}", quote(name))))
+        });
         let mut entries = extras.entries.map(|written| written.read(shape, &alphabet));
         // A player's stray mark is no reason to refuse anything.
         for (cell, token) in
@@ -58,6 +68,8 @@ impl Draft {
             is_one_line: draft.is_one_line && !draft.is_shown_as_grid,
             entries,
             solution: extras.solution.map(|written| written.read(shape, &alphabet)),
+            attempt: extras.attempt.or(lacking).map(|written| written.read(shape, &alphabet)),
+            chosen_field: extras.chosen_field,
             symbols: alphabet.symbols,
             about: extras.about,
             notes: extras.notes,
@@ -82,7 +94,7 @@ impl Draft {
             let note = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes to settle its size";
             return Ok(Some(note).filter(|_| self.drawn_boxes.is_none()));
         }
-        Err(ReadError::new(self.at, format!("this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"))
+        Err(self.at.error(format!("this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"))
             .with_hint("put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes"))
     }
 
@@ -114,14 +126,14 @@ impl Draft {
             let cause = format!(
                 "the puzzle is {size}x{size}, but its boxes, regions or symbols are for {stated}x{stated}"
             );
-            return Err(ReadError::new(self.at, cause));
+            return Err(self.at.error(cause));
         }
         let stated =
             self.variant.boxes.or(self.variant.regions.as_ref().map(|regions| regions.shape()));
         stated
             .or(self.drawn_boxes)
             .map_or_else(|| Shape::new(size), Ok)
-            .map_err(|error| ReadError::new(self.at, error))
+            .map_err(|error| self.at.error(error))
     }
 
     fn fill_cells(&self, puzzle: &mut Puzzle, alphabet: &Alphabet) -> Result<(), ReadError> {
@@ -138,13 +150,12 @@ impl Draft {
         }
         // Among blanks, `78` is a slip of the finger far more often than it is two candidates.
         match first_list.filter(|_| has_blanks) {
-            Some(token) => Err(ReadError::new(
-                token.at,
-                format!("{} is not one cell", quote(&token.to_string())),
-            )
-            .with_hint(
-                "in a grid of pencilmarks, every cell lists its candidates and none is blank",
-            )),
+            Some(token) => Err(token
+                .at
+                .error(format!("{} is not one cell", quote(&token.to_string())))
+                .with_hint(
+                    "in a grid of pencilmarks, every cell lists its candidates and none is blank",
+                )),
             None => Ok(()),
         }
     }
@@ -162,7 +173,7 @@ impl Draft {
                             "{} stands in the place of candidate {digit} of {cell}",
                             quote(&token.to_string())
                         );
-                        return Err(ReadError::new(token.at, cause).with_hint(
+                        return Err(token.at.error(cause).with_hint(
                             "a pencilmark line has a place for each digit of each cell, in order",
                         ));
                     }
@@ -179,14 +190,11 @@ impl Written {
         let cells = match self {
             Self::Cells(cells, _) if cells.len() == shape.cell_count() => cells,
             Self::Cells(cells, at) => {
-                return Err(ReadError::new(
-                    at,
-                    format!(
-                        "these entries have {} cells, and their puzzle has {}",
-                        cells.len(),
-                        shape.cell_count()
-                    ),
-                ));
+                return Err(at.error(format!(
+                    "these entries have {} cells, and their puzzle has {}",
+                    cells.len(),
+                    shape.cell_count()
+                )));
             }
             Self::Parsed(entries) => return Ok(entries),
             Self::Damaged(error) => return Err(error),

@@ -113,9 +113,7 @@ impl<R: Read> Lines<R> {
             let line = match next {
                 Next::Pause if wait => continue,
                 Next::Pause | Next::End => return None,
-                Next::Failed(error) => {
-                    self.give_up(ReadError::new(at, format!("cannot read: {error}")))
-                }
+                Next::Failed(error) => self.give_up(at.error(format!("cannot read: {error}"))),
                 Next::TooLong(start) if start.contains('\0') => self.give_up(binary(at)),
                 Next::TooLong(start) => {
                     let cause = format!(
@@ -123,9 +121,7 @@ impl<R: Read> Lines<R> {
                         MAX_LINE_BYTES >> 20,
                         quote(&start)
                     );
-                    Line::refused(
-                        ReadError::new(at, cause).with_hint("put each puzzle on a line of its own"),
-                    )
+                    Line::refused(at.error(cause).with_hint("put each puzzle on a line of its own"))
                 }
                 Next::Line(text) if text.contains('\0') => self.nul_line(&text, at),
                 Next::Line(text) => Line::new(text, at, &self.options),
@@ -149,8 +145,7 @@ impl<R: Read> Lines<R> {
         }
         let at = at.plus(text.chars().take_while(|&c| c != '\0').count());
         Line::refused(
-            ReadError::new(at, "the line holds a NUL byte")
-                .with_hint("this may be binary data, not text"),
+            at.error("the line holds a NUL byte").with_hint("this may be binary data, not text"),
         )
     }
 
@@ -168,7 +163,7 @@ impl<R> Lines<R> {
 }
 
 fn binary(at: Place) -> ReadError {
-    ReadError::new(at, "this is binary data, so the rest of it is not read")
+    at.error("this is binary data, so the rest of it is not read")
         .with_hint("unpack it, or export it as text or CSV")
 }
 

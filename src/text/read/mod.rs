@@ -5,24 +5,28 @@
 
 mod alphabet;
 mod assemble;
+mod beside;
 mod classify;
 mod draft;
 mod entry;
 mod error;
+mod fields;
 mod finish;
 mod guess;
 mod lines;
 mod nested;
+mod options;
 mod plain;
 mod reader;
+mod record;
 mod scan;
 mod split;
 mod strict;
 mod token;
-mod value;
 
 pub use entry::Entry;
 pub use error::ReadError;
+pub use options::ReadOptions;
+pub use reader::Reader;
 pub(crate) use reader::read_fields;
-pub use reader::{ReadOptions, Reader};
 pub(super) use token::NO_CANDIDATES;

@@ -3,25 +3,25 @@
 //! An object is gathered and parsed strictly. Lists are too loose a family for one grammar, so the
 //! guesser gets each as its bracket closes, which keeps memory flat however long the outer one is.
 
-use std::io::Read;
+use std::io::{BufRead, Cursor, Read};
 
 use super::{
-    ReadError,
-    classify::Role,
+    ReadOptions,
+    classify::{Role, possible},
     draft::Item,
     guess::list::{Found, List},
     lines::{Line, Lines},
+    record::{FEWEST_CELLS, Items},
     scan::{Piece, Scanner, unescaped},
     strict::json,
     token::Place,
-    value,
 };
-use crate::text::variant::Variant;
 
 pub(super) const MAX_DEPTH: usize = 32;
 const MAX_OBJECT_BYTES: usize = 256 << 20;
 
 /// A structure that is being read. It ends with the line on which its last bracket closes.
+#[derive(Default)]
 pub(super) struct Nested {
     line: String,
     scanner: Scanner,
@@ -32,6 +32,16 @@ pub(super) struct Nested {
     /// Whether the last piece was one that an opening bracket can follow.
     expects_value: bool,
     found: Found,
+    /// The puzzles of the last object, which are read only as they are asked for.
+    inner: Option<Items>,
+}
+
+/// The puzzles in a text that is already in hand.
+pub(super) fn in_hand(text: String, at: Place, options: &ReadOptions) -> Items {
+    let (mut nested, options) = (Nested::starting("", at), options.clone());
+    let places = std::iter::once(at).chain((at.line + 1..).map(Place::line));
+    let mut lines = Cursor::new(text).lines().map_while(Result::ok).zip(places);
+    Box::new(std::iter::from_fn(move || nested.next_from(&options, |_| lines.next())))
 }
 
 /// An object whose closing brace is still to come.
@@ -53,62 +63,58 @@ impl Nested {
             .and_then(|rest| rest.strip_suffix('"'))
             .filter(|field| field.starts_with("{\"\""));
         let line = field.map_or(line.to_owned(), |field| field.replace("\"\"", "\""));
-        Self {
-            line,
-            scanner: Scanner::starting(at),
-            lists: Vec::new(),
-            object: None,
-            excess: 0,
-            expects_value: true,
-            found: Found::new(),
-        }
-    }
-
-    /// Every puzzle in a text that is already in hand.
-    pub fn all_in(text: &str, at: Place, options: &Variant) -> Vec<Item> {
-        let mut nested = Self::starting("", at);
-        for (index, line) in text.lines().enumerate() {
-            nested.go_on(line, if index == 0 { at } else { Place::line(at.line + index) });
-            while nested.step(options) {}
-        }
-        let unclosed = nested.abandon();
-        nested.found.into_iter().chain(unclosed).collect()
+        Self { line, scanner: Scanner::starting(at), expects_value: true, ..Self::default() }
     }
 
     /// The next puzzle, or `None` at the end of the structure.
-    pub fn next<R: Read>(&mut self, lines: &mut Lines<R>) -> Option<Item> {
+    pub fn next<R: Read>(&mut self, lines: &mut Lines<R>, options: &ReadOptions) -> Option<Item> {
+        self.next_from(options, |nested| {
+            let is_open = !nested.lists.is_empty() || nested.object.is_some();
+            let continues = is_open && lines.peek(0).is_some_and(|line| nested.continues_on(line));
+            continues.then(|| lines.pop())?.map(|line| (line.verbatim().to_owned(), line.at))
+        })
+    }
+
+    fn next_from(
+        &mut self,
+        options: &ReadOptions,
+        mut more: impl FnMut(&Self) -> Option<(String, Place)>,
+    ) -> Option<Item> {
         while self.found.is_empty() {
-            if self.step(&lines.options) {
+            if let Some(item) = self.inner.as_mut().and_then(Iterator::next) {
+                match self.lists.last_mut() {
+                    Some(list) => list.puzzle(item, &mut self.found),
+                    None => return Some(item),
+                }
                 continue;
             }
-            if self.lists.is_empty() && self.object.is_none() {
-                return None;
+            self.inner = None;
+            if !self.step(options) {
+                let Some((line, at)) = more(self) else { return self.abandon() };
+                self.go_on(line, at);
             }
-            if !lines.peek(0).is_some_and(|line| self.continues_on(line)) {
-                return self.abandon();
-            }
-            let line = lines.pop()?;
-            self.go_on(line.verbatim(), line.at);
         }
         self.found.pop_front()
     }
 
-    fn go_on(&mut self, line: &str, at: Place) {
+    fn go_on(&mut self, line: String, at: Place) {
         if let Some(object) = &mut self.object {
             object.text.iter_mut().for_each(|text| {
                 text.extend([&self.line[std::mem::take(&mut object.start)..], "\n"])
             });
             if object.text.take_if(|text| text.len() > MAX_OBJECT_BYTES).is_some() {
                 let cause = format!("this object is longer than {} MiB", MAX_OBJECT_BYTES >> 20);
-                self.found.push_back(Err(ReadError::new(object.at, cause)
+                self.found.push_back(Err(object
+                    .at
+                    .error(cause)
                     .with_hint("write a list of objects, or one on each line")));
             }
         }
-        (self.line, self.scanner) = (line.to_owned(), Scanner::starting(at));
+        (self.line, self.scanner) = (line, Scanner::starting(at));
     }
 
     /// Takes one piece of the current line, if any is left.
-    fn step(&mut self, options: &Variant) -> bool {
+    fn step(&mut self, options: &ReadOptions) -> bool {
         let before = self.scanner;
         let Some((piece, at)) = self.scanner.next(&self.line) else {
             return false;
@@ -119,10 +125,9 @@ impl Nested {
         match (piece, &mut self.object) {
             (Piece::Open(_), object) if is_too_deep => {
                 if self.excess == 0 && !self.lists.last().is_some_and(List::is_ignored) {
-                    self.found.push_back(Err(ReadError::new(
-                        at,
-                        format!("brackets are nested more than {MAX_DEPTH} deep"),
-                    )));
+                    self.found.push_back(Err(
+                        at.error(format!("brackets are nested more than {MAX_DEPTH} deep"))
+                    ));
                 }
                 self.lists.iter_mut().for_each(List::ignore);
                 object.iter_mut().for_each(|object| object.text = None);
@@ -136,9 +141,8 @@ impl Nested {
                     .text
                     .take()
                     .map(|text| text + &self.line[object.start..self.scanner.offset]);
-                let items = text.map(|text| json::read(&text, object.at, options, &Self::all_in));
+                self.inner = text.map(|text| json::read(&text, object.at, options, in_hand));
                 self.object = None;
-                self.take(items.unwrap_or_default());
             }
             (_, Some(_)) | (Piece::Comma, _) => {}
             (Piece::Key(_), None) => {
@@ -157,35 +161,24 @@ impl Nested {
             }
             (Piece::Close, None) => {
                 if let Some(list) = self.lists.pop() {
-                    list.close(self.lists.last_mut(), options, &mut self.found);
+                    list.close(self.lists.last_mut(), &options.known, &mut self.found);
                 }
             }
             (Piece::Quoted(raw) | Piece::Word(raw), None) => {
                 let text = unescaped(raw).into_owned();
+                let (is_quoted, known) = (matches!(piece, Piece::Quoted(_)), &options.known);
                 match self.lists.last_mut() {
                     // Another program has kept JSON as a string.
-                    _ if text.starts_with("{\"") => self.take(Self::all_in(&text, at, options)),
-                    Some(list) => list.value(
-                        &text,
-                        matches!(piece, Piece::Quoted(_)),
-                        at,
-                        options,
-                        &mut self.found,
-                    ),
-                    None => self
-                        .found
-                        .extend(value::possible(&text, at, options).filter(|_| text.len() > 16)),
+                    _ if text.starts_with("{\"") => self.inner = Some(in_hand(text, at, options)),
+                    Some(list) => list.value(&text, is_quoted, at, known, &mut self.found),
+                    None if text.len() > FEWEST_CELLS => {
+                        self.found.extend(possible(&text, at, known))
+                    }
+                    None => {}
                 }
             }
         }
         true
-    }
-
-    fn take(&mut self, items: Vec<Item>) {
-        match self.lists.last_mut() {
-            Some(list) => items.into_iter().for_each(|item| list.puzzle(item, &mut self.found)),
-            None => self.found.extend(items),
-        }
     }
 
     /// Whether a line belongs to the open brackets, or shows that they will never close.
@@ -211,7 +204,8 @@ impl Nested {
             .find(|list| list.is_unfinished())
             .map(|list| list.at)
             .or(object.map(|object| object.at))?;
-        Some(Err(ReadError::new(at, "this bracket is never closed")
+        Some(Err(at
+            .error("this bracket is never closed")
             .with_hint("the text seems to be cut short")))
     }
 }

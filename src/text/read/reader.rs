@@ -2,42 +2,11 @@
 
 use std::{fmt, io::Read, iter::FusedIterator, str::FromStr};
 
-use super::{Entry, ReadError, assemble::Assembler, token::Place, value};
-use crate::{Puzzle, Regions, Rule, Shape, Symbols, text::variant::Variant};
-
-/// What is known about the puzzles before reading them. By default, nothing.
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions(Variant);
-
-impl ReadOptions {
-    /// Every puzzle has this size and these boxes.
-    #[must_use]
-    pub fn shape(mut self, shape: Shape) -> Self {
-        self.0.boxes = Some(shape);
-        self
-    }
-
-    /// Every puzzle is written in this alphabet.
-    #[must_use]
-    pub fn symbols(mut self, symbols: Symbols) -> Self {
-        self.0.symbols = Some(symbols);
-        self
-    }
-
-    /// Every puzzle has this rule, as well as any that its text states.
-    #[must_use]
-    pub fn rule(mut self, rule: Rule) -> Self {
-        self.0.rules.push(rule);
-        self
-    }
-
-    /// Every puzzle has these jigsaw regions.
-    #[must_use]
-    pub fn regions(mut self, regions: Regions) -> Self {
-        self.0.regions = Some(regions);
-        self
-    }
-}
+use super::{
+    Entry, ReadError, ReadOptions, assemble::Assembler, error::quote, fields::Field, nested,
+    record::Record, token::Place,
+};
+use crate::Puzzle;
 
 /// Reads puzzles from a stream, in any supported layout, in constant memory.
 ///
@@ -58,6 +27,7 @@ impl ReadOptions {
 pub struct Reader<R> {
     assembler: Assembler<R>,
     has_yielded: bool,
+    has_named_a_word: bool,
 }
 
 impl<R: Read> Reader<R> {
@@ -68,7 +38,11 @@ impl<R: Read> Reader<R> {
 
     /// Reads from `source`, with `options` settling what it leaves open.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
-        Self { assembler: Assembler::new(source, options.0), has_yielded: false }
+        Self {
+            assembler: Assembler::new(source, options),
+            has_yielded: false,
+            has_named_a_word: false,
+        }
     }
 }
 
@@ -77,10 +51,16 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let is_first = !std::mem::replace(&mut self.has_yielded, true);
-        match self.assembler.next() {
-            Some(draft) => Some(draft.and_then(|draft| draft.finish(&self.assembler.options))),
-            None => is_first.then(|| Err(no_puzzle())),
-        }
+        let Some(item) = self.assembler.next() else { return is_first.then(|| Err(no_puzzle())) };
+        Some(item.and_then(|mut draft| {
+            if let Some(word) = draft.extras.unread_word.take().filter(|_| !self.has_named_a_word) {
+                self.has_named_a_word = true;
+                let note =
+                    format!("words beside the cells, such as {}, are not read", quote(&word));
+                draft.extras.notes.push(note);
+            }
+            draft.finish(&self.assembler.options)
+        }))
     }
 }
 
@@ -93,7 +73,8 @@ impl<R> fmt::Debug for Reader<R> {
 }
 
 fn no_puzzle() -> ReadError {
-    ReadError::new(Place::line(1), "there is no puzzle in this input")
+    Place::line(1)
+        .error("there is no puzzle in this input")
         .with_hint("write 81 cells on a line or nine rows of nine, with . or 0 for a blank")
 }
 
@@ -106,19 +87,21 @@ impl FromStr for Puzzle {
         let first = reader.next().ok_or_else(no_puzzle)??;
         match reader.next().transpose()? {
             None => Ok(first.puzzle),
-            Some(second) => {
-                Err(ReadError::new(Place::line(second.line), "a second puzzle starts here")
-                    .with_hint("use a Reader for several puzzles"))
-            }
+            Some(second) => Err(Place::line(second.line)
+                .error("a second puzzle starts here")
+                .with_hint("use a Reader for several puzzles")),
         }
     }
 }
 
-/// The reverse of [`Drawing::fields`](crate::Drawing::fields). Other fields are passed over.
+/// The reverse of [`Drawing::fields`](crate::Drawing::fields).
 pub(crate) fn read_fields<'a>(
     fields: impl IntoIterator<Item = (&'a str, &'a str)>,
 ) -> Result<Entry, ReadError> {
-    value::from_fields(fields, Place::line(1), &Variant::default())
+    let (at, options) = (Place::line(1), ReadOptions::default());
+    let fields = fields.into_iter().map(|(name, text)| Field::new(name, text, at));
+    Record::of(fields, &options, nested::in_hand)
+        .only_puzzle()
         .ok_or_else(no_puzzle)??
-        .finish(&Variant::default())
+        .finish(&options)
 }

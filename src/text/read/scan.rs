@@ -16,7 +16,7 @@ pub(super) enum Piece<'a> {
 }
 
 /// A position in a line. It borrows nothing, so it can be kept between puzzles.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Scanner {
     pub offset: usize,
     pub at: Place,

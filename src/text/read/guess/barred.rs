@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The grid at the front, if it is one of these, and the lines that it takes.
-pub(in crate::text::read) fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
+pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
     let mut rows = Vec::new();
     for ahead in 0..3 * Shape::MAX_SIZE {
         let Some(line) =

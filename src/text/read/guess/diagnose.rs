@@ -39,8 +39,8 @@ pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadE
                 "the grid has an empty row at both ends, and only {size} of these {} lines can be its rows",
                 size + 1
             );
-            let error = ReadError::new(lines[0].at, cause)
-                .with_hint("remove the one that is not part of the grid");
+            let error =
+                lines[0].at.error(cause).with_hint("remove the one that is not part of the grid");
             lines.skip(size + 1);
             return Some(error);
         }
@@ -77,26 +77,23 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
             let at = cells
                 .get(size)
                 .map_or(line.at.plus(line.text.trim_end().chars().count()), |extra| extra.at);
-            ReadError::new(
-                at,
-                format!(
-                    "this row has {} cells, not {size}: {}",
-                    cells.len(),
-                    quote(line.text.trim())
-                ),
-            )
+            at.error(format!(
+                "this row has {} cells, not {size}: {}",
+                cells.len(),
+                quote(line.text.trim())
+            ))
             .with_hint("every row needs one symbol or blank for each column")
         }
-        None if count == size => {
-            ReadError::new(lines[0].at, "it is not clear which lines and columns are this grid's")
-                .with_hint("write every blank as a dot, and leave a blank line between grids")
-        }
+        None if count == size => lines[0]
+            .at
+            .error("it is not clear which lines and columns are this grid's")
+            .with_hint("write every blank as a dot, and leave a blank line between grids"),
         None => {
             let cause = format!(
                 "the grid that starts with {} has {count} rows of {size} cells",
                 quote(lines[0].text.trim())
             );
-            ReadError::new(lines[0].at, cause).with_hint(
+            lines[0].at.error(cause).with_hint(
                 "a grid has as many rows as columns; look for a missing, mistyped or extra row",
             )
         }

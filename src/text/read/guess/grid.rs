@@ -22,7 +22,7 @@ use crate::{
 const LARGEST_WITHOUT_RULER: usize = 6;
 
 #[derive(Default)]
-pub(in crate::text::read) struct Grids {
+pub struct Grids {
     runs: Runs,
 }
 

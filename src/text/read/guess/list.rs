@@ -8,7 +8,7 @@ use crate::{
     text::{
         read::{
             ReadError,
-            classify::{Role, classify},
+            classify::{Role, classify_value},
             draft::{Draft, Item},
             error::quote,
             plain::plain,
@@ -21,10 +21,10 @@ use crate::{
 /// Short lists, such as coordinates or dimensions, make no grid.
 const FEWEST_CELLS: usize = 12;
 
-pub(in crate::text::read) type Found = VecDeque<Item>;
+pub type Found = VecDeque<Item>;
 
 #[derive(Default)]
-pub(in crate::text::read) struct List {
+pub struct List {
     pub at: Place,
     is_braced: bool,
     is_ignored: bool,
@@ -35,12 +35,8 @@ pub(in crate::text::read) struct List {
 
 impl List {
     pub fn open(bracket: char, at: Place, parent: Option<&Self>) -> Self {
-        Self {
-            at,
-            is_braced: bracket == '{',
-            is_ignored: parent.is_some_and(Self::is_ignored),
-            ..Self::default()
-        }
+        let is_ignored = parent.is_some_and(Self::is_ignored);
+        Self { at, is_braced: bracket == '{', is_ignored, ..Self::default() }
     }
 
     pub fn ignore(&mut self) {
@@ -86,7 +82,7 @@ impl List {
         }
         let has_space_blanks =
             text.len() == 9 && text.chars().all(|c| matches!(c, ' ' | '1'..='9'));
-        match classify(&text.replace('\n', "  "), at, options) {
+        match classify_value(text, at, options) {
             Role::Whole(item) => self.puzzle(item, found),
             _ if has_space_blanks => {
                 self.row(Row::of(Token::each_char(text, at).collect(), false, options), at, found)
@@ -99,10 +95,7 @@ impl List {
     fn scalar(&mut self, token: Token, found: &mut Found) {
         self.scalars.push(token);
         if self.scalars.len() > MAX_CELLS {
-            found.push_back(Err(ReadError::new(
-                self.at,
-                "this list has more cells than any puzzle",
-            )));
+            found.push_back(Err(self.at.error("this list has more cells than any puzzle")));
             self.ignore();
         }
     }
@@ -177,8 +170,6 @@ impl List {
             text.len(),
             quote(&text.join(","))
         );
-        Some(Err(
-            ReadError::new(*at, cause).with_hint("a grid has as many rows as each row has cells")
-        ))
+        Some(Err(at.error(cause).with_hint("a grid has as many rows as each row has cells")))
     }
 }

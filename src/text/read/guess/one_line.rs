@@ -16,34 +16,17 @@ const SMALLEST_PUZZLE: usize = Shape::MIN_SIZE * Shape::MIN_SIZE;
 const SHORTEST_REMNANT: usize = 12;
 /// A field longer than the alphabet cannot be one row.
 const WIDEST_ROW: usize = 35;
+
 fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     let is_link = line.contains("://");
-    let is_separator = move |c| {
-        matches!(
-            c,
-            ' ' | '\t'
-                | ','
-                | ';'
-                | ':'
-                | '|'
-                | '"'
-                | '\''
-                | '='
-                | '`'
-                | '#'
-                | '('
-                | ')'
-                | '['
-                | ']'
-                | '{'
-                | '}'
-        ) || (is_link && "/?&<>".contains(c))
-    };
-    line.split(is_separator).filter(|field| !field.is_empty())
+    let is_mark = move |c| " \t,;:|\"'=`#()[]{}".contains(c) || (is_link && "/?&<>".contains(c));
+    // Most characters are cells, and need no search.
+    line.split(move |c| !matches!(c, '.' | '0'..='9') && is_mark(c))
+        .filter(|field| !field.is_empty())
 }
 
 /// The field that is a puzzle or a damaged one: the longest with blanks, or else the longest.
-pub(in crate::text::read) fn puzzle_field<'a>(line: &'a str, options: &Variant) -> Option<&'a str> {
+pub fn puzzle_field<'a>(line: &'a str, options: &Variant) -> Option<&'a str> {
     let mut best = None;
     for field in fields(line).filter(|field| field.len() >= SHORTEST_REMNANT) {
         let rank = (field.contains(may_be_blank), field.len());
@@ -130,7 +113,7 @@ fn jigsaw_parts(field: &str) -> Option<(&str, &str)> {
 }
 
 /// Reads `field`, a slice of `line`.
-pub(in crate::text::read) fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
+pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
     let (start, at) = (at, at.of(field, line));
     let (field, note) = without_full_stop(field, line);
     let length = field.chars().count();
@@ -159,11 +142,10 @@ pub(in crate::text::read) fn read(field: &str, line: &str, at: Place) -> Result<
                     && twin != field
                     && (length > SMALLEST_PUZZLE || twin.contains(is_blank_mark)) =>
             {
-                return Err(ReadError::new(
-                    start.of(twin, line),
-                    "a second puzzle stands beside the first",
-                )
-                .with_hint("put each puzzle on a line of its own"));
+                return Err(start
+                    .of(twin, line)
+                    .error("a second puzzle stands beside the first")
+                    .with_hint("put each puzzle on a line of its own"));
             }
             Some(twin) if field.contains(may_be_blank) && !has_blanks(twin) => {
                 let at = start.of(twin, line);
@@ -178,7 +160,8 @@ pub(in crate::text::read) fn read(field: &str, line: &str, at: Place) -> Result<
     if let Some((givens, map)) = jigsaw_parts(field).filter(|_| !is_pencilmark_line(&draft.cells)) {
         draft.cells.truncate(givens.len());
         let regions = map.parse().map_err(|error| {
-            ReadError::new(at.plus(givens.len()), error)
+            at.plus(givens.len())
+                .error(error)
                 .with_hint("a line as long as two grids is read as givens and then a region map")
         })?;
         draft.variant.regions = Some(regions);
@@ -218,7 +201,7 @@ fn without_full_stop<'a>(field: &'a str, line: &str) -> (&'a str, Option<&'stati
 
 /// Puzzle lines that no one field holds: 81 columns with spaces as blanks, or a puzzle
 /// turned into a rounded number by a spreadsheet.
-pub(in crate::text::read) fn read_odd(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
+pub fn read_odd(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
     if line.len() == 81 && line.chars().all(|c| matches!(c, ' ' | '1'..='9')) && line.contains("  ")
     {
         return Some(Ok(Draft::one_line(Token::each_char(line, at).collect(), at)));
@@ -233,7 +216,8 @@ fn rounded(line: &str, at: Place) -> Option<ReadError> {
         fields(line).find(|field| exponent(field).is_some_and(|exponent| exponent >= 40))?;
     let cause = format!("{} is a puzzle that was rounded as if it were a number", quote(rounded));
     Some(
-        ReadError::new(at.of(rounded, line), cause)
+        at.of(rounded, line)
+            .error(cause)
             .with_hint("format the spreadsheet column as text and export it again"),
     )
 }

@@ -14,14 +14,14 @@ const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// How much of a puzzle some cells are. Sixteen cells can be a 4x4 puzzle or a row of a 16x16.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::text::read) enum Extent {
+pub enum Extent {
     Row,
     Whole,
     Either,
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::text::read) struct Row {
+pub struct Row {
     pub cells: Vec<Token>,
     /// The other way to read the line, one character to a cell, where that is another way.
     pub chars: Option<Vec<Token>>,
@@ -106,7 +106,7 @@ impl Row {
 }
 
 /// The one mark that fills a line such as `---------`, which may be a rule or an empty row.
-pub(in crate::text::read) fn stroke(cells: &[Token]) -> Option<&Text> {
+pub fn stroke(cells: &[Token]) -> Option<&Text> {
     let first = &cells.first()?.text;
     let is_stroke = match first {
         Text::Empty => true,
@@ -117,7 +117,7 @@ pub(in crate::text::read) fn stroke(cells: &[Token]) -> Option<&Text> {
 }
 
 /// Whether the grid's other rows write their blanks with this mark, or have none.
-pub(in crate::text::read) fn is_blank_in(mark: &Text, rows: &[&Row]) -> bool {
+pub fn is_blank_in(mark: &Text, rows: &[&Row]) -> bool {
     let mut blanks = rows
         .iter()
         .filter(|row| row.stroke().is_none())
@@ -127,7 +127,7 @@ pub(in crate::text::read) fn is_blank_in(mark: &Text, rows: &[&Row]) -> bool {
 }
 
 /// Whether the tokens run 0, 1, 2 or 1, 2, 3 or A, B, C.
-pub(in crate::text::read) fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+pub fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
     let values: Vec<Option<usize>> = tokens
         .map(|token| if token.text == Text::Char('0') { Some(0) } else { token.rough_value() })
         .collect();

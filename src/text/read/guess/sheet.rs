@@ -6,7 +6,6 @@ use super::row::Row;
 use crate::{
     Shape,
     text::read::{
-        ReadError,
         draft::{Draft, Item},
         lines::Lines,
         token::Token,
@@ -17,10 +16,7 @@ use crate::{
 const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;
 
 /// A grid that is smaller than its sheet, or nothing for rows that are all empty, and the lines taken.
-pub(in crate::text::read) fn read<R: Read>(
-    lines: &mut Lines<R>,
-    is_first: bool,
-) -> Option<(Option<Item>, usize)> {
+pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Item>, usize)> {
     let width = lines[0]
         .role
         .row()
@@ -72,10 +68,9 @@ pub(in crate::text::read) fn read<R: Read>(
         || columns.start() != columns.end()
         || !joined.is_multiple_of(size)
     {
-        let error = ReadError::new(
-            at,
-            format!("it is not clear which {size} rows and columns of this sheet are the grid"),
-        );
+        let error = at.error(format!(
+            "it is not clear which {size} rows and columns of this sheet are the grid"
+        ));
         return Some((
             Some(Err(error.with_hint("write every blank as a dot"))),
             bottom + 1 + joined % size,

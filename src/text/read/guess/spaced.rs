@@ -54,15 +54,12 @@ fn is_bare_row(line: &Line, size: usize) -> bool {
 }
 
 /// An empty line may be a row that was trimmed, or just a gap. A line of spaces is a row.
-pub(in crate::text::read) fn is_gap(line: &Line, size: usize) -> bool {
+pub fn is_gap(line: &Line, size: usize) -> bool {
     matches!(line.role, Role::Blank) && line.text.len() != size
 }
 
 /// The grid at the front, if it is one of these, and the lines that it takes.
-pub(in crate::text::read) fn read<R: Read>(
-    lines: &mut Lines<R>,
-    empty_above: usize,
-) -> Option<(Item, usize)> {
+pub fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<(Item, usize)> {
     let size = lines.options.size().unwrap_or(9);
     let mut run = 0;
     while run < 2 * size + 2
@@ -119,7 +116,8 @@ pub(in crate::text::read) fn read<R: Read>(
             "spaces are the blanks in the grid that starts with {}, and it is not clear which {size} lines are its rows",
             quote(&lines[0].text)
         );
-        let error = ReadError::new(at, cause)
+        let error = at
+            .error(cause)
             .with_hint("look for a missing or extra row, or write each blank as a dot");
         return (digit_rows >= 3).then_some((Err(error), length + joined));
     }
@@ -159,7 +157,6 @@ fn overlong_row(rows: &[&Line], size: usize) -> Option<ReadError> {
         quote(&line.text)
     );
     (holed >= 4).then(|| {
-        ReadError::new(line.at.plus(size), cause)
-            .with_hint("each space counts as a blank in this grid")
+        line.at.plus(size).error(cause).with_hint("each space counts as a blank in this grid")
     })
 }

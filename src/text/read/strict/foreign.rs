@@ -3,11 +3,11 @@
 use crate::text::read::{ReadError, token::Place};
 
 #[derive(PartialEq)]
-pub(in crate::text::read) struct Foreign(&'static str);
+pub struct Foreign(&'static str);
 
 static LATEX: Foreign = Foreign("a LaTeX table");
 static SOLO: Foreign = Foreign("a game ID of Simon Tatham's Solo");
-pub(in crate::text::read) static HTML: Foreign = Foreign("an HTML table");
+pub static HTML: Foreign = Foreign("an HTML table");
 
 impl Foreign {
     pub fn has_rows(&self) -> bool {
@@ -15,12 +15,12 @@ impl Foreign {
     }
 
     pub fn refusal(&self, at: Place) -> ReadError {
-        ReadError::new(at, format!("this is {}, which is not read", self.0))
+        at.error(format!("this is {}, which is not read", self.0))
             .with_hint("write its cells as plain rows, with a dot for each blank")
     }
 }
 
-pub(in crate::text::read) fn on(line: &str) -> Option<&'static Foreign> {
+pub fn on(line: &str) -> Option<&'static Foreign> {
     // A row of the smallest grid has four fields, and prose has longer ones.
     let is_cell = |field: &str| field.trim().len() <= 2 || field.contains('\\');
     if line.contains('&') && line.split('&').count() >= 4 && line.split('&').all(is_cell) {

@@ -3,7 +3,6 @@
 use crate::{
     Cell, Digit, DigitSet, Entries, Shape,
     text::read::{
-        ReadError,
         draft::{Draft, Item, Written},
         error::{quote, wrong_count},
         token::{Place, Token},
@@ -13,7 +12,7 @@ use crate::{
 const SHAPE: Shape = Shape::CLASSIC;
 
 /// Reads the line, if it is one of these.
-pub(in crate::text::read) fn read(line: &str, at: Place) -> Option<Item> {
+pub fn read(line: &str, at: Place) -> Option<Item> {
     if !line.contains([':', '+']) {
         return None;
     }
@@ -69,12 +68,10 @@ fn position(cells: &str, removed: &str, place: impl Fn(&str) -> Place) -> Item {
             let digit = token
                 .rough_value()
                 .and_then(Digit::new)
-                .ok_or_else(|| ReadError::new(token.at, "a + must stand before a digit"))?;
-            SHAPE
-                .cells()
-                .nth(draft.cells.len())
-                .into_iter()
-                .for_each(|cell| placed.enter(cell, digit));
+                .ok_or_else(|| token.at.error("a + must stand before a digit"))?;
+            if let Some(cell) = SHAPE.cells().nth(draft.cells.len()) {
+                placed.enter(cell, digit);
+            }
         }
         draft.cells.extend((!is_placed).then_some(token));
     }
@@ -83,7 +80,8 @@ fn position(cells: &str, removed: &str, place: impl Fn(&str) -> Place) -> Item {
     }
     for word in removed.split_whitespace() {
         let (cell, digit) = candidate(word).ok_or_else(|| {
-            ReadError::new(place(word), format!("{} is not a removed candidate", quote(word)))
+            place(word)
+                .error(format!("{} is not a removed candidate", quote(word)))
                 .with_hint("write the digit, the row and the column, as in 436")
         })?;
         if draft.cells[SHAPE.index(cell)].may_be_blank() {

@@ -6,7 +6,7 @@ use crate::text::read::{ReadError, draft::Draft, error::quote, token::Place};
 use crate::{Cage, Cell, Rule, Shape, text::variant::KILLER_IDS};
 
 /// Reads the line, if it is one of these.
-pub(in crate::text::read) fn read(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
+pub fn read(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
     if !line.contains(":k:") {
         return None;
     }
@@ -32,7 +32,8 @@ fn cages(
         "" => {}
         "d" => draft.variant.rules.push(Rule::Diagonal),
         _ => {
-            return Err(ReadError::new(place(flags), format!("unknown rule {}", quote(flags)))
+            return Err(place(flags)
+                .error(format!("unknown rule {}", quote(flags)))
                 .with_hint("only d, for the diagonals, can stand here"));
         }
     }
@@ -40,15 +41,16 @@ fn cages(
     let count = fields.clone().count();
     if count != shape.cell_count() {
         let cause = format!("this killer has {count} numbers, not {}", shape.cell_count());
-        return Err(ReadError::new(place(numbers), cause)
+        return Err(place(numbers)
+            .error(cause)
             .with_hint("it needs one for each cell, and the line must not be wrapped"));
     }
 
     let mut cages: BTreeMap<usize, (usize, Vec<Cell>)> = BTreeMap::new();
     for (cell, field) in shape.cells().zip(fields) {
-        let number: usize = field.parse().map_err(|_| {
-            ReadError::new(place(field), format!("{} is not a number", quote(field)))
-        })?;
+        let number: usize = field
+            .parse()
+            .map_err(|_| place(field).error(format!("{} is not a number", quote(field))))?;
         let (sum, id) = (number / KILLER_IDS, number % KILLER_IDS);
         if sum == 0 {
             continue;
@@ -57,7 +59,8 @@ fn cages(
         if *known != sum {
             let cause =
                 format!("cage {id} has two sums: {known} at {} and {sum} at {cell}", cells[0]);
-            return Err(ReadError::new(place(field), cause)
+            return Err(place(field)
+                .error(cause)
                 .with_hint("each number is 256 times the sum plus the cage's id"));
         }
         cells.push(cell);

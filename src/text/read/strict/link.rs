@@ -19,7 +19,7 @@ const SITES: [&str; 4] =
     ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokumaker.app/", "f-puzzles.com/"];
 
 /// Reads the line, if it has a payload.
-pub(in crate::text::read) fn read(line: &str, at: Place) -> Option<Item> {
+pub fn read(line: &str, at: Place) -> Option<Item> {
     if !line.contains(PAYLOAD_START) {
         return None;
     }
@@ -40,16 +40,18 @@ pub(in crate::text::read) fn read(line: &str, at: Place) -> Option<Item> {
     if payloads.take(8).any(|(before, other)| {
         word(other) != word(payload) && (!before.ends_with(' ') || fpuzzles::unpack(other).is_ok())
     }) {
-        return Some(Err(ReadError::new(at, "this line has several links")
+        return Some(Err(at
+            .error("this line has several links")
             .with_hint("put each on a line of its own")));
     }
-    let item =
-        Draft::of_fpuzzles(fpuzzles::unpack(payload).and_then(|json| fpuzzles::read(&json)), at);
-    Some(item.map(|draft| Draft { is_one_line: true, ..draft }))
+    Some(
+        Draft::of_fpuzzles(fpuzzles::unpack(payload), at)
+            .map(|draft| Draft { is_one_line: true, ..draft }),
+    )
 }
 
 /// The error for a link to a puzzle that it does not hold as data.
-pub(in crate::text::read) fn without_data(line: &str, at: Place) -> Option<ReadError> {
+pub fn without_data(line: &str, at: Place) -> Option<ReadError> {
     let has_path = |word: &&str| {
         SITES.iter().any(|site| {
             word.split_once(site).is_some_and(|(_, path)| path.contains(char::is_alphanumeric))
@@ -61,7 +63,7 @@ pub(in crate::text::read) fn without_data(line: &str, at: Place) -> Option<ReadE
     } else {
         "does not hold its rules as data"
     };
-    Some(ReadError::new(at.of(link, line), format!("the link {} {cause}", quote(link))).with_hint(
+    Some(at.of(link, line).error(format!("the link {} {cause}", quote(link))).with_hint(
         "ask the setter for the long f-puzzles link (f-puzzles.com/?load=… or sudokupad.app/fpuzzles…), or type the rules in a [constraints] section",
     ))
 }

@@ -5,7 +5,6 @@ pub(super) mod hodoku;
 pub(super) mod json;
 pub(super) mod killer;
 pub(super) mod link;
-pub(super) mod rule_words;
 pub(super) mod saved_game;
 pub(super) mod sections;
 pub(super) mod table;

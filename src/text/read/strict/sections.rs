@@ -8,9 +8,11 @@ use crate::{
         maps::map_labels,
         read::{
             ReadError,
+            beside::is_rule_name,
             classify::{Role, without_comment},
             draft::{Draft, Item, Written},
             error::quote,
+            fields::{Field, Stated},
             lines::Line,
             token::{Place, Token},
         },
@@ -21,31 +23,18 @@ use crate::{
 const RULES: [&str; 7] = ["rules", "regions", "cages", "sums", "box", "constraints", "symbols"];
 /// Sections of a game in progress. They look like grids, and are neither the puzzle nor its solution.
 const PROGRESS: [&str; 5] = ["pencilmarks", "colours", "colors", "candidates", "notes"];
-const METADATA: [&str; 16] = [
-    "title",
-    "author",
-    "setter",
-    "name",
-    "description",
-    "comment",
-    "comments",
-    "source",
-    "date",
-    "level",
-    "difficulty",
-    "rating",
-    "timer",
-    "time",
-    "info",
-    "note",
-];
+/// Sections of text that goes with the puzzle, and others that are passed over.
+const TEXTS: [&str; 5] = ["title", "author", "setter", "ruleset", "ignored"];
+const METADATA: &str =
+    "name description comments source date level difficulty rating timer time info note";
 /// A header with one of these words, such as `[Next puzzle]`, only titles a puzzle.
 const TITLE_WORDS: [&str; 4] = ["puzzle", "sudoku", "grid", "game"];
 const MAX_SECTION_BYTES: usize = 1 << 20;
+const MAX_REMARK_LINES: usize = 1000;
 
 /// The sections that describe one puzzle.
 #[derive(Default)]
-pub(in crate::text::read) struct Record {
+pub struct Sections {
     puzzle: Option<Item>,
     /// Where the `[puzzle]` header stands.
     header: Option<Place>,
@@ -67,48 +56,58 @@ enum Section {
     State,
     Solution,
     Rule(&'static str),
+    Text(&'static str),
     Remark(&'static str),
     Unknown,
 }
 
 impl Section {
     fn named(name: &str) -> Self {
-        let among = |names: &[&'static str]| {
-            names
-                .iter()
-                .copied()
-                .find(|known| *known == name || known.strip_suffix('s') == Some(name))
-        };
+        let is_it = |known: &&str| *known == name || known.strip_suffix('s') == Some(name);
+        let mut parts =
+            name.split([' ', '-', '_']).map(|part| part.trim_end_matches(char::is_numeric));
+        let names_rules = is_rule_name(name)
+            || parts.clone().any(|part| is_rule_name(part) || RULES.contains(&part));
         match name {
             "state" => Self::State,
             "solution" | "answer" => Self::Solution,
-            _ if let Some(name) = among(&RULES) => Self::Rule(name),
-            _ if let Some(name) = among(&PROGRESS).or(among(&METADATA)) => Self::Remark(name),
-            _ if TITLE_WORDS.iter().any(|word| {
-                name.split([' ', '-', '_'])
-                    .any(|part| part.trim_end_matches(char::is_numeric) == *word)
-            }) && !super::rule_words::is_rule_key(name) =>
-            {
-                Self::Puzzle
+            _ if let Some(name) = RULES.into_iter().find(is_it) => Self::Rule(name),
+            _ if let Some(name) = TEXTS.into_iter().find(is_it) => Self::Text(name),
+            _ if let Some(name) = PROGRESS.into_iter().chain(METADATA.split(' ')).find(is_it) => {
+                Self::Remark(name)
             }
+            _ if parts.any(|part| TITLE_WORDS.contains(&part)) && !names_rules => Self::Puzzle,
             _ => Self::Unknown,
         }
     }
 }
 
-impl Record {
-    /// Whether a header opens a record. Outside one, other names in brackets are titles.
+impl Sections {
+    /// Whether a header opens a set of sections. Outside one, other names in brackets are titles.
     pub fn is_opened_by(name: &str) -> bool {
         name == "puzzle"
             || PROGRESS.contains(&name)
-            || matches!(Section::named(name), Section::State | Section::Solution | Section::Rule(_))
+            || matches!(
+                Section::named(name),
+                Section::State | Section::Solution | Section::Rule(_) | Section::Text(_)
+            )
     }
 
-    /// Whether a header belongs to the next record, because this one has had its like.
+    /// Whether a header belongs to the next set, because this one has had its like.
     pub fn is_ended_by(&self, name: &str) -> bool {
+        let is_above = |header: Place| {
+            !self.texts.is_empty() && self.texts.values().all(|(at, _)| at.line < header.line)
+        };
         match Section::named(name) {
             Section::Rule(name) => self.is_sealed || self.texts.contains_key(name),
-            _ => name == "end" || (name == "puzzle" && self.header.is_some()),
+            Section::Text(name) => self.is_sealed || self.remarks.contains_key(name),
+            // Below a mere title, it may be a heading such as `[Easy]`.
+            Section::Unknown => {
+                name == "end"
+                    || (self.header.is_none() && self.texts.is_empty() && !self.remarks.is_empty())
+            }
+            // Puzzles share the rules that stand above them.
+            _ => name == "puzzle" && self.header.is_some_and(|header| !is_above(header)),
         }
     }
 
@@ -122,7 +121,9 @@ impl Record {
         match self.current {
             Section::Puzzle => self.header = self.header.or(Some(at)),
             Section::Rule(name) => drop(self.texts.insert(name, (at, format!("{rest}\n")))),
-            Section::Remark(name) => drop(self.remarks.insert(name, Vec::new())),
+            Section::Text(name) | Section::Remark(name) => {
+                drop(self.remarks.insert(name, Vec::new()))
+            }
             Section::Unknown => drop(self.unknown.get_or_insert((at, name.to_owned()))),
             Section::State | Section::Solution => {}
         }
@@ -139,39 +140,42 @@ impl Record {
         match self.current {
             Section::Puzzle | Section::State | Section::Solution => return false,
             Section::Rule(name) => {
-                let text =
-                    self.texts.get_mut(name).filter(|(_, text)| text.len() <= MAX_SECTION_BYTES);
-                text.into_iter()
-                    .for_each(|(_, text)| text.extend([without_comment(&line.text), "\n"]));
+                if let Some((_, text)) =
+                    self.texts.get_mut(name).filter(|(_, text)| text.len() <= MAX_SECTION_BYTES)
+                {
+                    text.extend([without_comment(&line.text), "\n"]);
+                }
             }
-            Section::Remark(_) if matches!(line.role, Role::Blank | Role::Comment | Role::Rule) => {
+            // Quotes keep any text from being read as cells or as a comment.
+            Section::Text(name) if let Ok(text) = serde_json::from_str(line.verbatim()) => {
+                self.remarks.entry(name).or_default().push(text);
             }
-            Section::Remark(name) => {
-                let size = self
-                    .puzzle
-                    .as_ref()
-                    .and_then(|item| item.as_ref().ok())
-                    .map_or(9, |draft| draft.cells.len().isqrt());
+            Section::Unknown => {}
+            _ if matches!(line.role, Role::Blank | Role::Comment | Role::Rule) => {}
+            Section::Text(name) | Section::Remark(name) => {
+                let draft = self.puzzle.as_ref().and_then(|item| item.as_ref().ok());
+                let size = draft.map_or(9, |draft| draft.cells.len().isqrt());
                 let rows = self.remarks.entry(name).or_default();
+                let has_cells = match &line.role {
+                    Role::Whole(_) => true,
+                    Role::Row(row) if row.strays > 0 => false,
+                    Role::Row(row) => {
+                        row.cells.len() == size || (draft.is_none() && !rows.is_empty())
+                    }
+                    _ => line.text.starts_with(['[', '{', '<']),
+                };
                 // A section holds one grid at most, so further cells are the next puzzle.
                 let is_full = !PROGRESS.contains(&name)
                     || rows.len() >= size
                     || rows
                         .first()
                         .is_some_and(|row| row.len() >= size * size && !row.contains(' '));
-                if is_full
-                    && (matches!(line.role, Role::Whole(_))
-                        || line
-                            .role
-                            .row()
-                            .is_some_and(|row| row.cells.len() == size && row.strays == 0))
-                {
+                if is_full && has_cells {
                     self.current = Section::Puzzle;
                     return false;
                 }
-                rows.extend((rows.len() <= Shape::MAX_SIZE).then(|| line.text.clone()));
+                rows.extend((rows.len() < MAX_REMARK_LINES).then(|| line.verbatim().to_owned()));
             }
-            Section::Unknown => {}
         }
         true
     }
@@ -195,29 +199,24 @@ impl Record {
         let start = self.texts.values().map(|&(at, _)| at).min_by_key(|at| at.line).or(self.header);
         let item = match self.puzzle.take() {
             Some(item) => item,
-            None => {
-                let start = start?;
-                let no_puzzle = || {
-                    ReadError::new(start, "these sections have no puzzle to go with")
-                        .with_hint("put the givens under a [puzzle] header")
-                };
-                self.variant().and_then(|variant| {
-                    let unstated = self
-                        .texts
-                        .contains_key("constraints")
-                        .then(|| options.size().unwrap_or(Shape::CLASSIC.size()));
-                    let size = self
-                        .cage_map_size()
-                        .or(variant
-                            .size()
-                            .filter(|_| unstated.is_some() || variant.regions.is_some()))
-                        .or(unstated);
-                    let size = size.filter(|_| !follows_bare_puzzle).ok_or_else(no_puzzle)?;
-                    Ok(Draft::blank(size, start))
-                })
-            }
+            None => self.blank(start?, follows_bare_puzzle, options),
         };
         Some(item.and_then(|draft| self.completed(draft)))
+    }
+
+    fn blank(&self, at: Place, follows_bare_puzzle: bool, options: &Variant) -> Item {
+        let variant = self.stated()?.variant;
+        let size = if self.texts.contains_key("constraints") {
+            variant.size().or(options.size()).or(Some(Shape::CLASSIC.size()))
+        } else {
+            variant.regions.as_ref().and(variant.size())
+        };
+        match self.cage_map_size().or(size) {
+            Some(size) if !follows_bare_puzzle => Ok(Draft::blank(size, at)),
+            _ => Err(at
+                .error("these sections have no puzzle to go with")
+                .with_hint("put the givens under a [puzzle] header")),
+        }
     }
 
     fn cage_map_size(&self) -> Option<usize> {
@@ -225,92 +224,82 @@ impl Record {
     }
 
     fn completed(&mut self, mut draft: Draft) -> Item {
-        let variant = self.variant()?;
-        if let Some(size) = self
-            .cage_map_size()
-            .filter(|size| ![size.pow(2), size.pow(3)].contains(&draft.cells.len()))
-        {
-            return Err(ReadError::new(
-                self.texts["cages"].0,
-                format!("the cage map is {size}x{size}, which is not the size of the puzzle"),
-            ));
+        let stated = self.stated()?;
+        let fits = |size: &usize| [size.pow(2), size.pow(3)].contains(&draft.cells.len());
+        if let Some(size) = self.cage_map_size().filter(|size| !fits(size)) {
+            let cause =
+                format!("the cage map is {size}x{size}, which is not the size of the puzzle");
+            return Err(self.texts["cages"].0.error(cause));
         }
         draft.is_shown_as_grid |= !self.texts.is_empty();
         let extras = &mut draft.extras;
-        (extras.entries, extras.solution) = (
-            self.state.take().or(extras.entries.take()),
-            self.solution.take().or(extras.solution.take()),
-        );
-        for (name, rows) in std::mem::take(&mut self.remarks) {
-            if name == "pencilmarks" {
-                extras.marks = rows
-                    .iter()
-                    .flat_map(|row| row.split(','))
-                    .map(|word| Token::new(word.trim(), draft.at))
-                    .collect();
-            }
-            extras.about.set(name, &rows.join(" "));
+        extras.entries = self.state.take().or(extras.entries.take());
+        extras.solution = self.solution.take().or(extras.solution.take());
+        if let Some(rows) = self.remarks.remove("pencilmarks") {
+            let words = rows.iter().flat_map(|row| row.split(','));
+            extras.marks = words.map(|word| Token::new(word.trim(), draft.at)).collect();
         }
-        Ok(draft.with(variant))
+        stated.apply(Ok(draft))
     }
 
-    fn variant(&self) -> Result<Variant, ReadError> {
+    /// Each section is a field of the puzzle, and so is each line of its constraints.
+    fn stated(&self) -> Result<Stated, ReadError> {
         if let Some((at, name)) = &self.unknown {
             return Err(unknown_section(name, *at));
         }
-        let mut variant = Variant::default();
-        for (&name, (at, text)) in &self.texts {
-            let other = |name| self.texts.get(name).map_or("", |(_, text)| text);
-            let outcome = match name {
+        let mut stated = Stated::default();
+        for (&name, &(at, ref text)) in &self.texts {
+            let sums = self.texts.get("sums").map_or("", |(_, text)| text);
+            match name {
                 _ if text.len() > MAX_SECTION_BYTES => {
-                    Err(format!("the {name} section is longer than 1 MiB"))
+                    return Err(at.error(format!("the {name} section is longer than 1 MiB")));
                 }
-                "sums" if self.texts.contains_key("cages") => Ok(()),
-                "sums" => Err("there are sums but no [cages] map".to_owned()),
-                "cages" => cages(text, other("sums")).map(|cages| variant.cages = cages),
+                "sums" if self.texts.contains_key("cages") => {}
+                "sums" => return Err(at.error("there are sums but no [cages] map")),
+                "cages" => {
+                    stated.variant.cages = cages(text, sums).map_err(|cause| at.error(cause))?
+                }
                 "constraints" => {
                     for (line, number) in text.lines().zip(at.line..) {
-                        variant
-                            .set(name, line)
-                            .map_err(|cause| ReadError::new(Place::line(number), cause))?;
+                        stated.take(&Field::new(name, line, Place::line(number)));
                     }
-                    Ok(())
                 }
-                _ => variant.set(name, text),
-            };
-            outcome.map_err(|cause| ReadError::new(*at, cause))?;
+                _ => _ = stated.take(&Field::new(name, text, at)),
+            }
         }
-        Ok(variant)
+        for (&name, rows) in &self.remarks {
+            match name {
+                "ignored" => rows.iter().for_each(|key| stated.about.ignore(key)),
+                "ruleset" => _ = stated.about.set(name, &rows.join("\n")),
+                _ => _ = stated.about.set(name, &rows.join(" ")),
+            }
+        }
+        stated.fault.take().map_or(Ok(stated), Err)
     }
 }
 
-pub(in crate::text::read) fn unknown_section(name: &str, at: Place) -> ReadError {
-    ReadError::new(at, format!("unknown section {}", quote(name))).with_hint(
+pub fn unknown_section(name: &str, at: Place) -> ReadError {
+    at.error(format!("unknown section {}", quote(name))).with_hint(
         "the sections are puzzle, rules, regions, cages, sums, constraints, box, symbols and end",
     )
 }
 
 /// The error for a line outside any section that plainly states a rule.
-pub(in crate::text::read) fn stray_rule(
-    line: &Line,
-    unknown_header: Option<&(Place, String)>,
-) -> Option<ReadError> {
+pub fn stray_rule(line: &Line, unknown_header: Option<&(Place, String)>) -> Option<ReadError> {
     let text = without_comment(&line.text).trim();
     let labelled = text
         .split_once([':', '='])
         .filter(|(label, _)| ["rule", "rules"].contains(&label.trim().to_lowercase().as_str()));
     let are_rules = |list: &str| {
-        list.split([',', ' '])
-            .filter(|word| !word.is_empty())
-            .map(super::rule_words::is_rule_name)
-            .reduce(|a, b| a && b)
-            == Some(true)
+        let mut words = list.split([',', ' ']).filter(|word| !word.is_empty()).peekable();
+        words.peek().is_some() && words.all(is_rule_name)
     };
     let has_cells = text.parse::<Constraint>().is_ok_and(|constraint| constraint.first().is_some());
     match unknown_header {
         Some((at, name)) if has_cells || are_rules(text) => Some(unknown_section(name, *at)),
         _ => (has_cells || labelled.is_some_and(|(_, list)| are_rules(list))).then(|| {
-            ReadError::new(line.at, format!("{} states a rule outside any section", quote(text)))
+            line.at
+                .error(format!("{} states a rule outside any section", quote(text)))
                 .with_hint("put the cells under [puzzle], and this under [rules] or [constraints]")
         }),
     }

@@ -5,25 +5,24 @@ use std::io::{self, BufRead, Read};
 use quick_xml::events::{BytesStart, Event};
 
 use super::{foreign, saved_game};
-use crate::text::{
-    read::{
-        ReadError,
-        classify::Role,
-        draft::{Draft, Item},
-        lines::Lines,
-        nested::MAX_DEPTH,
-        split::MAX_LINE_BYTES,
-        token::Place,
-        value,
-    },
-    variant::Variant,
+use crate::text::read::{
+    ReadOptions,
+    classify::{Role, possible},
+    draft::{Draft, Item},
+    fields::Field,
+    lines::Lines,
+    nested::{self, MAX_DEPTH},
+    record::Record,
+    split::MAX_LINE_BYTES,
+    token::Place,
 };
 
 /// A table with this many cells of at most two characters is a grid.
 const FEWEST_TABLE_CELLS: usize = 16;
 
 /// A document that is being read. It ends with the line on which its root element does.
-pub(in crate::text::read) struct Xml {
+#[derive(Default)]
+pub struct Xml {
     line: Vec<u8>,
     at: Place,
     offset: usize,
@@ -33,8 +32,10 @@ pub(in crate::text::read) struct Xml {
     is_broken: bool,
     /// Where an HTML table starts, and how many more short cells than long ones it has so far.
     table: Option<(Place, usize)>,
-    /// How deep the element of a picture is. Its puzzle is in its attributes, and its texts are captions.
-    picture_depth: Option<usize>,
+    has_puzzles: bool,
+    /// Once there has been a picture, the puzzles are in attributes and all text is captions.
+    has_pictures: bool,
+    is_in_caption: bool,
 }
 
 /// Hands the parser the lines as bytes, and keeps its place.
@@ -45,20 +46,11 @@ struct Feed<'a, R> {
 
 impl Xml {
     pub fn starting(at: Place) -> Self {
-        Self {
-            line: Vec::new(),
-            at,
-            offset: 0,
-            depth: 0,
-            pending: 0,
-            is_broken: false,
-            table: None,
-            picture_depth: None,
-        }
+        Self { at, ..Self::default() }
     }
 
     /// The next puzzle, or `None` at the end of the document.
-    pub fn next<R: Read>(&mut self, lines: &mut Lines<R>) -> Option<Result<Draft, ReadError>> {
+    pub fn next<R: Read>(&mut self, lines: &mut Lines<R>, options: &ReadOptions) -> Option<Item> {
         let mut parser = quick_xml::Reader::from_reader(Feed { xml: self, lines });
         // This parser starts in mid-document, so it has not seen the tags that are open.
         parser.config_mut().check_end_names = false;
@@ -71,13 +63,14 @@ impl Xml {
                 && !xml.line.is_empty()
                 && xml.line[xml.offset..].trim_ascii().is_empty();
             if is_finished || xml.is_broken {
-                return None;
+                let unread = xml.table.take().filter(|_| !xml.has_puzzles);
+                return unread.map(|(at, _)| Err(foreign::HTML.refusal(at)));
             }
             xml.pending = 0;
             let start = xml.at.plus(xml.offset);
             buffer.clear();
             let event = parser.read_event_into(&mut buffer);
-            let Feed { xml, lines } = parser.get_mut();
+            let xml = &mut *parser.get_mut().xml;
             let start = if start.line == xml.at.line { start } else { xml.at };
             let found = match event {
                 Ok(Event::Start(_)) if xml.depth == MAX_DEPTH => {
@@ -85,18 +78,15 @@ impl Xml {
                 }
                 Ok(Event::Start(tag)) => {
                     xml.depth += 1;
-                    xml.enter(&tag, start, &lines.options)
+                    xml.enter(&tag, start, options)
                 }
-                Ok(Event::Empty(tag)) => xml.enter(&tag, start, &lines.options),
+                Ok(Event::Empty(tag)) => xml.enter(&tag, start, options),
                 Ok(Event::End(tag)) => {
-                    xml.picture_depth.take_if(|depth| *depth == xml.depth);
-                    xml.depth = xml.depth.saturating_sub(1);
-                    let table = xml
-                        .table
-                        .take_if(|_| tag.local_name().as_ref().eq_ignore_ascii_case("table"));
-                    table
-                        .filter(|&(_, cells)| cells >= FEWEST_TABLE_CELLS)
-                        .map(|(at, _)| Err(foreign::HTML.refusal(at)))
+                    (xml.depth, xml.is_in_caption) = (xml.depth.saturating_sub(1), false);
+                    let is_end = tag.local_name().as_ref().eq_ignore_ascii_case("table");
+                    let grid =
+                        xml.table.take_if(|(_, cells)| is_end && *cells >= FEWEST_TABLE_CELLS);
+                    grid.map(|(at, _)| Err(foreign::HTML.refusal(at)))
                 }
                 Ok(Event::Eof) if xml.depth == 0 => return None,
                 Ok(Event::Eof) => {
@@ -105,58 +95,63 @@ impl Xml {
                 Err(error) => {
                     return xml.fail(format!("the XML is malformed: {:?}", error.to_string()));
                 }
-                Ok(Event::Text(text)) if xml.picture_depth.is_none() && text.trim().len() > 2 => {
+                Ok(Event::Text(text))
+                    if !(xml.has_pictures || xml.is_in_caption) && text.trim().len() > 2 =>
+                {
                     xml.table.iter_mut().for_each(|(_, cells)| *cells = cells.saturating_sub(1));
-                    value::possible(text.trim(), start, &lines.options)
+                    possible(text.trim(), start, &options.known)
                 }
                 Ok(_) => None,
             };
             if found.is_some() {
+                xml.has_puzzles = true;
                 return found;
             }
         }
     }
 
-    fn enter(&mut self, tag: &BytesStart, at: Place, options: &Variant) -> Option<Item> {
+    fn enter(&mut self, tag: &BytesStart, at: Place, options: &ReadOptions) -> Option<Item> {
         let name = tag.local_name().as_ref().to_lowercase();
-        match name.as_str() {
-            "table" => self.table = Some((at, 0)),
-            "td" => self.table.iter_mut().for_each(|(_, cells)| *cells += 1),
-            _ if self.picture_depth.is_some() => return None,
+        match (name.as_str(), &mut self.table) {
+            ("table", table) => *table = Some((at, 0)),
+            ("td" | "th", Some((_, cells))) => *cells += 1,
             _ => {}
         }
         let found = puzzle_in(tag, name == "game", at, options);
-        self.picture_depth = (name == "svg" && found.is_some()).then_some(self.depth);
+        self.has_pictures |= name == "svg" && found.is_some();
+        self.is_in_caption = name == "figcaption";
         found
     }
 
-    fn fail(&mut self, cause: impl std::fmt::Display) -> Option<Result<Draft, ReadError>> {
-        self.is_broken = true;
-        Some(Err(ReadError::new(self.at.plus(self.offset.saturating_sub(1)), cause)))
+    fn fail(&mut self, cause: impl std::fmt::Display) -> Option<Item> {
+        (self.is_broken, self.table) = (true, None);
+        Some(Err(self.at.plus(self.offset.saturating_sub(1)).error(cause)))
     }
 }
 
-fn puzzle_in(tag: &BytesStart, is_game: bool, at: Place, options: &Variant) -> Option<Item> {
+fn puzzle_in(tag: &BytesStart, is_game: bool, at: Place, options: &ReadOptions) -> Option<Item> {
     let attributes: Vec<_> = tag.attributes().with_checks(false).map_while(Result::ok).collect();
-    let unescaped = |text| quick_xml::escape::unescape(text).unwrap_or(text.into());
-    let attributes: Vec<_> =
-        attributes.iter().map(|attribute| (attribute.key.0, unescaped(&attribute.value))).collect();
-    let fields = attributes.iter().filter_map(|(name, value)| match *name {
-        "data" if is_game => Some(("puzzle", &**value)),
-        name => Some((name.strip_prefix("data-")?, &**value)),
+    let has = |name| attributes.iter().any(|attribute| attribute.key.0 == name);
+    // On an HTML or SVG element, only the attributes that start so are data.
+    let prefix = if has("data-puzzle") { "data-" } else { "" };
+    let cells =
+        ["data-puzzle", "puzzle", "grid", "data", "givens"].into_iter().find(|name| has(name));
+    let fields = attributes.iter().filter_map(|attribute| {
+        let (name, raw) = (attribute.key.0, &*attribute.value);
+        let name = if Some(name) == cells { "puzzle" } else { name.strip_prefix(prefix)? };
+        let text = quick_xml::escape::unescape(raw).unwrap_or(raw.into());
+        Some(Field::new(name, text, at.plus(tag.find(raw).map_or(0, |offset| offset + 1))))
     });
-    let Some((_, cells)) = fields.clone().find(|&(name, _)| name == "puzzle") else {
-        let named =
-            attributes.iter().find(|(name, _)| ["puzzle", "grid", "data", "givens"].contains(name));
-        let found = named.and_then(|(_, text)| value::possible(text, at, options));
-        return found.or_else(|| {
-            is_game.then(|| Err(ReadError::new(at, "this game has no readable data attribute")))
-        });
+    let Some(cells) = fields.clone().find(|field| field.name == "puzzle") else {
+        return is_game.then(|| Err(at.error("this game has no readable data attribute")));
     };
-    let at = at.plus(tag.find(cells).map_or(0, |offset| offset + 1));
-    let item = saved_game::read(cells, at).or_else(|| value::from_fields(fields, at, options))?;
+    if !is_game && prefix.is_empty() {
+        drop(possible(&cells.text, at, &options.known)?);
+    }
+    let record = || Record::of(fields, options, nested::in_hand).only_puzzle();
     // A picture shows a grid, but its pencilmarks are still written as a line.
-    Some(item.map(|draft| Draft { is_shown_as_grid: !is_game, ..draft }))
+    let item = saved_game::read(&cells.text, cells.at).or_else(record)?;
+    Some(item.map(|draft| Draft { is_shown_as_grid: !prefix.is_empty(), ..draft }))
 }
 
 impl<R: Read> BufRead for Feed<'_, R> {

@@ -1,0 +1,66 @@
+//! What stands beside the cells on their line: words, which are a field with no name, or a link's query.
+
+use percent_encoding::percent_decode_str;
+
+use super::{
+    draft::Item,
+    fields::{Field, Stated},
+    token::{Place, Token},
+};
+use crate::puzzle::constraint::Kind;
+
+/// What setters call rules, besides the names of the kinds.
+const NICKNAMES: &str = "killer jigsaw irregular kropki hyper xv knight consecutive disjoint";
+/// These kinds' names are everyday words.
+const EVERYDAY: [&str; 7] = ["x", "v", "table", "ratio", "minimum", "maximum", "clone"];
+/// A longer run of letters is cells.
+const LONGEST_WORD: usize = 35;
+
+/// Whether the whole text is the name of a rule, in any spelling.
+pub(super) fn is_rule_name(text: &str) -> bool {
+    let letters = text.to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
+    let name = letters.replace("sudoku", "");
+    NICKNAMES.split(' ').any(|known| known == name)
+        || Kind::called(&name).is_some_and(|kind| !EVERYDAY.contains(&kind.name))
+        || (name == "x" && letters != "x")
+}
+
+/// Accounts for the rest of a line that holds a whole puzzle.
+pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
+    let (mut draft, mut stated) = (item?, Stated::default());
+    let (prose, query) =
+        line.split_once('?').filter(|_| line.contains("://")).unwrap_or((line, ""));
+    let (query, rest) = query.split_once([' ', ')', '>', '"']).unwrap_or((query, ""));
+    for (name, text) in query.split(['&', ';']).filter_map(|pair| pair.split_once('=')) {
+        let name = if name == "jigmap" { "regions" } else { name };
+        let field =
+            Field::new(name, percent_decode_str(text).decode_utf8_lossy(), at.of(text, line));
+        let is_puzzle = (field.at.column..field.at.column + text.len()).contains(&draft.at.column);
+        if !is_puzzle && !field.is("solution") && !stated.take(&field) {
+            stated.pass_over(&field);
+        }
+    }
+    let is_word = |word: &&str| {
+        let is_hex = word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
+        word.len() <= LONGEST_WORD
+            && word.matches(|c: char| c.is_alphabetic() && c != 'x').count() > 2
+            && !is_hex
+            && !Token::new(word, at).may_be_blank()
+    };
+    let ends_word = |c: char| !c.is_alphanumeric() && c != '-';
+    let is_cells = |part: &&str| at.of(part, line) == draft.at && part.len() >= draft.cells.len();
+    let parts = [prose, rest].into_iter().flat_map(|text| text.split([' ', '\t', ',', ';']));
+    let parts = parts.filter(|part| part.contains(char::is_alphabetic) && !is_cells(part));
+    let mut unread_word = None;
+    for word in parts.flat_map(|part| part.split(ends_word)).take(100) {
+        if is_rule_name(word) || word.parse::<crate::Cell>().is_ok() {
+            stated.about.ignore(word);
+        } else if is_word(&word) && query.is_empty() {
+            unread_word.get_or_insert(word.to_owned());
+        }
+    }
+    draft.extras.unread_word = unread_word;
+    // A map of regions is as long as the puzzle and has no blanks, just like a solution.
+    draft.extras.solution.take_if(|_| stated.variant.regions.is_some());
+    stated.apply(Ok(draft))
+}

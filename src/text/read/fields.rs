@@ -1,0 +1,145 @@
+//! The named fields that stand beside a puzzle's cells. Each is read, refused, or named as not enforced.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+use super::{ReadError, draft::Item, error::quote, token::Place};
+use crate::{
+    About,
+    puzzle::constraint::{Cells, Kind},
+    text::variant::Variant,
+};
+
+/// Labels and our own answers, which cannot be rules. Only the second sort may be lists or objects.
+const LABELS: &str = "id name difficulty rating date status source line column error note count \
+                      exact level score depth minimal seed complete";
+const ANSWERS: &str = "wrong steps techniques stats conflict suspects fixes remove candidates add \
+                       redundant redundant_constraints";
+
+pub(super) struct Field<'a> {
+    pub name: Cow<'a, str>,
+    /// A string's own text, or any other value as JSON.
+    pub text: Cow<'a, str>,
+    pub at: Place,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(name: impl Into<Cow<'a, str>>, text: impl Into<Cow<'a, str>>, at: Place) -> Self {
+        Self { name: name.into(), text: text.into(), at }
+    }
+
+    /// Where its name stands among some names with spaces between them.
+    pub fn rank(&self, names: &str) -> Option<usize> {
+        names.split(' ').position(|name| name.eq_ignore_ascii_case(&self.name))
+    }
+
+    pub fn is(&self, names: &str) -> bool {
+        self.rank(names).is_some()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self.text.trim(), "" | "[]" | "{}")
+    }
+
+    pub fn is_bracketed(&self) -> bool {
+        self.text.trim_start().starts_with(['[', '{'])
+    }
+
+    pub fn is_harmless(&self) -> bool {
+        self.is(ANSWERS) || (self.is(LABELS) && !self.is_bracketed())
+    }
+}
+
+/// What some fields say about their puzzles.
+#[derive(Default)]
+pub(super) struct Stated {
+    pub variant: Variant,
+    pub about: About,
+    pub fault: Option<ReadError>,
+    /// The field that each constraint comes from.
+    places: Vec<Place>,
+}
+
+impl Stated {
+    /// Reads a field, and says whether its name is a known one.
+    pub fn take(&mut self, field: &Field) -> bool {
+        let name = field.name.to_lowercase();
+        let outcome = match Kind::called(&name) {
+            _ if field.is_harmless() => return false,
+            _ if Variant::FIELDS.contains(&&*name) => self.rule(&name, field),
+            // A data set's `x` or `ratio` is a number or a grid, and names no cell.
+            Some(kind)
+                if kind.form.1 == Cells::None
+                    || (name.len() > 1 && field.text.parse::<f64>().is_err()) =>
+            {
+                self.switch(kind, field)
+            }
+            _ => return self.about.set(&name, &field.text),
+        };
+        self.fault = self.fault.take().or(outcome.err().map(|cause| field.at.error(cause)));
+        self.places.resize(self.variant.constraints.len(), field.at);
+        true
+    }
+
+    /// Names a field that nothing reads.
+    pub fn pass_over(&mut self, field: &Field) {
+        if !field.is_empty() && !field.is_harmless() {
+            self.about.ignore(&field.name);
+        }
+    }
+
+    pub fn apply(&self, item: Item) -> Item {
+        let mut draft = self.fault.clone().map_or(item, Err)?.with(self.variant.clone());
+        draft.extras.about.merge(&self.about);
+        draft
+            .extras
+            .places
+            .extend(self.variant.constraints.iter().cloned().zip(self.places.clone()));
+        Ok(draft)
+    }
+
+    fn rule(&mut self, name: &str, field: &Field) -> Result<(), String> {
+        let list = serde_json::from_str(&field.text).ok().filter(|_| field.is_bracketed());
+        let value = list.unwrap_or_else(|| Value::from(&*field.text));
+        match flattened(&value, if name == "constraints" { ";" } else { "," }) {
+            Some(text) if text.trim().is_empty() => Ok(()),
+            Some(text) if name == "symbols" => self.variant.set(name, &text.replace(',', "")),
+            Some(text) => self.variant.set(name, &text),
+            None => Err(format!("{name:?} has to be a string or a list of strings")),
+        }
+    }
+
+    /// A field that is named after a kind can only turn a rule for the whole grid on or off.
+    fn switch(&mut self, kind: &Kind, field: &Field) -> Result<(), String> {
+        match field.text.trim().to_lowercase().trim_end_matches(".0") {
+            "" | "[]" | "{}" | "0" | "false" | "no" | "none" => Ok(()),
+            "1" | "true" | "yes" if kind.form.1 == Cells::None => {
+                self.variant.set("constraints", kind.name)
+            }
+            _ => Err(format!(
+                "the field {} states a rule in a way that is not read: write it as a {} line in a field named constraints",
+                quote(&field.name),
+                kind.name
+            )),
+        }
+    }
+}
+
+/// A list as the text that its field would have: a list of lists has a line for each.
+fn flattened(value: &Value, separator: &str) -> Option<String> {
+    match value {
+        Value::Null => Some(String::new()),
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string()),
+        Value::Array(items) => {
+            let texts: Option<Vec<String>> =
+                items.iter().map(|item| flattened(item, " ")).collect();
+            let are_rows = items.iter().all(|item| {
+                item.is_array() || item.as_str().is_some_and(|row| row.len() == items.len())
+            });
+            Some(texts?.join(if are_rows && separator != " " { "\n" } else { separator }))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,151 @@
+//! A record of named fields: a JSON object, a table's row, an element's attributes.
+//!
+//! If a field names the puzzle, that is the only puzzle. Known fields are read by their exact
+//! names, and every other is named as not enforced.
+
+use std::iter;
+
+use super::{
+    ReadOptions,
+    classify::{certain, possible},
+    draft::{Extras, Item, Written},
+    error::quote,
+    fields::{Field, Stated},
+    token::Place,
+};
+use crate::text::variant::Variant;
+
+/// What the puzzle's field may be called, the likeliest first.
+pub(super) const PUZZLES: &str = "puzzle puzzles quiz quizzes question questions problem problems \
+                                  sudoku sudokus grid grids board boards";
+/// Text in a field of these names is a puzzle, however damaged.
+const CERTAIN: &str = "puzzle quiz quizzes";
+/// Fields that hold digits to judge, the likeliest first: a player's or a model's, then the reference.
+const GRIDS: &str = "entries prediction response attempt answer answers solution solutions solved";
+const REFERENCES: &str = "solution solutions solved";
+/// With no other reference, an answer is the solution too.
+const SOLUTIONS: &str = "solution solutions solved answer answers";
+/// A shorter field is a number or a name, not a puzzle.
+pub(super) const FEWEST_CELLS: usize = 16;
+
+pub(super) type Items = Box<dyn Iterator<Item = Item> + Send>;
+/// Reads the puzzles in the text of a list or an object.
+pub(super) type Nested = fn(String, Place, &ReadOptions) -> Items;
+
+pub(super) struct Record<'a> {
+    stated: Stated,
+    /// The fields for `GRIDS`, with the one to judge first.
+    grids: Vec<Field<'a>>,
+    others: Vec<Field<'a>>,
+    /// With what the fields say of the size and the alphabet.
+    options: ReadOptions,
+    nested: Nested,
+}
+
+impl<'a> Record<'a> {
+    pub fn of(
+        fields: impl Iterator<Item = Field<'a>>,
+        options: &ReadOptions,
+        nested: Nested,
+    ) -> Self {
+        let rank = |field: &Field| match &options.entries_field {
+            Some(name) if name.eq_ignore_ascii_case(&field.name) => Some(0),
+            _ => Some(1 + field.rank(GRIDS)?),
+        };
+        let (mut grids, mut others): (Vec<_>, Vec<_>) =
+            fields.partition(|field| rank(field).is_some());
+        grids.sort_by_key(rank);
+        let mut stated = Stated::default();
+        others.retain(|field| !stated.take(field));
+        let known = stated.variant.known_with(&options.known);
+        let options = ReadOptions { known, entries_field: options.entries_field.clone() };
+        Self { stated, grids, others, options, nested }
+    }
+
+    /// The puzzle in the field `puzzle`, however damaged, if there is such a field.
+    pub fn only_puzzle(mut self) -> Option<Item> {
+        let cells =
+            self.others.remove(self.others.iter().position(|field| field.name == "puzzle")?);
+        let item = self.grid_in(&cells);
+        self.around(iter::once(item)).next()
+    }
+
+    /// The puzzles in the field that names them, or else in any field. The record starts at `at`.
+    pub fn search(mut self, at: Place) -> Items {
+        let mut found =
+            PUZZLES.split(' ').find_map(|name| self.take_puzzles(|field| field.is(name)));
+        let named = self.others.iter().find(|field| field.is(CERTAIN));
+        let damaged =
+            named.map(|field| field.at.error(format!("{} is not a puzzle", quote(&field.text))));
+        // A number or a title in that field only labels the puzzle.
+        if found.is_none() && !named.is_some_and(Field::is_empty) {
+            found = self.take_puzzles(|field| !field.is_harmless());
+        }
+        // With no puzzle to go with, a `response` or some `entries` may be the puzzles.
+        if found.is_none() && damaged.is_none() {
+            self.others.extend(self.grids.extract_if(.., |field| !field.is(SOLUTIONS)));
+            found = self.take_puzzles(|field| field.is(GRIDS));
+        }
+        let alone = (self.stated.variant != Variant::default()).then(|| {
+            at.error("these rules have no puzzle to go with")
+                .with_hint("put the cells under the key puzzle, in the same object")
+        });
+        found.map_or(Box::new(damaged.or(alone).map(Err).into_iter()), |items| self.around(items))
+    }
+
+    /// Takes out those of the wanted fields that hold puzzles, if any does.
+    fn take_puzzles(&mut self, is_wanted: impl Fn(&Field) -> bool) -> Option<Items> {
+        let (mut found, mut others) = (Vec::new(), std::mem::take(&mut self.others));
+        others.retain(|field| {
+            let items = is_wanted(field).then(|| self.puzzles_in(field).peekable());
+            items.and_then(|mut items| items.peek().is_some().then(|| found.push(items))).is_none()
+        });
+        self.others = others;
+        (!found.is_empty()).then(|| Box::new(found.into_iter().flatten()) as Items)
+    }
+
+    fn puzzles_in(&self, field @ Field { text, at, .. }: &Field) -> Items {
+        if field.is_bracketed() {
+            (self.nested)(text.to_string(), *at, &self.options)
+        } else if field.is(CERTAIN) && text.len() >= FEWEST_CELLS && !text.contains(' ') {
+            Box::new(iter::once(self.grid_in(field)))
+        } else {
+            Box::new(possible(text, *at, &self.options.known).into_iter())
+        }
+    }
+
+    /// The grid that a field has to hold.
+    fn grid_in(&self, field: &Field) -> Item {
+        if field.is_empty() {
+            return Err(field.at.error(format!("the field for the {} is empty", field.name)));
+        }
+        let listed = field.is_bracketed().then(|| self.puzzles_in(field).next());
+        listed.flatten().unwrap_or_else(|| certain(&field.text, field.at, &self.options.known))
+    }
+
+    /// Gives the puzzles what the other fields say. Entries and a solution go only with a single one.
+    fn around(mut self, items: impl Iterator<Item = Item> + Send + 'static) -> Items {
+        self.others.iter().for_each(|field| self.stated.pass_over(field));
+        let mut items = items.peekable();
+        let mut first = items.next();
+        if let (Some(Ok(only)), None) = (&mut first, items.peek()) {
+            self.add_grids(&mut only.extras);
+        }
+        Box::new(first.into_iter().chain(items).map(move |item| self.stated.apply(item)))
+    }
+
+    fn add_grids(&self, extras: &mut Extras) {
+        let written = |field| Written::from(self.grid_in(field));
+        let filled = |name| self.grids.iter().find(|field| field.is(name) && field.text.len() > 4);
+        extras.entries = filled("entries").map(written).or(extras.entries.take());
+        extras.solution =
+            SOLUTIONS.split(' ').find_map(filled).map(written).or(extras.solution.take());
+        let Some(first) = self.grids.first() else { return };
+        if let Some(name) = &self.options.entries_field {
+            extras.attempt = first.name.eq_ignore_ascii_case(name).then(|| written(first));
+        } else {
+            extras.attempt = (!first.is(REFERENCES)).then(|| written(first));
+            extras.chosen_field = (self.grids.len() > 1).then(|| first.name.to_string());
+        }
+    }
+}
