@@ -1,7 +1,7 @@
 //! Reads every puzzle of the input, and has a command answer each on its page.
 
 use anyhow::Result;
-use sudoku_sat::{Entry, Report, Solver, Status};
+use sudoku_sat::{Entry, ReadOptions, Report, Solver, Status};
 
 use super::{
     batch::{self, Sink},
@@ -21,6 +21,7 @@ impl<F: Fn(&Entry, &Solver, &mut Page) -> Result<()> + Sync> Answerer for F {}
 /// One run of a command over its input.
 pub struct Run<'a> {
     args: &'a BatchArgs,
+    pub read_options: ReadOptions,
     screen: Screen,
     solver: Solver,
     summary: Option<Summary>,
@@ -38,6 +39,7 @@ impl<'a> Run<'a> {
         let solver = solver.threads(args.output.threads());
         Ok(Self {
             args,
+            read_options: args.puzzle.read_options(),
             screen: Screen::new(args.output.format, args.output.out_dir.clone(), formats)?,
             solver,
             summary: None,
@@ -48,8 +50,14 @@ impl<'a> Run<'a> {
         Self { summary: is_wanted.then(Summary::default), ..self }
     }
 
+    /// Ends a batch with a count of each status.
+    pub fn with_tally(mut self) -> Self {
+        self.screen.has_tally = true;
+        self
+    }
+
     pub fn items(&self) -> impl Iterator<Item = Item> + Send + use<> {
-        input::items(Source::all(&self.args.inputs), self.args.puzzle.read_options())
+        input::items(Source::all(&self.args.inputs), self.read_options.clone())
     }
 
     pub fn answer(self, answer: impl Answerer) -> Result<Exit> {

@@ -2,9 +2,9 @@
 
 use std::{ffi::OsString, io::Cursor};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueHint;
-use sudoku_sat::{Entries, Entry, ReadOptions, Reader};
+use sudoku_sat::{Cell, Entries, Entry, ReadError, ReadOptions, Reader};
 
 use super::{
     batch::Sink,
@@ -12,9 +12,11 @@ use super::{
     output::Event,
 };
 
+const UNREADABLE: &str = "the entries cannot be read";
+
 #[derive(clap::Args)]
 pub struct EntriesArgs {
-    /// The player's grid: a file, or typed [default: what the input holds]
+    /// The player's grid, or placements such as r9c9=9,r1c2=4: a file, or typed [default: what the input holds]
     #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath)]
     entries: Option<OsString>,
 }
@@ -28,26 +30,31 @@ impl EntriesArgs {
             let text = source.text().with_context(|| format!("cannot read {}", source.name()))?;
             anyhow::Ok((source.name(), text))
         };
-        self.entries.as_deref().map(Source::of).map(read).transpose().map(Player)
+        let source = |argument: &OsString| match argument.to_str() {
+            Some(text) if are_placements(text) => Source::Typed(text.to_owned()),
+            _ => Source::of(argument),
+        };
+        self.entries.as_ref().map(source).map(read).transpose().map(Player)
     }
 }
 
 impl Player {
-    /// The entries that go with a puzzle. Its claimed solution counts only if `takes_solution`.
-    pub fn entries(&self, entry: &Entry, takes_solution: bool) -> Result<Entries> {
+    pub fn is_given(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The entries that go with a puzzle: those of the option, or else those `in_input`.
+    pub fn entries(
+        &self,
+        entry: &Entry,
+        in_input: Option<&Result<Entries, ReadError>>,
+    ) -> Result<Entries> {
         let Some((name, text)) = &self.0 else {
-            let solution = entry.solution.as_ref().filter(|_| takes_solution);
-            let has_digits = |entries: &&Result<Entries, _>| {
-                solution.is_none()
-                    || entries.as_ref().map_or(true, |entries| {
-                        entries
-                            .digits()
-                            .any(|(cell, digit)| entry.original().given(cell) != Some(digit))
-                    })
-            };
-            let found = entry.entries.as_ref().filter(has_digits).or(solution).cloned();
-            return found.unwrap_or(Ok(Entries::default())).context("the entries cannot be read");
+            return in_input.cloned().unwrap_or(Ok(Entries::default())).context(UNREADABLE);
         };
+        if are_placements(text) {
+            return placements(text, entry).context(UNREADABLE);
+        }
         // The player writes in the puzzle's alphabet, however few digits show that.
         let mut options = ReadOptions::default().shape(entry.puzzle.shape());
         if entry.symbols.size().is_some() {
@@ -59,7 +66,7 @@ impl Player {
             bail!("{name} holds more than one grid of entries");
         };
         if let Some(saved) = grid.entries {
-            return saved.context("the entries cannot be read");
+            return saved.context(UNREADABLE);
         }
         let mut entries = Entries::default();
         for cell in grid.puzzle.clues() {
@@ -72,9 +79,35 @@ impl Player {
     }
 }
 
+fn are_placements(text: &str) -> bool {
+    text.split_once('=').is_some_and(|(name, _)| name.trim().parse::<Cell>().is_ok())
+}
+
+/// Reads `r9c9=9,r1c2=4`, with digits in the puzzle's alphabet or as numbers.
+fn placements(text: &str, entry: &Entry) -> Result<Entries> {
+    let (shape, mut entries) = (entry.puzzle.shape(), Entries::default());
+    let tight = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let words = tight.split(|c: char| c.is_whitespace() || ",;".contains(c));
+    for word in words.filter(|word| !word.is_empty()) {
+        let (name, symbol) = word
+            .split_once('=')
+            .with_context(|| format!("{word:?} is not a placement such as r1c2=4"))?;
+        let cell: Cell = name.parse()?;
+        ensure!(shape.cell(cell.row(), cell.column()).is_some(), "{cell} is outside the grid");
+        let spelled = |digit| entry.symbols.spell(digit, shape);
+        let digit = (shape.digits().find(|&digit| spelled(digit) == symbol))
+            .or_else(|| shape.digits().find(|&digit| spelled(digit).eq_ignore_ascii_case(symbol)))
+            .or_else(|| shape.digits().find(|digit| digit.to_string() == symbol))
+            .with_context(|| format!("{symbol:?} in {cell} is not a digit of this puzzle"))?;
+        ensure!(entries.digit(cell).is_none_or(|other| other == digit), "{cell} has two digits");
+        entries.enter(cell, digit);
+    }
+    Ok(entries)
+}
+
 /// For a command that has passed over digits which `verify` would judge.
 pub fn point_to_verify(entry: &Entry, sink: &mut Sink) {
     if entry.entries.is_some() || entry.solution.is_some() {
-        sink.push(Event::Advice("the input also holds a player's entries or a solution, which `sudoku-sat verify` checks"));
+        sink.push(Event::Advice("the input also holds a player's entries or a solution, which `sudoku-sat verify` checks".into()));
     }
 }

@@ -1,11 +1,12 @@
 //! Prints results and messages, in the order given, without flooding the terminal.
 
 use std::{
-    collections::HashSet,
+    borrow::Cow,
+    collections::{BTreeMap, HashSet},
     io::{self, IsTerminal, Write},
 };
 
-use sudoku_sat::Book;
+use sudoku_sat::{Book, Status};
 
 use super::{
     exit::Exit,
@@ -30,7 +31,9 @@ pub enum Event {
     Error(String),
     Note(String),
     /// A note that is given once, however many puzzles call for it.
-    Advice(&'static str),
+    Advice(Cow<'static, str>),
+    /// A status to count, for the end of the batch.
+    Tally(Status),
     Verdict(Exit),
     Reached(Position),
 }
@@ -79,7 +82,8 @@ pub struct Output {
     answers: Option<Vec<String>>,
     errors: usize,
     notes: usize,
-    advice: HashSet<&'static str>,
+    advice: HashSet<Cow<'static, str>>,
+    tally: BTreeMap<&'static str, usize>,
     exit: Exit,
     position: Position,
     progress: Progress,
@@ -95,6 +99,7 @@ impl Output {
             errors: 0,
             notes: 0,
             advice: HashSet::new(),
+            tally: BTreeMap::new(),
             exit: Exit::Yes,
             position: Position::default(),
             progress,
@@ -110,7 +115,8 @@ impl Output {
                 self.print(&text, false);
                 if std::mem::replace(&mut self.has_picture, true) {
                     self.handle(Event::Advice(
-                        "each line is a picture of its own; --out-dir puts them in separate files",
+                        "each line is a picture of its own; --out-dir puts them in separate files"
+                            .into(),
                     ));
                 }
             }
@@ -130,9 +136,10 @@ impl Output {
                 self.say(self.notes <= MAX_MESSAGES, stderr::note, &message);
             }
             Event::Advice(message) => {
-                let is_new = self.advice.insert(message);
-                self.say(is_new, stderr::note, message);
+                let is_new = self.advice.insert(message.clone());
+                self.say(is_new, stderr::note, &message);
             }
+            Event::Tally(status) => *self.tally.entry(status.name()).or_default() += 1,
             Event::Verdict(exit) => self.exit = self.exit.max(exit),
             Event::Reached(position) => self.position = position,
         }
@@ -165,6 +172,12 @@ impl Output {
                     count - MAX_MESSAGES
                 ));
             }
+        }
+        let total: usize = self.tally.values().sum();
+        if total > 1 {
+            let counts: Vec<String> =
+                self.tally.iter().map(|(status, count)| format!("{count} {status}")).collect();
+            stderr::say("total", &format!("{total} puzzles: {}", counts.join(", ")));
         }
         self.exit
     }

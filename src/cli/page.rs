@@ -15,6 +15,7 @@ use super::{batch::Sink, exit::Exit, files, options::Format, output::Event, stat
 /// Where output goes, and in what form.
 pub struct Screen {
     pub format: Option<Format>,
+    pub has_tally: bool,
     out_dir: Option<PathBuf>,
     is_terminal: bool,
     has_colour: bool,
@@ -42,7 +43,7 @@ impl Screen {
         let is_terminal = io::stdout().is_terminal();
         let has_colour = is_terminal
             && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        Ok(Self { format, out_dir, is_terminal, has_colour })
+        Ok(Self { format, has_tally: false, out_dir, is_terminal, has_colour })
     }
 
     pub fn drawing<'a>(&self, entry: &'a Entry) -> Drawing<'a> {
@@ -110,7 +111,8 @@ impl<'a, 'batch> Page<'a, 'batch> {
             if is_broken || report.status() == Some(Status::Wrong) { Exit::No } else { Exit::Yes };
         self.print(report, exit);
         if is_broken && self.screen.is_terminal {
-            self.sink.push(Event::Advice("`sudoku-sat explain` shows why, and what to change"));
+            self.sink
+                .push(Event::Advice("`sudoku-sat explain` shows why, and what to change".into()));
         }
     }
 
@@ -152,6 +154,9 @@ impl<'a, 'batch> Page<'a, 'batch> {
         };
         self.sink.push(Event::Verdict(exit));
         self.sink.push(event);
+        if let Some(status) = report.status().filter(|_| self.screen.has_tally) {
+            self.sink.push(Event::Tally(status));
+        }
         if matches!(self.format(), Format::Line | Format::Fpuzzles) && !report.notes().is_empty() {
             self.sink.push(Event::Note(self.placed(&report.notes().join("; "))));
         }

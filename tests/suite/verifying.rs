@@ -42,6 +42,43 @@ fn entries_come_from_the_option_or_from_the_input() {
 }
 
 #[test]
+fn an_answer_is_judged_before_the_reference_and_never_falls_back() {
+    let solution = solution();
+    let answers = [&solution, &format!("34{}", &solution[2..]), "I cannot solve this", "", PUZZLE];
+    let expected = "solved\nwrong r1c1,r1c2\ninvalid\ninvalid\npartial\n";
+    for name in ["entries", "prediction", "response", "attempt", "Answer", "model_a"] {
+        let rows = answers.map(|answer| format!("{PUZZLE},{solution},{answer}\n")).concat();
+        let object = |answer| {
+            format!(r#"{{"{name}":"{answer}","puzzle":"{PUZZLE}","solution":"{solution}"}}"#)
+        };
+        for input in [format!("puzzle,solution,{name}\n{rows}"), answers.map(object).join("\n")] {
+            let is_usual = name != "model_a";
+            let option = if is_usual { "--threads=2" } else { "--entries-column=MODEL_A" };
+            let result = pipe(&input, &["verify", "--format", "line", option]);
+            assert_eq!(result.err.matches("judging the field").count(), usize::from(is_usual));
+            assert!(result.err.ends_with("5 puzzles: 2 invalid, 1 partial, 1 solved, 1 wrong\n"));
+            assert_eq!(result.exits(2), expected, "{input}");
+        }
+    }
+    pipe(&format!("puzzle,solution\n{PUZZLE},{solution}"), &["verify", "--entries-column", "mine"])
+        .fails_saying("there is no column or key \"mine\"");
+    // A data set's answers are not a player's progress.
+    let hint =
+        pipe(&format!("question,answer\n{PUZZLE},{solution}"), &["hint", "--format", "line"]);
+    assert_eq!(hint.exits(0), run(&["hint", "--format", "line", PUZZLE]).exits(0));
+}
+
+#[test]
+fn entries_may_be_placements() {
+    let verify = |entries| run(&["verify", "--format", "line", "--entries", entries, PUZZLE]);
+    assert_eq!(verify("r1c1=4").exits(0), "partial\n");
+    assert_eq!(verify("r1c1 = 4, R1C2=5").exits(1), "wrong r1c2\n");
+    verify("r1c1=4,r10c1=1").fails_saying("r10c1 is outside the grid");
+    verify("r1c1=0").fails_saying("\"0\" in r1c1 is not a digit");
+    verify("r1c1=4,r1c1=5").fails_saying("r1c1 has two digits");
+}
+
+#[test]
 fn the_grid_marks_a_wrong_entry_and_gives_nothing_away() {
     let entries = format!("5{}", &PUZZLE[1..]);
     let shown = run(&["verify", "--format", "grid", "--entries", &entries, PUZZLE]).exits(1);

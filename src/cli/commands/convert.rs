@@ -87,7 +87,7 @@ impl Printer<'_> {
                 || restored().and_then(Result::ok).is_some_and(|entry| entry.puzzle == *puzzle),
             "the line format cannot carry this puzzle's rules, boxes or constraints: use --format grid or json"
         );
-        page.sink.push(Event::Advice("the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json"));
+        page.sink.push(Event::Advice("the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json".into()));
         Ok(Some(cells))
     }
 }

@@ -23,7 +23,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let player = args.entries.read()?;
     args.search.run(Format::DRAWN)?.answer(|entry, solver, page| {
-        let (entries, mut entry) = (player.entries(entry, false)?, Entry::clone(entry));
+        let (entries, mut entry) =
+            (player.entries(entry, entry.entries.as_ref())?, Entry::clone(entry));
         // A position's placed digits count as clues, unless one of them is the mistake.
         let original = entry.original();
         if original != entry.puzzle
