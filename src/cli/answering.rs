@@ -9,7 +9,7 @@ use super::{
     input::{self, Fault, Item, Source},
     options::{BatchArgs, Format, SearchArgs},
     output::Event,
-    page::{Page, Screen},
+    page::{Page, Screen, unenforced},
     progress::{Position, Workload},
     stats::Summary,
 };
@@ -96,6 +96,15 @@ impl<'a> Run<'a> {
         let mut page = Page::new(&self.screen, sink);
         (page.origin, page.prefers_line) = (Some((&*item.source, entry.line)), entry.is_one_line);
         page.notes.clone_from(&entry.notes);
+        // A table's unknown column is in every row, and is named only for the first.
+        if !entry.about.ignored.is_empty()
+            && entry.about.ruleset.is_none()
+            && page.has_no_room_for_notes()
+        {
+            page.told = unenforced(entry);
+            let (source, note) = (item.source.clone(), page.told.join("; "));
+            page.sink.push(Event::Recurring { source, line: entry.line, note });
+        }
         page.cost = self.summary.as_ref().map(|_| Default::default());
         let mut solver = self.solver.clone().with_one_clock();
         if let Some(cost) = &page.cost {

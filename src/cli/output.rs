@@ -4,6 +4,7 @@ use std::{
     borrow::Cow,
     collections::{BTreeMap, HashSet},
     io::{self, IsTerminal, Write},
+    sync::Arc,
 };
 
 use sudoku_sat::{Book, Status};
@@ -32,6 +33,12 @@ pub enum Event {
     Note(String),
     /// A note that is given once, however many puzzles call for it.
     Advice(Cow<'static, str>),
+    /// A note that is given once for each source. The end of the batch says how often it recurred.
+    Recurring {
+        source: Arc<str>,
+        line: usize,
+        note: String,
+    },
     /// A status to count, for the end of the batch.
     Tally(Status),
     Verdict(Exit),
@@ -83,6 +90,8 @@ pub struct Output {
     errors: usize,
     notes: usize,
     advice: HashSet<Cow<'static, str>>,
+    /// By source and note: the first and the last line that it is about, and how many there are.
+    recurring: BTreeMap<(Arc<str>, String), (usize, usize, usize)>,
     tally: BTreeMap<&'static str, usize>,
     exit: Exit,
     position: Position,
@@ -99,6 +108,7 @@ impl Output {
             errors: 0,
             notes: 0,
             advice: HashSet::new(),
+            recurring: BTreeMap::new(),
             tally: BTreeMap::new(),
             exit: Exit::Yes,
             position: Position::default(),
@@ -139,6 +149,17 @@ impl Output {
                 let is_new = self.advice.insert(message.clone());
                 self.say(is_new, stderr::note, &message);
             }
+            Event::Recurring { source, line, note } => {
+                let key = (source, note);
+                if let Some((_, last, count)) = self.recurring.get_mut(&key) {
+                    (*last, *count) = (line, *count + 1);
+                    return;
+                }
+                self.handle(Event::Note(format!("{}:{line}: {}", key.0, key.1)));
+                if self.notes <= MAX_MESSAGES {
+                    self.recurring.insert(key, (line, line, 1));
+                }
+            }
             Event::Tally(status) => *self.tally.entry(status.name()).or_default() += 1,
             Event::Verdict(exit) => self.exit = self.exit.max(exit),
             Event::Reached(position) => self.position = position,
@@ -162,6 +183,13 @@ impl Output {
                 .for_each(|piece| self.print(piece, false));
         }
         self.flush();
+        for ((source, _), (first, last, count)) in &self.recurring {
+            if *count > 1 {
+                stderr::note(&format!(
+                    "{source}:{first}: the note on this line holds for {count} puzzles, the last on line {last}"
+                ));
+            }
+        }
         for (count, say, kind) in [
             (self.notes, stderr::note as fn(&str), "notes"),
             (self.errors, stderr::error, "errors"),

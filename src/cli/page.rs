@@ -55,6 +55,11 @@ impl Screen {
     }
 }
 
+/// The notes on what a puzzle's input holds that may be a rule, and is not enforced.
+pub fn unenforced(entry: &Entry) -> Vec<String> {
+    Report::puzzle(Drawing::of(&entry.puzzle).about(&entry.about)).notes().to_vec()
+}
+
 /// The place to answer one puzzle.
 pub struct Page<'a, 'batch> {
     pub screen: &'a Screen,
@@ -67,6 +72,8 @@ pub struct Page<'a, 'batch> {
     pub has_answer: bool,
     /// Notes and JSON fields for the next report.
     pub notes: Vec<String>,
+    /// Notes that begin like these are on standard error already.
+    pub told: Vec<String>,
     pub fields: Vec<(&'static str, Value)>,
     pub cost: Option<Cost>,
     pictures: usize,
@@ -81,6 +88,7 @@ impl<'a, 'batch> Page<'a, 'batch> {
             prefers_line: false,
             has_answer: false,
             notes: Vec::new(),
+            told: Vec::new(),
             fields: Vec::new(),
             cost: None,
             pictures: 0,
@@ -157,9 +165,17 @@ impl<'a, 'batch> Page<'a, 'batch> {
         if let Some(status) = report.status().filter(|_| self.screen.has_tally) {
             self.sink.push(Event::Tally(status));
         }
-        if matches!(self.format(), Format::Line | Format::Fpuzzles) && !report.notes().is_empty() {
-            self.sink.push(Event::Note(self.placed(&report.notes().join("; "))));
+        if self.has_no_room_for_notes() {
+            let is_new = |note: &&String| !self.told.iter().any(|told| note.starts_with(told));
+            let notes: Vec<String> = report.notes().iter().filter(is_new).cloned().collect();
+            if !notes.is_empty() {
+                self.sink.push(Event::Note(self.placed(&notes.join("; "))));
+            }
         }
+    }
+
+    pub fn has_no_room_for_notes(&self) -> bool {
+        matches!(self.format(), Format::Line | Format::Fpuzzles)
     }
 
     /// With a folder, the picture goes there and only its path is printed.

@@ -50,7 +50,7 @@ impl Book {
             return figure("", &caption, "", [report.text()]);
         };
         let is_wide = drawings.len() > 1 || first.puzzle.shape().size() > 12;
-        let picture = Drawing::picture(&drawings, "", &first.fields());
+        let picture = Drawing::picture(&drawings, "", report.drawing.as_ref());
         let mut out = figure(
             if is_wide { "wide" } else { "" },
             &caption,
@@ -61,7 +61,7 @@ impl Book {
             out += &figure(
                 "step",
                 &format!("Step {step}"),
-                &Drawing::picture(&[scene.drawing(first)], "", &[]),
+                &Drawing::picture(&[scene.drawing(first)], "", None),
                 [scene.text.clone()],
             );
         }
@@ -77,7 +77,7 @@ impl Book {
     pub fn answer(number: usize, report: &Report) -> Option<String> {
         let solution =
             report.solutions.first().filter(|_| matches!(report.figures, Figures::Puzzle))?;
-        let picture = Drawing::picture(&[report.drawing.clone()?.solution(solution)], "", &[]);
+        let picture = Drawing::picture(&[report.drawing.clone()?.solution(solution)], "", None);
         Some(figure(
             if solution.shape().size() > 12 { "" } else { "answer" },
             &format!("{number}."),

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{
-    Report,
+    Report, Status,
     record::{Figures, Scene},
     words::sentence,
 };
@@ -59,6 +59,7 @@ impl Report<'_> {
                 drawing
                     .clone()
                     .colour(false)
+                    .about(&Default::default())
                     .grid()
                     .lines()
                     .any(|line| line.len() > COMMENT_WIDTH + 2)
@@ -67,7 +68,12 @@ impl Report<'_> {
                 && drawing.puzzle.has_pencilmarks()
                 && drawing.puzzle.shape().size() <= 9
                 && is_wide();
-            if is_folded { candidate_comment(drawing) } else { drawing.grid() }
+            match (is_folded, is_for_screen) {
+                (true, _) => candidate_comment(drawing),
+                // On a screen, the comments below tell what the sections of text would.
+                (false, true) => Drawing { about: None, ..drawing.clone() }.grid(),
+                (false, false) => drawing.grid(),
+            }
         };
         // The steps show the candidates, and a grid that lists them would not fit beside their words.
         let is_shown =
@@ -86,12 +92,15 @@ impl Report<'_> {
         Some(out)
     }
 
-    /// One SVG document with the words below, or `None` if there is nothing to draw. A hint shows
-    /// its first few steps.
+    /// One SVG document with the words below, or `None` if there is neither a verdict nor anything
+    /// to draw. A hint shows its first few steps.
     pub fn svg(&self) -> Option<String> {
         const MOST_SCENES: usize = 4;
         let drawings = self.drawings();
-        let first = drawings.first()?;
+        let (Some(first), Some(puzzle)) = (drawings.first(), &self.drawing) else {
+            let has_verdict = matches!(self.status?, Status::Unsolvable | Status::Multiple);
+            return has_verdict.then(|| Drawing::svg_of(self.drawing.as_slice(), &self.text()));
+        };
         let scenes: Vec<Drawing> =
             self.scenes.iter().take(MOST_SCENES).map(|scene| scene.drawing(first)).collect();
         let text = if self.words.len() + self.notes.len() + scenes.len() == 0 {
@@ -99,7 +108,7 @@ impl Report<'_> {
         } else {
             self.text()
         };
-        Some(Drawing::svg_of(if scenes.is_empty() { &drawings } else { &scenes }, &text))
+        Some(puzzle.captioned(if scenes.is_empty() { &drawings } else { &scenes }, &text))
     }
 
     pub(super) fn paragraphs(&self) -> impl Iterator<Item = String> {

@@ -4,6 +4,8 @@ use serde_json::Value;
 
 use crate::{Cell, Drawing, Entries, Grid, Puzzle, text::Spotlight};
 
+const UNREAD_PROSE: &str = "the rules in prose (its ruleset) were not read";
+
 /// The word that sums up an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -97,21 +99,27 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    /// The puzzle itself, with no answer.
+    /// The puzzle itself, with no answer. Like every report, it notes what was not enforced.
     pub fn puzzle(drawing: Drawing<'a>) -> Self {
-        let ignored = drawing.about.map(|about| &about.ignored).filter(|keys| !keys.is_empty());
-        let note = ignored.map(|keys| {
-            format!("not enforced, though it may stand for a rule: {}", keys.join(", "))
-        });
-        Self { drawing: Some(drawing), notes: note.into_iter().collect(), ..Self::default() }
+        let mut notes = Vec::new();
+        if let Some(about) = drawing.about {
+            if !about.ignored.is_empty() {
+                let keys = about.ignored.join(", ");
+                notes.push(format!("not enforced, though it may stand for a rule: {keys}"));
+            }
+            notes.extend(about.ruleset.is_some().then(|| UNREAD_PROSE.to_owned()));
+        }
+        Self { drawing: Some(drawing), notes, ..Self::default() }
     }
 
     /// Nothing but a status, for a puzzle that may not even have been read.
     pub fn bare(drawing: Option<Drawing<'a>>, status: Status) -> Self {
-        Self {
-            figures: Figures::None,
-            ..drawing.map(Self::puzzle).unwrap_or_default().with_status(status)
+        let mut report = drawing.map(Self::puzzle).unwrap_or_default().with_status(status);
+        // Words are made of the notes, and those on the puzzle alone would not tell the status.
+        if !report.notes.is_empty() && matches!(status, Status::Invalid | Status::Timeout) {
+            report.words.push(report.line.clone());
         }
+        Self { figures: Figures::None, ..report }
     }
 
     /// Adds a remark that no format may lose. It starts in lower case and has no full stop.
@@ -148,15 +156,11 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn with_status(mut self, status: Status) -> Self {
-        let has_prose = self
-            .drawing
-            .as_ref()
-            .and_then(|drawing| drawing.about)
-            .is_some_and(|about| about.ruleset.is_some());
-        if status == Status::Multiple && has_prose {
-            self.notes.push(
-                "the rules in prose (its ruleset) were not read, and may make it unique".to_owned(),
-            );
+        if let Some(note) = self.notes.iter_mut().find(|note| *note == UNREAD_PROSE) {
+            note.push_str(match status {
+                Status::Multiple => ", and may make it unique",
+                _ => ", and may change the answer",
+            });
         }
         Self { status: Some(status), line: status.name().to_owned(), ..self }
     }

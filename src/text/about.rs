@@ -1,5 +1,7 @@
 //! What a puzzle's file says that is not the puzzle.
 
+use serde_json::Value;
+
 /// A puzzle's credits and prose, and what its file holds that was not enforced.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -50,6 +52,15 @@ impl About {
     pub(crate) fn texts(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let all = [("title", &self.title), ("author", &self.author), ("ruleset", &self.ruleset)];
         all.into_iter().filter_map(|(key, text)| Some((key, text.as_deref()?)))
+    }
+
+    /// Those of its [`FIELDS`](Self::FIELDS) that are set, with `ignored` as a JSON list.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let ignored =
+            (!self.ignored.is_empty()).then(|| Value::from(&self.ignored[..]).to_string());
+        self.texts()
+            .map(|(key, text)| (key, text.to_owned()))
+            .chain(ignored.map(|list| ("ignored", list)))
     }
 
     /// "Title, by Setter"

@@ -16,6 +16,7 @@ mod outside_solvers;
 mod reading;
 mod records;
 mod releases;
+mod round_trips;
 mod solving;
 mod splitting;
 mod support;

@@ -5,9 +5,11 @@
 
 use std::{io, str::FromStr};
 
+use serde_json::Value;
+
 use super::{DecodeError, Formula};
 use crate::{
-    AtMostOne, Cell, Digit, Drawing, Encoding, Grid, Puzzle,
+    About, AtMostOne, Cell, Digit, Drawing, Encoding, Grid, Puzzle,
     encoding::Placements,
     sat::{Cnf, Lit, dimacs},
     text::{FIELDS, read_fields},
@@ -47,6 +49,10 @@ fn write(formula: &Formula) -> Vec<String> {
         "A {size}x{size} Sudoku. Its rules: each row, column and {boxes} holds each digit once."
     ));
     lines.extend(drawing.fields().iter().map(|(name, value)| format!("{name} {value}")));
+    // Quotes keep line breaks out of a comment.
+    lines.extend(formula.about.texts().map(|(name, text)| format!("{name} {}", Value::from(text))));
+    lines
+        .extend(formula.about.ignored.iter().map(|key| format!("ignored {}", Value::from(&**key))));
     lines.push(format!("encoding {}", formula.encoding));
     lines.extend(formula.at_most_one.map(|style| format!("at-most-one {style}")));
     if let Some(blocked) = &formula.blocked {
@@ -133,7 +139,21 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
         .transpose()?;
     let at_most_one =
         AtMostOne::ALL.iter().copied().find(|style| field("at-most-one") == Some(style.name()));
-    Ok(Formula { puzzle, symbols: entry.symbols, encoding, at_most_one, cnf, placements, blocked })
+    let mut about = About::default();
+    for (name, quoted) in fields.filter(|(name, _)| About::FIELDS.contains(name)) {
+        let text = serde_json::from_str(quoted).unwrap_or_else(|_| quoted.to_owned());
+        about.set(name, &text);
+    }
+    Ok(Formula {
+        puzzle,
+        about,
+        symbols: entry.symbols,
+        encoding,
+        at_most_one,
+        cnf,
+        placements,
+        blocked,
+    })
 }
 
 /// Reads `r1c2 3=1 7=2`.

@@ -1,7 +1,7 @@
 //! A puzzle as a formula for other solvers.
 
 use crate::{
-    AtMostOne, Encoding, Error, Grid, Puzzle, Solver, Symbols,
+    About, AtMostOne, Encoding, Error, Grid, Puzzle, Solver, Symbols,
     encoding::{self, Demand, Encoded, Placements, Recipe},
     error::Halt,
     sat::{Cnf, Limits},
@@ -26,6 +26,7 @@ pub struct DecodeError(pub(super) String);
 pub struct Formula {
     pub(super) puzzle: Puzzle,
     pub(super) symbols: Symbols,
+    pub(super) about: About,
     pub(super) encoding: Encoding,
     pub(super) at_most_one: Option<AtMostOne>,
     pub(super) cnf: Cnf,
@@ -51,6 +52,7 @@ impl Solver {
         Ok(Formula {
             puzzle: puzzle.clone(),
             symbols: Symbols::default(),
+            about: About::default(),
             encoding,
             at_most_one: self.at_most_one,
             cnf: cnf.for_other_tools(),
@@ -90,6 +92,17 @@ impl Formula {
     #[must_use]
     pub fn with_symbols(self, symbols: &Symbols) -> Self {
         Self { symbols: symbols.clone(), ..self }
+    }
+
+    /// The puzzle's credits and prose, and what the clauses do not enforce.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// Puts these in the comments.
+    #[must_use]
+    pub fn with_about(self, about: &About) -> Self {
+        Self { about: about.clone(), ..self }
     }
 
     pub(super) fn blocking(mut self, solution: Grid) -> Self {

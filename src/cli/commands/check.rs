@@ -68,9 +68,9 @@ fn certify(solver: &Solver, entry: &Entry, folder: &Path, page: &mut Page) -> Re
         |grid| Drawing::of(&entry.puzzle).symbols(&entry.symbols).solution(grid).line() + "\n";
     let grids: String =
         certificate.verdict.solution().into_iter().chain(second).map(line).collect();
-    let refutation = certificate
-        .refutation
-        .map(|(formula, proof)| (formula.with_symbols(&entry.symbols), proof));
+    let refutation = certificate.refutation.map(|(formula, proof)| {
+        (formula.with_symbols(&entry.symbols).with_about(&entry.about), proof)
+    });
 
     let write_grids = |out: &mut dyn io::Write| out.write_all(grids.as_bytes());
     let write_formula =

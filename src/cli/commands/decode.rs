@@ -66,7 +66,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     let screen = Screen::new(Some(args.format), None, Format::DRAWN)?;
     let is_known = formula.is_some() || matches!(decoded, Decoded::Solution(_));
     let is_uniqueness = formula.as_ref().is_some_and(|formula| formula.blocked().is_some());
-    let drawing = screen.styled(Drawing::of(&puzzle).symbols(&symbols));
+    let about = formula.as_ref().map(Formula::about).cloned().unwrap_or_default();
+    let drawing = screen.styled(Drawing::of(&puzzle).symbols(&symbols).about(&about));
     let without_grid =
         |status, note| Report::bare(is_known.then(|| drawing.clone()), status).noting(note);
     let answer = match decoded {

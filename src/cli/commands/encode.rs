@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueHint;
-use sudoku_sat::{Drawing, Entry, Formula, Report, Solver};
+use sudoku_sat::{Entry, Formula, Solver};
 
 use crate::cli::{
     batch::{self, Sink},
@@ -17,6 +17,7 @@ use crate::cli::{
     input::{self, Item, Source},
     options::{EngineArgs, PuzzleArgs, every_core},
     output::{self, Event},
+    page::unenforced,
     progress::{Position, Workload},
     stderr,
 };
@@ -84,11 +85,11 @@ fn formula(entry: &Entry, solver: &Solver, args: &Args) -> Result<Option<Formula
     } else {
         Some(solver.formula(&entry.puzzle)?)
     };
-    Ok(formula.map(|formula| formula.with_symbols(&entry.symbols)))
+    Ok(formula.map(|formula| formula.with_symbols(&entry.symbols).with_about(&entry.about)))
 }
 
 fn notes(entry: &Entry) -> Vec<String> {
-    [Report::puzzle(Drawing::of(&entry.puzzle).about(&entry.about)).notes(), &entry.notes].concat()
+    [unenforced(entry), entry.notes.clone()].concat()
 }
 
 /// Writes one puzzle's file and prints its path. A puzzle that gets none leaves a gap in the numbers.

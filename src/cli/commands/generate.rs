@@ -21,7 +21,7 @@ use crate::cli::{
     input::{self, Source},
     options::{EngineArgs, Format, OutputArgs, PuzzleArgs, ThinningArgs, one_of},
     output::Event,
-    page::{Page, Screen},
+    page::{Page, Screen, unenforced},
     progress::{Position, Workload},
     stderr,
 };
@@ -105,6 +105,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             sink.push(Event::Reached(Position { source_index: 0, line: index + 1 }));
             let mut page = Page::new(&screen, sink);
             page.has_answer = true;
+            page.told = Report::puzzle(Drawing::of(&maker.rules).about(&about)).notes().to_vec();
             if let Err(error) = make(
                 &solver.clone().with_one_clock(),
                 first_seed.wrapping_add(index.wrapping_mul(SEED_STRIDE)),
@@ -182,6 +183,10 @@ fn rules(args: &Args) -> Result<(Puzzle, Symbols, About)> {
         args.size.is_none_or(|stated| stated == size),
         "--size does not match the input, whose size is {size}"
     );
+    // Said here, it is also said when no puzzle comes of it.
+    for note in unenforced(&entry).iter().chain(&entry.notes) {
+        stderr::note(note);
+    }
     if entry.puzzle.clues().next().is_some() {
         stderr::note("only the input's constraints are kept, not its givens or pencilmarks");
     }

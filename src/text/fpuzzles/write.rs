@@ -16,6 +16,9 @@ pub(in crate::text) fn write(puzzle: &Puzzle, about: &About) -> Result<Value, Pu
     let shape = puzzle.shape();
     let mut json = json!({"size": shape.size()});
     about.texts().for_each(|(key, text)| json[key] = text.into());
+    if !about.ignored.is_empty() {
+        json["ignored"] = about.ignored.clone().into();
+    }
     let usual = Shape::squarest(shape.size())?;
     let cells: Vec<Value> =
         shape.cells().map(|cell| cell_fields(puzzle, cell, usual)).collect::<Result<_, _>>()?;

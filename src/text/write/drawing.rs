@@ -86,7 +86,7 @@ impl<'a> Drawing<'a> {
         Self { colour, ..self }
     }
 
-    /// Gives pictures, links and reports the puzzle's credits and prose.
+    /// Gives grids, pictures, links and reports the puzzle's credits and prose.
     #[must_use]
     pub fn about(self, about: &'a About) -> Self {
         Self { about: Some(about), ..self }

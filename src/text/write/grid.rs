@@ -12,7 +12,7 @@ const MARKED: Style = AnsiColor::Red.on_default().bold();
 impl Drawing<'_> {
     /// A framed grid, ending in a line break. Without colour it reads back as the same puzzle.
     ///
-    /// A variant gets sections for its rules, regions and constraints.
+    /// A variant gets sections for its rules, regions and constraints, and so do credits and prose.
     pub fn grid(&self) -> String {
         self.with_sections(self.framed())
     }

@@ -14,6 +14,19 @@ pub(crate) fn escaped(text: &str) -> String {
     quick_xml::escape::escape(text.replace(is_illegal, " ")).into_owned()
 }
 
+/// Like [`escaped`], keeping line breaks and tabs, which a parser would turn into spaces.
+pub(super) fn attribute(text: &str) -> String {
+    let piece = |c: char| match c {
+        '\n' | '\r' | '\t' => format!("&#{};", u32::from(c)),
+        _ => escaped(c.encode_utf8(&mut [0; 4])),
+    };
+    if text.contains(['\n', '\r', '\t']) {
+        text.chars().map(piece).collect()
+    } else {
+        escaped(text)
+    }
+}
+
 pub(super) fn corner(cell: Cell) -> Point {
     (cell.column() as Length * CELL, cell.row() as Length * CELL)
 }

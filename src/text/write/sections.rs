@@ -1,8 +1,10 @@
 //! The sections that carry a variant's rules beside its grid.
 
+use serde_json::Value;
+
 use super::Drawing;
 use crate::{
-    Cell, Shape,
+    About, Cell, Shape,
     text::{maps::label, variant::Variant},
 };
 
@@ -21,7 +23,8 @@ impl Drawing<'_> {
                 None => fields.insert(0, ("box", shape.to_string())),
             }
         }
-        if fields.is_empty() && out.is_empty() {
+        let texts = self.about.filter(|_| !self.colour).map(text_sections).unwrap_or_default();
+        if fields.is_empty() && out.is_empty() && texts.is_empty() {
             return grid;
         }
         out += &format!("[puzzle]\n{grid}");
@@ -34,7 +37,7 @@ impl Drawing<'_> {
                 _ => value + "\n",
             };
         }
-        out + "[end]\n"
+        out + &texts + "[end]\n"
     }
 
     fn cage_sections(&self) -> String {
@@ -48,6 +51,24 @@ impl Drawing<'_> {
         let sums: String = sums.chunks(SUMS_PER_LINE).map(|line| line.join(" ") + "\n").collect();
         format!("{}[sums]\n{sums}", map(shape, |cell| labels[shape.index(cell)].clone()))
     }
+}
+
+/// Each line is in quotes, so that no text can be read as cells, a header or a comment.
+fn text_sections(about: &About) -> String {
+    let section = |name: &str, lines: Vec<&str>| {
+        let lines: String =
+            lines.into_iter().map(|line| format!("{}\n", Value::from(line))).collect();
+        format!("[{name}]\n{lines}")
+    };
+    let mut out = String::new();
+    for (name, text) in about.texts() {
+        out +=
+            &section(name, if name == "ruleset" { text.split('\n').collect() } else { vec![text] });
+    }
+    if !about.ignored.is_empty() {
+        out += &section("ignored", about.ignored.iter().map(String::as_str).collect());
+    }
+    out
 }
 
 fn map(shape: Shape, label_of: impl Fn(Cell) -> String) -> String {

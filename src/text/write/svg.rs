@@ -3,15 +3,16 @@
 use super::{
     Drawing, Role,
     marks::Layers,
-    pen::{CELL, Length, circle, corner, escaped, label, middle, square, stroke},
+    pen::{CELL, Length, attribute, circle, corner, escaped, label, middle, square, stroke},
 };
-use crate::Cell;
+use crate::{About, Cell};
 
 const MARGIN: Length = 12.0;
 /// Room for the first clue outside the grid, and for each one behind it.
 const CLUE_MARGINS: (Length, Length) = (34.0, 30.0);
 const CAPTION_LINE: Length = 20.0;
 const CAPTION_CHARACTER: Length = 7.2;
+const WORDS_ALONE: Length = 9.0 * CELL;
 const CANDIDATE_INSET: Length = 4.0;
 const MARKED: &str = "#ffc861";
 
@@ -23,26 +24,33 @@ impl Drawing<'_> {
 
     /// One SVG document with drawings of a puzzle side by side, above its rules and a caption.
     pub fn svg_of(drawings: &[Self], caption: &str) -> String {
-        let Some(first) = drawings.first() else {
-            return r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#.to_owned();
-        };
-        let heading = first.about.and_then(|about| about.heading());
-        let paragraphs: Vec<String> =
-            heading.into_iter().chain(first.rules_in_words()).chain([caption.to_owned()]).collect();
-        Self::picture(drawings, &paragraphs.join("\n"), &first.fields())
+        match drawings.first() {
+            Some(first) => first.captioned(drawings, caption),
+            None if caption.is_empty() => r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#.to_owned(),
+            None => Self::picture(&[], caption, None),
+        }
     }
 
-    /// A picture with only this text below it, and these fields for reading it back.
-    pub(crate) fn picture(drawings: &[Self], text: &str, fields: &[(&str, String)]) -> String {
+    /// A picture of some drawings that tells the rules of this puzzle, and reads back as it.
+    pub(crate) fn captioned(&self, drawings: &[Self], caption: &str) -> String {
+        let heading = self.about.and_then(|about| about.heading());
+        let paragraphs: Vec<String> =
+            heading.into_iter().chain(self.rules_in_words()).chain([caption.to_owned()]).collect();
+        Self::picture(drawings, &paragraphs.join("\n"), Some(self))
+    }
+
+    /// A picture with only this text below it, and the puzzle that it is to read back as.
+    pub(crate) fn picture(drawings: &[Self], text: &str, puzzle: Option<&Self>) -> String {
         let layers: Vec<Layers> =
             drawings.iter().map(|drawing| Layers::of(drawing.puzzle)).collect();
         let margin = MARGIN
-            + match layers[0].depth_outside {
+            + match layers.first().map_or(0, |layers| layers.depth_outside) {
                 0 => 0.0,
                 depth => CLUE_MARGINS.0 + CLUE_MARGINS.1 * (depth - 1) as Length,
             };
-        let panel = drawings[0].side() + 2.0 * margin;
-        let width = panel * drawings.len() as Length;
+        let panel = drawings.first().map_or(0.0, Self::side) + 2.0 * margin;
+        let width =
+            if drawings.is_empty() { WORDS_ALONE } else { panel * drawings.len() as Length };
         // SVG text does not wrap by itself.
         let columns = ((width - 2.0 * MARGIN) / CAPTION_CHARACTER) as usize;
         let caption: Vec<_> = textwrap::wrap(text, columns)
@@ -54,9 +62,12 @@ impl Drawing<'_> {
         let mut out = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica,Arial,sans-serif""#
         );
-        out.extend(
-            fields.iter().map(|(name, value)| format!(r#" data-{name}="{}""#, escaped(value))),
-        );
+        if let Some(puzzle) = puzzle {
+            let about = puzzle.about.into_iter().flat_map(About::fields);
+            for (name, value) in puzzle.fields().into_iter().chain(about) {
+                out += &format!(r#" data-{name}="{}""#, attribute(&value));
+            }
+        }
         out += &format!(r#"><rect width="{width}" height="{height}" fill="white"/>"#);
         for (index, (drawing, layers)) in drawings.iter().zip(layers).enumerate() {
             let marked = drawing.marked.iter().map(|&cell| square(cell, MARKED)).collect();
