@@ -5,6 +5,7 @@ mod bytes;
 mod fpuzzles;
 mod maps;
 mod read;
+mod rules_text;
 mod symbols;
 mod variant;
 mod write;

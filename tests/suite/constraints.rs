@@ -26,7 +26,7 @@ const GRID: &str =
     "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
 
 /// For each kind with cells, a line that the grid above obeys, and one that it breaks.
-const EXAMPLES: &[(&str, &str)] = &[
+pub const EXAMPLES: &[(&str, &str)] = &[
     ("cage 7 r1c1 r1c2 r2c1", "cage 4 r1c2 r4c1"),
     ("cage r1c1 r1c2 r2c1", "cage 8 r1c1 r1c2 r2c1"),
     ("extra-region r1c1 r2c2 r3c3", "extra-region r1c1 r3c4"),
@@ -353,6 +353,35 @@ fn a_link_refuses_only_what_the_format_lacks() {
     pipe("[constraints]\ngreater-than r1c1 r1c2\n", &["convert", "--format", "fpuzzles"])
         .fails_saying("greater-than:r1c1: an f-puzzles link cannot");
     run(&["convert", "--format", "line", &shipped_path("thermo")]).fails_saying("cannot carry");
+}
+
+#[test]
+fn puzzles_that_differ_have_pictures_that_differ() {
+    let picture = |lines| {
+        let svg = Drawing::of(&with(9, lines)).svg();
+        let mut elements: Vec<_> = svg.split('<').skip(2).map(str::to_owned).collect();
+        elements.sort();
+        elements
+    };
+    for (one, other, words) in [
+        ("clone r1c1 / r4c4; clone r7c1 / r9c7", "clone r1c1 / r9c7; clone r7c1 / r4c4", "B1"),
+        ("clone r1c1 r1c2 / r4c4 r4c5", "clone r1c1 r1c2 / r4c5 r4c4", "A2"),
+        ("arrow r1c2 r1c1 / r2c1-r5c1", "arrow r1c1 r1c2 / r2c1-r5c1", "#2"),
+        ("sum 6 r1c1 r1c1 r1c2", "sum 6 r1c1 r1c2", "×2"),
+        ("whisper 4 r1c1 r1c2", "whisper r1c1 r1c2; difference 4 r1c1 r1c2", "≥4"),
+        ("lockout 3 r1c1-r1c3", "lockout r1c1-r1c3", "≥3"),
+        ("thermo r1c1 r1c3", "thermo r1c1-r1c3", "thermo r1c1 r1c3"),
+        ("ratio r1c1 r2c2", "ratio r1c2 r2c1", "ratio r1c1 r2c2"),
+        ("cage 5 r1c1 r3c3", "cage 5 r1c1; cage r3c3", "cage 5 r1c1 r3c3"),
+        ("renban r1c1 r1c2; renban r1c2 r1c3", "renban r1c1-r1c3", "renban r1c2 r1c3"),
+        ("table 1 2 r1c1 r1c2", "table 2 1 r1c1 r1c2", "table 1 2 r1c1 r1c2"),
+    ] {
+        let shown = picture(one);
+        assert!(
+            shown != picture(other) && shown.iter().any(|element| element.contains(words)),
+            "{one}"
+        );
+    }
 }
 
 #[test]

@@ -175,3 +175,103 @@ fn bad_links_are_refused_by_name_and_their_neighbours_answered() {
         assert_eq!(result.out, "288\ninvalid\n288\n");
     }
 }
+
+fn unpacked(link: &str) -> Value {
+    let payload = link.trim().split_once("load=").unwrap().1;
+    assert!(!payload.contains('%') && payload.len().is_multiple_of(4), "{payload}");
+    serde_json::from_str(
+        &String::from_utf16(&lz_str::decompress_from_base64(payload).unwrap()).unwrap(),
+    )
+    .unwrap()
+}
+
+fn linked(text: &str) -> Value {
+    let link = pipe(text, &["convert", "--format", "fpuzzles"]).exits(0);
+    assert_eq!((read(&link).puzzle, read(&link).about), (read(text).puzzle, read(text).about));
+    unpacked(&link)
+}
+
+#[test]
+fn no_kind_is_invisible_in_a_link() {
+    let original = [
+        "arrow",
+        "betweenline",
+        "clone",
+        "difference",
+        "even",
+        "extraregion",
+        "killercage",
+        "littlekillersum",
+        "maximum",
+        "minimum",
+        "odd",
+        "palindrome",
+        "quadruple",
+        "ratio",
+        "sandwichsum",
+        "thermometer",
+        "xv",
+    ];
+    for (line, _) in crate::constraints::EXAMPLES {
+        if !["greater-than", "sum", "table"].iter().any(|kind| line.starts_with(kind)) {
+            let json = linked(&format!("[constraints]\n{line}\n"));
+            let has_any = |keys: &[&str]| keys.iter().any(|&key| json[key].is_array());
+            assert!(
+                has_any(&original) || has_any(&["line", "rectangle", "text"]),
+                "{line}: {json}"
+            );
+            assert!(json["ruleset"].as_str().unwrap().lines().count() > 1, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_link_draws_outside_numbers_line_ends_and_pencilmarks() {
+    let outside = linked("[constraints]\nx-sum 13 r1c1-r1c9\nskyscraper 2 r9c2-r1c2\n");
+    let texts = outside["text"].as_array().unwrap().iter();
+    let texts: Vec<_> = texts.map(|text| json!([text["cells"][0], text["value"]])).collect();
+    assert_eq!(texts, [json!(["R10C2", "▲2"]), json!(["R1C0", "Σ13"])]);
+    let ends =
+        linked("[constraints]\nslow-thermo r1c1-r1c4\ndouble-arrow r3c1-r3c4\nlockout r5c1-r5c4\n");
+    let cells = |key: &str| {
+        ends[key].as_array().unwrap().iter().map(|item| item["cells"][0].clone()).collect::<Value>()
+    };
+    assert_eq!(
+        (cells("circle"), cells("rectangle")),
+        (json!(["R3C1", "R3C4", "R1C1"]), json!(["R5C1", "R5C4"]))
+    );
+    let marked = linked(&format!("1.3.{}", "1234".repeat(15)));
+    assert_eq!(
+        (&marked["text"][0]["cells"], &marked["text"][0]["value"]),
+        (&json!(["R1C1"]), &json!("13"))
+    );
+}
+
+#[test]
+fn a_link_tells_its_rules_and_holds_a_known_solution() {
+    let ruleset = linked("[constraints]\nanti-king\nwindoku\n")["ruleset"].to_string();
+    assert!(ruleset.contains("king's move") && ruleset.contains("window"), "{ruleset}");
+    let made = run(&["generate", "--size", "4", "--seed", "1", "--format", "fpuzzles"]).exits(0);
+    let digits = unpacked(&made)["solution"].to_string().replace(['[', ',', ']'], "");
+    let checked = pipe(&made, &["check"]);
+    assert_eq!((checked.out, checked.err), (format!("unique {digits}\n"), String::new()));
+    assert_eq!(linked(&made)["solution"], unpacked(&made)["solution"]);
+
+    let stale = puzzle(json!({"solution": vec![1; 16], "foglight": ["R1C1"]})).to_string();
+    let result = pipe(&stale, &["convert", "--format", "fpuzzles"]);
+    assert!(
+        result.err.contains("foglight") && result.err.contains("leaves out the input's solution")
+    );
+    assert!(unpacked(&result.out)["solution"].is_null());
+}
+
+#[test]
+fn older_links_are_read() {
+    let mut json = puzzle(json!({
+        "lockout": [{"lines": [["R2C1", "R2C2", "R2C3"]]}], "line": [{"isLLConstraint": true}],
+    }));
+    json["grid"][0] = json!([{"parity": "Even"}, {"parity": "Odd"}, {"extreme": "Maximum"}, {}]);
+    let entry = read(&json.to_string());
+    let kinds: Vec<_> = entry.puzzle.constraints().iter().map(|found| found.kind()).collect();
+    assert_eq!((kinds, entry.about.ignored), (vec!["even", "lockout", "maximum", "odd"], vec![]));
+}

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use sudoku_sat::{Drawing, Error, Graded, Level, Puzzle, Reader, Report, Solver};
+use sudoku_sat::{Drawing, Error, Graded, Grid, Level, Puzzle, Reader, Report, Solver};
 
 use crate::cli::{
     answering::Run,
@@ -32,7 +32,18 @@ pub fn run(args: &Args) -> Result<Exit> {
         {
             report = report.at_level(level);
         }
-        Printer { options: &args.batch.puzzle }.print(&entry.puzzle, &drawing, report, page)
+        let mut solution = None;
+        match (page.format() == Format::Fpuzzles).then(|| entry.checked_solution()).flatten() {
+            Some(Ok(grid)) => solution = Some(grid),
+            Some(Err(cause)) => {
+                report = report.noting(format!(
+                    "the link leaves out the input's solution, which is wrong: {cause}"
+                ))
+            }
+            None => {}
+        }
+        let printer = Printer { options: &args.batch.puzzle };
+        printer.print(&entry.puzzle, solution.as_ref(), &drawing, report, page)
     })
 }
 
@@ -57,12 +68,15 @@ impl Printer<'_> {
     pub fn print(
         &self,
         puzzle: &Puzzle,
+        solution: Option<&Grid>,
         drawing: &Drawing,
         report: Report,
         page: &mut Page,
     ) -> Result<()> {
         let line = match page.format() {
-            Format::Fpuzzles => Some(drawing.link()?),
+            Format::Fpuzzles => {
+                Some(solution.into_iter().fold(drawing.clone(), Drawing::solution).link()?)
+            }
             Format::Line => self.line(puzzle, drawing, page)?,
             _ => None,
         };

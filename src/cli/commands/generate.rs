@@ -83,7 +83,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             if let Some(level) = level {
                 report = report.at_level(level);
             }
-            printer.print(&minimum.puzzle, &drawing, report, page)
+            printer.print(&minimum.puzzle, Some(&minimum.solution), &drawing, report, page)
         }
         (Ordered::Unsolvable, _) => {
             page.print(

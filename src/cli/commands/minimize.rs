@@ -32,7 +32,13 @@ pub fn run(args: &Args) -> Result<Exit> {
                     report = report.at_level(level);
                 }
                 let printer = Printer { options: &args.search.batch.puzzle };
-                return printer.print(&minimum.puzzle, &drawing, report, page);
+                return printer.print(
+                    &minimum.puzzle,
+                    Some(&minimum.solution),
+                    &drawing,
+                    report,
+                    page,
+                );
             }
             Minimized::Unsolvable => {
                 let flaw = entry.puzzle.flaw().map(|flaw| flaw.to_string());

@@ -198,6 +198,16 @@ impl Constraint {
         self.numbers(board.size())[0]
     }
 
+    /// A tag for a line whose least gap is not the usual one.
+    pub(crate) fn gap_tag(&self, size: usize) -> Option<Mark> {
+        let (Numbers::Or(usual), &[gap]) = (self.kind.form.0, self.values()) else { return None };
+        (gap != usual(size)).then(|| Mark::Tag(self.cells()[0], format!("≥{gap}")))
+    }
+
+    pub(crate) fn marks(&self, board: &Board) -> Vec<Mark> {
+        (self.kind.marks)(self, board)
+    }
+
     /// Its number as text, which is empty if it states none.
     pub(crate) fn label(&self) -> String {
         self.values().iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
@@ -246,6 +256,13 @@ impl Constraint {
         let mut meaning = Meaning { shape: board.shape, primitives: Vec::new(), has_room };
         (self.kind.means)(self, board, &mut meaning);
         meaning.primitives
+    }
+
+    /// The sets of cells that it makes hold each digit once.
+    pub(crate) fn houses(&self, board: &Board) -> Vec<Vec<Cell>> {
+        let house =
+            |primitive| if let Primitive::House(cells) = primitive { Some(cells) } else { None };
+        self.primitives(board).into_iter().filter_map(house).collect()
     }
 
     /// "the thermometer at r1c1"

@@ -25,7 +25,7 @@ pub(super) fn fields(kind: &Kind) -> Vec<&'static str> {
         (Numbers::None, Fpuzzles::Key(_)) => None,
         _ => Some("value"),
     };
-    cells.iter().copied().chain(number).collect()
+    cells.iter().copied().chain(number).chain(["fromConstraint"]).collect()
 }
 
 /// The constraints that an item states. An unfinished one, such as a clue with no value, states none.
@@ -90,11 +90,7 @@ pub(super) fn write(constraint: &Constraint, shape: Shape) -> Value {
         Cells::Line => json!({"lines": [names(cells)]}),
         Cells::Side | Cells::Diagonal => {
             let heading = form.1.heading(cells, shape).unwrap_or_default();
-            let outside = format!(
-                "R{}C{}",
-                cells[0].row() as isize + 1 - heading.0,
-                cells[0].column() as isize + 1 - heading.1
-            );
+            let outside = outside(constraint, shape);
             match DIRECTIONS.iter().find(|&&(_, step)| step == heading) {
                 Some((direction, _)) => {
                     json!({"cell": outside, "direction": direction, "cells": names(cells)})
@@ -120,6 +116,14 @@ pub(super) fn write(constraint: &Constraint, shape: Shape) -> Value {
         _ => {}
     }
     item
+}
+
+/// The place beside the grid where a clue that looks along its cells stands.
+pub(super) fn outside(constraint: &Constraint, shape: Shape) -> String {
+    let (down, right) =
+        constraint.kind.form.1.heading(constraint.cells(), shape).unwrap_or_default();
+    let first = constraint.cells()[0];
+    format!("R{}C{}", first.row() as isize + 1 - down, first.column() as isize + 1 - right)
 }
 
 fn name(cell: Cell) -> String {

@@ -9,8 +9,10 @@ const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123
 const MAX_MENDING: usize = 4 << 20;
 
 pub(in crate::text) fn pack(json: &Value) -> String {
+    // It is padded as f-puzzles pads it. Not every tool would undo percent-encoding.
     let packed = lz_str::compress_to_base64(&json.to_string());
-    packed.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D")
+    let packed = packed.trim_end_matches('=');
+    format!("{packed:=<0$}", packed.len().next_multiple_of(4))
 }
 
 /// Unpacks a payload as it stands in a link. Text may follow it.

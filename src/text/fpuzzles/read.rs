@@ -4,11 +4,13 @@ use serde_json::Value;
 
 use super::items::{self, list, number, shown};
 use crate::{
-    Cell, Constraint, Digit, DigitSet, Entries, Regions, Rule, Shape,
+    Cell, Constraint, Digit, DigitSet, Entries, Grid, Puzzle, Regions, Rule, Shape,
     puzzle::constraint::{Cells, Fpuzzles, Kind, kinds},
-    text::{About, variant::Variant},
+    text::{About, rules_text, variant::Variant},
 };
 
+pub(super) const PENCILMARKS: &str = "givenPencilMarks";
+const BASIC_RULE: &str = "Each row, column and box holds each digit once.";
 const SETTINGS: [&str; 9] = [
     "size",
     "grid",
@@ -24,7 +26,7 @@ const SETTINGS: [&str; 9] = [
 const CELL_FIELDS: [&str; 7] = [
     "value",
     "given",
-    "givenPencilMarks",
+    PENCILMARKS,
     "region",
     "centerPencilMarks",
     "cornerPencilMarks",
@@ -38,6 +40,8 @@ pub(in crate::text) struct Contents {
     pub clues: Vec<(Cell, DigitSet)>,
     pub entries: Entries,
     pub about: About,
+    /// It may be stale.
+    pub solution: Option<Grid>,
 }
 
 pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
@@ -63,6 +67,20 @@ pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
     if constraints.iter().filter(|constraint| is_diagonal(constraint)).count() == 2 {
         constraints.retain(|constraint| !is_diagonal(constraint));
         contents.variant.rules.push(Rule::Diagonal);
+    }
+    if list(&json["extraregion"])?.iter().any(|item| item["fromConstraint"] == Rule::Windoku.name())
+    {
+        contents.restore_windoku();
+    }
+    let digit = |value| Digit::new(number(value).ok()??);
+    let digits = list(&json["solution"]).unwrap_or_default().iter().map_while(digit);
+    contents.solution = Grid::from_digits(contents.variant.boxes.unwrap_or(shape), digits).ok();
+    // Rules text that was made from the keys says no more than they do.
+    let ruleset = contents.about.ruleset.as_deref();
+    if ruleset.is_some_and(|text| text.starts_with(BASIC_RULE))
+        && ruleset == contents.rules_text().as_deref()
+    {
+        contents.about.ruleset = None;
     }
     Ok(contents)
 }
@@ -113,10 +131,38 @@ fn is_decoration(item: &Value, json: &Value) -> bool {
     message
         || item["isNewConstraint"] == true
         || (item["isLLConstraint"] == true && is_stated("lockout"))
+        || item["fromConstraint"] == PENCILMARKS
         || item["fromConstraint"].as_str().is_some_and(is_stated)
 }
 
 impl Contents {
+    /// The rules in words, for a link whose setter gave none. A classic puzzle needs none.
+    pub(super) fn rules_text(&self) -> Option<String> {
+        let mut puzzle = Puzzle::empty(self.variant.boxes?);
+        self.variant.apply(&mut puzzle).ok()?;
+        let mut sentences = rules_text::sentences(&puzzle);
+        if self.clues.iter().any(|(_, digits)| digits.len() > 1) {
+            sentences.push("A cell with small digits holds one of them.".to_owned());
+        }
+        (!sentences.is_empty()).then(|| format!("{BASIC_RULE}\n{}", sentences.join("\n")))
+    }
+
+    /// Turns the extra regions that stand for windoku back into the rule, if all are still there.
+    fn restore_windoku(&mut self) -> Option<()> {
+        let mut puzzle = Puzzle::empty(self.variant.boxes?);
+        puzzle.add_rule(Rule::Windoku).ok()?;
+        let mut rest = self.variant.constraints.clone();
+        for window in puzzle.statements().flat_map(|(_, rule)| rule.houses(&puzzle.board())) {
+            let is_window = |other: &Constraint| {
+                other.is(&kinds::extra_region::EXTRA_REGION) && other.cells() == window
+            };
+            rest.remove(rest.iter().position(is_window)?);
+        }
+        self.variant.constraints = rest;
+        self.variant.rules.push(Rule::Windoku);
+        Some(())
+    }
+
     fn key(&mut self, key: &str, value: &Value, json: &Value, shape: Shape) -> Result<(), String> {
         // Here a `cage` is only a drawing.
         let respelled = Kind::called(key).filter(|_| key != "cage");
@@ -243,7 +289,7 @@ impl Contents {
                 None => self.about.ignore(name),
             }
         }
-        let mut allowed = Some(digits("givenPencilMarks")?).filter(|marks| !marks.is_empty());
+        let mut allowed = Some(digits(PENCILMARKS)?).filter(|marks| !marks.is_empty());
         if is_unset(&fields["value"]) || fields["value"] == 0 {
             // A player's stray mark is no reason to refuse the puzzle.
             self.entries.mark(cell, digits("centerPencilMarks").unwrap_or_default());

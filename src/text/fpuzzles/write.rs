@@ -2,17 +2,22 @@
 
 use serde_json::{Value, json};
 
-use super::{items, read::marked_numbers};
+use super::{
+    drawings::{self, DRAWN_BY_THE_SITES, Drawn},
+    items,
+    read::{PENCILMARKS, marked_numbers, read},
+};
 use crate::{
-    Cell, Constraint, Digit, Puzzle, PuzzleError, Shape,
-    puzzle::constraint::{Cells, Fpuzzles, Mark, Primitive, kinds},
+    Cell, Constraint, Digit, Grid, Puzzle, PuzzleError, Shape,
+    puzzle::constraint::{Cells, Fpuzzles, Mark, kinds},
     text::About,
 };
 
-/// f-puzzles and SudokuPad draw these lines themselves. Others need a drawing beside their key.
-const DRAWN_LINES: [&str; 3] = ["thermometer", "palindrome", "betweenline"];
-
-pub(in crate::text) fn write(puzzle: &Puzzle, about: &About) -> Result<Value, PuzzleError> {
+pub(in crate::text) fn write(
+    puzzle: &Puzzle,
+    about: &About,
+    solution: Option<&Grid>,
+) -> Result<Value, PuzzleError> {
     let shape = puzzle.shape();
     let mut json = json!({"size": shape.size()});
     about.texts().for_each(|(key, text)| json[key] = text.into());
@@ -23,7 +28,19 @@ pub(in crate::text) fn write(puzzle: &Puzzle, about: &About) -> Result<Value, Pu
     let cells: Vec<Value> =
         shape.cells().map(|cell| cell_fields(puzzle, cell, usual)).collect::<Result<_, _>>()?;
     json["grid"] = cells.chunks(shape.size()).collect();
+    for cell in puzzle.clues().filter(|&cell| puzzle.given(cell).is_none()) {
+        draw(&mut json, drawings::of_pencilmarks(cell, puzzle.allowed(cell), shape), PENCILMARKS);
+    }
     puzzle.statements().try_for_each(|(_, constraint)| state(constraint, puzzle, &mut json))?;
+    // The words are those for the puzzle as it reads back, so that reading knows them as ours.
+    if about.ruleset.is_none()
+        && let Some(text) = read(&json).ok().and_then(|contents| contents.rules_text())
+    {
+        json["ruleset"] = text.into();
+    }
+    if let Some(solution) = solution.filter(|solution| puzzle.verify(solution).is_ok()) {
+        json["solution"] = solution.iter().map(|(_, digit)| digit.value()).collect();
+    }
     Ok(json)
 }
 
@@ -64,13 +81,12 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         Fpuzzles::Key(key) if kind.form.1 == Cells::None => json[key] = true.into(),
         Fpuzzles::Key(key) | Fpuzzles::Lettered(key, _) => {
             push(json, key, items::write(constraint, board.shape));
-            for mark in (kind.marks)(constraint, &board) {
-                if let (Mark::Line(cells, colour), false) = (mark, DRAWN_LINES.contains(&key)) {
-                    push(
-                        json,
-                        "line",
-                        json!({"lines": [items::names(&cells)], "outlineC": colour, "width": 0.3, "isNewConstraint": true}),
-                    );
+            let is_drawn = DRAWN_BY_THE_SITES.split(' ').any(|own| own == key);
+            for mark in constraint.marks(&board) {
+                if !is_drawn || matches!(mark, Mark::Tag(..)) {
+                    for drawn in drawings::of_mark(&mark, constraint, board.shape) {
+                        draw(json, drawn, key);
+                    }
                 }
             }
         }
@@ -84,15 +100,19 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         }
         Fpuzzles::As(keys) => keys.iter().for_each(|&key| json[key] = true.into()),
         Fpuzzles::Houses => {
-            for primitive in constraint.primitives(&board) {
-                if let Primitive::House(cells) = primitive {
-                    push(json, "extraregion", json!({"cells": items::names(&cells)}));
-                }
+            for cells in constraint.houses(&board) {
+                draw(json, ("extraregion", json!({"cells": items::names(&cells)})), kind.name);
             }
         }
         Fpuzzles::ReadOnly(_) | Fpuzzles::None => return cannot(""),
     }
     Ok(())
+}
+
+/// Adds an item that only shows what the key `source` states.
+fn draw(json: &mut Value, (key, mut item): Drawn, source: &str) {
+    item["fromConstraint"] = source.into();
+    push(json, key, item);
 }
 
 fn push(json: &mut Value, key: &str, item: Value) {

@@ -5,7 +5,7 @@ use super::{
     token::{Place, Token},
 };
 use crate::{
-    About, Cell, Constraint, DigitSet, Entries, Shape,
+    About, Cell, Constraint, DigitSet, Entries, Grid, Shape,
     text::{
         fpuzzles::{self, Contents},
         variant::Variant,
@@ -41,6 +41,7 @@ pub(super) struct Extras {
     /// A word of the player's pencilmarks for each cell.
     pub marks: Vec<Token>,
     pub solution: Option<Written>,
+    pub linked_solution: Option<Grid>,
     /// The digits in a record's field for an attempt, and that field's name if there were others.
     pub attempt: Option<Written>,
     pub chosen_field: Option<String>,
@@ -86,10 +87,16 @@ impl Draft {
 
     pub fn of_fpuzzles(json: Result<serde_json::Value, String>, at: Place) -> Item {
         let contents = json.and_then(|json| fpuzzles::read(&json));
-        let Contents { variant, clues, entries, about } = contents
+        let Contents { variant, clues, entries, about, solution } = contents
             .map_err(|cause| at.error(format!("this f-puzzles puzzle cannot be read: {cause}")))?;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
-        let extras = Box::new(Extras { clues, entries, about, ..Extras::default() });
+        let extras = Box::new(Extras {
+            clues,
+            entries,
+            about,
+            linked_solution: solution,
+            ..Extras::default()
+        });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))
     }
 

@@ -1,7 +1,7 @@
 //! A puzzle as it was read.
 
 use super::ReadError;
-use crate::{About, Entries, Puzzle, Symbols};
+use crate::{About, Entries, Grid, Puzzle, Symbols, Violation};
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct Entry {
     pub notes: Vec<String>,
     /// The field that [`attempt`](Self::attempt) comes from, if its record has several that could be meant.
     pub chosen_field: Option<String>,
+    /// A link hides its solution from the player, so it is no attempt.
+    pub(super) linked_solution: Option<Grid>,
     pub(super) attempt: Option<Result<Entries, ReadError>>,
     pub(super) has_entries_as_clues: bool,
 }
@@ -41,6 +43,16 @@ impl Entry {
                 || entries.as_ref().map_or(true, |entries| entries.digits().any(is_new))
         };
         self.attempt.as_ref().or(self.entries.as_ref().filter(is_begun)).or(self.solution.as_ref())
+    }
+
+    /// The full solution that the input holds, a link's included, or else why it is not one.
+    pub fn checked_solution(&self) -> Option<Result<Grid, Violation>> {
+        let claimed = || {
+            let digits = self.solution.as_ref()?.as_ref().ok()?.digits().map(|(_, digit)| digit);
+            Grid::from_digits(self.puzzle.shape(), digits).ok()
+        };
+        let grid = self.linked_solution.clone().or_else(claimed)?;
+        Some(self.puzzle.verify(&grid).map(|()| grid))
     }
 
     /// The puzzle before anyone played it. This differs from `puzzle` only for a HoDoKu position,

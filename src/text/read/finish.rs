@@ -69,6 +69,7 @@ impl Draft {
             entries,
             solution: extras.solution.map(|written| written.read(shape, &alphabet)),
             attempt: extras.attempt.or(lacking).map(|written| written.read(shape, &alphabet)),
+            linked_solution: extras.linked_solution,
             chosen_field: extras.chosen_field,
             symbols: alphabet.symbols,
             about: extras.about,

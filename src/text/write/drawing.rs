@@ -1,6 +1,6 @@
 //! A puzzle, and how it is to be shown.
 
-use crate::{About, Cell, Digit, DigitSet, Entries, Grid, Puzzle, Symbols};
+use crate::{About, Cell, Digit, DigitSet, Entries, Grid, Puzzle, Symbols, text::rules_text};
 
 /// The candidates of a position, with those that matter to one step picked out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,11 +117,7 @@ impl<'a> Drawing<'a> {
 
     /// The rules in words, each once, and then the setter's own words.
     pub(crate) fn rules_in_words(&self) -> Vec<String> {
-        let mut sentences: Vec<String> = Vec::new();
-        for (_, constraint) in self.puzzle.statements() {
-            let sentence = constraint.sentence(self.puzzle.shape().size());
-            sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
-        }
+        let mut sentences = rules_text::sentences(self.puzzle);
         let prose = self.about.and_then(|about| about.ruleset.as_ref());
         sentences.extend(prose.map(|prose| format!("The setter's rules: {prose}")));
         sentences

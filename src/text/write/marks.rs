@@ -1,5 +1,7 @@
 //! Draws the marks of constraints.
 
+use std::collections::BTreeMap;
+
 use super::pen::{
     CELL, Length, Point, circle, corner, escaped, head, label, middle, square, stroke, toward,
 };
@@ -25,16 +27,18 @@ pub(super) struct Layers {
     pub depth_outside: usize,
     /// The clues outside so far, by where each would stand if it were alone.
     clue_places: Vec<(isize, isize)>,
-    outlined: Vec<Cell>,
+    /// How many outlines, and how many tags, each cell has so far.
+    outlines: BTreeMap<Cell, usize>,
+    tags: BTreeMap<Cell, usize>,
 }
 
 impl Layers {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (mut layers, board) = (Self::default(), puzzle.board());
         for (_, constraint) in puzzle.statements() {
-            (constraint.kind.marks)(constraint, &board)
-                .into_iter()
-                .for_each(|mark| layers.add(mark, constraint, board.shape));
+            for mark in constraint.marks(&board) {
+                layers.add(mark, constraint, board.shape);
+            }
         }
         layers
     }
@@ -42,6 +46,17 @@ impl Layers {
     fn add(&mut self, mark: Mark, constraint: &Constraint, shape: Shape) {
         let centres =
             |cells: &[Cell]| cells.iter().map(|&cell| middle(&[cell])).collect::<Vec<Point>>();
+        // A sign between cells that do not touch would seem to belong to those around it.
+        let joined = match &mark {
+            Mark::Token(_, cells, _) => &cells[..],
+            Mark::Greater(cells) => cells,
+            _ => &[],
+        };
+        if !mark.is_unmistakable() {
+            for &cell in joined {
+                self.lines += &stroke(&[middle(&[cell]), middle(joined)], GREY, 1.2);
+            }
+        }
         match mark {
             Mark::Shade(cells, colour) => {
                 self.shades.extend(cells.into_iter().map(|cell| square(cell, colour)))
@@ -80,6 +95,16 @@ impl Layers {
                 ]);
             }
             Mark::Outline(cells, text) => self.outline(&cells, &text, shape),
+            Mark::Tag(cell, text) => {
+                let ((x, y), count) = (corner(cell), self.tags.entry(cell).or_default());
+                self.signs += &format!(
+                    r#"<text x="{}" y="{}" font-size="10" text-anchor="end" stroke="white" stroke-width="2.5" paint-order="stroke">{}</text>"#,
+                    x + CELL - 3.0,
+                    y + CELL - 4.0 - 10.0 * *count as Length,
+                    escaped(&text)
+                );
+                *count += 1;
+            }
             Mark::Outside(text) => self.outside(constraint, &text, shape),
         }
     }
@@ -129,9 +154,8 @@ impl Layers {
 
     /// A dashed line just inside each side of a cell that faces out, further in where outlines overlap.
     fn outline(&mut self, cells: &[Cell], text: &str, shape: Shape) {
-        let earlier = |cell: &Cell| {
-            self.outlined.iter().filter(|&other| other == cell).count().min(2) as Length
-        };
+        let earlier =
+            |cell: &Cell| self.outlines.get(cell).map_or(0, |&count| count.min(2)) as Length;
         let (inset, row) = (
             CAGE_INSET + 3.0 * cells.iter().map(earlier).fold(0.0, Length::max),
             earlier(&cells[0]),
@@ -177,7 +201,9 @@ impl Layers {
                 escaped(text)
             );
         }
-        self.outlined.extend(cells);
+        for &cell in cells {
+            *self.outlines.entry(cell).or_default() += 1;
+        }
     }
 
     fn outside(&mut self, constraint: &Constraint, text: &str, shape: Shape) {

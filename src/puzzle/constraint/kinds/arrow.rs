@@ -26,7 +26,10 @@ pub(crate) static ARROW: Kind = Kind {
         let arrows = c.groups()[1..]
             .iter()
             .map(|line| Mark::Arrow([&[c.nearest(line[0])], &line[..]].concat()));
-        arrows.chain([Mark::Ring(c.cells().to_vec())]).collect()
+        // Players read a pill from the left or from the top, unless they are told otherwise.
+        let places = c.cells().iter().zip(1..).filter(|_| !c.cells().is_sorted());
+        let tags = places.map(|(&cell, place)| Mark::Tag(cell, format!("#{place}")));
+        arrows.chain([Mark::Ring(c.cells().to_vec())]).chain(tags).collect()
     },
 };
 

@@ -2,22 +2,34 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers},
+    constraint::{Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers},
 };
 
 pub(crate) static CLONE: Kind = Kind {
     name: "clone",
     noun: "clone",
-    sentence: "Beige areas of the same shape hold the same digits in the same places.",
+    sentence: "Shaded cells with the same tag are clones, and hold the same digit.",
     form: Form(Numbers::None, Cells::Twins),
     fpuzzles: Fpuzzles::Key("clone"),
     breach: |c, _, digits| {
         digits.clash(twins(c), "different digits in cloned cells", |a, b| a != b)
     },
     means: |c, _, meaning| meaning.relate(twins(c), |a, b| a == b),
-    marks: |c, _| vec![Mark::Shade(c.cell_set(), "#eadfc8")],
+    marks,
 };
 
 fn twins(c: &Constraint) -> impl Iterator<Item = [Cell; 2]> {
     c.groups()[0].iter().zip(&c.groups()[1]).map(|(&a, &b)| [a, b])
+}
+
+/// Each clone has a letter, and each of its pairs a number.
+fn marks(c: &Constraint, board: &Board) -> Vec<Mark> {
+    let clones = board.constraints.iter().filter(|other| other.is(&CLONE));
+    let earlier = clones.take_while(|&other| other != c).count();
+    let letter = char::from(b'A' + (earlier % 26) as u8).to_string().repeat(1 + earlier / 26);
+    let mut marks = vec![Mark::Shade(c.cell_set(), "#eadfc8")];
+    for (pair, number) in twins(c).zip(1..) {
+        marks.extend(pair.map(|cell| Mark::Tag(cell, format!("{letter}{number}"))));
+    }
+    marks
 }

@@ -5,7 +5,7 @@ use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Toke
 pub(crate) static DIFFERENCE: Kind = Kind {
     name: "difference",
     noun: "white dot",
-    sentence: "Digits beside a white dot differ by 1, or by the number on it.",
+    sentence: "Digits beside a white Kropki dot differ by 1, or by the number on it.",
     form: Form(Numbers::Or(|_| 1), Cells::Pair),
     fpuzzles: Fpuzzles::Key("difference"),
     breach: |c, board, digits| {
@@ -23,7 +23,7 @@ pub(crate) static DIFFERENCE: Kind = Kind {
 pub(crate) static RATIO: Kind = Kind {
     name: "ratio",
     noun: "black dot",
-    sentence: "Beside a black dot, one digit is the other times 2, or times the number on it.",
+    sentence: "Beside a black Kropki dot, one digit is the other times 2, or times the number on it.",
     form: Form(Numbers::Or(|_| 2), Cells::Pair),
     fpuzzles: Fpuzzles::Key("ratio"),
     breach: |c, board, digits| {

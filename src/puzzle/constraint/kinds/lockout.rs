@@ -28,10 +28,13 @@ pub(crate) static LOCKOUT: Kind = Kind {
         };
         inner.iter().for_each(|&cell| meaning.automaton(&[first, cell, last], next, |_| true));
     },
-    marks: |c, _| {
+    marks: |c, board| {
         let diamonds = c
             .end_cells()
             .map(|cell| Mark::Token(Token::Diamond("#7f9fe0"), vec![cell], String::new()));
-        diamonds.chain([Mark::Line(c.cells().to_vec(), "#c3d2f2")]).collect()
+        diamonds
+            .chain([Mark::Line(c.cells().to_vec(), "#c3d2f2")])
+            .chain(c.gap_tag(board.size()))
+            .collect()
     },
 };

@@ -13,7 +13,11 @@ pub(crate) static SUM: Kind = Kind {
     fpuzzles: Fpuzzles::ReadOnly("sum"),
     breach,
     means,
-    marks: |c, _| vec![Mark::Outline(c.cell_set(), format!("Σ{}", c.label()))],
+    marks: |c, _| {
+        let repeats = c.cells().chunk_by(|a, b| a == b).filter(|run| run.len() > 1);
+        let tags = repeats.map(|run| Mark::Tag(run[0], format!("×{}", run.len())));
+        tags.chain([Mark::Outline(c.cell_set(), format!("Σ{}", c.label()))]).collect()
+    },
 };
 
 pub(crate) static LITTLE_KILLER: Kind = Kind {

@@ -1,6 +1,6 @@
 //! German and Dutch whispers.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Token};
+use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
 
 pub(crate) static WHISPER: Kind = Kind {
     name: "whisper",
@@ -18,9 +18,7 @@ pub(crate) static WHISPER: Kind = Kind {
         meaning.relate(c.links(1), |a, b| a + gap <= b || b + gap <= a);
     },
     marks: |c, board| {
-        let is_usual = c.number(board) == board.size().div_ceil(2);
-        let gap = (!is_usual)
-            .then(|| Mark::Token(Token::WhiteDot, c.all_cells().take(2).collect(), c.label()));
-        gap.into_iter().chain([Mark::Line(c.cells().to_vec(), "#8fe08f")]).collect()
+        let line = Mark::Line(c.cells().to_vec(), "#8fe08f");
+        [line].into_iter().chain(c.gap_tag(board.size())).collect()
     },
 };
