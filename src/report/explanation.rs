@@ -66,6 +66,16 @@ fn unique<'a>(drawing: &Drawing<'a>, redundancy: &Redundancy) -> Report<'a> {
     } else if *is_complete && puzzle.cages().len() + puzzle.constraints().len() > 0 {
         report.words.push("Every constraint is needed.".to_owned());
     }
+    let exempts = |clue: &&Clue| {
+        clue.statement(puzzle).is_some_and(|id| puzzle.erasing(id).verify(solution).is_err())
+    };
+    let exempting: Vec<Clue> = spare.iter().filter(exempts).copied().collect();
+    if !exempting.is_empty() {
+        report.notes.push(format!(
+            "these are redundant only while their cells stay exempt from the rule for unmarked cells, so their marks have to stay: {}",
+            list(drawing, &exempting)
+        ));
+    }
     Report {
         solutions: vec![solution.clone()],
         figures: Figures::Puzzle,

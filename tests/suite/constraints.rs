@@ -454,6 +454,29 @@ fn explain_names_constraints_and_tells_namesakes_apart() {
 }
 
 #[test]
+fn a_redundant_dot_leaves_its_pair_exempt_and_a_note_says_so() {
+    let mut puzzle: Puzzle = "1243342121344312".parse().unwrap();
+    for pair in [
+        "r1c1 r1c2",
+        "r1c2 r1c3",
+        "r1c2 r2c2",
+        "r1c3 r2c3",
+        "r2c2 r2c3",
+        "r2c3 r2c4",
+        "r3c1 r3c2",
+        "r3c1 r4c1",
+        "r3c4 r4c4",
+        "r4c3 r4c4",
+    ] {
+        puzzle.add_constraint(format!("ratio {pair}").parse().unwrap()).unwrap();
+    }
+    puzzle.add_constraint("negative-ratio".parse().unwrap()).unwrap();
+    let record = pipe(&puzzle.to_string(), &["explain", "--format", "json"]).json().remove(0);
+    assert_eq!(record["redundant_constraints"].as_array().unwrap().len(), 11);
+    assert!(record["note"].as_str().unwrap().contains("have to stay: ratio:r1c1"), "{record}");
+}
+
+#[test]
 fn each_shipped_puzzle_is_unique_and_generate_adds_givens_to_constraints() {
     for name in CONSTRAINED {
         assert!(matches!(Solver::new().check(&shipped(name)), Ok(Verdict::Unique(_))), "{name}");

@@ -19,7 +19,8 @@ pub struct Redundancy {
     pub solution: Grid,
     /// Every given or pencilmarked cell whose clue could be removed alone.
     pub redundant: Vec<Cell>,
-    /// Every cage or other constraint that could be removed alone.
+    /// Every cage or other constraint that could be removed alone. Without its dot, a pair stays
+    /// exempt from a negative rule.
     pub redundant_constraints: Vec<Clue>,
     /// If false, more clues than these may be redundant.
     pub is_complete: bool,
@@ -33,17 +34,14 @@ impl Redundancy {
         })?;
 
         trials.next_stage();
-        // Without its dot, a pair falls under a negative rule that the solution may break.
-        let may_go = |clue: &Clue| {
-            clue.statement(puzzle).is_some_and(|id| puzzle.erasing(id).verify(&solution).is_ok())
-        };
+        let mut constraints = Clue::all(puzzle);
+        constraints.retain(|clue| clue.statement(puzzle).is_some());
         let everywhere: Vec<Cell> = puzzle.shape().cells().collect();
-        let constraints =
-            sift(&Clue::all(puzzle).into_iter().filter(may_go).collect::<Vec<_>>(), |clues| {
-                Ok(trials
-                    .differ(&Clue::without(puzzle, clues), &solution, &everywhere)?
-                    .is_unsolvable())
-            })?;
+        let constraints = sift(&constraints, |clues| {
+            Ok(trials
+                .differ(&Clue::without(puzzle, clues), &solution, &everywhere)?
+                .is_unsolvable())
+        })?;
 
         let is_complete = cells.undecided.is_empty() && constraints.undecided.is_empty();
         Ok(Self {
