@@ -7,6 +7,8 @@ use crate::puzzle::{Cell, Digit, PuzzleError, Shape};
 
 /// A user's rule is tried on every choice of digits, so there may be only this many.
 const MAX_CHOICES: usize = 1_000_000;
+/// A name with one slip of the finger is more like the right one than this.
+const LEAST_LIKENESS: f64 = 0.85;
 
 impl Kind {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
@@ -134,8 +136,29 @@ impl FromStr for Constraint {
     }
 }
 
+/// The kinds that an unknown name is part of, or has as a part, or else the one spelled most like it.
 fn suggestion(name: &str) -> String {
-    let start: String = name.to_lowercase().chars().take(4).collect();
-    let near = Constraint::kinds().find(|kind| start.len() == 4 && kind.contains(&start));
-    near.map_or(String::new(), |kind| format!("; did you mean {kind}?"))
+    let typed: String = letters(name).collect();
+    let spelled = |text: &str| letters(text).collect::<String>();
+    let is_related = |kind: &&Kind| {
+        let is_in = |text: &str| typed.len() > 3 && spelled(text).contains(&typed);
+        // A sentence capitalises what setters call its kind.
+        let mut proper_names =
+            kind.sentence.split(' ').skip(1).filter(|word| word.starts_with(char::is_uppercase));
+        [kind.name, kind.noun].into_iter().chain(kind.key()).any(is_in)
+            || proper_names.any(is_in)
+            || (kind.name.len() > 2 && typed.contains(&spelled(kind.name)))
+    };
+    let likeness = |kind: &&Kind| strsim::jaro_winkler(&typed, &spelled(kind.name));
+    let all = || kinds::ALL.iter().copied();
+    let mut near: Vec<&Kind> = match Kind::called(name) {
+        Some(kind) => vec![kind],
+        None => all().filter(is_related).take(3).collect(),
+    };
+    if near.is_empty() {
+        let likest = all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        near.extend(likest.filter(|kind| likeness(kind) > LEAST_LIKENESS));
+    }
+    let names: Vec<&str> = near.iter().map(|kind| kind.name).collect();
+    if names.is_empty() { String::new() } else { format!("; did you mean {}?", names.join(" or ")) }
 }
