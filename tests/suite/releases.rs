@@ -1,4 +1,6 @@
-//! What the first release wrote still opens, and its `standard` exports have not changed.
+//! What earlier releases wrote still opens, and the first one's `standard` exports have not changed.
+
+use sudoku_sat::{Formula, Puzzle};
 
 use crate::support::{fixture, tool::run};
 
@@ -34,4 +36,23 @@ fn its_certificate_is_the_formula_that_is_written_today() {
             .exits(1)
             .contains("unique")
     );
+}
+
+#[test]
+fn the_second_releases_files_open_whole() {
+    let text = |ending| std::fs::read_to_string(fixture(&format!("version-2.{ending}"))).unwrap();
+    // That release wrote the corner of a bent line twice.
+    let expected: Puzzle = "[puzzle]\n1...............\n[constraints]\nthermo r1c1-r1c2-r2c2\n\
+        renban r3c1 r3c2 r4c2 r3c1\narrow r2c1 / r3c2 r3c3\ncage r3c4 r4c4"
+        .parse()
+        .unwrap();
+    for ending in ["grid", "json", "svg", "link"] {
+        assert_eq!(text(ending).parse().as_ref(), Ok(&expected), "{ending}");
+        assert!(
+            !run(&["convert", "--format", "json", &fixture(&format!("version-2.{ending}"))])
+                .out
+                .contains("ignored")
+        );
+    }
+    assert_eq!(text("cnf").parse::<Formula>().unwrap().puzzle(), &expected);
 }
