@@ -89,7 +89,7 @@ fn only_a_record_with_no_puzzle_field_is_searched() {
 
 #[test]
 fn a_links_map_of_regions_is_read() {
-    let link = "https://example.org/?bd=1234............&jigmap=1112312233423444";
+    let link = "https://example.org/jigsaw?bd=1234............&jigmap=1112312233423444";
     let found = &entries(link)[0];
     assert_eq!(found.puzzle.to_string(), "1234............AAABCABBCCDBCDDD");
     assert!(found.solution.is_none() && found.about.ignored.is_empty());

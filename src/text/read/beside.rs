@@ -53,6 +53,9 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
     let parts = parts.filter(|part| part.contains(char::is_alphabetic) && !is_cells(part));
     let mut unread_word = None;
     for word in parts.flat_map(|part| part.split(ends_word)).take(100) {
+        if stated.variant.regions.is_some() && word.eq_ignore_ascii_case("jigsaw") {
+            continue;
+        }
         if is_rule_name(word) || word.parse::<crate::Cell>().is_ok() {
             stated.about.ignore(word);
         } else if is_word(&word) && query.is_empty() {
