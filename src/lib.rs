@@ -23,10 +23,11 @@
 //! | Build a puzzle, or judge a grid without SAT | [`Puzzle`] | `puzzle/` |
 //! | Add a variant's rule, or one of your own | [`Constraint`] | `puzzle/constraint/` |
 //! | Read and write text | [`Reader`], [`Drawing`] | `text/` |
-//! | Ask a question | [`Solver`] | `analysis/` |
+//! | Ask a question | [`Solver`] | `questions/`, `hint/` |
+//! | See how an engine is run, bounded and shared | | `search/` |
 //! | Put an answer into words, JSON or pictures | [`Report`], [`Book`] | `report/` |
 //! | Choose the clauses | [`Encoding`], [`AtMostOne`] | `encoding/` |
-//! | Work with other SAT tools | [`Formula`], [`Answer`], [`Certificate`] | `analysis/export/`, `sat/` |
+//! | Work with other SAT tools | [`Formula`], [`Answer`], [`Certificate`] | `exchange/`, `sat/` |
 //!
 //! # Features
 //!
@@ -35,29 +36,34 @@
 //! - `serde` gives puzzles, grids and results `Serialize`, and `Deserialize` too, except for
 //!   explanations, hints and grades.
 
-mod analysis;
 mod encoding;
 mod error;
+mod exchange;
+mod hint;
 mod puzzle;
+mod questions;
 mod report;
 mod sat;
+mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 mod text;
 
-pub use analysis::{
-    Ambiguity, Answer, Certificate, Clue, Contradiction, Count, DecodeError, Decoded, Explanation,
-    Fix, Formula, Grade, Graded, Hint, Level, Minimized, Minimum, Order, Ordered, Redundancy,
-    Solutions, Solver, Step, Verdict, Verification,
-};
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;
+pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};
+pub use hint::{Grade, Graded, Hint, Level, Step};
 pub use puzzle::{
     Cage, Cell, Constraint, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid, Puzzle,
     PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
 };
+pub use questions::{
+    Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Minimized, Minimum, Order, Ordered,
+    Redundancy, Solutions, Verification,
+};
 pub use report::{Book, Report, Status};
 pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_outside_solvers};
+pub use search::{Solver, Verdict};
 pub use text::{
     About, Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError, read_text,
 };

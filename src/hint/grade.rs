@@ -1,0 +1,218 @@
+//! How hard a puzzle is for a person.
+
+use std::{collections::BTreeSet, fmt};
+
+use super::{
+    position::Position,
+    singles::{Single, Spotting},
+    technique::Technique,
+    tutor::{Aim, Tutor, within_bound},
+};
+use crate::{
+    DigitSet, Error, Grid, Puzzle, Solver, Verdict,
+    error::Halt,
+    sat::{Work, seconds},
+    search::Context,
+};
+
+/// What a puzzle needs at its hardest point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Level {
+    /// Hidden singles only.
+    Easy,
+    /// Naked singles too.
+    Medium,
+    /// Steps with one or two facts.
+    Hard,
+    /// Steps with three or four.
+    Expert,
+    /// More.
+    Extreme,
+}
+
+impl Level {
+    /// Every level, from the easiest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// The name used in output and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// How hard a unique puzzle is.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Grade {
+    /// The level.
+    pub level: Level,
+    /// It rises with difficulty. Its whole part is 1 for hidden singles, 2 with naked ones, and
+    /// otherwise 2 more than the depth. Its fraction grows as hidden singles get scarce.
+    pub score: f64,
+    /// The most facts in any step that is not a single, or 0 if singles suffice.
+    pub depth: usize,
+    /// The techniques on one path, the more familiar first.
+    pub techniques: Vec<&'static str>,
+    /// If false, the bound on the work stopped the path early. The puzzle then counts as extreme.
+    pub is_complete: bool,
+    /// If false, some search was cut short, and the depth may be too high.
+    pub is_thorough: bool,
+}
+
+/// The result of [`Solver::grade`].
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub enum Graded {
+    /// The puzzle has no solution.
+    Unsolvable,
+    /// The puzzle is unique, and this hard.
+    Unique(Grade),
+    /// The puzzle has several solutions.
+    Multiple,
+}
+
+/// The least depth of an extreme puzzle.
+const EXTREME_DEPTH: usize = 5;
+/// How long [`Solver::quick_level`] works.
+const QUICK: Work = seconds(0.2);
+/// Beyond these, it takes longer than that even to begin.
+const QUICK_SIZE: usize = 25;
+const QUICK_CONSTRAINTS: usize = 200;
+
+impl Solver {
+    /// Solves the puzzle as a person would, always by singles if there are any, and says what that took.
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Graded, Error> {
+        let context = self.start();
+        Ok(match context.check(puzzle)? {
+            Verdict::Unsolvable => Graded::Unsolvable,
+            Verdict::Multiple(..) => Graded::Multiple,
+            Verdict::Unique(solution) => {
+                Graded::Unique(context.grade(puzzle, &solution, Level::Extreme)?)
+            }
+        })
+    }
+
+    /// The level of a unique puzzle, if a moment's work can tell. That is bounded by work done, so it
+    /// gives up on the same puzzles on every machine.
+    pub fn quick_level(&self, puzzle: &Puzzle) -> Option<Level> {
+        if puzzle.shape().size() > QUICK_SIZE || puzzle.constraints().len() > QUICK_CONSTRAINTS {
+            return None;
+        }
+        let context = self.built_in().start().within(QUICK);
+        let Verdict::Unique(solution) = context.check(puzzle).ok()? else { return None };
+        let grade = context.grade(puzzle, &solution, Level::Expert).ok()?;
+        grade.is_complete.then_some(grade.level)
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    depth: usize,
+    techniques: BTreeSet<Technique>,
+    /// The sum, over all placements, of one over one more than the singles in plain sight.
+    scarcity: f64,
+}
+
+impl Tally {
+    fn level(&self) -> Level {
+        match self.depth {
+            0 if self.techniques.contains(&Technique::NakedSingle) => Level::Medium,
+            0 => Level::Easy,
+            1..=2 => Level::Hard,
+            3..EXTREME_DEPTH => Level::Expert,
+            _ => Level::Extreme,
+        }
+    }
+
+    fn walk(
+        &mut self,
+        tutor: &mut Tutor,
+        mut position: Position,
+        hardest: Level,
+    ) -> Result<(), Halt> {
+        while !position.is_solved() && self.level() <= hardest {
+            tutor.limits.check()?;
+            let singles = position.singles();
+            if let Some(single) = singles.iter().min() {
+                self.scarcity += 1.0 / (1.0 + plain_sight(&singles));
+                self.techniques.insert(Technique::of_single(single.fact));
+                position.place(single.candidate);
+            } else {
+                let Some(reason) = tutor.reason(&position, Aim::Within(self.depth))? else { break };
+                self.depth = self.depth.max(reason.facts.len());
+                self.techniques.insert(Technique::of(&position, &reason));
+                position.remove(reason.target);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// How many placements a player can see at a glance. People scan boxes far more than lines, and a
+/// naked single shows only once the candidates are worked out.
+fn plain_sight(singles: &[Single]) -> f64 {
+    let mut offers: Vec<_> =
+        singles.iter().map(|single| (single.candidate, single.spotting)).collect();
+    offers.sort_unstable();
+    offers.dedup_by_key(|&mut (candidate, _)| candidate);
+    let weight = |(_, spotting)| match spotting {
+        Spotting::HiddenInBox => 1.0,
+        Spotting::HiddenInLine => 0.25,
+        Spotting::Naked => 0.0,
+    };
+    offers.into_iter().map(weight).sum()
+}
+
+impl Context {
+    /// The grade. If the puzzle proves harder than `hardest`, only its level is right, as a least one.
+    pub(crate) fn grade(
+        &self,
+        puzzle: &Puzzle,
+        solution: &Grid,
+        hardest: Level,
+    ) -> Result<Grade, Error> {
+        let position = Position::of(puzzle);
+        let mut tutor = Tutor::new(
+            self,
+            &position,
+            solution.iter().map(|(_, digit)| DigitSet::only(digit)).collect(),
+        );
+        let mut tally = Tally::default();
+        let is_complete = within_bound(tally.walk(&mut tutor, position, hardest))?.is_some();
+        if !is_complete {
+            tally.depth = tally.depth.max(EXTREME_DEPTH);
+        }
+        let whole = if tally.level() == Level::Easy { 1 } else { 2 + tally.depth };
+        let fraction = tally.scarcity / (tally.scarcity + puzzle.shape().size() as f64);
+        let mut techniques: Vec<&str> = Vec::new();
+        for name in tally.techniques.iter().map(|technique| technique.name()) {
+            if !techniques.contains(&name) {
+                techniques.push(name);
+            }
+        }
+        let score = (whole as f64 * 1000.0 + (fraction * 1000.0).floor()) / 1000.0;
+        Ok(Grade {
+            level: tally.level(),
+            score,
+            depth: tally.depth,
+            techniques,
+            is_complete,
+            is_thorough: !tutor.was_hurried,
+        })
+    }
+}

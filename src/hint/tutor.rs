@@ -1,0 +1,252 @@
+//! Looks for the reason with the fewest facts.
+
+use super::{
+    position::{Candidate, Position},
+    reasons::{Reason, Reasoner},
+    survey::{Survey, View},
+    technique::Technique,
+};
+use crate::{
+    DigitSet, Error,
+    encoding::Fact,
+    error::{Halt, within_effort},
+    sat::{Effort, Limits, Work, seconds},
+    search::{Context, policy},
+};
+
+/// All the reasons of a variant or a large grid get about this long.
+const PATH: Work = seconds(20.0);
+/// The work for one core. If no core is found with it, there is another round with more.
+const ALLOWANCES: [Work; 3] = [seconds(0.01), seconds(0.1), seconds(2.0)];
+/// A round gives up on this many candidates before it settles for what it has.
+const MOST_GIVEN_UP: usize = 12;
+/// Or when its cores have this many facts in all, which only the hardest positions reach.
+const MOST_CORE_FACTS: usize = 6000;
+/// A core depends on the order of the facts, so this many seeded orders follow the planned ones.
+const SHUFFLES: u32 = 8;
+/// How many of the candidates with the smallest cores get a closer look.
+const PROMISING: usize = 20;
+
+/// How good a reason has to be.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    Simplest,
+    /// Any with no more facts than this will do, or else the simplest.
+    Within(usize),
+}
+
+pub(super) struct Tutor {
+    /// By cell, the digits that some solution has there. Any other candidate has a reason to go.
+    true_digits: Vec<DigitSet>,
+    pub limits: Limits,
+    for_path: Effort,
+    for_core: Option<Effort>,
+    /// Reasons stay true as the position shrinks, so those of the last round are tried first.
+    remembered: Vec<Reason>,
+    /// Whether some search was cut short, so that a simpler reason may have been missed.
+    pub was_hurried: bool,
+}
+
+impl Tutor {
+    pub fn new(context: &Context, position: &Position, true_digits: Vec<DigitSet>) -> Self {
+        let is_bounded = !policy::is_everyday(&position.placed);
+        let for_path = Effort::of(PATH);
+        let limits =
+            if is_bounded { context.limits.with(for_path.clone()) } else { context.limits.clone() };
+        Self {
+            true_digits,
+            limits,
+            for_path,
+            for_core: is_bounded.then(|| Effort::of(0)),
+            remembered: Vec::new(),
+            was_hurried: false,
+        }
+    }
+
+    pub fn renew(&self) {
+        self.for_path.renew(PATH);
+    }
+
+    pub fn wrong_candidates(&self, position: &Position) -> Vec<Candidate> {
+        position
+            .all()
+            .filter(|&(cell, digit)| {
+                !self.true_digits[position.shape().index(cell)].contains(digit)
+            })
+            .collect()
+    }
+
+    /// A confirmed reason, or `None` if no candidate is wrong.
+    pub fn reason(&mut self, position: &Position, aim: Aim) -> Result<Option<Reason>, Halt> {
+        let mut targets = self.wrong_candidates(position);
+        if targets.is_empty() {
+            return Ok(None);
+        }
+        self.remembered.retain_mut(|reason| {
+            reason.facts.retain(|&fact| position.is_open(fact));
+            position.has(reason.target)
+        });
+        self.remembered.sort_by_key(|reason| reason.facts.len());
+        let most = if let Aim::Within(most) = aim { most } else { 0 };
+        for reason in self.remembered.iter().take_while(|reason| reason.facts.len() <= most) {
+            if let Some(reason) = reason.confirmed(position, most, &self.limits)? {
+                return Ok(Some(reason));
+            }
+        }
+        let survey = Survey::of(position);
+        targets.sort_by_cached_key(|&target| survey.promise(target));
+        // The fact that a target leaves no candidate comes first, and needs no others.
+        if survey.promise(targets[0]).0 == 0 {
+            let facts = vec![survey.facts[survey.order(targets[0], View::Fewest)[0]]];
+            return Reason { target: targets[0], facts }.confirmed(position, 1, &self.limits);
+        }
+        let fewest = if position.rules.constraints().next().is_some() { 1 } else { 2 };
+        let enough = if aim == Aim::Simplest { 1 } else { most.max(fewest) };
+        for allowance in ALLOWANCES {
+            if let Some(reason) = self.round(&survey, &targets, aim, enough, allowance)? {
+                return Ok(Some(reason));
+            }
+        }
+        Err(Halt::OutOfEffort)
+    }
+
+    fn round(
+        &mut self,
+        survey: &Survey,
+        targets: &[Candidate],
+        aim: Aim,
+        enough: usize,
+        allowance: Work,
+    ) -> Result<Option<Reason>, Halt> {
+        let position = survey.position;
+        let (mut cores, mut reasoner, mut given_up) =
+            (std::mem::take(&mut self.remembered), None, 0);
+        let mut budget = MOST_CORE_FACTS;
+        let views: &[View] = match aim {
+            Aim::Simplest => {
+                &[View::Fewest, View::Nearest, View::OneDigit, View::Cells, View::OwnHouses]
+            }
+            Aim::Within(_) => &[View::Fewest, View::Nearest],
+        };
+        let shuffles = (0..SHUFFLES).map(View::Shuffled);
+        let mut targets = targets.to_vec();
+        'search: for view in views.iter().copied().chain(shuffles) {
+            if view == View::Shuffled(0) {
+                // Further orders are tried only where a short reason is likely.
+                targets.sort_by_cached_key(|&target| {
+                    cores
+                        .iter()
+                        .filter(|core| core.target == target)
+                        .map(|core| core.facts.len())
+                        .min()
+                        .unwrap_or(usize::MAX)
+                });
+                targets.truncate(PROMISING);
+            }
+            for target in &targets {
+                if budget == 0 || given_up == MOST_GIVEN_UP {
+                    self.was_hurried = true;
+                    break 'search;
+                }
+                let Some(core) = self.core(
+                    &mut reasoner,
+                    survey,
+                    *target,
+                    survey.order(*target, view),
+                    allowance,
+                )?
+                else {
+                    given_up += 1;
+                    self.was_hurried = true;
+                    continue;
+                };
+                let Some(reason) = core.map(|facts| Reason { target: *target, facts }) else {
+                    continue;
+                };
+                budget = budget.saturating_sub(reason.facts.len());
+                if reason.facts.len() <= enough
+                    && let Some(reason) = reason.confirmed(position, enough, &self.limits)?
+                {
+                    self.remembered = cores;
+                    return Ok(Some(reason));
+                }
+                cores.push(reason);
+            }
+        }
+        self.best(position, cores, aim, enough)
+    }
+
+    /// The core for one target, if those facts have one, or `None` if the allowance ran out.
+    fn core(
+        &self,
+        reasoner: &mut Option<Reasoner>,
+        survey: &Survey,
+        target: Candidate,
+        order: Vec<usize>,
+        allowance: Work,
+    ) -> Result<Option<Option<Vec<Fact>>>, Halt> {
+        self.for_core.iter().for_each(|effort| effort.renew(Work::MAX));
+        let load = || {
+            Reasoner::new(
+                survey.position,
+                &survey.facts,
+                &[],
+                &self
+                    .for_core
+                    .iter()
+                    .fold(self.limits.clone(), |limits, effort| limits.with(effort.clone())),
+            )
+        };
+        let mut engine = reasoner.take().map_or_else(load, Ok)?;
+        self.for_core.iter().for_each(|effort| effort.renew(allowance));
+        let core = within_effort(engine.core(target, order.into_iter()))?;
+        // An engine that has been stopped cannot be used again.
+        *reasoner = core.is_some().then_some(engine);
+        self.limits.check()?;
+        Ok(core)
+    }
+
+    /// Shrinks the smallest cores, dropping each as soon as it cannot beat the best.
+    fn best(
+        &mut self,
+        position: &Position,
+        mut cores: Vec<Reason>,
+        aim: Aim,
+        enough: usize,
+    ) -> Result<Option<Reason>, Halt> {
+        cores.iter_mut().for_each(|core| core.facts.sort());
+        cores.sort_by(|a, b| (a.facts.len(), &a.facts).cmp(&(b.facts.len(), &b.facts)));
+        cores.dedup_by(|a, b| a.facts == b.facts);
+        let mut best: Option<((usize, Technique), Reason)> = None;
+        let tried = if aim == Aim::Simplest { 2 * PROMISING } else { PROMISING };
+        let mut budget = MOST_CORE_FACTS / 10;
+        for core in cores.iter_mut().take(tried) {
+            // For a hint, an equal reason is better if it has a name.
+            let most = best
+                .as_ref()
+                .map_or(usize::MAX, |((size, _), _)| size - usize::from(aim != Aim::Simplest));
+            if best.is_some()
+                && (budget < core.facts.len() || (aim != Aim::Simplest && most < enough))
+            {
+                self.was_hurried |= budget < core.facts.len();
+                break;
+            }
+            budget = budget.saturating_sub(core.facts.len());
+            if let Some(reason) = core.confirmed(position, most, &self.limits)? {
+                core.clone_from(&reason);
+                let rank = (reason.facts.len(), Technique::of(position, &reason));
+                best = best.filter(|(known, _)| *known <= rank).or(Some((rank, reason)));
+            }
+        }
+        self.remembered = cores;
+        Ok(best.map(|(_, reason)| reason))
+    }
+}
+
+/// The answer, or `None` if the bound on the whole path was reached first.
+pub(super) fn within_bound<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Error> {
+    match outcome {
+        Err(Halt::Error(Error::TooLarge { .. })) => Ok(None),
+        outcome => within_effort(outcome),
+    }
+}

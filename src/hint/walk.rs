@@ -1,0 +1,237 @@
+//! The steps up to the next digit, or to the end.
+
+use super::{
+    Step,
+    position::{Candidate, Position},
+    pruning::{self, Removal},
+    reasons::{Reason, Reasoner},
+    technique::Technique,
+    telling::Teller,
+    tutor::{Aim, Tutor, within_bound},
+};
+use crate::{
+    Cell, Drawing, Entries, Error, Solver, Symbols, Verdict, Verification,
+    encoding::Fact,
+    error::{Halt, within_effort},
+    search::Seen,
+};
+
+/// The result of [`Solver::hint`] and [`Solver::path`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Hint {
+    /// How many solutions the puzzle has. Steps never assume that it has one.
+    pub verdict: Verdict,
+    /// The entries to take back, as [`Solver::verify`] finds them. If there are any, there are no steps.
+    pub wrong: Vec<Cell>,
+    /// Cells whose pencilmarks were set aside, because they leave out every digit that can stand there.
+    pub set_aside: Vec<Cell>,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// Whether the steps stop because nothing more follows, in a grid that is not yet full.
+    pub is_exhausted: bool,
+    /// If false, the bound on the work stopped the steps early.
+    pub is_complete: bool,
+    /// If false, some search was cut short, and a simpler step may exist.
+    pub is_thorough: bool,
+}
+
+impl Solver {
+    /// The steps from a player's entries up to the next digit, without the removals that it does not need.
+    ///
+    /// `puzzle` is a [`&Puzzle`](crate::Puzzle), or a [`Drawing`] to have the words in its alphabet.
+    /// Reasons always come from the built-in engine.
+    pub fn hint<'a>(
+        &self,
+        puzzle: impl Into<Drawing<'a>>,
+        entries: &Entries,
+    ) -> Result<Hint, Error> {
+        self.steps(&puzzle.into(), entries, false)
+    }
+
+    /// Like [`hint`](Self::hint), with every step up to the solution.
+    pub fn path<'a>(
+        &self,
+        puzzle: impl Into<Drawing<'a>>,
+        entries: &Entries,
+    ) -> Result<Hint, Error> {
+        self.steps(&puzzle.into(), entries, true)
+    }
+
+    fn steps(&self, drawing: &Drawing, entries: &Entries, is_whole: bool) -> Result<Hint, Error> {
+        let (context, mut puzzle) = (self.start(), drawing.puzzle.clone());
+        let verdict = context.check(&puzzle)?;
+        let mut hint = Hint {
+            verdict,
+            wrong: Vec::new(),
+            set_aside: Vec::new(),
+            steps: Vec::new(),
+            is_exhausted: false,
+            is_complete: true,
+            is_thorough: true,
+        };
+        let is_right =
+            |solution: &crate::Grid| entries.digits().all(|(cell, digit)| solution[cell] == digit);
+        match hint.verdict.solution() {
+            None => return Ok(hint),
+            Some(solution)
+                if !is_right(solution)
+                    && let Verification::Wrong(wrong) = context.verify(&puzzle, entries)? =>
+            {
+                return Ok(Hint { wrong, ..hint });
+            }
+            Some(_) => entries.digits().for_each(|(cell, digit)| puzzle.give(cell, digit)),
+        }
+
+        // Marks count only where some solution agrees with them, and with those before.
+        let mut solution = hint.verdict.solution().filter(|solution| is_right(solution)).cloned();
+        let mut position = Position::of(&puzzle);
+        for (cell, marks) in entries
+            .pencilmarks()
+            .filter(|&(cell, _)| position.placed.given(cell).is_none())
+            .collect::<Vec<_>>()
+        {
+            let mut marked = puzzle.clone();
+            marked.narrow(cell, marks);
+            if solution.as_ref().is_none_or(|solution| !marks.contains(solution[cell])) {
+                let Some(agreeing) = context.solve(&marked)? else {
+                    hint.set_aside.push(cell);
+                    continue;
+                };
+                solution = Some(agreeing);
+            }
+            (position.at(cell) - marks).iter().for_each(|digit| position.remove((cell, digit)));
+            puzzle = marked;
+        }
+        let mut seen = Seen::nothing(puzzle.shape());
+        solution.into_iter().for_each(|solution| seen.record(solution));
+        if !matches!(hint.verdict, Verdict::Unique(_))
+            && within_effort(seen.complete(&context.stage(&puzzle), &puzzle))?.is_none()
+        {
+            return Ok(Hint { is_complete: false, ..hint });
+        }
+
+        let mut walk = Walk {
+            tutor: Tutor::new(&context, &position, seen.digits),
+            position,
+            symbols: &drawing.symbols,
+            steps: Vec::new(),
+        };
+        let has_ended =
+            within_bound(if is_whole { walk.reach_the_end() } else { walk.reach_next_digit() })?;
+        let has_placed = !is_whole && walk.steps.last().is_some_and(|step| !step.places.is_empty());
+        let is_exhausted = has_ended.is_some() && !has_placed && !walk.position.is_solved();
+        Ok(Hint {
+            steps: walk.steps,
+            is_exhausted,
+            is_complete: has_ended.is_some(),
+            is_thorough: !walk.tutor.was_hurried,
+            ..hint
+        })
+    }
+}
+
+struct Walk<'a> {
+    tutor: Tutor,
+    position: Position,
+    symbols: &'a Symbols,
+    steps: Vec<Step>,
+}
+
+impl Walk<'_> {
+    fn reach_the_end(&mut self) -> Result<(), Halt> {
+        loop {
+            self.tutor.limits.charge(self.position.shape().cell_count())?;
+            if let Some(single) = self.position.singles().into_iter().min() {
+                self.steps.push(self.teller().placing(single));
+                self.position.place(single.candidate);
+            } else if let Some(removal) = next_removal(&mut self.tutor, &self.position)? {
+                self.take(removal)?;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn reach_next_digit(&mut self) -> Result<(), Halt> {
+        let (mut ahead, mut removals) = (self.position.clone(), Vec::new());
+        let (single, outcome) = loop {
+            if let Some(single) = ahead.singles().into_iter().min() {
+                break (Some(single), Ok(()));
+            }
+            match next_removal(&mut self.tutor, &ahead) {
+                Ok(Some(removal)) => {
+                    removal.1.iter().for_each(|&candidate| ahead.remove(candidate));
+                    removals.push(removal);
+                }
+                other => break (None, other.map(drop)),
+            }
+        };
+        // What has been found is worth telling, even if the effort ran out before a digit.
+        self.tutor.renew();
+        if let Some(single) = single {
+            removals = pruning::needed(&self.position, removals, single, &self.tutor.limits)?;
+        }
+        removals.into_iter().try_for_each(|removal| self.take(removal))?;
+        self.steps.extend(single.map(|single| self.teller().placing(single)));
+        outcome
+    }
+
+    /// Confirms a removal in the position where it is told, and makes it.
+    fn take(&mut self, (reason, removed): Removal) -> Result<(), Halt> {
+        let limits = &self.tutor.limits;
+        let fewer =
+            reason.confirmed(&self.position, usize::MAX, limits)?.unwrap_or_else(|| reason.clone());
+        let mut reasoner = Reasoner::new(&self.position, &reason.facts, &removed, limits)?;
+        let removed = reasoner.ruled_out(&removed, &reason.facts)?;
+        // If its first removal can do with fewer facts, the others that need more make a step of their own.
+        let (now, later): (Vec<Candidate>, Vec<Candidate>) = {
+            let by_fewer = reasoner.ruled_out(&removed, &fewer.facts)?;
+            removed.into_iter().partition(|candidate| by_fewer.contains(candidate))
+        };
+        if !now.is_empty() {
+            self.steps.push(self.teller().removing(&fewer, now.clone())?);
+            now.into_iter().for_each(|candidate| self.position.remove(candidate));
+        }
+        match later.first() {
+            Some(&target) => self.take((Reason { target, ..reason }, later)),
+            None => Ok(()),
+        }
+    }
+
+    fn teller(&self) -> Teller<'_> {
+        Teller { position: &self.position, symbols: self.symbols, limits: &self.tutor.limits }
+    }
+}
+
+/// The simplest reason, and all that its facts remove.
+fn next_removal(tutor: &mut Tutor, position: &Position) -> Result<Option<Removal>, Halt> {
+    let Some(reason) = tutor.reason(position, Aim::Simplest)? else { return Ok(None) };
+    let members: Vec<Candidate> =
+        reason.facts.iter().flat_map(|&fact| position.candidates_of(fact)).collect();
+    // A rule for the whole grid removes too much to tell at once, so it goes digit by digit.
+    let is_global = reason
+        .facts
+        .iter()
+        .any(|fact| matches!(fact, Fact::Constraint(id) if position.rules.is_global(*id)));
+    let mut nearby = tutor.wrong_candidates(position);
+    nearby.retain(|&other| {
+        (!is_global || other.1 == reason.target.1)
+            && members
+                .iter()
+                .any(|&member| member == other || position.exclude_each_other(member, other))
+    });
+    // A subset can also point beyond its house, which is another step's story.
+    let cells: Vec<Cell> = members.iter().map(|&(cell, _)| cell).collect();
+    let technique = Technique::of(position, &reason);
+    nearby.retain(|&other| match technique {
+        _ if other == reason.target => true,
+        Technique::Naked(_) => position.house_around(&[&cells[..], &[other.0]].concat()).is_some(),
+        Technique::Hidden(_) => cells.contains(&other.0),
+        _ => true,
+    });
+    let removed = Reasoner::new(position, &reason.facts, &nearby, &tutor.limits)?
+        .ruled_out(&nearby, &reason.facts)?;
+    Ok(Some((reason, removed)))
+}

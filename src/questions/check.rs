@@ -1,0 +1,51 @@
+//! Is there a solution, and is it the only one?
+
+use crate::{
+    Error, Grid, Puzzle, Solver, Verdict,
+    error::Halt,
+    sat::{Work, seconds},
+    search::{Context, Part, warm},
+};
+
+/// How long [`Solver::quick_check`] looks for a second solution.
+const QUICK: Work = seconds(0.3);
+
+impl Solver {
+    /// A solution, or `None` if the puzzle has none.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Error> {
+        let context = self.start();
+        match warm::settle(&context, puzzle)? {
+            Some(verdict) => Ok(verdict.solution().cloned()),
+            None => Ok(context.solve(puzzle)?),
+        }
+    }
+
+    /// Whether the puzzle has no solution, one, or several.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<Verdict, Error> {
+        Ok(self.start().check(puzzle)?)
+    }
+
+    /// Whether a `solution` already in hand is the only one, if a short search can tell.
+    ///
+    /// The search is bounded by work done, so it gives up on the same puzzles on every machine. It
+    /// uses the built-in engine and the fastest encoding, whatever this solver's settings.
+    pub fn quick_check(&self, puzzle: &Puzzle, solution: &Grid) -> Option<Verdict> {
+        puzzle.verify(solution).ok()?;
+        let mut search =
+            Self { meter: None, ..self.built_in() }.start().within(QUICK).search(puzzle).ok()?;
+        search.block(solution);
+        Some(Verdict::of([solution.clone()].into_iter().chain(search.solve(None).ok()?)))
+    }
+}
+
+impl Context {
+    /// Solves, blocks the solution, and solves again.
+    pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<Verdict, Halt> {
+        if let Some(verdict) = warm::settle(self, puzzle)? {
+            return Ok(verdict);
+        }
+        let mut solutions = Vec::new();
+        self.find(Part::whole(puzzle, 2), &mut |grid| solutions.push(grid))?;
+        Ok(Verdict::of(solutions))
+    }
+}

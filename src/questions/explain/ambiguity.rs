@@ -1,0 +1,141 @@
+//! What a puzzle with several solutions leaves open, and what would settle it.
+
+use super::{Clue, Fix, fixes};
+use crate::{
+    Cell, Digit, DigitSet, Error, Grid, Puzzle,
+    error::{Halt, within_effort},
+    sat::{Work, seconds},
+    search::{Context, MAX_SAMPLES, Outcome, Seen, Trials, Varying, sift},
+};
+
+const TOP_UP: Work = seconds(0.1);
+const TYPO_HUNT: Work = seconds(1.0);
+/// A puzzle that lacks more clues than this is unfinished, not mistyped.
+const MOST_ADDED_FOR_TYPO: usize = 8;
+
+/// What a puzzle with several solutions leaves open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Ambiguity {
+    /// Givens that together make the puzzle unique. None of them is needless.
+    pub add: Vec<(Cell, Digit)>,
+    /// The solution that those givens single out.
+    pub solution: Grid,
+    /// Changes to one given that make the puzzle unique, as far as a short search finds them.
+    pub fixes: Vec<Fix>,
+    /// If false, candidates may be missing and some of `add` may be needless. It still suffices.
+    pub is_complete: bool,
+    candidates: Vec<DigitSet>,
+}
+
+impl Ambiguity {
+    /// Exactly the digits that a cell takes in some solution.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[self.solution.shape().index(cell)]
+    }
+
+    pub(super) fn of(context: &Context, puzzle: &Puzzle, known: Vec<Grid>) -> Result<Self, Error> {
+        let mut seen = Seen::nothing(puzzle.shape());
+        known.into_iter().for_each(|grid| seen.record(grid));
+        let has_all_candidates =
+            within_effort(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
+
+        within_effort(seen.top_up(&context.within(TOP_UP), puzzle))?;
+        let solution = seen.most_easily_singled_out();
+        let mut trials = Trials::new(context, puzzle, Varying::Cells);
+        let (mut mended, added) = single_out(&mut trials, puzzle, &solution, seen.samples)?;
+        trials.next_stage();
+        // Taking back an added given restores the cell's pencilmarks, if it had any.
+        let sifted = sift(&added, |cells| {
+            let mut trial = mended.clone();
+            cells.iter().for_each(|&cell| trial.restrict(cell, puzzle.allowed(cell)));
+            let is_needless = trials.differ(&trial, &solution, cells)?.is_unsolvable();
+            if is_needless == Some(true) {
+                mended = trial;
+            }
+            Ok(is_needless)
+        })?;
+
+        let is_complete = has_all_candidates && sifted.undecided.is_empty();
+        let mut add: Vec<_> = sifted
+            .failed
+            .into_iter()
+            .chain(sifted.undecided)
+            .map(|cell| (cell, solution[cell]))
+            .collect();
+        add.sort();
+        let may_be_typo =
+            |&cell: &Cell| puzzle.given(cell).is_some() && add.len() <= MOST_ADDED_FOR_TYPO;
+        let givens: Vec<Clue> = puzzle.clues().filter(may_be_typo).map(Clue::Cell).collect();
+        let (fixes, _) = fixes::of(&context.within(TYPO_HUNT), puzzle, &givens)?;
+        Ok(Self { add, solution, fixes, is_complete, candidates: seen.digits })
+    }
+}
+
+impl Seen {
+    /// Lists further solutions. If that is all of them, the choice of clues is fully informed.
+    fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
+        let mut search = context.search(puzzle)?;
+        self.samples.iter().for_each(|sample| search.block(sample));
+        while self.samples.len() < MAX_SAMPLES
+            && let Some(solution) = search.solve(None)?
+        {
+            search.block(&solution);
+            self.record(solution);
+        }
+        Ok(())
+    }
+
+    /// The sample that is left after choosing, again and again, the rarest placement among the rest.
+    fn most_easily_singled_out(&self) -> Grid {
+        let shape = self.samples[0].shape();
+        let mut rest: Vec<&Grid> = self.samples.iter().collect();
+        while rest.len() > 1 {
+            let rarest_in = |cell: Cell| {
+                let mut counts = vec![0_usize; shape.size()];
+                rest.iter().for_each(|grid| counts[grid[cell].index()] += 1);
+                let used = counts.into_iter().zip(shape.digits()).filter(|&(count, _)| count > 0);
+                used.min().map(|(count, digit)| (count, cell, digit))
+            };
+            let (_, cell, digit) =
+                shape.cells().filter_map(rarest_in).min().expect("grids have cells");
+            rest.retain(|grid| grid[cell] == digit);
+        }
+        rest[0].clone()
+    }
+}
+
+fn agreeing(others: &[Grid], grid: &Grid, cell: Cell) -> usize {
+    others.iter().filter(|other| other[cell] == grid[cell]).count()
+}
+
+/// Adds givens from `target`, each ruling out the most known rivals, until no rival is left.
+fn single_out(
+    trials: &mut Trials,
+    puzzle: &Puzzle,
+    target: &Grid,
+    mut rivals: Vec<Grid>,
+) -> Result<(Puzzle, Vec<Cell>), Error> {
+    let mut open: Vec<Cell> =
+        puzzle.shape().cells().filter(|&cell| puzzle.given(cell).is_none()).collect();
+    let (mut mended, mut added) = (puzzle.clone(), Vec::new());
+    rivals.retain(|rival| rival != target);
+    loop {
+        if rivals.is_empty() {
+            match trials.differ(&mended, target, &open)? {
+                Outcome::Solved(rival) => rivals.push(rival),
+                Outcome::Unsolvable => return Ok((mended, added)),
+                Outcome::Unknown => return Ok((puzzle.filled(target), [open, added].concat())),
+            }
+        }
+        // Among equals, a cell far from the last one: neighbours tend to tell the engine the same thing.
+        let start = added.len() * (open.len() * 5 / 8 + 1);
+        let places = (0..open.len()).map(|step| (start + step) % open.len());
+        let best = places.min_by_key(|&place| agreeing(&rivals, target, open[place]));
+        let cell = open.remove(best.expect("a rival differs in some open cell"));
+        mended.give(cell, target[cell]);
+        added.push(cell);
+        rivals.retain(|rival| rival[cell] == target[cell]);
+    }
+}

@@ -1,0 +1,50 @@
+//! What a unique puzzle could do without.
+
+use super::Clue;
+use crate::{
+    Cell, Error, Grid, Puzzle,
+    search::{Context, Trials, Varying, sift},
+};
+
+/// What a unique puzzle could do without.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Redundancy {
+    /// The solution.
+    pub solution: Grid,
+    /// Every given or pencilmarked cell whose clue could be removed alone.
+    pub redundant: Vec<Cell>,
+    /// Every cage or other constraint that could be removed alone. Without its dot, a pair stays
+    /// exempt from a negative rule.
+    pub redundant_constraints: Vec<Clue>,
+    /// If false, more clues than these may be redundant.
+    pub is_complete: bool,
+}
+
+impl Redundancy {
+    pub(super) fn of(context: &Context, puzzle: &Puzzle, solution: Grid) -> Result<Self, Error> {
+        let mut trials = Trials::new(context, puzzle, Varying::CellsAndConstraints);
+        let cells = sift(&puzzle.clues().collect::<Vec<_>>(), |cells| {
+            trials.can_spare(puzzle, &solution, cells)
+        })?;
+
+        trials.next_stage();
+        let mut constraints = Clue::all(puzzle);
+        constraints.retain(|clue| clue.statement(puzzle).is_some());
+        let everywhere: Vec<Cell> = puzzle.shape().cells().collect();
+        let constraints = sift(&constraints, |clues| {
+            Ok(trials
+                .differ(&Clue::without(puzzle, clues), &solution, &everywhere)?
+                .is_unsolvable())
+        })?;
+
+        let is_complete = cells.undecided.is_empty() && constraints.undecided.is_empty();
+        Ok(Self {
+            solution,
+            redundant: cells.passed,
+            redundant_constraints: constraints.passed,
+            is_complete,
+        })
+    }
+}

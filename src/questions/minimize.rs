@@ -1,0 +1,108 @@
+//! Removes clues for as long as the solution stays unique.
+
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use crate::{
+    Cell, Error, Grid, Puzzle, Solver, Symmetry, Verdict,
+    search::{Context, Trials, Varying, sift},
+};
+
+/// A unique puzzle from which no more clues were found to be removable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Minimum {
+    /// The puzzle. It always has exactly one solution.
+    pub puzzle: Puzzle,
+    /// That solution.
+    pub solution: Grid,
+    /// Clues kept only because testing them took too long. With none, the puzzle is minimal.
+    ///
+    /// Only variants and grids larger than 16x16 can have any.
+    pub undecided: Vec<Cell>,
+    /// Whether no clue can go. False with undecided clues, or if an order asked for spare ones.
+    pub is_minimal: bool,
+}
+
+/// The result of [`Solver::minimize`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Minimized {
+    /// The puzzle has no solution.
+    Unsolvable,
+    /// The puzzle is unique, and this is what is left of it.
+    Unique(Box<Minimum>),
+    /// The puzzle has several solutions already.
+    Multiple,
+}
+
+impl Solver {
+    /// Removes givens and pencilmarks, in an order drawn from `seed`, until none can go.
+    ///
+    /// Clues that `symmetry` maps onto each other stay or go together. Constraints always stay.
+    pub fn minimize(
+        &self,
+        puzzle: &Puzzle,
+        symmetry: Symmetry,
+        seed: u64,
+    ) -> Result<Minimized, Error> {
+        let context = self.start();
+        Ok(match context.check(puzzle)? {
+            Verdict::Unsolvable => Minimized::Unsolvable,
+            Verdict::Multiple(..) => Minimized::Multiple,
+            Verdict::Unique(solution) => {
+                let minimum = thin_out(
+                    &context,
+                    puzzle.clone(),
+                    solution,
+                    symmetry,
+                    Haste::Patient,
+                    &mut ChaCha8Rng::seed_from_u64(seed),
+                )?;
+                Minimized::Unique(Box::new(minimum))
+            }
+        })
+    }
+}
+
+/// What becomes of the work for a question, once others have run out of it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Haste {
+    /// It stays the same.
+    Patient,
+    /// It shrinks: the last few clues take most of the time, and a new puzzle may as well keep them.
+    Hurried,
+}
+
+/// One pass is enough: a clue that is needed now is still needed when others have gone.
+pub(crate) fn thin_out(
+    context: &Context,
+    mut puzzle: Puzzle,
+    solution: Grid,
+    symmetry: Symmetry,
+    haste: Haste,
+    random: &mut ChaCha8Rng,
+) -> Result<Minimum, Error> {
+    let mut orbits = symmetry.orbits(puzzle.shape());
+    for orbit in &mut orbits {
+        orbit.retain(|&cell| puzzle.allowed(cell) != puzzle.shape().all_digits());
+    }
+    orbits.retain(|orbit| !orbit.is_empty());
+    orbits.shuffle(random);
+
+    let mut trials = Trials::new(context, &puzzle, Varying::Cells);
+    let sifted = sift(&orbits, |orbits| {
+        let cells = orbits.concat();
+        let can_spare = trials.can_spare(&puzzle, &solution, &cells)?;
+        if can_spare == Some(true) {
+            puzzle = puzzle.without(&cells);
+        }
+        if can_spare.is_none() && haste == Haste::Hurried {
+            trials.hurry();
+        }
+        Ok(can_spare)
+    })?;
+    let mut undecided = sifted.undecided.concat();
+    undecided.sort();
+    Ok(Minimum { puzzle, solution, is_minimal: undecided.is_empty(), undecided })
+}

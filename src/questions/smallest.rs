@@ -1,0 +1,25 @@
+//! The lexicographically smallest solution.
+
+use crate::{Error, Grid, Puzzle, Solver, Verdict, encoding::Demand};
+
+impl Solver {
+    /// The solution that comes first when grids are compared row by row, or `None` if there is none.
+    pub fn smallest(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Error> {
+        let context = self.start();
+        let mut best = match context.check(puzzle)? {
+            Verdict::Multiple(first, _) => first,
+            verdict => return Ok(verdict.solution().cloned()),
+        };
+        let mut search = context.search(puzzle)?;
+        for cell in puzzle.shape().cells() {
+            for digit in puzzle.allowed(cell).iter().take_while(|&digit| digit < best[cell]) {
+                if let Some(better) = search.solve(Some(Demand::Holds(cell, digit)))? {
+                    best = better;
+                    break;
+                }
+            }
+            search.require(Demand::Holds(cell, best[cell]));
+        }
+        Ok(Some(best))
+    }
+}

@@ -1,0 +1,39 @@
+//! The digits that each cell takes in some solution.
+
+use super::context::Context;
+use crate::{DigitSet, Grid, Puzzle, Shape, encoding::Demand, error::Halt};
+
+/// This many of the solutions are kept.
+pub(crate) const MAX_SAMPLES: usize = 200;
+
+/// The placements that some solution is known to make.
+pub(crate) struct Seen {
+    /// By cell.
+    pub digits: Vec<DigitSet>,
+    pub samples: Vec<Grid>,
+}
+
+impl Seen {
+    pub fn nothing(shape: Shape) -> Self {
+        Self { digits: vec![DigitSet::default(); shape.cell_count()], samples: Vec::new() }
+    }
+
+    pub fn record(&mut self, solution: Grid) {
+        solution.iter().zip(&mut self.digits).for_each(|((_, digit), seen)| seen.insert(digit));
+        if self.samples.len() < MAX_SAMPLES {
+            self.samples.push(solution);
+        }
+    }
+
+    /// Asks for a solution with some new placement until there is none, so it never lists them all.
+    pub fn complete(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
+        let mut search = context.search(puzzle)?;
+        loop {
+            search.require(Demand::NotAllAmong(&self.digits));
+            match search.solve(None)? {
+                Some(solution) => self.record(solution),
+                None => return Ok(()),
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! One question under way: its clock and its effort, and the engines that it loads.
+
+use std::{sync::Arc, time::Instant};
+
+use super::{divide::pool::Seat, policy, solving::Search};
+use crate::{
+    Puzzle, Solver, Stats,
+    encoding::{self, Encoded, Recipe},
+    error::Halt,
+    sat::{Builtin, Effort, Engine, Limits, Outside, Program, Tuning, Work},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Context {
+    pub solver: Solver,
+    pub limits: Limits,
+    _seat: Option<Arc<Seat>>,
+}
+
+impl Solver {
+    /// Starts the clock for one question.
+    pub(crate) fn start(&self) -> Context {
+        let _seat = self.pool.as_ref().map(|pool| Arc::new(pool.asker_seat()));
+        let started = || match &self.clock {
+            Some(clock) => *clock.get_or_init(Instant::now),
+            None => Instant::now(),
+        };
+        let limits = Limits {
+            deadline: self.timeout.and_then(|timeout| started().checked_add(timeout)),
+            cancels: self.cancel.iter().cloned().collect(),
+            meter: self.meter.clone(),
+            ..Limits::default()
+        };
+        Context { solver: self.clone(), limits, _seat }
+    }
+}
+
+impl Context {
+    /// The same context, also stopping when it has done this much work.
+    pub fn within(&self, work: Work) -> Self {
+        self.under(self.limits.with(Effort::of(work)))
+    }
+
+    pub fn under(&self, limits: Limits) -> Self {
+        Self { solver: self.solver.clone(), limits, _seat: self._seat.clone() }
+    }
+
+    /// The same context, where running out of time only ends the effort.
+    pub fn keeping_results(&self) -> Self {
+        self.under(Limits { is_deadline_soft: true, ..self.limits.clone() })
+    }
+
+    pub fn search(&self, puzzle: &Puzzle) -> Result<Search, Halt> {
+        self.load(Arc::new(puzzle.clone()), puzzle, self.encode(puzzle, false)?, None)
+    }
+
+    pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Halt> {
+        // Encoding visits every placement, however few of them reach the engine.
+        self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().size() / 16)?;
+        let encoded = encoding::encode(
+            puzzle,
+            Recipe { has_selectors, ..policy::recipe(&self.solver, puzzle) },
+            &self.limits,
+        )?;
+        let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
+        self.limits
+            .meter
+            .iter()
+            .for_each(|meter| meter.add(Stats { variables, clauses, ..Stats::default() }));
+        Ok(encoded)
+    }
+
+    /// An engine for the formula of `narrowed`, which is `puzzle` or a part of it. With a seed to
+    /// `shuffle` by, it tries placements in a random order.
+    pub fn load(
+        &self,
+        puzzle: Arc<Puzzle>,
+        narrowed: &Puzzle,
+        encoded: Encoded,
+        shuffle: Option<u64>,
+    ) -> Result<Search, Halt> {
+        let Encoded { cnf, placements, selectors, .. } = encoded;
+        let engine: Box<dyn Engine> = match self.solver.outside.clone() {
+            Some(path) => Box::new(Outside::new(
+                Program { path, arguments: self.solver.outside_args.clone() },
+                cnf,
+                &self.limits,
+            )),
+            None => {
+                let is_brief = self.solver.is_tuned() && policy::is_everyday(narrowed);
+                let tuning = Tuning { is_brief, ..policy::tuning(narrowed, &placements, shuffle) };
+                Box::new(Builtin::load(&cnf, &tuning, &self.limits)?)
+            }
+        };
+        Ok(Search::new(puzzle, placements, selectors, engine, self.solver.clone()))
+    }
+}

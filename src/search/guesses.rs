@@ -1,0 +1,46 @@
+//! First guesses for large grids that are nearly empty.
+//!
+//! Left to itself the engine fills such a grid greedily and then cannot close the last cells.
+//! Starting it from the regular shifted-rows pattern leaves it only the clues to work around.
+
+use crate::{Cell, Digit, Puzzle, Shape, encoding::Placements, sat::Lit};
+
+/// Up to this size the engine's own guesses fill an empty grid at once.
+pub(crate) const LARGEST_UNAIDED: usize = 25;
+
+/// The placements to try first, where that helps. They are only guesses: any may be overturned.
+pub(crate) fn for_sparse_grid(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {
+    let shape = puzzle.shape();
+    let is_sparse = || puzzle.clues().count() * 10 < shape.cell_count();
+    if shape.size() <= LARGEST_UNAIDED || puzzle.regions().is_some() || !is_sparse() {
+        return None;
+    }
+    let names = names_agreeing_with_givens(puzzle);
+    let guesses = shape.cells().map(|cell| placements.lit(cell, names[pattern(shape, cell)]));
+    Some(guesses.filter(|lit| !lit.is_constant()).collect())
+}
+
+/// Each row is the one above shifted by a box, and each band is the one above shifted by a cell.
+pub(crate) fn pattern(shape: Shape, cell: Cell) -> usize {
+    let shift =
+        cell.row() % shape.box_height() * shape.box_width() + cell.row() / shape.box_height();
+    (shift + cell.column()) % shape.size()
+}
+
+/// A digit for each of the pattern's symbols, matching givens where it can.
+fn names_agreeing_with_givens(puzzle: &Puzzle) -> Vec<Digit> {
+    let shape = puzzle.shape();
+    let mut unused = shape.all_digits();
+    let mut names = vec![None; shape.size()];
+    for cell in puzzle.clues() {
+        let name = &mut names[pattern(shape, cell)];
+        if let Some(given) =
+            puzzle.given(cell).filter(|&given| name.is_none() && unused.contains(given))
+        {
+            *name = Some(given);
+            unused.remove(given);
+        }
+    }
+    let mut unused = unused.iter();
+    names.into_iter().filter_map(|name| name.or_else(|| unused.next())).collect()
+}

@@ -1,0 +1,139 @@
+//! The settings that every question is asked under.
+
+use std::{
+    ffi::OsString,
+    num::NonZeroUsize,
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+    time::{Duration, Instant},
+};
+
+use super::divide::pool::Pool;
+use crate::{
+    AtMostOne, Cancel, Encoding, Error, Meter,
+    sat::{self, Work},
+};
+
+/// Answers questions about puzzles.
+///
+/// A solver is only settings: it is cheap to clone and can be shared between threads. The same
+/// question under the same settings always gets the same answer.
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    pub(crate) encoding: Option<Encoding>,
+    pub(crate) at_most_one: Option<AtMostOne>,
+    pub(crate) outside: Option<PathBuf>,
+    pub(crate) outside_args: Vec<OsString>,
+    pub(crate) timeout: Option<Duration>,
+    /// When the first question began, if all share one timeout.
+    pub(crate) clock: Option<Arc<OnceLock<Instant>>>,
+    pub(crate) cancel: Option<Cancel>,
+    pub(crate) meter: Option<Meter>,
+    pub(crate) pool: Option<Arc<Pool>>,
+    pub(crate) allowance: Option<Work>,
+}
+
+impl Solver {
+    /// The built-in engine on the calling thread, the fastest encoding for each puzzle, and no time limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses this encoding for every puzzle.
+    #[must_use]
+    pub fn encoding(self, encoding: Encoding) -> Self {
+        Self { encoding: Some(encoding), ..self }
+    }
+
+    /// States every at-most-one group in this style.
+    #[must_use]
+    pub fn at_most_one(self, style: AtMostOne) -> Self {
+        Self { at_most_one: Some(style), ..self }
+    }
+
+    /// Runs this program, by name or path, in place of the built-in engine.
+    ///
+    /// It gets a DIMACS file as its last argument and must answer in the SAT competition's format;
+    /// minisat and glucose are recognised by name. See also
+    /// [`stop_outside_solvers`](crate::stop_outside_solvers).
+    #[must_use]
+    pub fn outside(self, program: impl Into<PathBuf>) -> Self {
+        Self { outside: Some(program.into()), ..self }
+    }
+
+    /// Passes one more argument to the [outside](Self::outside) solver, before the file.
+    #[must_use]
+    pub fn outside_arg(mut self, argument: impl Into<OsString>) -> Self {
+        self.outside_args.push(argument.into());
+        self
+    }
+
+    /// Stops all work and returns [`Error::Timeout`] when one question takes this long.
+    #[must_use]
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Makes the [`timeout`](Self::timeout) cover all questions to this solver and its clones
+    /// together, from the start of the first.
+    #[must_use]
+    pub fn with_one_clock(self) -> Self {
+        Self { clock: Some(Arc::default()), ..self }
+    }
+
+    /// Stops the engine and returns [`Error::Cancelled`] once `cancel` is thrown.
+    #[must_use]
+    pub fn cancel_on(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
+    /// Counts what every question costs on `meter`.
+    #[must_use]
+    pub fn meter(self, meter: &Meter) -> Self {
+        Self { meter: Some(meter.clone()), ..self }
+    }
+
+    /// Lets the parts of a long search run side by side, while fewer than `count` threads are busy
+    /// with this solver and its clones. Answers do not depend on the count.
+    #[must_use]
+    pub fn threads(self, count: NonZeroUsize) -> Self {
+        Self { pool: Some(Arc::new(Pool::new(count))), ..self }
+    }
+
+    /// Divides any search that does more work than a typical core does in this time, in place of
+    /// an allowance that suits the puzzle. [`Duration::MAX`] keeps every search whole.
+    #[must_use]
+    pub fn split_after(self, allowance: Duration) -> Self {
+        Self { allowance: Some(sat::seconds(allowance.as_secs_f64()).max(1)), ..self }
+    }
+
+    /// How many parts are done, and how many there are so far, in the divided searches that are
+    /// running now. They are counted only for a solver with [`threads`](Self::threads).
+    pub fn parts(&self) -> Option<(usize, usize)> {
+        self.pool.as_ref()?.parts()
+    }
+
+    /// The same limits and threads, with the formula left to choose.
+    pub(crate) fn with_any_formula(&self) -> Self {
+        Self { encoding: None, at_most_one: None, ..self.clone() }
+    }
+
+    /// The same limits and threads, with the built-in engine at its fastest.
+    pub(crate) fn built_in(&self) -> Self {
+        Self { outside: None, ..self.with_any_formula() }
+    }
+
+    /// Whether the engine and the formula are ours to choose.
+    pub(crate) fn is_tuned(&self) -> bool {
+        self.encoding.is_none() && self.at_most_one.is_none() && self.outside.is_none()
+    }
+
+    /// An error that names the engine in use.
+    pub(crate) fn blame(&self, problem: String) -> Error {
+        let solver = self
+            .outside
+            .as_ref()
+            .map_or("varisat".to_owned(), |program| program.display().to_string());
+        Error::Solver { solver, problem }
+    }
+}

@@ -1,0 +1,124 @@
+//! An engine that holds one puzzle's formula: solve, decode, verify.
+
+use std::sync::Arc;
+
+use crate::{
+    Error, Grid, Puzzle, Solver,
+    encoding::{Demand, Placements},
+    error::Halt,
+    puzzle::{Cell, StatementId},
+    sat::{Engine, Lit},
+};
+
+pub(crate) struct Search {
+    /// The puzzle as it was given. The formula may state only a part of it.
+    puzzle: Arc<Puzzle>,
+    placements: Placements,
+    selectors: Vec<(StatementId, Lit)>,
+    engine: Box<dyn Engine>,
+    solver: Solver,
+}
+
+impl Search {
+    pub fn new(
+        puzzle: Arc<Puzzle>,
+        placements: Placements,
+        selectors: Vec<(StatementId, Lit)>,
+        engine: Box<dyn Engine>,
+        solver: Solver,
+    ) -> Self {
+        Self { puzzle, placements, selectors, engine, solver }
+    }
+
+    /// A solution that meets the demand, which lasts for this call only.
+    pub fn solve(&mut self, demand: Option<Demand>) -> Result<Option<Grid>, Halt> {
+        let assumption = demand.map(|demand| self.assuming(demand));
+        self.judged(assumption.as_slice(), None)
+    }
+
+    /// Any one solution of the puzzle that the formula `states`, before anything has been required.
+    pub fn first(&mut self, states: &Puzzle) -> Result<Option<Grid>, Halt> {
+        // Classic rules can always be met, so only variants have relabellings worth ruling out.
+        if states.is_classic() {
+            return self.solve(None);
+        }
+        let switch = self.switched(self.placements.clauses(Demand::FreeDigitsAscend(states)));
+        self.judged(&[switch], None)
+    }
+
+    /// Like `solve`, for a puzzle that has further clues, or some constraints switched off.
+    pub fn solve_as(
+        &mut self,
+        puzzle: &Puzzle,
+        demand: Option<Demand>,
+    ) -> Result<Option<Grid>, Halt> {
+        let mut assumptions: Vec<Lit> =
+            demand.map(|demand| self.assuming(demand)).into_iter().collect();
+        assumptions.extend(self.placements.stating_clues(puzzle));
+        let selected = |&(id, selector): &(StatementId, Lit)| {
+            if puzzle.statement(id).is_off() { !selector } else { selector }
+        };
+        assumptions.extend(self.selectors.iter().map(selected));
+        self.judged(&assumptions, Some(puzzle))
+    }
+
+    /// After `solve_as` found no solution: the clues and constraints that the engine blames, perhaps wrongly.
+    pub fn blamed(&self, puzzle: &Puzzle) -> Option<(Vec<Cell>, Vec<StatementId>)> {
+        let core = self.engine.core_hint()?;
+        let is_blamed = |&cell: &Cell| {
+            self.placements.stating(cell, puzzle.allowed(cell)).any(|lit| core.contains(&lit))
+        };
+        let constraints = self.selectors.iter().filter(|(_, selector)| core.contains(selector));
+        Some((puzzle.clues().filter(is_blamed).collect(), constraints.map(|&(id, _)| id).collect()))
+    }
+
+    /// Makes a demand for good.
+    pub fn require(&mut self, demand: Demand) {
+        self.placements.clauses(demand).iter().for_each(|clause| self.engine.add_clause(clause));
+    }
+
+    /// Rules a solution out for good.
+    pub fn block(&mut self, solution: &Grid) {
+        self.require(Demand::NotThis(solution));
+    }
+
+    /// The literal to assume for a demand.
+    fn assuming(&mut self, demand: Demand) -> Lit {
+        match &self.placements.clauses(demand)[..] {
+            [unit] if unit.len() == 1 => unit[0],
+            clauses => self.switched(clauses.to_vec()),
+        }
+    }
+
+    /// The switch is never turned off by a unit clause: that would make varisat sweep the formula.
+    fn switched(&mut self, clauses: Vec<Vec<Lit>>) -> Lit {
+        let switch = self.engine.fresh();
+        clauses.into_iter().for_each(|clause| self.engine.add_clause_if(switch, clause));
+        switch
+    }
+
+    fn judged(
+        &mut self,
+        assumptions: &[Lit],
+        puzzle: Option<&Puzzle>,
+    ) -> Result<Option<Grid>, Halt> {
+        let Some(model) = self.engine.solve(assumptions)? else {
+            return Ok(None);
+        };
+        let grid =
+            self.placements.decode(&model).map_err(|cause| self.solver.false_model(cause))?;
+        Ok(Some(self.solver.judged(puzzle.unwrap_or(&self.puzzle), grid)?))
+    }
+}
+
+impl Solver {
+    /// Every grid that a search finds passes here, and is checked against the puzzle without SAT.
+    pub(crate) fn judged(&self, puzzle: &Puzzle, grid: Grid) -> Result<Grid, Error> {
+        puzzle.verify(&grid).map_err(|cause| self.false_model(cause))?;
+        Ok(grid)
+    }
+
+    fn false_model(&self, cause: impl std::fmt::Display) -> Error {
+        self.blame(format!("gave a false model: {cause}"))
+    }
+}

@@ -1,0 +1,83 @@
+//! One engine for many sparse 9x9 puzzles.
+//!
+//! Where the givens settle little, loading a formula takes longer than solving it. So each thread
+//! keeps an engine that holds only the rules, and passes the givens as assumptions.
+
+use std::cell::RefCell;
+
+use super::{context::Context, policy, solving::Search};
+use crate::{
+    Puzzle, Shape, Solver, Verdict,
+    encoding::{self, Demand},
+    error::Halt,
+};
+
+/// With fewer of the 729 placements left open, a fresh formula of those alone is faster.
+const FEWEST_OPEN: usize = 300;
+/// Givens that leave more than this open hardly ever have one solution, and need the fresh engine anyway.
+const MOST_OPEN: usize = 360;
+/// More givens than this always settle too much, so there is no need to count.
+const MOST_GIVENS: usize = 20;
+/// What one puzzle teaches the engine only slows the next, so it is replaced this often.
+const PUZZLES_PER_ENGINE: usize = 100;
+
+thread_local! {
+    static ENGINE: RefCell<Option<Warm>> = const { RefCell::new(None) };
+}
+
+struct Warm {
+    search: Search,
+    puzzles: usize,
+}
+
+/// The verdict, if the puzzle suits the shared engine and is unique or unsolvable.
+///
+/// Which two of several solutions turn up depends on the puzzles that came before. Those are left
+/// to a fresh engine, so that no answer depends on history.
+pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdict>, Halt> {
+    let solver = &context.solver;
+    let is_unwatched = !context.limits.need_reports(true) && solver.allowance.is_none();
+    let suits = || {
+        puzzle.given_count() <= MOST_GIVENS
+            && (FEWEST_OPEN..=MOST_OPEN).contains(&encoding::open_placements(puzzle))
+    };
+    if !(solver.is_tuned() && is_unwatched && policy::is_everyday(puzzle) && suits()) {
+        return Ok(None);
+    }
+    context.limits.check()?;
+    let mut warm = match ENGINE.take() {
+        Some(warm) if warm.puzzles < PUZZLES_PER_ENGINE => warm,
+        _ => Warm {
+            search: Solver::new().start().search(&Puzzle::empty(Shape::CLASSIC))?,
+            puzzles: 0,
+        },
+    };
+    warm.puzzles += 1;
+    let verdict = check(&mut warm.search, puzzle)?;
+    ENGINE.set(Some(warm));
+    Ok(verdict)
+}
+
+fn check(search: &mut Search, puzzle: &Puzzle) -> Result<Option<Verdict>, Halt> {
+    let Some(solution) = search.solve_as(puzzle, None)? else {
+        return Ok(Some(Verdict::Unsolvable));
+    };
+    let second = search.solve_as(puzzle, Some(Demand::NotThis(&solution)))?;
+    Ok(second.is_none().then_some(Verdict::Unique(solution)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blocking_clause_does_not_reach_the_next_puzzle() {
+        let puzzle: Puzzle = include_str!("../../puzzles/classic.txt").parse().unwrap();
+        let expected = Solver::new().check(&puzzle).unwrap();
+        assert!(matches!(expected, Verdict::Unique(_)));
+        let mut search = Solver::new().start().search(&Puzzle::empty(Shape::CLASSIC)).unwrap();
+        for _ in 0..2 {
+            assert_eq!(check(&mut search, &puzzle).unwrap().as_ref(), Some(&expected));
+        }
+    }
+}
