@@ -1,15 +1,17 @@
 //! Killer cages.
 
-use std::{fmt, ops::RangeInclusive};
+use std::{
+    cmp::Ordering,
+    fmt,
+    hash::{Hash, Hasher},
+    ops::RangeInclusive,
+};
 
-use super::{Cell, PuzzleError};
+use super::{Cell, Constraint, PuzzleError, constraint::kinds::cage::CAGE};
 
 /// Cells whose digits all differ and add up to a sum.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cage {
-    cells: Vec<Cell>,
-    sum: usize,
-}
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cage(pub(super) Constraint);
 
 impl Cage {
     /// A cage over a set of cells, which need not touch. Fails if there are none.
@@ -20,30 +22,22 @@ impl Cage {
         if cells.is_empty() {
             return Err(PuzzleError::EmptyCage);
         }
-        Ok(Self { cells, sum })
+        Constraint::of(&CAGE, vec![sum], vec![cells]).map(Self)
     }
 
     /// The cells, row by row.
     pub fn cells(&self) -> &[Cell] {
-        &self.cells
+        self.0.cells()
     }
 
     /// What the digits add up to.
     pub fn sum(&self) -> usize {
-        self.sum
+        self.0.values()[0]
     }
 
     /// The first cell, where the sum is printed and by which the cage is named.
     pub fn anchor(&self) -> Cell {
-        self.cells[0]
-    }
-
-    pub(crate) fn contains(&self, cell: Cell) -> bool {
-        self.cells.binary_search(&cell).is_ok()
-    }
-
-    pub(crate) fn with_sum(&self, sum: usize) -> Self {
-        Self { cells: self.cells.clone(), sum }
+        self.cells()[0]
     }
 
     /// The sums that `count` different digits up to `size` reach, if there are so many digits.
@@ -55,6 +49,24 @@ impl Cage {
 
 impl fmt::Display for Cage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "the {} cage at {}", self.sum, self.anchor())
+        write!(f, "the {} cage at {}", self.sum(), self.anchor())
+    }
+}
+
+impl Ord for Cage {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.cells(), self.sum()).cmp(&(other.cells(), other.sum()))
+    }
+}
+
+impl PartialOrd for Cage {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Cage {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.cells(), self.sum()).hash(state);
     }
 }

@@ -20,8 +20,7 @@ pub struct Puzzle {
     pub(super) regions: Option<Regions>,
     pub(super) rules: Vec<Rule>,
     pub(super) cages: Vec<Cage>,
-    /// The rules as constraints, then the cages, then every other constraint.
-    pub(super) statements: Vec<Constraint>,
+    pub(super) constraints: Vec<Constraint>,
 }
 
 impl Puzzle {
@@ -34,7 +33,7 @@ impl Puzzle {
             rules: Vec::new(),
             regions: None,
             cages: Vec::new(),
-            statements: Vec::new(),
+            constraints: Vec::new(),
         }
     }
 
@@ -113,7 +112,7 @@ impl Puzzle {
 
     /// Whether the only rules are rows, columns and boxes.
     pub fn is_classic(&self) -> bool {
-        self.regions.is_none() && self.statements.iter().all(Constraint::is_off)
+        self.regions.is_none() && self.statements().next().is_none()
     }
 
     pub(crate) fn given_count(&self) -> usize {
@@ -147,6 +146,6 @@ impl Puzzle {
     }
 
     pub(crate) fn board(&self) -> Board<'_> {
-        Board { shape: self.shape, regions: self.regions.as_ref(), constraints: &self.statements }
+        Board { shape: self.shape, regions: self.regions.as_ref(), constraints: &self.constraints }
     }
 }

@@ -1,13 +1,18 @@
 //! What a puzzle states on top of rows, columns and boxes: its rules, cages and other constraints.
 
-use std::fmt;
+use std::{fmt, sync::LazyLock};
 
 use super::{Cage, Cell, Constraint, Puzzle, PuzzleError, Rule, constraint::kinds};
 
 /// A puzzle may have this many constraints besides its rules and cages.
 pub(crate) const MAX_CONSTRAINTS: usize = 10_000;
 
-/// The place of a rule, a cage or another constraint in one puzzle.
+/// Each of [`Rule::ALL`] as the constraint of the same name.
+static RULES: LazyLock<Vec<Constraint>> = LazyLock::new(|| {
+    Rule::ALL.iter().map(|rule| rule.name().parse().expect("each rule is a kind")).collect()
+});
+
+/// A place among a puzzle's rules, then its cages, then its other constraints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct StatementId(usize);
 
@@ -41,7 +46,6 @@ impl Puzzle {
             return Err(PuzzleError::RuleDoesNotFit { rule, shape: self.shape });
         }
         if let Err(place) = self.rules.binary_search(&rule) {
-            self.statements.insert(place, rule.name().parse()?);
             self.rules.insert(place, rule);
         }
         Ok(())
@@ -58,21 +62,18 @@ impl Puzzle {
             if !self.shape.contains(cell) {
                 return Err(PuzzleError::OutsideGrid(cell));
             }
-            if self.cages.iter().any(|other| other.contains(cell)) {
+            if self.cages.iter().any(|other| other.cells().binary_search(&cell).is_ok()) {
                 return Err(PuzzleError::CagesOverlap(cell));
             }
         }
         let place = self.cages.partition_point(|other| other.anchor() < cage.anchor());
-        let statement =
-            Constraint::new(&kinds::cage::CAGE, vec![cage.sum()], vec![cage.cells().to_vec()])?;
-        self.statements.insert(self.rules.len() + place, statement);
         self.cages.insert(place, cage);
         Ok(())
     }
 
     /// What [`rules`](Self::rules) and [`cages`](Self::cages) cannot say, by kind and first cell.
     pub fn constraints(&self) -> &[Constraint] {
-        &self.statements[self.rules.len() + self.cages.len()..]
+        &self.constraints
     }
 
     /// Adds a constraint. One that a [`Rule`] or a [`Cage`] can say is added as that.
@@ -83,20 +84,18 @@ impl Puzzle {
         if let Ok(rule) = constraint.kind().parse() {
             return self.add_rule(rule);
         }
-        if let (true, &[sum]) = (constraint.is(&kinds::cage::CAGE), constraint.values())
-            && self.add_cage(Cage::new(constraint.cells().iter().copied(), sum)?).is_ok()
-        {
+        let is_killer_cage = constraint.is(&kinds::cage::CAGE) && constraint.values().len() == 1;
+        if is_killer_cage && self.add_cage(Cage(constraint.clone())).is_ok() {
             return Ok(());
         }
-        let others = self.constraints();
-        if others.len() == MAX_CONSTRAINTS {
+        if self.constraints.len() == MAX_CONSTRAINTS {
             return Err(
                 constraint.fault(format!("a puzzle has at most {MAX_CONSTRAINTS} constraints"))
             );
         }
         let key = |constraint: &Constraint| (constraint.kind(), constraint.first());
-        let later = others.len() - others.partition_point(|other| key(other) <= key(&constraint));
-        self.statements.insert(self.statements.len() - later, constraint);
+        let place = self.constraints.partition_point(|other| key(other) <= key(&constraint));
+        self.constraints.insert(place, constraint);
         Ok(())
     }
 
@@ -104,16 +103,28 @@ impl Puzzle {
     pub fn constraint(&self, name: ConstraintName) -> Option<&Constraint> {
         let bears_name =
             |found: &&Constraint| (found.kind(), found.first()) == (name.kind, name.first);
-        self.statements.get(name.id.0).filter(bears_name)
+        self.all_statements().nth(name.id.0).filter(bears_name)
     }
 
     /// Every rule, cage and other constraint that is in force.
     pub(crate) fn statements(&self) -> impl Iterator<Item = (StatementId, &Constraint)> + Clone {
-        (0..).map(StatementId).zip(&self.statements).filter(|(_, statement)| !statement.is_off())
+        (0..)
+            .map(StatementId)
+            .zip(self.all_statements())
+            .filter(|(_, statement)| !statement.is_off())
+    }
+
+    fn all_statements(&self) -> impl Iterator<Item = &Constraint> + Clone {
+        let rules = self.rules.iter().map(|&rule| &RULES[rule as usize]);
+        rules.chain(self.cages.iter().map(|cage| &cage.0)).chain(&self.constraints)
     }
 
     pub(crate) fn statement(&self, id: StatementId) -> &Constraint {
-        &self.statements[id.0]
+        match (self.rules.get(id.0), self.cage_of(id)) {
+            (Some(&rule), _) => &RULES[rule as usize],
+            (_, Some(cage)) => &cage.0,
+            _ => &self.constraints[id.0 - self.rules.len() - self.cages.len()],
+        }
     }
 
     pub(crate) fn is_rule(&self, id: StatementId) -> bool {
@@ -131,25 +142,30 @@ impl Puzzle {
 
     pub(crate) fn name_of(&self, id: StatementId) -> ConstraintName {
         let (kind, first) = (self.statement(id).kind(), self.statement(id).first());
-        let namesakes = self.statements[..=id.0]
-            .iter()
+        let namesakes = self
+            .all_statements()
+            .take(id.0 + 1)
             .filter(|other| other.first() == first && other.kind() == kind);
         ConstraintName { id, kind, first, ordinal: namesakes.count() }
     }
 
-    /// Stops enforcing a constraint. It keeps its place and name, and a dot still exempts its pair
+    /// Stops enforcing a cage or another constraint. It keeps its place and name, and a dot still exempts its pair
     /// from a negative rule, so the puzzle can only gain solutions.
     pub(crate) fn switch_off(&mut self, id: StatementId) {
-        self.statements[id.0].switch_off();
+        let place = id.0 - self.rules.len();
+        match place.checked_sub(self.cages.len()) {
+            Some(place) => self.constraints[place].switch_off(),
+            None => self.cages[place].0.switch_off(),
+        }
     }
 
     /// The same puzzle as if a cage or another constraint had never been written.
     pub(crate) fn erasing(&self, id: StatementId) -> Self {
-        let mut puzzle = self.clone();
-        if self.cage_of(id).is_some() {
-            puzzle.cages.remove(id.0 - self.rules.len());
+        let (mut puzzle, place) = (self.clone(), id.0 - self.rules.len());
+        match place.checked_sub(self.cages.len()) {
+            Some(place) => drop(puzzle.constraints.remove(place)),
+            None => drop(puzzle.cages.remove(place)),
         }
-        puzzle.statements.remove(id.0);
         puzzle
     }
 }

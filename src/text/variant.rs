@@ -124,7 +124,7 @@ fn parse_cage(word: &str) -> Result<Cage, String> {
     let cells = cells.split('+').map(str::parse).collect::<Result<_, _>>();
     let (Ok(sum), Ok(cells)) = (sum.parse(), cells) else { return Err(malformed()) };
     // Unlike a `Cage`, a constraint refuses a cell that is named twice.
-    Constraint::new(&CAGE, vec![sum], vec![cells])
+    Constraint::of(&CAGE, vec![sum], vec![cells])
         .and_then(|cage| Cage::new(cage.all_cells(), sum))
         .map_err(|error| error.to_string())
 }

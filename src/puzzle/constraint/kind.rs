@@ -43,6 +43,7 @@ pub(crate) enum Fpuzzles {
 pub(crate) struct Board<'a> {
     pub shape: Shape,
     pub regions: Option<&'a Regions>,
+    /// All but the rules and the killer cages, ordered by kind and then by first cell.
     pub constraints: &'a [Constraint],
 }
 
@@ -65,10 +66,11 @@ impl Board<'_> {
         (0..self.size()).map(|place| Cell::at(top + place / width, left + place % width)).collect()
     }
 
-    /// The cells of each constraint of these kinds, even of one that is switched off.
-    pub fn marked_by(&self, kinds: &[&Kind]) -> impl Iterator<Item = &[Cell]> {
-        let is_wanted = |constraint: &&Constraint| kinds.iter().any(|kind| constraint.is(kind));
-        self.constraints.iter().filter(is_wanted).map(Constraint::cells)
+    /// The constraints of a kind, even those that are switched off.
+    pub fn of_kind(&self, kind: &Kind) -> &[Constraint] {
+        let all = self.constraints;
+        let start = all.partition_point(|other| other.kind() < kind.name);
+        &all[start..all.partition_point(|other| other.kind() <= kind.name)]
     }
 }
 
@@ -92,7 +94,7 @@ pub struct Constraint {
 }
 
 impl Constraint {
-    pub(crate) fn new(
+    pub(crate) fn of(
         kind: &'static Kind,
         values: Vec<Value>,
         mut groups: Vec<Vec<Cell>>,

@@ -65,7 +65,7 @@ impl Constraint {
         cells: &[Cell],
         mut allows: impl FnMut(&[Digit]) -> bool,
     ) -> Result<Self, PuzzleError> {
-        let table = |rows| Self::new(&kinds::table::TABLE, rows, vec![cells.to_vec()]);
+        let table = |rows| Self::of(&kinds::table::TABLE, rows, vec![cells.to_vec()]);
         let (size, empty) = (shape.size(), table(Vec::new())?);
         let choices = size.checked_pow(cells.len() as u32).filter(|&count| count <= MAX_CHOICES);
         let choices = choices
@@ -132,7 +132,7 @@ impl FromStr for Constraint {
                 }
             }
         }
-        Self::new(kind, values, groups)
+        Self::of(kind, values, groups)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Clue;
 use crate::{
-    Cell, Digit, Error, Puzzle, Verdict,
+    Cage, Cell, Digit, Error, Puzzle, Verdict,
     encoding::Demand,
     error::{Halt, within_effort},
     search::Context,
@@ -75,7 +75,7 @@ fn sum(context: &Context, puzzle: &Puzzle, anchor: Cell, fixes: &mut Vec<Fix>) -
     let mut rest = puzzle.erasing(id);
     if let (Some(cage), Some(solution)) = (puzzle.cage_of(id), context.solve(&rest)?) {
         let sum = cage.cells().iter().map(|&cell| solution[cell].value()).sum();
-        if rest.add_cage(cage.with_sum(sum)).is_ok()
+        if Cage::new(cage.cells().iter().copied(), sum).and_then(|cage| rest.add_cage(cage)).is_ok()
             && matches!(context.check(&rest)?, Verdict::Unique(_))
         {
             fixes.push(Fix::Sum(anchor, sum));

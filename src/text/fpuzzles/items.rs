@@ -71,7 +71,7 @@ pub(super) fn read(
         _ => vec![vec![cells(field("cells")?, shape)?]],
     };
     let build = |groups| {
-        let constraint = Constraint::new(kind, values.clone(), groups)?;
+        let constraint = Constraint::of(kind, values.clone(), groups)?;
         constraint.fit(shape).map(|()| constraint)
     };
     let has_cells = |groups: &Vec<Vec<Cell>>| groups.iter().any(|cells| !cells.is_empty());

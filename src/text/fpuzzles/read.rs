@@ -209,7 +209,7 @@ impl Contents {
         values: Vec<usize>,
         groups: Vec<Vec<Cell>>,
     ) -> Result<(), String> {
-        self.variant.add(Constraint::new(kind, values, groups).map_err(|error| error.to_string())?)
+        self.variant.add(Constraint::of(kind, values, groups).map_err(|error| error.to_string())?)
     }
 
     fn negatives(&mut self, json: &Value) -> Result<(), String> {

@@ -92,7 +92,7 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         }
         Fpuzzles::Negative(key) => {
             let implied =
-                Constraint::new(kind, marked_numbers(puzzle.constraints(), kind, key), Vec::new())?;
+                Constraint::of(kind, marked_numbers(puzzle.constraints(), kind, key), Vec::new())?;
             if implied.numbers(0) != constraint.numbers(0) {
                 return cannot(", because there its numbers are those of the marks");
             }

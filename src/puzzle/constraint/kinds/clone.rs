@@ -24,9 +24,12 @@ fn twins(c: &Constraint) -> impl Iterator<Item = [Cell; 2]> {
 
 /// Each clone has a letter, and each of its pairs a number.
 fn marks(c: &Constraint, board: &Board) -> Vec<Mark> {
-    let clones = board.constraints.iter().filter(|other| other.is(&CLONE));
-    let earlier = clones.take_while(|&other| other != c).count();
-    let letter = char::from(b'A' + (earlier % 26) as u8).to_string().repeat(1 + earlier / 26);
+    let clones = board.of_kind(&CLONE);
+    let before = clones.partition_point(|other| other.first() < c.first());
+    let letter = match before + clones[before..].iter().take_while(|&other| other != c).count() {
+        index @ ..26 => char::from(b'A' + index as u8).to_string(),
+        index => format!("{}.", index + 1),
+    };
     let mut marks = vec![Mark::Shade(c.cell_set(), "#eadfc8")];
     for (pair, number) in twins(c).zip(1..) {
         marks.extend(pair.map(|cell| Mark::Tag(cell, format!("{letter}{number}"))));
