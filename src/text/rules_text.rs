@@ -10,24 +10,28 @@ use crate::{
 /// A table can have thousands of rows, which nobody would read.
 const LONGEST_LINE: usize = 300;
 
+/// A place where two marks cannot both be seen for what they are.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Spot {
+    Shaded(Cell),
+    Step([Cell; 2]),
+    /// With nothing to mark its end, a line that ends on another of its kind seems to go on.
+    OnLine(&'static str, Cell),
+}
+
 /// Each kind's rule once, and then each constraint in full whose marks could be mistaken.
 pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
-    let (board, statements) =
-        (puzzle.board(), puzzle.statements().map(|(_, constraint)| constraint));
-    let mut line_visits: BTreeMap<(&str, Cell), usize> = BTreeMap::new();
-    for line in statements.clone().filter(|line| line.kind.form.1 == Cells::Line) {
-        for cell in line.cell_set() {
-            *line_visits.entry((line.kind(), cell)).or_default() += 1;
-        }
+    let board = puzzle.board();
+    let marked: Vec<_> = puzzle.statements().map(|(_, each)| (each, each.marks(&board))).collect();
+    let mut crowds: BTreeMap<Spot, usize> = BTreeMap::new();
+    for spot in marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)) {
+        *crowds.entry(spot).or_default() += 1;
     }
     let (mut rules, mut in_full) = (Vec::new(), Vec::new());
-    for constraint in statements {
-        let (marks, sentence) = (constraint.marks(&board), constraint.sentence(board.size()));
-        let tag = marks
-            .iter()
-            .find_map(|mark| if let Mark::Tag(_, text) = mark { Some(text) } else { None });
-        match (constraint.kind.form.1, tag) {
-            (Cells::Line, Some(tag)) => {
+    for (constraint, marks) in &marked {
+        let (form, sentence) = (constraint.kind.form.1, constraint.sentence(board.size()));
+        match (form, marks.iter().find(|mark| matches!(mark, Mark::Tag(..)))) {
+            (Cells::Line, Some(Mark::Tag(_, tag))) => {
                 rules.push(format!("Where a line is tagged {tag}: {sentence}"))
             }
             (Cells::Bag, Some(_)) => {
@@ -38,12 +42,12 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
             }
             _ => rules.push(sentence),
         }
-        // With nothing to mark its end, a line that ends on another seems to go on.
-        let is_bare_line = matches!(marks[..], [Mark::Line(..)] | [Mark::Line(..), Mark::Tag(..)]);
-        let runs_on = is_bare_line
-            && constraint.end_cells().any(|end| line_visits[&(constraint.kind(), end)] > 1);
-        if runs_on
-            || constraint.kind.form.1 == Cells::List
+        let is_crowded = spots(constraint, marks).iter().any(|spot| match spot {
+            Spot::OnLine(_, cell) if !constraint.end_cells().any(|end| end == *cell) => false,
+            _ => crowds[spot] > 1,
+        });
+        if (is_crowded && form != Cells::None)
+            || form == Cells::List
             || !marks.iter().all(Mark::is_unmistakable)
         {
             in_full.push(spelled_out(constraint));
@@ -51,6 +55,23 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
     }
     let mut said = BTreeSet::new();
     rules.into_iter().chain(in_full).filter(|sentence| said.insert(sentence.clone())).collect()
+}
+
+fn spots(constraint: &Constraint, marks: &[Mark]) -> BTreeSet<Spot> {
+    let mut spots = BTreeSet::new();
+    for mark in marks {
+        match mark {
+            Mark::Shade(cells, _) => spots.extend(cells.iter().copied().map(Spot::Shaded)),
+            Mark::Line(cells, _) => {
+                spots.extend(cells.array_windows().map(|&[a, b]| Spot::Step([a.min(b), a.max(b)])))
+            }
+            _ => {}
+        }
+    }
+    if let [Mark::Line(cells, _)] | [Mark::Line(cells, _), Mark::Tag(..)] = marks {
+        spots.extend(cells.iter().map(|&cell| Spot::OnLine(constraint.kind(), cell)));
+    }
+    spots
 }
 
 fn spelled_out(constraint: &Constraint) -> String {

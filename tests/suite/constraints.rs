@@ -374,6 +374,8 @@ fn puzzles_that_differ_have_pictures_that_differ() {
         ("ratio r1c1 r2c2", "ratio r1c2 r2c1", "ratio r1c1 r2c2"),
         ("cage 5 r1c1 r3c3", "cage 5 r1c1; cage r3c3", "cage 5 r1c1 r3c3"),
         ("renban r1c1 r1c2; renban r1c2 r1c3", "renban r1c1-r1c3", "renban r1c2 r1c3"),
+        ("row-indexer r4c8; column-indexer r4c8", "row-indexer r4c8", "column-indexer r4c8"),
+        ("whisper r1c1 r1c2; renban r1c1 r1c2", "whisper r1c1 r1c2", "renban r1c1 r1c2"),
         ("table 1 2 r1c1 r1c2", "table 2 1 r1c1 r1c2", "table 1 2 r1c1 r1c2"),
     ] {
         let shown = picture(one);

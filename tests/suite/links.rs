@@ -31,6 +31,7 @@ fn keys_mean_what_the_format_says() {
     let line = json!([{"lines": [["R1C1", "R1C2"], ["R2C1", "R2C2"]]}]);
     for (keys, expected) in [
         (json!({"diagonal+": true, "diagonal-": false}), "rising-diagonal"),
+        (json!({"Diagonal+": true}), "rising-diagonal"),
         (json!({"thermometer": line}), "thermo r1c1 r1c2; thermo r2c1 r2c2"),
         (json!({"whispers": [{"lines": [["R1C1", "R1C2"]], "value": "3"}]}), "whisper 3 r1c1 r1c2"),
         (
@@ -231,6 +232,8 @@ fn a_link_draws_outside_numbers_line_ends_and_pencilmarks() {
     let texts = outside["text"].as_array().unwrap().iter();
     let texts: Vec<_> = texts.map(|text| json!([text["cells"][0], text["value"]])).collect();
     assert_eq!(texts, [json!(["R10C2", "▲2"]), json!(["R1C0", "Σ13"])]);
+    let shared = linked("[constraints]\nx-sum 13 r1c1-r1c9\nskyscraper 2 r1c1-r1c9\n");
+    assert_eq!(shared["text"][0]["value"], "▲2 Σ13");
     let ends =
         linked("[constraints]\nslow-thermo r1c1-r1c4\ndouble-arrow r3c1-r3c4\nlockout r5c1-r5c4\n");
     let cells = |key: &str| {

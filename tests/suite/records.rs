@@ -30,6 +30,12 @@ fn a_field_named_after_a_kind_is_read_or_refused() {
             }
         }
     }
+    for text in [
+        format!("givens,antiknight\n{SMALL},1"),
+        format!("https://example.org/?p={SMALL}#antiknight"),
+    ] {
+        assert_eq!(pipe(&text, &["count"]).exits(0), "6\n", "{text}");
+    }
     for text in records("thermometer", "r1c1") {
         pipe(&text, &["count"]).fails_saying("\"thermometer\" states a rule");
     }
@@ -50,11 +56,14 @@ fn every_other_field_is_named() {
         let found = entries(&format!(r#"{{{fields},"puzzle":"{SMALL}"}}"#));
         assert_eq!((found.len(), &found[0].about.ignored[..]), (1, &[name.to_owned()][..]));
     }
+    let nested =
+        entries(&format!(r#"{{"data":{{"puzzle":"{SMALL}"}},"meta":{{"antiknight":true}}}}"#));
+    assert_eq!((nested.len(), &nested[0].about.ignored[0][..]), (1, "meta"));
     let row = ["{}"; 4].join(",");
     let cage = format!(
-        r#"{{"size":4,"grid":[[{row}],[{row}],[{row}],[{row}]],"killercage":[{{"cells":["R1C1"],"sum":3}}]}}"#
+        r#"{{"size":4,"grid":[[{row}],[{row}],[{row}],[{row}]],"killercage":[{{"cells":["R1C1"],"sum":3,"unique":false}}]}}"#
     );
-    assert_eq!(entries(&cage)[0].about.ignored, ["killercage.sum"]);
+    assert_eq!(entries(&cage)[0].about.ignored, ["killercage.sum", "killercage.unique"]);
 }
 
 #[test]
@@ -100,6 +109,10 @@ fn puzzles_share_the_sections_above_them_and_a_fault_names_its_own_line() {
     let count = |text: String| pipe(&text, &["count", "--format", "line"]);
     let shared = format!("[rules]\ndiagonal\n[puzzle]\n{SMALL}\n[puzzle]\n{SMALL}\n");
     assert_eq!(count(shared).exits(0), "12\n12\n");
+    let replaced = count(format!(
+        "[rules]\ndiagonal\n[puzzle]\n{SMALL}\n[puzzle]\n{SMALL}\n[constraints]\nodd r2c2"
+    ));
+    assert!(replaced.err.contains("does not share") && replaced.out == "12\n24\n", "{replaced:?}");
     let own = format!("[puzzle]\n{SMALL}\n[rules]\ndiagonal\n[puzzle]\n{SMALL}\n");
     assert_eq!(count(own).exits(0), "12\n72\n");
     count(format!("[puzzle]\n{PUZZLE}\n[constraints]\nodd r1c1\n\nthermo r1c1 r1c10\n"))

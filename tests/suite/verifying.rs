@@ -69,6 +69,31 @@ fn an_answer_is_judged_before_the_reference_and_never_falls_back() {
 }
 
 #[test]
+fn the_reference_never_passes_for_an_answer() {
+    let (p, s, w) = (".234341221434...", "1234341221434321", "1234341221434312");
+    let wrong = "wrong r4c3,r4c4\n";
+    for (input, expected) in [
+        (format!("prompt,solution,response\n{p},{s},{w}"), wrong),
+        (format!(r#"{{"data":{{"puzzle":"{p}","prediction":"{w}"}},"solution":"{s}"}}"#), wrong),
+        (
+            format!("puzzle,response,solution\n{p},\"{}{w}\",{s}", "Let me think.\n".repeat(90)),
+            wrong,
+        ),
+        (format!(r#"{{"puzzle":"{p}","response":"For {p} I get {w}"}}"#), wrong),
+        (format!(r#"{{"puzzle":"{p}","response":"Either {s} or {w}"}}"#), "invalid\n"),
+        (format!(r#"{{"question":"","solution":"{s}","prediction":"{s}"}}"#), "invalid\n"),
+        (
+            format!(
+                r#"[{{"puzzle":"{p}","solution":"{s}","answer":"{s}"}},{{"puzzle":"{p}","solution":"{s}"}}]"#
+            ),
+            "solved\ninvalid\n",
+        ),
+    ] {
+        assert_eq!(pipe(&input, &["verify", "--format", "line"]).out, expected, "{input}");
+    }
+}
+
+#[test]
 fn entries_may_be_placements() {
     let verify = |entries| run(&["verify", "--format", "line", "--entries", entries, PUZZLE]);
     assert_eq!(verify("r1c1=4").exits(0), "partial\n");

@@ -25,7 +25,7 @@ impl Kind {
         };
         // The keys of the two diagonals differ only in their signs.
         all()
-            .find(|kind| kind.key() == Some(name))
+            .find(|kind| kind.key().is_some_and(|key| key.eq_ignore_ascii_case(name)))
             .or_else(|| all().find(|kind| is_spelling(kind.name)))
             .or_else(|| all().find(|kind| kind.key().is_some_and(is_spelling)))
     }

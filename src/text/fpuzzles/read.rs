@@ -94,9 +94,13 @@ fn is_unset(value: &Value) -> bool {
     }
 }
 
-/// The fields of an object that are set, and are not among the `known`.
+/// The fields of an object that are not empty, and are not among the `known`.
 fn other_fields<'a>(object: &'a Value, known: &[&str]) -> impl Iterator<Item = &'a str> {
-    let set = object.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value));
+    let set = object
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(_, value)| value.is_boolean() || !is_unset(value));
     set.map(|(name, _)| name.as_str()).filter(|name| !known.contains(name))
 }
 
@@ -279,7 +283,7 @@ impl Contents {
         if !fields.is_object() {
             return Err(format!("{} is not an object", shown(fields)));
         }
-        for name in other_fields(fields, &CELL_FIELDS) {
+        for name in other_fields(fields, &CELL_FIELDS).filter(|name| fields[name] != false) {
             let text = fields[name].as_str().unwrap_or_default();
             // Older links keep these in the cell, as `"parity": "Odd"`.
             let is_old_clue = ["parity", "extreme"].contains(&name);

@@ -112,6 +112,17 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
 /// Adds an item that only shows what the key `source` states.
 fn draw(json: &mut Value, (key, mut item): Drawn, source: &str) {
     item["fromConstraint"] = source.into();
+    // Clues outside the same line share one text, or they would cover each other.
+    let mut texts = json.get_mut("text").and_then(Value::as_array_mut).into_iter().flatten();
+    if key == "text"
+        && source != PENCILMARKS
+        && let Some(earlier) = texts.find(|earlier| earlier["cells"] == item["cells"])
+    {
+        let both =
+            [&earlier["value"], &item["value"]].map(|label| label.as_str().unwrap_or_default());
+        (earlier["value"], earlier["size"]) = (both.join(" ").into(), 0.3.into());
+        return;
+    }
     push(json, key, item);
 }
 

@@ -145,7 +145,7 @@ impl<R: Read> Assembler<R> {
             Role::Nested => !scan::leaves_a_bracket_open(&first.text),
             Role::Xml => first.text.contains("data"),
             _ => {
-                self.table.as_ref().is_some_and(|table| table.has_row(first))
+                self.table.as_ref().is_some_and(|table| table.has_row(first, &self.options))
                     || self.is_next_in_list()
             }
         };
@@ -176,7 +176,13 @@ impl<R: Read> Assembler<R> {
         };
         (self.empty_above, self.table) = (0, None);
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
+        let shared = self
+            .sections
+            .as_ref()
+            .filter(|_| is_next_set && name == "puzzle")
+            .and_then(Sections::shared);
         let closed = if is_next_set { self.close_sections() } else { None };
+        self.sections = self.sections.take().or(shared);
         if self.sections.is_some() || Sections::is_opened_by(name) {
             let sections = self.sections.get_or_insert_default();
             sections.begin(name, rest, line.at);
@@ -207,7 +213,8 @@ impl<R: Read> Assembler<R> {
             self.lines.skip(1);
             return None;
         }
-        if let Some(table) = self.table.as_mut().filter(|table| table.has_row(first)) {
+        if let Some(table) = self.table.as_mut().filter(|table| table.has_row(first, &self.options))
+        {
             return table.row(&mut self.lines, &self.options);
         }
         if matches!(first.role, Role::Title | Role::Row(_)) && self.prose() {
@@ -261,7 +268,7 @@ impl<R: Read> Assembler<R> {
         if !line.text.contains(char::is_alphabetic) {
             return false;
         }
-        if let Some(table) = Table::headed_by(line) {
+        if let Some(table) = Table::headed_by(line, &self.options) {
             self.table = Some(table);
             return true;
         }

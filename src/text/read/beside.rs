@@ -28,14 +28,15 @@ pub(super) fn is_rule_name(text: &str) -> bool {
 /// Accounts for the rest of a line that holds a whole puzzle.
 pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
     let (mut draft, mut stated) = (item?, Stated::default());
-    let (prose, query) =
-        line.split_once('?').filter(|_| line.contains("://")).unwrap_or((line, ""));
+    let link = line.split_once(['?', '#']).filter(|_| line.contains("://"));
+    let (prose, query) = link.unwrap_or((line, ""));
     let (query, rest) = query.split_once([' ', ')', '>', '"']).unwrap_or((query, ""));
-    for (name, text) in query.split(['&', ';']).filter_map(|pair| pair.split_once('=')) {
+    for pair in query.split(['&', ';', '#', '?']).filter(|pair| !pair.is_empty()) {
+        let (name, text) = pair.split_once('=').unwrap_or((pair, "true"));
         let name = if name == "jigmap" { "regions" } else { name };
         let field =
-            Field::new(name, percent_decode_str(text).decode_utf8_lossy(), at.of(text, line));
-        let is_puzzle = (field.at.column..field.at.column + text.len()).contains(&draft.at.column);
+            Field::new(name, percent_decode_str(text).decode_utf8_lossy(), at.of(pair, line));
+        let is_puzzle = (field.at.column..field.at.column + pair.len()).contains(&draft.at.column);
         if !is_puzzle && !field.is("solution") && !stated.take(&field) {
             stated.pass_over(&field);
         }

@@ -62,11 +62,21 @@ pub(super) enum Written {
     Damaged(ReadError),
 }
 
+impl Written {
+    pub fn lacking(field: &str, at: Place) -> Self {
+        Self::Damaged(at.error(format!("there is no column or key {field:?}")))
+    }
+}
+
 impl From<Item> for Written {
     fn from(item: Item) -> Self {
         // An answer may repeat the puzzle before its solution.
         item.map_or_else(Self::Damaged, |draft| {
-            draft.extras.solution.unwrap_or(Self::Cells(draft.cells, draft.at))
+            draft
+                .extras
+                .attempt
+                .or(draft.extras.solution)
+                .unwrap_or(Self::Cells(draft.cells, draft.at))
         })
     }
 }

@@ -118,7 +118,7 @@ impl Stated {
                 self.variant.set("constraints", kind.name)
             }
             _ => Err(format!(
-                "the field {} states a rule in a way that is not read: write it as a {} line in a field named constraints",
+                "the field {} states a rule in a way that is not read: write it as a line that starts with {}, in a field named constraints",
                 quote(&field.name),
                 kind.name
             )),

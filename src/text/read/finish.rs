@@ -48,9 +48,7 @@ impl Draft {
             .about
             .ignored
             .retain(|word| !word.parse().is_ok_and(|rule| options.known.rules.contains(&rule)));
-        let lacking = options.entries_field.as_ref().map(|name| {
-            Written::Damaged(draft.at.error(format!("there is no column or key {}", quote(name))))
-        });
+        let lacking = options.entries_field.as_ref().map(|name| Written::lacking(name, draft.at));
         let mut entries = extras.entries.map(|written| written.read(shape, &alphabet));
         // A player's stray mark is no reason to refuse anything.
         for (cell, token) in

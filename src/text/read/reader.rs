@@ -3,8 +3,8 @@
 use std::{fmt, io::Read, iter::FusedIterator, str::FromStr};
 
 use super::{
-    Entry, ReadError, ReadOptions, assemble::Assembler, error::quote, fields::Field, nested,
-    record::Record, token::Place,
+    Entry, ReadError, ReadOptions, assemble::Assembler, draft::Written, error::quote,
+    fields::Field, nested, record::Record, token::Place,
 };
 use crate::Puzzle;
 
@@ -28,6 +28,8 @@ pub struct Reader<R> {
     assembler: Assembler<R>,
     has_yielded: bool,
     has_named_a_word: bool,
+    /// The field of the last attempt that stood beside a reference.
+    attempt_field: Option<String>,
 }
 
 impl<R: Read> Reader<R> {
@@ -42,6 +44,7 @@ impl<R: Read> Reader<R> {
             assembler: Assembler::new(source, options),
             has_yielded: false,
             has_named_a_word: false,
+            attempt_field: None,
         }
     }
 }
@@ -58,6 +61,13 @@ impl<R: Read> Iterator for Reader<R> {
                 let note =
                     format!("words beside the cells, such as {}, are not read", quote(&word));
                 draft.extras.notes.push(note);
+            }
+            // Where attempts are being judged, a record that lacks one must not pass on its reference.
+            let extras = &mut draft.extras;
+            if extras.attempt.is_some() {
+                self.attempt_field.clone_from(&extras.chosen_field);
+            } else if let (Some(name), Some(_)) = (&self.attempt_field, &extras.solution) {
+                extras.attempt = Some(Written::lacking(name, draft.at));
             }
             draft.finish(&self.assembler.options)
         }))

@@ -13,7 +13,10 @@ use super::{
     fields::{Field, Stated},
     token::Place,
 };
-use crate::text::variant::Variant;
+use crate::{
+    puzzle::constraint::{Cells, Kind},
+    text::variant::Variant,
+};
 
 /// What the puzzle's field may be called, the likeliest first.
 pub(super) const PUZZLES: &str = "puzzle puzzles quiz quizzes question questions problem problems \
@@ -25,12 +28,25 @@ const GRIDS: &str = "entries prediction response attempt answer answers solution
 const REFERENCES: &str = "solution solutions solved";
 /// With no other reference, an answer is the solution too.
 const SOLUTIONS: &str = "solution solutions solved answer answers";
+const RULES_ALONE: &str = "these rules have no puzzle to go with";
 /// A shorter field is a number or a name, not a puzzle.
 pub(super) const FEWEST_CELLS: usize = 16;
 
 pub(super) type Items = Box<dyn Iterator<Item = Item> + Send>;
 /// Reads the puzzles in the text of a list or an object.
 pub(super) type Nested = fn(String, Place, &ReadOptions) -> Items;
+
+/// Whether a column of this name would be lost if its rows were read as loose lines.
+pub(super) fn is_telling(name: &str, options: &ReadOptions) -> bool {
+    let field = Field::new(name, "", Place::default());
+    let is_chosen =
+        options.entries_field.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name));
+    let is_switch = Kind::called(name).is_some_and(|kind| kind.form.1 == Cells::None);
+    is_chosen
+        || is_switch
+        || (field.is(GRIDS) && !field.is(REFERENCES))
+        || Variant::FIELDS.contains(&name)
+}
 
 pub(super) struct Record<'a> {
     stated: Stated,
@@ -62,10 +78,11 @@ impl<'a> Record<'a> {
         Self { stated, grids, others, options, nested }
     }
 
-    /// The puzzle in the field `puzzle`, however damaged, if there is such a field.
+    /// The puzzle in the field `puzzle`, however damaged, or else in the first field that holds one.
     pub fn only_puzzle(mut self) -> Option<Item> {
-        let cells =
-            self.others.remove(self.others.iter().position(|field| field.name == "puzzle")?);
+        let named = self.others.iter().position(|field| field.name == "puzzle");
+        let found = || self.others.iter().position(|field| self.puzzles_in(field).next().is_some());
+        let cells = self.others.remove(named.or_else(found)?);
         let item = self.grid_in(&cells);
         self.around(iter::once(item)).next()
     }
@@ -74,7 +91,8 @@ impl<'a> Record<'a> {
     pub fn search(mut self, at: Place) -> Items {
         let mut found =
             PUZZLES.split(' ').find_map(|name| self.take_puzzles(|field| field.is(name)));
-        let named = self.others.iter().find(|field| field.is(CERTAIN));
+        let names = if self.grids.is_empty() { CERTAIN } else { PUZZLES };
+        let named = self.others.iter().find(|field| field.is(names));
         let damaged =
             named.map(|field| field.at.error(format!("{} is not a puzzle", quote(&field.text))));
         // A number or a title in that field only labels the puzzle.
@@ -82,12 +100,15 @@ impl<'a> Record<'a> {
             found = self.take_puzzles(|field| !field.is_harmless());
         }
         // With no puzzle to go with, a `response` or some `entries` may be the puzzles.
-        if found.is_none() && damaged.is_none() {
-            self.others.extend(self.grids.extract_if(.., |field| !field.is(SOLUTIONS)));
+        if found.is_none()
+            && damaged.is_none()
+            && !self.grids.iter().any(|field| field.is(SOLUTIONS))
+        {
+            self.others.append(&mut self.grids);
             found = self.take_puzzles(|field| field.is(GRIDS));
         }
         let alone = (self.stated.variant != Variant::default()).then(|| {
-            at.error("these rules have no puzzle to go with")
+            at.error(RULES_ALONE)
                 .with_hint("put the cells under the key puzzle, in the same object")
         });
         found.map_or(Box::new(damaged.or(alone).map(Err).into_iter()), |items| self.around(items))
@@ -97,8 +118,18 @@ impl<'a> Record<'a> {
     fn take_puzzles(&mut self, is_wanted: impl Fn(&Field) -> bool) -> Option<Items> {
         let (mut found, mut others) = (Vec::new(), std::mem::take(&mut self.others));
         others.retain(|field| {
-            let items = is_wanted(field).then(|| self.puzzles_in(field).peekable());
-            items.and_then(|mut items| items.peek().is_some().then(|| found.push(items))).is_none()
+            let Some(mut items) = is_wanted(field).then(|| self.puzzles_in(field).peekable())
+            else {
+                return true;
+            };
+            // An object of settings holds no puzzle, and is named like any other field.
+            let is_settings = |item: &&Item| {
+                field.text.starts_with('{')
+                    && item.as_ref().is_err_and(|error| error.cause() == RULES_ALONE)
+            };
+            let has_puzzles = items.peek().is_some_and(|first| !is_settings(&first));
+            found.extend(has_puzzles.then_some(items));
+            !has_puzzles
         });
         self.others = others;
         (!found.is_empty()).then(|| Box::new(found.into_iter().flatten()) as Items)
@@ -125,12 +156,14 @@ impl<'a> Record<'a> {
 
     /// Gives the puzzles what the other fields say. Entries and a solution go only with a single one.
     fn around(mut self, items: impl Iterator<Item = Item> + Send + 'static) -> Items {
-        self.others.iter().for_each(|field| self.stated.pass_over(field));
         let mut items = items.peekable();
         let mut first = items.next();
         if let (Some(Ok(only)), None) = (&mut first, items.peek()) {
             self.add_grids(&mut only.extras);
+        } else {
+            self.others.extend(self.grids.extract_if(.., |field| !field.is(REFERENCES)));
         }
+        self.others.iter().for_each(|field| self.stated.pass_over(field));
         Box::new(first.into_iter().chain(items).map(move |item| self.stated.apply(item)))
     }
 
@@ -140,7 +173,7 @@ impl<'a> Record<'a> {
         extras.entries = filled("entries").map(written).or(extras.entries.take());
         extras.solution =
             SOLUTIONS.split(' ').find_map(filled).map(written).or(extras.solution.take());
-        let Some(first) = self.grids.first() else { return };
+        let Some(first) = self.grids.first().filter(|_| extras.attempt.is_none()) else { return };
         if let Some(name) = &self.options.entries_field {
             extras.attempt = first.name.eq_ignore_ascii_case(name).then(|| written(first));
         } else {

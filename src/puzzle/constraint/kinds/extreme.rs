@@ -39,7 +39,8 @@ pub(crate) static MAXIMUM: Kind = Kind {
 fn around(c: &Constraint, board: &Board) -> Vec<[Cell; 2]> {
     let (own, alike) = (c.cells()[0], board.of_kind(c.kind));
     let neighbours = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|step| board.shape.step(own, step));
-    let is_unmarked = |other: &Cell| alike.binary_search_by_key(&Some(*other), Constraint::first).is_err();
+    let is_unmarked =
+        |other: &Cell| alike.binary_search_by_key(&Some(*other), Constraint::first).is_err();
     neighbours.into_iter().flatten().filter(is_unmarked).map(|other| [own, other]).collect()
 }
 

@@ -105,7 +105,10 @@ static DOTS: &[&Kind] = &[&dot::DIFFERENCE, &dot::RATIO];
 static LETTERS: &[&Kind] = &[&xv::X, &xv::V];
 
 fn unmarked(board: &Board, marks: &[&Kind]) -> Vec<[Cell; 2]> {
-    let pairs = marks.iter().flat_map(|kind| board.of_kind(kind)).filter_map(|mark| <[Cell; 2]>::try_from(mark.cells()).ok());
+    let pairs = marks
+        .iter()
+        .flat_map(|kind| board.of_kind(kind))
+        .filter_map(|mark| <[Cell; 2]>::try_from(mark.cells()).ok());
     let marked: std::collections::BTreeSet<_> = pairs.map(|[a, b]| [a.min(b), a.max(b)]).collect();
     board.shape.pairs(&[(0, 1), (1, 0)]).filter(|pair| !marked.contains(pair)).collect()
 }

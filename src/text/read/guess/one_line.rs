@@ -152,6 +152,10 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
                 draft.extras.solution =
                     Some(Written::Cells(Token::each_char(twin, at).collect(), at));
             }
+            Some(twin) if twin != field && !has_blanks(twin) => {
+                let error = start.of(twin, line).error("a second, different grid stands here");
+                draft.extras.attempt = Some(Written::Damaged(error));
+            }
             // What is left may be the solution of a puzzle that a spreadsheet has spoiled.
             _ if !has_blanks(field) => rounded(line, start).map_or(Ok(()), Err)?,
             _ => {}

@@ -40,6 +40,8 @@ pub struct Sections {
     header: Option<Place>,
     /// Whether a puzzle has already been returned with these rules, so that no more can be added.
     is_sealed: bool,
+    /// Whether the rules are those above an earlier `[puzzle]`. Rules of its own replace them.
+    is_sharing: bool,
     texts: BTreeMap<&'static str, (Place, String)>,
     unknown: Option<(Place, String)>,
     state: Option<Written>,
@@ -95,20 +97,28 @@ impl Sections {
 
     /// Whether a header belongs to the next set, because this one has had its like.
     pub fn is_ended_by(&self, name: &str) -> bool {
-        let is_above = |header: Place| {
-            !self.texts.is_empty() && self.texts.values().all(|(at, _)| at.line < header.line)
-        };
         match Section::named(name) {
-            Section::Rule(name) => self.is_sealed || self.texts.contains_key(name),
+            Section::Rule(name) => {
+                self.is_sealed || (self.texts.contains_key(name) && !self.is_sharing)
+            }
             Section::Text(name) => self.is_sealed || self.remarks.contains_key(name),
             // Below a mere title, it may be a heading such as `[Easy]`.
             Section::Unknown => {
                 name == "end"
                     || (self.header.is_none() && self.texts.is_empty() && !self.remarks.is_empty())
             }
-            // Puzzles share the rules that stand above them.
-            _ => name == "puzzle" && self.header.is_some_and(|header| !is_above(header)),
+            _ => name == "puzzle" && self.header.is_some(),
         }
+    }
+
+    /// What the next `[puzzle]` starts with: the rules, if they all stand above this one.
+    pub fn shared(&self) -> Option<Self> {
+        let header = self.header?;
+        let mut remarks = self.remarks.clone();
+        remarks.retain(|&name, _| name == "ruleset" || name == "ignored");
+        let texts = self.texts.clone();
+        let are_above = !texts.is_empty() && texts.values().all(|(at, _)| at.line < header.line);
+        are_above.then(|| Self { texts, remarks, is_sharing: true, ..Self::default() })
     }
 
     pub fn is_unknown(name: &str) -> bool {
@@ -118,6 +128,11 @@ impl Sections {
     /// Starts a section. `rest` is what follows the header on its line.
     pub fn begin(&mut self, name: &str, rest: &str, at: Place) {
         self.current = Section::named(name);
+        if matches!(self.current, Section::Rule(_)) && std::mem::take(&mut self.is_sharing) {
+            self.texts.clear();
+            let note = "it has rules of its own below it, so it does not share those above the last puzzle";
+            self.puzzle = self.puzzle.take().map(|item| item.map(|draft| draft.noting(Some(note))));
+        }
         match self.current {
             Section::Puzzle => self.header = self.header.or(Some(at)),
             Section::Rule(name) => drop(self.texts.insert(name, (at, format!("{rest}\n")))),

@@ -1,4 +1,4 @@
-//! CSV files whose header names the puzzle's column. Every row below it gets an answer.
+//! CSV files whose header names the puzzle's column, an attempt or a rule. Every row below it gets an answer.
 
 use std::{borrow::Cow, io::Read};
 
@@ -11,11 +11,11 @@ use crate::text::read::{
     fields::Field,
     lines::{Line, Lines},
     nested,
-    record::{FEWEST_CELLS, PUZZLES, Record},
+    record::{FEWEST_CELLS, PUZZLES, Record, is_telling},
 };
 
-/// A quoted field may run over this many lines, which holds a framed 25x25 grid.
-const MAX_RECORD_LINES: usize = 40;
+/// A quoted field, such as a model's response, may run over this many lines.
+const MAX_RECORD_LINES: usize = 1000;
 
 pub struct Table {
     parser: csv_core::Reader,
@@ -28,11 +28,7 @@ pub struct Table {
 
 impl Table {
     /// The table that this line is the header of, if it is one.
-    pub fn headed_by(line: &Line) -> Option<Self> {
-        let lowercase = line.text.to_lowercase();
-        if !PUZZLES.split(' ').any(|name| lowercase.contains(name)) {
-            return None;
-        }
+    pub fn headed_by(line: &Line, options: &ReadOptions) -> Option<Self> {
         let mut delimiters =
             ['\t', ';', ',', '|'].into_iter().filter(|&mark| line.text.contains(mark));
         delimiters.find_map(|delimiter| {
@@ -41,13 +37,14 @@ impl Table {
             let column = |wanted| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
             let puzzle_columns: Vec<usize> = PUZZLES.split(' ').filter_map(column).collect();
             let is_header = names.iter().filter(|name| !name.is_empty()).count() > 1
-                && !puzzle_columns.is_empty();
+                && (!puzzle_columns.is_empty()
+                    || names.iter().any(|name| is_telling(name, options)));
             is_header.then_some(Self { parser, delimiter, names, puzzle_columns, has_rows: false })
         })
     }
 
     /// Whether a line is one of the table's rows, and not prose, a grid under a title or another header.
-    pub fn has_row(&self, line: &Line) -> bool {
+    pub fn has_row(&self, line: &Line, options: &ReadOptions) -> bool {
         let fields = line.text.matches(self.delimiter).count() + 1;
         match &line.role {
             Role::Blank
@@ -60,7 +57,7 @@ impl Table {
             Role::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
                 fields == self.names.len() && row.cells.len() != 9
             }
-            Role::Title if Self::headed_by(line).is_some() => false,
+            Role::Title if Self::headed_by(line, options).is_some() => false,
             Role::Whole(_) if fields == 1 => self.puzzle_columns == [0],
             Role::Title | Role::Nested => {
                 fields > 1 && (self.has_rows || fields == self.names.len())
@@ -74,12 +71,21 @@ impl Table {
         self.has_rows = true;
         let first = lines.pop()?;
         let mut record = first.verbatim().to_owned();
+        let mut may_close = true;
         for length in 0..MAX_RECORD_LINES {
-            if let Some(fields) = split(&mut self.parser, &record) {
+            if may_close && let Some(fields) = split(&mut self.parser, &record) {
                 lines.skip(length);
                 return self.puzzle(&fields, &first, options);
             }
-            let Some(next) = lines.peek_soon(length) else { break };
+            // A whole row of the table shows that the quote was a stray one.
+            let is_row = |next: &&Line| {
+                let fields = next.text.split(self.delimiter).count();
+                matches!(next.role, Role::Whole(_))
+                    && fields == self.names.len()
+                    && next.text.matches('"').count() % 2 == 0
+            };
+            let Some(next) = lines.peek_soon(length).filter(|next| !is_row(next)) else { break };
+            may_close = next.text.contains('"');
             record.extend(["\n", next.verbatim()]);
         }
         Some(Err(first.at.error("a quote in this row is never closed")))
@@ -92,14 +98,15 @@ impl Table {
         {
             self.puzzle_columns = vec![column];
         }
-        let cells = self.puzzle_columns[0];
+        let cells = self.puzzle_columns.first().copied();
         // Cells between the same delimiters spill over many fields.
-        if texts.len() >= self.names.len() + FEWEST_CELLS - 1 && text(cells).len() <= 2 {
+        if texts.len() >= self.names.len() + FEWEST_CELLS - 1 && text(cells.unwrap_or(0)).len() <= 2
+        {
             return Some(certain(&line.text, line.at, &options.known));
         }
         let field = |column: usize| {
             let name = match self.names.get(column).filter(|name| !name.is_empty()) {
-                _ if column == cells => "puzzle".into(),
+                _ if Some(column) == cells => "puzzle".into(),
                 // A first column with no name is an index.
                 None if column == 0 => "id".into(),
                 None => Cow::from(format!("column {}", column + 1)),
@@ -108,9 +115,10 @@ impl Table {
             let start = line.text.find(text(column)).unwrap_or(0);
             Field::new(name, text(column), line.at.after(&line.text[..start]))
         };
-        let others = (0..self.names.len().max(texts.len())).filter(|&column| column != cells);
-        Record::of([cells].into_iter().chain(others).map(field), options, nested::in_hand)
-            .only_puzzle()
+        let others = (0..self.names.len().max(texts.len())).filter(|&column| Some(column) != cells);
+        let record =
+            Record::of(cells.into_iter().chain(others).map(field), options, nested::in_hand);
+        record.only_puzzle().or(Some(Err(line.at.error("there is no puzzle in this row"))))
     }
 }
 
