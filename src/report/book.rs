@@ -36,11 +36,8 @@ impl Book {
     /// The puzzle with this number, its level and its words. A hint adds a figure for each step.
     pub fn page(number: usize, report: &Report) -> String {
         let drawings = report.drawings();
-        let heading = report
-            .drawing
-            .as_ref()
-            .and_then(|drawing| drawing.about?.heading())
-            .unwrap_or_default();
+        let heading =
+            report.drawing().and_then(|drawing| drawing.about?.heading()).unwrap_or_default();
         let caption = format!(
             "{number}. {}<span>{}</span>",
             escaped(&heading),
@@ -50,7 +47,7 @@ impl Book {
             return figure("", &caption, "", [report.text()]);
         };
         let is_wide = drawings.len() > 1 || first.puzzle.shape().size() > 12;
-        let picture = Drawing::picture(&drawings, "", report.drawing.as_ref());
+        let picture = Drawing::picture(&drawings, "", report.drawing().as_ref());
         let mut out = figure(
             if is_wide { "wide" } else { "" },
             &caption,
@@ -77,7 +74,7 @@ impl Book {
     pub fn answer(number: usize, report: &Report) -> Option<String> {
         let solution =
             report.solutions.first().filter(|_| matches!(report.figures, Figures::Puzzle))?;
-        let picture = Drawing::picture(&[report.drawing.clone()?.solution(solution)], "", None);
+        let picture = Drawing::picture(&[report.drawing()?.solution(solution)], "", None);
         Some(figure(
             if solution.shape().size() > 12 { "" } else { "answer" },
             &format!("{number}."),

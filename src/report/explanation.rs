@@ -12,9 +12,9 @@ use crate::{Ambiguity, Cell, Clue, Contradiction, Digit, Drawing, Explanation, F
 /// More fixes than this point at no one mistake, so the words only count them.
 const MOST_FIXES_TOLD: usize = 8;
 
-impl<'a> Report<'a> {
+impl Report<'_> {
     /// What [`Solver::explain`](crate::Solver::explain) found.
-    pub fn explain(drawing: Drawing<'a>, explanation: &Explanation) -> Self {
+    pub fn explain(drawing: Drawing, explanation: &Explanation) -> Self {
         match explanation {
             Explanation::Unsolvable(contradiction) => unsolvable(&drawing, contradiction),
             Explanation::Multiple(ambiguity) => multiple(&drawing, ambiguity),
@@ -40,7 +40,7 @@ impl<'a> Report<'a> {
     }
 }
 
-fn unique<'a>(drawing: &Drawing<'a>, redundancy: &Redundancy) -> Report<'a> {
+fn unique(drawing: &Drawing, redundancy: &Redundancy) -> Report<'static> {
     let Redundancy { solution, redundant, redundant_constraints: spare, is_complete } = redundancy;
     let puzzle = drawing.puzzle;
     let mut report = Report::of(drawing.clone(), Status::Unique)
@@ -87,7 +87,7 @@ fn unique<'a>(drawing: &Drawing<'a>, redundancy: &Redundancy) -> Report<'a> {
     .completed(*is_complete, "more clues may be redundant")
 }
 
-fn multiple<'a>(drawing: &Drawing<'a>, ambiguity: &Ambiguity) -> Report<'a> {
+fn multiple(drawing: &Drawing, ambiguity: &Ambiguity) -> Report<'static> {
     let cells = drawing.puzzle.shape().cells();
     let (mut mended, mut candidates) = (drawing.puzzle.clone(), drawing.puzzle.clone());
     ambiguity.add.iter().for_each(|&(cell, digit)| mended.give(cell, digit));
@@ -133,7 +133,7 @@ fn multiple<'a>(drawing: &Drawing<'a>, ambiguity: &Ambiguity) -> Report<'a> {
     Report { figures: Figures::Mended(Box::new([mended, candidates])), marked, ..report }
 }
 
-fn unsolvable<'a>(drawing: &Drawing<'a>, contradiction: &Contradiction) -> Report<'a> {
+fn unsolvable(drawing: &Drawing, contradiction: &Contradiction) -> Report<'static> {
     let Contradiction { conflict, suspects, fixes, remove, is_complete } = contradiction;
     let mut words = vec!["Unsolvable: this puzzle has no solution.".to_owned()];
     words.extend(drawing.puzzle.flaw().map(|flaw| format!("At a glance, {flaw}.")));

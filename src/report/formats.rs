@@ -17,7 +17,7 @@ impl Report<'_> {
     pub fn json(&self) -> Map<String, Value> {
         let mut fields: Vec<(&str, Value)> =
             self.status.iter().map(|status| ("status", status.name().into())).collect();
-        if let Some(drawing) = &self.drawing {
+        if let Some(drawing) = self.drawing() {
             fields.extend(drawing.fields().into_iter().map(|(name, value)| (name, value.into())));
             if !self.solutions.is_empty() {
                 fields.push((
@@ -97,9 +97,9 @@ impl Report<'_> {
     pub fn svg(&self) -> Option<String> {
         const MOST_SCENES: usize = 4;
         let drawings = self.drawings();
-        let (Some(first), Some(puzzle)) = (drawings.first(), &self.drawing) else {
+        let (Some(first), Some(puzzle)) = (drawings.first(), self.drawing()) else {
             let has_verdict = matches!(self.status?, Status::Unsolvable | Status::Multiple);
-            return has_verdict.then(|| Drawing::svg_of(self.drawing.as_slice(), &self.text()));
+            return has_verdict.then(|| Drawing::svg_of(self.drawing().as_slice(), &self.text()));
         };
         let scenes: Vec<Drawing> =
             self.scenes.iter().take(MOST_SCENES).map(|scene| scene.drawing(first)).collect();
@@ -116,7 +116,7 @@ impl Report<'_> {
     }
 
     pub(super) fn drawings(&self) -> Vec<Drawing<'_>> {
-        let Some(base) = self.drawing.clone().map(|drawing| drawing.marked(&self.marked)) else {
+        let Some(base) = self.drawing().map(|drawing| drawing.marked(&self.marked)) else {
             return Vec::new();
         };
         match &self.figures {

@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{Drawing, Entries, Graded, Hint, Level, Step, Verdict, Verification};
 
-impl<'a> Report<'a> {
+impl Report<'_> {
     /// What [`Solver::hint`](crate::Solver::hint) or [`Solver::path`](crate::Solver::path) found.
-    pub fn hint(drawing: Drawing<'a>, entries: &Entries, hint: &Hint) -> Self {
+    pub fn hint(drawing: Drawing, entries: &Entries, hint: &Hint) -> Self {
         let mut report = match hint.verdict {
             _ if !hint.wrong.is_empty() => {
                 Self::verify(drawing, entries, &Verification::Wrong(hint.wrong.clone()))
@@ -86,7 +86,7 @@ impl<'a> Report<'a> {
     }
 
     /// What [`Solver::grade`](crate::Solver::grade) found.
-    pub fn grade(drawing: Drawing<'a>, graded: &Graded) -> Self {
+    pub fn grade(drawing: Drawing, graded: &Graded) -> Self {
         let grade = match graded {
             Graded::Unsolvable => return Self::unsolvable(drawing),
             Graded::Multiple => {

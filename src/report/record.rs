@@ -1,8 +1,10 @@
 //! One answer, before any format is chosen.
 
+use std::marker::PhantomData;
+
 use serde_json::Value;
 
-use crate::{Cell, Drawing, Entries, Grid, Puzzle, text::Spotlight};
+use crate::{About, Cell, Drawing, Entries, Grid, Puzzle, Symbols, text::Spotlight};
 
 const UNREAD_PROSE: &str = "the rules in prose (its ruleset) were not read";
 
@@ -68,8 +70,19 @@ pub(super) struct Scene {
     pub is_single: bool,
 }
 
+/// The puzzle that a report is about, with what its [`Drawing`] borrowed.
+#[derive(Clone, Debug)]
+pub(super) struct Subject {
+    puzzle: Puzzle,
+    solution: Option<Grid>,
+    symbols: Symbols,
+    about: Option<About>,
+    pub has_colour: bool,
+}
+
 /// An answer about one puzzle, ready for any of the command-line tool's formats.
 ///
+/// It owns all that it shows, so its lifetime may be `'static`, and it can be sent to another thread.
 /// There is a constructor for each question. It takes a [`Drawing`] of the puzzle, which brings the
 /// alphabet and the credits, and what the [`Solver`](crate::Solver) answered.
 ///
@@ -84,7 +97,7 @@ pub(super) struct Scene {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Report<'a> {
-    pub(super) drawing: Option<Drawing<'a>>,
+    pub(super) subject: Option<Subject>,
     pub(super) status: Option<Status>,
     pub(super) line: String,
     pub(super) solutions: Vec<Grid>,
@@ -96,11 +109,12 @@ pub struct Report<'a> {
     pub(super) notes: Vec<String>,
     pub(super) fields: Vec<(&'static str, Value)>,
     pub(super) level: Option<&'static str>,
+    pub(super) lifetime: PhantomData<&'a ()>,
 }
 
-impl<'a> Report<'a> {
+impl Report<'_> {
     /// The puzzle itself, with no answer. Like every report, it notes what was not enforced.
-    pub fn puzzle(drawing: Drawing<'a>) -> Self {
+    pub fn puzzle(drawing: Drawing) -> Self {
         let mut notes = Vec::new();
         if let Some(about) = drawing.about {
             if !about.ignored.is_empty() {
@@ -109,11 +123,18 @@ impl<'a> Report<'a> {
             }
             notes.extend(about.ruleset.is_some().then(|| UNREAD_PROSE.to_owned()));
         }
-        Self { drawing: Some(drawing), notes, ..Self::default() }
+        let subject = Subject {
+            puzzle: drawing.puzzle.clone(),
+            solution: drawing.solution.cloned(),
+            symbols: drawing.symbols,
+            about: drawing.about.cloned(),
+            has_colour: drawing.colour,
+        };
+        Self { subject: Some(subject), notes, ..Self::default() }
     }
 
     /// Nothing but a status, for a puzzle that may not even have been read.
-    pub fn bare(drawing: Option<Drawing<'a>>, status: Status) -> Self {
+    pub fn bare(drawing: Option<Drawing>, status: Status) -> Self {
         let mut report = drawing.map(Self::puzzle).unwrap_or_default().with_status(status);
         // Words are made of the notes, and those on the puzzle alone would not tell the status.
         if !report.notes.is_empty() && matches!(status, Status::Invalid | Status::Timeout) {
@@ -151,7 +172,13 @@ impl<'a> Report<'a> {
         &self.line
     }
 
-    pub(super) fn of(drawing: Drawing<'a>, status: Status) -> Self {
+    pub(super) fn drawing(&self) -> Option<Drawing<'_>> {
+        let Subject { puzzle, solution, symbols, about, has_colour } = self.subject.as_ref()?;
+        let drawing = Drawing::of(puzzle).symbols(symbols).colour(*has_colour);
+        Some(Drawing { solution: solution.as_ref(), about: about.as_ref(), ..drawing })
+    }
+
+    pub(super) fn of(drawing: Drawing, status: Status) -> Self {
         Self::puzzle(drawing).with_status(status)
     }
 

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{Count, Drawing, Entries, Grid, Minimum, Verdict, Verification};
 
-impl<'a> Report<'a> {
+impl Report<'_> {
     /// What [`Solver::solve`](crate::Solver::solve) found.
-    pub fn solve(drawing: Drawing<'a>, solution: Option<Grid>) -> Self {
+    pub fn solve(drawing: Drawing, solution: Option<Grid>) -> Self {
         let Some(solution) = solution else { return Self::unsolvable(drawing) };
         Self {
             line: drawing.clone().solution(&solution).line(),
@@ -19,7 +19,7 @@ impl<'a> Report<'a> {
     }
 
     /// What [`Solver::check`](crate::Solver::check) found.
-    pub fn check(drawing: Drawing<'a>, verdict: Verdict) -> Self {
+    pub fn check(drawing: Drawing, verdict: Verdict) -> Self {
         let (status, solutions, marked) = match verdict {
             Verdict::Unsolvable => return Self::unsolvable(drawing),
             Verdict::Unique(solution) => (Status::Unique, vec![solution], Vec::new()),
@@ -42,7 +42,7 @@ impl<'a> Report<'a> {
     }
 
     /// What [`Solver::count`](crate::Solver::count) found.
-    pub fn count(drawing: Drawing<'a>, count: Count) -> Self {
+    pub fn count(drawing: Drawing, count: Count) -> Self {
         let (Count::Exactly(number) | Count::AtLeast(number)) = count;
         let is_exact = count == Count::Exactly(number);
         let report = match number {
@@ -67,7 +67,7 @@ impl<'a> Report<'a> {
     }
 
     /// A puzzle from `minimize` or `generate`, and the seed that makes it. `drawing` shows that puzzle.
-    pub fn minimum(drawing: Drawing<'a>, minimum: &Minimum, seed: u64) -> Self {
+    pub fn minimum(drawing: Drawing, minimum: &Minimum, seed: u64) -> Self {
         let mut report = Self {
             solutions: vec![minimum.solution.clone()],
             figures: Figures::Puzzle,
@@ -84,16 +84,16 @@ impl<'a> Report<'a> {
     }
 
     /// What [`Solver::verify`](crate::Solver::verify) found. It never gives away a right digit.
-    pub fn verify(drawing: Drawing<'a>, entries: &Entries, verification: &Verification) -> Self {
+    pub fn verify(drawing: Drawing, entries: &Entries, verification: &Verification) -> Self {
         let mut report = match verification {
             Verification::Unsolvable => {
                 return Self::unsolvable(drawing).saying("No entry is to blame.");
             }
             Verification::Solved => {
-                Self::of(drawing, Status::Solved).saying("Solved: every digit is right.")
+                Self::of(drawing.clone(), Status::Solved).saying("Solved: every digit is right.")
             }
             Verification::Partial => {
-                Self::of(drawing, Status::Partial).saying("Right so far: keep going.")
+                Self::of(drawing.clone(), Status::Partial).saying("Right so far: keep going.")
             }
             Verification::Wrong(cells) => {
                 let list = names(cells);
@@ -103,7 +103,7 @@ impl<'a> Report<'a> {
                     format!("{} entries", cells.len())
                 };
                 let words = format!("Wrong: take back the marked {entries}: {}.", list.join(", "));
-                let report = Self::of(drawing, Status::Wrong).saying(words);
+                let report = Self::of(drawing.clone(), Status::Wrong).saying(words);
                 Self {
                     line: format!("wrong {}", list.join(",")),
                     marked: cells.clone(),
@@ -112,14 +112,14 @@ impl<'a> Report<'a> {
                 }
             }
         };
-        let filled =
-            report.drawing.clone().map(|drawing| Drawing { entries: Some(entries), ..drawing });
-        report.fields.extend(filled.map(|drawing| ("entries", drawing.digit_line().into())));
+        report
+            .fields
+            .push(("entries", Drawing { entries: Some(entries), ..drawing }.digit_line().into()));
         Self { figures: Figures::Entries(entries.clone()), ..report }
     }
 
     /// "No solution", with the reason if it can be seen at a glance.
-    pub(super) fn unsolvable(drawing: Drawing<'a>) -> Self {
+    pub(super) fn unsolvable(drawing: Drawing) -> Self {
         let flaw = drawing.puzzle.flaw();
         let mut report = Self::of(drawing, Status::Unsolvable)
             .saying("Unsolvable: this puzzle has no solution.");
