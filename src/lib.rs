@@ -23,7 +23,8 @@
 //! | Build a puzzle, or judge a grid without SAT | [`Puzzle`] | `puzzle/` |
 //! | Add a variant's rule, or one of your own | [`Constraint`] | `puzzle/constraint/` |
 //! | Read and write text | [`Reader`], [`Drawing`] | `text/` |
-//! | Ask a question | [`Solver`] | `questions/`, `hint/` |
+//! | Ask a question, and get a report in any format | [`Question`], [`Solver::ask`] | `ask/` |
+//! | Ask a question, and get a typed answer | [`Solver`] | `questions/`, `hint/` |
 //! | See how an engine is run, bounded and shared | | `search/` |
 //! | Put an answer into words, JSON or pictures | [`Report`], [`Book`] | `report/` |
 //! | Choose the clauses | [`Encoding`], [`AtMostOne`] | `encoding/` |
@@ -36,6 +37,10 @@
 //! - `serde` gives puzzles, grids and results `Serialize`, and `Deserialize` too, except for
 //!   explanations, hints and grades.
 
+#[macro_use]
+mod named;
+
+mod ask;
 mod encoding;
 mod error;
 mod exchange;
@@ -49,6 +54,7 @@ mod search;
 mod serialize;
 mod text;
 
+pub use ask::{Question, QuestionError, Topic};
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;
 pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};
@@ -61,7 +67,7 @@ pub use questions::{
     Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Minimized, Minimum, Order, Ordered,
     Redundancy, Solutions, Verification,
 };
-pub use report::{Book, Report, Status};
+pub use report::{Book, Document, Format, Message, Outcome, Printed, Printer, Report, Status};
 pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_outside_solvers};
 pub use search::{Solver, Verdict};
 pub use text::{

@@ -8,10 +8,9 @@ use std::{
     time::Duration,
 };
 
-use sudoku_sat::Solver;
+use sudoku_sat::{Outcome, Solver};
 
 use super::{
-    exit::Exit,
     output::{Event, Output},
     progress::{Progress, Workload},
 };
@@ -121,7 +120,7 @@ pub fn run<J>(
     threads: NonZeroUsize,
     solver: &Solver,
     work: impl Fn(J, &mut Sink) + Sync,
-) -> Exit {
+) -> Outcome {
     let jobs = Mutex::new(jobs.fuse().enumerate());
     let output = Output::new(Progress::new(workload));
     let queue = Queue { output, turn: 0, held: BTreeMap::new(), held_bytes: 0, waiting_workers: 0 };

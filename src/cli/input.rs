@@ -30,6 +30,29 @@ pub struct Item {
     pub entry: Result<Entry, Fault>,
 }
 
+/// How far a batch has come: the source, and the line in it.
+#[derive(Default)]
+pub struct Position {
+    pub source: Option<Arc<str>>,
+    pub source_index: usize,
+    pub line: u64,
+}
+
+impl Item {
+    pub fn position(&self) -> Position {
+        let line = match &self.entry {
+            Ok(entry) => entry.line,
+            Err(Fault::Unreadable(error)) => error.line(),
+            Err(Fault::CannotOpen(_)) => 0,
+        };
+        Position {
+            source: Some(self.source.clone()),
+            source_index: self.source_index,
+            line: line as u64,
+        }
+    }
+}
+
 pub enum Fault {
     Unreadable(ReadError),
     CannotOpen(io::Error),
@@ -39,10 +62,7 @@ impl Fault {
     pub fn message(&self, source: &str) -> String {
         match self {
             Self::CannotOpen(error) => format!("cannot read {source}: {error}"),
-            Self::Unreadable(error) => {
-                let hint = error.hint().map_or(String::new(), |hint| format!("\nhint: {hint}"));
-                format!("{source}:{}:{}: {}{hint}", error.line(), error.column(), error.cause())
-            }
+            Self::Unreadable(error) => error.in_source(source),
         }
     }
 }

@@ -3,18 +3,17 @@
 mod answering;
 mod batch;
 mod commands;
-mod entries;
-mod exit;
 mod files;
 mod input;
 mod options;
 mod output;
-mod page;
 mod pipe;
 mod progress;
 mod run;
+mod screen;
 mod shutdown;
 mod stats;
 mod stderr;
 
 pub use run::run;
+pub use shutdown::exit_status;

@@ -5,38 +5,19 @@ use std::{
     fs::File,
     num::NonZeroUsize,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 use clap::{
-    Args, ValueEnum, ValueHint,
+    Args, ValueHint,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use sudoku_sat::{
-    AtMostOne, Encoding, Puzzle, ReadOptions, Regions, Rule, Shape, Solver, Symbols, Symmetry,
+    AtMostOne, Encoding, Format, Question, QuestionError, ReadOptions, Regions, Rule, Shape,
+    Solver, Symbols, Symmetry, Topic,
 };
 
 use super::{files, shutdown, stderr};
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Format {
-    Grid,
-    Line,
-    Json,
-    Svg,
-    Html,
-    Fpuzzles,
-}
-
-impl Format {
-    /// For commands that print puzzles.
-    pub const ALL: &[Self] =
-        &[Self::Grid, Self::Line, Self::Json, Self::Svg, Self::Html, Self::Fpuzzles];
-    /// For commands whose answers can be drawn.
-    pub const DRAWN: &[Self] = Self::ALL.split_at(5).0;
-    pub const TEXT: &[Self] = Self::ALL.split_at(3).0;
-}
 
 /// What a command takes that asks the engine about each puzzle of its input.
 #[derive(Args)]
@@ -64,6 +45,11 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
+/// Accepts what a question accepts for the option of this name.
+pub fn checked(name: &'static str) -> impl Fn(&str) -> Result<String, QuestionError> + Clone {
+    move |text| Question::new(Topic::Solve).set(name, text).map(|()| text.to_owned())
+}
+
 /// What a batch command reads and how it prints.
 #[derive(Args)]
 pub struct BatchArgs {
@@ -81,7 +67,7 @@ pub struct BatchArgs {
 pub struct OutputArgs {
     /// count has no svg or html, and only convert, minimize and generate have fpuzzles
     /// [default: grid, but line when piping puzzles that came one to a line]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of(Format::ALL, Format::name))]
     pub format: Option<Format>,
     /// With --format svg, write a numbered file for each puzzle here
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
@@ -139,30 +125,6 @@ impl PuzzleArgs {
         let options = self.symbols.iter().cloned().fold(options, ReadOptions::symbols);
         self.regions.iter().cloned().fold(options, ReadOptions::regions)
     }
-
-    /// The shape that the options state, if they do.
-    pub fn shape(&self) -> Option<Shape> {
-        self.boxes.or(self.regions.as_ref().map(Regions::shape))
-    }
-
-    /// A puzzle with these rules and no clues. Without a `size`, it is as the options imply, or 9x9.
-    pub fn empty_puzzle(&self, size: Option<usize>) -> Result<Puzzle> {
-        let alphabet = self.symbols.as_ref().and_then(Symbols::size);
-        let shape = self
-            .shape()
-            .map_or_else(|| size.or(alphabet).map_or(Ok(Shape::CLASSIC), Shape::new), Ok)?;
-        for stated in [size, alphabet].into_iter().flatten() {
-            ensure!(
-                stated == shape.size(),
-                "the options disagree on the size of the grid: {stated} or {}",
-                shape.size()
-            );
-        }
-        let mut puzzle = Puzzle::empty(shape);
-        self.rules.iter().try_for_each(|&rule| puzzle.add_rule(rule))?;
-        self.regions.iter().try_for_each(|regions| puzzle.set_regions(regions.clone()))?;
-        Ok(puzzle)
-    }
 }
 
 #[derive(Args)]
@@ -181,21 +143,22 @@ pub struct EngineArgs {
     #[arg(long, value_name = "ARG", allow_hyphen_values = true)]
     solver_arg: Vec<OsString>,
     /// Give up on a puzzle after this long; fractions are allowed
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    pub timeout: Option<Duration>,
-}
-
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    Ok(Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
-        .unwrap_or(Duration::MAX))
+    #[arg(long, value_name = "SECONDS", value_parser = checked("timeout"))]
+    timeout: Option<String>,
 }
 
 impl EngineArgs {
+    pub fn question(&self, topic: Topic) -> Result<Question> {
+        let mut question = Question::new(topic);
+        (question.encoding, question.at_most_one) = (self.encoding, self.at_most_one);
+        if let Some(seconds) = &self.timeout {
+            question.set("timeout", seconds)?;
+        }
+        Ok(question)
+    }
+
     pub fn solver(&self) -> Result<Solver> {
-        let solver = self.encoding.into_iter().fold(Solver::new(), Solver::encoding);
-        let solver = self.timeout.into_iter().fold(solver, Solver::timeout);
-        let solver = self.at_most_one.into_iter().fold(solver, Solver::at_most_one);
+        let solver = Solver::new();
         if self.solver == Path::new("varisat") {
             ensure!(
                 self.solver_arg.is_empty(),
@@ -213,18 +176,19 @@ impl EngineArgs {
 pub struct ThinningArgs {
     /// Remove clues only in sets that keep this symmetry
     #[arg(long, value_name = "S", default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
-    pub symmetry: Symmetry,
+    symmetry: Symmetry,
     /// The same seed gives the same puzzles [default: a random one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
 impl ThinningArgs {
-    pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
+    pub fn add_to(&self, question: &mut Question) {
+        question.symmetry = self.symmetry;
+        question.seed = self.seed.unwrap_or_else(|| {
             let seed = rand::random::<u32>().into();
             stderr::note(&format!("using --seed {seed}"));
             seed
-        })
+        });
     }
 }

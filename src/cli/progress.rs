@@ -8,7 +8,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::input::Source;
+use super::input::{Position, Source};
 
 const DELAY: Duration = Duration::from_secs(1);
 
@@ -18,17 +18,10 @@ pub enum Workload {
     Puzzles(u64),
 }
 
-/// How far a batch has come: the source, and the line in it.
-#[derive(Clone, Copy, Default)]
-pub struct Position {
-    pub source_index: usize,
-    pub line: u64,
-}
-
+#[derive(Default)]
 pub struct Progress {
-    /// `None` if no bar is to be shown, or once it is.
-    workload: Option<Workload>,
-    started: Instant,
+    /// What the bar will be for and since when, unless there is to be none or it is shown already.
+    coming: Option<(Workload, Instant)>,
     bar: Option<ProgressBar>,
     lines_by_source: Vec<u64>,
 }
@@ -36,13 +29,15 @@ pub struct Progress {
 impl Progress {
     pub fn new(workload: Workload) -> Self {
         let is_typing = matches!(&workload, Workload::Sources(sources) if sources.iter().any(Source::is_terminal));
-        let workload = (io::stderr().is_terminal() && !is_typing).then_some(workload);
-        Self { workload, started: Instant::now(), bar: None, lines_by_source: Vec::new() }
+        let is_watched = io::stderr().is_terminal() && !is_typing;
+        Self { coming: is_watched.then(|| (workload, Instant::now())), ..Self::default() }
     }
 
-    pub fn update(&mut self, puzzles: usize, parts: Option<(usize, usize)>, position: Position) {
-        if let Some(workload) = self.workload.take_if(|_| self.started.elapsed() > DELAY) {
-            self.show(workload);
+    pub fn update(&mut self, puzzles: usize, parts: Option<(usize, usize)>, position: &Position) {
+        if let Some((workload, started)) =
+            self.coming.take_if(|(_, started)| started.elapsed() > DELAY)
+        {
+            self.show(workload, started);
         }
         if let Some(bar) = &self.bar {
             bar.set_position(
@@ -67,7 +62,7 @@ impl Progress {
         self.bar.take().inspect(ProgressBar::finish_and_clear);
     }
 
-    fn show(&mut self, workload: Workload) {
+    fn show(&mut self, workload: Workload, started: Instant) {
         let lines = match workload {
             Workload::Puzzles(count) => Some(vec![count]),
             Workload::Sources(sources) => sources.iter().map(count_lines).collect(),
@@ -79,7 +74,7 @@ impl Progress {
             None => (ProgressBar::new_spinner(), "{spinner} {msg}, {elapsed}"),
         };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        self.bar = Some(bar.with_style(style).with_elapsed(self.started.elapsed()));
+        self.bar = Some(bar.with_style(style).with_elapsed(started.elapsed()));
         self.lines_by_source = lines.unwrap_or_default();
     }
 }

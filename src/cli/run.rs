@@ -2,13 +2,13 @@
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use sudoku_sat::{Outcome, Topic};
+
 use super::{
-    commands::{
-        check, convert, count, decode, encode, explain, generate, grade, hint, minimize, solve,
-        verify,
-    },
-    exit::Exit,
-    input, output, shutdown, stderr,
+    commands::{check, decode, encode, generate, questions},
+    input,
+    options::SearchArgs,
+    output, shutdown, stderr,
 };
 
 const AFTER_HELP: &str = "\
@@ -31,27 +31,27 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Print a solution
-    Solve(solve::Args),
+    Solve(questions::Solve),
     /// Say whether there is exactly one solution
     Check(check::Args),
     /// Count solutions
-    Count(count::Args),
+    Count(questions::Count),
     /// Judge a player's entries or a claimed solution
-    Verify(verify::Args),
+    Verify(questions::Verify),
     /// Give the steps up to the next digit, with their reasons
-    Hint(hint::Args),
+    Hint(questions::Hint),
     /// Say how hard a puzzle is
-    Grade(grade::Args),
+    Grade(SearchArgs),
     /// Print the puzzles as they were read
-    Convert(convert::Args),
+    Convert(questions::Convert),
     /// Write a puzzle as DIMACS, for any SAT solver
     Encode(encode::Args),
     /// Turn a SAT solver's answer into a grid
     Decode(decode::Args),
     /// Say why a puzzle is unsolvable or ambiguous, and what to change
-    Explain(explain::Args),
+    Explain(SearchArgs),
     /// Remove clues that are not needed
-    Minimize(minimize::Args),
+    Minimize(questions::Minimize),
     /// Make unique puzzles: minimal ones, or to order
     Generate(generate::Args),
     /// Print shell completions
@@ -61,33 +61,33 @@ enum Command {
     },
 }
 
-pub fn run() -> Exit {
+pub fn run() -> Outcome {
     let outcome = match Cli::parse_from(std::env::args_os().map(input::shield_leading_dash)).command
     {
-        Command::Solve(args) => solve::run(&args),
+        Command::Solve(args) => questions::solve(&args),
         Command::Check(args) => check::run(&args),
-        Command::Count(args) => count::run(&args),
-        Command::Verify(args) => verify::run(&args),
-        Command::Hint(args) => hint::run(&args),
-        Command::Grade(args) => grade::run(&args),
-        Command::Convert(args) => convert::run(&args),
+        Command::Count(args) => questions::count(&args),
+        Command::Verify(args) => questions::verify(&args),
+        Command::Hint(args) => questions::hint(&args),
+        Command::Grade(args) => args.run(Topic::Grade).map(|run| run.answer()),
+        Command::Convert(args) => questions::convert(&args),
         Command::Encode(args) => encode::run(&args),
         Command::Decode(args) => decode::run(&args),
-        Command::Explain(args) => explain::run(&args),
-        Command::Minimize(args) => minimize::run(&args),
+        Command::Explain(args) => args.run(Topic::Explain).map(|run| run.answer()),
+        Command::Minimize(args) => questions::minimize(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Completions { shell } => Ok(completions(shell)),
     };
     outcome.unwrap_or_else(|error| {
         shutdown::halt_if_ending();
         stderr::error(&format!("{error:#}"));
-        error.downcast_ref().map_or(Exit::Failure, Exit::for_error)
+        Outcome::Failure
     })
 }
 
-fn completions(shell: clap_complete::Shell) -> Exit {
+fn completions(shell: clap_complete::Shell) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "sudoku-sat", &mut script);
-    output::write_or_exit(Exit::Yes, |out| out.write_all(&script));
-    Exit::Yes
+    output::write_or_exit(Outcome::Yes, |out| out.write_all(&script));
+    Outcome::Yes
 }

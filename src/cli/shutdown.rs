@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-use super::exit::Exit;
+use sudoku_sat::Outcome;
 
 static WRITING_FILES: RwLock<()> = RwLock::new(());
 static IS_ENDING: AtomicBool = AtomicBool::new(false);
@@ -36,8 +36,17 @@ pub fn halt_if_ending() {
     }
 }
 
-pub fn exit(exit: Exit) -> ! {
-    end_with(|| std::process::exit(exit.code().into()))
+pub fn exit_status(outcome: Outcome) -> u8 {
+    match outcome {
+        Outcome::Yes => 0,
+        Outcome::No => 1,
+        Outcome::Failure => 2,
+        Outcome::Timeout => 3,
+    }
+}
+
+pub fn exit(outcome: Outcome) -> ! {
+    end_with(|| std::process::exit(exit_status(outcome).into()))
 }
 
 fn end_with<T>(end: impl FnOnce() -> T) -> T {

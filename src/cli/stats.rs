@@ -1,35 +1,13 @@
-//! `--stats`: what each puzzle cost, and the whole run.
+//! `--stats`: what the whole run cost.
 
 use std::{
     sync::{Mutex, PoisonError},
-    time::Instant,
+    time::Duration,
 };
 
-use serde_json::{Value, json};
-use sudoku_sat::{Meter, Stats};
+use sudoku_sat::Stats;
 
 use super::stderr;
-
-/// What one puzzle has cost so far.
-pub struct Cost {
-    pub meter: Meter,
-    started: Instant,
-}
-
-impl Default for Cost {
-    fn default() -> Self {
-        Self { meter: Meter::new(), started: Instant::now() }
-    }
-}
-
-impl Cost {
-    pub fn json(&self) -> Value {
-        let Stats { variables, clauses, calls, conflicts, .. } = self.meter.stats();
-        let mut fields = json!({"variables": variables, "clauses": clauses, "calls": calls, "seconds": self.started.elapsed().as_micros() as f64 / 1e6});
-        conflicts.into_iter().for_each(|conflicts| fields["conflicts"] = conflicts.into());
-        fields
-    }
-}
 
 #[derive(Default)]
 pub struct Summary(Mutex<Totals>);
@@ -42,11 +20,10 @@ struct Totals {
 }
 
 impl Summary {
-    pub fn add(&self, cost: &Cost) {
-        let (totals, more) =
-            (&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner), cost.meter.stats());
+    pub fn add(&self, (more, time): (Stats, Duration)) {
+        let totals = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         totals.puzzles += 1;
-        totals.seconds += cost.started.elapsed().as_secs_f64();
+        totals.seconds += time.as_secs_f64();
         totals.stats.variables += more.variables;
         totals.stats.clauses += more.clauses;
         totals.stats.calls += more.calls;

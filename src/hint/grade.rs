@@ -109,7 +109,7 @@ impl Solver {
 
     /// The level of a unique puzzle, if a moment's work can tell. That is bounded by work done, so it
     /// gives up on the same puzzles on every machine.
-    pub fn quick_level(&self, puzzle: &Puzzle) -> Option<Level> {
+    pub(crate) fn quick_level(&self, puzzle: &Puzzle) -> Option<Level> {
         if puzzle.shape().size() > QUICK_SIZE || puzzle.constraints().len() > QUICK_CONSTRAINTS {
             return None;
         }

@@ -49,6 +49,9 @@ pub enum PuzzleError {
         /// The size of the puzzle.
         grid: usize,
     },
+    /// Two sizes were stated for one grid.
+    #[error("the options disagree on the size of the grid: {0} or {1}")]
+    SizesDiffer(usize, usize),
     /// A cage has no cells.
     #[error("a cage has no cells")]
     EmptyCage,

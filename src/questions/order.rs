@@ -19,9 +19,9 @@ const EFFORT: Work = seconds(20.0);
 /// What [`Solver::generate_to_order`] is to make. The default is any minimal puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Order {
-    symmetry: Symmetry,
-    level: Option<Level>,
-    clues: Option<RangeInclusive<usize>>,
+    pub(crate) symmetry: Symmetry,
+    pub(crate) level: Option<Level>,
+    pub(crate) clues: Option<RangeInclusive<usize>>,
 }
 
 impl Order {

@@ -1,13 +1,13 @@
 //! A report as JSON, as words, as a text grid and as a picture.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::{
     Report, Status,
     record::{Figures, Scene},
     words::sentence,
 };
-use crate::Drawing;
+use crate::{Drawing, Stats};
 
 const COMMENT_WIDTH: usize = 78;
 const LEGEND: &str = "Marks: * a candidate that the step rests on, x one that it removes, ! the digit that it places.";
@@ -37,7 +37,27 @@ impl Report<'_> {
         }
         fields.extend(self.fields.iter().cloned());
         fields.extend((!self.notes.is_empty()).then(|| ("note", self.notes.join("; ").into())));
+        fields.extend(self.dimacs().map(|text| ("dimacs", text.into())));
+        fields.extend(self.error.clone().map(|error| ("error", error.into())));
+        fields.extend(self.read_error.as_ref().map(|error| ("column", error.column().into())));
+        if let Some((Stats { variables, clauses, calls, conflicts }, time)) = self.origin.cost {
+            let seconds = time.as_micros() as f64 / 1e6;
+            let mut stats = json!({"variables": variables, "clauses": clauses, "calls": calls, "seconds": seconds});
+            if let Some(conflicts) = conflicts {
+                stats["conflicts"] = conflicts.into();
+            }
+            fields.push(("stats", stats));
+        }
+        if let (Some(source), Some(line)) = (&self.origin.source, self.origin.line) {
+            fields.extend([("source", Value::from(&**source)), ("line", line.into())]);
+        }
         fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    pub(super) fn dimacs(&self) -> Option<String> {
+        let mut text = Vec::new();
+        self.formula()?.write(&mut text).ok()?;
+        String::from_utf8(text).ok()
     }
 
     /// The answer in words, a paragraph on each line.

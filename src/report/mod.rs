@@ -4,9 +4,14 @@ mod book;
 mod explanation;
 mod formats;
 mod lessons;
+mod printer;
 mod record;
+mod status;
 mod verdicts;
-mod words;
+pub(crate) mod words;
 
 pub use book::Book;
-pub use record::{Report, Status};
+pub use printer::{Document, Format, Message, Printed, Printer};
+pub use record::Report;
+pub(crate) use record::{Origin, Written};
+pub use status::{Outcome, Status};

@@ -1,54 +1,20 @@
 //! One answer, before any format is chosen.
 
-use std::marker::PhantomData;
+use std::{marker::PhantomData, sync::Arc, time::Duration};
 
 use serde_json::Value;
 
-use crate::{About, Cell, Drawing, Entries, Grid, Puzzle, Symbols, text::Spotlight};
+use super::{Outcome, Status};
+use crate::{
+    About, Cell, Certificate, Drawing, Entries, Formula, Grid, Puzzle, ReadError, Stats, Symbols,
+    text::Spotlight,
+};
 
 const UNREAD_PROSE: &str = "the rules in prose (its ruleset) were not read";
 
-/// The word that sums up an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Status {
-    /// There is a solution, or the entries are one.
-    Solved,
-    /// There is exactly one solution.
-    Unique,
-    /// There are several.
-    Multiple,
-    /// There is none.
-    Unsolvable,
-    /// The entries are right so far.
-    Partial,
-    /// Some entries are wrong.
-    Wrong,
-    /// The question could not be read or answered.
-    Invalid,
-    /// Time ran out.
-    Timeout,
-}
-
-impl Status {
-    /// The word as lines and JSON records have it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Unique => "unique",
-            Self::Multiple => "multiple",
-            Self::Unsolvable => "unsolvable",
-            Self::Partial => "partial",
-            Self::Wrong => "wrong",
-            Self::Invalid => "invalid",
-            Self::Timeout => "timeout",
-        }
-    }
-}
-
 /// What the formats that draw show.
 #[derive(Clone, Debug, Default)]
-pub(super) enum Figures {
+pub(crate) enum Figures {
     /// Each solution, or the puzzle if there are none.
     #[default]
     Usual,
@@ -61,7 +27,7 @@ pub(super) enum Figures {
 
 /// A step of a hint, in the position where it is taken.
 #[derive(Clone, Debug)]
-pub(super) struct Scene {
+pub(crate) struct Scene {
     pub text: String,
     pub placed: Entries,
     pub spotlight: Spotlight,
@@ -72,7 +38,7 @@ pub(super) struct Scene {
 
 /// The puzzle that a report is about, with what its [`Drawing`] borrowed.
 #[derive(Clone, Debug)]
-pub(super) struct Subject {
+pub(crate) struct Subject {
     puzzle: Puzzle,
     solution: Option<Grid>,
     symbols: Symbols,
@@ -80,10 +46,28 @@ pub(super) struct Subject {
     pub has_colour: bool,
 }
 
+/// Where the puzzle was read, and what its answer cost.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    pub source: Option<Arc<str>>,
+    pub line: Option<usize>,
+    pub is_one_line: bool,
+    pub cost: Option<(Stats, Duration)>,
+}
+
+/// How much of a puzzle its line carries, where the puzzle itself is the answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Written {
+    Whole,
+    /// The line reads back as the puzzle if options say the rest.
+    NeedsOptions,
+    Lossy,
+}
+
 /// An answer about one puzzle, ready for any of the command-line tool's formats.
 ///
 /// It owns all that it shows, so its lifetime may be `'static`, and it can be sent to another thread.
-/// There is a constructor for each question. It takes a [`Drawing`] of the puzzle, which brings the
+/// [`Solver::ask`](crate::Solver::ask) returns one. There is also a constructor for each question. It takes a [`Drawing`] of the puzzle, which brings the
 /// alphabet and the credits, and what the [`Solver`](crate::Solver) answered.
 ///
 /// ```
@@ -97,19 +81,35 @@ pub(super) struct Subject {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Report<'a> {
-    pub(super) subject: Option<Subject>,
-    pub(super) status: Option<Status>,
-    pub(super) line: String,
-    pub(super) solutions: Vec<Grid>,
-    pub(super) figures: Figures,
-    pub(super) marked: Vec<Cell>,
-    pub(super) scenes: Vec<Scene>,
+    pub(crate) subject: Option<Subject>,
+    pub(crate) status: Option<Status>,
+    pub(crate) line: String,
+    pub(crate) solutions: Vec<Grid>,
+    pub(crate) figures: Figures,
+    pub(crate) marked: Vec<Cell>,
+    pub(crate) scenes: Vec<Scene>,
     /// Paragraphs for people.
-    pub(super) words: Vec<String>,
-    pub(super) notes: Vec<String>,
-    pub(super) fields: Vec<(&'static str, Value)>,
-    pub(super) level: Option<&'static str>,
-    pub(super) lifetime: PhantomData<&'a ()>,
+    pub(crate) words: Vec<String>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) fields: Vec<(&'static str, Value)>,
+    pub(crate) level: Option<&'static str>,
+    /// How many of the notes, from the first, are on what is not enforced.
+    pub(crate) unenforced: usize,
+    pub(crate) advice: Vec<String>,
+    /// The outcome, if the status does not imply it.
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) error: Option<String>,
+    pub(crate) read_error: Option<ReadError>,
+    pub(crate) origin: Origin,
+    /// Whether an earlier report on the same puzzle has given the notes on its text.
+    pub(crate) follows_another: bool,
+    pub(crate) written: Option<Written>,
+    pub(crate) linked_solution: Option<Grid>,
+    /// Whether a book prints the solution at its back.
+    pub(crate) has_answer: bool,
+    pub(crate) formula: Option<Arc<Formula>>,
+    pub(crate) certificate: Option<Arc<Certificate>>,
+    pub(crate) lifetime: PhantomData<&'a ()>,
 }
 
 impl Report<'_> {
@@ -130,7 +130,7 @@ impl Report<'_> {
             about: drawing.about.cloned(),
             has_colour: drawing.colour,
         };
-        Self { subject: Some(subject), notes, ..Self::default() }
+        Self { subject: Some(subject), unenforced: notes.len(), notes, ..Self::default() }
     }
 
     /// Nothing but a status, for a puzzle that may not even have been read.
@@ -141,6 +141,26 @@ impl Report<'_> {
             report.words.push(report.line.clone());
         }
         Self { figures: Figures::None, ..report }
+    }
+
+    /// The report for text that is not a puzzle.
+    pub fn unreadable(error: ReadError) -> Self {
+        let origin = Origin { line: Some(error.line()), is_one_line: true, ..Origin::default() };
+        Self { origin, read_error: Some(error.clone()), ..Self::default().failing(error) }
+    }
+
+    /// Takes back the answer because of an error, such as a file that could not be written.
+    #[must_use]
+    pub fn failing(self, error: impl ToString) -> Self {
+        let invalid = Self::bare(self.drawing(), Status::Invalid);
+        Self { error: Some(error.to_string()), origin: self.origin, ..invalid }
+    }
+
+    /// Names the file that the puzzle was read from, for the JSON record and for messages.
+    #[must_use]
+    pub fn in_source(mut self, name: impl Into<Arc<str>>) -> Self {
+        self.origin.source = Some(name.into());
+        self
     }
 
     /// Adds a remark that no format may lose. It starts in lower case and has no full stop.
@@ -162,6 +182,39 @@ impl Report<'_> {
         self.status
     }
 
+    /// How the question ended, which decides the exit status of the command-line tool.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome.unwrap_or(match self.status {
+            Some(Status::Unsolvable | Status::Multiple | Status::Wrong) => Outcome::No,
+            Some(Status::Timeout) => Outcome::Timeout,
+            Some(Status::Invalid) => Outcome::Failure,
+            _ => Outcome::Yes,
+        })
+    }
+
+    /// Why there is no answer, led by the place if the source has a name.
+    pub fn error(&self) -> Option<String> {
+        match (&self.read_error, &self.origin.source) {
+            (Some(error), Some(source)) => Some(error.in_source(source)),
+            _ => self.error.as_ref().map(|error| self.placed(error)),
+        }
+    }
+
+    /// The formula, if the question was to encode the puzzle.
+    pub fn formula(&self) -> Option<&Formula> {
+        self.formula.as_deref()
+    }
+
+    /// The evidence for the verdict, if the question asked for it.
+    pub fn certificate(&self) -> Option<&Certificate> {
+        self.certificate.as_deref()
+    }
+
+    /// The work and the time that the puzzle has taken, if the question asked for them.
+    pub fn cost(&self) -> Option<(Stats, Duration)> {
+        self.origin.cost
+    }
+
     /// The remarks. Whoever prints [`line`](Self::line) has to show them some other way.
     pub fn notes(&self) -> &[String] {
         &self.notes
@@ -172,17 +225,34 @@ impl Report<'_> {
         &self.line
     }
 
-    pub(super) fn drawing(&self) -> Option<Drawing<'_>> {
+    /// A closing remark that is no answer of its own, and so has no line and no record.
+    pub(crate) fn aside() -> Self {
+        Self { follows_another: true, ..Self::default() }
+    }
+
+    pub(crate) fn is_aside(&self) -> bool {
+        self.follows_another && self.status.is_none()
+    }
+
+    /// The message, led by where the puzzle was read.
+    pub(crate) fn placed(&self, message: &str) -> String {
+        match (&self.origin.source, self.origin.line) {
+            (Some(source), Some(line)) => format!("{source}:{line}: {message}"),
+            _ => message.to_owned(),
+        }
+    }
+
+    pub(crate) fn drawing(&self) -> Option<Drawing<'_>> {
         let Subject { puzzle, solution, symbols, about, has_colour } = self.subject.as_ref()?;
         let drawing = Drawing::of(puzzle).symbols(symbols).colour(*has_colour);
         Some(Drawing { solution: solution.as_ref(), about: about.as_ref(), ..drawing })
     }
 
-    pub(super) fn of(drawing: Drawing, status: Status) -> Self {
+    pub(crate) fn of(drawing: Drawing, status: Status) -> Self {
         Self::puzzle(drawing).with_status(status)
     }
 
-    pub(super) fn with_status(mut self, status: Status) -> Self {
+    pub(crate) fn with_status(mut self, status: Status) -> Self {
         if let Some(note) = self.notes.iter_mut().find(|note| *note == UNREAD_PROSE) {
             note.push_str(match status {
                 Status::Multiple => ", and may make it unique",

@@ -1,7 +1,7 @@
 //! Reports of solutions, verdicts, counts, new puzzles and a player's entries.
 
 use super::{
-    Report, Status,
+    Outcome, Report, Status,
     record::Figures,
     words::{counted, names},
 };
@@ -62,6 +62,7 @@ impl Report<'_> {
             figures: Figures::None,
             words: vec![words],
             fields,
+            outcome: Some(Outcome::Yes),
             ..report
         }
     }

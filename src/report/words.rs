@@ -1,7 +1,7 @@
 //! Small pieces of English.
 
 /// "1 clue" or "3 clues".
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

@@ -1,12 +1,11 @@
 //! What can stop an engine: the clock, an allowance of work, or another thread.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    },
-    time::Instant,
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
+
+use web_time::Instant;
 
 use super::Meter;
 

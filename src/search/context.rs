@@ -1,6 +1,8 @@
 //! One question under way: its clock and its effort, and the engines that it loads.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
+
+use web_time::Instant;
 
 use super::{divide::pool::Seat, policy, solving::Search};
 use crate::{
@@ -27,6 +29,7 @@ impl Solver {
         };
         let limits = Limits {
             deadline: self.timeout.and_then(|timeout| started().checked_add(timeout)),
+            efforts: self.budget.iter().cloned().collect(),
             cancels: self.cancel.iter().cloned().collect(),
             meter: self.meter.clone(),
             ..Limits::default()

@@ -7,6 +7,8 @@ use crate::{
     sat::{Cnf, Pace, Tuning, Work, seconds},
 };
 
+/// Where counting stops if no limit is given. A 9x9 gets there in about a second.
+pub(crate) const COUNT_LIMIT: u64 = 10_000;
 /// With this many givens, a classic 9x9 takes hardly any search.
 const WELL_CLUED: usize = 30;
 /// Above this size, a formula is large whatever the clues.

@@ -5,13 +5,15 @@ use std::{
     num::NonZeroUsize,
     path::PathBuf,
     sync::{Arc, OnceLock},
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use super::divide::pool::Pool;
 use crate::{
     AtMostOne, Cancel, Encoding, Error, Meter,
-    sat::{self, Work},
+    sat::{self, Effort, Work},
 };
 
 /// Answers questions about puzzles.
@@ -27,6 +29,8 @@ pub struct Solver {
     pub(crate) timeout: Option<Duration>,
     /// When the first question began, if all share one timeout.
     pub(crate) clock: Option<Arc<OnceLock<Instant>>>,
+    /// The work that is left for all questions together.
+    pub(crate) budget: Option<Effort>,
     pub(crate) cancel: Option<Cancel>,
     pub(crate) meter: Option<Meter>,
     pub(crate) pool: Option<Arc<Pool>>,
@@ -72,13 +76,6 @@ impl Solver {
     #[must_use]
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
-    }
-
-    /// Makes the [`timeout`](Self::timeout) cover all questions to this solver and its clones
-    /// together, from the start of the first.
-    #[must_use]
-    pub fn with_one_clock(self) -> Self {
-        Self { clock: Some(Arc::default()), ..self }
     }
 
     /// Stops the engine and returns [`Error::Cancelled`] once `cancel` is thrown.

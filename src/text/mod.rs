@@ -2,16 +2,19 @@
 
 mod about;
 mod bytes;
+mod entries;
 mod fpuzzles;
 mod maps;
 mod read;
 mod rules_text;
+mod stated;
 mod symbols;
 mod variant;
 mod write;
 
 pub use about::About;
 pub use bytes::read_text;
+pub(crate) use entries::{read_entries, unreadable_entries};
 pub(crate) use read::read_fields;
 pub use read::{Entry, ReadError, ReadOptions, Reader};
 pub(crate) const FIELDS: [&str; 6] = variant::Variant::FIELDS;

@@ -49,7 +49,9 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
         .iter()
         .flat_map(|(name, code)| {
             let items = code.lines().filter(|line| {
-                line.starts_with("pub") && !line.contains(" use ") && !line.contains(" mod ")
+                (line.starts_with("pub") || line.starts_with("    pub enum"))
+                    && !line.contains(" use ")
+                    && !line.contains(" mod ")
             });
             let items = items.filter_map(|line| {
                 words(line).skip_while(|word| !is_keyword(word)).find(|word| !is_keyword(word))
@@ -67,6 +69,9 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
             .filter(|path| path.starts_with("super") || path.starts_with("crate"));
         let shared =
             |other: &&String| name.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+        let is_named = |other: &&String| {
+            files[name].contains(&format!("{}::", other.split('/').next().unwrap()))
+        };
         let is_near =
             |other: &&String| *other != name && other.starts_with("cli") == name.starts_with("cli");
         let leaves = uses.flat_map(|path| {
@@ -80,7 +85,7 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
                     .keys()
                     .filter(is_near)
                     .filter(|other| defines(other, word))
-                    .max_by_key(shared)
+                    .max_by_key(|other| (shared(other), is_named(other)))
                     .cloned()
             })
             .collect()
@@ -105,21 +110,43 @@ fn no_files_import_each_other_even_by_way_of_others() {
     assert!(left.is_empty(), "{left:#?}");
 }
 
+/// Each folder, and the others that it may import.
+const LAYERS: [(&str, &str); 10] = [
+    ("puzzle", ""),
+    ("sat", ""),
+    ("text", "puzzle"),
+    ("encoding", "puzzle sat"),
+    ("search", "puzzle sat encoding"),
+    // A hint begins by verifying the entries, and a puzzle made to order is graded.
+    ("hint", "puzzle sat encoding search text questions"),
+    ("questions", "puzzle sat encoding search hint"),
+    ("exchange", "puzzle sat encoding search text"),
+    ("report", "puzzle sat encoding search text hint questions exchange"),
+    ("ask", "puzzle sat encoding search text hint questions exchange report"),
+];
+
 #[test]
 fn each_layer_keeps_to_its_job() {
+    let folder = |name: &str| name.split_once('/').map(|(folder, _)| folder.to_owned());
+    let mut strays = Vec::new();
     for (name, others) in imports() {
-        let reaches = |layer: &str| others.iter().any(|other| other.starts_with(layer));
-        assert!(
-            !name.starts_with("puzzle") || others.iter().all(|other| other.starts_with("puzzle")),
-            "{name}"
-        );
-        assert!(
-            !(name.starts_with("text") && reaches("sat")
-                || name.starts_with("sat") && reaches("text")),
-            "{name}"
-        );
+        let Some(own) = folder(&name).filter(|own| own != "cli") else { continue };
+        let (_, below) = LAYERS.iter().find(|(layer, _)| *layer == own).expect("a known folder");
+        let is_stray = |other: &String| {
+            folder(other).is_some_and(|other| other != own && !below.contains(&other))
+        };
+        strays
+            .extend(others.into_iter().filter(is_stray).map(|other| format!("{name} -> {other}")));
     }
+    assert!(strays.is_empty(), "{strays:#?}");
     for (name, code) in all_sources() {
+        // The command line asks its questions at the front door, and leaves formats to the library.
+        let bypasses =
+            ["Book::", ".json()", ".svg()", ".grid(", ".link()", "solver.solve(", "solver.check("];
+        assert!(
+            !name.starts_with("cli") || !bypasses.iter().any(|call| code.contains(call)),
+            "{name}"
+        );
         assert!(name == "sat/builtin.rs" || !code.contains("varisat::"), "{name}");
         assert!(
             name.starts_with("cli")

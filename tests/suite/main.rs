@@ -1,6 +1,7 @@
 //! Behaviour through the public API and the real binary. One test program, so it links once.
 
 mod accounting;
+mod asking;
 mod batches;
 mod commands;
 mod constraints;

@@ -83,12 +83,9 @@ pub fn endless() -> Puzzle {
 }
 
 #[test]
-fn a_timeout_covers_encoding_and_may_cover_several_questions() {
+fn a_timeout_covers_encoding() {
     let (puzzle, none) = (shipped("killer"), Solver::new().timeout(Duration::ZERO));
     assert_eq!(none.formula(&puzzle).err(), Some(Error::Timeout));
-    let shared = Solver::new().timeout(Duration::from_millis(50)).with_one_clock();
-    assert_eq!(shared.solve(&endless()), Err(Error::Timeout));
-    assert_eq!(shared.solve(&shipped("spaces")), Err(Error::Timeout));
 }
 
 #[test]
@@ -105,8 +102,11 @@ fn rules_that_stand_for_too_many_clauses_are_refused_before_any_is_built() {
 fn a_book_from_convert_has_the_levels_that_are_quick_to_find() {
     let solver = Solver::new();
     let Ok(sudoku_sat::Graded::Unique(grade)) = solver.grade(&shipped("classic")) else { panic!() };
-    assert_eq!(solver.quick_level(&shipped("classic")), Some(grade.level));
-    assert_eq!(solver.quick_level(&endless()), None);
+    let mut question = sudoku_sat::Question::new(sudoku_sat::Topic::Convert);
+    question.format = Some(sudoku_sat::Format::Html);
+    let level = |puzzle: Puzzle| solver.ask(&puzzle.into(), &question).json().remove("level");
+    assert_eq!(level(shipped("classic")), Some(grade.level.name().into()));
+    assert_eq!(level(endless()), None);
 }
 
 #[test]

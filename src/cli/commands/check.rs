@@ -7,14 +7,11 @@ use std::{
 
 use anyhow::Result;
 use clap::ValueHint;
-use sudoku_sat::{Drawing, Entry, Report, Solver, Verdict};
+use sudoku_sat::{Certificate, Entry, Outcome, Topic, Verdict};
 
 use crate::cli::{
-    entries::point_to_verify,
-    exit::Exit,
     files::{self, Contents},
-    options::{Format, SearchArgs, StatsArgs},
-    page::Page,
+    options::{SearchArgs, StatsArgs},
 };
 
 const FORMULA: &str = "formula.cnf";
@@ -32,45 +29,35 @@ pub struct Args {
     search: SearchArgs,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
-    let run = args.search.run(Format::DRAWN)?.with_stats(args.stats.stats);
-    let Some(folder) = &args.certificate else {
-        return run.answer(|entry, solver, page| {
-            page.print_verdict(Report::check(
-                page.screen.drawing(entry),
-                solver.check(&entry.puzzle)?,
-            ));
-            point_to_verify(entry, page.sink);
-            Ok(())
-        });
-    };
+pub fn run(args: &Args) -> Result<Outcome> {
+    let mut run = args.search.run(Topic::Check)?;
+    run.question.stats = args.stats.stats;
+    let Some(folder) = &args.certificate else { return Ok(run.answer()) };
+    run.question.certificate = true;
     let mut items = run.items();
     let first_two: Vec<_> = items.by_ref().take(2).collect();
     let is_alone = first_two.len() == 1;
-    let folder_of =
-        |index: usize| if is_alone { folder.clone() } else { folder.join((index + 1).to_string()) };
-    let answer = |entry: &Entry, solver: &Solver, page: &mut Page| {
-        certify(solver, entry, &folder_of(page.sink.index), page)
-    };
-    Ok(run.answer_items(first_two.into_iter().chain(items), answer, |index| {
-        write(&folder_of(index), [None; 3])
+    Ok(run.answer_items(first_two.into_iter().chain(items), |report, entry, index| {
+        let folder = if is_alone { folder.clone() } else { folder.join((index + 1).to_string()) };
+        let evidence = match (report.certificate(), entry) {
+            (Some(certificate), Some(entry)) => save(certificate, entry, &folder).map(Some),
+            // An earlier run's files would pass for the evidence that this puzzle did not get.
+            _ => write(&folder, [None; 3]).map(|()| None),
+        };
+        match evidence {
+            Ok(Some(note)) => report.noting(note),
+            Ok(None) => report,
+            Err(error) => report.failing(format!("{error:#}")),
+        }
     }))
 }
 
-fn certify(solver: &Solver, entry: &Entry, folder: &Path, page: &mut Page) -> Result<()> {
-    // An earlier run's files would pass for the evidence that this puzzle did not get.
-    let certificate = solver
-        .certify(&entry.puzzle)
-        .or_else(|error| write(folder, [None; 3]).and(Err(error.into())))?;
-    let second =
-        if let Verdict::Multiple(_, second) = &certificate.verdict { Some(second) } else { None };
-    let line =
-        |grid| Drawing::of(&entry.puzzle).symbols(&entry.symbols).solution(grid).line() + "\n";
-    let grids: String =
-        certificate.verdict.solution().into_iter().chain(second).map(line).collect();
-    let refutation = certificate.refutation.map(|(formula, proof)| {
-        (formula.with_symbols(&entry.symbols).with_about(&entry.about), proof)
-    });
+/// Writes the files, and returns a note on how to use them.
+fn save(certificate: &Certificate, entry: &Entry, folder: &Path) -> Result<String> {
+    let Certificate { verdict, refutation, .. } = certificate;
+    let second = if let Verdict::Multiple(_, second) = verdict { Some(second) } else { None };
+    let line = |grid| entry.drawing().solution(grid).line() + "\n";
+    let grids: String = verdict.solution().into_iter().chain(second).map(line).collect();
 
     let write_grids = |out: &mut dyn io::Write| out.write_all(grids.as_bytes());
     let write_formula =
@@ -87,17 +74,12 @@ fn certify(solver: &Solver, entry: &Entry, folder: &Path, page: &mut Page) -> Re
     )?;
 
     let path = |name| shlex::try_quote(&folder.join(name).to_string_lossy()).map(String::from);
-    let evidence = match refutation {
+    Ok(match refutation {
         Some(_) => {
             format!("verify the certificate with `rate {} {}`", path(FORMULA)?, path(PROOF)?)
         }
         None => format!("the two grids in `{}` are the evidence", path(SOLUTION)?),
-    };
-    page.print_verdict(
-        Report::check(page.screen.drawing(entry), certificate.verdict).noting(evidence),
-    );
-    point_to_verify(entry, page.sink);
-    Ok(())
+    })
 }
 
 fn write(folder: &Path, [solution, formula, proof]: [Option<Contents>; 3]) -> Result<()> {

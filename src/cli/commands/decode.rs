@@ -9,14 +9,15 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use sudoku_sat::{Answer, Decoded, Drawing, Formula, Report, Solver, Status};
+use sudoku_sat::{
+    Answer, Decoded, Drawing, Format, Formula, Outcome, Report, Solver, Status, Topic,
+};
 
 use crate::cli::{
     batch,
-    exit::Exit,
-    options::{Format, PuzzleArgs},
-    page::{Page, Screen},
+    options::{PuzzleArgs, one_of},
     progress::Workload,
+    screen::Screen,
     stderr,
 };
 
@@ -32,20 +33,24 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["boxes", "rules", "regions"])]
     cnf: Option<PathBuf>,
     /// How to print the grid
-    #[arg(long, default_value = "grid")]
+    #[arg(long, default_value = "grid", value_parser = one_of(Format::ALL, Format::name))]
     format: Format,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
 
-pub fn run(args: &Args) -> Result<Exit> {
+pub fn run(args: &Args) -> Result<Outcome> {
     let formula: Option<Formula> = args.cnf.as_deref().map(parse_file).transpose()?;
     let answer: Answer = parse_file(&args.answer)?;
     let puzzle = match &formula {
         Some(formula) => formula.puzzle().clone(),
-        None => args
-            .puzzle
-            .empty_puzzle(answer.standard_size().filter(|_| args.puzzle.shape().is_none()))?,
+        None => {
+            let is_stated = args.puzzle.boxes.is_some() || args.puzzle.regions.is_some();
+            args.puzzle
+                .read_options()
+                .empty_entry(answer.standard_size().filter(|_| !is_stated))?
+                .puzzle
+        }
     };
     let decoded = match &formula {
         Some(formula) => answer.decode(formula)?,
@@ -63,47 +68,34 @@ pub fn run(args: &Args) -> Result<Exit> {
         .cloned()
         .unwrap_or_default();
 
-    let screen = Screen::new(Some(args.format), None, Format::DRAWN)?;
+    let screen = Screen::new(Some(args.format), None, Topic::Solve)?;
     let is_known = formula.is_some() || matches!(decoded, Decoded::Solution(_));
     let is_uniqueness = formula.as_ref().is_some_and(|formula| formula.blocked().is_some());
     let about = formula.as_ref().map(Formula::about).cloned().unwrap_or_default();
-    let drawing = screen.styled(Drawing::of(&puzzle).symbols(&symbols).about(&about));
+    let drawing = Drawing::of(&puzzle).symbols(&symbols).about(&about);
     let without_grid =
         |status, note| Report::bare(is_known.then(|| drawing.clone()), status).noting(note);
-    let answer = match decoded {
-        Decoded::Solution(grid) => {
-            let note =
-                is_uniqueness.then_some("this is a second solution, so the puzzle has multiple");
-            (
-                note.into_iter().fold(Report::solve(drawing.clone(), Some(grid)), Report::noting),
-                Exit::Yes,
-            )
-        }
-        Decoded::Unsatisfiable if is_uniqueness => (
-            without_grid(
-                Status::Unsolvable,
-                "the solver found no solution besides the blocked one, so the puzzle is unique",
-            ),
-            Exit::No,
+    let report = match decoded {
+        Decoded::Solution(grid) if is_uniqueness => Report::solve(drawing.clone(), Some(grid))
+            .noting("this is a second solution, so the puzzle has multiple"),
+        Decoded::Solution(grid) => Report::solve(drawing.clone(), Some(grid)),
+        Decoded::Unsatisfiable if is_uniqueness => without_grid(
+            Status::Unsolvable,
+            "the solver found no solution besides the blocked one, so the puzzle is unique",
         ),
-        Decoded::Unsatisfiable => (
-            without_grid(
-                Status::Unsolvable,
-                "unsolvable: the solver says that the formula has no solution",
-            ),
-            Exit::No,
+        Decoded::Unsatisfiable => without_grid(
+            Status::Unsolvable,
+            "unsolvable: the solver says that the formula has no solution",
         ),
-        Decoded::GaveUp => (
-            without_grid(Status::Timeout, "the solver gave up, so nothing is known"),
-            Exit::Timeout,
-        ),
+        Decoded::GaveUp => without_grid(Status::Timeout, "the solver gave up, so nothing is known"),
     };
+    let print = |report, sink: &mut batch::Sink| screen.print(report, 1, sink);
     Ok(batch::run(
-        iter::once(answer),
+        iter::once(report),
         Workload::Puzzles(1),
         NonZeroUsize::MIN,
         &Solver::new(),
-        |(report, exit), sink| Page::new(&screen, sink).print(report, exit),
+        print,
     ))
 }
 

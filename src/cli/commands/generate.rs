@@ -3,7 +3,6 @@
 use std::{
     collections::HashSet,
     ffi::OsString,
-    ops::RangeInclusive,
     sync::{
         Mutex,
         atomic::{AtomicBool, Ordering},
@@ -12,17 +11,15 @@ use std::{
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
-use sudoku_sat::{About, Drawing, Level, Order, Ordered, Puzzle, Report, Solver, Status, Symbols};
+use sudoku_sat::{Entry, Level, Message, Outcome, Question, Report, Solver, Status, Topic};
 
-use super::convert::{Printer, book_level};
 use crate::cli::{
-    batch,
-    exit::Exit,
-    input::{self, Source},
-    options::{EngineArgs, Format, OutputArgs, PuzzleArgs, ThinningArgs, one_of},
+    batch::{self, Sink},
+    input::{self, Position, Source},
+    options::{EngineArgs, OutputArgs, PuzzleArgs, ThinningArgs, checked, one_of},
     output::Event,
-    page::{Page, Screen, unenforced},
-    progress::{Position, Workload},
+    progress::Workload,
+    screen::Screen,
     stderr,
 };
 
@@ -47,8 +44,8 @@ pub struct Args {
     #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
     /// Only puzzles with this many givens
-    #[arg(long, value_name = "N|MIN-MAX", value_parser = parse_clues)]
-    clues: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "N|MIN-MAX", value_parser = checked("clues"))]
+    clues: Option<String>,
     #[command(flatten)]
     thinning: ThinningArgs,
     #[command(flatten)]
@@ -59,136 +56,93 @@ pub struct Args {
     engine: EngineArgs,
 }
 
-fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (fewest, most) = text.split_once('-').unwrap_or((text, text));
-    let range = fewest.parse().ok().zip(most.parse().ok()).map(|(fewest, most)| fewest..=most);
-    range.filter(|range| !range.is_empty()).ok_or("expected a number or a range, such as 24-28")
-}
-
-pub fn run(args: &Args) -> Result<Exit> {
-    let screen = Screen::new(args.output.format, args.output.out_dir.clone(), Format::ALL)?;
-    let (rules, symbols, about) = rules(args)?;
+pub fn run(args: &Args) -> Result<Outcome> {
+    let screen = Screen::new(args.output.format, args.output.out_dir.clone(), Topic::Generate)?;
+    let mut question = args.engine.question(Topic::Generate)?;
+    (question.read, question.format) = (args.puzzle.read_options(), screen.printer.format);
+    (question.size, question.level) = (args.size, args.level);
+    if let Some(clues) = &args.clues {
+        question.set("clues", clues)?;
+    }
+    let rules = rules(args, &question)?;
     let solver = args.engine.solver()?.threads(args.output.threads());
-    let (printer, first_seed) = (Printer { options: &args.puzzle }, args.thinning.seed());
-    let maker = Maker { args, rules, made: Mutex::default(), has_given_up: AtomicBool::new(false) };
-    let make = |solver: &Solver, seed, page: &mut Page| match maker.make(solver, seed, page)? {
-        (Ordered::Made(minimum), seed) => {
-            let drawing =
-                screen.styled(Drawing::of(&minimum.puzzle).symbols(&symbols).about(&about));
-            let mut report = Report::minimum(drawing.clone(), &minimum, seed);
-            let level = match args.level {
-                None => book_level(solver, &minimum.puzzle, page)?,
-                ordered => ordered,
-            };
-            if let Some(level) = level {
-                report = report.at_level(level);
+    args.thinning.add_to(&mut question);
+
+    let maker = Maker { solver, rules, question, made: Mutex::default() };
+    let has_given_up = AtomicBool::new(false);
+    let make = |index: u64, sink: &mut Sink| {
+        sink.push(Event::Reached(Position { line: index + 1, ..Position::default() }));
+        match maker.make(index, sink) {
+            _ if has_given_up.load(Ordering::SeqCst) => {}
+            Some(report) => {
+                let mut printed = screen.printer.print(report, sink.index + 1);
+                printed.messages.retain(|message| !matches!(message, Message::Recurring(_)));
+                screen.show(printed, 1, sink);
             }
-            printer.print(&minimum.puzzle, Some(&minimum.solution), &drawing, report, page)
+            None => {
+                has_given_up.store(true, Ordering::SeqCst);
+                sink.push(Event::Failed(Outcome::No, format!(
+                    "gave up after {index} of {} puzzles: bounded work found no new one that meets the order\nhint: such puzzles are rare or impossible; widen --clues, or change --level or --symmetry",
+                    args.count
+                )));
+            }
         }
-        (Ordered::Unsolvable, _) => {
-            page.print(
-                Report::bare(None, Status::Unsolvable)
-                    .noting("unsolvable: no grid of this size meets these rules"),
-                Exit::No,
-            );
-            Ok(())
-        }
-        (Ordered::NotFound, _) => Ok(()),
     };
-    let jobs = (0..args.count).take_while(|_| !maker.has_given_up.load(Ordering::SeqCst));
-    Ok(batch::run(
-        jobs,
-        Workload::Puzzles(args.count),
-        args.output.threads(),
-        &solver,
-        |index, sink| {
-            sink.push(Event::Reached(Position { source_index: 0, line: index + 1 }));
-            let mut page = Page::new(&screen, sink);
-            page.has_answer = true;
-            page.told = Report::puzzle(Drawing::of(&maker.rules).about(&about)).notes().to_vec();
-            if let Err(error) = make(
-                &solver.clone().with_one_clock(),
-                first_seed.wrapping_add(index.wrapping_mul(SEED_STRIDE)),
-                &mut page,
-            ) {
-                page.print_failure(&error, None);
-            }
-        },
-    ))
+    let jobs = (0..args.count).take_while(|_| !has_given_up.load(Ordering::SeqCst));
+    Ok(batch::run(jobs, Workload::Puzzles(args.count), args.output.threads(), &maker.solver, make))
 }
 
-struct Maker<'a> {
-    args: &'a Args,
-    rules: Puzzle,
-    /// The cells of the puzzles made to order so far.
+struct Maker {
+    solver: Solver,
+    rules: Entry,
+    question: Question,
+    /// The lines of the puzzles made to order so far.
     made: Mutex<HashSet<String>>,
-    has_given_up: AtomicBool,
 }
 
-impl Maker<'_> {
-    /// A puzzle, and the seed that makes it alone.
-    fn make(&self, solver: &Solver, first_seed: u64, page: &mut Page) -> Result<(Ordered, u64)> {
-        let Args { level, clues, thinning, .. } = self.args;
-        if level.is_none() && clues.is_none() {
-            let made = solver.generate(&self.rules, thinning.symmetry, first_seed)?;
-            return Ok((made.map(Box::new).map_or(Ordered::Unsolvable, Ordered::Made), first_seed));
+impl Maker {
+    /// The report for this place in the batch, or `None` if no new puzzle meets the order.
+    fn make(&self, index: u64, sink: &Sink) -> Option<Report<'static>> {
+        let mut question = self.question.clone();
+        question.seed = question.seed.wrapping_add(index.wrapping_mul(SEED_STRIDE));
+        if question.level.is_none() && question.clues.is_none() {
+            return Some(self.solver.ask(&self.rules, &question));
         }
-        let order =
-            level.iter().copied().fold(Order::default().symmetry(thinning.symmetry), Order::level);
-        let order = clues.iter().cloned().fold(order, Order::clues);
-        for seed in (0..MOST_REPEATS).map(|repeat| first_seed.wrapping_add(repeat << 32)) {
-            let ordered = solver.generate_to_order(&self.rules, &order, seed)?;
+        for _ in 0..MOST_REPEATS {
+            let report = self.solver.ask(&self.rules, &question);
             // Which of two equal puzzles is made again must not depend on which was quicker.
-            page.sink.wait_for_turn();
-            match &ordered {
-                _ if self.has_given_up.load(Ordering::SeqCst) => {
-                    return Ok((Ordered::NotFound, seed));
+            sink.wait_for_turn();
+            let is_new =
+                || self.made.lock().expect("no worker panics").insert(report.line().to_owned());
+            match (report.status(), report.outcome()) {
+                (Some(Status::Timeout), Outcome::No) => return None,
+                (Some(Status::Unique), _) if !is_new() => {
+                    question.seed = question.seed.wrapping_add(1 << 32)
                 }
-                Ordered::NotFound => break,
-                Ordered::Made(minimum)
-                    if !self
-                        .made
-                        .lock()
-                        .expect("no worker panics")
-                        .insert(Drawing::of(&minimum.puzzle).line()) => {}
-                _ => return Ok((ordered, seed)),
+                _ => return Some(report),
             }
         }
-        self.has_given_up.store(true, Ordering::SeqCst);
-        page.sink.push(Event::Verdict(Exit::No));
-        page.sink.push(Event::Error(format!(
-            "gave up after {} of {} puzzles: bounded work found no new one that meets the order\nhint: such puzzles are rare or impossible; widen --clues, or change --level or --symmetry",
-            page.sink.index, self.args.count
-        )));
-        Ok((Ordered::NotFound, first_seed))
+        None
     }
 }
 
-fn rules(args: &Args) -> Result<(Puzzle, Symbols, About)> {
-    let Some(input) = &args.input else {
-        return Ok((
-            args.puzzle.empty_puzzle(args.size)?,
-            args.puzzle.symbols.clone().unwrap_or_default(),
-            About::default(),
-        ));
-    };
-    let mut options = args.puzzle.read_options();
-    if let (Some(size), None) = (args.size, args.puzzle.shape()) {
-        options =
-            sudoku_sat::Shape::new(size).into_iter().fold(options, sudoku_sat::ReadOptions::shape);
-    }
-    let entry = input::only_entry(Source::of(input), options, "give one set of constraints")?;
+fn rules(args: &Args, question: &Question) -> Result<Entry> {
+    let Some(input) = &args.input else { return Ok(question.read.empty_entry(args.size)?) };
+    let mut entry = input::only_entry(
+        Source::of(input),
+        question.read_options(),
+        "give one set of constraints",
+    )?;
     let size = entry.puzzle.shape().size();
     ensure!(
         args.size.is_none_or(|stated| stated == size),
         "--size does not match the input, whose size is {size}"
     );
-    // Said here, it is also said when no puzzle comes of it.
-    for note in unenforced(&entry).iter().chain(&entry.notes) {
+    // Said here, it is said once, and also when no puzzle comes of it.
+    for note in
+        Report::puzzle(entry.drawing()).notes().iter().chain(&std::mem::take(&mut entry.notes))
+    {
         stderr::note(note);
     }
-    if entry.puzzle.clues().next().is_some() {
-        stderr::note("only the input's constraints are kept, not its givens or pencilmarks");
-    }
-    Ok((entry.puzzle, entry.symbols, entry.about))
+    Ok(entry)
 }

@@ -1,14 +1,7 @@
-//! A file for each command.
+//! The commands. Those that write files or read more than puzzles have a file each.
 
 pub mod check;
-pub mod convert;
-pub mod count;
 pub mod decode;
 pub mod encode;
-pub mod explain;
 pub mod generate;
-pub mod grade;
-pub mod hint;
-pub mod minimize;
-pub mod solve;
-pub mod verify;
+pub mod questions;

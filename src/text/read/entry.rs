@@ -32,6 +32,25 @@ pub struct Entry {
     pub(super) has_entries_as_clues: bool,
 }
 
+impl From<Puzzle> for Entry {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            symbols: Symbols::default(),
+            line: 1,
+            is_one_line: false,
+            entries: None,
+            solution: None,
+            about: About::default(),
+            notes: Vec::new(),
+            chosen_field: None,
+            linked_solution: None,
+            attempt: None,
+            has_entries_as_clues: false,
+        }
+    }
+}
+
 impl Entry {
     /// The digits to judge: a record's field such as `prediction`, even if that is empty, or else
     /// the player's [`entries`](Self::entries), or else the claimed [`solution`](Self::solution).

@@ -43,6 +43,12 @@ impl ReadError {
         &self.cause
     }
 
+    /// The message as compilers write it: the source's name, the line, the column and the cause.
+    pub fn in_source(&self, name: &str) -> String {
+        let hint = self.hint.map_or(String::new(), |hint| format!("\nhint: {hint}"));
+        format!("{name}:{}:{}: {}{hint}", self.line(), self.column(), self.cause)
+    }
+
     /// What might put it right.
     pub fn hint(&self) -> Option<&str> {
         self.hint

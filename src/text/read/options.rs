@@ -5,7 +5,7 @@ use crate::{Regions, Rule, Shape, Symbols, text::variant::Variant};
 /// What is known about the puzzles before reading them. By default, nothing.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
-    pub(super) known: Variant,
+    pub(in crate::text) known: Variant,
     pub(super) entries_field: Option<String>,
 }
 

@@ -136,3 +136,10 @@ impl<'a> From<&'a Puzzle> for Drawing<'a> {
         Self::of(puzzle)
     }
 }
+
+impl crate::Entry {
+    /// Its puzzle, to be drawn in its own alphabet and with its credits.
+    pub fn drawing(&self) -> Drawing<'_> {
+        Drawing::of(&self.puzzle).symbols(&self.symbols).about(&self.about)
+    }
+}

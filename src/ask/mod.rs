@@ -1,0 +1,206 @@
+//! The front door: a puzzle and a [`Question`] go in, and a [`Report`] comes out.
+
+mod answers;
+mod new_puzzles;
+mod question;
+
+use std::{num::NonZeroU64, sync::Arc};
+
+pub use question::{Question, QuestionError, Topic};
+use web_time::Instant;
+
+use crate::{
+    Drawing, Entry, Error, Meter, Reader, Report, Shape, Solver, Status,
+    report::{Origin, words::counted},
+    sat::{self, Effort},
+};
+
+/// Why a question got no answer.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Search(#[from] Error),
+    #[error("{0}")]
+    Input(String),
+}
+
+/// One question about one puzzle, under way.
+struct Inquiry<'a> {
+    entry: &'a Entry,
+    question: &'a Question,
+    /// Its searches share one clock and one budget.
+    solver: Solver,
+    /// What counts the cost and since when, if the cost is asked for.
+    meter: Option<(Meter, Instant)>,
+}
+
+impl Solver {
+    /// Answers a question about one puzzle. It cannot fail: a question that gets no answer gets a
+    /// report with the status [`Invalid`](Status::Invalid) or [`Timeout`](Status::Timeout).
+    ///
+    /// A report has room for one solution, so listing all of them takes [`ask_each`](Self::ask_each).
+    ///
+    /// ```
+    /// use sudoku_sat::{Entry, Format, Puzzle, Question, Solver, Topic};
+    ///
+    /// let entry = Entry::from("1..4..1..1..4..1".parse::<Puzzle>()?);
+    /// let report = Solver::new().ask(&entry, &Question::new(Topic::Count));
+    /// assert_eq!(report.write(Format::Line), "2\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ask(&self, entry: &Entry, question: &Question) -> Report<'static> {
+        let inquiry = Inquiry::new(self, entry, question);
+        inquiry.finish(inquiry.answer())
+    }
+
+    /// Like [`ask`](Self::ask), and hands over each report as soon as it is ready. When all
+    /// solutions are asked for there is a report for each, and then one that says how many there were.
+    pub fn ask_each(
+        &self,
+        entry: &Entry,
+        question: &Question,
+        mut each: impl FnMut(Report<'static>),
+    ) {
+        let inquiry = Inquiry::new(self, entry, question);
+        let last = match question.topic {
+            Topic::Solve if question.all => inquiry.list_solutions(&mut each),
+            _ => inquiry.answer(),
+        };
+        each(inquiry.finish(last));
+    }
+
+    /// Reads the question's own [`input`](Question::input), and answers every puzzle in it. There
+    /// is always at least one report. Only a new puzzle can be asked for without any input.
+    pub fn ask_input(&self, question: &Question) -> Vec<Report<'static>> {
+        if question.topic == Topic::Generate && question.input.is_none() {
+            return vec![match question.read.empty_entry(question.size) {
+                Ok(entry) => self.ask(&entry, question),
+                Err(error) => Report::default().failing(error),
+            }];
+        }
+        let (text, mut reports) = (question.input.as_deref().unwrap_or_default(), Vec::new());
+        for entry in Reader::with_options(text.as_bytes(), question.read_options()) {
+            match entry {
+                Ok(entry) => self.ask_each(&entry, question, |report| reports.push(report)),
+                Err(error) => reports.push(Report::unreadable(error)),
+            }
+        }
+        reports.into_iter().map(|report| report.in_source("<input>")).collect()
+    }
+}
+
+impl Question {
+    /// The options to read its puzzles with, in which its `size` stands for the usual boxes.
+    pub fn read_options(&self) -> crate::ReadOptions {
+        match (self.size.map(Shape::new), self.read.stated_shape()) {
+            (Some(Ok(shape)), None) => self.read.clone().shape(shape),
+            _ => self.read.clone(),
+        }
+    }
+}
+
+impl<'a> Inquiry<'a> {
+    fn new(solver: &Solver, entry: &'a Entry, question: &'a Question) -> Self {
+        let meter = question.stats.then(|| (Meter::new(), Instant::now()));
+        let solver = Solver {
+            encoding: question.encoding.or(solver.encoding),
+            at_most_one: question.at_most_one.or(solver.at_most_one),
+            timeout: question.timeout.or(solver.timeout),
+            clock: Some(Arc::default()),
+            budget: question.work.map(|time| Effort::of(sat::seconds(time.as_secs_f64()))),
+            meter: meter.as_ref().map(|(meter, _)| meter).or(solver.meter.as_ref()).cloned(),
+            ..solver.clone()
+        };
+        Self { entry, question, solver, meter }
+    }
+
+    fn answer(&self) -> Result<Report<'static>, Failure> {
+        match self.question.topic {
+            Topic::Solve => self.solve(),
+            Topic::Check => self.check(),
+            Topic::Count => self.count(),
+            Topic::Verify => self.verify(),
+            Topic::Hint => self.hint(),
+            Topic::Grade => self.grade(),
+            Topic::Explain => self.explain(),
+            Topic::Minimize => self.minimize(),
+            Topic::Generate => self.generate(),
+            Topic::Convert => Ok(self.convert()),
+            Topic::Encode => self.encode(),
+        }
+    }
+
+    /// Hands over the solutions, and returns the report that ends the list.
+    fn list_solutions(
+        &self,
+        each: &mut dyn FnMut(Report<'static>),
+    ) -> Result<Report<'static>, Failure> {
+        let (limit, mut count) = (self.question.limit.map(NonZeroU64::get), 0);
+        for solution in self.solver.solutions(&self.entry.puzzle) {
+            let solution = solution?;
+            if limit == Some(count as u64) {
+                let limit = counted(count, "solution");
+                return Ok(Report::aside()
+                    .noting(format!("stopped at the limit of {limit}; there are more")));
+            }
+            let report = Report::solve(self.drawing(), Some(solution));
+            each(self.finish(Ok(Report { follows_another: count > 0, ..report })));
+            count += 1;
+        }
+        Ok(match count {
+            0 => Report::solve(self.drawing(), None),
+            _ => Report::aside().saying(format!("{} in all.", counted(count, "solution"))),
+        })
+    }
+
+    /// Turns a failure into a report, and adds where the puzzle came from and what it cost.
+    fn finish(&self, answer: Result<Report<'static>, Failure>) -> Report<'static> {
+        // The input of `generate` is not the puzzle that its report is about.
+        let entry = Some(self.entry).filter(|_| self.question.topic != Topic::Generate);
+        let drawing = || entry.map(|_| self.drawing());
+        let mut report = match answer {
+            Ok(report) => report,
+            Err(Failure::Search(Error::Timeout)) => Report::bare(drawing(), Status::Timeout),
+            Err(failure) => drawing().map(Report::puzzle).unwrap_or_default().failing(failure),
+        };
+        if !report.follows_another {
+            report.notes.extend_from_slice(&self.entry.notes);
+        }
+        report.advice.extend(self.advice(&report));
+        report.origin = Origin {
+            source: None,
+            line: entry.map(|entry| entry.line),
+            is_one_line: entry.is_some_and(|entry| entry.is_one_line),
+            cost: self.meter.as_ref().map(|(meter, started)| (meter.stats(), started.elapsed())),
+        };
+        report
+    }
+
+    /// What the question passed over in the input, which its asker may have expected it to use.
+    fn advice(&self, report: &Report) -> Option<String> {
+        let (Entry { entries, solution, chosen_field, puzzle, .. }, question) =
+            (self.entry, self.question);
+        let is_answered = !matches!(report.status(), Some(Status::Invalid | Status::Timeout));
+        match question.topic {
+            Topic::Check | Topic::Explain if is_answered && (entries.is_some() || solution.is_some()) => {
+                Some("the input also holds a player's entries or a solution, which `sudoku-sat verify` checks".to_owned())
+            }
+            Topic::Verify if question.entries.is_none() => {
+                Some(format!("judging the field {:?}; --entries-column names another", chosen_field.as_ref()?))
+            }
+            Topic::Generate if puzzle.clues().next().is_some() => {
+                Some("only the input's constraints are kept, not its givens or pencilmarks".to_owned())
+            }
+            _ => None,
+        }
+    }
+
+    fn drawing(&self) -> Drawing<'a> {
+        self.entry.drawing()
+    }
+
+    /// Whether the time or the budget has run out.
+    fn is_spent(&self) -> bool {
+        self.solver.start().limits.check().is_err()
+    }
+}
