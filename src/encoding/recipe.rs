@@ -1,46 +1,28 @@
 //! The choices that shape a formula without changing its solutions.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use crate::sat::{AtMostOne, Grouping};
 
-/// How a puzzle is written as clauses. Every encoding has the same solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// A variable for every placement, exactly one for each cell and for each digit of each house.
-    Standard,
-    /// The same variables, saying only that each cell holds a digit and no house repeats one.
-    Minimal,
-    /// [`Standard`](Self::Standard) without what the givens directly settle.
-    Reduced,
-    /// [`Reduced`](Self::Reduced) with a variable for each digit where a box meets a line.
-    Segments,
+named! {
+    /// How a puzzle is written as clauses. Every encoding has the same solutions.
+    #[non_exhaustive]
+    pub enum Encoding {
+        /// A variable for every placement, exactly one for each cell and for each digit of each house.
+        Standard = "standard",
+        /// The same variables, saying only that each cell holds a digit and no house repeats one.
+        Minimal = "minimal",
+        /// [`Standard`](Self::Standard) without what the givens directly settle.
+        Reduced = "reduced",
+        /// [`Reduced`](Self::Reduced) with a variable for each digit where a box meets a line.
+        Segments = "segments",
+    }
 }
 
 impl Encoding {
-    /// Every encoding.
-    pub const ALL: &[Self] = &[Self::Standard, Self::Minimal, Self::Reduced, Self::Segments];
-
-    /// The name used in files and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Minimal => "minimal",
-            Self::Reduced => "reduced",
-            Self::Segments => "segments",
-        }
-    }
-
     /// Whether this is a textbook formula, with every variable and no shortcuts.
     pub(crate) fn is_textbook(self) -> bool {
         matches!(self, Self::Standard | Self::Minimal)
-    }
-}
-
-impl fmt::Display for Encoding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

@@ -1,6 +1,6 @@
 //! How hard a puzzle is for a person.
 
-use std::{collections::BTreeSet, fmt};
+use std::collections::BTreeSet;
 
 use super::{
     position::Position,
@@ -15,42 +15,21 @@ use crate::{
     search::Context,
 };
 
-/// What a puzzle needs at its hardest point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Level {
-    /// Hidden singles only.
-    Easy,
-    /// Naked singles too.
-    Medium,
-    /// Steps with one or two facts.
-    Hard,
-    /// Steps with three or four.
-    Expert,
-    /// More.
-    Extreme,
-}
-
-impl Level {
-    /// Every level, from the easiest.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
-
-    /// The name used in output and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Extreme => "extreme",
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+named! {
+    /// What a puzzle needs at its hardest point.
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[non_exhaustive]
+    pub enum Level {
+        /// Hidden singles only.
+        Easy = "easy",
+        /// Naked singles too.
+        Medium = "medium",
+        /// Steps with one or two facts.
+        Hard = "hard",
+        /// Steps with three or four.
+        Expert = "expert",
+        /// More.
+        Extreme = "extreme",
     }
 }
 

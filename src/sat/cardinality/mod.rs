@@ -12,42 +12,20 @@ use std::fmt;
 
 use super::{Cnf, Lit};
 
-/// A textbook way to say that at most one literal of a group holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum AtMostOne {
-    /// A clause for each pair: no helper variables, but quadratic.
-    Pairwise,
-    /// A chain of helpers, each saying that some literal so far holds.
-    Sequential,
-    /// A helper for each three literals, and the same again for the helpers.
-    Commander,
-    /// A helper for each row and each column of a table of the literals.
-    Product,
-    /// Helpers that spell the number of the true literal in binary.
-    Binary,
-}
-
-impl AtMostOne {
-    /// Every style.
-    pub const ALL: &[Self] =
-        &[Self::Pairwise, Self::Sequential, Self::Commander, Self::Product, Self::Binary];
-
-    /// The name used in files and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pairwise => "pairwise",
-            Self::Sequential => "sequential",
-            Self::Commander => "commander",
-            Self::Product => "product",
-            Self::Binary => "binary",
-        }
-    }
-}
-
-impl fmt::Display for AtMostOne {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+named! {
+    /// A textbook way to say that at most one literal of a group holds.
+    #[non_exhaustive]
+    pub enum AtMostOne {
+        /// A clause for each pair: no helper variables, but quadratic.
+        Pairwise = "pairwise",
+        /// A chain of helpers, each saying that some literal so far holds.
+        Sequential = "sequential",
+        /// A helper for each three literals, and the same again for the helpers.
+        Commander = "commander",
+        /// A helper for each row and each column of a table of the literals.
+        Product = "product",
+        /// Helpers that spell the number of the true literal in binary.
+        Binary = "binary",
     }
 }
 
