@@ -43,17 +43,17 @@ fn smaller_than(encoding: Encoding) -> &'static str {
     }
 }
 
-/// Why a search stopped: an error, or an allowance of effort that the caller set and can handle.
+/// Why a search stopped: an error, or the end of a budget that the caller set and can handle.
 #[derive(Debug)]
 pub(crate) enum Halt {
-    OutOfEffort,
+    OutOfBudget,
     Error(Error),
 }
 
 impl From<Stop> for Halt {
     fn from(stop: Stop) -> Self {
         match stop {
-            Stop::OutOfEffort => Self::OutOfEffort,
+            Stop::OutOfBudget => Self::OutOfBudget,
             Stop::Deadline => Self::Error(Error::Timeout),
             Stop::Cancelled => Self::Error(Error::Cancelled),
             Stop::Failed { solver, problem } => Self::Error(Error::Solver { solver, problem }),
@@ -81,17 +81,17 @@ impl From<Error> for Halt {
 impl From<Halt> for Error {
     fn from(halt: Halt) -> Self {
         match halt {
-            Halt::OutOfEffort => Self::Timeout,
+            Halt::OutOfBudget => Self::Timeout,
             Halt::Error(error) => error,
         }
     }
 }
 
-/// The answer, or `None` if the effort ran out first.
-pub(crate) fn within_effort<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Error> {
+/// The answer, or `None` if the budget ran out first.
+pub(crate) fn within_budget<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Error> {
     match outcome {
         Ok(answer) => Ok(Some(answer)),
-        Err(Halt::OutOfEffort) => Ok(None),
+        Err(Halt::OutOfBudget) => Ok(None),
         Err(Halt::Error(error)) => Err(error),
     }
 }

@@ -12,7 +12,7 @@ use web_time::Instant;
 use crate::{
     Drawing, Entry, Error, Meter, Reader, Report, Shape, Solver, Status,
     report::{Origin, words::counted},
-    sat::{self, Effort},
+    sat::{self, Budget},
 };
 
 /// Why a question got no answer.
@@ -107,7 +107,7 @@ impl<'a> Inquiry<'a> {
             at_most_one: question.at_most_one.or(solver.at_most_one),
             timeout: question.timeout.or(solver.timeout),
             clock: Some(Arc::default()),
-            budget: question.work.map(|time| Effort::of(sat::seconds(time.as_secs_f64()))),
+            budget: question.work.map(|time| Budget::of(sat::seconds(time.as_secs_f64()))),
             meter: meter.as_ref().map(|(meter, _)| meter).or(solver.meter.as_ref()).cloned(),
             ..solver.clone()
         };

@@ -32,11 +32,11 @@ impl Bounds<'_> {
         }
         if self
             .limits
-            .efforts
+            .budgets
             .iter()
-            .any(|effort| effort.left() < clauses as Work / CLAUSES_PER_WORK)
+            .any(|budget| budget.left() < clauses as Work / CLAUSES_PER_WORK)
         {
-            return Err(Unbuilt::Stopped(Stop::OutOfEffort));
+            return Err(Unbuilt::Stopped(Stop::OutOfBudget));
         }
         self.limits.check().map_err(Unbuilt::Stopped)
     }

@@ -126,7 +126,7 @@ impl Rulebook {
             lowered: &self.lowered,
             placements: &placements,
             recipe,
-            bounds: Bounds { limits: &limits.without_efforts(), encoding: recipe.encoding },
+            bounds: Bounds { limits: &limits.without_budgets(), encoding: recipe.encoding },
             cnf,
             stated: Stated::default(),
         };

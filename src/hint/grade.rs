@@ -11,8 +11,10 @@ use super::{
 use crate::{
     DigitSet, Error, Grid, Puzzle, Solver, Verdict,
     error::Halt,
-    sat::{Work, seconds},
-    search::Context,
+    search::{
+        Context,
+        policy::{QUICK_LEVEL_BUDGET, QUICK_LEVEL_CONSTRAINTS, QUICK_LEVEL_SIZE},
+    },
 };
 
 named! {
@@ -67,11 +69,6 @@ pub enum Graded {
 
 /// The least depth of an extreme puzzle.
 const EXTREME_DEPTH: usize = 5;
-/// How long [`Solver::quick_level`] works.
-const QUICK: Work = seconds(0.2);
-/// Beyond these, it takes longer than that even to begin.
-const QUICK_SIZE: usize = 25;
-const QUICK_CONSTRAINTS: usize = 200;
 
 impl Solver {
     /// Solves the puzzle as a person would, always by singles if there are any, and says what that took.
@@ -89,10 +86,12 @@ impl Solver {
     /// The level of a unique puzzle, if a moment's work can tell. That is bounded by work done, so it
     /// gives up on the same puzzles on every machine.
     pub(crate) fn quick_level(&self, puzzle: &Puzzle) -> Option<Level> {
-        if puzzle.shape().size() > QUICK_SIZE || puzzle.constraints().len() > QUICK_CONSTRAINTS {
+        if puzzle.shape().size() > QUICK_LEVEL_SIZE
+            || puzzle.constraints().len() > QUICK_LEVEL_CONSTRAINTS
+        {
             return None;
         }
-        let context = self.built_in().start().within(QUICK);
+        let context = self.built_in().start().within(QUICK_LEVEL_BUDGET);
         let Verdict::Unique(solution) = context.check(puzzle).ok()? else { return None };
         let grade = context.grade(puzzle, &solution, Level::Expert).ok()?;
         grade.is_complete.then_some(grade.level)
@@ -191,7 +190,7 @@ impl Context {
             depth: tally.depth,
             techniques,
             is_complete,
-            is_thorough: !tutor.was_hurried,
+            is_thorough: !tutor.was_cut_short,
         })
     }
 }

@@ -9,23 +9,16 @@ use super::{
 use crate::{
     DigitSet, Error,
     encoding::Fact,
-    error::{Halt, within_effort},
-    sat::{Effort, Limits, Work, seconds},
-    search::{Context, policy},
+    error::{Halt, within_budget},
+    sat::{Budget, Limits, Work},
+    search::{
+        Context,
+        policy::{
+            self, CORE_BUDGETS, CORE_SHUFFLES, MOST_CORE_FACTS, MOST_GIVEN_UP, PATH_BUDGET,
+            PROMISING,
+        },
+    },
 };
-
-/// All the reasons of a variant or a large grid get about this long.
-const PATH: Work = seconds(20.0);
-/// The work for one core. If no core is found with it, there is another round with more.
-const ALLOWANCES: [Work; 3] = [seconds(0.01), seconds(0.1), seconds(2.0)];
-/// A round gives up on this many candidates before it settles for what it has.
-const MOST_GIVEN_UP: usize = 12;
-/// Or when its cores have this many facts in all, which only the hardest positions reach.
-const MOST_CORE_FACTS: usize = 6000;
-/// A core depends on the order of the facts, so this many seeded orders follow the planned ones.
-const SHUFFLES: u32 = 8;
-/// How many of the candidates with the smallest cores get a closer look.
-const PROMISING: usize = 20;
 
 /// How good a reason has to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,36 +28,44 @@ pub(super) enum Aim {
     Within(usize),
 }
 
+/// How the search for one unsatisfiable core ended.
+enum Core {
+    Found(Vec<Fact>),
+    /// The facts that were offered do not rule the target out.
+    Satisfiable,
+    OutOfBudget,
+}
+
 pub(super) struct Tutor {
     /// By cell, the digits that some solution has there. Any other candidate has a reason to go.
     true_digits: Vec<DigitSet>,
     pub limits: Limits,
-    for_path: Effort,
-    for_core: Option<Effort>,
+    for_path: Budget,
+    for_core: Option<Budget>,
     /// Reasons stay true as the position shrinks, so those of the last round are tried first.
     remembered: Vec<Reason>,
     /// Whether some search was cut short, so that a simpler reason may have been missed.
-    pub was_hurried: bool,
+    pub was_cut_short: bool,
 }
 
 impl Tutor {
     pub fn new(context: &Context, position: &Position, true_digits: Vec<DigitSet>) -> Self {
-        let is_bounded = !policy::is_everyday(&position.placed);
-        let for_path = Effort::of(PATH);
+        let is_bounded = !policy::is_plain_9x9(&position.placed);
+        let for_path = Budget::of(PATH_BUDGET);
         let limits =
             if is_bounded { context.limits.with(for_path.clone()) } else { context.limits.clone() };
         Self {
             true_digits,
             limits,
             for_path,
-            for_core: is_bounded.then(|| Effort::of(0)),
+            for_core: is_bounded.then(|| Budget::of(0)),
             remembered: Vec::new(),
-            was_hurried: false,
+            was_cut_short: false,
         }
     }
 
     pub fn renew(&self) {
-        self.for_path.renew(PATH);
+        self.for_path.renew(PATH_BUDGET);
     }
 
     pub fn wrong_candidates(&self, position: &Position) -> Vec<Candidate> {
@@ -102,12 +103,12 @@ impl Tutor {
         }
         let fewest = if position.rules.constraints().next().is_some() { 1 } else { 2 };
         let enough = if aim == Aim::Simplest { 1 } else { most.max(fewest) };
-        for allowance in ALLOWANCES {
+        for allowance in CORE_BUDGETS {
             if let Some(reason) = self.round(&survey, &targets, aim, enough, allowance)? {
                 return Ok(Some(reason));
             }
         }
-        Err(Halt::OutOfEffort)
+        Err(Halt::OutOfBudget)
     }
 
     fn round(
@@ -128,7 +129,7 @@ impl Tutor {
             }
             Aim::Within(_) => &[View::Fewest, View::Nearest],
         };
-        let shuffles = (0..SHUFFLES).map(View::Shuffled);
+        let shuffles = (0..CORE_SHUFFLES).map(View::Shuffled);
         let mut targets = targets.to_vec();
         'search: for view in views.iter().copied().chain(shuffles) {
             if view == View::Shuffled(0) {
@@ -145,23 +146,18 @@ impl Tutor {
             }
             for target in &targets {
                 if budget == 0 || given_up == MOST_GIVEN_UP {
-                    self.was_hurried = true;
+                    self.was_cut_short = true;
                     break 'search;
                 }
-                let Some(core) = self.core(
-                    &mut reasoner,
-                    survey,
-                    *target,
-                    survey.order(*target, view),
-                    allowance,
-                )?
-                else {
-                    given_up += 1;
-                    self.was_hurried = true;
-                    continue;
-                };
-                let Some(reason) = core.map(|facts| Reason { target: *target, facts }) else {
-                    continue;
+                let order = survey.order(*target, view);
+                let reason = match self.core(&mut reasoner, survey, *target, order, allowance)? {
+                    Core::Found(facts) => Reason { target: *target, facts },
+                    Core::Satisfiable => continue,
+                    Core::OutOfBudget => {
+                        given_up += 1;
+                        self.was_cut_short = true;
+                        continue;
+                    }
                 };
                 budget = budget.saturating_sub(reason.facts.len());
                 if reason.facts.len() <= enough
@@ -176,7 +172,7 @@ impl Tutor {
         self.best(position, cores, aim, enough)
     }
 
-    /// The core for one target, if those facts have one, or `None` if the allowance ran out.
+    /// Asks which of the facts, assumed in this order, contradict the target.
     fn core(
         &self,
         reasoner: &mut Option<Reasoner>,
@@ -184,26 +180,23 @@ impl Tutor {
         target: Candidate,
         order: Vec<usize>,
         allowance: Work,
-    ) -> Result<Option<Option<Vec<Fact>>>, Halt> {
-        self.for_core.iter().for_each(|effort| effort.renew(Work::MAX));
-        let load = || {
-            Reasoner::new(
-                survey.position,
-                &survey.facts,
-                &[],
-                &self
-                    .for_core
-                    .iter()
-                    .fold(self.limits.clone(), |limits, effort| limits.with(effort.clone())),
-            )
-        };
+    ) -> Result<Core, Halt> {
+        let mut limits = self.limits.clone();
+        if let Some(budget) = &self.for_core {
+            budget.renew(Work::MAX);
+            limits.budgets.push(budget.clone());
+        }
+        let load = || Reasoner::new(survey.position, &survey.facts, &[], &limits);
         let mut engine = reasoner.take().map_or_else(load, Ok)?;
-        self.for_core.iter().for_each(|effort| effort.renew(allowance));
-        let core = within_effort(engine.core(target, order.into_iter()))?;
-        // An engine that has been stopped cannot be used again.
-        *reasoner = core.is_some().then_some(engine);
+        if let Some(budget) = &self.for_core {
+            budget.renew(allowance);
+        }
+        let core = within_budget(engine.core(target, order.into_iter()))?;
         self.limits.check()?;
-        Ok(core)
+        // An engine that has been stopped cannot be used again.
+        let Some(core) = core else { return Ok(Core::OutOfBudget) };
+        *reasoner = Some(engine);
+        Ok(core.map_or(Core::Satisfiable, Core::Found))
     }
 
     /// Shrinks the smallest cores, dropping each as soon as it cannot beat the best.
@@ -228,7 +221,7 @@ impl Tutor {
             if best.is_some()
                 && (budget < core.facts.len() || (aim != Aim::Simplest && most < enough))
             {
-                self.was_hurried |= budget < core.facts.len();
+                self.was_cut_short |= budget < core.facts.len();
                 break;
             }
             budget = budget.saturating_sub(core.facts.len());
@@ -247,6 +240,6 @@ impl Tutor {
 pub(super) fn within_bound<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Error> {
     match outcome {
         Err(Halt::Error(Error::TooLarge { .. })) => Ok(None),
-        outcome => within_effort(outcome),
+        outcome => within_budget(outcome),
     }
 }

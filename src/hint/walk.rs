@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Cell, Drawing, Entries, Error, Solver, Symbols, Verdict, Verification,
     encoding::Fact,
-    error::{Halt, within_effort},
+    error::{Halt, within_budget},
     search::Seen,
 };
 
@@ -107,7 +107,7 @@ impl Solver {
         let mut seen = Seen::nothing(puzzle.shape());
         solution.into_iter().for_each(|solution| seen.record(solution));
         if !matches!(hint.verdict, Verdict::Unique(_))
-            && within_effort(seen.complete(&context.stage(&puzzle), &puzzle))?.is_none()
+            && within_budget(seen.complete(&context.stage(&puzzle), &puzzle))?.is_none()
         {
             return Ok(Hint { is_complete: false, ..hint });
         }
@@ -126,7 +126,7 @@ impl Solver {
             steps: walk.steps,
             is_exhausted,
             is_complete: has_ended.is_some(),
-            is_thorough: !walk.tutor.was_hurried,
+            is_thorough: !walk.tutor.was_cut_short,
             ..hint
         })
     }
@@ -168,7 +168,7 @@ impl Walk<'_> {
                 other => break (None, other.map(drop)),
             }
         };
-        // What has been found is worth telling, even if the effort ran out before a digit.
+        // What has been found is worth telling, even if the budget ran out before a digit.
         self.tutor.renew();
         if let Some(single) = single {
             removals = pruning::needed(&self.position, removals, single, &self.tutor.limits)?;

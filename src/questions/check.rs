@@ -3,12 +3,8 @@
 use crate::{
     Error, Grid, Puzzle, Solver, Verdict,
     error::Halt,
-    sat::{Work, seconds},
-    search::{Context, Part, warm},
+    search::{Context, Part, policy::QUICK_CHECK_BUDGET, warm},
 };
-
-/// How long [`Solver::quick_check`] looks for a second solution.
-const QUICK: Work = seconds(0.3);
 
 impl Solver {
     /// A solution, or `None` if the puzzle has none.
@@ -31,8 +27,11 @@ impl Solver {
     /// uses the built-in engine and the fastest encoding, whatever this solver's settings.
     pub fn quick_check(&self, puzzle: &Puzzle, solution: &Grid) -> Option<Verdict> {
         puzzle.verify(solution).ok()?;
-        let mut search =
-            Self { meter: None, ..self.built_in() }.start().within(QUICK).search(puzzle).ok()?;
+        let mut search = Self { meter: None, ..self.built_in() }
+            .start()
+            .within(QUICK_CHECK_BUDGET)
+            .search(puzzle)
+            .ok()?;
         search.block(solution);
         Some(Verdict::of([solution.clone()].into_iter().chain(search.solve(None).ok()?)))
     }

@@ -4,18 +4,16 @@ use std::convert::Infallible;
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use super::minimize::{Haste, thin_out};
+use super::minimize::{TrialBudget, thin_out};
 use crate::{
     Cell, Digit, Error, Grid, Minimum, Puzzle, Solver, Symmetry,
     encoding::Demand,
-    error::{Halt, within_effort},
-    sat::{Work, seconds},
-    search::{Attempt, Context, LARGEST_UNAIDED, Part, pattern},
+    error::{Halt, within_budget},
+    search::{
+        Attempt, Context, Part, pattern,
+        policy::{LARGEST_UNAIDED, LINES_PER_REFILL, MIXING_ROUNDS, REFILL_BUDGET},
+    },
 };
-
-const MIXING_ROUNDS: usize = 3;
-const LINES_PER_STIR: usize = 6;
-const STIR: Work = seconds(0.5);
 
 impl Solver {
     /// A new unique, minimal puzzle with the shape, rules, regions and constraints of `rules`.
@@ -41,7 +39,14 @@ impl Context {
         let empty = rules.blanked();
         let Some(grid) = self.random_grid(&empty, random)? else { return Ok(None) };
         let grid = self.solver.judged(&empty, relabelled(grid, &empty, random))?;
-        Ok(Some(thin_out(self, empty.filled(&grid), grid, symmetry, Haste::Hurried, random)?))
+        Ok(Some(thin_out(
+            self,
+            empty.filled(&grid),
+            grid,
+            symmetry,
+            TrialBudget::Shrinking,
+            random,
+        )?))
     }
 
     fn random_grid(&self, empty: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Halt> {
@@ -50,7 +55,7 @@ impl Context {
             let Ok(grid) = Grid::try_from_fn::<Infallible>(shape, |cell| {
                 Ok(Digit::from_index(pattern(shape, cell)))
             });
-            return stirred(self, empty, grid, random).map(Some);
+            return remixed(self, empty, grid, random).map(Some);
         }
         let whole = Part { shuffle: Some(random.next_u64()), ..Part::whole(empty, 1) };
         let Attempt { mut found, rest } = whole.attempt(self, 1)?;
@@ -59,7 +64,7 @@ impl Context {
         let patterned =
             Part { demand: Some(Demand::Repeats(pattern)), ..rest.clone() }.attempt(self, 1)?;
         if let Some(grid) = patterned.found.into_iter().next() {
-            return stirred(self, empty, grid, random).map(Some);
+            return remixed(self, empty, grid, random).map(Some);
         }
         self.persist(rest, &mut |grid| found.push(grid))?;
         Ok(found.pop())
@@ -79,7 +84,7 @@ fn relabelled(grid: Grid, rules: &Puzzle, random: &mut ChaCha8Rng) -> Grid {
 ///
 /// So this starts from a regular grid, and again and again blanks some rows of one band, or
 /// columns of one stack, for the engine to refill at random.
-fn stirred(
+fn remixed(
     context: &Context,
     empty: &Puzzle,
     mut grid: Grid,
@@ -92,14 +97,16 @@ fn stirred(
     for (thickness, line_of) in directions.repeat(MIXING_ROUNDS) {
         let mut lines: Vec<usize> = (0..shape.size()).collect();
         lines.chunks_mut(thickness).for_each(|band| band.shuffle(random));
-        for chosen in lines.chunks(thickness).flat_map(|band| band.chunks(LINES_PER_STIR)) {
+        for chosen in lines.chunks(thickness).flat_map(|band| band.chunks(LINES_PER_REFILL)) {
             let cells: Vec<Cell> =
                 shape.cells().filter(|&cell| chosen.contains(&line_of(cell))).collect();
             let part = Part {
                 shuffle: Some(random.next_u64()),
                 ..Part::whole(&empty.filled(&grid).without(&cells), 1)
             };
-            grid = within_effort(context.within(STIR).find_one(part))?.flatten().unwrap_or(grid);
+            grid = within_budget(context.within(REFILL_BUDGET).find_one(part))?
+                .flatten()
+                .unwrap_or(grid);
         }
     }
     Ok(grid)

@@ -56,7 +56,7 @@ impl Solver {
                     puzzle.clone(),
                     solution,
                     symmetry,
-                    Haste::Patient,
+                    TrialBudget::Fixed,
                     &mut ChaCha8Rng::seed_from_u64(seed),
                 )?;
                 Minimized::Unique(Box::new(minimum))
@@ -65,13 +65,13 @@ impl Solver {
     }
 }
 
-/// What becomes of the work for a question, once others have run out of it.
+/// What becomes of the budget for one trial, once earlier trials have run out of theirs.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Haste {
+pub(crate) enum TrialBudget {
     /// It stays the same.
-    Patient,
+    Fixed,
     /// It shrinks: the last few clues take most of the time, and a new puzzle may as well keep them.
-    Hurried,
+    Shrinking,
 }
 
 /// One pass is enough: a clue that is needed now is still needed when others have gone.
@@ -80,7 +80,7 @@ pub(crate) fn thin_out(
     mut puzzle: Puzzle,
     solution: Grid,
     symmetry: Symmetry,
-    haste: Haste,
+    budget: TrialBudget,
     random: &mut ChaCha8Rng,
 ) -> Result<Minimum, Error> {
     let mut orbits = symmetry.orbits(puzzle.shape());
@@ -97,8 +97,8 @@ pub(crate) fn thin_out(
         if can_spare == Some(true) {
             puzzle = puzzle.without(&cells);
         }
-        if can_spare.is_none() && haste == Haste::Hurried {
-            trials.hurry();
+        if can_spare.is_none() && budget == TrialBudget::Shrinking {
+            trials.shrink_budget();
         }
         Ok(can_spare)
     })?;

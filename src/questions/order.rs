@@ -6,15 +6,12 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
     Error, Level, Minimum, Puzzle, Solver, Symmetry,
-    error::within_effort,
-    sat::{Work, seconds},
-    search::{Context, policy},
+    error::within_budget,
+    search::{
+        Context,
+        policy::{self, ORDER_BUDGET, ORDER_TRIES},
+    },
 };
-
-/// A classic 9x9 gets this many tries, which take a few seconds.
-const MOST_TRIES: usize = 1500;
-/// Where one try can take long, they get about this much in all.
-const EFFORT: Work = seconds(20.0);
 
 /// What [`Solver::generate_to_order`] is to make. The default is any minimal puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,15 +72,15 @@ impl Solver {
         };
         let clues = order.clues.clone().unwrap_or(usual);
         let clues = *clues.start()..=cells.min(*clues.end());
-        let bounded = if policy::is_everyday(&rules.blanked()) {
+        let bounded = if policy::is_plain_9x9(&rules.blanked()) {
             context.clone()
         } else {
-            context.within(EFFORT)
+            context.within(ORDER_BUDGET)
         };
-        for attempt in (0..MOST_TRIES).take_while(|_| !clues.is_empty()) {
+        for attempt in (0..ORDER_TRIES).take_while(|_| !clues.is_empty()) {
             // The first try has only the bounds of its own stages, so that a slow kind gets one at all.
             let context = if attempt == 0 { &context } else { &bounded };
-            let Some(made) = within_effort(context.generate(rules, order.symmetry, &mut random))?
+            let Some(made) = within_budget(context.generate(rules, order.symmetry, &mut random))?
             else {
                 break;
             };

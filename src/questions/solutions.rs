@@ -5,7 +5,7 @@ use std::{fmt, iter::FusedIterator};
 use crate::{
     Error, Grid, Puzzle, Solver,
     error::Halt,
-    search::{Context, Loaded, Part},
+    search::{Context, Loaded, Part, Trial},
 };
 
 /// The result of [`Solver::count`].
@@ -66,18 +66,18 @@ impl Solutions {
             };
 
             match loaded.next(&part, &self.context)? {
-                Some(Some(solution)) => {
+                Trial::Solved(solution) => {
                     part.known.push(solution.clone());
                     self.current = Some((part, loaded));
                     return Ok(Some(solution));
                 }
-                Some(None) => {}
+                Trial::Unsolvable => {}
                 // Searching the same parts again for each further solution would be quadratic.
-                None if !part.known.is_empty() => {
+                Trial::Unknown if !part.known.is_empty() => {
                     let parts = Part { wanted: u64::MAX, ..part }.divided(&self.context)?;
                     self.waiting.extend(parts.into_iter().map(|part| Part { wanted: 1, ..part }));
                 }
-                None => {
+                Trial::Unknown => {
                     let mut solution = None;
                     self.context.persist(part.clone(), &mut |grid| solution = Some(grid))?;
                     if let Some(solution) = solution {

@@ -14,7 +14,7 @@ use super::Meter;
 pub(crate) enum Stop {
     Deadline,
     Cancelled,
-    OutOfEffort,
+    OutOfBudget,
     Failed { solver: String, problem: String },
 }
 
@@ -54,9 +54,9 @@ pub(crate) const fn seconds(seconds: f64) -> Work {
 
 /// An allowance of work that clones share.
 #[derive(Clone, Debug)]
-pub(crate) struct Effort(Arc<AtomicU64>);
+pub(crate) struct Budget(Arc<AtomicU64>);
 
-impl Effort {
+impl Budget {
     pub fn of(work: Work) -> Self {
         Self(Arc::new(work.into()))
     }
@@ -74,37 +74,37 @@ impl Effort {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Limits {
     pub deadline: Option<Instant>,
-    /// Whether the deadline stops a search as a lack of effort does, which callers can handle.
+    /// Whether the deadline stops a search as a lack of budget does, which callers can handle.
     pub is_deadline_soft: bool,
     /// Work is charged to each of these, and stops when any runs out. One thread at a time charges each.
-    pub efforts: Vec<Effort>,
+    pub budgets: Vec<Budget>,
     pub cancels: Vec<Cancel>,
     pub meter: Option<Meter>,
 }
 
 impl Limits {
-    pub fn with(&self, effort: Effort) -> Self {
+    pub fn with(&self, budget: Budget) -> Self {
         let mut limits = self.clone();
-        limits.efforts.push(effort);
+        limits.budgets.push(budget);
         limits
     }
 
     /// Only the clock and the cancels.
-    pub fn without_efforts(&self) -> Self {
-        Self { efforts: Vec::new(), meter: None, ..self.clone() }
+    pub fn without_budgets(&self) -> Self {
+        Self { budgets: Vec::new(), meter: None, ..self.clone() }
     }
 
     /// Whether the engine has to report as it goes, which slows it a little. For a brief search it
     /// is enough to look at the clock between calls.
     pub fn need_reports(&self, is_brief: bool) -> bool {
         let may_be_interrupted = self.deadline.is_some() || !self.cancels.is_empty();
-        !self.efforts.is_empty() || self.meter.is_some() || (may_be_interrupted && !is_brief)
+        !self.budgets.is_empty() || self.meter.is_some() || (may_be_interrupted && !is_brief)
     }
 
     pub fn charge(&self, work: usize) -> Result<(), Stop> {
-        self.efforts
+        self.budgets
             .iter()
-            .for_each(|effort| effort.renew(effort.left().saturating_sub(work as Work)));
+            .for_each(|budget| budget.renew(budget.left().saturating_sub(work as Work)));
         self.check()
     }
 
@@ -112,9 +112,9 @@ impl Limits {
         if self.cancels.iter().any(|cancel| cancel.0.load(Relaxed)) {
             Err(Stop::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(if self.is_deadline_soft { Stop::OutOfEffort } else { Stop::Deadline })
-        } else if self.efforts.iter().any(|effort| effort.left() == 0) {
-            Err(Stop::OutOfEffort)
+            Err(if self.is_deadline_soft { Stop::OutOfBudget } else { Stop::Deadline })
+        } else if self.budgets.iter().any(|budget| budget.left() == 0) {
+            Err(Stop::OutOfBudget)
         } else {
             Ok(())
         }

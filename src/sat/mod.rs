@@ -20,7 +20,7 @@ pub(crate) use cardinality::Grouping;
 pub(crate) use cnf::{Cnf, Lit, Model};
 pub(crate) use engine::Engine;
 pub use limits::Cancel;
-pub(crate) use limits::{Effort, Limits, Stop, Work, seconds};
+pub(crate) use limits::{Budget, Limits, Stop, Work, seconds};
 pub use meter::{Meter, Stats};
 pub(crate) use outside::{Outside, Program};
 pub use process::stop_outside_solvers;

@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    Builtin, Cnf, Effort, Engine, Limits, Lit, Model, Response, Stats, Stop, Tuning, Work,
+    Budget, Builtin, Cnf, Engine, Limits, Lit, Model, Response, Stats, Stop, Tuning, Work,
     cut_short, dimacs, process::Job, seconds,
 };
 
@@ -102,7 +102,7 @@ impl Outside {
     /// A refutation cannot be checked without a proof, but a model that is easy to find exposes a false one.
     fn has_easy_model(&self, cnf: &Cnf) -> bool {
         let limits = Limits {
-            efforts: vec![Effort::of(SECOND_OPINION)],
+            budgets: vec![Budget::of(SECOND_OPINION)],
             meter: None,
             ..self.limits.clone()
         };

@@ -1,10 +1,9 @@
 //! The digits that each cell takes in some solution.
 
 use super::context::Context;
-use crate::{DigitSet, Grid, Puzzle, Shape, encoding::Demand, error::Halt};
-
-/// This many of the solutions are kept.
-pub(crate) const MAX_SAMPLES: usize = 200;
+use crate::{
+    DigitSet, Grid, Puzzle, Shape, encoding::Demand, error::Halt, search::policy::MAX_SAMPLES,
+};
 
 /// The placements that some solution is known to make.
 pub(crate) struct Seen {

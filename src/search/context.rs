@@ -1,15 +1,15 @@
-//! One question under way: its clock and its effort, and the engines that it loads.
+//! One question under way: its clock and its budget, and the engines that it loads.
 
 use std::sync::Arc;
 
 use web_time::Instant;
 
-use super::{divide::pool::Seat, policy, solving::Search};
+use super::{divide::pool::Seat, guesses, policy, solving::Search};
 use crate::{
     Puzzle, Solver, Stats,
     encoding::{self, Encoded, Recipe},
     error::Halt,
-    sat::{Builtin, Effort, Engine, Limits, Outside, Program, Tuning, Work},
+    sat::{Budget, Builtin, Engine, Limits, Outside, Program, Tuning, Work},
 };
 
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ impl Solver {
         };
         let limits = Limits {
             deadline: self.timeout.and_then(|timeout| started().checked_add(timeout)),
-            efforts: self.budget.iter().cloned().collect(),
+            budgets: self.budget.iter().cloned().collect(),
             cancels: self.cancel.iter().cloned().collect(),
             meter: self.meter.clone(),
             ..Limits::default()
@@ -41,14 +41,14 @@ impl Solver {
 impl Context {
     /// The same context, also stopping when it has done this much work.
     pub fn within(&self, work: Work) -> Self {
-        self.under(self.limits.with(Effort::of(work)))
+        self.under(self.limits.with(Budget::of(work)))
     }
 
     pub fn under(&self, limits: Limits) -> Self {
         Self { solver: self.solver.clone(), limits, _seat: self._seat.clone() }
     }
 
-    /// The same context, where running out of time only ends the effort.
+    /// The same context, where running out of time is like running out of budget, so results so far are kept.
     pub fn keeping_results(&self) -> Self {
         self.under(Limits { is_deadline_soft: true, ..self.limits.clone() })
     }
@@ -90,8 +90,16 @@ impl Context {
                 &self.limits,
             )),
             None => {
-                let is_brief = self.solver.is_tuned() && policy::is_everyday(narrowed);
-                let tuning = Tuning { is_brief, ..policy::tuning(narrowed, &placements, shuffle) };
+                let is_plain = policy::is_plain_9x9(narrowed);
+                let guess = || guesses::for_sparse_grid(narrowed, &placements);
+                let tuning = Tuning {
+                    pace: policy::pace(narrowed),
+                    avoid_sweeps: is_plain
+                        && (1..policy::WELL_CLUED).contains(&narrowed.given_count()),
+                    shuffle,
+                    first_guesses: shuffle.is_none().then(guess).flatten(),
+                    is_brief: is_plain && self.solver.is_tuned(),
+                };
                 Box::new(Builtin::load(&cnf, &tuning, &self.limits)?)
             }
         };

@@ -3,10 +3,9 @@
 //! Left to itself the engine fills such a grid greedily and then cannot close the last cells.
 //! Starting it from the regular shifted-rows pattern leaves it only the clues to work around.
 
-use crate::{Cell, Digit, Puzzle, Shape, encoding::Placements, sat::Lit};
-
-/// Up to this size the engine's own guesses fill an empty grid at once.
-pub(crate) const LARGEST_UNAIDED: usize = 25;
+use crate::{
+    Cell, Digit, Puzzle, Shape, encoding::Placements, sat::Lit, search::policy::LARGEST_UNAIDED,
+};
 
 /// The placements to try first, where that helps. They are only guesses: any may be overturned.
 pub(crate) fn for_sparse_grid(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {

@@ -12,12 +12,13 @@ mod trials;
 mod verdict;
 pub(crate) mod warm;
 
-pub(crate) use candidates::{MAX_SAMPLES, Seen};
+pub(crate) use candidates::Seen;
 pub(crate) use context::Context;
 pub(crate) use divide::part::{Attempt, Loaded, Part};
-pub(crate) use guesses::{LARGEST_UNAIDED, pattern};
+pub(crate) use guesses::pattern;
 pub(crate) use sift::sift;
 pub use solver::Solver;
 pub(crate) use solving::Search;
-pub(crate) use trials::{Outcome, Trials, Varying};
+pub(crate) use trials::{Trials, Varying};
+pub(crate) use verdict::Trial;
 pub use verdict::Verdict;

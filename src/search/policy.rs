@@ -1,29 +1,108 @@
-//! What measured fastest for each kind of puzzle. None of it changes the solutions.
+//! Every budget and threshold of the searches, each with its reason.
+//!
+//! They decide how fast an answer comes and when a bounded search gives up, never what is true.
+//! A budget is an amount of work, so it runs out at the same point on every machine.
 
-use super::guesses;
+use std::ops::RangeInclusive;
+
 use crate::{
     Encoding, Puzzle, Shape, Solver,
-    encoding::{Implied, Placements, Recipe},
-    sat::{Cnf, Pace, Tuning, Work, seconds},
+    encoding::{Implied, Recipe},
+    sat::{Cnf, Pace, Work, seconds},
 };
 
-/// Where counting stops if no limit is given. A 9x9 gets there in about a second.
-pub(crate) const COUNT_LIMIT: u64 = 10_000;
+// Solving and counting
+
 /// With this many givens, a classic 9x9 takes hardly any search.
-const WELL_CLUED: usize = 30;
+pub(crate) const WELL_CLUED: usize = 30;
 /// Above this size, a formula is large whatever the clues.
 pub(crate) const LARGEST_SMALL: usize = 16;
+/// Up to this size the engine's own guesses fill an empty grid at once.
+pub(crate) const LARGEST_UNAIDED: usize = 25;
 /// An engine for each thread would take too much memory with more clauses than this.
 const LARGEST_DIVIDED: usize = 4_000_000;
-/// A larger formula takes longer to load again, so it is given longer first.
+/// A larger formula takes longer to load again, so it is given longer before it is divided.
 const WORK_PER_CLAUSE: Work = 20;
+/// Blocking clauses slow an engine down, so at this many the work is split between two fresh ones.
+pub(crate) const MAX_BLOCKED: usize = 256;
+/// Where counting stops unless a limit is given, so that an empty grid gets an answer too.
+pub(crate) const COUNT_LIMIT: u64 = 10_000;
+/// Saying whether a solution is the only one is a courtesy, which must not delay the solution.
+pub(crate) const QUICK_CHECK_BUDGET: Work = seconds(0.3);
+
+// The warm engine, which sparse 9x9 puzzles share
+
+/// How many of the 729 placements its puzzles leave open. With fewer, a fresh formula is faster.
+/// With more there are nearly always several solutions, and those need a fresh engine anyway.
+pub(crate) const WARM_OPEN: RangeInclusive<usize> = 300..=360;
+/// More givens than this always leave too few open, so there is no need to count.
+pub(crate) const WARM_MOST_GIVENS: usize = 20;
+/// What one puzzle teaches the engine only slows the next, so it is replaced this often.
+pub(crate) const WARM_PUZZLES: usize = 100;
+
+// Explaining and minimizing, which try many puzzles with the same rules
+
+/// For a variant or a large grid, all the trials of one stage, so that a person gets an answer.
+pub(crate) const STAGE_BUDGET: Work = seconds(15.0);
+/// One trial on a grid larger than 9x9, which has many clues, most of them quick to decide.
+pub(crate) const LARGE_TRIAL_BUDGET: Work = seconds(0.2);
+/// One trial on a smaller variant, which has few clues, some of them slow to decide.
+pub(crate) const SMALL_TRIAL_BUDGET: Work = seconds(2.0);
+/// A shrinking budget stops here, where the easy trials still fit.
+pub(crate) const LEAST_TRIAL_BUDGET: Work = seconds(0.02);
+/// A trial that takes the shared engine longer is faster with a formula of its own.
+pub(crate) const SHARED_TRIAL_BUDGET: Work = seconds(0.05);
+/// Each such trial costs a new shared engine, so after this many there is no more sharing.
+pub(crate) const MAX_SHARED_ENGINES: usize = 4;
+/// The solutions that are compared to choose the givens that an ambiguous puzzle lacks.
+pub(crate) const MAX_SAMPLES: usize = 200;
+/// More samples only make that choice a little better, so listing them gets little work.
+pub(crate) const SAMPLING_BUDGET: Work = seconds(0.1);
+/// Most ambiguous puzzles have no mistyped given, so the search for one is short.
+pub(crate) const TYPO_BUDGET: Work = seconds(1.0);
+/// A puzzle that lacks more clues than this is unfinished, not mistyped.
+pub(crate) const MOST_ADDED_FOR_TYPO: usize = 8;
+
+// Generating
+
+/// How often every band and stack of a regular grid is refilled, to lose the pattern.
+pub(crate) const MIXING_ROUNDS: usize = 3;
+/// This many blank lines are still easy to refill at random, on the largest grid too.
+pub(crate) const LINES_PER_REFILL: usize = 6;
+/// A refill that takes longer is skipped, which only leaves the grid a little more regular.
+pub(crate) const REFILL_BUDGET: Work = seconds(0.5);
+/// An order may be impossible, so the tries end. For a classic 9x9 these take a few seconds.
+pub(crate) const ORDER_TRIES: usize = 1500;
+/// All the tries together, where one can take long.
+pub(crate) const ORDER_BUDGET: Work = seconds(20.0);
+
+// Hints and grades, which look for small unsatisfiable cores
+
+/// For a variant or a large grid, all the reasons of one path, so that a person gets an answer.
+pub(crate) const PATH_BUDGET: Work = seconds(20.0);
+/// One core, in each round. Short reasons are found fast, so a later round is needed only without any.
+pub(crate) const CORE_BUDGETS: [Work; 3] = [seconds(0.01), seconds(0.1), seconds(2.0)];
+/// A round gives up on this many candidates before it settles for what it has.
+pub(crate) const MOST_GIVEN_UP: usize = 12;
+/// It also settles when its cores have this many facts in all, as only the hardest positions do.
+pub(crate) const MOST_CORE_FACTS: usize = 6000;
+/// A core depends on the order of the facts, so this many seeded orders follow the planned ones.
+pub(crate) const CORE_SHUFFLES: u32 = 8;
+/// Shrinking a core takes a call for each fact, so only this many of the smallest are shrunk.
+pub(crate) const PROMISING: usize = 20;
+/// The level above a converted puzzle is a courtesy, which must not delay the book.
+pub(crate) const QUICK_LEVEL_BUDGET: Work = seconds(0.2);
+/// On a larger grid, that work would not even load the formula.
+pub(crate) const QUICK_LEVEL_SIZE: usize = 25;
+/// Nor would it with more constraints than this.
+pub(crate) const QUICK_LEVEL_CONSTRAINTS: usize = 200;
 
 pub(crate) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
     let is_heavy = puzzle.shape().size() > LARGEST_SMALL || !puzzle.constraints().is_empty();
     let encoding =
         solver.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
     let is_trimmed =
-        encoding == Encoding::Reduced && solver.outside.is_none() && is_everyday(puzzle);
+        encoding == Encoding::Reduced && solver.outside.is_none() && is_plain_9x9(puzzle);
     // The more givens, the shorter the search, and the less it pays to load clauses that prune it.
     let implied = match puzzle.given_count() {
         n if is_trimmed && n >= WELL_CLUED => Implied::None,
@@ -34,8 +113,13 @@ pub(crate) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
 }
 
 /// A classic 9x9 with only givens. The hardest takes milliseconds.
-pub(crate) fn is_everyday(puzzle: &Puzzle) -> bool {
+pub(crate) fn is_plain_9x9(puzzle: &Puzzle) -> bool {
     puzzle.shape() == Shape::CLASSIC && puzzle.is_classic() && !puzzle.has_pencilmarks()
+}
+
+/// Classic rules on a small grid ask no question that takes long, so only others get budgets.
+pub(crate) fn needs_budget(puzzle: &Puzzle) -> bool {
+    puzzle.shape().size() > LARGEST_SMALL || !puzzle.is_classic()
 }
 
 pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
@@ -45,19 +129,6 @@ pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
         Pace::Long
     } else {
         Pace::Short
-    }
-}
-
-pub(crate) fn tuning(puzzle: &Puzzle, placements: &Placements, shuffle: Option<u64>) -> Tuning {
-    Tuning {
-        pace: pace(puzzle),
-        avoid_sweeps: is_everyday(puzzle) && (1..WELL_CLUED).contains(&puzzle.given_count()),
-        shuffle,
-        first_guesses: shuffle
-            .is_none()
-            .then(|| guesses::for_sparse_grid(puzzle, placements))
-            .flatten(),
-        ..Tuning::default()
     }
 }
 
@@ -75,7 +146,7 @@ pub(crate) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usiz
         );
     }
     // Watching the engine slows it, so it is not done where no search is long.
-    let is_short = is_everyday(puzzle) || (puzzle.shape().size() < 9 && depth == 0);
+    let is_short = is_plain_9x9(puzzle) || (puzzle.shape().size() < 9 && depth == 0);
     let base = if depth == 0 { seconds(0.5) } else { seconds(4.0) };
     (!is_short).then_some(base + least + for_loading)
 }
@@ -85,9 +156,9 @@ pub(crate) fn fewest_parts(depth: usize) -> usize {
     if depth == 0 { 20 } else { 4 }
 }
 
-/// How many allowances each fresh start gets, before the search is divided.
-pub(crate) fn retries(puzzle: &Puzzle) -> impl Iterator<Item = Work> {
+/// The budget of each restart, as a multiple of the usual one. They all come before the search is divided.
+pub(crate) fn restarts(puzzle: &Puzzle) -> impl Iterator<Item = Work> {
     // On a large grid the time swings widely with the order of the variables.
     let count = if puzzle.shape().size() > LARGEST_SMALL { 16 } else { 0 };
-    (0..count).map(|retry| 1 << (retry / 4))
+    (0..count).map(|restart| 1 << (restart / 4))
 }

@@ -6,7 +6,7 @@ use crate::Error;
 pub(crate) struct Sifted<T> {
     pub passed: Vec<T>,
     pub failed: Vec<T>,
-    /// Those whose test ran out of effort.
+    /// Those whose test ran out of budget.
     pub undecided: Vec<T>,
 }
 
@@ -29,7 +29,7 @@ pub(crate) fn sift<T: Clone>(
                 length *= if streak >= 4 && !rest.is_empty() { 2 } else { 1 };
             }
             _ if run.len() > 1 => {
-                // Running out of effort is costly, so back off further after it.
+                // Running out of budget is costly, so back off further after it.
                 length = run.len().div_ceil(if outcome.is_none() { 4 } else { 2 });
                 continue;
             }

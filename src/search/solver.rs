@@ -13,7 +13,7 @@ use web_time::Instant;
 use super::divide::pool::Pool;
 use crate::{
     AtMostOne, Cancel, Encoding, Error, Meter,
-    sat::{self, Effort, Work},
+    sat::{self, Budget, Work},
 };
 
 /// Answers questions about puzzles.
@@ -30,7 +30,7 @@ pub struct Solver {
     /// When the first question began, if all share one timeout.
     pub(crate) clock: Option<Arc<OnceLock<Instant>>>,
     /// The work that is left for all questions together.
-    pub(crate) budget: Option<Effort>,
+    pub(crate) budget: Option<Budget>,
     pub(crate) cancel: Option<Cancel>,
     pub(crate) meter: Option<Meter>,
     pub(crate) pool: Option<Arc<Pool>>,

@@ -4,38 +4,17 @@ use super::{context::Context, divide::part::Part, policy::LARGEST_SMALL, solving
 use crate::{
     Cell, Error, Grid, Puzzle, Shape,
     encoding::Demand,
-    error::{Halt, within_effort},
+    error::Halt,
     puzzle::StatementId,
-    sat::{Effort, Work, seconds},
+    sat::{Budget, Work},
+    search::{
+        policy::{
+            self, LARGE_TRIAL_BUDGET, LEAST_TRIAL_BUDGET, MAX_SHARED_ENGINES, SHARED_TRIAL_BUDGET,
+            SMALL_TRIAL_BUDGET, STAGE_BUDGET,
+        },
+        verdict::Trial,
+    },
 };
-
-/// For variants and large grids, all the questions of one stage get about this long.
-const STAGE: Work = seconds(15.0);
-/// A large grid has many clues, most of them quick to decide. A 9x9 variant has few, some slow.
-const LARGE_QUESTION: Work = seconds(0.2);
-const SMALL_QUESTION: Work = seconds(2.0);
-const HURRIED_QUESTION: Work = seconds(0.02);
-/// A question that takes the shared engine longer goes to a formula of its own.
-const SHARED_QUESTION: Work = seconds(0.05);
-/// After this many such questions, all do.
-const MAX_SHARED_ENGINES: usize = 4;
-
-pub(crate) enum Outcome {
-    Solved(Grid),
-    Unsolvable,
-    /// The effort ran out.
-    Unknown,
-}
-
-impl Outcome {
-    pub fn is_unsolvable(&self) -> Option<bool> {
-        match self {
-            Self::Solved(_) => Some(false),
-            Self::Unsolvable => Some(true),
-            Self::Unknown => None,
-        }
-    }
-}
 
 /// What may be missing from the puzzles that are tried.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,22 +32,17 @@ pub(crate) struct Trials {
     /// How many more of those may be loaded. Large grids get none, because their rules alone are a
     /// far larger formula than any puzzle's.
     engines_left: usize,
-    for_question: Effort,
+    shared_budget: Budget,
     /// The work for a question that gets a formula of its own.
-    patience: Work,
-    for_stage: Effort,
+    own_budget: Work,
+    stage_budget: Budget,
 }
 
 impl Context {
-    /// This context, with the effort for one stage of work if the puzzle calls for a bound.
+    /// This context, with the budget for one stage of work if the puzzle calls for a bound.
     pub(crate) fn stage(&self, puzzle: &Puzzle) -> Self {
-        if is_bounded(puzzle) { self.within(STAGE) } else { self.clone() }
+        if policy::needs_budget(puzzle) { self.within(STAGE_BUDGET) } else { self.clone() }
     }
-}
-
-/// Classic rules on a small grid ask no question that takes long.
-fn is_bounded(puzzle: &Puzzle) -> bool {
-    puzzle.shape().size() > LARGEST_SMALL || !puzzle.is_classic()
 }
 
 fn is_large(puzzle: &Puzzle) -> bool {
@@ -77,9 +51,10 @@ fn is_large(puzzle: &Puzzle) -> bool {
 
 impl Trials {
     pub fn new(context: &Context, puzzle: &Puzzle, varying: Varying) -> Self {
-        let (for_question, for_stage) = (Effort::of(SHARED_QUESTION), Effort::of(STAGE));
-        let context = if is_bounded(puzzle) {
-            context.under(context.limits.with(for_stage.clone()))
+        let (shared_budget, stage_budget) =
+            (Budget::of(SHARED_TRIAL_BUDGET), Budget::of(STAGE_BUDGET));
+        let context = if policy::needs_budget(puzzle) {
+            context.under(context.limits.with(stage_budget.clone()))
         } else {
             context.clone()
         };
@@ -91,25 +66,25 @@ impl Trials {
             varying,
             shared: None,
             engines_left,
-            for_question,
-            patience: if is_large(puzzle) { LARGE_QUESTION } else { SMALL_QUESTION },
-            for_stage,
+            shared_budget,
+            own_budget: if is_large(puzzle) { LARGE_TRIAL_BUDGET } else { SMALL_TRIAL_BUDGET },
+            stage_budget,
         }
     }
 
-    /// Renews the effort, so that one hard stage does not starve the next.
+    /// Renews the budget, so that one hard stage does not starve the next.
     pub fn next_stage(&mut self) {
-        self.for_stage.renew(STAGE);
+        self.stage_budget.renew(STAGE_BUDGET);
     }
 
     /// Gives later questions on a large grid less work, down to a floor.
-    pub fn hurry(&mut self) {
+    pub fn shrink_budget(&mut self) {
         if is_large(&self.rules) {
-            self.patience = (self.patience / 8 * 7).max(HURRIED_QUESTION);
+            self.own_budget = (self.own_budget / 8 * 7).max(LEAST_TRIAL_BUDGET);
         }
     }
 
-    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Outcome, Error> {
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Trial, Error> {
         self.ask(puzzle, None)
     }
 
@@ -119,7 +94,7 @@ impl Trials {
         puzzle: &Puzzle,
         known: &Grid,
         cells: &[Cell],
-    ) -> Result<Outcome, Error> {
+    ) -> Result<Trial, Error> {
         self.ask(puzzle, Some(Demand::DiffersIn(known, cells)))
     }
 
@@ -139,20 +114,18 @@ impl Trials {
         self.shared.as_ref()?.blamed(puzzle)
     }
 
-    fn ask(&mut self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Outcome, Error> {
+    fn ask(&mut self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Trial, Error> {
         let answer = match self.ask_shared(puzzle, demand) {
-            Err(Halt::OutOfEffort | Halt::Error(Error::TooLarge { .. })) => self
+            Err(Halt::OutOfBudget | Halt::Error(Error::TooLarge { .. })) => self
                 .context
-                .within(self.patience)
+                .within(self.own_budget)
                 .find_one(Part { demand, ..Part::whole(puzzle, 1) }),
             answer => answer,
         };
-        Ok(match within_effort(answer) {
-            Ok(Some(Some(solution))) => Outcome::Solved(solution),
-            Ok(Some(None)) => Outcome::Unsolvable,
-            Ok(None) | Err(Error::TooLarge { .. }) => Outcome::Unknown,
-            Err(error) => return Err(error),
-        })
+        match Trial::of(answer) {
+            Err(Error::TooLarge { .. }) => Ok(Trial::Unknown),
+            trial => trial,
+        }
     }
 
     fn ask_shared(
@@ -160,9 +133,9 @@ impl Trials {
         puzzle: &Puzzle,
         demand: Option<Demand>,
     ) -> Result<Option<Grid>, Halt> {
-        self.for_question.renew(Work::MAX);
+        self.shared_budget.renew(Work::MAX);
         let mut search = self.shared.take().map_or_else(|| self.load_shared(), Ok)?;
-        self.for_question.renew(SHARED_QUESTION);
+        self.shared_budget.renew(SHARED_TRIAL_BUDGET);
         // An engine that has been stopped cannot be used again.
         let answer = search.solve_as(puzzle, demand)?;
         self.shared = Some(search);
@@ -170,9 +143,12 @@ impl Trials {
     }
 
     fn load_shared(&mut self) -> Result<Search, Halt> {
-        self.engines_left = self.engines_left.checked_sub(1).ok_or(Halt::OutOfEffort)?;
+        self.engines_left = self.engines_left.checked_sub(1).ok_or(Halt::OutOfBudget)?;
         let mut context = self.context.clone();
-        context.limits.efforts.extend(is_bounded(&self.rules).then(|| self.for_question.clone()));
+        context
+            .limits
+            .budgets
+            .extend(policy::needs_budget(&self.rules).then(|| self.shared_budget.clone()));
         let encoded = context.encode(&self.rules, self.varying == Varying::CellsAndConstraints)?;
         context.load(self.rules.clone().into(), &self.rules, encoded, None)
     }
@@ -184,12 +160,12 @@ mod tests {
     use crate::Solver;
 
     #[test]
-    fn hurrying_stops_at_the_floor_and_spares_small_grids() {
-        for (size, least) in [(9, SMALL_QUESTION), (12, HURRIED_QUESTION)] {
+    fn shrink_budgeting_stops_at_the_floor_and_spares_small_grids() {
+        for (size, least) in [(9, SMALL_TRIAL_BUDGET), (12, LEAST_TRIAL_BUDGET)] {
             let puzzle = Puzzle::empty(Shape::new(size).unwrap());
             let mut trials = Trials::new(&Solver::new().start(), &puzzle, Varying::Cells);
-            (0..100).for_each(|_| trials.hurry());
-            assert_eq!(trials.patience, least);
+            (0..100).for_each(|_| trials.shrink_budget());
+            assert_eq!(trials.own_budget, least);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How many solutions a puzzle has.
 
-use crate::Grid;
+use crate::{Error, Grid, error::Halt};
 
 /// How many solutions a puzzle has, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,33 @@ impl Verdict {
             (Some(first), Some(second)) => Self::Multiple(first, second),
             (Some(only), None) => Self::Unique(only),
             (None, _) => Self::Unsolvable,
+        }
+    }
+}
+
+/// How one search for a solution ended.
+pub(crate) enum Trial {
+    Solved(Grid),
+    Unsolvable,
+    /// The budget ran out.
+    Unknown,
+}
+
+impl Trial {
+    pub fn of(answer: Result<Option<Grid>, Halt>) -> Result<Self, Error> {
+        match answer {
+            Ok(Some(solution)) => Ok(Self::Solved(solution)),
+            Ok(None) => Ok(Self::Unsolvable),
+            Err(Halt::OutOfBudget) => Ok(Self::Unknown),
+            Err(Halt::Error(error)) => Err(error),
+        }
+    }
+
+    pub fn is_unsolvable(&self) -> Option<bool> {
+        match self {
+            Self::Solved(_) => Some(false),
+            Self::Unsolvable => Some(true),
+            Self::Unknown => None,
         }
     }
 }

@@ -10,16 +10,8 @@ use crate::{
     Puzzle, Shape, Solver, Verdict,
     encoding::{self, Demand},
     error::Halt,
+    search::policy::{WARM_MOST_GIVENS, WARM_OPEN, WARM_PUZZLES},
 };
-
-/// With fewer of the 729 placements left open, a fresh formula of those alone is faster.
-const FEWEST_OPEN: usize = 300;
-/// Givens that leave more than this open hardly ever have one solution, and need the fresh engine anyway.
-const MOST_OPEN: usize = 360;
-/// More givens than this always settle too much, so there is no need to count.
-const MOST_GIVENS: usize = 20;
-/// What one puzzle teaches the engine only slows the next, so it is replaced this often.
-const PUZZLES_PER_ENGINE: usize = 100;
 
 thread_local! {
     static ENGINE: RefCell<Option<Warm>> = const { RefCell::new(None) };
@@ -38,15 +30,15 @@ pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdic
     let solver = &context.solver;
     let is_unwatched = !context.limits.need_reports(true) && solver.allowance.is_none();
     let suits = || {
-        puzzle.given_count() <= MOST_GIVENS
-            && (FEWEST_OPEN..=MOST_OPEN).contains(&encoding::open_placements(puzzle))
+        puzzle.given_count() <= WARM_MOST_GIVENS
+            && WARM_OPEN.contains(&encoding::open_placements(puzzle))
     };
-    if !(solver.is_tuned() && is_unwatched && policy::is_everyday(puzzle) && suits()) {
+    if !(solver.is_tuned() && is_unwatched && policy::is_plain_9x9(puzzle) && suits()) {
         return Ok(None);
     }
     context.limits.check()?;
     let mut warm = match ENGINE.take() {
-        Some(warm) if warm.puzzles < PUZZLES_PER_ENGINE => warm,
+        Some(warm) if warm.puzzles < WARM_PUZZLES => warm,
         _ => Warm {
             search: Solver::new().start().search(&Puzzle::empty(Shape::CLASSIC))?,
             puzzles: 0,

@@ -3,15 +3,13 @@
 use super::{Clue, Fix, fixes};
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle,
-    error::{Halt, within_effort},
-    sat::{Work, seconds},
-    search::{Context, MAX_SAMPLES, Outcome, Seen, Trials, Varying, sift},
+    error::{Halt, within_budget},
+    search::{
+        Context, Seen, Trial, Trials, Varying,
+        policy::{MAX_SAMPLES, MOST_ADDED_FOR_TYPO, SAMPLING_BUDGET, TYPO_BUDGET},
+        sift,
+    },
 };
-
-const TOP_UP: Work = seconds(0.1);
-const TYPO_HUNT: Work = seconds(1.0);
-/// A puzzle that lacks more clues than this is unfinished, not mistyped.
-const MOST_ADDED_FOR_TYPO: usize = 8;
 
 /// What a puzzle with several solutions leaves open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,9 +37,9 @@ impl Ambiguity {
         let mut seen = Seen::nothing(puzzle.shape());
         known.into_iter().for_each(|grid| seen.record(grid));
         let has_all_candidates =
-            within_effort(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
+            within_budget(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
 
-        within_effort(seen.top_up(&context.within(TOP_UP), puzzle))?;
+        within_budget(seen.top_up(&context.within(SAMPLING_BUDGET), puzzle))?;
         let solution = seen.most_easily_singled_out();
         let mut trials = Trials::new(context, puzzle, Varying::Cells);
         let (mut mended, added) = single_out(&mut trials, puzzle, &solution, seen.samples)?;
@@ -68,7 +66,7 @@ impl Ambiguity {
         let may_be_typo =
             |&cell: &Cell| puzzle.given(cell).is_some() && add.len() <= MOST_ADDED_FOR_TYPO;
         let givens: Vec<Clue> = puzzle.clues().filter(may_be_typo).map(Clue::Cell).collect();
-        let (fixes, _) = fixes::of(&context.within(TYPO_HUNT), puzzle, &givens)?;
+        let (fixes, _) = fixes::of(&context.within(TYPO_BUDGET), puzzle, &givens)?;
         Ok(Self { add, solution, fixes, is_complete, candidates: seen.digits })
     }
 }
@@ -124,9 +122,9 @@ fn single_out(
     loop {
         if rivals.is_empty() {
             match trials.differ(&mended, target, &open)? {
-                Outcome::Solved(rival) => rivals.push(rival),
-                Outcome::Unsolvable => return Ok((mended, added)),
-                Outcome::Unknown => return Ok((puzzle.filled(target), [open, added].concat())),
+                Trial::Solved(rival) => rivals.push(rival),
+                Trial::Unsolvable => return Ok((mended, added)),
+                Trial::Unknown => return Ok((puzzle.filled(target), [open, added].concat())),
             }
         }
         // Among equals, a cell far from the last one: neighbours tend to tell the engine the same thing.

@@ -4,7 +4,7 @@ use super::Clue;
 use crate::{
     Cage, Cell, Digit, Error, Puzzle, Verdict,
     encoding::Demand,
-    error::{Halt, within_effort},
+    error::{Halt, within_budget},
     search::Context,
 };
 
@@ -38,7 +38,7 @@ impl std::fmt::Display for Fix {
     }
 }
 
-/// The fixes to the suspects, and whether the effort sufficed to find them all.
+/// The fixes to the suspects, and whether the budget sufficed to find them all.
 pub(super) fn of(
     context: &Context,
     puzzle: &Puzzle,
@@ -50,7 +50,7 @@ pub(super) fn of(
         Clue::Cage(anchor) => sum(context, puzzle, anchor, &mut fixes),
         Clue::Constraint(_) => Ok(()),
     });
-    Ok((fixes, within_effort(outcome)?.is_some()))
+    Ok((fixes, within_budget(outcome)?.is_some()))
 }
 
 /// Each digit that `cell` takes in exactly one solution of the puzzle without its clue.

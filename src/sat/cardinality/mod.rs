@@ -8,8 +8,6 @@ mod pairwise;
 mod product;
 mod sequential;
 
-use std::fmt;
-
 use super::{Cnf, Lit};
 
 named! {

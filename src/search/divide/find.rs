@@ -4,21 +4,21 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{
     mirrors,
-    part::{Attempt, MAX_BLOCKED, Part},
+    part::{Attempt, Part},
     schedule,
 };
 use crate::{
     Cancel, Grid, Meter, Puzzle,
     encoding::symmetry,
     error::Halt,
-    sat::{Effort, Limits, Work},
+    sat::{Budget, Limits, Work},
     search::{Context, policy},
 };
 
 type Each<'a> = &'a mut (dyn FnMut(Grid) + Send);
 
-/// An outcome whose cost has not been charged yet, because it may never be needed.
-struct Unpaid<T> {
+/// The outcome of work done ahead of its turn. It is charged to the question only if it is used.
+struct Speculation<T> {
     outcome: Result<T, Halt>,
     work: Work,
     meter: Option<Meter>,
@@ -56,8 +56,8 @@ impl Context {
 
     /// Goes on where one engine has stopped short.
     pub fn persist(&self, rest: Part, each: Each) -> Result<(), Halt> {
-        if rest.known.len() < MAX_BLOCKED
-            && let Some(Attempt { found, rest }) = self.in_other_orders(&rest)?
+        if rest.known.len() < policy::MAX_BLOCKED
+            && let Some(Attempt { found, rest }) = self.with_restarts(&rest)?
         {
             found.into_iter().for_each(&mut *each);
             return rest.map_or(Ok(()), |rest| self.persist(rest, each));
@@ -65,32 +65,32 @@ impl Context {
         self.in_parts(rest, each)
     }
 
-    /// The time to find a solution swings widely with the order of the variables, so fresh starts
+    /// The time to find a solution swings widely with the order of the variables, so restarts
     /// can beat one long run. This is the first that gets anywhere.
-    fn in_other_orders<'a>(&self, part: &Part<'a>) -> Result<Option<Attempt<'a>>, Halt> {
-        let work = |(seed, patience): (u64, Work), cancel: &Cancel| {
+    fn with_restarts<'a>(&self, part: &Part<'a>) -> Result<Option<Attempt<'a>>, Halt> {
+        let work = |(seed, factor): (u64, Work), cancel: &Cancel| {
             let shuffle = Some(part.shuffle.unwrap_or(0).wrapping_add(seed));
-            self.on_credit(cancel, |context| {
-                Part { shuffle, ..part.clone() }.attempt(context, patience)
+            self.speculate(cancel, |context| {
+                Part { shuffle, ..part.clone() }.attempt(context, factor)
             })
         };
-        let take = |unpaid| match self.pay(unpaid) {
+        let take = |speculation| match self.adopt(speculation) {
             Ok(Attempt { found, rest: Some(_) }) if found.is_empty() => Continue(Vec::new()),
             outcome => Break(outcome),
         };
-        let retries = (1..).zip(policy::retries(&part.puzzle)).collect();
-        schedule::run(self.solver.pool.as_ref(), retries, work, take).transpose()
+        let restarts = (1..).zip(policy::restarts(&part.puzzle)).collect();
+        schedule::run(self.solver.pool.as_ref(), restarts, work, take).transpose()
     }
 
     fn in_parts<'a>(&self, whole: Part<'a>, each: Each) -> Result<(), Halt> {
         let mut wanted = whole.wanted;
         let work = |part: Part<'a>, cancel: &Cancel| {
-            self.on_credit(cancel, |context| {
+            self.speculate(cancel, |context| {
                 let Attempt { found, rest } = part.attempt(context, 1)?;
                 Ok((found, rest.map(|rest| rest.divided(context)).transpose()?.unwrap_or_default()))
             })
         };
-        let take = |unpaid| match self.pay::<(Vec<Grid>, Vec<Part<'a>>)>(unpaid) {
+        let take = |speculation| match self.adopt::<(Vec<Grid>, Vec<Part<'a>>)>(speculation) {
             Ok((found, parts)) => {
                 for grid in found.into_iter().take(wanted.try_into().unwrap_or(usize::MAX)) {
                     wanted -= 1;
@@ -103,23 +103,27 @@ impl Context {
         schedule::run(self.solver.pool.as_ref(), whole.divided(self)?, work, take).unwrap_or(Ok(()))
     }
 
-    /// Works with efforts and a meter of its own, so that its outcome does not depend on other threads.
-    fn on_credit<T>(
+    /// Works with a budget and a meter of its own, so that its outcome does not depend on other threads.
+    fn speculate<T>(
         &self,
         cancel: &Cancel,
         task: impl FnOnce(&Self) -> Result<T, Halt>,
-    ) -> Unpaid<T> {
-        let (effort, meter) =
-            (Effort::of(Work::MAX), self.limits.meter.as_ref().map(|_| Meter::new()));
+    ) -> Speculation<T> {
+        let (budget, meter) =
+            (Budget::of(Work::MAX), self.limits.meter.as_ref().map(|_| Meter::new()));
         let cancels = self.limits.cancels.iter().chain([cancel]).cloned().collect();
         let limits =
-            Limits { efforts: vec![effort.clone()], cancels, meter: meter.clone(), ..self.limits };
-        Unpaid { outcome: task(&self.under(limits)), work: Work::MAX - effort.left(), meter }
+            Limits { budgets: vec![budget.clone()], cancels, meter: meter.clone(), ..self.limits };
+        Speculation { outcome: task(&self.under(limits)), work: Work::MAX - budget.left(), meter }
     }
 
-    fn pay<T>(&self, unpaid: Unpaid<T>) -> Result<T, Halt> {
-        self.limits.meter.iter().zip(unpaid.meter).for_each(|(meter, own)| meter.add(own.stats()));
-        self.limits.charge(unpaid.work as usize)?;
-        unpaid.outcome
+    fn adopt<T>(&self, speculation: Speculation<T>) -> Result<T, Halt> {
+        self.limits
+            .meter
+            .iter()
+            .zip(speculation.meter)
+            .for_each(|(meter, own)| meter.add(own.stats()));
+        self.limits.charge(speculation.work as usize)?;
+        speculation.outcome
     }
 }

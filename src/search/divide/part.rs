@@ -6,13 +6,14 @@ use super::mirrors;
 use crate::{
     Cell, Digit, DigitSet, Grid, Puzzle,
     encoding::{Demand, symmetry},
-    error::{Halt, within_effort},
-    sat::{Effort, Work},
-    search::{Context, Search, policy},
+    error::Halt,
+    sat::{Budget, Work},
+    search::{
+        Context, Search,
+        policy::{self, MAX_BLOCKED},
+        verdict::Trial,
+    },
 };
-
-/// Blocking clauses slow an engine down, so at this many the work is split between two fresh ones.
-pub(crate) const MAX_BLOCKED: usize = 256;
 
 #[derive(Clone)]
 pub(crate) struct Part<'a> {
@@ -42,29 +43,33 @@ pub(crate) struct Attempt<'a> {
 pub(crate) struct Loaded {
     search: Search,
     /// The work that each solution may take.
-    allowance: Option<(Effort, Work)>,
+    allowance: Option<(Budget, Work)>,
     blocked: usize,
 }
 
 impl Loaded {
-    /// Whether the part has a solution that is not known yet, or `None` if this engine has to stop
-    /// short: its allowance ran out, or it has blocked too many.
-    pub fn next(&mut self, part: &Part, context: &Context) -> Result<Option<Option<Grid>>, Halt> {
+    /// Looks for a solution of the part that is not known yet. The result is unknown if this engine
+    /// has to stop short, because its allowance ran out or it has blocked too many.
+    pub fn next(&mut self, part: &Part, context: &Context) -> Result<Trial, Halt> {
         if part.known.len() >= MAX_BLOCKED {
-            return Ok(None);
+            return Ok(Trial::Unknown);
         }
-        part.known[self.blocked..].iter().for_each(|grid| self.search.block(grid));
+        for grid in &part.known[self.blocked..] {
+            self.search.block(grid);
+        }
         self.blocked = part.known.len();
-        self.allowance.iter().for_each(|(effort, work)| effort.renew(*work));
-        let answer = within_effort(if part.is_untouched() {
+        if let Some((budget, work)) = &self.allowance {
+            budget.renew(*work);
+        }
+        let trial = Trial::of(if part.is_untouched() {
             self.search.first(&part.narrowed())
         } else {
             self.search.solve(None)
         })?;
-        if answer.is_none() {
+        if matches!(trial, Trial::Unknown) {
             context.limits.check()?;
         }
-        Ok(answer)
+        Ok(trial)
     }
 }
 
@@ -90,15 +95,15 @@ impl<'a> Part<'a> {
         puzzle
     }
 
-    /// An engine that gets the usual allowance, times `patience`.
-    pub fn load(&self, context: &Context, patience: Work) -> Result<Loaded, Halt> {
+    /// An engine that gets the usual allowance, times `factor`.
+    pub fn load(&self, context: &Context, factor: Work) -> Result<Loaded, Halt> {
         let narrowed = self.narrowed();
         let encoded = context.encode(&narrowed, false)?;
         let usual = policy::allowance(&context.solver, &narrowed, &encoded.cnf, self.depth);
-        let allowance = usual.map(|work| (Effort::of(Work::MAX), work.saturating_mul(patience)));
+        let allowance = usual.map(|work| (Budget::of(Work::MAX), work.saturating_mul(factor)));
         let limited = allowance
             .as_ref()
-            .map(|(effort, _)| context.under(context.limits.with(effort.clone())));
+            .map(|(budget, _)| context.under(context.limits.with(budget.clone())));
         let context = limited.as_ref().unwrap_or(context);
         let mut search = context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle)?;
         self.demand.into_iter().for_each(|demand| search.require(demand));
@@ -106,11 +111,17 @@ impl<'a> Part<'a> {
     }
 
     /// Solves and blocks, until there are enough solutions or no more, or the engine stops short.
-    pub fn attempt(mut self, context: &Context, patience: Work) -> Result<Attempt<'a>, Halt> {
-        let (mut loaded, earlier) = (self.load(context, patience)?, self.known.len());
-        while let Some(answer) = loaded.next(&self, context)? {
-            self.wanted = if answer.is_some() { self.wanted - 1 } else { 0 };
-            self.known.extend(answer);
+    pub fn attempt(mut self, context: &Context, factor: Work) -> Result<Attempt<'a>, Halt> {
+        let (mut loaded, earlier) = (self.load(context, factor)?, self.known.len());
+        loop {
+            match loaded.next(&self, context)? {
+                Trial::Solved(solution) => {
+                    self.known.push(solution);
+                    self.wanted -= 1;
+                }
+                Trial::Unsolvable => self.wanted = 0,
+                Trial::Unknown => break,
+            }
             if self.wanted == 0 {
                 return Ok(Attempt { found: self.known.split_off(earlier), rest: None });
             }
@@ -142,7 +153,7 @@ impl<'a> Part<'a> {
                 .map(|case| case.into_iter().fold(deeper.clone(), confine))
                 .collect());
         }
-        let encoded = context.under(context.limits.without_efforts()).encode(&puzzle, false)?;
+        let encoded = context.under(context.limits.without_budgets()).encode(&puzzle, false)?;
         let mut parts = vec![deeper];
         // A textbook formula has variables even for the digits that a clue rules out.
         for cell in encoded.dividing_cells().filter(|&cell| puzzle.given(cell).is_none()) {
