@@ -58,10 +58,10 @@ pub use ask::{Question, QuestionError, Topic};
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;
 pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};
-pub use hint::{Grade, Graded, Hint, Level, Step};
+pub use hint::{Fact, Grade, Graded, Hint, House, Level, Step, Technique};
 pub use puzzle::{
-    Cage, Cell, Constraint, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid, Puzzle,
-    PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
+    Cage, Cell, Constraint, ConstraintKind, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid,
+    Puzzle, PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
 };
 pub use questions::{
     Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Minimized, Minimum, Order, Ordered,

@@ -19,7 +19,7 @@ use crate::{
 pub(crate) struct HouseId(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Fact {
+pub(crate) enum FactId {
     /// The cell holds one of its candidates.
     Cell(Cell),
     /// The digit is somewhere in the house.
@@ -115,7 +115,7 @@ impl Rulebook {
         &self,
         placed: &Puzzle,
         open: Vec<DigitSet>,
-        facts: &[Fact],
+        facts: &[FactId],
         limits: &Limits,
     ) -> Result<FactFormula, Unbuilt> {
         let mut cnf = Cnf::default();
@@ -134,9 +134,9 @@ impl Rulebook {
         let mut selectors = Vec::new();
         for &fact in facts {
             let lits: Vec<Lit> = match fact {
-                Fact::Cell(cell) => placements.in_cell(cell).map(|(_, lit)| lit).collect(),
-                Fact::Digit(digit, house) => placements.of_digit(digit, self.cells_of(house)),
-                Fact::Constraint(id) => {
+                FactId::Cell(cell) => placements.in_cell(cell).map(|(_, lit)| lit).collect(),
+                FactId::Digit(digit, house) => placements.of_digit(digit, self.cells_of(house)),
+                FactId::Constraint(id) => {
                     selectors.push(encoder.with_selector(|encoder| self.state(id, encoder))?);
                     continue;
                 }

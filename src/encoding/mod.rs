@@ -29,7 +29,7 @@ pub(crate) mod symmetry;
 
 pub(crate) use bounds::{MAX_CLAUSES, Unbuilt};
 pub(crate) use build::{Encoded, encode};
-pub(crate) use facts::{Fact, FactFormula, HouseId, Rulebook};
+pub(crate) use facts::{FactFormula, FactId, HouseId, Rulebook};
 pub(crate) use placements::Placements;
 pub(crate) use questions::Demand;
 pub use recipe::{Encoding, UnknownEncoding};

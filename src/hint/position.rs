@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use crate::{
     Cell, Digit, DigitSet, Puzzle, Shape,
-    encoding::{Fact, HouseId, Rulebook},
+    encoding::{FactId, HouseId, Rulebook},
 };
 
-pub(super) type Candidate = (Cell, Digit);
+pub(crate) type Candidate = (Cell, Digit);
 
 #[derive(Clone)]
-pub(super) struct Position {
+pub(crate) struct Position {
     pub rules: Rc<Rulebook>,
     /// The puzzle, with every placed digit as a given.
     pub placed: Puzzle,
@@ -80,43 +80,43 @@ impl Position {
     }
 
     /// The candidates that a fact is about.
-    pub fn candidates_of(&self, fact: Fact) -> Vec<Candidate> {
+    pub fn candidates_of(&self, fact: FactId) -> Vec<Candidate> {
         let in_cell = |&cell: &Cell| self.at(cell).iter().map(move |digit| (cell, digit));
         match fact {
-            Fact::Cell(cell) => in_cell(&cell).collect(),
-            Fact::Digit(digit, house) => {
+            FactId::Cell(cell) => in_cell(&cell).collect(),
+            FactId::Digit(digit, house) => {
                 self.places(digit, house).map(|cell| (cell, digit)).collect()
             }
-            Fact::Constraint(id) => self.rules.scope(id).iter().flat_map(in_cell).collect(),
+            FactId::Constraint(id) => self.rules.scope(id).iter().flat_map(in_cell).collect(),
         }
     }
 
     /// Whether the placed digits leave a fact anything to say.
-    pub fn is_open(&self, fact: Fact) -> bool {
+    pub fn is_open(&self, fact: FactId) -> bool {
         match fact {
-            Fact::Cell(cell) => self.placed.given(cell).is_none(),
-            Fact::Digit(digit, house) => self
+            FactId::Cell(cell) => self.placed.given(cell).is_none(),
+            FactId::Digit(digit, house) => self
                 .rules
                 .cells_of(house)
                 .iter()
                 .all(|&cell| self.placed.given(cell) != Some(digit)),
-            Fact::Constraint(id) => {
+            FactId::Constraint(id) => {
                 self.rules.scope(id).iter().any(|&cell| self.placed.given(cell).is_none())
             }
         }
     }
 
-    pub fn open_facts(&self) -> Vec<Fact> {
+    pub fn open_facts(&self) -> Vec<FactId> {
         let in_houses = self
             .rules
             .houses()
-            .flat_map(|house| self.shape().digits().map(move |digit| Fact::Digit(digit, house)));
+            .flat_map(|house| self.shape().digits().map(move |digit| FactId::Digit(digit, house)));
         let all = self
             .shape()
             .cells()
-            .map(Fact::Cell)
+            .map(FactId::Cell)
             .chain(in_houses)
-            .chain(self.rules.constraints().map(Fact::Constraint));
+            .chain(self.rules.constraints().map(FactId::Constraint));
         all.filter(|&fact| self.is_open(fact)).collect()
     }
 
@@ -136,7 +136,7 @@ impl Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum HouseSort {
+pub(crate) enum HouseSort {
     Row,
     Column,
     Region,

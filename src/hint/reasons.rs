@@ -5,31 +5,31 @@ use std::collections::BTreeMap;
 use super::position::{Candidate, Position};
 use crate::{
     DigitSet,
-    encoding::{Fact, FactFormula},
+    encoding::{FactFormula, FactId},
     error::Halt,
     sat::{Builtin, Engine, Limits, Lit, Tuning},
 };
 
 /// Assuming the target contradicts the facts.
 #[derive(Clone, Debug)]
-pub(super) struct Reason {
+pub(crate) struct Reason {
     pub target: Candidate,
-    pub facts: Vec<Fact>,
+    pub facts: Vec<FactId>,
 }
 
 /// An engine that holds some facts of one position.
-pub(super) struct Reasoner {
+pub(crate) struct Reasoner {
     engine: Builtin<'static>,
     formula: FactFormula,
-    selectors: BTreeMap<Fact, Lit>,
-    facts: BTreeMap<Lit, Fact>,
+    selectors: BTreeMap<FactId, Lit>,
+    facts: BTreeMap<Lit, FactId>,
 }
 
 impl Reasoner {
     /// Only the facts' own candidates and the `targets` can be asked about.
     pub fn new(
         position: &Position,
-        facts: &[Fact],
+        facts: &[FactId],
         targets: &[Candidate],
         limits: &Limits,
     ) -> Result<Self, Halt> {
@@ -57,7 +57,7 @@ impl Reasoner {
     }
 
     /// Whether the facts, with the target placed if there is one, contradict each other.
-    pub fn refutes(&mut self, target: Option<Candidate>, facts: &[Fact]) -> Result<bool, Halt> {
+    pub fn refutes(&mut self, target: Option<Candidate>, facts: &[FactId]) -> Result<bool, Halt> {
         let selectors = facts.iter().map(|fact| self.selectors[fact]).collect();
         self.refutes_selected(target, selectors)
     }
@@ -78,12 +78,12 @@ impl Reasoner {
         &mut self,
         target: Candidate,
         order: impl Iterator<Item = usize>,
-    ) -> Result<Option<Vec<Fact>>, Halt> {
+    ) -> Result<Option<Vec<FactId>>, Halt> {
         let selectors = order.map(|place| self.formula.selectors[place]).collect();
         Ok(self.refutes_selected(Some(target), selectors)?.then(|| self.blamed()))
     }
 
-    fn blamed(&self) -> Vec<Fact> {
+    fn blamed(&self) -> Vec<FactId> {
         self.engine
             .core_hint()
             .iter()
@@ -114,7 +114,7 @@ impl Reasoner {
     pub fn ruled_out(
         &mut self,
         candidates: &[Candidate],
-        facts: &[Fact],
+        facts: &[FactId],
     ) -> Result<Vec<Candidate>, Halt> {
         let verdicts = candidates
             .iter()

@@ -1,7 +1,7 @@
 //! Singles: facts with one candidate left, which are read off the position.
 
 use super::position::{Candidate, HouseSort, Position};
-use crate::{DigitSet, encoding::Fact};
+use crate::{DigitSet, encoding::FactId};
 
 /// From the easiest to spot to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,12 +15,12 @@ pub(super) enum Spotting {
 pub(super) struct Single {
     pub spotting: Spotting,
     pub candidate: Candidate,
-    pub fact: Fact,
+    pub fact: FactId,
 }
 
 impl Position {
     /// Every single. One candidate can be several.
-    pub fn singles(&self) -> Vec<Single> {
+    pub(super) fn singles(&self) -> Vec<Single> {
         let mut singles = Vec::new();
         for house in self.rules.houses() {
             let (mut once, mut twice) = (DigitSet::default(), DigitSet::default());
@@ -37,7 +37,7 @@ impl Position {
                 singles.extend(self.places(digit, house).map(|cell| Single {
                     spotting,
                     candidate: (cell, digit),
-                    fact: Fact::Digit(digit, house),
+                    fact: FactId::Digit(digit, house),
                 }));
             }
         }
@@ -45,7 +45,7 @@ impl Position {
             Some(Single {
                 spotting: Spotting::Naked,
                 candidate: (cell, self.at(cell).single()?),
-                fact: Fact::Cell(cell),
+                fact: FactId::Cell(cell),
             })
         };
         singles.extend(self.shape().cells().filter_map(naked));

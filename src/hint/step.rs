@@ -4,17 +4,66 @@ use std::fmt;
 
 use super::{
     position::{Candidate, Position},
-    reasons::Reason,
-    singles::Single,
     technique::Technique,
-    telling::Teller,
 };
 use crate::{
-    Cell, Digit, Entries,
-    encoding::Fact,
-    error::Halt,
+    Cell, ConstraintName, Digit, Entries,
+    encoding::FactId,
     text::{Role, Spotlight},
 };
+
+/// A row, a column, or a box or jigsaw region. Each counts from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum House {
+    /// A row, from the top.
+    Row(usize),
+    /// A column, from the left.
+    Column(usize),
+    /// A box or a jigsaw region, in reading order.
+    Region(usize),
+}
+
+/// Something that a step rests on. It shows as in a step's `facts`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fact {
+    /// The cell holds one of its candidates.
+    Cell(Cell),
+    /// The digit is somewhere in the house.
+    Digit(Digit, House),
+    /// The rule or constraint holds.
+    Constraint(ConstraintName),
+}
+
+impl Fact {
+    fn of(id: FactId, Position { rules, placed, .. }: &Position) -> Self {
+        match id {
+            FactId::Cell(cell) => Self::Cell(cell),
+            FactId::Constraint(id) => Self::Constraint(placed.name_of(id)),
+            FactId::Digit(_, house) if let Some(id) = rules.source(house) => {
+                Self::Constraint(placed.name_of(id))
+            }
+            FactId::Digit(digit, house) => {
+                let (sorts, size) =
+                    ([House::Row, House::Column, House::Region], rules.shape.size());
+                Self::Digit(digit, sorts[house.0 / size](house.0 % size))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Digit(digit, House::Row(index)) => write!(f, "{digit}@r{}", index + 1),
+            Self::Digit(digit, House::Column(index)) => write!(f, "{digit}@c{}", index + 1),
+            Self::Digit(digit, House::Region(index)) => write!(f, "{digit}@b{}", index + 1),
+            Self::Constraint(name) => name.fmt(f),
+        }
+    }
+}
 
 /// A conclusion, and the facts that it follows from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +81,12 @@ pub struct Step {
     pub removes: Vec<(Cell, Digit)>,
     /// The reason, in plain words.
     pub text: String,
+    /// The `technique` as a value.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub typed_technique: Technique,
+    /// The `facts` as values.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub typed_facts: Vec<Fact>,
     /// The digits and candidates before the step, and the cells of its facts.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) scene: Box<(Entries, Spotlight, Vec<Cell>)>,
@@ -46,44 +101,30 @@ impl fmt::Display for Step {
     }
 }
 
-impl Teller<'_> {
-    pub fn placing(&self, Single { fact, candidate, .. }: Single) -> Step {
-        self.step(
-            Technique::of_single(fact),
-            &[fact],
-            vec![candidate],
-            Vec::new(),
-            self.single(fact, candidate),
-        )
-    }
-
-    pub fn removing(&self, reason: &Reason, removes: Vec<Candidate>) -> Result<Step, Halt> {
-        let technique = Technique::of(self.position, reason);
-        let text = self.removal(reason, technique, &removes)?;
-        Ok(self.step(technique, &reason.facts, Vec::new(), removes, text))
-    }
-
-    fn step(
-        &self,
+impl Step {
+    pub(super) fn new(
+        position: &Position,
         technique: Technique,
-        facts: &[Fact],
-        places: Vec<Candidate>,
-        removes: Vec<Candidate>,
+        facts: &[FactId],
+        conclusions: Vec<Candidate>,
         text: String,
-    ) -> Step {
-        let Position { rules, placed, candidates } = self.position;
-        let mut names: Vec<String> = Vec::new();
-        // Several houses of one rule go by its one name.
-        facts
-            .iter()
-            .map(|&fact| self.name(fact))
-            .for_each(|name| names.extend((!names.contains(&name)).then_some(name)));
-        let is_local = |fact: &&Fact| !matches!(fact, Fact::Constraint(id) if rules.is_global(*id));
-        let members: Vec<Candidate> = facts
-            .iter()
-            .filter(is_local)
-            .flat_map(|&fact| self.position.candidates_of(fact))
-            .collect();
+    ) -> Self {
+        let Position { rules, placed, candidates } = position;
+        let (places, removes) = match technique {
+            Technique::HiddenSingle | Technique::NakedSingle => (conclusions, Vec::new()),
+            _ => (Vec::new(), conclusions),
+        };
+        let mut typed_facts = Vec::new();
+        for fact in facts.iter().map(|&id| Fact::of(id, position)) {
+            // Several houses of one rule are one fact.
+            if !typed_facts.contains(&fact) {
+                typed_facts.push(fact);
+            }
+        }
+        let is_local =
+            |fact: &&FactId| !matches!(fact, FactId::Constraint(id) if rules.is_global(*id));
+        let members: Vec<Candidate> =
+            facts.iter().filter(is_local).flat_map(|&fact| position.candidates_of(fact)).collect();
         let roles = [(&members, Role::Fact), (&removes, Role::Removed), (&places, Role::Placed)];
         let roles = roles
             .into_iter()
@@ -95,6 +136,9 @@ impl Teller<'_> {
             Spotlight { candidates: candidates.clone(), roles },
             members.iter().map(|&(cell, _)| cell).collect(),
         ));
-        Step { technique: technique.name(), facts: names, places, removes, text, scene }
+        let (name, facts) = (technique.name(), typed_facts.iter().map(Fact::to_string).collect());
+        let typed_technique =
+            if name == Technique::Chain.name() { Technique::Chain } else { technique };
+        Self { technique: name, facts, places, removes, text, typed_technique, typed_facts, scene }
     }
 }

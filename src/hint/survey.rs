@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as SmallRng, seq::SliceRandom};
 
 use super::position::{Candidate, Position};
-use crate::encoding::Fact;
+use crate::encoding::FactId;
 
 /// Which facts are assumed, and in what order.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +42,7 @@ const CONSTRAINT_RANKS: [u8; 3] = [3, 2, 1];
 pub(super) struct Survey<'a> {
     pub position: &'a Position,
     /// The open facts.
-    pub facts: Vec<Fact>,
+    pub facts: Vec<FactId>,
     untouched: Vec<Rank>,
     /// For each cell, its candidates' digits, each with the place of a fact that it is in.
     memberships: Vec<Vec<(crate::Digit, usize)>>,
@@ -52,12 +52,12 @@ impl<'a> Survey<'a> {
     pub fn of(position: &'a Position) -> Self {
         let (facts, shape) = (position.open_facts(), position.shape());
         let mut memberships = vec![Vec::new(); shape.cell_count()];
-        let rank = |(place, &fact): (usize, &Fact)| {
+        let rank = |(place, &fact): (usize, &FactId)| {
             let members = position.candidates_of(fact);
             members
                 .iter()
                 .for_each(|&(cell, digit)| memberships[shape.index(cell)].push((digit, place)));
-            let left = if matches!(fact, Fact::Constraint(_)) {
+            let left = if matches!(fact, FactId::Constraint(_)) {
                 CONSTRAINT_RANKS[0]
             } else {
                 members.len() as u8
@@ -70,7 +70,7 @@ impl<'a> Survey<'a> {
 
     fn ranks(&self, (cell, digit): Candidate) -> Vec<Rank> {
         let (rules, shape) = (&self.position.rules, self.position.shape());
-        let is_constraint = |place: usize| matches!(self.facts[place], Fact::Constraint(_));
+        let is_constraint = |place: usize| matches!(self.facts[place], FactId::Constraint(_));
         let peers = rules.houses_of(cell).flat_map(|house| rules.cells_of(house)).copied();
         let mut peers: Vec<_> =
             peers.filter(|&peer| peer != cell && self.position.has((peer, digit))).collect();
@@ -110,11 +110,11 @@ impl<'a> Survey<'a> {
 
     /// The places of the facts to assume.
     pub fn order(&self, target @ (cell, digit): Candidate, view: View) -> Vec<usize> {
-        let is_in_view = |fact: Fact| match (view, fact) {
+        let is_in_view = |fact: FactId| match (view, fact) {
             (View::Fewest | View::Nearest | View::Shuffled(_), _)
-            | (View::Cells, Fact::Cell(_)) => true,
-            (View::OneDigit, Fact::Digit(own, _)) => own == digit,
-            (View::OwnHouses, Fact::Digit(_, house)) => {
+            | (View::Cells, FactId::Cell(_)) => true,
+            (View::OneDigit, FactId::Digit(own, _)) => own == digit,
+            (View::OwnHouses, FactId::Digit(_, house)) => {
                 self.position.rules.houses_of(cell).any(|own| own == house)
             }
             _ => false,

@@ -8,34 +8,53 @@ use super::{
 };
 use crate::{
     Cell, Digit, DigitSet,
-    encoding::{Fact, HouseId},
+    encoding::{FactId, HouseId},
 };
 
-/// Among reasons with as many facts, the more familiar comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Technique {
+/// The shape of a step's reason. They are ordered from the most familiar to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Technique {
+    /// A digit has one place left in a house.
     HiddenSingle,
+    /// A cell has one candidate left.
     NakedSingle,
+    /// One rule or constraint alone rules candidates out.
     Constraint,
+    /// A digit's places in a box all lie in one line.
     Pointing,
+    /// A digit's places in a line all lie in one box.
     Claiming,
+    /// This many cells of a house have only as many digits between them.
     Naked(usize),
+    /// This many digits of a house have only as many cells between them.
     Hidden(usize),
+    /// A digit's places in this many lines lie in as many crossing lines. Two make an X-wing.
     Fish(usize),
+    /// Two parallel lines have two places each for a digit, and one pair of them lines up.
     Skyscraper,
+    /// A digit's places in a row and in a column meet in a box.
     Kite,
+    /// A digit's places in a line and in a box work together.
     EmptyRectangle,
+    /// Three cells have two candidates each, out of three digits.
     XyWing,
+    /// The same, but the middle cell has all three.
     XyzWing,
+    /// Two cells have the same two candidates, and a house links them.
     WWing,
+    /// A fish of this size with extra places in one box.
     FinnedFish(usize),
+    /// Any other reason, subsets and fish of more than four among them.
     Chain,
 }
 
 impl Technique {
+    /// The name that players know it by, as a step's `technique` has it.
     pub fn name(self) -> &'static str {
-        let sized =
-            |names: [&'static str; 3], size: usize| names.get(size - 2).copied().unwrap_or("chain");
+        let sized = |names: [&'static str; 3], size: usize| {
+            names.get(size.wrapping_sub(2)).copied().unwrap_or("chain")
+        };
         match self {
             Self::HiddenSingle => "hidden-single",
             Self::NakedSingle => "naked-single",
@@ -58,11 +77,11 @@ impl Technique {
         }
     }
 
-    pub fn of_single(fact: Fact) -> Self {
-        if matches!(fact, Fact::Cell(_)) { Self::NakedSingle } else { Self::HiddenSingle }
+    pub(crate) fn of_single(fact: FactId) -> Self {
+        if matches!(fact, FactId::Cell(_)) { Self::NakedSingle } else { Self::HiddenSingle }
     }
 
-    pub fn of(position: &Position, reason: &Reason) -> Self {
+    pub(crate) fn of(position: &Position, reason: &Reason) -> Self {
         let (cells, digits) = (reason.cells(), reason.digits_in_houses());
         let size = reason.facts.len();
         let candidates: BTreeSet<_> =
@@ -146,7 +165,7 @@ impl Reason {
     pub fn cells(&self) -> Vec<Cell> {
         self.facts
             .iter()
-            .filter_map(|fact| if let Fact::Cell(cell) = *fact { Some(cell) } else { None })
+            .filter_map(|fact| if let FactId::Cell(cell) = *fact { Some(cell) } else { None })
             .collect()
     }
 
@@ -154,7 +173,7 @@ impl Reason {
         self.facts
             .iter()
             .filter_map(|fact| {
-                if let Fact::Digit(digit, house) = *fact { Some((digit, house)) } else { None }
+                if let FactId::Digit(digit, house) = *fact { Some((digit, house)) } else { None }
             })
             .collect()
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     DigitSet, Error,
-    encoding::Fact,
+    encoding::FactId,
     error::{Halt, within_budget},
     sat::{Budget, Limits, Work},
     search::{
@@ -30,7 +30,7 @@ pub(super) enum Aim {
 
 /// How the search for one unsatisfiable core ended.
 enum Core {
-    Found(Vec<Fact>),
+    Found(Vec<FactId>),
     /// The facts that were offered do not rule the target out.
     Satisfiable,
     OutOfBudget,

@@ -5,14 +5,15 @@ use super::{
     position::{Candidate, Position},
     pruning::{self, Removal},
     reasons::{Reason, Reasoner},
+    singles::Single,
     technique::Technique,
-    telling::Teller,
     tutor::{Aim, Tutor, within_bound},
 };
 use crate::{
-    Cell, Drawing, Entries, Error, Solver, Symbols, Verdict, Verification,
-    encoding::Fact,
+    Cell, Entries, Error, Puzzle, Solver, Verdict, Verification,
+    encoding::FactId,
     error::{Halt, within_budget},
+    sat::Limits,
     search::Seen,
 };
 
@@ -37,30 +38,19 @@ pub struct Hint {
     pub is_thorough: bool,
 }
 
+/// Puts into words why a reason leads to its conclusions.
+type Tell<'a> =
+    &'a dyn Fn(&Position, &Limits, &Reason, Technique, &[Candidate]) -> Result<String, Halt>;
+
 impl Solver {
-    /// The steps from a player's entries up to the next digit, without the removals that it does not need.
-    ///
-    /// `puzzle` is a [`&Puzzle`](crate::Puzzle), or a [`Drawing`] to have the words in its alphabet.
-    /// Reasons always come from the built-in engine.
-    pub fn hint<'a>(
+    pub(crate) fn steps(
         &self,
-        puzzle: impl Into<Drawing<'a>>,
+        puzzle: &Puzzle,
         entries: &Entries,
+        is_whole: bool,
+        tell: Tell,
     ) -> Result<Hint, Error> {
-        self.steps(&puzzle.into(), entries, false)
-    }
-
-    /// Like [`hint`](Self::hint), with every step up to the solution.
-    pub fn path<'a>(
-        &self,
-        puzzle: impl Into<Drawing<'a>>,
-        entries: &Entries,
-    ) -> Result<Hint, Error> {
-        self.steps(&puzzle.into(), entries, true)
-    }
-
-    fn steps(&self, drawing: &Drawing, entries: &Entries, is_whole: bool) -> Result<Hint, Error> {
-        let (context, mut puzzle) = (self.start(), drawing.puzzle.clone());
+        let (context, mut puzzle) = (self.start(), puzzle.clone());
         let verdict = context.check(&puzzle)?;
         let mut hint = Hint {
             verdict,
@@ -115,7 +105,7 @@ impl Solver {
         let mut walk = Walk {
             tutor: Tutor::new(&context, &position, seen.digits),
             position,
-            symbols: &drawing.symbols,
+            tell,
             steps: Vec::new(),
         };
         let has_ended =
@@ -135,7 +125,7 @@ impl Solver {
 struct Walk<'a> {
     tutor: Tutor,
     position: Position,
-    symbols: &'a Symbols,
+    tell: Tell<'a>,
     steps: Vec<Step>,
 }
 
@@ -144,7 +134,7 @@ impl Walk<'_> {
         loop {
             self.tutor.limits.charge(self.position.shape().cell_count())?;
             if let Some(single) = self.position.singles().into_iter().min() {
-                self.steps.push(self.teller().placing(single));
+                self.add_single(single)?;
                 self.position.place(single.candidate);
             } else if let Some(removal) = next_removal(&mut self.tutor, &self.position)? {
                 self.take(removal)?;
@@ -174,7 +164,9 @@ impl Walk<'_> {
             removals = pruning::needed(&self.position, removals, single, &self.tutor.limits)?;
         }
         removals.into_iter().try_for_each(|removal| self.take(removal))?;
-        self.steps.extend(single.map(|single| self.teller().placing(single)));
+        if let Some(single) = single {
+            self.add_single(single)?;
+        }
         outcome
     }
 
@@ -191,7 +183,7 @@ impl Walk<'_> {
             removed.into_iter().partition(|candidate| by_fewer.contains(candidate))
         };
         if !now.is_empty() {
-            self.steps.push(self.teller().removing(&fewer, now.clone())?);
+            self.add(&fewer, Technique::of(&self.position, &fewer), now.clone())?;
             now.into_iter().for_each(|candidate| self.position.remove(candidate));
         }
         match later.first() {
@@ -200,8 +192,24 @@ impl Walk<'_> {
         }
     }
 
-    fn teller(&self) -> Teller<'_> {
-        Teller { position: &self.position, symbols: self.symbols, limits: &self.tutor.limits }
+    fn add_single(&mut self, Single { fact, candidate, .. }: Single) -> Result<(), Halt> {
+        self.add(
+            &Reason { target: candidate, facts: vec![fact] },
+            Technique::of_single(fact),
+            vec![candidate],
+        )
+    }
+
+    fn add(
+        &mut self,
+        reason: &Reason,
+        technique: Technique,
+        conclusions: Vec<Candidate>,
+    ) -> Result<(), Halt> {
+        let text =
+            (self.tell)(&self.position, &self.tutor.limits, reason, technique, &conclusions)?;
+        self.steps.push(Step::new(&self.position, technique, &reason.facts, conclusions, text));
+        Ok(())
     }
 }
 
@@ -214,7 +222,7 @@ fn next_removal(tutor: &mut Tutor, position: &Position) -> Result<Option<Removal
     let is_global = reason
         .facts
         .iter()
-        .any(|fact| matches!(fact, Fact::Constraint(id) if position.rules.is_global(*id)));
+        .any(|fact| matches!(fact, FactId::Constraint(id) if position.rules.is_global(*id)));
     let mut nearby = tutor.wrong_candidates(position);
     nearby.retain(|&other| {
         (!is_global || other.1 == reason.target.1)

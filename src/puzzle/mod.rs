@@ -20,7 +20,7 @@ mod violation;
 
 pub use cage::Cage;
 pub use cell::Cell;
-pub use constraint::Constraint;
+pub use constraint::{Constraint, ConstraintKind};
 pub use definition::Puzzle;
 pub use digit::{Digit, DigitSet};
 pub use entries::Entries;

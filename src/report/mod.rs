@@ -7,6 +7,7 @@ mod lessons;
 mod printer;
 mod record;
 mod status;
+mod telling;
 mod verdicts;
 pub(crate) mod words;
 

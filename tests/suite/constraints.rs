@@ -537,3 +537,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_typed_constraint_is_the_one_that_its_line_parses_to() {
+    use sudoku_sat::ConstraintKind::*;
+    let cells = ["r1c1".parse().unwrap(), "r1c2".parse().unwrap()];
+    for (kind, numbers, line) in [
+        (SlowThermo, &[][..], "slow-thermo r1c1 r1c2"),
+        (Cage, &[7], "cage 7 r1c1 r1c2"),
+        (Ratio, &[3], "ratio 3 r1c1 r1c2"),
+        (Table, &[1, 2], "table 1 2 r1c1 r1c2"),
+    ] {
+        assert_eq!(Constraint::new(kind, numbers, &[&cells]), line.parse());
+    }
+    assert_eq!(Constraint::new(Diagonal, &[], &[]), "diagonal".parse());
+    assert!(Constraint::new(Arrow, &[], &[&cells]).is_err());
+    assert!(Constraint::new(Thermo, &[], &[&[]]).is_err());
+}

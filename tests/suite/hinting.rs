@@ -330,3 +330,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_step_has_its_technique_and_facts_as_values_too() {
+    use sudoku_sat::{Fact, House, Technique};
+    for name in ["classic", "thermo"] {
+        let path = Solver::new().path(&crate::support::shipped(name), &Default::default()).unwrap();
+        assert!(!path.steps.is_empty());
+        for step in path.steps {
+            assert_eq!(step.typed_technique.name(), step.technique);
+            assert_eq!(
+                step.typed_facts.iter().map(Fact::to_string).collect::<Vec<_>>(),
+                step.facts
+            );
+            if let (Technique::HiddenSingle, Fact::Digit(digit, house)) =
+                (step.typed_technique, step.typed_facts[0])
+            {
+                let (cell, placed) = step.places[0];
+                let region = House::Region(cell.row() / 3 * 3 + cell.column() / 3);
+                assert!(
+                    [House::Row(cell.row()), House::Column(cell.column()), region].contains(&house)
+                );
+                assert_eq!(placed, digit);
+            }
+        }
+    }
+}

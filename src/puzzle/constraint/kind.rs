@@ -76,7 +76,8 @@ impl Board<'_> {
 
 /// A variant's rule on particular cells, such as a thermometer or an arrow.
 ///
-/// Parse one from a line of a `[constraints]` section, and it shows as such a line again.
+/// Build one with [`new`](Self::new), or parse it from a line of a `[constraints]` section. It shows
+/// as such a line again.
 ///
 /// ```
 /// use sudoku_sat::{Puzzle, Shape, Solver};

@@ -14,5 +14,6 @@ pub(crate) use digits::{Digits, Value};
 pub(crate) use form::{Cells, Form, Numbers};
 pub use kind::Constraint;
 pub(crate) use kind::{Board, Fpuzzles, Kind};
+pub use kinds::ConstraintKind;
 pub(crate) use mark::{Colour, Mark, Token};
 pub(crate) use primitive::{Automaton, Meaning, Primitive, Relation, State, Sum};

@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Cells, Constraint, Fpuzzles, Kind, form::MAX_ARGUMENTS, kinds, runs::Runs};
+use super::{
+    Cells, Constraint, ConstraintKind, Fpuzzles, Kind, form::MAX_ARGUMENTS, kinds, runs::Runs,
+};
 use crate::puzzle::{Cell, Digit, PuzzleError, Shape};
 
 /// A user's rule is tried on every choice of digits, so there may be only this many.
@@ -40,6 +42,25 @@ fn letters(text: &str) -> impl Iterator<Item = char> {
 }
 
 impl Constraint {
+    /// A constraint from the numbers and the lists of cells that its line in a file would have.
+    ///
+    /// ```
+    /// use sudoku_sat::{Constraint, ConstraintKind, Shape};
+    ///
+    /// let cell = |row, column| Shape::CLASSIC.cell(row, column).unwrap();
+    /// let arrow = Constraint::new(ConstraintKind::Arrow, &[], &[&[cell(0, 0)], &[cell(1, 1), cell(2, 2)]])?;
+    /// assert_eq!(arrow.to_string(), "arrow r1c1 / r2c2 r3c3");
+    /// # Ok::<(), sudoku_sat::PuzzleError>(())
+    /// ```
+    pub fn new(
+        kind: ConstraintKind,
+        numbers: &[usize],
+        cells: &[&[Cell]],
+    ) -> Result<Self, PuzzleError> {
+        let groups = cells.iter().map(|cells| cells.to_vec()).collect();
+        Self::of(kinds::ALL[kind as usize], numbers.to_vec(), groups)
+    }
+
     /// The name of every kind.
     pub fn kinds() -> impl Iterator<Item = &'static str> {
         kinds::ALL.iter().map(|kind| kind.name)

@@ -2,25 +2,69 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    position::{Candidate, HouseSort, Position},
-    reasons::{Reason, Reasoner},
-    technique::Technique,
-};
 use crate::{
-    Cell, Digit, DigitSet, Symbols,
-    encoding::{Fact, HouseId},
+    Cell, Digit, DigitSet, Drawing, Entries, Error, Hint, Solver, Symbols, Technique,
+    encoding::{FactId, HouseId},
     error::Halt,
+    hint::{
+        position::{Candidate, HouseSort, Position},
+        reasons::{Reason, Reasoner},
+    },
     sat::Limits,
 };
 
 /// A story with more cases within cases than this is summed up, not told.
 const DEEPEST_CASES: usize = 2;
 
-pub(super) struct Teller<'a> {
-    pub position: &'a Position,
-    pub symbols: &'a Symbols,
-    pub limits: &'a Limits,
+impl Solver {
+    /// The steps from a player's entries up to the next digit, without the removals that it does not need.
+    ///
+    /// `puzzle` is a [`&Puzzle`](crate::Puzzle), or a [`Drawing`] to have the words in its alphabet.
+    /// Reasons always come from the built-in engine.
+    pub fn hint<'a>(
+        &self,
+        puzzle: impl Into<Drawing<'a>>,
+        entries: &Entries,
+    ) -> Result<Hint, Error> {
+        self.told_steps(&puzzle.into(), entries, false)
+    }
+
+    /// Like [`hint`](Self::hint), with every step up to the solution.
+    pub fn path<'a>(
+        &self,
+        puzzle: impl Into<Drawing<'a>>,
+        entries: &Entries,
+    ) -> Result<Hint, Error> {
+        self.told_steps(&puzzle.into(), entries, true)
+    }
+
+    fn told_steps(
+        &self,
+        drawing: &Drawing,
+        entries: &Entries,
+        is_whole: bool,
+    ) -> Result<Hint, Error> {
+        self.steps(
+            drawing.puzzle,
+            entries,
+            is_whole,
+            &|position, limits, reason, technique, conclusions| {
+                let teller = Teller { position, symbols: &drawing.symbols, limits };
+                match technique {
+                    Technique::HiddenSingle | Technique::NakedSingle => {
+                        Ok(teller.single(reason.facts[0], reason.target))
+                    }
+                    _ => teller.removal(reason, technique, conclusions),
+                }
+            },
+        )
+    }
+}
+
+struct Teller<'a> {
+    position: &'a Position,
+    symbols: &'a Symbols,
+    limits: &'a Limits,
 }
 
 /// "a", "a and b" or "a, b and c".
@@ -37,26 +81,9 @@ fn capitalised(text: &str) -> String {
 }
 
 impl Teller<'_> {
-    /// The fact as a step lists it.
-    pub fn name(&self, fact: Fact) -> String {
-        let Position { rules, placed, .. } = self.position;
+    fn single(&self, fact: FactId, (cell, digit): Candidate) -> String {
         match fact {
-            Fact::Cell(cell) => cell.to_string(),
-            Fact::Constraint(id) => placed.name_of(id).to_string(),
-            Fact::Digit(_, house) if let Some(id) = rules.source(house) => {
-                placed.name_of(id).to_string()
-            }
-            Fact::Digit(digit, house) => format!(
-                "{digit}@{}{}",
-                ["r", "c", "b"][house.0 / rules.shape.size()],
-                self.number(house)
-            ),
-        }
-    }
-
-    pub fn single(&self, fact: Fact, (cell, digit): Candidate) -> String {
-        match fact {
-            Fact::Digit(_, house) => {
+            FactId::Digit(_, house) => {
                 format!("In {}, {} fits only in {cell}.", self.house(house), self.digit(digit))
             }
             _ => format!(
@@ -66,7 +93,7 @@ impl Teller<'_> {
         }
     }
 
-    pub fn removal(
+    fn removal(
         &self,
         reason: &Reason,
         technique: Technique,
@@ -133,11 +160,11 @@ impl Teller<'_> {
 
     fn constraint(
         &self,
-        fact: Fact,
+        fact: FactId,
         candidates: &BTreeSet<Candidate>,
         removed: &[Candidate],
     ) -> Result<String, Halt> {
-        let (Fact::Constraint(id), position) = (fact, self.position) else {
+        let (FactId::Constraint(id), position) = (fact, self.position) else {
             return Ok(String::new());
         };
         let (subject, rule) = (
@@ -209,12 +236,12 @@ impl Teller<'_> {
         &self,
         mut position: Position,
         assumed: Candidate,
-        mut facts: Vec<Fact>,
+        mut facts: Vec<FactId>,
         depth: usize,
     ) -> Result<String, Halt> {
         position.place(assumed);
         let mut links = Vec::new();
-        let is_constraint = |fact: &Fact| matches!(fact, Fact::Constraint(_));
+        let is_constraint = |fact: &FactId| matches!(fact, FactId::Constraint(_));
         loop {
             facts.retain(|fact| is_constraint(fact) || position.is_open(*fact));
             let narrowest = facts
@@ -223,7 +250,7 @@ impl Teller<'_> {
                 .map(|&fact| (position.candidates_of(fact), fact))
                 .min_by_key(|(left, _)| left.len());
             match narrowest.as_ref().map(|(left, fact)| (&left[..], *fact)) {
-                Some(([], Fact::Digit(digit, house))) => {
+                Some(([], FactId::Digit(digit, house))) => {
                     break links.push(format!(
                         "{} has no place left in {}",
                         self.digit(digit),
@@ -235,7 +262,7 @@ impl Teller<'_> {
                 }
                 Some((&[(cell, digit)], fact)) => {
                     links.push(match fact {
-                        Fact::Digit(_, house) => format!(
+                        FactId::Digit(_, house) => format!(
                             "the {} of {} must be in {cell}",
                             self.digit(digit),
                             self.house(house)
@@ -286,10 +313,10 @@ impl Teller<'_> {
     fn narrowing(
         &self,
         position: &mut Position,
-        facts: &[Fact],
+        facts: &[FactId],
     ) -> Result<Option<(String, bool)>, Halt> {
         let is_local =
-            |fact: Fact| !matches!(fact, Fact::Constraint(id) if position.rules.is_global(id));
+            |fact: FactId| !matches!(fact, FactId::Constraint(id) if position.rules.is_global(id));
         let mut reasoner = Reasoner::new(position, facts, &[], self.limits)?;
         let mut findings = Vec::new();
         for &fact in facts {
@@ -307,7 +334,7 @@ impl Teller<'_> {
             return Ok(None);
         };
         let link = match fact {
-            Fact::Digit(digit, house) => format!(
+            FactId::Digit(digit, house) => format!(
                 "the {} of {} is in {}, which removes",
                 self.digit(digit),
                 self.house(house),
@@ -339,14 +366,14 @@ impl Teller<'_> {
         pieces.join("; ")
     }
 
-    fn subject(&self, fact: Fact) -> String {
+    fn subject(&self, fact: FactId) -> String {
         let puzzle = &self.position.placed;
         match fact {
-            Fact::Cell(cell) => cell.to_string(),
-            Fact::Digit(digit, house) => {
+            FactId::Cell(cell) => cell.to_string(),
+            FactId::Digit(digit, house) => {
                 format!("the {} of {}", self.digit(digit), self.house(house))
             }
-            Fact::Constraint(id) => puzzle.statement(id).in_words(),
+            FactId::Constraint(id) => puzzle.statement(id).in_words(),
         }
     }
 
