@@ -120,10 +120,18 @@ fn parse_regions(argument: &str) -> Result<Regions, String> {
 
 impl PuzzleArgs {
     pub fn read_options(&self) -> ReadOptions {
-        let options = self.rules.iter().copied().fold(ReadOptions::default(), ReadOptions::rule);
-        let options = self.boxes.into_iter().fold(options, ReadOptions::shape);
-        let options = self.symbols.iter().cloned().fold(options, ReadOptions::symbols);
-        self.regions.iter().cloned().fold(options, ReadOptions::regions)
+        let mut options =
+            self.rules.iter().copied().fold(ReadOptions::default(), ReadOptions::rule);
+        if let Some(shape) = self.boxes {
+            options = options.shape(shape);
+        }
+        if let Some(symbols) = self.symbols.clone() {
+            options = options.symbols(symbols);
+        }
+        if let Some(regions) = self.regions.clone() {
+            options = options.regions(regions);
+        }
+        options
     }
 }
 

@@ -38,7 +38,9 @@ impl Encoder<'_> {
                 .placements
                 .in_cell(cell)
                 .filter(|&(_, lit)| !edges.iter().any(|edge| edge[1] == lit));
-            unread.for_each(|(_, lit)| self.cnf.add([!lit]));
+            for (_, lit) in unread {
+                self.cnf.add([!lit]);
+            }
             self.transitions(&edges, self.placements.possible(cell).len());
             before = after;
         }
@@ -47,7 +49,9 @@ impl Encoder<'_> {
 
     /// Each edge is a state, a placement and the next state.
     fn transitions(&mut self, edges: &[[Lit; 3]], digits: usize) {
-        edges.iter().for_each(|&[from, placed, to]| self.cnf.add([!from, !placed, to]));
+        for &[from, placed, to] in edges {
+            self.cnf.add([!from, !placed, to]);
+        }
         // Whichever of the three holds, it needs an edge, and so one of that edge's other two parts.
         for (own, other) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
             let mut pairs: Vec<(Lit, Lit)> =
@@ -111,7 +115,9 @@ fn minimised(mut layers: Vec<Layer>) -> Vec<Layer> {
         };
         renumbered = Some(layer.drain(..).map(&mut merge).collect());
         layer.resize(numbers.len(), Vec::new());
-        numbers.into_iter().for_each(|(moves, number)| layer[number] = moves);
+        for (moves, number) in numbers {
+            layer[number] = moves;
+        }
     }
     layers
 }

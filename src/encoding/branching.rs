@@ -32,9 +32,9 @@ impl Encoded {
         for clause in
             self.cnf.clauses().filter(|clause| (2..=LONGEST_COUNTED).contains(&clause.len()))
         {
-            clause
-                .iter()
-                .for_each(|lit| weights[lit.variable()] += 1 << (LONGEST_COUNTED - clause.len()));
+            for lit in clause {
+                weights[lit.variable()] += 1 << (LONGEST_COUNTED - clause.len());
+            }
         }
         let placements = &self.placements;
         let mut cells: Vec<Cell> = placements

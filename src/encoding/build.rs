@@ -67,7 +67,9 @@ pub(crate) fn encode(
     encoder.primitives(&lowered.primitives)?;
     // Elsewhere the clues have already decided which placements exist.
     if recipe.is_textbook() {
-        placements.stating_clues(puzzle).for_each(|lit| encoder.cnf.add([lit]));
+        for lit in placements.stating_clues(puzzle) {
+            encoder.cnf.add([lit]);
+        }
     } else {
         encoder.implied_sums()?;
         encoder.overlaps()?;
@@ -115,10 +117,14 @@ impl Encoder<'_> {
             self.make_room(self.shape.size())?;
             match primitive {
                 Primitive::Allowed(cell, digits) => {
-                    self.placements.stating(*cell, *digits).for_each(|lit| self.cnf.add([lit]));
+                    for lit in self.placements.stating(*cell, *digits) {
+                        self.cnf.add([lit]);
+                    }
                 }
                 Primitive::House(cells) | Primitive::ImpliedHouse(cells) => {
-                    self.contents(cells).into_iter().for_each(|there| self.cnf.add([there]));
+                    for there in self.contents(cells) {
+                        self.cnf.add([there]);
+                    }
                 }
                 Primitive::Distinct(cells) => self.distinct(cells),
                 Primitive::DistinctSum(cells, sum) => self.cage(cells, *sum)?,

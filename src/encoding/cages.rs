@@ -107,7 +107,9 @@ impl Encoder<'_> {
                     .zip(sets)
                     .filter(|(_, set)| set.contains(digit) == wanted)
                     .map(|(&choice, _)| choice);
-                agreeing.clone().for_each(|choice| self.cnf.not_both(choice, !fact));
+                for choice in agreeing.clone() {
+                    self.cnf.not_both(choice, !fact);
+                }
                 self.cnf.implies_any(fact, agreeing);
             }
         }

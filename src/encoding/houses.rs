@@ -54,7 +54,9 @@ impl<'a> Encoder<'a> {
             let count = lits.len();
             if let Some(settled) = lits.iter().position(|&lit| lit == Lit::TRUE) {
                 let others = lits[..settled].iter().chain(&lits[settled + 1..]);
-                others.for_each(|&other| self.cnf.add([!other]));
+                for &other in others {
+                    self.cnf.add([!other]);
+                }
                 continue;
             }
             if count < limit {

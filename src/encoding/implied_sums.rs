@@ -135,7 +135,9 @@ fn as_sum(primitive: &Primitive, shape: Shape) -> Option<Sum> {
 /// The area's total less the sums that cancel against it, if that leaves less than a house.
 fn equation(area: &[&House], sums: &[Sum], part: Part, shape: Shape) -> Option<Sum> {
     let mut weights = vec![0_isize; shape.cell_count()];
-    area.iter().copied().flatten().for_each(|&cell| weights[shape.index(cell)] = 1);
+    for &cell in area.iter().copied().flatten() {
+        weights[shape.index(cell)] = 1;
+    }
     let mut total = (shape.house_total() * area.len()) as isize;
     for sum in sums {
         let (mut cancelled, mut added) = (0, 0);
@@ -150,7 +152,9 @@ fn equation(area: &[&House], sums: &[Sum], part: Part, shape: Shape) -> Option<S
         };
         if is_taken {
             total -= sum.total;
-            sum.terms.iter().for_each(|&(cell, weight)| weights[shape.index(cell)] -= weight);
+            for &(cell, weight) in &sum.terms {
+                weights[shape.index(cell)] -= weight;
+            }
         }
     }
     let is_short = weights.iter().filter(|&&weight| weight != 0).count() < shape.size();

@@ -135,7 +135,9 @@ impl Lowered {
             });
             let mut memberships = vec![Vec::new(); self.shape.cell_count()];
             for (set, cells) in self.houses.iter().map(Vec::as_slice).chain(distinct).enumerate() {
-                cells.iter().for_each(|&cell| memberships[self.shape.index(cell)].push(set));
+                for &cell in cells {
+                    memberships[self.shape.index(cell)].push(set);
+                }
             }
             memberships
         });

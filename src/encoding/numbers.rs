@@ -60,7 +60,9 @@ impl Number {
         cnf.add([self.at_least(*range.start())]);
         cnf.add([!self.at_least(range.end() + 1)]);
         self.steps.retain(|(value, _)| range.contains(value));
-        self.steps.iter_mut().take(1).for_each(|least| least.1 = Lit::TRUE);
+        for least in self.steps.iter_mut().take(1) {
+            least.1 = Lit::TRUE;
+        }
         self
     }
 
@@ -77,7 +79,9 @@ impl Number {
         let steps =
             [(least, Lit::TRUE)].into_iter().chain(rest.iter().map(|&value| (value, cnf.fresh())));
         let sum = Self { steps: steps.collect() };
-        sum.steps.windows(2).for_each(|pair| cnf.implies(pair[1].1, pair[0].1));
+        for pair in sum.steps.windows(2) {
+            cnf.implies(pair[1].1, pair[0].1);
+        }
         self.push_up(other, &sum, cnf);
         // An upper bound is a lower bound on the negation.
         self.times(-1).push_up(&other.times(-1), &sum.times(-1), cnf);

@@ -12,7 +12,9 @@ pub(super) fn fullest_houses_outermost(puzzle: &Puzzle, lowered: &Lowered) -> Ve
     let mut givens_seen = vec![0; shape.cell_count()];
     for house in &lowered.houses {
         let givens = house.iter().filter(|&&cell| puzzle.given(cell).is_some()).count();
-        house.iter().for_each(|&cell| givens_seen[shape.index(cell)] += givens);
+        for &cell in house {
+            givens_seen[shape.index(cell)] += givens;
+        }
     }
     let mut cells = Vec::with_capacity(shape.cell_count());
     cells.extend(shape.cells().filter(|&cell| puzzle.given(cell).is_none()));

@@ -31,7 +31,9 @@ impl Encoder<'_> {
                 }
                 neighbours.extend(rest);
             }
-            neighbours.into_iter().for_each(|cell| self.pointing(&cage, cell));
+            for cell in neighbours {
+                self.pointing(&cage, cell);
+            }
             self.make_room(0)?;
         }
         Ok(())

@@ -38,12 +38,15 @@ impl Placements {
                 Some(settled) => slots[settled.index()] = Lit::TRUE,
                 None if share && digits.len() == 2 => {
                     let first = cnf.fresh();
-                    digits
-                        .iter()
-                        .zip([first, !first])
-                        .for_each(|(digit, lit)| slots[digit.index()] = lit);
+                    for (digit, lit) in digits.iter().zip([first, !first]) {
+                        slots[digit.index()] = lit;
+                    }
                 }
-                None => digits.iter().for_each(|digit| slots[digit.index()] = cnf.fresh()),
+                None => {
+                    for digit in digits.iter() {
+                        slots[digit.index()] = cnf.fresh();
+                    }
+                }
             }
         }
         Self { shape, lits, possible: open }

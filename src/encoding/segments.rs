@@ -13,7 +13,9 @@ impl Encoder<'_> {
         let style = self.recipe.grouping();
         let mut regions = vec![0; self.shape.cell_count()];
         for (region, cells) in self.lowered.regions().iter().enumerate() {
-            cells.iter().for_each(|&cell| regions[self.shape.index(cell)] = region);
+            for &cell in cells {
+                regions[self.shape.index(cell)] = region;
+            }
         }
         let region_of = |cell: Cell| regions[self.shape.index(cell)];
         for lines in self.lowered.lines() {
@@ -46,7 +48,9 @@ impl Encoder<'_> {
                     group.clear();
                 }
             }
-            in_region.iter().for_each(|group| self.cnf.exactly_one(group, style));
+            for group in &in_region {
+                self.cnf.exactly_one(group, style);
+            }
         }
         Ok(())
     }

@@ -26,8 +26,12 @@ pub(super) fn open_digits(puzzle: &Puzzle, lowered: &Lowered) -> Vec<DigitSet> {
         }
     }
     let mut pass = Pass { puzzle, shape, givens, open };
-    lowered.houses.iter().for_each(|house| pass.distinct(house));
-    lowered.primitives.iter().for_each(|primitive| pass.primitive(primitive));
+    for house in &lowered.houses {
+        pass.distinct(house);
+    }
+    for primitive in &lowered.primitives {
+        pass.primitive(primitive);
+    }
     for (digits, given) in pass.open.iter_mut().zip(pass.givens) {
         *digits = if given.is_empty() { *digits } else { given };
     }
@@ -80,13 +84,17 @@ impl Pass<'_> {
         let taken = places
             .clone()
             .fold(DigitSet::default(), |taken, place| taken.union(self.givens[place]));
-        places.for_each(|place| self.open[place] = self.open[place] - taken);
+        for place in places {
+            self.open[place] = self.open[place] - taken;
+        }
     }
 
     fn sets(&mut self, cells: &[Cell], mut sets: Vec<DigitSet>) {
         keep_fitting(&mut sets, cells.iter().map(|&cell| self.puzzle.allowed(cell)));
         let usable = sets.into_iter().fold(DigitSet::default(), DigitSet::union);
-        cells.iter().for_each(|&cell| self.keep(cell, usable));
+        for &cell in cells {
+            self.keep(cell, usable);
+        }
         self.distinct(cells);
     }
 

@@ -106,10 +106,9 @@ impl Formula {
     }
 
     pub(super) fn blocking(mut self, solution: Grid) -> Self {
-        self.placements
-            .clauses(Demand::NotThis(&solution))
-            .into_iter()
-            .for_each(|clause| self.cnf.add(clause));
+        for clause in self.placements.clauses(Demand::NotThis(&solution)) {
+            self.cnf.add(clause);
+        }
         Self { blocked: Some(solution), cnf: self.cnf.for_other_tools(), ..self }
     }
 }

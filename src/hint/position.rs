@@ -24,10 +24,9 @@ impl Position {
         let candidates = puzzle.shape().cells().map(|cell| puzzle.allowed(cell)).collect();
         let mut position =
             Self { rules: Rc::new(Rulebook::of(puzzle)), placed: puzzle.blanked(), candidates };
-        puzzle
-            .clues()
-            .filter_map(|cell| Some((cell, puzzle.given(cell)?)))
-            .for_each(|given| position.place(given));
+        for given in puzzle.clues().filter_map(|cell| Some((cell, puzzle.given(cell)?))) {
+            position.place(given);
+        }
         position
     }
 

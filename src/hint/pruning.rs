@@ -25,7 +25,9 @@ pub(super) fn needed(
         let Some(&first) = removed.first() else { continue };
         let earlier = || removals.iter().flat_map(|(_, removed)| removed).copied();
         let mut position = start.clone();
-        earlier().for_each(|candidate| position.remove(candidate));
+        for candidate in earlier() {
+            position.remove(candidate);
+        }
         let own: Vec<Candidate> =
             reason.facts.iter().flat_map(|&fact| start.candidates_of(fact)).collect();
         for candidate in earlier().rev().filter(|candidate| own.contains(candidate)) {

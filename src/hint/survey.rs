@@ -54,9 +54,9 @@ impl<'a> Survey<'a> {
         let mut memberships = vec![Vec::new(); shape.cell_count()];
         let rank = |(place, &fact): (usize, &FactId)| {
             let members = position.candidates_of(fact);
-            members
-                .iter()
-                .for_each(|&(cell, digit)| memberships[shape.index(cell)].push((digit, place)));
+            for &(cell, digit) in &members {
+                memberships[shape.index(cell)].push((digit, place));
+            }
             let left = if matches!(fact, FactId::Constraint(_)) {
                 CONSTRAINT_RANKS[0]
             } else {

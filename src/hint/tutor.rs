@@ -207,7 +207,9 @@ impl Tutor {
         aim: Aim,
         enough: usize,
     ) -> Result<Option<Reason>, Halt> {
-        cores.iter_mut().for_each(|core| core.facts.sort());
+        for core in &mut cores {
+            core.facts.sort();
+        }
         cores.sort_by(|a, b| (a.facts.len(), &a.facts).cmp(&(b.facts.len(), &b.facts)));
         cores.dedup_by(|a, b| a.facts == b.facts);
         let mut best: Option<((usize, Technique), Reason)> = None;

@@ -71,7 +71,11 @@ impl Solver {
             {
                 return Ok(Hint { wrong, ..hint });
             }
-            Some(_) => entries.digits().for_each(|(cell, digit)| puzzle.give(cell, digit)),
+            Some(_) => {
+                for (cell, digit) in entries.digits() {
+                    puzzle.give(cell, digit);
+                }
+            }
         }
 
         // Marks count only where some solution agrees with them, and with those before.
@@ -91,11 +95,15 @@ impl Solver {
                 };
                 solution = Some(agreeing);
             }
-            (position.at(cell) - marks).iter().for_each(|digit| position.remove((cell, digit)));
+            for digit in (position.at(cell) - marks).iter() {
+                position.remove((cell, digit));
+            }
             puzzle = marked;
         }
         let mut seen = Seen::nothing(puzzle.shape());
-        solution.into_iter().for_each(|solution| seen.record(solution));
+        if let Some(solution) = solution {
+            seen.record(solution);
+        }
         if !matches!(hint.verdict, Verdict::Unique(_))
             && within_budget(seen.complete(&context.stage(&puzzle), &puzzle))?.is_none()
         {
@@ -152,7 +160,9 @@ impl Walk<'_> {
             }
             match next_removal(&mut self.tutor, &ahead) {
                 Ok(Some(removal)) => {
-                    removal.1.iter().for_each(|&candidate| ahead.remove(candidate));
+                    for &candidate in &removal.1 {
+                        ahead.remove(candidate);
+                    }
                     removals.push(removal);
                 }
                 other => break (None, other.map(drop)),
@@ -184,7 +194,9 @@ impl Walk<'_> {
         };
         if !now.is_empty() {
             self.add(&fewer, Technique::of(&self.position, &fewer), now.clone())?;
-            now.into_iter().for_each(|candidate| self.position.remove(candidate));
+            for candidate in now {
+                self.position.remove(candidate);
+            }
         }
         match later.first() {
             Some(&target) => self.take((Reason { target, ..reason }, later)),

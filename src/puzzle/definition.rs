@@ -126,7 +126,9 @@ impl Puzzle {
     /// The same puzzle without the clues in these cells.
     pub(crate) fn without(&self, cells: &[Cell]) -> Self {
         let mut puzzle = self.clone();
-        cells.iter().for_each(|&cell| puzzle.clear(cell));
+        for &cell in cells {
+            puzzle.clear(cell);
+        }
         puzzle
     }
 

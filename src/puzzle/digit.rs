@@ -115,7 +115,9 @@ impl DigitSet {
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
         let mut set = Self::default();
-        digits.into_iter().for_each(|digit| set.insert(digit));
+        for digit in digits {
+            set.insert(digit);
+        }
         set
     }
 }

@@ -29,7 +29,9 @@ pub struct ConstraintName {
 impl fmt::Display for ConstraintName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.kind)?;
-        self.first.iter().try_for_each(|cell| write!(f, ":{cell}"))?;
+        if let Some(cell) = self.first {
+            write!(f, ":{cell}")?;
+        }
         if self.ordinal > 1 { write!(f, "#{}", self.ordinal) } else { Ok(()) }
     }
 }

@@ -96,7 +96,9 @@ fn remixed(
         [(shape.box_height(), Cell::row as fn(Cell) -> usize), (shape.box_width(), Cell::column)];
     for (thickness, line_of) in directions.repeat(MIXING_ROUNDS) {
         let mut lines: Vec<usize> = (0..shape.size()).collect();
-        lines.chunks_mut(thickness).for_each(|band| band.shuffle(random));
+        for band in lines.chunks_mut(thickness) {
+            band.shuffle(random);
+        }
         for chosen in lines.chunks(thickness).flat_map(|band| band.chunks(LINES_PER_REFILL)) {
             let cells: Vec<Cell> =
                 shape.cells().filter(|&cell| chosen.contains(&line_of(cell))).collect();

@@ -121,7 +121,9 @@ impl Context {
                 }
             }
             let Some(orbit) = blanks.pop() else { break };
-            orbit.into_iter().for_each(|cell| made.puzzle.give(cell, made.solution[cell]));
+            for cell in orbit {
+                made.puzzle.give(cell, made.solution[cell]);
+            }
             (made.is_minimal, made.undecided) = (false, Vec::new());
         }
         Ok(None)

@@ -59,7 +59,9 @@ impl Context {
             return Ok(None);
         }
         let mut filled = puzzle.clone();
-        entries.iter().for_each(|&(cell, digit)| filled.give(cell, digit));
+        for &(cell, digit) in entries {
+            filled.give(cell, digit);
+        }
         Ok(self.solve(&filled)?.map(|_| filled))
     }
 }

@@ -90,8 +90,12 @@ fn unique(drawing: &Drawing, redundancy: &Redundancy) -> Report<'static> {
 fn multiple(drawing: &Drawing, ambiguity: &Ambiguity) -> Report<'static> {
     let cells = drawing.puzzle.shape().cells();
     let (mut mended, mut candidates) = (drawing.puzzle.clone(), drawing.puzzle.clone());
-    ambiguity.add.iter().for_each(|&(cell, digit)| mended.give(cell, digit));
-    cells.clone().for_each(|cell| candidates.restrict(cell, ambiguity.candidates(cell)));
+    for &(cell, digit) in &ambiguity.add {
+        mended.give(cell, digit);
+    }
+    for cell in cells.clone() {
+        candidates.restrict(cell, ambiguity.candidates(cell));
+    }
 
     let open = cells.clone().filter(|&cell| ambiguity.candidates(cell).len() > 1).count();
     let spelled = names(

@@ -178,10 +178,9 @@ impl Teller<'_> {
         let gone =
             Reasoner::new(position, &[fact], &[], self.limits)?.ruled_out(&candidates, &[fact])?;
         let mut left: BTreeMap<Cell, DigitSet> = BTreeMap::new();
-        candidates
-            .iter()
-            .filter(|candidate| !gone.contains(candidate))
-            .for_each(|&(cell, digit)| left.entry(cell).or_default().insert(digit));
+        for &(cell, digit) in candidates.iter().filter(|candidate| !gone.contains(candidate)) {
+            left.entry(cell).or_default().insert(digit);
+        }
         let pool = left.values().copied().fold(DigitSet::default(), DigitSet::union);
         if position.placed.statement(id).kind() == "cage"
             && pool.len() == left.len()
@@ -342,14 +341,18 @@ impl Teller<'_> {
             ),
             _ => format!("{} removes", self.subject(fact)),
         };
-        gone.iter().for_each(|&candidate| position.remove(candidate));
+        for &candidate in &gone {
+            position.remove(candidate);
+        }
         Ok(Some((format!("{link} {}", self.removals(&gone)), false)))
     }
 
     /// "5 from r1c2 and r1c3", or "1 and 5 from r1c2", whichever groups them in fewer pieces.
     fn removals(&self, removed: &[Candidate]) -> String {
         let mut by_cell: BTreeMap<Cell, DigitSet> = BTreeMap::new();
-        removed.iter().for_each(|&(cell, digit)| by_cell.entry(cell).or_default().insert(digit));
+        for &(cell, digit) in removed {
+            by_cell.entry(cell).or_default().insert(digit);
+        }
         let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
         for (cell, digits) in by_cell {
             match groups.iter_mut().find(|(own, _)| *own == digits) {

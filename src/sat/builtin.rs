@@ -134,7 +134,9 @@ impl<'proof> Builtin<'proof> {
             lits.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
         }
         lits.sort_by_key(|lit| self.negated[lit.variable()]);
-        lits.into_iter().for_each(|lit| self.add_clause(&[lit, !lit]));
+        for lit in lits {
+            self.add_clause(&[lit, !lit]);
+        }
     }
 
     fn export(&self, lit: Lit) -> varisat::Lit {
@@ -163,10 +165,9 @@ impl<'proof> Builtin<'proof> {
     /// Whether there is a model in which the assumptions hold.
     pub fn is_satisfiable(&mut self, assumptions: &[Lit]) -> Result<bool, Stop> {
         self.limits.charge(WORK_PER_VARIABLE * self.negated.len())?;
-        self.limits
-            .meter
-            .iter()
-            .for_each(|meter| meter.add(Stats { calls: 1, ..Stats::default() }));
+        if let Some(meter) = &self.limits.meter {
+            meter.add(Stats { calls: 1, ..Stats::default() });
+        }
         if assumptions.contains(&Lit::FALSE) {
             return Ok(false);
         }
@@ -203,7 +204,9 @@ impl Engine for Builtin<'_> {
         }
         Ok(self.solver.model().map(|lits| {
             let mut model = Model::unassigned(self.negated.len());
-            lits.into_iter().for_each(|lit| model.assign(self.import(lit)));
+            for lit in lits {
+                model.assign(self.import(lit));
+            }
             model
         }))
     }

@@ -123,7 +123,9 @@ impl Cnf {
             ends: self.ends.drain(start.others..).map(|end| end - first_lit).collect(),
         };
         let selector = self.fresh();
-        tail.clauses().for_each(|clause| self.implies_any(selector, clause.iter().copied()));
+        for clause in tail.clauses() {
+            self.implies_any(selector, clause.iter().copied());
+        }
         selector
     }
 
@@ -141,7 +143,9 @@ impl Cnf {
             (Some(only), None) => only,
             _ => {
                 let any = self.fresh();
-                lits.iter().for_each(|&lit| self.not_both(lit, !any));
+                for &lit in lits {
+                    self.not_both(lit, !any);
+                }
                 self.implies_any(any, lits.iter().copied());
                 any
             }

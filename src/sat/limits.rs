@@ -102,9 +102,9 @@ impl Limits {
     }
 
     pub fn charge(&self, work: usize) -> Result<(), Stop> {
-        self.budgets
-            .iter()
-            .for_each(|budget| budget.renew(budget.left().saturating_sub(work as Work)));
+        for budget in &self.budgets {
+            budget.renew(budget.left().saturating_sub(work as Work));
+        }
         self.check()
     }
 

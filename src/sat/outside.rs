@@ -129,12 +129,13 @@ impl Engine for Outside {
 
     fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Model>, Stop> {
         self.limits.charge(self.cnf.clause_count())?;
-        self.limits
-            .meter
-            .iter()
-            .for_each(|meter| meter.add(Stats { calls: 1, conflicts: None, ..Stats::default() }));
+        if let Some(meter) = &self.limits.meter {
+            meter.add(Stats { calls: 1, conflicts: None, ..Stats::default() });
+        }
         let mut cnf = self.cnf.clone();
-        assumptions.iter().for_each(|&lit| cnf.add([lit]));
+        for &lit in assumptions {
+            cnf.add([lit]);
+        }
         let cnf = cnf.for_other_tools();
         match self.ask(&cnf)? {
             Response::Satisfiable { model, .. } => match cnf.first_violated(&model) {

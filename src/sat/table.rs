@@ -22,7 +22,9 @@ impl Rows {
 
     fn of(rows: impl IntoIterator<Item = Row>) -> Self {
         let mut words = [0; _];
-        rows.into_iter().for_each(|row| words[row / 64] |= 1 << (row % 64));
+        for row in rows {
+            words[row / 64] |= 1 << (row % 64);
+        }
         Self(words)
     }
 
@@ -84,7 +86,9 @@ impl Cnf {
         let allowed = Rows::of(rows);
         let left = Rows::of(0..1 << columns.len()).without(allowed);
         let mut cover = Cover { cnf: self, columns, allowed, left, clause: Vec::new() };
-        (0..=columns.len()).for_each(|length| cover.extend(Rows::ALL, 0, length));
+        for length in 0..=columns.len() {
+            cover.extend(Rows::ALL, 0, length);
+        }
     }
 }
 

@@ -18,7 +18,9 @@ impl Seen {
     }
 
     pub fn record(&mut self, solution: Grid) {
-        solution.iter().zip(&mut self.digits).for_each(|((_, digit), seen)| seen.insert(digit));
+        for ((_, digit), seen) in solution.iter().zip(&mut self.digits) {
+            seen.insert(digit);
+        }
         if self.samples.len() < MAX_SAMPLES {
             self.samples.push(solution);
         }

@@ -66,10 +66,9 @@ impl Context {
             &self.limits,
         )?;
         let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
-        self.limits
-            .meter
-            .iter()
-            .for_each(|meter| meter.add(Stats { variables, clauses, ..Stats::default() }));
+        if let Some(meter) = &self.limits.meter {
+            meter.add(Stats { variables, clauses, ..Stats::default() });
+        }
         Ok(encoded)
     }
 

@@ -74,7 +74,9 @@ impl Search {
 
     /// Makes a demand for good.
     pub fn require(&mut self, demand: Demand) {
-        self.placements.clauses(demand).iter().for_each(|clause| self.engine.add_clause(clause));
+        for clause in &self.placements.clauses(demand) {
+            self.engine.add_clause(clause);
+        }
     }
 
     /// Rules a solution out for good.
@@ -93,7 +95,9 @@ impl Search {
     /// The switch is never turned off by a unit clause: that would make varisat sweep the formula.
     fn switched(&mut self, clauses: Vec<Vec<Lit>>) -> Lit {
         let switch = self.engine.fresh();
-        clauses.into_iter().for_each(|clause| self.engine.add_clause_if(switch, clause));
+        for clause in clauses {
+            self.engine.add_clause_if(switch, clause);
+        }
         switch
     }
 

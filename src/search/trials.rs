@@ -164,7 +164,9 @@ mod tests {
         for (size, least) in [(9, SMALL_TRIAL_BUDGET), (12, LEAST_TRIAL_BUDGET)] {
             let puzzle = Puzzle::empty(Shape::new(size).unwrap());
             let mut trials = Trials::new(&Solver::new().start(), &puzzle, Varying::Cells);
-            (0..100).for_each(|_| trials.shrink_budget());
+            for _ in 0..100 {
+                trials.shrink_budget();
+            }
             assert_eq!(trials.own_budget, least);
         }
     }

@@ -29,7 +29,9 @@ impl About {
             "ruleset" => &mut self.ruleset,
             "ignored" => {
                 let keys = serde_json::from_str(text).unwrap_or_else(|_| vec![text.to_owned()]);
-                keys.iter().for_each(|key: &String| self.ignore(key));
+                for key in &keys {
+                    self.ignore(key);
+                }
                 return true;
             }
             _ => return false,
@@ -45,7 +47,9 @@ impl About {
                 self.set(key, text);
             }
         }
-        around.ignored.iter().for_each(|key| self.ignore(key));
+        for key in &around.ignored {
+            self.ignore(key);
+        }
     }
 
     /// The texts that there are, by their keys.

@@ -103,7 +103,9 @@ impl Variant {
 
     pub fn apply(&self, puzzle: &mut Puzzle) -> Result<(), PuzzleError> {
         self.rules.iter().try_for_each(|&rule| puzzle.add_rule(rule))?;
-        self.regions.iter().try_for_each(|regions| puzzle.set_regions(regions.clone()))?;
+        if let Some(regions) = &self.regions {
+            puzzle.set_regions(regions.clone())?;
+        }
         self.cages.iter().try_for_each(|cage| puzzle.add_cage(cage.clone()))?;
         self.constraints.iter().try_for_each(|constraint| puzzle.add_constraint(constraint.clone()))
     }

@@ -78,14 +78,18 @@ pub(crate) struct Sum {
 impl Sum {
     pub fn new(terms: impl IntoIterator<Item = (Cell, isize)>, total: isize) -> Self {
         let mut weights = BTreeMap::new();
-        terms.into_iter().for_each(|(cell, weight)| *weights.entry(cell).or_default() += weight);
+        for (cell, weight) in terms {
+            *weights.entry(cell).or_default() += weight;
+        }
         Self { terms: weights.into_iter().filter(|&(_, weight)| weight != 0).collect(), total }
     }
 
     /// The same equation with its first weight positive, so that it equals its negation.
     pub fn normalised(mut self) -> Self {
         if self.terms.first().is_some_and(|&(_, weight)| weight < 0) {
-            self.terms.iter_mut().for_each(|(_, weight)| *weight = -*weight);
+            for (_, weight) in &mut self.terms {
+                *weight = -*weight;
+            }
             self.total = -self.total;
         }
         self

@@ -35,7 +35,9 @@ impl Ambiguity {
 
     pub(super) fn of(context: &Context, puzzle: &Puzzle, known: Vec<Grid>) -> Result<Self, Error> {
         let mut seen = Seen::nothing(puzzle.shape());
-        known.into_iter().for_each(|grid| seen.record(grid));
+        for grid in known {
+            seen.record(grid);
+        }
         let has_all_candidates =
             within_budget(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
 
@@ -47,7 +49,9 @@ impl Ambiguity {
         // Taking back an added given restores the cell's pencilmarks, if it had any.
         let sifted = sift(&added, |cells| {
             let mut trial = mended.clone();
-            cells.iter().for_each(|&cell| trial.restrict(cell, puzzle.allowed(cell)));
+            for &cell in cells {
+                trial.restrict(cell, puzzle.allowed(cell));
+            }
             let is_needless = trials.differ(&trial, &solution, cells)?.is_unsolvable();
             if is_needless == Some(true) {
                 mended = trial;
@@ -75,7 +79,9 @@ impl Seen {
     /// Lists further solutions. If that is all of them, the choice of clues is fully informed.
     fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
         let mut search = context.search(puzzle)?;
-        self.samples.iter().for_each(|sample| search.block(sample));
+        for sample in &self.samples {
+            search.block(sample);
+        }
         while self.samples.len() < MAX_SAMPLES
             && let Some(solution) = search.solve(None)?
         {
@@ -92,7 +98,9 @@ impl Seen {
         while rest.len() > 1 {
             let rarest_in = |cell: Cell| {
                 let mut counts = vec![0_usize; shape.size()];
-                rest.iter().for_each(|grid| counts[grid[cell].index()] += 1);
+                for grid in &rest {
+                    counts[grid[cell].index()] += 1;
+                }
                 let used = counts.into_iter().zip(shape.digits()).filter(|&(count, _)| count > 0);
                 used.min().map(|(count, digit)| (count, cell, digit))
             };

@@ -55,7 +55,11 @@ impl Clue {
         for &clue in clues {
             match clue {
                 Self::Cell(cell) => rest.clear(cell),
-                _ => clue.statement(puzzle).into_iter().for_each(|id| rest.switch_off(id)),
+                _ => {
+                    if let Some(id) = clue.statement(puzzle) {
+                        rest.switch_off(id);
+                    }
+                }
             }
         }
         rest

@@ -80,7 +80,9 @@ impl Cnf {
                 self.at_most_one(&commanders, grouping);
             }
             AtMostOne::Product => {
-                product::state(self, lits).iter().for_each(|side| self.at_most_one(side, grouping))
+                for side in &product::state(self, lits) {
+                    self.at_most_one(side, grouping);
+                }
             }
             AtMostOne::Binary => binary::state(self, lits),
         }

@@ -4,7 +4,9 @@ use crate::sat::{Cnf, Lit};
 
 pub(super) fn state(cnf: &mut Cnf, lits: &[Lit]) {
     for (index, &later) in lits.iter().enumerate() {
-        lits[..index].iter().for_each(|&earlier| cnf.not_both(earlier, later));
+        for &earlier in &lits[..index] {
+            cnf.not_both(earlier, later);
+        }
     }
 }
 

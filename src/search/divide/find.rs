@@ -39,7 +39,9 @@ impl Context {
     /// Hands over as many solutions as are wanted, or all there are, always in the same order.
     pub fn find(&self, whole: Part, each: Each) -> Result<(), Halt> {
         let Attempt { found, rest } = whole.attempt(self, 1)?;
-        found.into_iter().for_each(&mut *each);
+        for grid in found {
+            each(grid);
+        }
         let Some(mut rest) = rest else { return Ok(()) };
         // Relabellings and mirror images can be skipped only while a single solution is wanted.
         let has_images = || {
@@ -59,7 +61,9 @@ impl Context {
         if rest.known.len() < policy::MAX_BLOCKED
             && let Some(Attempt { found, rest }) = self.with_restarts(&rest)?
         {
-            found.into_iter().for_each(&mut *each);
+            for grid in found {
+                each(grid);
+            }
             return rest.map_or(Ok(()), |rest| self.persist(rest, each));
         }
         self.in_parts(rest, each)
@@ -118,11 +122,9 @@ impl Context {
     }
 
     fn adopt<T>(&self, speculation: Speculation<T>) -> Result<T, Halt> {
-        self.limits
-            .meter
-            .iter()
-            .zip(speculation.meter)
-            .for_each(|(meter, own)| meter.add(own.stats()));
+        if let (Some(meter), Some(own)) = (&self.limits.meter, speculation.meter) {
+            meter.add(own.stats());
+        }
         self.limits.charge(speculation.work as usize)?;
         speculation.outcome
     }

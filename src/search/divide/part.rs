@@ -106,7 +106,9 @@ impl<'a> Part<'a> {
             .map(|(budget, _)| context.under(context.limits.with(budget.clone())));
         let context = limited.as_ref().unwrap_or(context);
         let mut search = context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle)?;
-        self.demand.into_iter().for_each(|demand| search.require(demand));
+        if let Some(demand) = self.demand {
+            search.require(demand);
+        }
         Ok(Loaded { search, allowance, blocked: 0 })
     }
 

@@ -161,7 +161,9 @@ impl<T: Send, R: Send, B: Send, F: FnMut(R) -> ControlFlow<B, Vec<T>> + Send>
         if queue.slots.len() < LONGEST_QUEUE {
             queue.slots.extend(tasks.into_iter().map(Slot::Waiting));
         } else {
-            tasks.into_iter().rev().for_each(|task| queue.slots.push_front(Slot::Waiting(task)));
+            for task in tasks.into_iter().rev() {
+                queue.slots.push_front(Slot::Waiting(task));
+            }
         }
     }
 }

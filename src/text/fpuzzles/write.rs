@@ -20,7 +20,9 @@ pub(in crate::text) fn write(
 ) -> Result<Value, PuzzleError> {
     let shape = puzzle.shape();
     let mut json = json!({"size": shape.size()});
-    about.texts().for_each(|(key, text)| json[key] = text.into());
+    for (key, text) in about.texts() {
+        json[key] = text.into();
+    }
     if !about.ignored.is_empty() {
         json["ignored"] = about.ignored.clone().into();
     }
@@ -98,7 +100,11 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
             }
             push(json, "negative", key.into());
         }
-        Fpuzzles::As(keys) => keys.iter().for_each(|&key| json[key] = true.into()),
+        Fpuzzles::As(keys) => {
+            for &key in keys {
+                json[key] = true.into();
+            }
+        }
         Fpuzzles::Houses => {
             for cells in constraint.houses(&board) {
                 draw(json, ("extraregion", json!({"cells": items::names(&cells)})), kind.name);

@@ -79,7 +79,9 @@ impl Entry {
     pub fn original(&self) -> Puzzle {
         let mut puzzle = self.puzzle.clone();
         if let (true, Some(Ok(entries))) = (self.has_entries_as_clues, &self.entries) {
-            entries.digits().for_each(|(cell, _)| puzzle.clear(cell));
+            for (cell, _) in entries.digits() {
+                puzzle.clear(cell);
+            }
         }
         puzzle
     }

@@ -91,7 +91,9 @@ impl<R: Read> Lines<R> {
     }
 
     pub fn skip(&mut self, count: usize) {
-        (0..count).for_each(|_| drop(self.pop()));
+        for _ in 0..count {
+            drop(self.pop());
+        }
     }
 
     /// From here on, lines are read knowing this about their puzzles.

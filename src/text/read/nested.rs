@@ -99,9 +99,9 @@ impl Nested {
 
     fn go_on(&mut self, line: String, at: Place) {
         if let Some(object) = &mut self.object {
-            object.text.iter_mut().for_each(|text| {
+            if let Some(text) = &mut object.text {
                 text.extend([&self.line[std::mem::take(&mut object.start)..], "\n"])
-            });
+            }
             if object.text.take_if(|text| text.len() > MAX_OBJECT_BYTES).is_some() {
                 let cause = format!("this object is longer than {} MiB", MAX_OBJECT_BYTES >> 20);
                 self.found.push_back(Err(object
@@ -130,7 +130,9 @@ impl Nested {
                     ));
                 }
                 self.lists.iter_mut().for_each(List::ignore);
-                object.iter_mut().for_each(|object| object.text = None);
+                if let Some(object) = object {
+                    object.text = None;
+                }
                 self.excess += 1;
             }
             (Piece::Close, _) if self.excess > 0 => self.excess -= 1,

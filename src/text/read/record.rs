@@ -163,7 +163,9 @@ impl<'a> Record<'a> {
         } else {
             self.others.extend(self.grids.extract_if(.., |field| !field.is(REFERENCES)));
         }
-        self.others.iter().for_each(|field| self.stated.pass_over(field));
+        for field in &self.others {
+            self.stated.pass_over(field);
+        }
         Box::new(first.into_iter().chain(items).map(move |item| self.stated.apply(item)))
     }
 

@@ -126,7 +126,9 @@ impl<'a> Drawing<'a> {
     pub(super) fn marks(&self) -> Vec<bool> {
         let shape = self.puzzle.shape();
         let mut marks = vec![false; shape.cell_count()];
-        self.marked.iter().for_each(|&cell| marks[shape.index(cell)] = true);
+        for &cell in self.marked {
+            marks[shape.index(cell)] = true;
+        }
         marks
     }
 }

@@ -39,7 +39,9 @@ impl Drawing<'_> {
             if has_pencilmarks {
                 let allowed =
                     self.digit(cell).map_or(self.puzzle.allowed(cell), crate::DigitSet::only);
-                shape.digits().for_each(|digit| push(allowed.contains(digit).then_some(digit)));
+                for digit in shape.digits() {
+                    push(allowed.contains(digit).then_some(digit));
+                }
             } else {
                 push(self.digit(cell));
             }
@@ -98,7 +100,9 @@ impl Drawing<'_> {
         let mut numbers = vec![0; shape.cell_count()];
         for (id, cage) in cages.iter().enumerate() {
             let number = cage.sum().checked_mul(KILLER_IDS).filter(|&packed| packed > 0)? + id;
-            cage.cells().iter().for_each(|&cell| numbers[shape.index(cell)] = number);
+            for &cell in cage.cells() {
+                numbers[shape.index(cell)] = number;
+            }
         }
         Some(
             numbers

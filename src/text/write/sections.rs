@@ -45,7 +45,9 @@ impl Drawing<'_> {
         let mut labels = vec![".".to_owned(); shape.cell_count()];
         let mut sums = Vec::new();
         for (number, cage) in cages.iter().enumerate() {
-            cage.cells().iter().for_each(|&cell| labels[shape.index(cell)] = label(number));
+            for &cell in cage.cells() {
+                labels[shape.index(cell)] = label(number);
+            }
             sums.push(format!("{}={}", label(number), cage.sum()));
         }
         let sums: String = sums.chunks(SUMS_PER_LINE).map(|line| line.join(" ") + "\n").collect();

@@ -20,7 +20,9 @@ pub(crate) static ARROW: Kind = Kind {
             .find_map(|line| c.broken_unless(digits.sum(line)?.to_string() == number))
     },
     means: |c, board, meaning| {
-        c.groups()[1..].iter().for_each(|line| means(c.cells(), line, board, meaning))
+        for line in &c.groups()[1..] {
+            means(c.cells(), line, board, meaning);
+        }
     },
     marks: |c, _| {
         let arrows = c.groups()[1..]

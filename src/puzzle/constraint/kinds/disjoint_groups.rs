@@ -16,7 +16,11 @@ pub(crate) static DISJOINT_GROUPS: Kind = Kind {
             .into_iter()
             .find_map(|cells| digits.repeat(cells, "the same digit at the same place in two boxes"))
     },
-    means: |_, board, meaning| groups(board).into_iter().for_each(|cells| meaning.distinct(cells)),
+    means: |_, board, meaning| {
+        for cells in groups(board) {
+            meaning.distinct(cells);
+        }
+    },
     marks: |_, _| Vec::new(),
 };
 

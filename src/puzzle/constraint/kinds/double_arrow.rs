@@ -13,7 +13,9 @@ pub(crate) static DOUBLE_ARROW: Kind = Kind {
         c.broken_unless(digits.sum(&ends)? == digits.sum(inner)?)
     },
     means: |c, _, meaning| {
-        c.ends().into_iter().for_each(|(ends, inner)| meaning.sum(&ends, inner, 0))
+        if let Some((ends, inner)) = c.ends() {
+            meaning.sum(&ends, inner, 0);
+        }
     },
     marks: |c, _| {
         c.end_cells()

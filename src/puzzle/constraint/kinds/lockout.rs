@@ -26,7 +26,9 @@ pub(crate) static LOCKOUT: Kind = Kind {
             let now = if value > before { 1 } else { 2 };
             (value != before && (place < 2 || now != way)).then_some([value, now, 0])
         };
-        inner.iter().for_each(|&cell| meaning.automaton(&[first, cell, last], next, |_| true));
+        for &cell in inner {
+            meaning.automaton(&[first, cell, last], next, |_| true);
+        }
     },
     marks: |c, board| {
         let diamonds = c

@@ -37,6 +37,8 @@ fn means(c: &Constraint, _: &Board, meaning: &mut Meaning) {
         }
     }
     if c.values().len() == c.cells().len() {
-        c.all_cells().for_each(|cell| meaning.allow(cell, |value| c.values().contains(&value)));
+        for cell in c.all_cells() {
+            meaning.allow(cell, |value| c.values().contains(&value));
+        }
     }
 }

@@ -19,7 +19,9 @@ pub(crate) static REGION_SUM: Kind = Kind {
     means: |c, board, meaning| {
         let mut pieces = pieces(c, board);
         pieces.sort_by_key(|piece| piece.len());
-        pieces[1..].iter().for_each(|piece| meaning.sum(piece, &pieces[0], 0));
+        for piece in &pieces[1..] {
+            meaning.sum(piece, &pieces[0], 0);
+        }
     },
     marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#8fd3f5")],
 };

@@ -43,7 +43,9 @@ fn means(_: &Constraint, board: &Board, meaning: &mut Meaning) {
     let spans: Vec<Vec<usize>> =
         between.windows(2).map(|ends| (ends[0] + 1..ends[1]).collect()).collect();
     for span in &spans {
-        spans.iter().for_each(|columns| meaning.distinct(crossing(span, columns)));
+        for columns in &spans {
+            meaning.distinct(crossing(span, columns));
+        }
         meaning.state(Primitive::ImpliedHouse(crossing(span, &between)));
         meaning.state(Primitive::ImpliedHouse(crossing(&between, span)));
     }

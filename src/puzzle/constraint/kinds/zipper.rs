@@ -18,7 +18,9 @@ pub(crate) static ZIPPER: Kind = Kind {
     means: |c, _, meaning| {
         let cells = c.cells();
         let middle = &cells[(cells.len() - 1) / 2..=cells.len() / 2];
-        c.mirrored().for_each(|pair| meaning.sum(&pair, middle, 0));
+        for pair in c.mirrored() {
+            meaning.sum(&pair, middle, 0);
+        }
     },
     marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#c5b8f5")],
 };

@@ -284,7 +284,11 @@ impl Sections {
         }
         for (&name, rows) in &self.remarks {
             match name {
-                "ignored" => rows.iter().for_each(|key| stated.about.ignore(key)),
+                "ignored" => {
+                    for key in rows {
+                        stated.about.ignore(key);
+                    }
+                }
                 "ruleset" => _ = stated.about.set(name, &rows.join("\n")),
                 _ => _ = stated.about.set(name, &rows.join(" ")),
             }

@@ -82,7 +82,7 @@ impl Table {
                 let fields = next.text.split(self.delimiter).count();
                 matches!(next.role, Role::Whole(_))
                     && fields == self.names.len()
-                    && next.text.matches('"').count() % 2 == 0
+                    && next.text.matches('"').count().is_multiple_of(2)
             };
             let Some(next) = lines.peek_soon(length).filter(|next| !is_row(next)) else { break };
             may_close = next.text.contains('"');

@@ -98,7 +98,9 @@ impl Xml {
                 Ok(Event::Text(text))
                     if !(xml.has_pictures || xml.is_in_caption) && text.trim().len() > 2 =>
                 {
-                    xml.table.iter_mut().for_each(|(_, cells)| *cells = cells.saturating_sub(1));
+                    if let Some((_, cells)) = &mut xml.table {
+                        *cells = cells.saturating_sub(1);
+                    }
                     possible(text.trim(), start, &options.known)
                 }
                 Ok(_) => None,
