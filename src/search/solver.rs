@@ -58,14 +58,16 @@ impl Solver {
     /// Runs this program, by name or path, in place of the built-in engine.
     ///
     /// It gets a DIMACS file as its last argument and must answer in the SAT competition's format;
-    /// minisat and glucose are recognised by name. See also
+    /// minisat and glucose are recognised by name. WebAssembly cannot run programs, and has no such method. See also
     /// [`stop_outside_solvers`](crate::stop_outside_solvers).
+    #[cfg(not(target_family = "wasm"))]
     #[must_use]
     pub fn outside(self, program: impl Into<PathBuf>) -> Self {
         Self { outside: Some(program.into()), ..self }
     }
 
     /// Passes one more argument to the [outside](Self::outside) solver, before the file.
+    #[cfg(not(target_family = "wasm"))]
     #[must_use]
     pub fn outside_arg(mut self, argument: impl Into<OsString>) -> Self {
         self.outside_args.push(argument.into());
