@@ -1,8 +1,8 @@
 //! Maps of regions and cages: a label for each cell.
 
-use std::str::FromStr;
+use std::{collections::BTreeMap, str::FromStr};
 
-use crate::{PuzzleError, Regions};
+use crate::{Cage, Cell, PuzzleError, Regions, Shape};
 
 const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
@@ -58,4 +58,45 @@ impl FromStr for Regions {
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         Self::from_labels(&map_labels(text)?)
     }
+}
+
+/// Cages from a map of labels, with `.` outside any cage, and sums such as `a=12 b=7`.
+pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Cage>, String> {
+    let labels = map_labels(map).map_err(|error| error.to_string())?;
+    let shape = Shape::squarest(labels.len().isqrt())
+        .ok()
+        .filter(|shape| shape.cell_count() == labels.len());
+    let shape = shape.ok_or_else(|| {
+        format!("the cage map has {} cells, which do not make a square grid", labels.len())
+    })?;
+    let mut cells: BTreeMap<&str, Vec<Cell>> = BTreeMap::new();
+    for (cell, label) in shape.cells().zip(labels).filter(|&(_, label)| label != ".") {
+        cells.entry(label).or_default().push(cell);
+    }
+
+    let quoted = |label: &str| format!("{:?}", label.chars().take(40).collect::<String>());
+    let mut sum_of = BTreeMap::new();
+    let mut words = sums
+        .split(|c: char| c.is_whitespace() || "=:,;".contains(c))
+        .filter(|word| !word.is_empty());
+    while let Some(label) = words.next() {
+        let name = quoted(label);
+        let sum: usize = words
+            .next()
+            .and_then(|sum| sum.parse().ok())
+            .ok_or_else(|| format!("cage {name} needs a sum, as in a=12"))?;
+        if !cells.contains_key(label) {
+            return Err(format!("cage {name} has a sum but is not on the map"));
+        }
+        if let Some(earlier) = sum_of.insert(label, sum).filter(|&earlier| earlier != sum) {
+            return Err(format!("cage {name} has two sums: {earlier} and {sum}"));
+        }
+    }
+    let cage = |(label, cells)| {
+        let sum = sum_of
+            .get(label)
+            .ok_or_else(|| format!("cage {} has no sum under [sums]", quoted(label)))?;
+        Cage::new(cells, *sum).map_err(|error| error.to_string())
+    };
+    cells.into_iter().map(cage).collect()
 }

@@ -29,11 +29,8 @@ impl Alphabet {
     /// Up to 9x9 it takes all of the cells to show another alphabet.
     fn small(self, draft: &Draft) -> Self {
         let count = |is_wanted: &dyn Fn(char) -> bool| {
-            draft
-                .cells
-                .iter()
-                .filter(|token| matches!(token.text, Text::Char(c) if is_wanted(c)))
-                .count()
+            let is_counted = |token: &&Token| matches!(token.text, Text::Char(c) if is_wanted(c));
+            draft.cells.iter().filter(is_counted).count()
         };
         let top = char::from(b'0' + self.size as u8);
         if draft.cells.iter().any(|token| token.text == Text::Char(top)) {
@@ -45,12 +42,8 @@ impl Alphabet {
             let first = ['A', 'a']
                 .into_iter()
                 .find(|&first| has_letter_from(first) && count(&char::is_alphabetic) > 1);
-            return Self {
-                symbols: first
-                    .map(|first| Symbols::listed((first..).take(self.size)))
-                    .unwrap_or_default(),
-                ..self
-            };
+            let symbols = first.map(|first| Symbols::listed((first..).take(self.size)));
+            return Self { symbols: symbols.unwrap_or_default(), ..self };
         }
         let (zeros, dots) = (count(&|c| c == '0'), count(&|c| c == '.'));
         if (1..=draft.cells.len() / self.size).contains(&zeros) && dots > self.size {
@@ -85,11 +78,8 @@ impl Alphabet {
         }
         let letters = used.iter().filter(|c| c.is_ascii_alphabetic()).count();
         let numerals = used.iter().filter(|c| c.is_ascii_digit()).count();
-        let long_numbers = draft
-            .cells
-            .iter()
-            .filter(|token| matches!(&token.text, Text::Word(_)) && token.rough_value().is_some())
-            .count();
+        let words = draft.cells.iter().filter(|token| matches!(&token.text, Text::Word(_)));
+        let long_numbers = words.filter_map(Token::rough_value).count();
         if size > 36 || (letters <= long_numbers / 8 && (has_words || draft.prefers_numbers)) {
             return Self { symbols: Symbols::NUMBERS, ..self };
         }
@@ -97,9 +87,8 @@ impl Alphabet {
         let is_lowercase = 2 * used.iter().filter(|c| c.is_ascii_lowercase()).count() > letters;
         let in_case = |c: char| if is_lowercase { c } else { c.to_ascii_uppercase() };
         let from = |first: u32| {
-            Symbols::listed(
-                (first..).take(size).filter_map(|value| char::from_digit(value, 36)).map(in_case),
-            )
+            let symbols = (first..).take(size).filter_map(|value| char::from_digit(value, 36));
+            Symbols::listed(symbols.map(in_case))
         };
         let has_top_symbol = used.iter().any(|c| c.to_digit(36) == Some(size as u32));
         // A blank `0` stands for every missing top symbol and more, so it outnumbers any digit.
@@ -162,9 +151,7 @@ impl Alphabet {
             "{} is not a cell of a {size}x{size} puzzle, whose symbols run from {range}",
             quote(&token.to_string())
         );
-        token
-            .at
-            .error(cause)
-            .with_hint("write a blank as a dot; for another alphabet, state the symbols")
+        let hint = "write a blank as a dot; for another alphabet, state the symbols";
+        token.at.error(cause).with_hint(hint)
     }
 }

@@ -7,7 +7,7 @@ use super::{
     beside::is_rule_name,
     classify::Role,
     draft::Item,
-    error::quote,
+    error::{not_a_puzzle, quote},
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
     lines::Lines,
     nested::Nested,
@@ -162,10 +162,7 @@ impl<R: Read> Assembler<R> {
         let line = self.lines.pop()?;
         Some(match line.role {
             Role::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
-            _ => Err(line
-                .at
-                .error(format!("{} is not a puzzle", quote(&line.text)))
-                .with_hint("a comment starts with #")),
+            _ => Err(not_a_puzzle(&line.text, line.at).with_hint("a comment starts with #")),
         })
     }
 
@@ -176,11 +173,8 @@ impl<R: Read> Assembler<R> {
         };
         (self.empty_above, self.table) = (0, None);
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
-        let shared = self
-            .sections
-            .as_ref()
-            .filter(|_| is_next_set && name == "puzzle")
-            .and_then(Sections::shared);
+        let above = self.sections.as_ref().filter(|_| is_next_set && name == "puzzle");
+        let shared = above.and_then(Sections::shared);
         let closed = if is_next_set { self.close_sections() } else { None };
         self.sections = self.sections.take().or(shared);
         if self.sections.is_some() || Sections::is_opened_by(name) {

@@ -3,7 +3,7 @@
 use super::{
     ReadError, beside,
     draft::{Draft, Item},
-    error::quote,
+    error::not_a_puzzle,
     guess::{
         one_line,
         row::{Extent, Row},
@@ -130,7 +130,7 @@ pub(super) fn certain(text: &str, at: Place, options: &Variant) -> Item {
     match classify_value(text, at, options) {
         Role::Whole(item) => item,
         Role::Row(row) => Ok(row.into_draft(at)),
-        _ => Err(at.error(format!("{} is not a puzzle", quote(text)))),
+        _ => Err(not_a_puzzle(text, at)),
     }
 }
 
@@ -164,10 +164,8 @@ fn starts_tag(line: &str) -> bool {
 /// Text may follow a header only if it is words: `[rules] diagonal`, but not `[easy] 53..7`.
 fn section_header(line: &str) -> Option<(&str, &str)> {
     let (name, rest) = line.strip_prefix('[')?.split_once(']')?;
-    let (name, rest) = (
-        name.trim(),
-        rest.trim_start_matches([' ', '\t', ':', '=']).trim_end_matches([',', ';', '\t']),
-    );
+    let name = name.trim();
+    let rest = rest.trim_start_matches([' ', '\t', ':', '=']).trim_end_matches([',', ';', '\t']);
     let is_name = name.len() > 2
         && name.bytes().take(3).all(|byte| byte.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || " -_".contains(c))

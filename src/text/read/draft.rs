@@ -71,12 +71,8 @@ impl Written {
 impl From<Item> for Written {
     fn from(item: Item) -> Self {
         // An answer may repeat the puzzle before its solution.
-        item.map_or_else(Self::Damaged, |draft| {
-            draft
-                .extras
-                .attempt
-                .or(draft.extras.solution)
-                .unwrap_or(Self::Cells(draft.cells, draft.at))
+        item.map_or_else(Self::Damaged, |Draft { cells, at, extras, .. }| {
+            extras.attempt.or(extras.solution).unwrap_or(Self::Cells(cells, at))
         })
     }
 }
@@ -97,16 +93,11 @@ impl Draft {
 
     pub fn of_fpuzzles(json: Result<serde_json::Value, String>, at: Place) -> Item {
         let contents = json.and_then(|json| fpuzzles::read(&json));
-        let Contents { variant, clues, entries, about, solution } = contents
+        let Contents { variant, clues, entries, about, solution: linked_solution } = contents
             .map_err(|cause| at.error(format!("this f-puzzles puzzle cannot be read: {cause}")))?;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
-        let extras = Box::new(Extras {
-            clues,
-            entries,
-            about,
-            linked_solution: solution,
-            ..Extras::default()
-        });
+        let extras =
+            Box::new(Extras { clues, entries, about, linked_solution, ..Extras::default() });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))
     }
 

@@ -87,3 +87,11 @@ pub(super) fn wrong_count(count: usize, text: &str, at: Place) -> ReadError {
     };
     at.error(format!("{count} cells do not make a puzzle: {}", quote(text))).with_hint(hint)
 }
+
+pub(super) fn wrong_width(count: usize, size: usize, row: &str, at: Place) -> ReadError {
+    at.error(format!("this row has {count} cells, not {size}: {}", quote(row)))
+}
+
+pub(super) fn not_a_puzzle(text: &str, at: Place) -> ReadError {
+    at.error(format!("{} is not a puzzle", quote(text)))
+}

@@ -17,10 +17,8 @@ impl Draft {
         if let (Some(own), Some(given)) = (&self.variant.regions, &options.known.regions)
             && own != given
         {
-            return Err(self
-                .at
-                .error("the puzzle has regions of its own, and others were given")
-                .with_hint("leave one of them out"));
+            let error = self.at.error("the puzzle has regions of its own, and others were given");
+            return Err(error.with_hint("leave one of them out"));
         }
         let mut draft = self.with(options.known.clone());
         let shape = draft.shape()?;
@@ -44,16 +42,13 @@ impl Draft {
 
         let mut extras = *draft.extras;
         // A word beside the cells may name a rule that the options have turned on.
-        extras
-            .about
-            .ignored
-            .retain(|word| !word.parse().is_ok_and(|rule| options.known.rules.contains(&rule)));
+        let is_on = |word: &str| word.parse().is_ok_and(|rule| options.known.rules.contains(&rule));
+        extras.about.ignored.retain(|word| !is_on(word));
         let lacking = options.entries_field.as_ref().map(|name| Written::lacking(name, draft.at));
         let mut entries = extras.entries.map(|written| written.read(shape, &alphabet));
         // A player's stray mark is no reason to refuse anything.
-        for (cell, token) in
-            shape.cells().zip(&extras.marks).filter(|_| extras.marks.len() == shape.cell_count())
-        {
+        let marks = extras.marks.iter().filter(|_| extras.marks.len() == shape.cell_count());
+        for (cell, token) in shape.cells().zip(marks) {
             if let (Ok(entries), Ok(Some(digits))) =
                 (entries.get_or_insert(Ok(Entries::default())), alphabet.read(token))
             {
@@ -113,12 +108,9 @@ impl Draft {
         let is_boxless_line =
             self.is_one_line && stated.is_none() && Shape::new(size).is_err() && size < 9;
         if !is_pencilmarks && (size * size != count || is_boxless_line) {
-            let text: String = self
-                .cells
-                .iter()
-                .take(100)
-                .map(|cell| format!("{cell}{}", if self.prefers_numbers { "," } else { "" }))
-                .collect();
+            let gap = if self.prefers_numbers { "," } else { "" };
+            let text: String =
+                self.cells.iter().take(100).map(|cell| format!("{cell}{gap}")).collect();
             return Err(wrong_count(count, &text, self.at));
         }
         if let Some(stated) = stated.filter(|&stated| stated != size) {
@@ -129,10 +121,8 @@ impl Draft {
         }
         let stated =
             self.variant.boxes.or(self.variant.regions.as_ref().map(|regions| regions.shape()));
-        stated
-            .or(self.drawn_boxes)
-            .map_or_else(|| Shape::new(size), Ok)
-            .map_err(|error| self.at.error(error))
+        let shape = stated.or(self.drawn_boxes).map_or_else(|| Shape::new(size), Ok);
+        shape.map_err(|error| self.at.error(error))
     }
 
     fn fill_cells(&self, puzzle: &mut Puzzle, alphabet: &Alphabet) -> Result<(), ReadError> {
@@ -148,15 +138,12 @@ impl Draft {
             puzzle.restrict(cell, digits);
         }
         // Among blanks, `78` is a slip of the finger far more often than it is two candidates.
-        match first_list.filter(|_| has_blanks) {
-            Some(token) => Err(token
-                .at
-                .error(format!("{} is not one cell", quote(&token.to_string())))
-                .with_hint(
-                    "in a grid of pencilmarks, every cell lists its candidates and none is blank",
-                )),
-            None => Ok(()),
-        }
+        let Some(token) = first_list.filter(|_| has_blanks) else { return Ok(()) };
+        let hint = "in a grid of pencilmarks, every cell lists its candidates and none is blank";
+        Err(token
+            .at
+            .error(format!("{} is not one cell", quote(&token.to_string())))
+            .with_hint(hint))
     }
 
     fn fill_pencilmarks(&self, puzzle: &mut Puzzle, alphabet: &Alphabet) -> Result<(), ReadError> {
@@ -189,11 +176,10 @@ impl Written {
         let cells = match self {
             Self::Cells(cells, _) if cells.len() == shape.cell_count() => cells,
             Self::Cells(cells, at) => {
-                return Err(at.error(format!(
-                    "these entries have {} cells, and their puzzle has {}",
-                    cells.len(),
-                    shape.cell_count()
-                )));
+                let (own, needed) = (cells.len(), shape.cell_count());
+                let cause =
+                    format!("these entries have {own} cells, and their puzzle has {needed}");
+                return Err(at.error(cause));
             }
             Self::Parsed(entries) => return Ok(entries),
             Self::Damaged(error) => return Err(error),

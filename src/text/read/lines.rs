@@ -37,12 +37,8 @@ impl Line {
     }
 
     fn refused(error: ReadError) -> Self {
-        Self {
-            at: Place::line(error.line()),
-            text: String::new(),
-            role: Role::Unreadable(error),
-            original: None,
-        }
+        let at = Place::line(error.line());
+        Self { at, text: String::new(), role: Role::Unreadable(error), original: None }
     }
 
     /// The text for a format that has quoted strings, in which no character may be replaced.
@@ -85,6 +81,11 @@ impl<R: Read> Lines<R> {
         self.fill(ahead, false)
     }
 
+    /// The same, if that line is a row.
+    pub fn row_soon(&mut self, ahead: usize) -> Option<&Row> {
+        self.peek_soon(ahead)?.role.row()
+    }
+
     pub fn pop(&mut self) -> Option<Line> {
         self.peek(0)?;
         self.window.pop_front().inspect(|line| self.window_bytes -= line.text.len())
@@ -100,9 +101,8 @@ impl<R: Read> Lines<R> {
     pub fn restate(&mut self, options: Variant) {
         if self.options != options {
             self.options = options;
-            for line in
-                self.window.iter_mut().filter(|line| !matches!(line.role, Role::Unreadable(_)))
-            {
+            let is_text = |line: &&mut Line| !matches!(line.role, Role::Unreadable(_));
+            for line in self.window.iter_mut().filter(is_text) {
                 line.role = classify(&line.text, line.at, &self.options);
             }
         }
@@ -118,11 +118,8 @@ impl<R: Read> Lines<R> {
                 Next::Failed(error) => self.give_up(at.error(format!("cannot read: {error}"))),
                 Next::TooLong(start) if start.contains('\0') => self.give_up(binary(at)),
                 Next::TooLong(start) => {
-                    let cause = format!(
-                        "the line is longer than {} MiB: {}",
-                        MAX_LINE_BYTES >> 20,
-                        quote(&start)
-                    );
+                    let (most, start) = (MAX_LINE_BYTES >> 20, quote(&start));
+                    let cause = format!("the line is longer than {most} MiB: {start}");
                     Line::refused(at.error(cause).with_hint("put each puzzle on a line of its own"))
                 }
                 Next::Line(text) if text.contains('\0') => self.nul_line(&text, at),
@@ -146,9 +143,8 @@ impl<R: Read> Lines<R> {
             return self.give_up(binary(at));
         }
         let at = at.plus(text.chars().take_while(|&c| c != '\0').count());
-        Line::refused(
-            at.error("the line holds a NUL byte").with_hint("this may be binary data, not text"),
-        )
+        let error = at.error("the line holds a NUL byte");
+        Line::refused(error.with_hint("this may be binary data, not text"))
     }
 
     fn give_up(&mut self, error: ReadError) -> Line {

@@ -40,12 +40,8 @@ impl<R: Read> Reader<R> {
 
     /// Reads from `source`, with `options` settling what it leaves open.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
-        Self {
-            assembler: Assembler::new(source, options),
-            has_yielded: false,
-            has_named_a_word: false,
-            attempt_field: None,
-        }
+        let assembler = Assembler::new(source, options);
+        Self { assembler, has_yielded: false, has_named_a_word: false, attempt_field: None }
     }
 }
 
@@ -110,8 +106,6 @@ pub(crate) fn read_fields<'a>(
 ) -> Result<Entry, ReadError> {
     let (at, options) = (Place::line(1), ReadOptions::default());
     let fields = fields.into_iter().map(|(name, text)| Field::new(name, text, at));
-    Record::of(fields, &options, nested::in_hand)
-        .only_puzzle()
-        .ok_or_else(no_puzzle)??
-        .finish(&options)
+    let item = Record::of(fields, &options, nested::in_hand).only_puzzle();
+    item.ok_or_else(no_puzzle)??.finish(&options)
 }

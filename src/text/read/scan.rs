@@ -116,9 +116,8 @@ pub(super) fn leaves_a_bracket_open(line: &str) -> bool {
 
 /// An object from Python or JavaScript, spelled as JSON with the same line breaks.
 pub(super) fn as_json(source: &str) -> String {
-    let all: Vec<(usize, Piece)> = source
-        .lines()
-        .enumerate()
+    let all: Vec<(usize, Piece)> = (0..)
+        .zip(source.lines())
         .flat_map(|(index, line)| pieces(line).map(move |piece| (index, piece)))
         .filter(|(_, piece)| *piece != Piece::Comma)
         .collect();

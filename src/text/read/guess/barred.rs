@@ -16,9 +16,7 @@ use crate::{
 pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
     let mut rows = Vec::new();
     for ahead in 0..3 * Shape::MAX_SIZE {
-        let Some(line) =
-            lines.peek(ahead).filter(|line| matches!(line.role, Role::Row(_) | Role::Rule))
-        else {
+        let Some(line @ Line { role: Role::Row(_) | Role::Rule, .. }) = lines.peek(ahead) else {
             break;
         };
         let is_barred = line.text.contains('|')
@@ -34,12 +32,7 @@ pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
     let (size, length) = (rows.len(), rows.last()? + 1);
     let rows: Vec<&Line> = rows.into_iter().map(|ahead| &lines[ahead]).collect();
     let columns = |line: &Line, wanted: fn(&u8) -> bool| -> Vec<usize> {
-        line.text
-            .bytes()
-            .enumerate()
-            .filter(|(_, byte)| wanted(byte))
-            .map(|(column, _)| column)
-            .collect()
+        (0..line.text.len()).filter(|&column| wanted(&line.text.as_bytes()[column])).collect()
     };
     let bars = columns(rows[0], |&byte| byte == b'|');
     let symbols: Vec<usize> =
@@ -51,14 +44,11 @@ pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
         return None;
     }
     let (places, box_width) = cell_columns(&bars, &symbols, size)?;
-    let cells = rows.iter().flat_map(|line| {
-        places.iter().map(|&column| {
-            Token::new(
-                line.text.get(column..=column).filter(|&cell| cell != " ").unwrap_or("."),
-                line.at.plus(column),
-            )
-        })
-    });
+    let cell = |line: &Line, column: usize| {
+        let symbol = line.text.get(column..=column).filter(|&cell| cell != " ");
+        Token::new(symbol.unwrap_or("."), line.at.plus(column))
+    };
+    let cells = rows.iter().flat_map(|line| places.iter().map(|&column| cell(line, column)));
     let drawn_boxes = Shape::with_boxes(size / box_width, box_width)
         .ok()
         .filter(|_| 1 < box_width && box_width < size);
@@ -84,9 +74,9 @@ fn cell_columns(bars: &[usize], symbols: &[usize], size: usize) -> Option<(Vec<u
                         .checked_sub(outside)
                 };
                 let places: Option<Vec<usize>> = (0..size).map(column).collect();
-                if let Some(places) = places.filter(|places| {
-                    symbols.iter().all(|symbol| places.binary_search(symbol).is_ok())
-                }) {
+                let fits =
+                    |places: &Vec<_>| symbols.iter().all(|own| places.binary_search(own).is_ok());
+                if let Some(places) = places.filter(fits) {
                     return Some((places, width));
                 }
             }

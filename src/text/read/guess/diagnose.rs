@@ -11,7 +11,7 @@ use crate::{
     Shape,
     text::read::{
         ReadError,
-        error::{quote, wrong_count},
+        error::{quote, wrong_count, wrong_width},
         lines::Lines,
         token::Text,
     },
@@ -20,14 +20,8 @@ use crate::{
 /// A leading stroke that starts no grid is a rule, unless it could as well be the grid's first row.
 pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadError> {
     let size = lines.row(0).cells.len();
-    let is_joined_row = |lines: &mut Lines<R>, ahead| {
-        lines
-            .peek_soon(ahead)
-            .and_then(|line| line.role.row())
-            .is_some_and(|row| row.cells.len() == size)
-    };
     if (Shape::MIN_SIZE..=Shape::MAX_SIZE).contains(&size)
-        && (1..=size).all(|ahead| is_joined_row(lines, ahead))
+        && (1..=size).all(|ahead| lines.row_soon(ahead).is_some_and(|row| row.cells.len() == size))
     {
         let rows: Vec<&Row> = (0..=size).map(|ahead| lines.row(ahead)).collect();
         let is_empty_row = |row: &Row| row.stroke().is_some_and(|mark| is_blank_in(mark, &rows));
@@ -55,11 +49,8 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
     let width = |lines: &Lines<R>, slot: &Slot| view.cells(lines.row(slot.ahead)).len();
     let widths: Vec<usize> = sample.iter().map(|slot| width(lines, slot)).collect();
     let usual = sample[if widths.len() == 3 && widths[1] == widths[2] { 1 } else { 0 }];
-    let size = lines
-        .options
-        .size()
-        .unwrap_or(width(lines, &usual))
-        .clamp(Shape::MIN_SIZE, Shape::MAX_SIZE + 1);
+    let size = lines.options.size().unwrap_or(width(lines, &usual));
+    let size = size.clamp(Shape::MIN_SIZE, Shape::MAX_SIZE + 1);
 
     let usual = lines.row(usual.ahead);
     let has_strokes = usual.cells.iter().any(|cell| {
@@ -77,12 +68,8 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
             let at = cells
                 .get(size)
                 .map_or(line.at.plus(line.text.trim_end().chars().count()), |extra| extra.at);
-            at.error(format!(
-                "this row has {} cells, not {size}: {}",
-                cells.len(),
-                quote(line.text.trim())
-            ))
-            .with_hint("every row needs one symbol or blank for each column")
+            wrong_width(cells.len(), size, line.text.trim(), at)
+                .with_hint("every row needs one symbol or blank for each column")
         }
         None if count == size => lines[0]
             .at

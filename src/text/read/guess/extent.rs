@@ -90,8 +90,7 @@ pub(super) fn band_height(rows: &[Slot]) -> Option<usize> {
 /// The rows that follow `last` with no gap, counted no further than [`MAX_RUN_LINES`].
 fn rows_joined_to<R: Read>(lines: &mut Lines<R>, last: Slot, strokes: Strokes) -> usize {
     let is_joined = |&ahead: &usize| {
-        let is_row = lines.peek_soon(ahead).is_some_and(|line| line.role.row().is_some());
-        is_row
+        lines.row_soon(ahead).is_some()
             && next_row(lines, ahead, strokes, false).is_some_and(|slot| slot.gap.is_none())
             && !may_be_title(lines, ahead, Some(last.ahead))
     };

@@ -178,10 +178,8 @@ fn drawn_boxes<R>(lines: &Lines<R>, slots: &[Slot], view: View) -> Option<Shape>
         .filter(|&count| 0 < count && count < size)
         .collect();
     before_bars.dedup();
-    let width = before_bars
-        .first()
-        .copied()
-        .filter(|&width| width > 1 && before_bars.iter().copied().eq((width..size).step_by(width)));
+    let is_even = |width: usize| before_bars.iter().copied().eq((width..size).step_by(width));
+    let width = before_bars.first().copied().filter(|&width| width > 1 && is_even(width));
     let height = extent::band_height(slots).filter(|&height| height < size);
     let is_square = size.isqrt().pow(2) == size;
     let (height, width) = match (height, width) {

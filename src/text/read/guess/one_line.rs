@@ -72,10 +72,8 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
         return false;
     }
     let is_remnant = || {
-        let has_two_blanks = field
-            .as_bytes()
-            .windows(2)
-            .any(|pair| is_blank_mark(pair[0].into()) && pair[0] == pair[1]);
+        let are_blanks = |pair: &[u8]| is_blank_mark(pair[0].into()) && pair[0] == pair[1];
+        let has_two_blanks = field.as_bytes().windows(2).any(are_blanks);
         (has_two_blanks || length >= 24) && field.contains(char::is_numeric) && strays == 0
     };
     let is_small_puzzle = || {
@@ -142,10 +140,8 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
                     && twin != field
                     && (length > SMALLEST_PUZZLE || twin.contains(is_blank_mark)) =>
             {
-                return Err(start
-                    .of(twin, line)
-                    .error("a second puzzle stands beside the first")
-                    .with_hint("put each puzzle on a line of its own"));
+                let error = start.of(twin, line).error("a second puzzle stands beside the first");
+                return Err(error.with_hint("put each puzzle on a line of its own"));
             }
             Some(twin) if field.contains(may_be_blank) && !has_blanks(twin) => {
                 let at = start.of(twin, line);
@@ -171,14 +167,11 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
         draft.variant.regions = Some(regions);
         let first_row: std::collections::BTreeSet<_> =
             map.bytes().take(givens.len().isqrt()).collect();
-        let may_be_solution = first_row.len().pow(2) == givens.len()
-            && givens
-                .chars()
-                .zip(map.chars())
-                .all(|(given, label)| may_be_blank(given) || given == label);
-        return Ok(draft.noting(may_be_solution.then_some(
-            "the second half of the line was read as a map of regions, not as the solution",
-        )));
+        let agree = |(given, label)| may_be_blank(given) || given == label;
+        let may_be_solution =
+            first_row.len().pow(2) == givens.len() && givens.chars().zip(map.chars()).all(agree);
+        let note = "the second half of the line was read as a map of regions, not as the solution";
+        return Ok(draft.noting(may_be_solution.then_some(note)));
     }
     Ok(draft)
 }
@@ -187,18 +180,11 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
 fn without_full_stop<'a>(field: &'a str, line: &str) -> (&'a str, Option<&'static str>) {
     let before =
         line[..field.as_ptr().addr() - line.as_ptr().addr()].trim_end().trim_end_matches(':');
-    let follows_word = line.contains("://")
-        || before
-            .rsplit(' ')
-            .next()
-            .is_some_and(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+    let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let follows_word = line.contains("://") || before.rsplit(' ').next().is_some_and(is_word);
+    let note = "the last mark was read as the end of the sentence, not as a cell";
     match field.strip_suffix(['.', '?', '!']).filter(|cells| cells.len() == 81 && follows_word) {
-        Some(cells) => (
-            cells,
-            cells
-                .contains(&field[81..])
-                .then_some("the last mark was read as the end of the sentence, not as a cell"),
-        ),
+        Some(cells) => (cells, cells.contains(&field[81..]).then_some(note)),
         None => (field, None),
     }
 }
@@ -219,9 +205,6 @@ fn rounded(line: &str, at: Place) -> Option<ReadError> {
     let rounded =
         fields(line).find(|field| exponent(field).is_some_and(|exponent| exponent >= 40))?;
     let cause = format!("{} is a puzzle that was rounded as if it were a number", quote(rounded));
-    Some(
-        at.of(rounded, line)
-            .error(cause)
-            .with_hint("format the spreadsheet column as text and export it again"),
-    )
+    let hint = "format the spreadsheet column as text and export it again";
+    Some(at.of(rounded, line).error(cause).with_hint(hint))
 }

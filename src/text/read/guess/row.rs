@@ -58,12 +58,8 @@ impl Row {
         };
         let written = row.cells.iter().filter(|cell| !cell.is_empty()).count();
         // A sparse spreadsheet row has few cells to outweigh one mistyped character.
-        let is_one_slip = row.is_delimited
-            && row.strays == 1
-            && !row
-                .cells
-                .iter()
-                .any(|cell| matches!(cell.text, Text::Word(_)) && !cell.may_be_blank());
+        let is_word = |cell: &Token| matches!(cell.text, Text::Word(_)) && !cell.may_be_blank();
+        let is_one_slip = row.is_delimited && row.strays == 1 && !row.cells.iter().any(is_word);
         let is_prose = (3 * row.strays > written && !is_one_slip)
             || (has_word(part, options)
                 && (row.strays > 0 || row.cells.len() > 9)
@@ -118,11 +114,8 @@ pub fn stroke(cells: &[Token]) -> Option<&Text> {
 
 /// Whether the grid's other rows write their blanks with this mark, or have none.
 pub fn is_blank_in(mark: &Text, rows: &[&Row]) -> bool {
-    let mut blanks = rows
-        .iter()
-        .filter(|row| row.stroke().is_none())
-        .flat_map(|row| &row.cells)
-        .filter(|cell| cell.may_be_blank());
+    let cells = rows.iter().filter(|row| row.stroke().is_none()).flat_map(|row| &row.cells);
+    let mut blanks = cells.filter(|cell| cell.may_be_blank());
     blanks.clone().next().is_none() || blanks.any(|cell| cell.text == *mark)
 }
 

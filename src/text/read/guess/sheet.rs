@@ -17,22 +17,15 @@ const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;
 
 /// A grid that is smaller than its sheet, or nothing for rows that are all empty, and the lines taken.
 pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Item>, usize)> {
-    let width = lines[0]
-        .role
-        .row()
-        .filter(|row| row.is_delimited && !lines[0].text.contains('|'))?
-        .cells
-        .len();
+    let first = lines[0].role.row().filter(|row| row.is_delimited)?;
+    let width = Some(first.cells.len()).filter(|_| !lines[0].text.contains('|'))?;
     let is_sheet_row = |row: &Row| {
         row.is_delimited
             && row.cells.len() == width
             && !row.cells.iter().any(Token::is_written_blank)
     };
-    let height = (0..MAX_ROWS)
-        .take_while(|&ahead| {
-            lines.peek_soon(ahead).and_then(|line| line.role.row()).is_some_and(is_sheet_row)
-        })
-        .count();
+    let height =
+        (0..MAX_ROWS).take_while(|&ahead| lines.row_soon(ahead).is_some_and(is_sheet_row)).count();
     let is_used =
         |lines: &Lines<R>, ahead: usize| ahead < height && lines.row(ahead).stroke().is_none();
     let Some(top) = (0..height).find(|&ahead| is_used(lines, ahead)) else {
@@ -43,10 +36,8 @@ pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Ite
     let written = (top..height.min(top + width))
         .flat_map(|ahead| lines.row(ahead).cells.iter().enumerate())
         .filter(|(_, cell)| !cell.is_empty());
-    let (left, right) = (
-        written.clone().map(|(column, _)| column).min()?,
-        written.clone().map(|(column, _)| column).max()?,
-    );
+    let columns = written.clone().map(|(column, _)| column);
+    let (left, right) = (columns.clone().min()?, columns.max()?);
     let highest = written.filter_map(|(_, cell)| cell.rough_value()).max()?;
     // The evidence for a size is that it is the usual one, or that the digits reach it.
     let size = lines.options.size().unwrap_or(if width >= 9 { highest.max(9) } else { highest });
@@ -68,13 +59,10 @@ pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Ite
         || columns.start() != columns.end()
         || !joined.is_multiple_of(size)
     {
-        let error = at.error(format!(
-            "it is not clear which {size} rows and columns of this sheet are the grid"
-        ));
-        return Some((
-            Some(Err(error.with_hint("write every blank as a dot"))),
-            bottom + 1 + joined % size,
-        ));
+        let cause =
+            format!("it is not clear which {size} rows and columns of this sheet are the grid");
+        let error = at.error(cause).with_hint("write every blank as a dot");
+        return Some((Some(Err(error)), bottom + 1 + joined % size));
     }
     let cells = (*rows.start()..)
         .take(size)

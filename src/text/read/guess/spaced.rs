@@ -9,7 +9,7 @@ use crate::{
         ReadError,
         classify::Role,
         draft::{Draft, Item},
-        error::quote,
+        error::{quote, wrong_width},
         lines::{Line, Lines},
         token::{Place, Token},
     },
@@ -28,13 +28,9 @@ impl Pitch {
     /// The cells up to the last digit, if every digit stands where a cell can.
     fn cells(self, line: &Line) -> Option<Vec<Token>> {
         let text = line.text.trim_end();
+        let cell = |field: &str| Token::new(field.trim(), line.at.of(field, text));
         match self {
-            Self::Tabs => text
-                .split('\t')
-                .map(|field| {
-                    (field.len() <= 1).then(|| Token::new(field.trim(), line.at.of(field, text)))
-                })
-                .collect(),
+            Self::Tabs => text.split('\t').map(|own| (own.len() <= 1).then(|| cell(own))).collect(),
             Self::Columns(step) => {
                 let is_aligned = !text.contains('\t')
                     && text.chars().enumerate().all(|(column, c)| c == ' ' || column % step == 0);
@@ -68,7 +64,7 @@ pub fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<(Item, 
     {
         run += 1;
     }
-    if run < size && lines.peek_soon(run).is_some_and(|line| line.role.row().is_some()) {
+    if run < size && lines.row_soon(run).is_some() {
         return None;
     }
     let gap = |ahead: usize| is_gap(&lines[ahead], size);
@@ -88,12 +84,10 @@ pub fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<(Item, 
         return None;
     }
 
-    let fitting =
-        [Pitch::Columns(1), Pitch::Columns(2), Pitch::Tabs].into_iter().find_map(|pitch| {
-            rows.iter()
-                .map(|line| pitch.cells(line).filter(|cells| cells.len() <= size))
-                .collect::<Option<Vec<_>>>()
-        });
+    let fit = |pitch: Pitch| -> Option<Vec<_>> {
+        rows.iter().map(|line| pitch.cells(line).filter(|cells| cells.len() <= size)).collect()
+    };
+    let fitting = [Pitch::Columns(1), Pitch::Columns(2), Pitch::Tabs].into_iter().find_map(fit);
     let digit_rows = rows.iter().filter(|line| !line.text.trim().is_empty()).count();
     let Some(fitting) = fitting else {
         return overlong_row(&rows, size).map(|error| (Err(error), length));
@@ -151,12 +145,6 @@ fn overlong_row(rows: &[&Line], size: usize) -> Option<ReadError> {
     let mut overlong = rows.iter().filter(|line| line.text.trim_end().len() > size);
     let line = overlong.next().filter(|_| overlong.next().is_none())?;
     let holed = rows.iter().filter(|line| line.text.trim_end().contains(' ')).count();
-    let cause = format!(
-        "this row has {} cells, not {size}: {}",
-        line.text.trim_end().len(),
-        quote(&line.text)
-    );
-    (holed >= 4).then(|| {
-        line.at.plus(size).error(cause).with_hint("each space counts as a blank in this grid")
-    })
+    let error = wrong_width(line.text.trim_end().len(), size, &line.text, line.at.plus(size));
+    (holed >= 4).then(|| error.with_hint("each space counts as a blank in this grid"))
 }

@@ -10,10 +10,8 @@ pub(super) const LONGEST_NUMBER: usize = 7;
 ///
 /// That is never so if it is as wide as the `neighbour` row.
 pub(super) fn may_be_title<R>(lines: &Lines<R>, ahead: usize, neighbour: Option<usize>) -> bool {
-    let (row, text) = (
-        lines.row(ahead),
-        without_comment(&lines[ahead].text).trim().trim_end_matches([',', ';']).trim_matches('"'),
-    );
+    let (row, text) = (lines.row(ahead), without_comment(&lines[ahead].text).trim());
+    let text = text.trim_end_matches([',', ';']).trim_matches('"');
     let width = |row: &Row| View::Written.cells(row).len();
     let fits_neighbour = neighbour.is_some_and(|other| {
         let other = lines.row(other);

@@ -44,10 +44,8 @@ pub fn read(line: &str, at: Place) -> Option<Item> {
         _ => return None,
     };
     let note = is_doubtful.then_some("the number after the colon was taken for a count, not for a removed candidate; to remove it, start the line with :0000:x:");
-    Some(
-        position(cells, removed.unwrap_or(&line[..0]), |part| at.of(part, line))
-            .map(|draft| draft.noting(note)),
-    )
+    let item = position(cells, removed.unwrap_or(&line[..0]), |part| at.of(part, line));
+    Some(item.map(|draft| draft.noting(note)))
 }
 
 /// `436` is the 4 of r3c6.
@@ -65,10 +63,8 @@ fn position(cells: &str, removed: &str, place: impl Fn(&str) -> Place) -> Item {
     let mut is_placed = false;
     for (token, c) in Token::each_char(cells, at).zip(cells.chars()) {
         if std::mem::replace(&mut is_placed, c == '+') {
-            let digit = token
-                .rough_value()
-                .and_then(Digit::new)
-                .ok_or_else(|| token.at.error("a + must stand before a digit"))?;
+            let digit = token.rough_value().and_then(Digit::new);
+            let digit = digit.ok_or_else(|| token.at.error("a + must stand before a digit"))?;
             if let Some(cell) = SHAPE.cells().nth(draft.cells.len()) {
                 placed.enter(cell, digit);
             }

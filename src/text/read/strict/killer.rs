@@ -13,10 +13,8 @@ pub fn read(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
     line.split([' ', '\t', ',', '"']).find_map(|word| {
         let (header, numbers) = word.split_once(":k:")?;
         let (boxes, flags) = header.split_once(':')?;
-        Some(
-            cages(boxes.parse().ok()?, flags, numbers, |part| at.of(part, line))
-                .map(|draft| Draft { at: at.of(word, line), ..draft }),
-        )
+        let item = cages(boxes.parse().ok()?, flags, numbers, |part| at.of(part, line));
+        Some(item.map(|draft| Draft { at: at.of(word, line), ..draft }))
     })
 }
 

@@ -23,19 +23,16 @@ fn game(version: &str, cells: &str, at: Place) -> Item {
     // Later versions keep two kinds of notes.
     let width = fields.len() / SHAPE.cell_count();
     if !(3..=4).contains(&width) || !fields.len().is_multiple_of(SHAPE.cell_count()) {
-        return Err(at.error(format!(
-            "this saved game has {} fields, not three for each of 81 cells",
-            fields.len()
-        )));
+        let count = fields.len();
+        let cause = format!("this saved game has {count} fields, not three for each of 81 cells");
+        return Err(at.error(cause));
     }
     let (mut draft, mut entries) = (Draft::one_line(Vec::new(), at), Entries::default());
     for (cell, fields) in SHAPE.cells().zip(fields.chunks(width)) {
         let value = fields[0].parse().ok().filter(|&value| value <= SHAPE.size());
         let (Some(value), editable @ ("0" | "1")) = (value, fields[width - 1]) else {
-            return Err(at.error(format!(
-                "{cell} of this saved game is damaged: {}",
-                quote(&fields.join("|"))
-            )));
+            let text = quote(&fields.join("|"));
+            return Err(at.error(format!("{cell} of this saved game is damaged: {text}")));
         };
         draft.cells.push(Token::new(if editable == "0" { fields[0] } else { "0" }, at));
         match Digit::new(value) {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Cage, Cell, Constraint, Shape,
+    Constraint, Shape,
     text::{
-        maps::map_labels,
+        maps::{cages, map_labels},
         read::{
             ReadError,
             beside::is_rule_name,
@@ -155,9 +155,8 @@ impl Sections {
         match self.current {
             Section::Puzzle | Section::State | Section::Solution => return false,
             Section::Rule(name) => {
-                if let Some((_, text)) =
-                    self.texts.get_mut(name).filter(|(_, text)| text.len() <= MAX_SECTION_BYTES)
-                {
+                let text = self.texts.get_mut(name).map(|(_, text)| text);
+                if let Some(text) = text.filter(|text| text.len() <= MAX_SECTION_BYTES) {
                     text.extend([without_comment(&line.text), "\n"]);
                 }
             }
@@ -180,12 +179,9 @@ impl Sections {
                     _ => line.text.starts_with(['[', '{', '<']),
                 };
                 // A section holds one grid at most, so further cells are the next puzzle.
-                let is_full = !PROGRESS.contains(&name)
-                    || rows.len() >= size
-                    || rows
-                        .first()
-                        .is_some_and(|row| row.len() >= size * size && !row.contains(' '));
-                if is_full && has_cells {
+                let is_grid = |row: &String| row.len() >= size * size && !row.contains(' ');
+                let is_full = rows.len() >= size || rows.first().is_some_and(is_grid);
+                if has_cells && (is_full || !PROGRESS.contains(&name)) {
                     self.current = Section::Puzzle;
                     return false;
                 }
@@ -322,44 +318,4 @@ pub fn stray_rule(line: &Line, unknown_header: Option<&(Place, String)>) -> Opti
                 .with_hint("put the cells under [puzzle], and this under [rules] or [constraints]")
         }),
     }
-}
-
-/// Cages from a map of labels, with `.` outside any cage, and sums such as `a=12 b=7`.
-fn cages(map: &str, sums: &str) -> Result<Vec<Cage>, String> {
-    let labels = map_labels(map).map_err(|error| error.to_string())?;
-    let shape = Shape::squarest(labels.len().isqrt())
-        .ok()
-        .filter(|shape| shape.cell_count() == labels.len());
-    let shape = shape.ok_or_else(|| {
-        format!("the cage map has {} cells, which do not make a square grid", labels.len())
-    })?;
-    let mut cells: BTreeMap<&str, Vec<Cell>> = BTreeMap::new();
-    for (cell, label) in shape.cells().zip(labels).filter(|&(_, label)| label != ".") {
-        cells.entry(label).or_default().push(cell);
-    }
-
-    let mut sum_of = BTreeMap::new();
-    let mut words = sums
-        .split(|c: char| c.is_whitespace() || "=:,;".contains(c))
-        .filter(|word| !word.is_empty());
-    while let Some(label) = words.next() {
-        let name = quote(label);
-        let sum: usize = words
-            .next()
-            .and_then(|sum| sum.parse().ok())
-            .ok_or_else(|| format!("cage {name} needs a sum, as in a=12"))?;
-        if !cells.contains_key(label) {
-            return Err(format!("cage {name} has a sum but is not on the map"));
-        }
-        if let Some(earlier) = sum_of.insert(label, sum).filter(|&earlier| earlier != sum) {
-            return Err(format!("cage {name} has two sums: {earlier} and {sum}"));
-        }
-    }
-    let cage = |(label, cells)| {
-        let sum = sum_of
-            .get(label)
-            .ok_or_else(|| format!("cage {} has no sum under [sums]", quote(label)))?;
-        Cage::new(cells, *sum).map_err(|error| error.to_string())
-    };
-    cells.into_iter().map(cage).collect()
 }
