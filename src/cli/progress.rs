@@ -59,7 +59,9 @@ impl Progress {
     }
 
     pub fn clear(&mut self) {
-        self.bar.take().inspect(ProgressBar::finish_and_clear);
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
     }
 
     fn show(&mut self, workload: Workload, started: Instant) {

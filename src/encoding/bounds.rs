@@ -30,12 +30,8 @@ impl Bounds<'_> {
         if clauses > MAX_CLAUSES {
             return Err(Unbuilt::TooLarge { clauses, encoding: self.encoding });
         }
-        if self
-            .limits
-            .budgets
-            .iter()
-            .any(|budget| budget.left() < clauses as Work / CLAUSES_PER_WORK)
-        {
+        let work = clauses as Work / CLAUSES_PER_WORK;
+        if self.limits.budgets.iter().any(|budget| budget.left() < work) {
             return Err(Unbuilt::Stopped(Stop::OutOfBudget));
         }
         self.limits.check().map_err(Unbuilt::Stopped)

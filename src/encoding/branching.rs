@@ -29,9 +29,8 @@ impl Encoded {
     /// Placing a digit there sets off the most propagation.
     fn busiest_cells(&self) -> Vec<Cell> {
         let mut weights = vec![0_usize; self.cnf.variable_count() + 1];
-        for clause in
-            self.cnf.clauses().filter(|clause| (2..=LONGEST_COUNTED).contains(&clause.len()))
-        {
+        let is_short = |clause: &&[_]| (2..=LONGEST_COUNTED).contains(&clause.len());
+        for clause in self.cnf.clauses().filter(is_short) {
             for lit in clause {
                 weights[lit.variable()] += 1 << (LONGEST_COUNTED - clause.len());
             }

@@ -49,13 +49,7 @@ impl Rulebook {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (board, mut sources) = (puzzle.board(), Vec::new());
         for (id, constraint) in puzzle.statements() {
-            sources.extend(
-                constraint
-                    .primitives(&board)
-                    .iter()
-                    .filter(|primitive| matches!(primitive, Primitive::House(_)))
-                    .map(|_| id),
-            );
+            sources.extend(constraint.houses(&board).iter().map(|_| id));
         }
         let lowered = Lowered::of(puzzle, |id| !sources.contains(&id));
         let scope = |(id, primitives): &(StatementId, Vec<Primitive>)| {

@@ -35,21 +35,14 @@ pub(super) fn needed(
                 continue;
             }
             position.restore(candidate);
-            if Reasoner::new(&position, &reason.facts, &removed, limits)?
-                .ruled_out(&removed, &reason.facts)?
-                != removed
-            {
+            let mut reasoner = Reasoner::new(&position, &reason.facts, &removed, limits)?;
+            if reasoner.ruled_out(&removed, &reason.facts)? != removed {
                 position.remove(candidate);
                 needed.push(candidate);
             }
         }
-        kept.push((
-            Reason {
-                target: if removed.contains(&reason.target) { reason.target } else { first },
-                ..reason
-            },
-            removed,
-        ));
+        let target = if removed.contains(&reason.target) { reason.target } else { first };
+        kept.push((Reason { target, ..reason }, removed));
     }
     kept.reverse();
     Ok(kept)

@@ -84,12 +84,8 @@ impl Reasoner {
     }
 
     fn blamed(&self) -> Vec<FactId> {
-        self.engine
-            .core_hint()
-            .iter()
-            .flatten()
-            .filter_map(|lit| self.facts.get(lit).copied())
-            .collect()
+        let core = self.engine.core_hint().unwrap_or_default();
+        core.iter().filter_map(|lit| self.facts.get(lit).copied()).collect()
     }
 
     /// Drops facts until none can go. It gives up as soon as more than `most` must stay, and

@@ -69,12 +69,8 @@ impl Tutor {
     }
 
     pub fn wrong_candidates(&self, position: &Position) -> Vec<Candidate> {
-        position
-            .all()
-            .filter(|&(cell, digit)| {
-                !self.true_digits[position.shape().index(cell)].contains(digit)
-            })
-            .collect()
+        let true_digits = |cell| self.true_digits[position.shape().index(cell)];
+        position.all().filter(|&(cell, digit)| !true_digits(cell).contains(digit)).collect()
     }
 
     /// A confirmed reason, or `None` if no candidate is wrong.

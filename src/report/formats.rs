@@ -20,13 +20,8 @@ impl Report<'_> {
         if let Some(drawing) = self.drawing() {
             fields.extend(drawing.fields().into_iter().map(|(name, value)| (name, value.into())));
             if !self.solutions.is_empty() {
-                fields.push((
-                    "solutions",
-                    self.solutions
-                        .iter()
-                        .map(|grid| drawing.clone().solution(grid).line())
-                        .collect(),
-                ));
+                let line = |grid| drawing.clone().solution(grid).line();
+                fields.push(("solutions", self.solutions.iter().map(line).collect()));
             }
             if let Some(about) = drawing.about {
                 fields.extend(about.texts().map(|(name, text)| (name, text.into())));
@@ -75,15 +70,8 @@ impl Report<'_> {
         let drawings = self.drawings();
         let heading = drawings.first()?.about.and_then(|about| about.heading());
         let grid = |drawing: &Drawing| {
-            let is_wide = || {
-                drawing
-                    .clone()
-                    .colour(false)
-                    .about(&Default::default())
-                    .grid()
-                    .lines()
-                    .any(|line| line.len() > COMMENT_WIDTH + 2)
-            };
+            let plain = || drawing.clone().colour(false).about(&Default::default()).grid();
+            let is_wide = || plain().lines().any(|line| line.len() > COMMENT_WIDTH + 2);
             let is_folded = is_for_screen
                 && drawing.puzzle.has_pencilmarks()
                 && drawing.puzzle.shape().size() <= 9

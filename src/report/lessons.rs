@@ -53,29 +53,20 @@ impl Report<'_> {
             self.line = names(&hint.steps).join("; ");
         }
         let cells = names(&hint.set_aside).join(", ");
-        let notes = [
-            (
-                !hint.set_aside.is_empty(),
-                format!(
-                    "the pencilmarks of {cells} leave out the right digit, so they were set aside"
-                ),
-            ),
-            (
-                hint.is_exhausted,
-                "nothing more follows: each candidate that is left belongs to some solution"
-                    .to_owned(),
-            ),
-            (
-                !hint.is_complete,
-                "the next step took too long to find, so the steps stop here".to_owned(),
-            ),
-            (!hint.is_thorough, "the search was cut short, so a simpler step may exist".to_owned()),
-            (
-                hint.steps.is_empty() && hint.is_complete && !hint.is_exhausted,
-                "the grid is full, so there is no step left".to_owned(),
-            ),
-        ];
-        self.notes.extend(notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note));
+        let set_aside =
+            format!("the pencilmarks of {cells} leave out the right digit, so they were set aside");
+        let exhausted =
+            "nothing more follows: each candidate that is left belongs to some solution";
+        let is_full = hint.steps.is_empty() && hint.is_complete && !hint.is_exhausted;
+        for (applies, note) in [
+            (!hint.set_aside.is_empty(), set_aside.as_str()),
+            (hint.is_exhausted, exhausted),
+            (!hint.is_complete, "the next step took too long to find, so the steps stop here"),
+            (!hint.is_thorough, "the search was cut short, so a simpler step may exist"),
+            (is_full, "the grid is full, so there is no step left"),
+        ] {
+            self.notes.extend(applies.then(|| note.to_owned()));
+        }
         if self.status == Some(Status::Multiple) {
             self.words.push(
                 "This puzzle has multiple solutions. Every step holds in all of them.".to_owned(),

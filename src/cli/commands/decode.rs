@@ -60,13 +60,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
             )
         })?,
     };
-    let symbols = args
-        .puzzle
-        .symbols
-        .as_ref()
-        .or(formula.as_ref().map(Formula::symbols))
-        .cloned()
-        .unwrap_or_default();
+    let own = formula.as_ref().map(Formula::symbols);
+    let symbols = args.puzzle.symbols.as_ref().or(own).cloned().unwrap_or_default();
 
     let screen = Screen::new(Some(args.format), None, Topic::Solve)?;
     let is_known = formula.is_some() || matches!(decoded, Decoded::Solution(_));

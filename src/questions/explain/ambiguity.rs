@@ -60,12 +60,8 @@ impl Ambiguity {
         })?;
 
         let is_complete = has_all_candidates && sifted.undecided.is_empty();
-        let mut add: Vec<_> = sifted
-            .failed
-            .into_iter()
-            .chain(sifted.undecided)
-            .map(|cell| (cell, solution[cell]))
-            .collect();
+        let needed = sifted.failed.into_iter().chain(sifted.undecided);
+        let mut add: Vec<_> = needed.map(|cell| (cell, solution[cell])).collect();
         add.sort();
         let may_be_typo =
             |&cell: &Cell| puzzle.given(cell).is_some() && add.len() <= MOST_ADDED_FOR_TYPO;

@@ -74,7 +74,9 @@ pub(crate) fn run<T: Send, R: Send, B: Send>(
     schedule.add(&mut schedule.lock(), 0, tasks);
     thread::scope(|scope| schedule.lead(scope));
     let mut queue = schedule.lock();
-    pool.inspect(|pool| pool.count_parts(-queue.counts.0, -queue.counts.1));
+    if let Some(pool) = pool {
+        pool.count_parts(-queue.counts.0, -queue.counts.1);
+    }
     queue.outcome.take()
 }
 
@@ -157,7 +159,9 @@ impl<T: Send, R: Send, B: Send, F: FnMut(R) -> ControlFlow<B, Vec<T>> + Send>
     fn add(&self, queue: &mut Queue<T, R, B, F>, done: isize, tasks: Vec<T>) {
         let added = tasks.len() as isize;
         queue.counts = (queue.counts.0 + done, queue.counts.1 + added);
-        self.pool.inspect(|pool| pool.count_parts(done, added));
+        if let Some(pool) = self.pool {
+            pool.count_parts(done, added);
+        }
         if queue.slots.len() < LONGEST_QUEUE {
             queue.slots.extend(tasks.into_iter().map(Slot::Waiting));
         } else {
