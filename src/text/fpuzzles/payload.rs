@@ -12,7 +12,7 @@ pub(in crate::text) fn pack(json: &Value) -> String {
     // It is padded as f-puzzles pads it. Not every tool would undo percent-encoding.
     let packed = lz_str::compress_to_base64(&json.to_string());
     let packed = packed.trim_end_matches('=');
-    format!("{packed:=<0$}", packed.len().next_multiple_of(4))
+    packed.to_owned() + &"=".repeat(packed.len().next_multiple_of(4) - packed.len())
 }
 
 /// Unpacks a payload as it stands in a link. Text may follow it.
