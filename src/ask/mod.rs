@@ -49,28 +49,43 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn ask(&self, entry: &Entry, question: &Question) -> Report<'static> {
-        let inquiry = Inquiry::new(self, entry, question);
-        inquiry.finish(inquiry.answer())
+        self.inquire(entry, question, None)
     }
 
     /// Like [`ask`](Self::ask), and hands over each report as soon as it is ready. When all
-    /// solutions are asked for there is a report for each, and then one that says how many there were.
+    /// solutions are asked for there is a report for each. If the list is not empty and no error cuts
+    /// it short, a closing remark follows, which has no status, no line and no JSON record.
     pub fn ask_each(
         &self,
         entry: &Entry,
         question: &Question,
         mut each: impl FnMut(Report<'static>),
     ) {
-        let inquiry = Inquiry::new(self, entry, question);
-        let last = match question.topic {
-            Topic::Solve if question.all => inquiry.list_solutions(&mut each),
-            _ => inquiry.answer(),
+        let last = self.inquire(entry, question, Some(&mut each));
+        each(last);
+    }
+
+    /// Returns the last report, and hands any earlier ones to `each`.
+    fn inquire(
+        &self,
+        entry: &Entry,
+        question: &Question,
+        each: Option<&mut dyn FnMut(Report<'static>)>,
+    ) -> Report<'static> {
+        let entry = match question.read.applied_to(entry) {
+            Ok(entry) => entry,
+            Err(error) => return Report::puzzle(entry.drawing()).failing(error),
         };
-        each(inquiry.finish(last));
+        let inquiry = Inquiry::new(self, &entry, question);
+        inquiry.finish(match (question.topic, each) {
+            (Topic::Solve, Some(each)) if question.all => inquiry.list_solutions(each),
+            _ => inquiry.answer(),
+        })
     }
 
     /// Reads the question's own [`input`](Question::input), and answers every puzzle in it. There
-    /// is always at least one report. Only a new puzzle can be asked for without any input.
+    /// is always at least one report. Only a new puzzle can be asked for without any input. A list
+    /// of solutions that stops at its limit says so in a note on the last.
     pub fn ask_input(&self, question: &Question) -> Vec<Report<'static>> {
         if question.topic == Topic::Generate && question.input.is_none() {
             return vec![match question.read.empty_entry(question.size) {
@@ -78,10 +93,14 @@ impl Solver {
                 Err(error) => Report::default().failing(error),
             }];
         }
-        let (text, mut reports) = (question.input.as_deref().unwrap_or_default(), Vec::new());
+        let text = question.input.as_deref().unwrap_or_default();
+        let mut reports: Vec<Report> = Vec::new();
         for entry in Reader::with_options(text.as_bytes(), question.read_options()) {
             match entry {
-                Ok(entry) => self.ask_each(&entry, question, |report| reports.push(report)),
+                Ok(entry) => self.ask_each(&entry, question, |report| match reports.last_mut() {
+                    Some(last) if report.is_aside() => last.notes.extend(report.notes),
+                    _ => reports.push(report),
+                }),
                 Err(error) => reports.push(Report::unreadable(error)),
             }
         }
@@ -90,10 +109,12 @@ impl Solver {
 }
 
 impl Question {
-    /// The options to read its puzzles with, in which its `size` stands for the usual boxes.
+    /// The options to read its puzzles with, in which a new puzzle's `size` stands for the usual boxes.
     pub fn read_options(&self) -> crate::ReadOptions {
         match (self.size.map(Shape::new), self.read.stated_shape()) {
-            (Some(Ok(shape)), None) => self.read.clone().shape(shape),
+            (Some(Ok(shape)), None) if self.topic == Topic::Generate => {
+                self.read.clone().shape(shape)
+            }
             _ => self.read.clone(),
         }
     }

@@ -50,7 +50,7 @@ impl Topic {
 /// A question with its options, for [`Solver::ask`](crate::Solver::ask).
 ///
 /// The fields are the command-line options of the same names, and a topic passes over those that
-/// its command does not have. A question also parses from a JSON object of these options, with the
+/// mean nothing to it. A question also parses from a JSON object of these options, with the
 /// topic as `question`:
 ///
 /// ```
@@ -67,7 +67,8 @@ pub struct Question {
     pub topic: Topic,
     /// The text of the puzzles, for [`Solver::ask_input`](crate::Solver::ask_input).
     pub input: Option<String>,
-    /// What is known about the puzzles besides their text.
+    /// What is known about the puzzles besides their text. Rules and regions are added to an entry
+    /// that lacks them. The alphabet and the field of entries count only while text is read.
     pub read: ReadOptions,
     /// The format that the report is meant for. Some formats show more, which takes extra work:
     /// a solved grid says whether it is the only one, and a page gives the level.
@@ -144,7 +145,7 @@ impl Question {
 
     /// Sets the option that has this long name, from its value as it would be typed.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), QuestionError> {
-        self.read_option(name, value).map_err(|cause| QuestionError(format!("{name}: {cause}")))
+        self.read_option(name, value).map_err(QuestionError)
     }
 
     fn read_option(&mut self, name: &str, text: &str) -> Result<(), String> {
@@ -153,7 +154,7 @@ impl Question {
             "input" => self.input = Some(text.to_owned()),
             "box" | "symbols" | "rules" | "regions" => self.read.set(name, text)?,
             "entries-column" => self.read = self.read.clone().entries_field(text),
-            "format" => self.format = Some(one_of(Format::ALL, Format::name, text)?),
+            "format" => self.format = Some(one_of(self.topic.formats(), Format::name, text)?),
             "all" => self.all = flag()?,
             "smallest" => self.smallest = flag()?,
             "uniqueness" => self.uniqueness = flag()?,
@@ -188,7 +189,9 @@ impl FromStr for Question {
             .map(Self::new)
             .map_err(|cause| QuestionError(format!("question: {cause}")))?;
         for (name, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
-            question.set(name, &as_typed(value))?;
+            question
+                .read_option(name, &as_typed(value))
+                .map_err(|cause| QuestionError(format!("{name}: {cause}")))?;
         }
         Ok(question)
     }

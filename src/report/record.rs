@@ -153,7 +153,7 @@ impl Report<'_> {
     #[must_use]
     pub fn failing(self, error: impl ToString) -> Self {
         let invalid = Self::bare(self.drawing(), Status::Invalid);
-        Self { error: Some(error.to_string()), origin: self.origin, ..invalid }
+        Self { error: Some(error.to_string()), advice: self.advice, origin: self.origin, ..invalid }
     }
 
     /// Names the file that the puzzle was read from, for the JSON record and for messages.

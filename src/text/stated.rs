@@ -1,4 +1,6 @@
-//! The puzzle that options alone describe.
+//! What options say about a puzzle that is not being read.
+
+use std::borrow::Cow;
 
 use super::{Entry, ReadOptions};
 use crate::{Puzzle, PuzzleError, Regions, Shape};
@@ -18,6 +20,22 @@ impl ReadOptions {
         let mut entry = Entry::from(Puzzle::empty(shape));
         self.known.apply(&mut entry.puzzle)?;
         entry.symbols = symbols;
+        Ok(entry)
+    }
+
+    /// The entry with these rules and regions, in case it was read without them.
+    pub(crate) fn applied_to<'a>(&self, entry: &'a Entry) -> Result<Cow<'a, Entry>, String> {
+        let (known, puzzle) = (&self.known, &entry.puzzle);
+        if known.boxes.is_some_and(|boxes| boxes != puzzle.shape())
+            || known.regions.as_ref().zip(puzzle.regions()).is_some_and(|(a, b)| a != b)
+        {
+            return Err("the puzzle has other boxes or regions than the question states".to_owned());
+        }
+        let mut entry = Cow::Borrowed(entry);
+        if known.regions.is_some() || known.rules.iter().any(|rule| !puzzle.rules().contains(rule))
+        {
+            known.apply(&mut entry.to_mut().puzzle).map_err(|error| error.to_string())?;
+        }
         Ok(entry)
     }
 

@@ -78,7 +78,10 @@ fn every_puzzle_of_the_input_gets_a_report_and_no_input_gets_one_too() {
     );
     assert_eq!(statuses(json!({"question": "generate", "size": 7})), [invalid]);
     let all = json!({"question": "solve", "input": ".".repeat(16), "all": true, "limit": 2});
-    assert_eq!(statuses(all), [solved, solved, None]);
+    assert_eq!(statuses(all.clone()), [solved, solved]);
+    assert!(ask(all)[1].write(Format::Json).contains("there are more"));
+    assert_eq!(statuses(json!({"question": "hint", "input": PUZZLE, "entries": []})), [unique]);
+    assert_eq!(statuses(json!({"question": "check", "input": PUZZLE, "size": 4})), [unique]);
 }
 
 #[test]
@@ -89,6 +92,7 @@ fn a_question_that_is_not_understood_is_refused_by_name() {
         (r#"{"question": "decode"}"#, "question: expected"),
         (r#"{"question": "solve", "solver": "sh"}"#, "solver: a question has no such field"),
         (r#"{"question": "check", "certificate": "dir"}"#, "certificate: a question has no"),
+        (r#"{"question": "count", "format": "svg"}"#, "format: expected one of grid, line, json"),
         (r#"{"question": "count", "limit": 0}"#, "limit: expected"),
         (r#"{"question": "solve", "timeout": -1}"#, "timeout: expected"),
         (r#"{"question": "solve", "rules": "anti-queen"}"#, "rules: unknown rule"),
@@ -133,4 +137,29 @@ fn a_link_says_when_its_prose_may_lack_a_rule_that_was_added() {
     };
     assert!(notes("anti-king").contains("may not mention the rules that were added"));
     assert!(!notes("").contains("were added"));
+}
+
+#[test]
+fn the_rules_of_a_question_hold_for_a_puzzle_that_was_read_without_them() {
+    let entry = Entry::from(".".repeat(16).parse::<sudoku_sat::Puzzle>().unwrap());
+    let count = |name: &str, value: &str| {
+        let mut question = Question::new(Topic::Count);
+        question.set(name, value).unwrap();
+        Solver::new().ask(&entry, &question).line().to_owned()
+    };
+    assert_eq!(count("rules", "diagonal"), "48");
+    assert_eq!(count("regions", "AAAABBBBCCCCDDDD"), "576");
+    assert_eq!(count("box", "2x2"), "288");
+    assert_eq!(count("box", "3x3"), "invalid");
+}
+
+#[test]
+fn a_link_may_be_longer_than_a_format_width() {
+    use rand::{RngExt, SeedableRng};
+    let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(1);
+    let prose: String = (0..90_000).map(|_| random.random_range('a'..='z')).collect();
+    let input = json!({"puzzle": PUZZLE, "ruleset": prose}).to_string();
+    let link = ask(json!({"question": "convert", "input": input}))[0].write(Format::Fpuzzles);
+    assert!(link.len() > usize::from(u16::MAX));
+    assert_eq!(link.parse::<sudoku_sat::Puzzle>(), PUZZLE.parse());
 }

@@ -144,5 +144,12 @@ fn rules(args: &Args, question: &Question) -> Result<Entry> {
     {
         stderr::note(note);
     }
+    let clues: Vec<_> = entry.puzzle.clues().collect();
+    if !clues.is_empty() {
+        stderr::note("only the input's constraints are kept, not its givens or pencilmarks");
+    }
+    for cell in clues {
+        entry.puzzle.clear(cell);
+    }
     Ok(entry)
 }
