@@ -112,6 +112,10 @@ impl Inquiry<'_> {
     fn entries(&self, in_input: Option<&Result<Entries, ReadError>>) -> Result<Entries, Failure> {
         let source = self.question.entries_source.as_deref().unwrap_or("<entries>");
         let entries = match (&self.question.entries, in_input) {
+            // An empty field is a player who has not begun, but an empty file is a mistake.
+            (Some(entries), _) if entries.is_empty() && self.question.entries_source.is_none() => {
+                Ok(Entries::default())
+            }
             (Some(entries), _) => text::read_entries(entries, source, self.entry),
             (None, Some(entries)) => entries.clone().map_err(text::unreadable_entries),
             (None, None) => Ok(Entries::default()),

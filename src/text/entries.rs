@@ -6,9 +6,6 @@ use crate::{Cell, Entries, Entry, ReadOptions, Reader};
 
 /// Reads a grid, or placements such as `r9c9=9,r1c2=4`. Messages call the text `source`.
 pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<Entries, String> {
-    if text.trim().is_empty() {
-        return Ok(Entries::default());
-    }
     if text.split_once('=').is_some_and(|(name, _)| name.trim().parse::<Cell>().is_ok()) {
         return placements(text, entry).map_err(unreadable_entries);
     }

@@ -81,6 +81,7 @@ fn every_puzzle_of_the_input_gets_a_report_and_no_input_gets_one_too() {
     assert_eq!(statuses(all.clone()), [solved, solved]);
     assert!(ask(all)[1].write(Format::Json).contains("there are more"));
     assert_eq!(statuses(json!({"question": "hint", "input": PUZZLE, "entries": []})), [unique]);
+    assert_eq!(pipe("", &["hint", "--entries", "-", PUZZLE]).exits(2), "invalid\n");
     assert_eq!(statuses(json!({"question": "check", "input": PUZZLE, "size": 4})), [unique]);
 }
 
