@@ -2,8 +2,8 @@
 
 use super::{Failure, Inquiry};
 use crate::{
-    Drawing, Error, Format, Graded, Level, Minimized, Minimum, Order, Ordered, Outcome, Reader,
-    Report, Shape, Status, report::Written,
+    Drawing, Error, Format, Graded, Level, Minimized, Minimum, Order, Ordered, Outcome, Report,
+    Status, report::Written,
 };
 
 impl Inquiry<'_> {
@@ -99,26 +99,19 @@ impl Inquiry<'_> {
         Ok(self.for_writing(report, drawing))
     }
 
-    /// Makes the puzzle itself the report's line, and finds out how much of it a line can carry.
+    /// Makes the puzzle itself the report's line, or as much of it as a line can carry.
     fn for_writing(&self, mut report: Report<'static>, drawing: Drawing) -> Report<'static> {
-        let (puzzle, options) = (drawing.puzzle, &self.question.read);
+        let options = &self.question.read;
         if self.question.format == Some(Format::Fpuzzles)
             && self.entry.about.ruleset.is_some()
             && options.has_rules()
         {
             report = report.noting("the link keeps its setter's prose, which may not mention the rules that were added");
         }
-        if let Some(line) = drawing.line_with_rules() {
-            return Report { line, written: Some(Written::Whole), ..report };
-        }
-        let line = drawing.line();
-        let is_plain =
-            puzzle.is_classic() && Shape::new(puzzle.shape().size()) == Ok(puzzle.shape());
-        let reads_back = || {
-            let entry = Reader::with_options(line.as_bytes(), options.clone()).next();
-            entry.and_then(Result::ok).is_some_and(|entry| entry.puzzle == *puzzle)
+        let (line, written) = match drawing.line_with_rules() {
+            Some(line) => (line, Written::Whole),
+            None => (drawing.line(), Written::CellsOnly(options.clone())),
         };
-        let written = if is_plain || reads_back() { Written::NeedsOptions } else { Written::Lossy };
         Report { line, written: Some(written), ..report }
     }
 }

@@ -177,12 +177,14 @@ impl Tutor {
         order: Vec<usize>,
         allowance: Work,
     ) -> Result<Core, Halt> {
-        let mut limits = self.limits.clone();
-        if let Some(budget) = &self.for_core {
-            budget.renew(Work::MAX);
-            limits.budgets.push(budget.clone());
-        }
-        let load = || Reasoner::new(survey.position, &survey.facts, &[], &limits);
+        let load = || {
+            let mut limits = self.limits.clone();
+            if let Some(budget) = &self.for_core {
+                budget.renew(Work::MAX);
+                limits.budgets.push(budget.clone());
+            }
+            Reasoner::new(survey.position, &survey.facts, &[], &limits)
+        };
         let mut engine = reasoner.take().map_or_else(load, Ok)?;
         if let Some(budget) = &self.for_core {
             budget.renew(allowance);

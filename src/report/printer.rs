@@ -1,6 +1,10 @@
 //! Chooses a report's format, and says what that format has no room for.
 
 use super::{Book, Outcome, Report, Status, record::Written};
+use crate::{Drawing, ReadOptions, Reader, Shape};
+
+const LINE_NEEDS_OPTIONS: &str = "the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
+const LINE_LOSES_RULES: &str = "the line format cannot carry this puzzle's rules, boxes or constraints: use --format grid or json";
 
 named! {
     /// The forms in which a report can be written.
@@ -75,12 +79,16 @@ enum Layout {
 impl Printer {
     /// Writes the report, which a book gives this number.
     pub fn print(&self, mut report: Report, number: usize) -> Printed {
-        let fits_line = report.origin.is_one_line
-            && report.written.is_none_or(|written| written == Written::Whole);
+        let fits_line =
+            report.origin.is_one_line && !matches!(report.written, Some(Written::CellsOnly(_)));
         let format = self.format.unwrap_or(if fits_line { Format::Line } else { Format::Grid });
-        match (format, report.written) {
-            (Format::Line, Some(Written::Lossy)) => report = report.failing("the line format cannot carry this puzzle's rules, boxes or constraints: use --format grid or json"),
-            (Format::Line, Some(Written::NeedsOptions)) => report.advice.push("the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json".to_owned()),
+        match (format, &report.written) {
+            (Format::Line, Some(Written::CellsOnly(options))) if report.reads_back(options) => {
+                report.advice.push(LINE_NEEDS_OPTIONS.to_owned());
+            }
+            (Format::Line, Some(Written::CellsOnly(_))) => {
+                report = report.failing(LINE_LOSES_RULES)
+            }
             (Format::Fpuzzles, Some(_)) => report = report.linked(),
             _ => {}
         }
@@ -198,10 +206,19 @@ impl Report<'_> {
         text
     }
 
+    /// Whether its line gives the puzzle again, with these options or with only an alphabet.
+    fn reads_back(&self, options: &ReadOptions) -> bool {
+        let Some(Drawing { puzzle, .. }) = self.drawing() else { return false };
+        let is_plain =
+            puzzle.is_classic() && Shape::new(puzzle.shape().size()) == Ok(puzzle.shape());
+        let read = || Reader::with_options(self.line.as_bytes(), options.clone()).next()?.ok();
+        is_plain || read().is_some_and(|entry| entry.puzzle == *puzzle)
+    }
+
     /// The same report with a link to its puzzle as its line.
     fn linked(self) -> Self {
         let solution = self.linked_solution.as_ref();
-        match self.drawing().map(|drawing| crate::Drawing { solution, ..drawing }.link()) {
+        match self.drawing().map(|drawing| Drawing { solution, ..drawing }.link()) {
             Some(Ok(line)) => Self { line, ..self },
             Some(Err(error)) => self.failing(error),
             None => self,

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::{Outcome, Status};
 use crate::{
-    About, Cell, Certificate, Drawing, Entries, Formula, Grid, Puzzle, ReadError, Stats, Symbols,
-    text::Spotlight,
+    About, Cell, Certificate, Drawing, Entries, Formula, Grid, Puzzle, ReadError, ReadOptions,
+    Stats, Symbols, text::Spotlight,
 };
 
 const UNREAD_PROSE: &str = "the rules in prose (its ruleset) were not read";
@@ -56,12 +56,11 @@ pub(crate) struct Origin {
 }
 
 /// How much of a puzzle its line carries, where the puzzle itself is the answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Written {
     Whole,
-    /// The line reads back as the puzzle if options say the rest.
-    NeedsOptions,
-    Lossy,
+    /// Only its cells. The question's options may say the rest.
+    CellsOnly(ReadOptions),
 }
 
 /// An answer about one puzzle, ready for any of the command-line tool's formats.

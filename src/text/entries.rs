@@ -42,15 +42,18 @@ fn placements(text: &str, entry: &Entry) -> Result<Entries, String> {
     let tight = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
     let words = tight.split(|c: char| c.is_whitespace() || ",;".contains(c));
     for word in words.filter(|word| !word.is_empty()) {
-        let (name, symbol) =
-            word.split_once('=').ok_or(format!("{word:?} is not a placement such as r1c2=4"))?;
+        let (name, symbol) = word
+            .split_once('=')
+            .ok_or_else(|| format!("{word:?} is not a placement such as r1c2=4"))?;
         let cell = name.parse::<Cell>().map_err(|error| error.to_string())?;
-        shape.cell(cell.row(), cell.column()).ok_or(format!("{cell} is outside the grid"))?;
+        shape
+            .cell(cell.row(), cell.column())
+            .ok_or_else(|| format!("{cell} is outside the grid"))?;
         let spelled = |digit| entry.symbols.spell(digit, shape);
         let digit = (shape.digits().find(|&digit| spelled(digit) == symbol))
             .or_else(|| shape.digits().find(|&digit| spelled(digit).eq_ignore_ascii_case(symbol)))
             .or_else(|| shape.digits().find(|digit| digit.to_string() == symbol))
-            .ok_or(format!("{symbol:?} in {cell} is not a digit of this puzzle"))?;
+            .ok_or_else(|| format!("{symbol:?} in {cell} is not a digit of this puzzle"))?;
         if entries.digit(cell).is_some_and(|other| other != digit) {
             return Err(format!("{cell} has two digits"));
         }

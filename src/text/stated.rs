@@ -32,8 +32,8 @@ impl ReadOptions {
             return Err("the puzzle has other boxes or regions than the question states".to_owned());
         }
         let mut entry = Cow::Borrowed(entry);
-        if known.regions.is_some() || known.rules.iter().any(|rule| !puzzle.rules().contains(rule))
-        {
+        let lacks_regions = known.regions.is_some() && puzzle.regions().is_none();
+        if lacks_regions || known.rules.iter().any(|rule| !puzzle.rules().contains(rule)) {
             known.apply(&mut entry.to_mut().puzzle).map_err(|error| error.to_string())?;
         }
         Ok(entry)
