@@ -2,13 +2,11 @@
 
 use std::{num::NonZeroU64, sync::Arc};
 
-use super::{Failure, Inquiry};
+use super::{Answered, Failure, Inquiry};
 use crate::{
     Drawing, Entries, Error, Format, Formula, Outcome, ReadError, Report, Status, Verdict,
     Verification, search::policy::COUNT_LIMIT, text,
 };
-
-type Answered = Result<Report<'static>, Failure>;
 
 impl Inquiry<'_> {
     pub(super) fn solve(&self) -> Answered {

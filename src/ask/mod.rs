@@ -24,6 +24,8 @@ enum Failure {
     Input(String),
 }
 
+type Answered = Result<Report<'static>, Failure>;
+
 /// One question about one puzzle, under way.
 struct Inquiry<'a> {
     entry: &'a Entry,
@@ -135,7 +137,7 @@ impl<'a> Inquiry<'a> {
         Self { entry, question, solver, meter }
     }
 
-    fn answer(&self) -> Result<Report<'static>, Failure> {
+    fn answer(&self) -> Answered {
         match self.question.topic {
             Topic::Solve => self.solve(),
             Topic::Check => self.check(),
@@ -152,10 +154,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Hands over the solutions, and returns the report that ends the list.
-    fn list_solutions(
-        &self,
-        each: &mut dyn FnMut(Report<'static>),
-    ) -> Result<Report<'static>, Failure> {
+    fn list_solutions(&self, each: &mut dyn FnMut(Report<'static>)) -> Answered {
         let (limit, mut count) = (self.question.limit.map(NonZeroU64::get), 0);
         for solution in self.solver.solutions(&self.entry.puzzle) {
             let solution = solution?;
@@ -175,7 +174,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Turns a failure into a report, and adds where the puzzle came from and what it cost.
-    fn finish(&self, answer: Result<Report<'static>, Failure>) -> Report<'static> {
+    fn finish(&self, answer: Answered) -> Report<'static> {
         // The input of `generate` is not the puzzle that its report is about.
         let entry = Some(self.entry).filter(|_| self.question.topic != Topic::Generate);
         let drawing = || entry.map(|_| self.drawing());

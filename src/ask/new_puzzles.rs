@@ -1,9 +1,10 @@
 //! The questions whose answer is a puzzle, which has to read back the same.
 
-use super::{Failure, Inquiry};
+use super::{Answered, Failure, Inquiry};
 use crate::{
     Drawing, Error, Format, Graded, Level, Minimized, Minimum, Order, Ordered, Outcome, Report,
-    Status, report::Written,
+    Status,
+    report::{Figures, Written},
 };
 
 impl Inquiry<'_> {
@@ -24,25 +25,19 @@ impl Inquiry<'_> {
         self.for_writing(report, self.drawing())
     }
 
-    pub(super) fn minimize(&self) -> Result<Report<'static>, Failure> {
+    pub(super) fn minimize(&self) -> Answered {
         let (puzzle, question) = (&self.entry.puzzle, self.question);
-        let refusal = |status, words| Report::bare(Some(self.drawing()), status).saying(words);
         Ok(match self.solver.minimize(puzzle, question.symmetry, question.seed)? {
             Minimized::Unique(minimum) => self.new_puzzle(&minimum, None)?,
-            Minimized::Multiple => refusal(
-                Status::Multiple,
-                "Multiple solutions: only a unique puzzle can be minimized.",
-            ),
+            Minimized::Multiple => Report::bare(Some(self.drawing()), Status::Multiple)
+                .saying("Multiple solutions: only a unique puzzle can be minimized."),
             Minimized::Unsolvable => {
-                let mut report =
-                    refusal(Status::Unsolvable, "Unsolvable: this puzzle has no solution.");
-                report.notes.extend(puzzle.flaw().map(|flaw| flaw.to_string()));
-                report
+                Report { figures: Figures::None, ..Report::solve(self.drawing(), None) }
             }
         })
     }
 
-    pub(super) fn generate(&self) -> Result<Report<'static>, Failure> {
+    pub(super) fn generate(&self) -> Answered {
         let (rules, question) = (&self.entry.puzzle, self.question);
         let size = rules.shape().size();
         if question.size.is_some_and(|stated| stated != size) {

@@ -23,7 +23,7 @@ pub struct Run<'a> {
 
 impl SearchArgs {
     pub fn run(&self, topic: Topic) -> Result<Run<'_>> {
-        Run::new(&self.batch, self.engine.solver()?, self.engine.question(topic)?)
+        Run::new(&self.batch, self.engine.solver()?, self.engine.question(topic))
     }
 }
 

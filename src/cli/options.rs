@@ -5,6 +5,7 @@ use std::{
     fs::File,
     num::NonZeroUsize,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -45,9 +46,16 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// Accepts what a question accepts for the option of this name.
-pub fn checked(name: &'static str) -> impl Fn(&str) -> Result<String, QuestionError> + Clone {
-    move |text| Question::new(Topic::Solve).set(name, text).map(|()| text.to_owned())
+/// Parses the option of this name as a question does, and takes its value from the question's `field`.
+pub fn as_in_question<T>(
+    name: &'static str,
+    field: fn(Question) -> Option<T>,
+) -> impl Fn(&str) -> Result<T, QuestionError> + Clone {
+    move |text| {
+        let mut question = Question::new(Topic::Solve);
+        question.set(name, text)?;
+        Ok(field(question).expect("the option sets this field"))
+    }
 }
 
 /// What a batch command reads and how it prints.
@@ -151,18 +159,17 @@ pub struct EngineArgs {
     #[arg(long, value_name = "ARG", allow_hyphen_values = true)]
     solver_arg: Vec<OsString>,
     /// Give up on a puzzle after this long; fractions are allowed
-    #[arg(long, value_name = "SECONDS", value_parser = checked("timeout"))]
-    timeout: Option<String>,
+    #[arg(long, value_name = "SECONDS", value_parser = as_in_question("timeout", |question| question.timeout))]
+    timeout: Option<Duration>,
 }
 
 impl EngineArgs {
-    pub fn question(&self, topic: Topic) -> Result<Question> {
+    pub fn question(&self, topic: Topic) -> Question {
         let mut question = Question::new(topic);
-        (question.encoding, question.at_most_one) = (self.encoding, self.at_most_one);
-        if let Some(seconds) = &self.timeout {
-            question.set("timeout", seconds)?;
-        }
-        Ok(question)
+        question.encoding = self.encoding;
+        question.at_most_one = self.at_most_one;
+        question.timeout = self.timeout;
+        question
     }
 
     pub fn solver(&self) -> Result<Solver> {

@@ -60,7 +60,7 @@ impl Number {
         cnf.add([self.at_least(*range.start())]);
         cnf.add([!self.at_least(range.end() + 1)]);
         self.steps.retain(|(value, _)| range.contains(value));
-        for least in self.steps.iter_mut().take(1) {
+        if let Some(least) = self.steps.first_mut() {
             least.1 = Lit::TRUE;
         }
         self

@@ -14,5 +14,5 @@ pub(crate) mod words;
 pub use book::Book;
 pub use printer::{Document, Format, Message, Printed, Printer};
 pub use record::Report;
-pub(crate) use record::{Origin, Written};
+pub(crate) use record::{Figures, Origin, Written};
 pub use status::{Outcome, Status};

@@ -66,8 +66,9 @@ pub(crate) enum Written {
 /// An answer about one puzzle, ready for any of the command-line tool's formats.
 ///
 /// It owns all that it shows, so its lifetime may be `'static`, and it can be sent to another thread.
-/// [`Solver::ask`](crate::Solver::ask) returns one. There is also a constructor for each question. It takes a [`Drawing`] of the puzzle, which brings the
-/// alphabet and the credits, and what the [`Solver`](crate::Solver) answered.
+/// [`Solver::ask`](crate::Solver::ask) returns one. There is also a constructor for each question.
+/// It takes a [`Drawing`] of the puzzle, which brings the alphabet and the credits, and what
+/// the [`Solver`](crate::Solver) answered.
 ///
 /// ```
 /// use sudoku_sat::{Drawing, Puzzle, Report, Solver};

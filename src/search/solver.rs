@@ -58,7 +58,8 @@ impl Solver {
     /// Runs this program, by name or path, in place of the built-in engine.
     ///
     /// It gets a DIMACS file as its last argument and must answer in the SAT competition's format;
-    /// minisat and glucose are recognised by name. WebAssembly cannot run programs, and has no such method. See also
+    /// minisat and glucose are recognised by name. WebAssembly cannot run programs, and has no such
+    /// method. See also
     /// [`stop_outside_solvers`](crate::stop_outside_solvers).
     #[cfg(not(target_family = "wasm"))]
     #[must_use]

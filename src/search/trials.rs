@@ -160,7 +160,7 @@ mod tests {
     use crate::Solver;
 
     #[test]
-    fn shrink_budgeting_stops_at_the_floor_and_spares_small_grids() {
+    fn a_shrinking_budget_stops_at_the_floor_and_spares_small_grids() {
         for (size, least) in [(9, SMALL_TRIAL_BUDGET), (12, LEAST_TRIAL_BUDGET)] {
             let puzzle = Puzzle::empty(Shape::new(size).unwrap());
             let mut trials = Trials::new(&Solver::new().start(), &puzzle, Varying::Cells);

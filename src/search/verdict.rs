@@ -1,6 +1,9 @@
 //! How many solutions a puzzle has.
 
-use crate::{Error, Grid, error::Halt};
+use crate::{
+    Error, Grid,
+    error::{Halt, within_budget},
+};
 
 /// How many solutions a puzzle has, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,12 +46,8 @@ pub(crate) enum Trial {
 
 impl Trial {
     pub fn of(answer: Result<Option<Grid>, Halt>) -> Result<Self, Error> {
-        match answer {
-            Ok(Some(solution)) => Ok(Self::Solved(solution)),
-            Ok(None) => Ok(Self::Unsolvable),
-            Err(Halt::OutOfBudget) => Ok(Self::Unknown),
-            Err(Halt::Error(error)) => Err(error),
-        }
+        let settled = |found: Option<Grid>| found.map_or(Self::Unsolvable, Self::Solved);
+        Ok(within_budget(answer)?.map_or(Self::Unknown, settled))
     }
 
     pub fn is_unsolvable(&self) -> Option<bool> {

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, str::FromStr};
 
+use super::quoting::quote;
 use crate::{Cage, Cell, PuzzleError, Regions, Shape};
 
 const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -74,13 +75,12 @@ pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Cage>, String> {
         cells.entry(label).or_default().push(cell);
     }
 
-    let quoted = |label: &str| format!("{:?}", label.chars().take(40).collect::<String>());
     let mut sum_of = BTreeMap::new();
     let mut words = sums
         .split(|c: char| c.is_whitespace() || "=:,;".contains(c))
         .filter(|word| !word.is_empty());
     while let Some(label) = words.next() {
-        let name = quoted(label);
+        let name = quote(label);
         let sum: usize = words
             .next()
             .and_then(|sum| sum.parse().ok())
@@ -95,7 +95,7 @@ pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Cage>, String> {
     let cage = |(label, cells)| {
         let sum = sum_of
             .get(label)
-            .ok_or_else(|| format!("cage {} has no sum under [sums]", quoted(label)))?;
+            .ok_or_else(|| format!("cage {} has no sum under [sums]", quote(label)))?;
         Cage::new(cells, *sum).map_err(|error| error.to_string())
     };
     cells.into_iter().map(cage).collect()

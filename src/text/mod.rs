@@ -5,6 +5,7 @@ mod bytes;
 mod entries;
 mod fpuzzles;
 mod maps;
+mod quoting;
 mod read;
 mod rules_text;
 mod stated;

@@ -43,7 +43,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Outcome> {
     let (solver, mut sources) =
         (args.engine.solver()?.threads(every_core()), Source::all(&args.inputs));
-    let mut question = args.engine.question(Topic::Encode)?;
+    let mut question = args.engine.question(Topic::Encode);
     question.uniqueness = args.uniqueness;
     if let Some(folder) = &args.out_dir {
         let items = input::items(sources.clone(), args.puzzle.read_options());

@@ -3,6 +3,7 @@
 use std::{
     collections::HashSet,
     ffi::OsString,
+    ops::RangeInclusive,
     sync::{
         Mutex,
         atomic::{AtomicBool, Ordering},
@@ -16,7 +17,7 @@ use sudoku_sat::{Entry, Level, Message, Outcome, Question, Report, Solver, Statu
 use crate::cli::{
     batch::{self, Sink},
     input::{self, Position, Source},
-    options::{EngineArgs, OutputArgs, PuzzleArgs, ThinningArgs, checked, one_of},
+    options::{EngineArgs, OutputArgs, PuzzleArgs, ThinningArgs, as_in_question, one_of},
     output::Event,
     progress::Workload,
     screen::Screen,
@@ -44,8 +45,8 @@ pub struct Args {
     #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
     /// Only puzzles with this many givens
-    #[arg(long, value_name = "N|MIN-MAX", value_parser = checked("clues"))]
-    clues: Option<String>,
+    #[arg(long, value_name = "N|MIN-MAX", value_parser = as_in_question("clues", |question| question.clues))]
+    clues: Option<RangeInclusive<usize>>,
     #[command(flatten)]
     thinning: ThinningArgs,
     #[command(flatten)]
@@ -58,12 +59,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let screen = Screen::new(args.output.format, args.output.out_dir.clone(), Topic::Generate)?;
-    let mut question = args.engine.question(Topic::Generate)?;
+    let mut question = args.engine.question(Topic::Generate);
     (question.read, question.format) = (args.puzzle.read_options(), screen.printer.format);
     (question.size, question.level) = (args.size, args.level);
-    if let Some(clues) = &args.clues {
-        question.set("clues", clues)?;
-    }
+    question.clues.clone_from(&args.clues);
     let rules = rules(args, &question)?;
     let solver = args.engine.solver()?.threads(args.output.threads());
     args.thinning.add_to(&mut question);

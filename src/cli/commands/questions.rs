@@ -1,6 +1,6 @@
 //! The commands that only put a question to each puzzle.
 
-use std::{ffi::OsString, num::NonZeroU64};
+use std::{ffi::OsString, num::NonZeroU64, time::Duration};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
@@ -9,7 +9,7 @@ use sudoku_sat::{Cell, Outcome, Question, Solver, Topic};
 use crate::cli::{
     answering::Run,
     input::Source,
-    options::{BatchArgs, SearchArgs, StatsArgs, ThinningArgs, checked},
+    options::{BatchArgs, SearchArgs, StatsArgs, ThinningArgs, as_in_question},
 };
 
 #[derive(Args)]
@@ -135,16 +135,14 @@ pub fn minimize(args: &Minimize) -> Result<Outcome> {
 #[derive(Args)]
 pub struct Convert {
     /// With --format html, leave out a level that takes this long to find
-    #[arg(long, value_name = "SECONDS", value_parser = checked("timeout"))]
-    timeout: Option<String>,
+    #[arg(long, value_name = "SECONDS", value_parser = as_in_question("timeout", |question| question.timeout))]
+    timeout: Option<Duration>,
     #[command(flatten)]
     batch: BatchArgs,
 }
 
 pub fn convert(args: &Convert) -> Result<Outcome> {
     let mut run = Run::new(&args.batch, Solver::new(), Question::new(Topic::Convert))?;
-    if let Some(seconds) = &args.timeout {
-        run.question.set("timeout", seconds)?;
-    }
+    run.question.timeout = args.timeout;
     Ok(run.answer())
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::token::Place;
+pub(super) use crate::text::quoting::quote;
+use crate::text::quoting::shorten;
 
-const LONGEST_QUOTE: usize = 90;
 const LONGEST_CAUSE: usize = 400;
 
 /// A damaged puzzle, or input that is not puzzles at all.
@@ -59,18 +60,6 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "line {}, column {}: {}", self.line(), self.column(), self.cause)?;
         self.hint.map_or(Ok(()), |hint| write!(f, " ({hint})"))
-    }
-}
-
-/// Input text, made safe and short enough for a message.
-pub(super) fn quote(text: &str) -> String {
-    format!("{:?}", shorten(text, LONGEST_QUOTE))
-}
-
-fn shorten(text: &str, longest: usize) -> String {
-    match text.char_indices().nth(longest) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     ReadOptions,
     classify::{certain, possible},
     draft::{Extras, Item, Written},
-    error::quote,
+    error::not_a_puzzle,
     fields::{Field, Stated},
     token::Place,
 };
@@ -93,8 +93,7 @@ impl<'a> Record<'a> {
             PUZZLES.split(' ').find_map(|name| self.take_puzzles(|field| field.is(name)));
         let names = if self.grids.is_empty() { CERTAIN } else { PUZZLES };
         let named = self.others.iter().find(|field| field.is(names));
-        let damaged =
-            named.map(|field| field.at.error(format!("{} is not a puzzle", quote(&field.text))));
+        let damaged = named.map(|field| not_a_puzzle(&field.text, field.at));
         // A number or a title in that field only labels the puzzle.
         if found.is_none() && !named.is_some_and(Field::is_empty) {
             found = self.take_puzzles(|field| !field.is_harmless());
