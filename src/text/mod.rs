@@ -2,9 +2,12 @@
 
 mod about;
 mod bytes;
+mod contents;
 mod entries;
 mod fpuzzles;
+mod json_values;
 mod maps;
+mod payload;
 mod quoting;
 mod read;
 mod rules_text;

@@ -2,11 +2,16 @@
 
 use serde_json::Value;
 
-use super::items::{self, list, number, shown};
+use super::items;
 use crate::{
-    Cell, Constraint, Digit, DigitSet, Entries, Grid, Puzzle, Regions, Rule, Shape,
+    Cell, Constraint, Digit, DigitSet, Grid, Puzzle, Regions, Rule, Shape,
     puzzle::constraint::{Cells, Fpuzzles, Kind, kinds},
-    text::{About, rules_text, variant::Variant},
+    text::{
+        About,
+        contents::Contents,
+        json_values::{list, number, shown},
+        rules_text,
+    },
 };
 
 pub(super) const PENCILMARKS: &str = "givenPencilMarks";
@@ -32,17 +37,6 @@ const CELL_FIELDS: [&str; 7] = [
     "cornerPencilMarks",
     "candidates",
 ];
-
-#[derive(Default)]
-pub(in crate::text) struct Contents {
-    /// It always has boxes, which give the size.
-    pub variant: Variant,
-    pub clues: Vec<(Cell, DigitSet)>,
-    pub entries: Entries,
-    pub about: About,
-    /// It may be stale.
-    pub solution: Option<Grid>,
-}
 
 pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
     let size =
@@ -261,14 +255,7 @@ impl Contents {
             None => return Err("some cells are in regions and others are in none".to_owned()),
         };
         let regions = Regions::from_labels(&regions).map_err(|error| error.to_string())?;
-        let mut rectangles =
-            (1..=size).filter_map(|height| Shape::with_boxes(height, size / height).ok());
-        let boxes = rectangles.find(|boxes| {
-            boxes.size() == size
-                && shape.cells().all(|cell| boxes.box_of(cell) == regions.region_of(cell))
-        });
-        (self.variant.boxes, self.variant.regions) =
-            (boxes.or(Some(shape)), boxes.is_none().then_some(regions));
+        self.set_regions(regions, shape);
         Ok(())
     }
 

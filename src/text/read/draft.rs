@@ -6,10 +6,7 @@ use super::{
 };
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, Grid, Shape,
-    text::{
-        fpuzzles::{self, Contents},
-        variant::Variant,
-    },
+    text::{contents::Contents, fpuzzles, variant::Variant},
 };
 
 /// A puzzle, or the error that stands in its place.
@@ -92,12 +89,17 @@ impl Draft {
     }
 
     pub fn of_fpuzzles(json: Result<serde_json::Value, String>, at: Place) -> Item {
-        let contents = json.and_then(|json| fpuzzles::read(&json));
-        let Contents { variant, clues, entries, about, solution: linked_solution } = contents
-            .map_err(|cause| at.error(format!("this f-puzzles puzzle cannot be read: {cause}")))?;
+        Self::of_contents(json.and_then(|json| fpuzzles::read(&json)), "f-puzzles", at)
+    }
+
+    pub fn of_contents(contents: Result<Contents, String>, format: &str, at: Place) -> Item {
+        let Contents { variant, clues, entries, about, solution: linked_solution, notes } =
+            contents.map_err(|cause| {
+                at.error(format!("this {format} puzzle cannot be read: {cause}"))
+            })?;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
         let extras =
-            Box::new(Extras { clues, entries, about, linked_solution, ..Extras::default() });
+            Box::new(Extras { clues, entries, about, linked_solution, notes, ..Extras::default() });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))
     }
 

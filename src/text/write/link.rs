@@ -1,7 +1,10 @@
 //! A puzzle as an f-puzzles link.
 
 use super::Drawing;
-use crate::{PuzzleError, text::fpuzzles};
+use crate::{
+    PuzzleError,
+    text::{fpuzzles, payload},
+};
 
 impl Drawing<'_> {
     /// A link that opens the puzzle in f-puzzles, with its title, setter and prose, and its
@@ -11,6 +14,6 @@ impl Drawing<'_> {
     pub fn link(&self) -> Result<String, PuzzleError> {
         let json =
             fpuzzles::write(self.puzzle, self.about.unwrap_or(&Default::default()), self.solution)?;
-        Ok(format!("https://www.f-puzzles.com/?load={}", fpuzzles::pack(&json)))
+        Ok(format!("https://www.f-puzzles.com/?load={}", payload::pack(&json)))
     }
 }

@@ -6,7 +6,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::text::{
-    fpuzzles,
+    payload,
     read::{
         ReadOptions,
         draft::{Draft, Item},
@@ -75,9 +75,7 @@ fn from_fpuzzles(members: &Members, text: &str, at: Place) -> Item {
     keys.sort();
     let json = match keys.windows(2).find(|pair| pair[0] == pair[1]) {
         Some(twins) => Err(format!("the key {} stands twice", quote(twins[0]))),
-        None if text.len() > fpuzzles::MAX_UNPACKED * 4 => {
-            Err("it is longer than 4 MiB".to_owned())
-        }
+        None if text.len() > payload::MAX_UNPACKED * 4 => Err("it is longer than 4 MiB".to_owned()),
         None => serde_json::from_str(text).map_err(|error| error.to_string()),
     };
     Draft::of_fpuzzles(json, at).map(|draft| Draft { is_one_line: !text.contains('\n'), ..draft })

@@ -1,7 +1,7 @@
 //! Links to f-puzzles and SudokuPad, and their bare payloads. Nothing is ever fetched.
 
 use crate::text::{
-    fpuzzles,
+    payload,
     read::{
         ReadError,
         draft::{Draft, Item},
@@ -38,14 +38,14 @@ pub fn read(line: &str, at: Place) -> Option<Item> {
     // A `+` that became a space can put the start of a payload inside another, and Markdown repeats a link.
     let word = |text| str::split(text, [' ', '\t', ']', ')', '>', '"', ',']).next();
     if payloads.take(8).any(|(before, other)| {
-        word(other) != word(payload) && (!before.ends_with(' ') || fpuzzles::unpack(other).is_ok())
+        word(other) != word(payload) && (!before.ends_with(' ') || payload::unpack(other).is_ok())
     }) {
         return Some(Err(at
             .error("this line has several links")
             .with_hint("put each on a line of its own")));
     }
     Some(
-        Draft::of_fpuzzles(fpuzzles::unpack(payload), at)
+        Draft::of_fpuzzles(payload::unpack(payload), at)
             .map(|draft| Draft { is_one_line: true, ..draft }),
     )
 }

@@ -3,12 +3,12 @@
 use serde_json::Value;
 
 /// No real puzzle comes near this many characters.
-pub(in crate::text) const MAX_UNPACKED: usize = 1 << 20;
+pub(super) const MAX_UNPACKED: usize = 1 << 20;
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// Mending tries about this many characters in all.
 const MAX_MENDING: usize = 4 << 20;
 
-pub(in crate::text) fn pack(json: &Value) -> String {
+pub(super) fn pack(json: &Value) -> String {
     // It is padded as f-puzzles pads it. Not every tool would undo percent-encoding.
     let packed = lz_str::compress_to_base64(&json.to_string());
     let packed = packed.trim_end_matches('=');
@@ -16,8 +16,10 @@ pub(in crate::text) fn pack(json: &Value) -> String {
 }
 
 /// Unpacks a payload as it stands in a link. Text may follow it.
-pub(in crate::text) fn unpack(text: &str) -> Result<Value, String> {
+pub(super) fn unpack(text: &str) -> Result<Value, String> {
     let decoded = percent_encoding::percent_decode_str(text).decode_utf8_lossy().replace(' ', "+");
+    // SudokuMaker writes a dash for a slash.
+    let decoded = decoded.replace('-', "/");
     let payload = &decoded[..decoded.bytes().take_while(|byte| BASE64.contains(byte)).count()];
     if unpacked_length(payload) > Some(MAX_UNPACKED) {
         return Err(format!("its payload unpacks to more than {} MiB", MAX_UNPACKED >> 20));

@@ -1,0 +1,31 @@
+//! A puzzle as another program's format states it: in numbers, with no cells to read as text.
+
+use super::{About, variant::Variant};
+use crate::{Cell, DigitSet, Entries, Grid, Regions, Shape};
+
+#[derive(Default)]
+pub(super) struct Contents {
+    /// It always has boxes, which give the size.
+    pub variant: Variant,
+    pub clues: Vec<(Cell, DigitSet)>,
+    pub entries: Entries,
+    pub about: About,
+    /// It may be stale.
+    pub solution: Option<Grid>,
+    pub notes: Vec<String>,
+}
+
+impl Contents {
+    /// Regions that are rectangles in rows are boxes. Others stand in for the boxes of `shape`.
+    pub fn set_regions(&mut self, regions: Regions, shape: Shape) {
+        let size = shape.size();
+        let mut rectangles =
+            (1..=size).filter_map(|height| Shape::with_boxes(height, size / height).ok());
+        let boxes = rectangles.find(|boxes| {
+            boxes.size() == size
+                && shape.cells().all(|cell| boxes.box_of(cell) == regions.region_of(cell))
+        });
+        (self.variant.boxes, self.variant.regions) =
+            (boxes.or(Some(shape)), boxes.is_none().then_some(regions));
+    }
+}

@@ -1,0 +1,30 @@
+//! Numbers and lists in the JSON of other programs.
+
+use serde_json::Value;
+
+/// A value from the input, short enough for a message.
+pub(super) fn shown(value: &Value) -> String {
+    value.to_string().chars().take(40).collect()
+}
+
+pub(super) fn list(value: &Value) -> Result<&[Value], String> {
+    match value {
+        Value::Null => Ok(&[]),
+        Value::Array(items) => Ok(items),
+        _ => Err(format!("{} is not a list", shown(value))),
+    }
+}
+
+/// A whole number, which may be written as text, or nothing.
+pub(super) fn number(value: &Value) -> Result<Option<usize>, String> {
+    let number = match value {
+        Value::Null => return Ok(None),
+        Value::String(text) if text.trim().is_empty() => return Ok(None),
+        Value::String(text) => text.trim().parse().ok(),
+        _ => value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && *number >= 0.0)
+            .map(|number| number as usize),
+    };
+    number.map(Some).ok_or_else(|| format!("{} is not a whole number", shown(value)))
+}
