@@ -12,7 +12,7 @@ use super::{
 };
 
 const AFTER_HELP: &str = "\
-An INPUT is a file, - for standard input, or a puzzle or f-puzzles link typed as the argument.
+An INPUT is a file, - for standard input, or a puzzle or link typed as the argument.
 
 Exit status:
   0  every puzzle got a yes, or the command asks no yes/no question

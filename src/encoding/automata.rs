@@ -1,13 +1,13 @@
-//! Automata, unrolled along their cells: a variable for each state after each cell.
+//! Automata along a whole house: a variable for each state after each cell.
+//!
+//! These clauses rule out every digit that no accepted line has. That is worth their number where
+//! all the digits have to be placed, as for a skyscraper. Other automata become decision diagrams.
 
 use std::collections::BTreeMap;
 
-use super::{Unbuilt, encoder::Encoder};
+use super::{Unbuilt, encoder::Encoder, lowered::all_pairs, unrolled::Unrolled};
 use crate::{
-    puzzle::{
-        Digit,
-        constraint::{Automaton, State},
-    },
+    puzzle::{Digit, constraint::Automaton},
     sat::Lit,
 };
 
@@ -16,7 +16,15 @@ type Layer = Vec<Vec<(Digit, usize)>>;
 
 impl Encoder<'_> {
     pub(super) fn automaton(&mut self, automaton: &Automaton) -> Result<(), Unbuilt> {
-        let layers = minimised(self.unrolled(automaton)?);
+        let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells);
+        let is_house = cells.len() == self.shape.size()
+            && all_pairs(cells, |a, b| self.lowered.share_a_house(a, b));
+        if self.cnf.is_guarded() || !is_house || !unrolled.is_deterministic() {
+            let accepted = self.diagram(&unrolled)?;
+            self.cnf.add([accepted]);
+            return Ok(());
+        }
+        let layers = minimised(by_state(&unrolled));
         if layers[0].is_empty() {
             self.cnf.add([]);
             return Ok(());
@@ -72,32 +80,18 @@ impl Encoder<'_> {
                 .add([!run[0][0], !run[0][1]].into_iter().chain(run.iter().map(|edge| edge[2])));
         }
     }
+}
 
-    /// The states that can be reached with the digits that each cell may hold.
-    fn unrolled(&mut self, automaton: &Automaton) -> Result<Vec<Layer>, Unbuilt> {
-        let (mut states, mut layers, mut edges) = (vec![State::default()], Vec::new(), 0);
-        for (place, &cell) in automaton.cells.iter().enumerate() {
-            let digits = self.placements.possible(cell);
-            edges += states.len() * digits.len();
-            self.make_room(2 * edges)?;
-            let (mut numbers, mut reached) = (BTreeMap::new(), Vec::new());
-            let mut number = |state| {
-                *numbers.entry(state).or_insert_with(|| {
-                    reached.push(state);
-                    reached.len() - 1
-                })
-            };
-            let moves = |&state: &State| {
-                let next = |digit: Digit| {
-                    Some((digit, number((automaton.next)(state, place, digit.value())?)))
-                };
-                digits.iter().filter_map(next).collect()
-            };
-            layers.push(states.iter().map(moves).collect());
-            states = reached;
+fn by_state(unrolled: &Unrolled) -> Vec<Layer> {
+    let mut layers = Vec::new();
+    for (place, layer) in unrolled.stages.iter().enumerate() {
+        let mut states = vec![Vec::new(); unrolled.states_before(place)];
+        for own in &layer.moves {
+            states[own.from as usize].push((own.digit, own.to as usize));
         }
-        Ok(layers)
+        layers.push(states);
     }
+    layers
 }
 
 /// Drops the states that cannot reach the end, and merges those that have the same future.

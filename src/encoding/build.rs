@@ -39,12 +39,16 @@ pub(crate) fn encode(
     let lowered =
         Lowered::within(bounds, puzzle, |id| recipe.has_selectors && !puzzle.is_rule(id))?;
     let (shape, mut cnf) = (puzzle.shape(), Cnf::default());
-    let placements = if recipe.is_textbook() {
-        Placements::every(shape, &mut cnf)
+    let mut placements = if recipe.is_textbook() {
+        Placements::textbook(puzzle, &mut cnf)
     } else {
         let open = settled::open_digits(puzzle, &lowered);
-        Placements::unsettled(puzzle, open, recipe.implied != Implied::All, &mut cnf)
+        Placements::unsettled(puzzle, open.grid, recipe.implied != Implied::All, &mut cnf)
+            .with_hidden(puzzle, open.hidden, &mut cnf)
     };
+    if puzzle.domains.has_unknown_regions() && lowered.reads_region_numbers() {
+        placements.number_regions(&mut cnf);
+    }
     let mut encoder = Encoder {
         shape,
         lowered: &lowered,
@@ -63,6 +67,7 @@ pub(crate) fn encode(
     } else {
         encoder.cells(shape.cells());
     }
+    encoder.cells(placements.hidden_cells());
     encoder.houses()?;
     encoder.primitives(&lowered.primitives)?;
     // Elsewhere the clues have already decided which placements exist.
@@ -73,6 +78,7 @@ pub(crate) fn encode(
     } else {
         encoder.implied_sums()?;
         encoder.overlaps()?;
+        encoder.uncrossed_areas()?;
     }
     let mut selectors = Vec::new();
     for (id, primitives) in &lowered.optional {
@@ -96,7 +102,7 @@ impl Encoder<'_> {
     }
 
     /// Each cell holds exactly one digit.
-    fn cells(&mut self, cells: impl IntoIterator<Item = Cell>) {
+    pub(super) fn cells(&mut self, cells: impl IntoIterator<Item = Cell>) {
         let mut group = Vec::with_capacity(self.shape.size());
         for cell in cells {
             group.clear();
@@ -106,7 +112,7 @@ impl Encoder<'_> {
                 continue;
             }
             self.cnf.add(group.iter().copied());
-            if self.recipe.implied != Implied::None {
+            if self.recipe.implied != Implied::None || cell.is_hidden() {
                 self.cnf.at_most_one(&group, self.recipe.grouping());
             }
         }
@@ -138,6 +144,11 @@ impl Encoder<'_> {
                 Primitive::Related(cells, relation) => self.relation(*cells, relation),
                 Primitive::Sum(sum) => self.sum(sum)?,
                 Primitive::Automaton(automaton) => self.automaton(automaton)?,
+                Primitive::Count(count) => self.count(count)?,
+                Primitive::Connected(cells) => self.connected(cells)?,
+                Primitive::Regions => self.unknown_regions()?,
+                Primitive::PartSum(part) => self.part_sum(part)?,
+                Primitive::Either(alternatives) => self.either(alternatives)?,
             }
         }
         Ok(())

@@ -16,11 +16,20 @@ use crate::{
 
 impl Encoder<'_> {
     pub(super) fn distinct(&mut self, cells: &[Cell]) {
-        if cells.len() > self.shape.size() {
+        let has_hidden = cells.iter().any(|cell| cell.is_hidden());
+        let each = cells.iter().map(|&cell| self.placements.possible(cell));
+        let pool = each.fold(DigitSet::default(), DigitSet::union);
+        let pool = if has_hidden { pool } else { self.shape.all_digits() };
+        if cells.len() > pool.len() {
             return self.cnf.add([]);
         }
-        for digit in self.shape.digits() {
-            self.cnf.at_most_one(&self.placements.of_digit(digit, cells), self.recipe.grouping());
+        for digit in pool.iter() {
+            let places = self.placements.of_digit(digit, cells);
+            self.cnf.at_most_one(&places, self.recipe.grouping());
+            // With no digit to spare, the cells are a house of their own.
+            if cells.len() == pool.len() {
+                self.cnf.add(places);
+            }
         }
     }
 
@@ -36,7 +45,9 @@ impl Encoder<'_> {
             self.cnf.any_of(&places)
         };
         let lits: Vec<Lit> = self.shape.digits().map(contains).collect();
-        self.stated.contents.push(Contents { cells: cells.to_vec(), lits: lits.clone() });
+        if !self.cnf.is_guarded() {
+            self.stated.contents.push(Contents { cells: cells.to_vec(), lits: lits.clone() });
+        }
         lits
     }
 
@@ -46,7 +57,7 @@ impl Encoder<'_> {
         let total = sum.min(self.shape.house_total() + 1) as isize;
         let equation = Sum::new(cells.iter().map(|&cell| (cell, 1)), total);
         if !self.recipe.is_textbook() {
-            self.stated.sums.insert(equation.clone());
+            self.note_sum(&equation);
             if let [a, b] = equation.terms[..] {
                 self.pair([a, b], total, true);
                 return Ok(());

@@ -6,7 +6,7 @@ use crate::puzzle::{Cage, Digit, DigitSet, constraint::Value};
 const MAX_COMBINATIONS: usize = 600;
 
 /// Each set of `count` digits up to `largest` that add up to `sum`, unless there are too many.
-pub(super) fn combinations(count: usize, sum: Value, largest: usize) -> Option<Vec<DigitSet>> {
+pub(crate) fn combinations(count: usize, sum: Value, largest: usize) -> Option<Vec<DigitSet>> {
     let mut found = Vec::new();
     extend(count, sum, largest, DigitSet::default(), &mut found);
     (found.len() <= MAX_COMBINATIONS).then_some(found)

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashMap;
+
 use super::{Placements, Recipe, Unbuilt, bounds::Bounds, lowered::Lowered, numbers::Number};
 use crate::{
-    puzzle::{Cell, Shape, constraint::Sum},
+    puzzle::{Cell, DigitSet, Shape, constraint::Sum},
     sat::{Cnf, Lit},
 };
 
@@ -24,6 +26,14 @@ pub(super) struct Stated {
     pub numbers: BTreeMap<Cell, Number>,
     pub sums: BTreeSet<Sum>,
     pub contents: Vec<Contents>,
+    /// The literals that say that a cell holds one of some digits.
+    sets: FxHashMap<(Cell, DigitSet), Lit>,
+    /// The literals that say that one of some others holds.
+    unions: FxHashMap<Box<[Lit]>, Lit>,
+    /// The nodes of decision diagrams, by their cell and their child for each of its digits.
+    pub nodes: FxHashMap<Cell, FxHashMap<Box<[Lit]>, Lit>>,
+    /// What weighted cells add up to.
+    pub totals: FxHashMap<Vec<(Cell, isize)>, Number>,
 }
 
 /// Cells that differ.
@@ -37,6 +47,50 @@ impl Encoder<'_> {
     /// Every long step asks here first, so this is also where encoding runs out of time.
     pub fn make_room(&self, more: usize) -> Result<(), Unbuilt> {
         self.bounds.admit(self.cnf.clause_count().saturating_add(more))
+    }
+
+    /// The literal that says that `cell` holds one of `digits`.
+    pub fn holds(&mut self, cell: Cell, digits: DigitSet) -> Lit {
+        let (placements, possible) = (self.placements, self.placements.possible(cell));
+        let (inside, outside) = (possible.intersection(digits), possible - digits);
+        let lits = |digits: DigitSet| digits.iter().map(|digit| placements.lit(cell, digit));
+        match (inside.single(), outside.single()) {
+            _ if inside.is_empty() => Lit::FALSE,
+            _ if outside.is_empty() => Lit::TRUE,
+            (Some(only), _) => placements.lit(cell, only),
+            (_, Some(only)) => !placements.lit(cell, only),
+            _ if let Some(&known) = self.stated.sets.get(&(cell, inside)) => known,
+            _ => {
+                let holds = self.cnf.fresh();
+                for (side, lit) in [(inside, holds), (outside, !holds)] {
+                    self.cnf.defining(|cnf| {
+                        for placed in lits(side) {
+                            cnf.implies(placed, lit);
+                        }
+                        cnf.implies_any(lit, lits(side));
+                    });
+                    self.stated.sets.insert((cell, side), lit);
+                }
+                holds
+            }
+        }
+    }
+
+    /// The literal that says that one of `lits` holds. It leaves them in another order.
+    #[inline]
+    pub fn any(&mut self, lits: &mut Vec<Lit>) -> Lit {
+        if lits.len() > 1 {
+            lits.retain(|&lit| lit != Lit::FALSE);
+            lits.sort_unstable();
+            lits.dedup();
+        }
+        match lits[..] {
+            [] => Lit::FALSE,
+            [only] | [only @ Lit::TRUE, ..] => only,
+            _ => {
+                *self.stated.unions.entry(lits[..].into()).or_insert_with(|| self.cnf.any_of(lits))
+            }
+        }
     }
 
     /// States something that holds only while the returned literal is assumed.

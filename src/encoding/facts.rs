@@ -55,7 +55,9 @@ impl Rulebook {
         let scope = |(id, primitives): &(StatementId, Vec<Primitive>)| {
             let cells: std::collections::BTreeSet<Cell> =
                 primitives.iter().flat_map(Primitive::cells).collect();
-            (cells.into_iter().collect(), puzzle.statement(*id).first().is_some())
+            let is_global = puzzle.statement(*id).first().is_none()
+                && primitives.iter().all(|primitive| matches!(primitive, Primitive::Related(..)));
+            (cells.into_iter().filter(|cell| !cell.is_hidden()).collect(), !is_global)
         };
         Self {
             shape: board.shape,
@@ -113,7 +115,20 @@ impl Rulebook {
         limits: &Limits,
     ) -> Result<FactFormula, Unbuilt> {
         let mut cnf = Cnf::default();
-        let placements = Placements::unsettled(placed, open, false, &mut cnf);
+        let stated =
+            self.lowered.optional.iter().filter(|(id, _)| facts.contains(&FactId::Constraint(*id)));
+        let hidden: std::collections::BTreeMap<_, _> = stated
+            .flat_map(|(_, own)| own)
+            .flat_map(Primitive::cells)
+            .filter(|cell| cell.is_hidden())
+            .map(|cell| (cell, placed.domains.of(cell).digits()))
+            .collect();
+        let reads_region_numbers = hidden.keys().any(|cell| cell.is_region_number());
+        let mut placements = Placements::unsettled(placed, open, false, &mut cnf)
+            .with_hidden(placed, hidden, &mut cnf);
+        if reads_region_numbers {
+            placements.number_regions(&mut cnf);
+        }
         let recipe = Recipe { knows_totals: false, ..Recipe::of(Encoding::Reduced) };
         let mut encoder = Encoder {
             shape: self.shape,
@@ -125,6 +140,7 @@ impl Rulebook {
             stated: Stated::default(),
         };
         encoder.no_repeats(placed);
+        encoder.cells(placements.hidden_cells());
         let mut selectors = Vec::new();
         for &fact in facts {
             let lits: Vec<Lit> = match fact {

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{MAX_CLAUSES, Unbuilt, bounds::Bounds};
+use super::{MAX_CLAUSES, Unbuilt, bounds::Bounds, by_cell::ByCell};
 use crate::puzzle::{Cell, Puzzle, Shape, StatementId, constraint::Primitive};
 
 /// Up to this many primitives are listed whatever the grid's size, since givens may settle most.
@@ -21,7 +21,7 @@ pub(super) struct Lowered {
     /// The constraints that can be switched off, so that nothing may be derived from them.
     pub optional: Vec<(StatementId, Vec<Primitive>)>,
     /// For each cell, the sets of different digits that it belongs to, in ascending order.
-    memberships: OnceCell<Vec<Vec<usize>>>,
+    memberships: OnceCell<ByCell<Vec<usize>>>,
 }
 
 impl Lowered {
@@ -93,6 +93,11 @@ impl Lowered {
         }
     }
 
+    pub fn reads_region_numbers(&self) -> bool {
+        let all = self.primitives.iter().chain(self.optional.iter().flat_map(|(_, own)| own));
+        all.flat_map(Primitive::cells).any(Cell::is_region_number)
+    }
+
     /// The rows and the columns.
     pub fn lines(&self) -> [&[House]; 2] {
         let size = self.shape.size();
@@ -122,26 +127,27 @@ impl Lowered {
         self.sets_of(a).iter().any(|set| self.sets_of(b).contains(set))
     }
 
-    fn sets_of(&self, cell: Cell) -> &[usize] {
+    /// A number for each house, cage or pair in which the cell has to differ from the others.
+    pub fn sets_of(&self, cell: Cell) -> &[usize] {
         let memberships = self.memberships.get_or_init(|| {
             let distinct = self.primitives.iter().filter_map(|primitive| match primitive {
                 Primitive::Distinct(cells)
                 | Primitive::DistinctSum(cells, _)
                 | Primitive::Sets(cells, _) => Some(&cells[..]),
-                Primitive::Related(cells, relation) if relation.forbids_equality(self.shape) => {
+                Primitive::Related(cells, relation) if relation.forbids_equality() => {
                     Some(&cells[..])
                 }
                 _ => None,
             });
-            let mut memberships = vec![Vec::new(); self.shape.cell_count()];
+            let mut memberships = ByCell::new(self.shape, Vec::new());
             for (set, cells) in self.houses.iter().map(Vec::as_slice).chain(distinct).enumerate() {
                 for &cell in cells {
-                    memberships[self.shape.index(cell)].push(set);
+                    memberships[cell].push(set);
                 }
             }
             memberships
         });
-        &memberships[self.shape.index(cell)]
+        &memberships[cell]
     }
 }
 

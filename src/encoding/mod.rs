@@ -3,12 +3,21 @@
 //! There is one encoder. Each [`Encoding`] chooses which placements get a variable and which
 //! redundant clauses are worth stating; none changes the solutions.
 
+mod alternatives;
+mod areas;
 mod automata;
 mod bounds;
 mod branching;
 mod build;
+mod by_cell;
 mod cages;
+mod chaos;
 mod combinations;
+mod connectivity;
+mod counts;
+mod crossings;
+mod diagrams;
+mod digit_sets;
 mod encoder;
 mod facts;
 mod houses;
@@ -17,6 +26,8 @@ mod lowered;
 mod numbers;
 mod opening;
 mod overlaps;
+mod part_sums;
+mod partners;
 mod placements;
 mod questions;
 mod recipe;
@@ -26,6 +37,7 @@ mod segments;
 mod settled;
 mod sums;
 pub(crate) mod symmetry;
+mod unrolled;
 
 pub(crate) use bounds::{MAX_CLAUSES, Unbuilt};
 pub(crate) use build::{Encoded, encode};

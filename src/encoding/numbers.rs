@@ -37,11 +37,22 @@ impl Number {
         number
     }
 
+    /// One if the literal holds, and zero if not.
+    pub fn bit(lit: Lit) -> Self {
+        Self { steps: vec![(0, Lit::TRUE), (1, lit)] }
+    }
+
+    /// The least and the most that it can be.
+    pub fn bounds(&self) -> (isize, isize) {
+        let value = |step: Option<&(isize, Lit)>| step.map_or(0, |&(value, _)| value);
+        (value(self.steps.first()), value(self.steps.last()))
+    }
+
     pub fn len(&self) -> usize {
         self.steps.len()
     }
 
-    fn at_least(&self, bound: isize) -> Lit {
+    pub fn at_least(&self, bound: isize) -> Lit {
         let place = self.steps.partition_point(|&(value, _)| value < bound);
         self.steps.get(place).map_or(Lit::FALSE, |&(_, lit)| lit)
     }

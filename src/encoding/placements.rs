@@ -1,7 +1,10 @@
 //! The literal that stands for each placement of a digit in a cell, and the way back from a model.
 
+use std::collections::BTreeMap;
+
+use super::partners::Partners;
 use crate::{
-    puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, Shape},
+    puzzle::{Cell, Digit, DigitSet, Domains, Filling, Grid, Layer, Puzzle, Shape},
     sat::{Cnf, Lit, Model},
 };
 
@@ -17,13 +20,24 @@ pub(crate) struct Placements {
     lits: Vec<Lit>,
     /// By cell, the digits whose literal is not the constant false.
     possible: Vec<DigitSet>,
+    /// The same two for each hidden cell.
+    hidden: BTreeMap<Cell, (DigitSet, Vec<Lit>)>,
+    pub partners: Partners,
 }
 
 impl Placements {
-    /// A variable for every placement. In an empty formula this is the standard numbering.
+    /// A variable for every placement in the grid. In an empty formula this is the standard numbering.
     pub fn every(shape: Shape, cnf: &mut Cnf) -> Self {
         let lits = (0..shape.cell_count() * shape.size()).map(|_| cnf.fresh()).collect();
-        Self { shape, lits, possible: vec![shape.all_digits(); shape.cell_count()] }
+        let possible = vec![shape.all_digits(); shape.cell_count()];
+        Self { shape, lits, possible, hidden: BTreeMap::new(), partners: Partners::none(shape) }
+    }
+
+    /// The textbook numbering: the grid's standard variables, and then those of the hidden cells.
+    pub fn textbook(puzzle: &Puzzle, cnf: &mut Cnf) -> Self {
+        let domains = &puzzle.domains;
+        let open = domains.hidden.keys().map(|&cell| (cell, domains.of(cell).digits()));
+        Self::every(puzzle.shape(), cnf).with_hidden(puzzle, open, cnf)
     }
 
     /// A variable for each `open` digit of each cell that has no given.
@@ -33,53 +47,101 @@ impl Placements {
     pub fn unsettled(puzzle: &Puzzle, open: Vec<DigitSet>, share: bool, cnf: &mut Cnf) -> Self {
         let shape = puzzle.shape();
         let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
-        for ((cell, digits), slots) in shape.cells().zip(&open).zip(lits.chunks_mut(shape.size())) {
-            match puzzle.given(cell).or_else(|| digits.single().filter(|_| share)) {
-                Some(settled) => slots[settled.index()] = Lit::TRUE,
-                None if share && digits.len() == 2 => {
-                    let first = cnf.fresh();
-                    for (digit, lit) in digits.iter().zip([first, !first]) {
-                        slots[digit.index()] = lit;
-                    }
-                }
-                None => {
-                    for digit in digits.iter() {
-                        slots[digit.index()] = cnf.fresh();
-                    }
-                }
+        for ((cell, &digits), slots) in shape.cells().zip(&open).zip(lits.chunks_mut(shape.size()))
+        {
+            match puzzle.given(cell) {
+                Some(given) => slots[given.index()] = Lit::TRUE,
+                None => fill(slots, digits, share, cnf),
             }
         }
-        Self { shape, lits, possible: open }
+        Self {
+            shape,
+            lits,
+            possible: open,
+            hidden: BTreeMap::new(),
+            partners: Partners::none(shape),
+        }
     }
 
-    /// The placements that a file lists. All others are false.
-    pub fn listed(shape: Shape, list: impl IntoIterator<Item = (Cell, Digit, Lit)>) -> Self {
-        let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
-        let mut possible = vec![DigitSet::default(); shape.cell_count()];
-        for (cell, digit, lit) in list {
-            lits[shape.index(cell) * shape.size() + digit.index()] = lit;
-            possible[shape.index(cell)].insert(digit);
+    /// Adds hidden cells with their open digits, and the partners of a puzzle with unknown regions.
+    pub fn with_hidden(
+        mut self,
+        puzzle: &Puzzle,
+        open: impl IntoIterator<Item = (Cell, DigitSet)>,
+        cnf: &mut Cnf,
+    ) -> Self {
+        for (cell, digits) in open.into_iter().filter(|(cell, _)| !cell.is_region_number()) {
+            self.add_hidden(cell, digits, cnf);
         }
-        Self { shape, lits, possible }
+        if puzzle.domains.has_unknown_regions() {
+            self.partners = Partners::near(self.shape, cnf);
+        }
+        self
+    }
+
+    /// Gives variables to the numbers of the regions. Most rules need only the partners.
+    pub fn number_regions(&mut self, cnf: &mut Cnf) {
+        for cell in self.shape.cells() {
+            self.add_hidden(cell.on(Layer::REGION), self.shape.all_digits(), cnf);
+        }
+    }
+
+    fn add_hidden(&mut self, cell: Cell, digits: DigitSet, cnf: &mut Cnf) {
+        let mut slots = vec![Lit::FALSE; digits.iter().last().map_or(0, Digit::value)];
+        fill(&mut slots, digits, true, cnf);
+        self.hidden.insert(cell, (digits, slots));
+    }
+
+    /// A grid in which no placement is possible, until it is [`set`](Self::set).
+    pub fn none(shape: Shape) -> Self {
+        let lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
+        let possible = vec![DigitSet::default(); shape.cell_count()];
+        Self { shape, lits, possible, hidden: BTreeMap::new(), partners: Partners::none(shape) }
+    }
+
+    pub fn set(&mut self, cell: Cell, digit: Digit, lit: Lit) {
+        if cell.is_hidden() {
+            let (possible, slots) = self.hidden.entry(cell).or_default();
+            slots.resize(slots.len().max(digit.value()), Lit::FALSE);
+            slots[digit.index()] = lit;
+            return possible.insert(digit);
+        }
+        self.lits[self.shape.index(cell) * self.shape.size() + digit.index()] = lit;
+        self.possible[self.shape.index(cell)].insert(digit);
     }
 
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
+    pub fn hidden_cells(&self) -> impl Iterator<Item = Cell> {
+        self.hidden.keys().copied()
+    }
+
+    /// A cell's possible digits, and the literals of all its digits.
+    #[inline]
+    fn slots(&self, cell: Cell) -> (DigitSet, &[Lit]) {
+        if cell.is_hidden() {
+            let (possible, lits) = &self.hidden[&cell];
+            return (*possible, lits);
+        }
+        let (index, size) = (self.shape.index(cell), self.shape.size());
+        (self.possible[index], &self.lits[index * size..][..size])
+    }
+
     /// The literal that says "`cell` holds `digit`".
     pub fn lit(&self, cell: Cell, digit: Digit) -> Lit {
-        self.lits[self.shape.index(cell) * self.shape.size() + digit.index()]
+        self.slots(cell).1.get(digit.index()).copied().unwrap_or(Lit::FALSE)
     }
 
     pub fn possible(&self, cell: Cell) -> DigitSet {
-        self.possible[self.shape.index(cell)]
+        self.slots(cell).0
     }
 
     /// The digits that a cell may hold, each with its literal.
     pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = (Digit, Lit)> {
-        let lits = &self.lits[self.shape.index(cell) * self.shape.size()..];
-        self.possible(cell).iter().map(|digit| (digit, lits[digit.index()]))
+        let (possible, lits) = self.slots(cell);
+        possible.iter().map(|digit| (digit, lits[digit.index()]))
     }
 
     /// The literals that would put `digit` in one of the cells.
@@ -100,15 +162,43 @@ impl Placements {
         puzzle.clues().flat_map(|cell| self.stating(cell, puzzle.allowed(cell)))
     }
 
-    /// Reads the grid out of a model.
-    pub fn decode(&self, model: &Model) -> Result<Grid, NotOneDigit> {
-        Grid::try_from_fn(self.shape, |cell| {
-            let lits = &self.lits[self.shape.index(cell) * self.shape.size()..];
-            let mut placed = self.shape.digits().zip(lits).filter(|&(_, &lit)| model.holds(lit));
+    /// Reads the grid out of a model, with the values of the hidden cells.
+    pub fn decode(&self, model: &Model, domains: &Domains) -> Result<Grid, NotOneDigit> {
+        let digit_in = |cell| {
+            let mut placed = self.in_cell(cell).filter(|&(_, lit)| model.holds(lit));
             match (placed.next(), placed.next()) {
                 (Some((digit, _)), None) => Ok(digit),
                 _ => Err(NotOneDigit(cell)),
             }
-        })
+        };
+        let mut filling = Filling::new();
+        for cell in self.hidden_cells() {
+            filling.insert(cell, domains.of(cell).value(digit_in(cell)?));
+        }
+        if !self.partners.is_empty() {
+            let regions = self.partners.decode(model);
+            filling.extend(
+                regions.map(|(cell, number)| (cell.on(Layer::REGION), domains.lowest + number)),
+            );
+        }
+        Ok(Grid::try_from_fn(self.shape, digit_in)?.with_filling(filling))
+    }
+}
+
+/// Gives a cell's open digits their literals.
+#[inline]
+fn fill(slots: &mut [Lit], digits: DigitSet, share: bool, cnf: &mut Cnf) {
+    let mut lits = match digits.len() {
+        1 if share => [Some(Lit::TRUE), None],
+        2 if share => {
+            let first = cnf.fresh();
+            [Some(first), Some(!first)]
+        }
+        _ => [None; 2],
+    }
+    .into_iter()
+    .flatten();
+    for digit in digits.iter() {
+        slots[digit.index()] = lits.next().unwrap_or_else(|| cnf.fresh());
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Digit, DigitSet, constraint::Relation};
 impl Encoder<'_> {
     pub(super) fn relation(&mut self, [a, b]: [Cell; 2], relation: &Relation) {
         let [forward, backward] = &relation.partners;
-        if relation.forbids_little(self.shape) {
+        if relation.forbids_little() {
             return self.conflicts([a, b], forward);
         }
         self.supports([a, b], |digit| forward[digit.index()]);

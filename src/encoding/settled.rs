@@ -3,6 +3,7 @@
 //! This is one pass. Nothing it finds is fed back in: all inference is the engine's.
 
 use super::{
+    by_cell::ByCell,
     combinations::{combinations, keep_fitting},
     lowered::Lowered,
 };
@@ -15,15 +16,18 @@ use crate::puzzle::{
 /// other cells, forbids.
 ///
 /// A given keeps its digit whatever it clashes with, so that the clash reaches the formula.
-pub(super) fn open_digits(puzzle: &Puzzle, lowered: &Lowered) -> Vec<DigitSet> {
+pub(super) fn open_digits(puzzle: &Puzzle, lowered: &Lowered) -> ByCell<DigitSet> {
     let shape = puzzle.shape();
-    let mut givens = vec![DigitSet::default(); shape.cell_count()];
-    let mut open = vec![shape.all_digits(); shape.cell_count()];
+    let mut givens = ByCell::new(shape, DigitSet::default());
+    let mut open = ByCell::new(shape, shape.all_digits());
     for cell in puzzle.clues() {
         match puzzle.given(cell) {
-            Some(given) => givens[shape.index(cell)] = DigitSet::only(given),
-            None => open[shape.index(cell)] = puzzle.allowed(cell),
+            Some(given) => givens[cell] = DigitSet::only(given),
+            None => open[cell] = puzzle.allowed(cell),
         }
+    }
+    for &cell in puzzle.domains.hidden.keys() {
+        open[cell] = puzzle.domains.of(cell).digits();
     }
     let mut pass = Pass { puzzle, shape, givens, open };
     for house in &lowered.houses {
@@ -32,7 +36,7 @@ pub(super) fn open_digits(puzzle: &Puzzle, lowered: &Lowered) -> Vec<DigitSet> {
     for primitive in &lowered.primitives {
         pass.primitive(primitive);
     }
-    for (digits, given) in pass.open.iter_mut().zip(pass.givens) {
+    for (digits, given) in pass.open.grid.iter_mut().zip(pass.givens.grid) {
         *digits = if given.is_empty() { *digits } else { given };
     }
     pass.open
@@ -42,13 +46,20 @@ pub(super) fn open_digits(puzzle: &Puzzle, lowered: &Lowered) -> Vec<DigitSet> {
 struct Pass<'a> {
     puzzle: &'a Puzzle,
     shape: Shape,
-    givens: Vec<DigitSet>,
-    open: Vec<DigitSet>,
+    givens: ByCell<DigitSet>,
+    open: ByCell<DigitSet>,
 }
 
 impl Pass<'_> {
+    fn allowed(&self, cell: Cell) -> DigitSet {
+        match cell.is_hidden() {
+            true => self.puzzle.domains.of(cell).digits(),
+            false => self.puzzle.allowed(cell),
+        }
+    }
+
     fn keep(&mut self, cell: Cell, digits: DigitSet) {
-        let open = &mut self.open[self.shape.index(cell)];
+        let open = &mut self.open[cell];
         *open = open.intersection(digits);
     }
 
@@ -69,23 +80,21 @@ impl Pass<'_> {
                 for ([from, to], partners) in
                     [[*a, *b], [*b, *a]].into_iter().zip(&relation.partners)
                 {
-                    let supported =
-                        self.puzzle.allowed(from).iter().map(|digit| partners[digit.index()]);
+                    let supported = self.allowed(from).iter().map(|digit| partners[digit.index()]);
                     self.keep(to, supported.fold(DigitSet::default(), DigitSet::union));
                 }
             }
             Primitive::Sum(sum) => self.sum(sum),
-            Primitive::Somewhere(..) | Primitive::Automaton(_) => {}
+            _ => {}
         }
     }
 
     fn distinct(&mut self, cells: &[Cell]) {
-        let places = cells.iter().map(|&cell| self.shape.index(cell));
-        let taken = places
-            .clone()
-            .fold(DigitSet::default(), |taken, place| taken.union(self.givens[place]));
-        for place in places {
-            self.open[place] = self.open[place] - taken;
+        let taken =
+            cells.iter().fold(DigitSet::default(), |taken, &cell| taken.union(self.givens[cell]));
+        for &cell in cells {
+            let open = &mut self.open[cell];
+            *open = *open - taken;
         }
     }
 
@@ -99,18 +108,17 @@ impl Pass<'_> {
     }
 
     fn sum(&mut self, sum: &Sum) {
-        let puzzle = self.puzzle;
         let amount = |digit: Digit, weight: isize| weight * digit.value() as isize;
         let span = |&(cell, weight): &(Cell, isize)| {
-            let amounts = puzzle.allowed(cell).iter().map(|digit| amount(digit, weight));
+            let amounts = self.allowed(cell).iter().map(|digit| amount(digit, weight));
             (amounts.clone().min().unwrap_or(0), amounts.max().unwrap_or(0))
         };
-        let (least, most) =
-            sum.terms.iter().map(span).fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
-        for term @ &(cell, weight) in &sum.terms {
-            let others = least - span(term).0..=most - span(term).1;
+        let spans: Vec<(isize, isize)> = sum.terms.iter().map(span).collect();
+        let (least, most) = spans.iter().fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
+        for (&(cell, weight), own) in sum.terms.iter().zip(spans) {
+            let others = least - own.0..=most - own.1;
             let fits = |&digit: &Digit| others.contains(&(sum.total - amount(digit, weight)));
-            self.keep(cell, self.shape.digits().filter(fits).collect());
+            self.keep(cell, self.open[cell].iter().filter(fits).collect());
         }
     }
 }
@@ -118,5 +126,5 @@ impl Pass<'_> {
 /// How many variables a reduced formula has for the cells.
 pub(crate) fn open_placements(puzzle: &Puzzle) -> usize {
     let open = open_digits(puzzle, &Lowered::of(puzzle, |_| false));
-    open.iter().map(|digits| digits.len()).sum::<usize>() - puzzle.given_count()
+    open.grid.iter().map(|digits| digits.len()).sum::<usize>() - puzzle.given_count()
 }

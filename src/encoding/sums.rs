@@ -17,13 +17,15 @@ impl Encoder<'_> {
     pub(super) fn sum(&mut self, sum: &Sum) -> Result<(), Unbuilt> {
         let sum = if self.recipe.knows_totals { self.shortened(sum.clone()) } else { sum.clone() }
             .normalised();
-        if !self.stated.sums.insert(sum.clone()) {
+        if !self.note_sum(&sum) {
             return Ok(());
         }
         let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
         match sum.terms[..] {
-            [_, ..]
-                if sum.is_plain() && all_pairs(&cells, |a, b| self.lowered.must_differ(a, b)) =>
+            [.., (last, _)]
+                if sum.is_plain()
+                    && !last.is_hidden()
+                    && all_pairs(&cells, |a, b| self.lowered.must_differ(a, b)) =>
             {
                 self.cage(&cells, sum.total.max(0).unsigned_abs())?;
             }
@@ -31,6 +33,11 @@ impl Encoder<'_> {
             _ => self.sum_tree(&sum)?,
         }
         Ok(())
+    }
+
+    /// Remembers a sum that always holds. This is false if it has been stated already.
+    pub(super) fn note_sum(&mut self, sum: &Sum) -> bool {
+        self.cnf.is_guarded() || self.stated.sums.insert(sum.clone())
     }
 
     /// Where a sum covers most of a house, the house's total less its other cells says the same.
@@ -102,7 +109,7 @@ impl Encoder<'_> {
     }
 
     /// Divides the terms into few groups, the largest that can be found first.
-    fn groups(&self, sum: &Sum) -> impl Iterator<Item = (Vec<Cell>, isize)> {
+    pub(super) fn groups(&self, sum: &Sum) -> impl Iterator<Item = (Vec<Cell>, isize)> {
         let mut left = sum.terms.clone();
         let grown = |left: &[(Cell, isize)], start: usize| {
             let (mut cells, weight) = (Vec::new(), left[start].1);
@@ -150,10 +157,53 @@ impl Encoder<'_> {
             }
         };
         let beside = |(least, most): (isize, isize)| range.start() - most..=range.end() - least;
-        let a = self.add_up(&left, beside(self.bounds(&right)))?;
-        let b = self.add_up(&right, beside(self.bounds(&left)))?;
+        let a = self.part(&left, beside(self.bounds(&right)))?;
+        let b = self.part(&right, beside(self.bounds(&left)))?;
         self.make_room(2 * a.len() * b.len())?;
-        Ok(a.plus(&b, &range, &mut self.cnf))
+        let total = a.plus(&b, &range, &mut self.cnf);
+        if let [group] = *groups
+            && !self.recipe.is_textbook()
+        {
+            self.spread(group, &total);
+        }
+        Ok(total)
+    }
+
+    /// Cells that differ cannot all sit at a bound: if each of two is at least 3, they make at least 7.
+    fn spread(&mut self, Group { cells, weight }: Group, total: &Number) {
+        let count = cells.len() as isize;
+        // An upper bound is a lower bound on the negation.
+        for sign in [1, -1] {
+            let numbers: Vec<Number> =
+                cells.iter().map(|&cell| self.number(cell).times(sign)).collect();
+            let total = total.times(sign * weight.signum());
+            let lowest = |end: fn((isize, isize)) -> isize| {
+                numbers.iter().map(Number::bounds).map(end).min().unwrap_or(0)
+            };
+            for bound in lowest(|(least, _)| least)..=lowest(|(_, most)| most) {
+                let reached =
+                    total.at_least(weight.abs() * (count * bound + count * (count - 1) / 2));
+                self.cnf.add(numbers.iter().map(|number| !number.at_least(bound)).chain([reached]));
+            }
+        }
+    }
+
+    /// Like `add_up`. Under a guard, the total is defined for all alternatives, so that it can
+    /// rule one out before it is tried.
+    fn part(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Unbuilt> {
+        if !self.cnf.is_guarded() {
+            return self.add_up(groups, range);
+        }
+        let terms =
+            groups.iter().flat_map(|group| group.cells.iter().map(|&cell| (cell, group.weight)));
+        let terms: Vec<(Cell, isize)> = terms.collect();
+        if !self.stated.totals.contains_key(&terms) {
+            let guard = self.cnf.guard(None);
+            let total = self.add_up(groups, isize::MIN..=isize::MAX)?;
+            self.cnf.guard(guard);
+            self.stated.totals.insert(terms.clone(), total);
+        }
+        Ok(self.stated.totals[&terms].clone().within(&range, &mut self.cnf))
     }
 
     /// The least and the most that the groups can add up to.
@@ -175,11 +225,11 @@ impl Encoder<'_> {
         })
     }
 
-    fn number(&mut self, cell: Cell) -> &Number {
+    pub(super) fn number(&mut self, cell: Cell) -> &Number {
         self.stated.numbers.entry(cell).or_insert_with(|| {
             let digits =
                 self.placements.in_cell(cell).map(|(digit, lit)| (digit.value() as isize, lit));
-            Number::one_of(&digits.collect::<Vec<_>>(), &mut self.cnf)
+            self.cnf.defining(|cnf| Number::one_of(&digits.collect::<Vec<_>>(), cnf))
         })
     }
 }

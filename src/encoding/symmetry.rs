@@ -29,13 +29,16 @@ pub(super) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) ->
 pub(crate) fn free_digits(puzzle: &Puzzle) -> DigitSet {
     let ignores_values = |primitive: Primitive| match primitive {
         Primitive::House(_) | Primitive::ImpliedHouse(_) | Primitive::Distinct(_) => true,
-        Primitive::Related(_, relation) => relation.is_inequality(puzzle.shape()),
+        Primitive::Related(_, relation) => relation.as_equality() == Some(false),
         _ => false,
     };
     let board = puzzle.board();
     let mut primitives =
         puzzle.statements().flat_map(|(_, constraint)| constraint.primitives(&board));
-    if puzzle.has_pencilmarks() || !primitives.all(ignores_values) {
+    if puzzle.has_pencilmarks()
+        || !puzzle.domains.hidden.is_empty()
+        || !primitives.all(ignores_values)
+    {
         return DigitSet::default();
     }
     puzzle.shape().all_digits() - puzzle.clues().filter_map(|cell| puzzle.given(cell)).collect()

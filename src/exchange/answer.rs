@@ -51,7 +51,9 @@ impl Answer {
 
     /// Reads a model in the standard numbering, and checks it against `puzzle`.
     pub fn decode_standard(&self, puzzle: &Puzzle) -> Result<Decoded, DecodeError> {
-        let placed = puzzle.shape().size().pow(3);
+        let mut cnf = Cnf::default();
+        let placements = Placements::textbook(puzzle, &mut cnf);
+        let placed = cnf.variable_count();
         self.decode_with(placed, |model| {
             // A model may list only its true variables. One that lists false ones must list them all.
             if model.lits().any(Lit::is_negated)
@@ -59,7 +61,7 @@ impl Answer {
             {
                 return Err(format!("it does not give all {placed} variables a value"));
             }
-            grid_of(model, &Placements::every(puzzle.shape(), &mut Cnf::default()), puzzle)
+            grid_of(model, &placements, puzzle)
         })
     }
 
@@ -103,7 +105,7 @@ impl Answer {
 }
 
 fn grid_of(model: &Model, placements: &Placements, puzzle: &Puzzle) -> Result<Grid, String> {
-    let grid = placements.decode(model).map_err(|cause| cause.to_string())?;
+    let grid = placements.decode(model, &puzzle.domains).map_err(|cause| cause.to_string())?;
     puzzle.verify(&grid).map_err(|cause| cause.to_string())?;
     Ok(grid)
 }

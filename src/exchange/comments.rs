@@ -16,8 +16,9 @@ use crate::{
 };
 
 const FORMAT: &str = "sudoku-sat-dimacs";
-/// Version 2 adds `constraints` and `at-most-one`. Files without them stay at version 1, which every release reads.
-const VERSIONS: [&str; 2] = ["1", "2"];
+/// Version 2 adds `constraints` and `at-most-one`, and version 3 hidden cells. A file has the lowest
+/// version that can hold it, so that earlier releases read all they can.
+const VERSIONS: [&str; 3] = ["1", "2", "3"];
 
 impl Formula {
     /// Writes strict DIMACS, under comments that say what it means. It buffers by itself.
@@ -38,11 +39,12 @@ impl FromStr for Formula {
 fn write(formula: &Formula) -> Vec<String> {
     let Formula { puzzle, placements, .. } = formula;
     let version =
-        VERSIONS[usize::from(!puzzle.constraints().is_empty() || formula.at_most_one.is_some())];
+        VERSIONS[usize::from(!puzzle.constraints().is_empty() || formula.at_most_one.is_some())
+            + usize::from(!puzzle.domains.hidden.is_empty())];
     let (shape, size) = (puzzle.shape(), puzzle.shape().size());
     let drawing = Drawing::of(puzzle).symbols(&formula.symbols);
-    let boxes =
-        if puzzle.regions().is_some() { "region".to_owned() } else { format!("{shape} box") };
+    let has_regions = puzzle.regions().is_some() || puzzle.domains.has_unknown_regions();
+    let boxes = if has_regions { "region".to_owned() } else { format!("{shape} box") };
 
     let mut lines = vec![format!("{FORMAT} {version}")];
     lines.push(format!(
@@ -57,6 +59,10 @@ fn write(formula: &Formula) -> Vec<String> {
     lines.extend(formula.at_most_one.map(|style| format!("at-most-one {style}")));
     if let Some(blocked) = &formula.blocked {
         lines.push(format!("blocked {}", drawing.solution(blocked).line()));
+        if let Some(filling) = blocked.filling() {
+            let values: String = filling.values().map(|value| format!(" {value}")).collect();
+            lines.push(format!("blocked-hidden{values}"));
+        }
         lines.push(
             "The last clause forbids that solution, so UNSAT means that the puzzle is unique."
                 .to_owned(),
@@ -66,8 +72,9 @@ fn write(formula: &Formula) -> Vec<String> {
     let mut placed = size.pow(3);
     if formula.encoding.is_textbook() {
         lines.push(format!(
-            "Variable {}(r-1) + {size}(c-1) + d says that row r, column c holds d.",
-            size * size
+            "Variable {}(r-1) + {size}(c-1) + d says that row r, column c holds {}.",
+            size * size,
+            if puzzle.domains.lowest == 0 { "d-1" } else { "d" }
         ));
     } else {
         lines.push("Each cell without a given lists digit=variable. Digits that are not listed are ruled out.".to_owned());
@@ -75,10 +82,29 @@ fn write(formula: &Formula) -> Vec<String> {
         for cell in shape.cells().filter(|&cell| puzzle.given(cell).is_none()) {
             let variables: String = placements
                 .in_cell(cell)
-                .map(|(digit, lit)| format!(" {digit}={}", lit.variable()))
+                .map(|(digit, lit)| format!(" {}={}", puzzle.value(digit), lit.variable()))
                 .collect();
             lines.push(format!("cell {cell}{variables}"));
             placed += placements.possible(cell).len();
+        }
+    }
+    if placements.hidden_cells().next().is_some() {
+        lines.push("Each hidden cell lists value=literal. The literal 0 always holds.".to_owned());
+    }
+    for cell in placements.hidden_cells() {
+        let mut line = format!("cell {cell}");
+        for (digit, lit) in placements.in_cell(cell) {
+            line += &format!(" {}={}", puzzle.domains.of(cell).value(digit), lit.to_dimacs());
+            placed = placed.max(lit.variable());
+        }
+        lines.push(line);
+    }
+    if !placements.partners.is_empty() {
+        lines.push("Each variable below says that two neighbours lie in one region.".to_owned());
+        for [a, b] in shape.pairs(&[(0, 1), (1, 0)]) {
+            let variable = placements.partners.lit(a, b).variable();
+            lines.push(format!("joined {a} {b} {variable}"));
+            placed = placed.max(variable);
         }
     }
     if formula.cnf.variable_count() > placed {
@@ -98,7 +124,7 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
         Some(other) => {
             return Err(format!(
                 "it has format version {other:?}, and this release reads only {}",
-                VERSIONS.join(" and ")
+                VERSIONS.join(", ")
             ));
         }
         None => return Err("it lacks the comments that sudoku-sat writes".to_owned()),
@@ -111,28 +137,34 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
         .parse()
         .map_err(|error| format!("its comments name an {error}"))?;
 
-    let placements = if encoding.is_textbook() {
-        Placements::every(puzzle.shape(), &mut Cnf::default())
+    let mut placements = Placements::none(puzzle.shape());
+    if encoding.is_textbook() {
+        placements = Placements::every(puzzle.shape(), &mut Cnf::default());
     } else {
-        let mut list: Vec<_> = puzzle
-            .clues()
-            .filter_map(|cell| Some((cell, puzzle.given(cell)?, Lit::TRUE)))
-            .collect();
-        for (_, line) in fields.clone().filter(|&(name, _)| name == "cell") {
-            list.extend(
-                cell_variables(line, &puzzle, &cnf).ok_or("one of its cell comments is damaged")?,
-            );
+        for (cell, given) in puzzle.clues().filter_map(|cell| Some((cell, puzzle.given(cell)?))) {
+            placements.set(cell, given, Lit::TRUE);
         }
-        Placements::listed(puzzle.shape(), list)
-    };
+    }
+    for (_, line) in fields.clone().filter(|&(name, _)| name == "cell") {
+        let listed = cell_variables(line, &puzzle, &cnf);
+        for (cell, digit, lit) in listed.ok_or("one of its cell comments is damaged")? {
+            placements.set(cell, digit, lit);
+        }
+    }
+    for (_, line) in fields.clone().filter(|&(name, _)| name == "joined") {
+        let ([a, b], lit) =
+            joined_cells(line, &puzzle).ok_or("one of its joined comments is damaged")?;
+        placements.partners.set(a, b, lit);
+    }
     let read_blocked = |line| {
         let filled = read_fields([("puzzle", line)].into_iter().chain(of_puzzle.clone()))
             .ok()
             .filter(|filled| filled.puzzle.shape() == puzzle.shape())?
             .puzzle;
-        Grid::try_from_fn(puzzle.shape(), |cell| filled.given(cell).ok_or(()))
-            .ok()
-            .filter(|grid| puzzle.verify(grid).is_ok())
+        let grid = Grid::try_from_fn(puzzle.shape(), |cell| filled.given(cell).ok_or(())).ok()?;
+        let values = field("blocked-hidden").unwrap_or_default().split(' ').flat_map(str::parse);
+        let filling = puzzle.domains.hidden.keys().copied().zip(values).collect();
+        Some(grid.with_filling(filling)).filter(|grid| puzzle.verify(grid).is_ok())
     };
     let blocked = field("blocked")
         .map(|line| read_blocked(line).ok_or("its blocked grid does not solve its puzzle"))
@@ -159,16 +191,23 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
 /// Reads `r1c2 3=1 7=2`.
 fn cell_variables(line: &str, puzzle: &Puzzle, cnf: &Cnf) -> Option<Vec<(Cell, Digit, Lit)>> {
     let mut words = line.split_whitespace();
-    let cell = words.next()?.parse().ok().filter(|&cell| puzzle.shape().contains(cell))?;
+    let cell = Cell::read(words.next()?).ok()?;
+    let is_hidden = puzzle.domains.hidden.contains_key(&cell);
+    let domain = (is_hidden || puzzle.shape().contains(cell)).then(|| puzzle.domains.of(cell))?;
     let read = |word: &str| {
-        let (digit, variable) = word.split_once('=')?;
-        let digit =
-            Digit::new(digit.parse().ok().filter(|&value| value <= puzzle.shape().size())?)?;
-        let variable = variable
-            .parse()
-            .ok()
-            .filter(|variable| (1..=cnf.variable_count()).contains(variable))?;
-        Some((cell, digit, Lit::positive(variable)))
+        let (value, number) = word.split_once('=')?;
+        let number: i32 = number.parse().ok().filter(|&number| number > 0 || is_hidden)?;
+        let lit = (number.unsigned_abs() as usize <= cnf.variable_count())
+            .then(|| Lit::from_dimacs(number))?;
+        Some((cell, domain.digit(value.parse().ok()?)?, lit))
     };
     words.map(read).collect()
+}
+
+/// Reads `r1c1 r1c2 730`.
+fn joined_cells(line: &str, puzzle: &Puzzle) -> Option<([Cell; 2], Lit)> {
+    let [a, b, variable] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let cell = |name: &str| name.parse().ok().filter(|&cell| puzzle.shape().contains(cell));
+    let lit = Lit::from_dimacs(variable.parse().ok().filter(|&variable| variable > 0)?);
+    puzzle.domains.has_unknown_regions().then_some(([cell(a)?, cell(b)?], lit))
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Cell, PuzzleError, Rule, Shape};
+use super::{Cell, Layer, PuzzleError, Rule, Shape};
 
 impl Shape {
     /// A grid with `size` rows and the squarest boxes that are no taller than wide.
@@ -55,6 +55,23 @@ impl Cell {
     pub(crate) fn coordinates(name: &str) -> Option<(usize, usize)> {
         let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
         Some((row.parse().ok()?, column.parse().ok()?))
+    }
+
+    /// Reads any cell that a constraint can name: `r1c2`, `shade.r1c2` in a layer, or `@total`.
+    pub(crate) fn read(name: &str) -> Result<Self, String> {
+        let layer = |letters: &str| {
+            let shown: String = letters.chars().take(40).collect();
+            Layer::named(letters)
+                .ok_or_else(|| format!("{shown:?} is not a name of one to ten letters from a to z"))
+        };
+        let place = |text: &str| text.parse::<Self>().map_err(|error| error.to_string());
+        match (name.strip_prefix('@'), name.split_once('.')) {
+            (Some(letters), _) => Ok(Self::lone(layer(letters)?)),
+            (_, Some((letters, rest))) if rest.starts_with(['r', 'R']) => {
+                Ok(place(rest)?.on(layer(letters)?))
+            }
+            _ => place(name),
+        }
     }
 }
 

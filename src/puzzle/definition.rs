@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Cage, Cell, Constraint, Digit, DigitSet, Grid, PuzzleError, Regions, Rule, Shape,
-    constraint::Board,
+    Cage, Cell, Constraint, Digit, DigitSet, Domains, Grid, PuzzleError, Regions, Rule, Shape,
+    Value, constraint::Board,
 };
 
 /// A grid to fill: its shape, its clues and the rules it is played by.
@@ -21,6 +21,8 @@ pub struct Puzzle {
     pub(super) rules: Vec<Rule>,
     pub(super) cages: Vec<Cage>,
     pub(super) constraints: Vec<Constraint>,
+    /// What the declarations among the constraints say.
+    pub(crate) domains: Domains,
 }
 
 impl Puzzle {
@@ -34,6 +36,7 @@ impl Puzzle {
             regions: None,
             cages: Vec::new(),
             constraints: Vec::new(),
+            domains: Domains::plain(shape),
         }
     }
 
@@ -115,6 +118,11 @@ impl Puzzle {
         self.regions.is_none() && self.statements().next().is_none()
     }
 
+    /// The number that a digit of the grid stands for.
+    pub(crate) fn value(&self, digit: Digit) -> Value {
+        self.domains.of_grid().value(digit)
+    }
+
     pub(crate) fn given_count(&self) -> usize {
         self.givens.iter().filter(|given| given.is_some()).count()
     }
@@ -148,6 +156,11 @@ impl Puzzle {
     }
 
     pub(crate) fn board(&self) -> Board<'_> {
-        Board { shape: self.shape, regions: self.regions.as_ref(), constraints: &self.constraints }
+        Board {
+            shape: self.shape,
+            regions: self.regions.as_ref(),
+            constraints: &self.constraints,
+            domains: &self.domains,
+        }
     }
 }

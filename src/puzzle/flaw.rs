@@ -25,7 +25,7 @@ impl Flaw {
             Self::Givens(Violation::Clue(cell) | Violation::CageSum(cell))
             | Self::NoCandidates(cell) => vec![*cell],
             Self::Givens(Violation::Constraint { cells, .. }) => cells.clone(),
-            Self::Givens(Violation::WrongSize) => Vec::new(),
+            Self::Givens(Violation::WrongSize | Violation::Unfilled) => Vec::new(),
             Self::UnreachableSum(cage) => cage.cells().to_vec(),
         }
     }
@@ -37,8 +37,10 @@ impl Puzzle {
     /// A puzzle without one may still be unsolvable.
     pub fn flaw(&self) -> Option<Flaw> {
         let is_reachable = |cage: &Cage| {
-            Cage::reachable_sums(cage.cells().len(), self.shape.size())
-                .is_some_and(|sums| sums.contains(&cage.sum()))
+            let count = cage.cells().len();
+            let from_one = cage.sum().saturating_add(count * (1 - self.domains.lowest));
+            Cage::reachable_sums(count, self.shape.size())
+                .is_some_and(|sums| sums.contains(&from_one))
         };
         if let Some(cage) = self
             .statements()
@@ -50,6 +52,6 @@ impl Puzzle {
         if let Some((&cell, _)) = self.pencilmarks.iter().find(|(_, marks)| marks.is_empty()) {
             return Some(Flaw::NoCandidates(cell));
         }
-        self.judge(|cell| self.given(cell)).err().map(Flaw::Givens)
+        self.judge(|cell| self.given(cell), |_| None).err().map(Flaw::Givens)
     }
 }

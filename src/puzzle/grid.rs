@@ -1,14 +1,26 @@
 //! A completely filled grid.
 
-use std::ops::Index;
+use std::{
+    collections::BTreeMap,
+    hash::{Hash, Hasher},
+    ops::Index,
+    sync::Arc,
+};
 
-use super::{Cell, Digit, PuzzleError, Shape};
+use super::{Cell, Digit, PuzzleError, Shape, Value};
+
+/// A value for each hidden cell.
+pub(crate) type Filling = BTreeMap<Cell, Value>;
 
 /// A digit for every cell: what solving a puzzle returns. Index it with a [`Cell`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+///
+/// A solution of a puzzle with hidden cells also carries one way to fill those, which is what lets
+/// [`Puzzle::verify`](crate::Puzzle::verify) judge it. Grids with the same digits are equal all the same.
+#[derive(Clone, Debug)]
 pub struct Grid {
     shape: Shape,
     digits: Vec<Digit>,
+    filling: Option<Arc<Filling>>,
 }
 
 impl Grid {
@@ -22,7 +34,8 @@ impl Grid {
         let digits: Vec<Digit> = digits.into_iter().take(shape.cell_count() + 1).collect();
         let fits = digits.len() == shape.cell_count()
             && digits.iter().all(|digit| digit.value() <= shape.size());
-        fits.then_some(Self { shape, digits }).ok_or(PuzzleError::DigitsDoNotFit(shape.size()))
+        fits.then_some(Self { shape, digits, filling: None })
+            .ok_or(PuzzleError::DigitsDoNotFit(shape.size()))
     }
 
     /// Fills the cells row by row, stopping at the first error.
@@ -34,7 +47,19 @@ impl Grid {
         for cell in shape.cells() {
             digits.push(digit_at(cell)?);
         }
-        Ok(Self { shape, digits })
+        Ok(Self { shape, digits, filling: None })
+    }
+
+    pub(crate) fn with_filling(self, filling: Filling) -> Self {
+        Self { filling: (!filling.is_empty()).then(|| Arc::new(filling)), ..self }
+    }
+
+    pub(crate) fn filling(&self) -> Option<&Filling> {
+        self.filling.as_deref()
+    }
+
+    pub(crate) fn hidden(&self, cell: Cell) -> Option<Value> {
+        self.filling()?.get(&cell).copied()
     }
 
     /// The size of the grid and of its boxes.
@@ -50,6 +75,20 @@ impl Grid {
     /// The cells in which another grid of the same size holds another digit.
     pub fn differences(&self, other: &Self) -> Vec<Cell> {
         self.shape.cells().filter(|&cell| self[cell] != other[cell]).collect()
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.shape, &self.digits) == (other.shape, &other.digits)
+    }
+}
+
+impl Eq for Grid {}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape, &self.digits).hash(state);
     }
 }
 

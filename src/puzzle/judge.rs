@@ -3,7 +3,7 @@
 //! The judge never sees the primitives that the encoder works from, so a formula that allows too
 //! much shows up as a rejected answer.
 
-use super::{Cell, Digit, Grid, Puzzle, Violation, constraint::Digits};
+use super::{Cell, Digit, Grid, Puzzle, Value, Violation, constraint::Digits};
 
 impl Puzzle {
     /// Checks that a grid solves this puzzle. No SAT is involved.
@@ -14,12 +14,20 @@ impl Puzzle {
         if let Some(cell) = self.clues().find(|&cell| !self.allowed(cell).contains(grid[cell])) {
             return Err(Violation::Clue(cell));
         }
-        self.judge(|cell| Some(grid[cell]))
+        let hidden =
+            |cell| grid.hidden(cell).filter(|value| self.domains.of(cell).values().contains(value));
+        self.judge(|cell| Some(grid[cell]), hidden)?;
+        let is_filled = self.domains.hidden.keys().all(|&cell| hidden(cell).is_some());
+        if is_filled { Ok(()) } else { Err(Violation::Unfilled) }
     }
 
     /// Finds a rule that the digits break among themselves. Blank cells break none.
-    pub(super) fn judge(&self, digit_at: impl Fn(Cell) -> Option<Digit>) -> Result<(), Violation> {
-        let (board, size) = (self.board(), self.shape.size());
+    pub(super) fn judge(
+        &self,
+        digit_at: impl Fn(Cell) -> Option<Digit>,
+        hidden: impl Fn(Cell) -> Option<Value>,
+    ) -> Result<(), Violation> {
+        let board = self.board();
         let in_region = match self.regions {
             Some(_) => "the same digit twice in a region",
             None => "the same digit twice in a box",
@@ -27,7 +35,11 @@ impl Puzzle {
         no_repeat(self, &digit_at, "the same digit twice in a row", Cell::row)?;
         no_repeat(self, &digit_at, "the same digit twice in a column", Cell::column)?;
         no_repeat(self, &digit_at, in_region, |cell| board.region_of(cell))?;
-        let digits = Digits { size, digit_at: &digit_at };
+        let value_at = |cell: Cell| match cell.is_hidden() {
+            true => hidden(cell),
+            false => digit_at(cell).map(|digit| self.value(digit)),
+        };
+        let digits = Digits(&value_at);
         let mut in_force = self.statements().map(|(_, constraint)| constraint);
         in_force.find_map(|constraint| constraint.breach(&board, &digits)).map_or(Ok(()), Err)
     }

@@ -62,7 +62,7 @@ impl Shape {
     }
 
     pub(crate) fn contains(self, cell: Cell) -> bool {
-        cell.row().max(cell.column()) < self.size()
+        !cell.is_hidden() && cell.row().max(cell.column()) < self.size()
     }
 
     /// The position of a cell in row-by-row order.
@@ -78,6 +78,11 @@ impl Shape {
     /// The cell that lies the given steps down and right of `cell`, if that is on the grid.
     pub(crate) fn step(self, cell: Cell, (down, right): Offset) -> Option<Cell> {
         self.cell(cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(right)?)
+    }
+
+    /// The cells of the grid that share a side with this one.
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        cell.neighbours().filter(move |&other| self.contains(other))
     }
 
     /// Each cell, paired with those that the `steps` lead to from it.

@@ -80,11 +80,15 @@ impl Puzzle {
 
     /// Adds a constraint. One that a [`Rule`] or a [`Cage`] can say is added as that.
     ///
+    /// Add `hidden`, `from-zero` and `chaos` before the constraints that need them.
+    ///
     /// Fails if it does not fit the grid, or if the puzzle has 10,000 already.
     pub fn add_constraint(&mut self, constraint: Constraint) -> Result<(), PuzzleError> {
-        constraint.fit(self.shape)?;
         if let Ok(rule) = constraint.kind().parse() {
             return self.add_rule(rule);
+        }
+        if !constraint.is_declaration() {
+            constraint.fit(&self.board())?;
         }
         let is_killer_cage = constraint.is(&kinds::cage::CAGE) && constraint.values().len() == 1;
         if is_killer_cage && self.add_cage(Cage(constraint.clone())).is_ok() {
@@ -94,6 +98,12 @@ impl Puzzle {
             return Err(
                 constraint.fault(format!("a puzzle has at most {MAX_CONSTRAINTS} constraints"))
             );
+        }
+        if constraint.is_declaration() {
+            if self.constraints.contains(&constraint) && constraint.first().is_none() {
+                return Ok(());
+            }
+            self.declare(&constraint)?;
         }
         let key = |constraint: &Constraint| (constraint.kind(), constraint.first());
         let place = self.constraints.partition_point(|other| key(other) <= key(&constraint));
@@ -129,8 +139,9 @@ impl Puzzle {
         }
     }
 
+    /// Whether it is a part of the game, as opposed to a clue that could be mistaken.
     pub(crate) fn is_rule(&self, id: StatementId) -> bool {
-        id.0 < self.rules.len()
+        id.0 < self.rules.len() || self.statement(id).is_declaration()
     }
 
     pub(crate) fn cage_of(&self, id: StatementId) -> Option<&Cage> {

@@ -25,6 +25,10 @@ pub enum Violation {
     /// The cage that starts at this cell does not add up to its sum.
     #[error("the cage at {0} does not add up to its sum")]
     CageSum(Cell),
+    /// The digits break no rule by themselves, but the puzzle has hidden cells and the grid does not
+    /// fill them. [`Solver::verify`](crate::Solver::verify) finds out whether they can be filled.
+    #[error("the grid does not fill the puzzle's hidden cells")]
+    Unfilled,
     /// The digits break a [`Constraint`](crate::Constraint).
     #[error("the digits break {constraint}")]
     #[non_exhaustive]

@@ -114,10 +114,15 @@ fn multiple(drawing: &Drawing, ambiguity: &Ambiguity) -> Report<'static> {
         .saying("The second grid shows the digits that each cell takes in some solution.")
         .listing(
             "add",
-            names(ambiguity.add.iter().map(|(cell, digit)| format!("{cell}={digit}"))),
+            names(
+                ambiguity
+                    .add
+                    .iter()
+                    .map(|(cell, digit)| format!("{cell}={}", value(drawing, *digit))),
+            ),
             true,
         )
-        .listing("fixes", names(&ambiguity.fixes), false)
+        .listing("fixes", in_numbers(drawing, &ambiguity.fixes), false)
         .completed(ambiguity.is_complete, "candidates may be missing, and fewer clues may do");
     match ambiguity.fixes.len() {
         0 => {}
@@ -130,7 +135,10 @@ fn multiple(drawing: &Drawing, ambiguity: &Ambiguity) -> Report<'static> {
         )),
     }
     let digits_of = |cell: Cell| {
-        (cell.to_string(), ambiguity.candidates(cell).iter().map(Digit::value).collect::<Value>())
+        (
+            cell.to_string(),
+            ambiguity.candidates(cell).iter().map(|digit| value(drawing, digit)).collect::<Value>(),
+        )
     };
     report.fields.push(("candidates", cells.map(digits_of).collect::<Map<_, _>>().into()));
     let marked = ambiguity.add.iter().map(|&(cell, _)| cell).collect();
@@ -176,12 +184,25 @@ fn unsolvable(drawing: &Drawing, contradiction: &Contradiction) -> Report<'stati
     Report { marked, words, ..Report::of(drawing.clone(), Status::Unsolvable) }
         .listing("conflict", names(conflict), true)
         .listing("suspects", names(suspects), true)
-        .listing("fixes", names(fixes), true)
+        .listing("fixes", in_numbers(drawing, fixes), true)
         .listing("remove", names(remove), true)
         .completed(
             *is_complete,
             "the conflict may have needless clues, and suspects may be missing",
         )
+}
+
+/// The number that a digit stands for, which under `from-zero` is one less than usual.
+fn value(drawing: &Drawing, digit: Digit) -> usize {
+    drawing.puzzle.domains.of_grid().value(digit)
+}
+
+fn in_numbers(drawing: &Drawing, fixes: &[Fix]) -> Vec<String> {
+    let shown = |fix: &Fix| match *fix {
+        Fix::Digit(cell, digit) => format!("{cell}={}", value(drawing, digit)),
+        _ => fix.to_string(),
+    };
+    fixes.iter().map(shown).collect()
 }
 
 fn spell(drawing: &Drawing, digit: Digit) -> String {

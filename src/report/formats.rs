@@ -23,6 +23,10 @@ impl Report<'_> {
                 let line = |grid| drawing.clone().solution(grid).line();
                 fields.push(("solutions", self.solutions.iter().map(line).collect()));
             }
+            if self.solutions.iter().any(|grid| grid.filling().is_some()) {
+                let filling = |grid| Value::from(drawing.clone().solution(grid).filling_as_json());
+                fields.push(("fillings", self.solutions.iter().map(filling).collect()));
+            }
             if let Some(about) = drawing.about {
                 fields.extend(about.texts().map(|(name, text)| (name, text.into())));
                 fields.extend(
@@ -86,7 +90,9 @@ impl Report<'_> {
         // The steps show the candidates, and a grid that lists them would not fit beside their words.
         let is_shown =
             |drawing: &&Drawing| self.scenes.is_empty() || !drawing.puzzle.has_pencilmarks();
-        let mut out = drawings.iter().filter(is_shown).map(grid).collect::<Vec<_>>().join("\n");
+        let with_filling = |drawing| grid(drawing) + &as_comment(drawing.filling_lines());
+        let mut out =
+            drawings.iter().filter(is_shown).map(with_filling).collect::<Vec<_>>().join("\n");
         out.extend(heading.as_deref().map(comment));
         let is_drawn = |scene: &Scene| !scene.is_single || self.scenes.len() == 1;
         for scene in &self.scenes {
@@ -153,7 +159,11 @@ impl Scene {
 }
 
 fn candidate_comment(drawing: &Drawing) -> String {
-    drawing.candidate_lines().iter().map(|line| format!("# {line}\n")).collect()
+    as_comment(drawing.candidate_lines())
+}
+
+fn as_comment(lines: Vec<String>) -> String {
+    lines.iter().map(|line| format!("# {line}\n")).collect()
 }
 
 /// No character of the paragraph can end the comment. One that shows a command stays on one line.

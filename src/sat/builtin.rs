@@ -21,6 +21,8 @@ pub(crate) enum Pace {
     Short,
     /// Many thousands of conflicts in a small formula, which learned clauses would soon swamp.
     Long,
+    /// The same, with many helper variables to get lost among, so it restarts more often.
+    Restless,
     /// Many thousands in a large formula, where activity and clauses stay useful for longer.
     LongAndLarge,
 }
@@ -30,6 +32,7 @@ impl Pace {
         let (decay, conflicts_per_reduction, conflicts_per_restart) = match self {
             Self::Short => return None,
             Self::Long => (0.98, 500, 1000),
+            Self::Restless => (0.98, 500, 128),
             Self::LongAndLarge => (0.995, 2000, 256),
         };
         let mut settings = SolverConfigUpdate::new();

@@ -54,6 +54,8 @@ pub(crate) struct Cnf {
     lits: Vec<Lit>,
     /// Where each other clause ends in `lits`.
     ends: Vec<u32>,
+    /// While this is set, clauses hold only if it does.
+    guard: Option<Lit>,
 }
 
 /// A place among a formula's clauses.
@@ -90,13 +92,34 @@ impl Cnf {
                 _ => self.lits.push(lit),
             }
         }
+        if let Some(guard) = self.guard {
+            self.lits.push(!guard);
+        }
         self.ends.push(self.lits.len() as u32);
+    }
+
+    /// Makes later clauses hold only if `guard` does, and returns the guard so far.
+    pub fn guard(&mut self, guard: Option<Lit>) -> Option<Lit> {
+        std::mem::replace(&mut self.guard, guard)
+    }
+
+    pub fn is_guarded(&self) -> bool {
+        self.guard.is_some()
+    }
+
+    /// Adds clauses that only give new variables their meaning. They need no guard, so anything may
+    /// use those variables.
+    pub fn defining<T>(&mut self, define: impl FnOnce(&mut Self) -> T) -> T {
+        let guard = self.guard(None);
+        let defined = define(self);
+        self.guard(guard);
+        defined
     }
 
     /// Forbids both literals holding at once.
     #[inline]
     pub fn not_both(&mut self, a: Lit, b: Lit) {
-        if a.is_constant() || b.is_constant() {
+        if a.is_constant() || b.is_constant() || self.is_guarded() {
             return self.add([!a, !b]);
         }
         self.pairs.push([!a, !b]);
@@ -118,6 +141,7 @@ impl Cnf {
         let first_lit = self.ends[..start.others].last().copied().unwrap_or(0);
         let tail = Self {
             variables: 0,
+            guard: None,
             pairs: self.pairs.split_off(start.pairs),
             lits: self.lits.split_off(first_lit as usize),
             ends: self.ends.drain(start.others..).map(|end| end - first_lit).collect(),
@@ -141,14 +165,14 @@ impl Cnf {
             _ if lits.contains(&Lit::TRUE) => Lit::TRUE,
             (None, _) => Lit::FALSE,
             (Some(only), None) => only,
-            _ => {
-                let any = self.fresh();
+            _ => self.defining(|cnf| {
+                let any = cnf.fresh();
                 for &lit in lits {
-                    self.not_both(lit, !any);
+                    cnf.not_both(lit, !any);
                 }
-                self.implies_any(any, lits.iter().copied());
+                cnf.implies_any(any, lits.iter().copied());
                 any
-            }
+            }),
         }
     }
 

@@ -54,7 +54,7 @@ impl Context {
     }
 
     pub fn search(&self, puzzle: &Puzzle) -> Result<Search, Halt> {
-        self.load(Arc::new(puzzle.clone()), puzzle, self.encode(puzzle, false)?, None)
+        self.load(Arc::new(puzzle.clone()), puzzle, self.encode(puzzle, false)?, None, false)
     }
 
     pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Halt> {
@@ -80,6 +80,7 @@ impl Context {
         narrowed: &Puzzle,
         encoded: Encoded,
         shuffle: Option<u64>,
+        is_first_try: bool,
     ) -> Result<Search, Halt> {
         let Encoded { cnf, placements, selectors, .. } = encoded;
         let engine: Box<dyn Engine> = match self.solver.outside.clone() {
@@ -90,11 +91,10 @@ impl Context {
             )),
             None => {
                 let is_plain = policy::is_plain_9x9(narrowed);
-                let guess = || guesses::for_sparse_grid(narrowed, &placements);
+                let guess = || guesses::for_puzzle(narrowed, &placements);
                 let tuning = Tuning {
                     pace: policy::pace(narrowed),
-                    avoid_sweeps: is_plain
-                        && (1..policy::WELL_CLUED).contains(&narrowed.given_count()),
+                    avoid_sweeps: policy::avoids_sweeps(narrowed, is_first_try),
                     shuffle,
                     first_guesses: shuffle.is_none().then(guess).flatten(),
                     is_brief: is_plain && self.solver.is_tuned(),

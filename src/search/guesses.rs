@@ -1,14 +1,22 @@
-//! First guesses for large grids that are nearly empty.
-//!
-//! Left to itself the engine fills such a grid greedily and then cannot close the last cells.
-//! Starting it from the regular shifted-rows pattern leaves it only the clues to work around.
+//! The engine's first guesses, where its usual ones lead it astray.
 
 use crate::{
     Cell, Digit, Puzzle, Shape, encoding::Placements, sat::Lit, search::policy::LARGEST_UNAIDED,
 };
 
 /// The placements to try first, where that helps. They are only guesses: any may be overturned.
-pub(crate) fn for_sparse_grid(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {
+pub(crate) fn for_puzzle(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {
+    // Few pairs of cells share a region, so there every first guess is false.
+    puzzle
+        .domains
+        .has_unknown_regions()
+        .then(Vec::new)
+        .or_else(|| for_sparse_grid(puzzle, placements))
+}
+
+/// Left to itself the engine fills a large, nearly empty grid greedily, and then cannot close the
+/// last cells. Starting it from the regular pattern leaves it only the clues to work around.
+fn for_sparse_grid(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {
     let shape = puzzle.shape();
     let is_sparse = || puzzle.clues().count() * 10 < shape.cell_count();
     if shape.size() <= LARGEST_UNAIDED || puzzle.regions().is_some() || !is_sparse() {

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use crate::{
     Encoding, Puzzle, Shape, Solver,
     encoding::{Implied, Recipe},
+    puzzle::constraint::kinds::from_zero::FROM_ZERO,
     sat::{Cnf, Pace, Work, seconds},
 };
 
@@ -98,7 +99,9 @@ pub(crate) const QUICK_LEVEL_SIZE: usize = 25;
 pub(crate) const QUICK_LEVEL_CONSTRAINTS: usize = 200;
 
 pub(crate) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
-    let is_heavy = puzzle.shape().size() > LARGEST_SMALL || !puzzle.constraints().is_empty();
+    // Without boxes there are no segments to speak of.
+    let is_heavy = puzzle.shape().size() > LARGEST_SMALL
+        || (!puzzle.constraints().is_empty() && !puzzle.domains.has_unknown_regions());
     let encoding =
         solver.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
     let is_trimmed =
@@ -122,9 +125,31 @@ pub(crate) fn needs_budget(puzzle: &Puzzle) -> bool {
     puzzle.shape().size() > LARGEST_SMALL || !puzzle.is_classic()
 }
 
+/// Whether it has rules of the general kinds, whose helper variables carry much of the reasoning.
+fn has_general_rules(puzzle: &Puzzle) -> bool {
+    puzzle
+        .constraints()
+        .iter()
+        .any(|constraint| !constraint.is_well_known() && !constraint.is(&FROM_ZERO))
+}
+
+/// Avoiding varisat's sweeps speeds up a short search by an eighth, and slows a long one. Most
+/// first tries are short, except on unknown regions.
+pub(crate) fn avoids_sweeps(puzzle: &Puzzle, is_first_try: bool) -> bool {
+    if is_plain_9x9(puzzle) {
+        return (1..WELL_CLUED).contains(&puzzle.given_count());
+    }
+    is_first_try
+        && !puzzle.is_classic()
+        && puzzle.shape().size() <= Shape::CLASSIC.size()
+        && !puzzle.domains.has_unknown_regions()
+}
+
 pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
     if puzzle.shape().size() > LARGEST_SMALL {
         Pace::LongAndLarge
+    } else if has_general_rules(puzzle) && !puzzle.domains.has_unknown_regions() {
+        Pace::Restless
     } else if puzzle.has_pencilmarks() || !puzzle.is_classic() {
         Pace::Long
     } else {
@@ -147,7 +172,12 @@ pub(crate) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usiz
     }
     // Watching the engine slows it, so it is not done where no search is long.
     let is_short = is_plain_9x9(puzzle) || (puzzle.shape().size() < 9 && depth == 0);
-    let base = if depth == 0 { seconds(0.5) } else { seconds(4.0) };
+    // Each part would have to learn again all that one engine learns about the helper variables.
+    let base = match depth {
+        _ if has_general_rules(puzzle) => seconds(30.0),
+        0 => seconds(0.5),
+        _ => seconds(4.0),
+    };
     (!is_short).then_some(base + least + for_loading)
 }
 

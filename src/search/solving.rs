@@ -109,8 +109,10 @@ impl Search {
         let Some(model) = self.engine.solve(assumptions)? else {
             return Ok(None);
         };
-        let grid =
-            self.placements.decode(&model).map_err(|cause| self.solver.false_model(cause))?;
+        let grid = self
+            .placements
+            .decode(&model, &self.puzzle.domains)
+            .map_err(|cause| self.solver.false_model(cause))?;
         Ok(Some(self.solver.judged(puzzle.unwrap_or(&self.puzzle), grid)?))
     }
 }

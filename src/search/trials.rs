@@ -150,7 +150,7 @@ impl Trials {
             .budgets
             .extend(policy::needs_budget(&self.rules).then(|| self.shared_budget.clone()));
         let encoded = context.encode(&self.rules, self.varying == Varying::CellsAndConstraints)?;
-        context.load(self.rules.clone().into(), &self.rules, encoded, None)
+        context.load(self.rules.clone().into(), &self.rules, encoded, None, false)
     }
 }
 

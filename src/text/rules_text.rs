@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     Cell, Constraint, Puzzle,
-    puzzle::constraint::{Cells, Mark},
+    puzzle::constraint::{Board, Cells, Mark, kinds::counting_circles::COUNTING_CIRCLES},
 };
 
 /// A table can have thousands of rows, which nobody would read.
 const LONGEST_LINE: usize = 300;
+/// An imported puzzle can have hundreds of constraints that only words can show.
+const MOST_GENERAL: usize = 30;
 
 /// A place where two marks cannot both be seen for what they are.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +29,7 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
     for spot in marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)) {
         *crowds.entry(spot).or_default() += 1;
     }
-    let (mut rules, mut in_full) = (Vec::new(), Vec::new());
+    let (mut rules, mut in_full, mut general) = (Vec::new(), Vec::new(), Vec::new());
     for (constraint, marks) in &marked {
         let (form, sentence) = (constraint.kind.form.1, constraint.sentence(board.size()));
         match (form, marks.iter().find(|mark| matches!(mark, Mark::Tag(..)))) {
@@ -42,19 +44,42 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
             }
             _ => rules.push(sentence),
         }
+        add_inner_sentences(constraint, board.size(), &mut rules);
         let is_crowded = spots(constraint, marks).iter().any(|spot| match spot {
             Spot::OnLine(_, cell) if !constraint.end_cells().any(|end| end == *cell) => false,
             _ => crowds[spot] > 1,
         });
-        if (is_crowded && form != Cells::None)
-            || form == Cells::List
-            || !marks.iter().all(Mark::is_unmistakable)
-        {
+        let is_told_by_marks = marks.iter().all(Mark::is_unmistakable);
+        if constraint.has_hidden_cells() || says_more_than_its_marks(constraint, marks, &board) {
+            general.push(constraint);
+        } else if (is_crowded && form != Cells::None) || form == Cells::List || !is_told_by_marks {
             in_full.push(spelled_out(constraint));
         }
     }
+    in_full.extend(general.iter().take(MOST_GENERAL).map(|constraint| spelled_out(constraint)));
+    if let Some(more @ 1..) = general.len().checked_sub(MOST_GENERAL) {
+        in_full.push(format!("The grid format lists these constraints and {more} more."));
+    }
     let mut said = BTreeSet::new();
     rules.into_iter().chain(in_full).filter(|sentence| said.insert(sentence.clone())).collect()
+}
+
+fn add_inner_sentences(constraint: &Constraint, size: usize, rules: &mut Vec<String>) {
+    for part in constraint.parts().iter().flatten() {
+        rules.push(part.sentence(size));
+        add_inner_sentences(part, size, rules);
+    }
+}
+
+/// Marks show the cells of a general kind, but not its numbers, its text or its lists.
+fn says_more_than_its_marks(constraint: &Constraint, marks: &[Mark], board: &Board) -> bool {
+    let is_plain = constraint.values().is_empty()
+        && constraint.script().is_none()
+        && constraint.groups().len() == 1;
+    let has_rival = constraint.is(&COUNTING_CIRCLES) && board.of_kind(constraint.kind).len() > 1;
+    constraint.kind.form.1 != Cells::None
+        && !constraint.is_well_known()
+        && (!is_plain || marks.is_empty() || has_rival)
 }
 
 fn spots(constraint: &Constraint, marks: &[Mark]) -> BTreeSet<Spot> {

@@ -2,7 +2,7 @@
 
 use std::{str::FromStr, sync::Arc};
 
-use crate::{Digit, DigitSet, Shape};
+use crate::{Digit, DigitSet, Puzzle, Shape};
 
 const FROM_ONE: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -32,6 +32,17 @@ impl Symbols {
 
     pub(super) fn listed(characters: impl IntoIterator<Item = char>) -> Self {
         Self(Style::Listed(characters.into_iter().collect()))
+    }
+
+    /// The alphabet of a puzzle whose digits run from 0.
+    pub(crate) fn implied_by(puzzle: &Puzzle) -> Option<Self> {
+        let symbols = || "0".chars().chain(FROM_ONE.chars()).take(puzzle.shape().size());
+        (puzzle.domains.lowest == 0).then(|| Self::listed(symbols()))
+    }
+
+    /// The usual alphabet as a list, for a grid in which nothing else shows it.
+    pub(crate) fn usual(size: usize) -> Self {
+        Self::listed(FROM_ONE.chars().take(size))
     }
 
     /// The grid size that this alphabet is for, unless it serves any size.

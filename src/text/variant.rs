@@ -13,6 +13,9 @@ use crate::{
 /// A JSudoku killer line packs a sum and one of this many cage ids into each number.
 pub(super) const KILLER_IDS: usize = 256;
 
+/// Why a piece does not fit a puzzle, and its place among the constraints if it is one.
+pub(super) type Refusal = (Option<usize>, PuzzleError);
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Variant {
     pub boxes: Option<Shape>,
@@ -41,7 +44,7 @@ impl Variant {
             "rules" => self.rules.extend(words.map(parse::<Rule>).collect::<Result<Vec<_>, _>>()?),
             "regions" => self.regions = Some(parse(text)?),
             "constraints" => {
-                for line in text.split([';', '\n']).filter(|line| !line.trim().is_empty()) {
+                for line in Constraint::texts_in(text) {
                     self.add(parse(line)?)?;
                 }
             }
@@ -89,6 +92,9 @@ impl Variant {
         let shape = puzzle.shape();
         let implied =
             puzzle.regions().map_or(shape.has_usual_boxes(), |regions| regions.shape() == shape);
+        // Under chaos the boxes say only the size, which is needed where it is prime or in doubt.
+        let implied =
+            implied || (puzzle.domains.has_unknown_regions() && Shape::new(shape.size()).is_ok());
         let cages: Vec<String> = puzzle.cages().iter().map(spell_cage).collect();
         let values = [
             if implied { String::new() } else { shape.to_string() },
@@ -102,12 +108,35 @@ impl Variant {
     }
 
     pub fn apply(&self, puzzle: &mut Puzzle) -> Result<(), PuzzleError> {
+        self.declare(puzzle).map_err(|(_, error)| error)?;
+        self.apply_rest(puzzle).map_err(|(_, error)| error)
+    }
+
+    /// Declarations hold wherever they stand, so they come first.
+    pub fn declare(&self, puzzle: &mut Puzzle) -> Result<(), Refusal> {
+        self.add_constraints(puzzle, true)
+    }
+
+    pub fn apply_rest(&self, puzzle: &mut Puzzle) -> Result<(), Refusal> {
+        self.apply_maps_and_rules(puzzle).map_err(|error| (None, error))?;
+        self.add_constraints(puzzle, false)
+    }
+
+    fn add_constraints(&self, puzzle: &mut Puzzle, declarations: bool) -> Result<(), Refusal> {
+        for (index, constraint) in self.constraints.iter().enumerate() {
+            if constraint.is_declaration() == declarations {
+                puzzle.add_constraint(constraint.clone()).map_err(|error| (Some(index), error))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_maps_and_rules(&self, puzzle: &mut Puzzle) -> Result<(), PuzzleError> {
         self.rules.iter().try_for_each(|&rule| puzzle.add_rule(rule))?;
         if let Some(regions) = &self.regions {
             puzzle.set_regions(regions.clone())?;
         }
-        self.cages.iter().try_for_each(|cage| puzzle.add_cage(cage.clone()))?;
-        self.constraints.iter().try_for_each(|constraint| puzzle.add_constraint(constraint.clone()))
+        self.cages.iter().try_for_each(|cage| puzzle.add_cage(cage.clone()))
     }
 }
 

@@ -85,6 +85,11 @@ const GLOBAL_EXAMPLES: &[(&str, &str, &str)] = &[
     ("negative-sum 7; sum 7 r1c1 r1c2", "r1c1=1 r1c2=6", "r1c1=1 r2c1=6"),
 ];
 
+/// The kinds that setters know by name. The general ones are tested in mechanisms.rs.
+pub fn named_kinds() -> impl Iterator<Item = &'static str> {
+    Constraint::kinds().take_while(|&kind| kind != "hidden")
+}
+
 fn with(size: usize, lines: &str) -> Puzzle {
     let mut puzzle = Puzzle::empty(Shape::new(size).unwrap());
     lines.split(';').for_each(|line| puzzle.add_constraint(line.parse().unwrap()).unwrap());
@@ -99,7 +104,7 @@ fn every_kind_has_an_example_that_obeys_it_and_one_that_breaks_it() {
         .chain(GLOBAL_EXAMPLES.iter().map(|example| example.0));
     assert_eq!(
         written.map(|line| line.split([' ', ';']).next().unwrap()).collect::<BTreeSet<_>>(),
-        Constraint::kinds().collect()
+        named_kinds().collect()
     );
 
     let grid = Grid::from_digits(
@@ -127,7 +132,7 @@ fn every_kind_has_an_example_that_obeys_it_and_one_that_breaks_it() {
 }
 
 /// Any arguments at all. Most do not suit the kind.
-fn random_line(kind: &str, shape: Shape, source: &mut Random) -> String {
+pub fn random_line(kind: &str, shape: Shape, source: &mut Random) -> String {
     let size = shape.size();
     // It may stand still, come back to a cell, be written as runs that meet, and close.
     let walk = |length: usize, source: &mut Random| {
@@ -203,7 +208,7 @@ fn obeys(values: &oracle::Values, lines: &[Line], puzzle: &Puzzle) -> bool {
         None => cell.row() / shape.box_height() * 100 + cell.column() / shape.box_width(),
     };
     let regions: Vec<usize> = shape.cells().map(region).collect();
-    let board = Board { size: shape.size() as i32, digits: values, regions: &regions };
+    let board = Board { size: shape.size() as i32, digits: values, regions: &regions, lowest: 1 };
     lines.iter().all(|line| line.holds(lines, &board))
 }
 
@@ -241,11 +246,11 @@ pub fn random_variant(
     (puzzle, solutions)
 }
 
-fn solutions(solver: &Solver, puzzle: &Puzzle) -> BTreeSet<oracle::Values> {
+pub fn solutions(solver: &Solver, puzzle: &Puzzle) -> BTreeSet<oracle::Values> {
     solver.solutions(puzzle).map(|grid| oracle::values(&grid.unwrap())).collect()
 }
 
-fn assert_holds_everywhere((puzzle, expected): (Puzzle, BTreeSet<oracle::Values>)) {
+pub fn assert_holds_everywhere((puzzle, expected): (Puzzle, BTreeSet<oracle::Values>)) {
     for &encoding in Encoding::ALL {
         assert_eq!(
             solutions(&Solver::new().encoding(encoding), &puzzle),
@@ -273,7 +278,7 @@ fn assert_holds_everywhere((puzzle, expected): (Puzzle, BTreeSet<oracle::Values>
 #[test]
 fn each_kind_alone_equals_brute_force_and_reads_back() {
     let mut source = Random::seed_from_u64(1);
-    for kind in Constraint::kinds() {
+    for kind in named_kinds() {
         for size in [4, 4, 6, 6] {
             assert_holds_everywhere(random_variant(size, &[kind], &mut source));
         }
@@ -284,7 +289,7 @@ fn each_kind_alone_equals_brute_force_and_reads_back() {
 fn every_kind_means_what_the_manual_says_on_bends_loops_and_repeats() {
     let (mut source, shape) = (Random::seed_from_u64(2), Shape::new(4).unwrap());
     let grids = oracle::all(&Puzzle::empty(shape));
-    for kind in Constraint::kinds() {
+    for kind in named_kinds() {
         for cells in [
             "r1c1-r1c3-r3c3",
             "r1c1-r1c2 r1c2-r2c2",
@@ -503,7 +508,7 @@ proptest! {
 
     #[test]
     fn kinds_in_combination_equal_brute_force_and_read_back(mut source in random::source(), size in prop::sample::select(vec![4, 6, 6, 9])) {
-        let kinds: Vec<_> = (0..5).map(|_| Constraint::kinds().choose(&mut source).unwrap()).collect();
+        let kinds: Vec<_> = (0..5).map(|_| named_kinds().choose(&mut source).unwrap()).collect();
         assert_holds_everywhere(random_variant(size, &kinds, &mut source));
     }
 

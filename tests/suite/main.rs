@@ -3,15 +3,18 @@
 mod accounting;
 mod asking;
 mod batches;
+mod chaos;
 mod commands;
 mod constraints;
 mod dimacs;
 mod explaining;
+mod fillings;
 mod generating;
 mod hinting;
 mod layering;
 mod layouts;
 mod links;
+mod mechanisms;
 #[cfg(unix)]
 mod outside_solvers;
 mod reading;

@@ -23,7 +23,7 @@ fn every_encoding_round_trips_through_every_solver() {
     let scratch = Scratch::new();
     let formula = scratch.path("formula.cnf");
     let full = scratch.write("full.txt", "1234341221434321");
-    for puzzle in ["spaces", "clash", "jigsaw", "killer", "medley", "12x12"]
+    for puzzle in ["spaces", "clash", "jigsaw", "killer", "medley", "12x12", "yin-yang", "chaos"]
         .map(shipped_path)
         .into_iter()
         .chain([full])
@@ -74,7 +74,8 @@ fn every_solver_answers_as_the_built_in_engine_does() {
 fn rate_accepts_the_proof_of_a_formula_that_is_false_as_it_is_built() {
     let scratch = Scratch::new();
     let impossible = "[box]\n2x2\n[constraints]\nsum 6 r1c3 r2c4\nx-sum 0 r4c1-r1c1\n";
-    for text in [impossible, "1234341221434321", "1134341221434321"] {
+    let chaos = "[puzzle]\n1234341221434321\n[constraints]\nchaos\nhidden 0 1 @a";
+    for text in [impossible, chaos, "1234341221434321", "1134341221434321"] {
         for encoding in ENCODINGS {
             pipe(text, &["check", "--encoding", encoding, "--certificate", &scratch.path("")]);
             let files = ["formula.cnf", "proof.drat"].map(|name| scratch.path(name));

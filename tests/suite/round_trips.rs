@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::json;
-use sudoku_sat::{Constraint, Drawing, Entry, Formula, Reader, Report};
+use sudoku_sat::{Drawing, Entry, Formula, Reader, Report};
 
 use crate::{
     constraints::random_variant,
@@ -96,7 +96,7 @@ proptest! {
 
     #[test]
     fn every_output_that_holds_the_puzzles_reads_back_with_their_texts_and_warnings(mut source in random::source()) {
-        let kinds: Vec<_> = Constraint::kinds().collect();
+        let kinds: Vec<_> = crate::constraints::named_kinds().collect();
         let mut input = String::new();
         for _ in 0..4 {
             let count = source.random_range(0..3);
@@ -125,5 +125,27 @@ proptest! {
         // These print other puzzles than they read, the same in every format.
         let minimize = |format| pipe(&input, &["minimize", "--seed", "1", "--format", format]).out;
         prop_assert_eq!(read(&minimize("svg")), read(&minimize("json")));
+    }
+}
+
+#[test]
+fn a_sparse_large_grid_reads_back_in_its_own_size_and_alphabet() {
+    for values in [[10, 12], [1, 1]] {
+        let mut puzzle = sudoku_sat::Puzzle::empty(sudoku_sat::Shape::new(12).unwrap());
+        for (column, value) in values.into_iter().enumerate() {
+            puzzle.give(
+                puzzle.shape().cell(0, column).unwrap(),
+                sudoku_sat::Digit::new(value).unwrap(),
+            );
+        }
+        let report = sudoku_sat::Report::puzzle((&puzzle).into());
+        for format in [sudoku_sat::Format::Grid, sudoku_sat::Format::Json, sudoku_sat::Format::Svg]
+        {
+            assert_eq!(
+                report.write(format).parse::<sudoku_sat::Puzzle>().unwrap(),
+                puzzle,
+                "{format}"
+            );
+        }
     }
 }

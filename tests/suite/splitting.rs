@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, num::NonZeroUsize, thread, time::Duration};
 use proptest::prelude::*;
 use rand::{SeedableRng, seq::IteratorRandom};
 use sudoku_sat::{
-    AtMostOne, Cancel, Constraint, Count, Encoding, Error, Explanation, Meter, Minimized, Puzzle,
-    Rule, Shape, Solver, Symmetry, Verdict,
+    AtMostOne, Cancel, Count, Encoding, Error, Explanation, Meter, Minimized, Puzzle, Rule, Shape,
+    Solver, Symmetry, Verdict,
 };
 
 use crate::{
@@ -184,7 +184,7 @@ proptest! {
     #[test]
     fn split_and_whole_searches_find_the_same_solutions(seed: u64, size in prop::sample::select(vec![4, 6])) {
         let mut source = SeedableRng::seed_from_u64(seed);
-        let (puzzle, expected) = random_variant(size, &Constraint::kinds().sample(&mut source, 2), &mut source);
+        let (puzzle, expected) = random_variant(size, &crate::constraints::named_kinds().sample(&mut source, 2), &mut source);
         let found: Vec<_> = hasty(3).solutions(&puzzle).take(40).map(|grid| oracle::values(&grid.unwrap())).collect();
         prop_assert!(found.len() == expected.len().min(40) && BTreeSet::from_iter(found.clone()).intersection(&expected).count() == found.len());
         prop_assert_eq!(hasty(3).count(&puzzle, 10_000), Ok(Count::Exactly(expected.len() as u64)));

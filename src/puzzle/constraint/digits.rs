@@ -1,19 +1,15 @@
 //! The digits that a constraint is judged on.
 
-use crate::puzzle::{Cell, Digit, Violation};
+use std::collections::BTreeMap;
 
-/// A digit as a number, or a number that a constraint states.
-pub(crate) type Value = usize;
+use crate::puzzle::{Cell, Value, Violation};
 
 /// A grid that may have blanks. A blank breaks nothing, so `?` on one ends a search for a breach.
-pub(crate) struct Digits<'a> {
-    pub size: usize,
-    pub digit_at: &'a dyn Fn(Cell) -> Option<Digit>,
-}
+pub(crate) struct Digits<'a>(pub &'a dyn Fn(Cell) -> Option<Value>);
 
 impl Digits<'_> {
     pub fn at(&self, cell: Cell) -> Option<Value> {
-        (self.digit_at)(cell).map(Digit::value)
+        self.0(cell)
     }
 
     pub fn all(&self, cells: &[Cell]) -> Option<Vec<Value>> {
@@ -24,15 +20,21 @@ impl Digits<'_> {
         cells.iter().map(|&cell| self.at(cell)).sum()
     }
 
+    /// Whether those of the lists that are full all add up to the same.
+    pub fn have_one_sum(&self, lists: &[Vec<Cell>]) -> bool {
+        let sums: Vec<Value> = lists.iter().filter_map(|cells| self.sum(cells)).collect();
+        sums.iter().all(|&sum| sum == sums[0])
+    }
+
     /// The first two of the cells that hold the same digit.
     pub fn repeat(
         &self,
         cells: impl IntoIterator<Item = Cell>,
         reason: &'static str,
     ) -> Option<Violation> {
-        let mut seen_at = vec![None; self.size + 1];
+        let mut seen_at = BTreeMap::new();
         cells.into_iter().find_map(|second| {
-            let first = seen_at[self.at(second)?].replace(second)?;
+            let first = seen_at.insert(self.at(second)?, second)?;
             Some(Violation::Clash { first, second, reason })
         })
     }

@@ -1,7 +1,7 @@
 //! The arguments that a kind of constraint takes.
 
-use super::Value;
-use crate::puzzle::{Cell, Shape};
+use super::{Language, Value};
+use crate::puzzle::{Cell, Domains, MAX_HIDDEN_VALUE, Shape};
 
 /// No sum on any grid comes near this.
 const MAX_NUMBER: Value = 10_000_000;
@@ -27,6 +27,14 @@ pub(crate) enum Numbers {
     Digits,
     /// Any number of rows, each with a digit for every cell.
     Rows,
+    /// The least and the most that a hidden cell holds.
+    Range,
+    /// This many counts, and then at least one value.
+    Values(usize),
+    /// No numbers, but text in quotes.
+    Text(Language),
+    /// Any number of pairs of values, or else a formula.
+    Pairs,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +45,8 @@ pub(crate) enum Cells {
     Pair,
     /// Different cells in any order.
     Set,
+    /// Like a bag, but runs share the cells where they cross. A rectangle is written as one.
+    Area,
     /// Cells in any order, each counting as often as it is named.
     Bag,
     /// Cells in order, each counting as often as it is named.
@@ -51,6 +61,25 @@ pub(crate) enum Cells {
     Twins,
     /// A bulb, and then the lines that leave it.
     Lists,
+    /// One or more lists, to each of which the rule applies.
+    Groups,
+    /// Two or more lists, which the rule compares.
+    Several,
+    /// One cell, and then the list that its digit is about.
+    Led,
+    /// Other constraints, on the lines up to `end`. Its cells are all of theirs.
+    Block,
+}
+
+impl Numbers {
+    /// That of the text in quotes, if it takes any.
+    pub fn language(self) -> Option<Language> {
+        match self {
+            Self::Text(language) => Some(language),
+            Self::Pairs => Some(Language::Formula),
+            _ => None,
+        }
+    }
 }
 
 impl Form {
@@ -69,9 +98,15 @@ impl Form {
                 matches!(groups, [a, b] if a.len() == b.len()),
                 "it needs two lists of as many cells, with / between them",
             ),
-            Cells::Lists => {
+            Cells::Led => (
+                matches!(groups, [first, _] if first.len() == 1),
+                "it needs one cell, then /, and then the cells that it counts",
+            ),
+            Cells::Groups => (!groups.is_empty(), "it needs cells"),
+            Cells::Lists | Cells::Several => {
                 (groups.len() >= 2, "it needs two or more lists of cells, with / between them")
             }
+            Cells::Block => return None,
             _ => (groups.len() == 1, "it needs one list of cells"),
         };
         if !(fits && has_cells) {
@@ -79,7 +114,8 @@ impl Form {
         }
         let are_positive = !values.contains(&0);
         let (fits, needs) = match self.0 {
-            Numbers::None => (values.is_empty(), "it takes no number"),
+            Numbers::Pairs => (values.len().is_multiple_of(2), "its numbers have to be pairs"),
+            Numbers::None | Numbers::Text(_) => (values.is_empty(), "it takes no number"),
             Numbers::Total | Numbers::Digit => (values.len() == 1, "it needs one number"),
             Numbers::MaybeTotal => return (values.len() > 1).then_some("it takes one sum at most"),
             Numbers::Or(_) => {
@@ -89,6 +125,12 @@ impl Form {
             Numbers::Digits => {
                 ((1..=cells).contains(&values.len()), "it needs digits, no more of them than cells")
             }
+            Numbers::Range => (
+                matches!(*values, [least, most] if least <= most && most <= MAX_HIDDEN_VALUE),
+                "it needs the least and the greatest value, from 0 to 143",
+            ),
+            Numbers::Values(0) => (!values.is_empty(), "it needs at least one value"),
+            Numbers::Values(counts) => (values.len() > counts, "it needs a count and then values"),
             Numbers::Rows => (
                 values.len().is_multiple_of(cells),
                 "each of its rows needs a digit for every cell",
@@ -99,14 +141,31 @@ impl Form {
     }
 
     /// What is wrong with these arguments on a grid of this shape.
-    pub fn misfit(self, values: &[Value], groups: &[Vec<Cell>], shape: Shape) -> Option<String> {
-        if let Some(cell) = groups.iter().flatten().find(|&&cell| !shape.contains(cell)) {
-            return Some(format!("{cell} is outside the grid"));
+    pub fn misfit(
+        self,
+        values: &[Value],
+        groups: &[Vec<Cell>],
+        shape: Shape,
+        domains: &Domains,
+    ) -> Option<String> {
+        let mut cells = groups.iter().flatten().copied();
+        match cells.find(|&cell| !shape.contains(cell) && !domains.hidden.contains_key(&cell)) {
+            Some(cell) if cell.is_hidden() => {
+                return Some(format!("{cell} is not declared, as by the line: hidden 0 1 {cell}"));
+            }
+            Some(cell) => return Some(format!("{cell} is outside the grid")),
+            None => {}
         }
-        if matches!(self.0, Numbers::Digit | Numbers::Digits | Numbers::Rows)
-            && let Some(value) = values.iter().find(|value| !(1..=shape.size()).contains(value))
+        let digits = match self.0 {
+            Numbers::Digit | Numbers::Digits | Numbers::Rows | Numbers::Pairs => values,
+            Numbers::Values(counts) => &values[counts..],
+            _ => &[],
+        };
+        if !digits.is_empty()
+            && let span = domains.span(groups.iter().flatten().copied())
+            && let Some(value) = digits.iter().find(|value| !span.contains(value))
         {
-            return Some(format!("{value} is not from 1 to {}", shape.size()));
+            return Some(format!("{value} is not from {} to {}", span.start(), span.end()));
         }
         let needs = match self.1 {
             Cells::Side => "it needs a whole row or column, such as r3c1-r3c9",
@@ -121,7 +180,7 @@ impl Cells {
     /// Gives the lists one spelling, so that equal constraints compare equal.
     pub fn normalise(self, groups: &mut [Vec<Cell>]) {
         match (self, groups) {
-            (Self::Set | Self::Bag, [cells]) => cells.sort(),
+            (Self::Set | Self::Area | Self::Bag, [cells]) => cells.sort(),
             // A line takes no step from a cell to itself.
             (Self::Line, [cells]) => cells.dedup(),
             _ => {}

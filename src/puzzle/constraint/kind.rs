@@ -1,9 +1,9 @@
 //! What a kind of constraint has to say about itself, and a constraint of some kind.
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeSet, sync::Arc};
 
-use super::{Cells, Digits, Form, Mark, Meaning, Numbers, Primitive, Value};
-use crate::puzzle::{Cell, PuzzleError, Regions, Shape, Violation};
+use super::{Cells, Digits, Form, Mark, Meaning, Numbers, Primitive, Script, Value};
+use crate::puzzle::{Cell, Domains, Layer, PuzzleError, Regions, Shape, Violation, cell::Offset};
 
 pub(crate) struct Kind {
     /// Its name in files.
@@ -45,9 +45,15 @@ pub(crate) struct Board<'a> {
     pub regions: Option<&'a Regions>,
     /// All but the rules and the killer cages, ordered by kind and then by first cell.
     pub constraints: &'a [Constraint],
+    pub domains: &'a Domains,
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    /// A grid with boxes and nothing else.
+    pub fn plain(domains: &'a Domains, shape: Shape) -> Self {
+        Self { shape, regions: None, constraints: &[], domains }
+    }
+
     pub fn size(&self) -> usize {
         self.shape.size()
     }
@@ -90,19 +96,38 @@ impl Board<'_> {
 #[derive(Clone)]
 pub struct Constraint {
     pub(crate) kind: &'static Kind,
-    arguments: Arc<(Vec<Value>, Vec<Vec<Cell>>)>,
+    arguments: Arc<Arguments>,
     is_off: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Arguments {
+    pub values: Vec<Value>,
+    pub groups: Vec<Vec<Cell>>,
+    pub script: Option<Arc<Script>>,
+    /// A block's constraints, in a list for each alternative.
+    pub parts: Vec<Vec<Constraint>>,
 }
 
 impl Constraint {
     pub(crate) fn of(
         kind: &'static Kind,
         values: Vec<Value>,
-        mut groups: Vec<Vec<Cell>>,
+        groups: Vec<Vec<Cell>>,
     ) -> Result<Self, PuzzleError> {
-        kind.form.1.normalise(&mut groups);
-        let constraint = Self { kind, arguments: Arc::new((values, groups)), is_off: false };
+        Self::with(kind, Arguments { values, groups, ..Arguments::default() })
+    }
+
+    pub(crate) fn with(kind: &'static Kind, mut arguments: Arguments) -> Result<Self, PuzzleError> {
+        kind.form.1.normalise(&mut arguments.groups);
+        let constraint = Self { kind, arguments: Arc::new(arguments), is_off: false };
+        if kind.form.1 == Cells::Block && constraint.parts().is_empty() {
+            return Err(constraint.fault("it needs constraints, on the lines up to end"));
+        }
         if let Some(problem) = kind.form.problem(constraint.values(), constraint.groups()) {
+            return Err(constraint.fault(problem));
+        }
+        if let Some(problem) = constraint.problem_with_script() {
             return Err(constraint.fault(problem));
         }
         match kind.form.1.senseless_repeat(constraint.groups()) {
@@ -116,14 +141,29 @@ impl Constraint {
         self.kind.name
     }
 
-    /// Every cell that it names, in order.
+    /// Every cell of the grid that it names, in order.
     pub fn all_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.named_cells().filter(|cell| !cell.is_hidden())
+    }
+
+    /// Its hidden cells too.
+    pub(crate) fn named_cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.groups().iter().flatten().copied()
+    }
+
+    pub(crate) fn has_hidden_cells(&self) -> bool {
+        self.named_cells().any(Cell::is_hidden)
+    }
+
+    /// Where to point at it: its cells, and those of the grid under its hidden ones.
+    pub(crate) fn places(&self, shape: Shape) -> Vec<Cell> {
+        let places = self.named_cells().map(|cell| cell.on(Layer::GRID));
+        Vec::from_iter(BTreeSet::from_iter(places.filter(|&cell| shape.contains(cell))))
     }
 
     /// The numbers that it states.
     pub fn values(&self) -> &[Value] {
-        &self.arguments.0
+        &self.arguments.values
     }
 
     pub(crate) fn is(&self, kind: &Kind) -> bool {
@@ -131,7 +171,27 @@ impl Constraint {
     }
 
     pub(crate) fn groups(&self) -> &[Vec<Cell>] {
-        &self.arguments.1
+        &self.arguments.groups
+    }
+
+    pub(crate) fn script(&self) -> Option<&Arc<Script>> {
+        self.arguments.script.as_ref()
+    }
+
+    pub(crate) fn parts(&self) -> &[Vec<Self>] {
+        &self.arguments.parts
+    }
+
+    /// The same rule on the cells that lie so far away. Hidden cells that have no place stay.
+    pub(crate) fn moved(&self, offset: Offset) -> Option<Self> {
+        let mut arguments = Arguments::clone(&self.arguments);
+        for cell in arguments.groups.iter_mut().flatten().filter(|cell| !cell.is_lone()) {
+            *cell = cell.moved(offset)?;
+        }
+        for part in arguments.parts.iter_mut().flatten() {
+            *part = part.moved(offset)?;
+        }
+        Some(Self { arguments: Arc::new(arguments), ..*self })
     }
 
     /// The first list of cells, which for most kinds is the only one.
@@ -145,47 +205,7 @@ impl Constraint {
 
     /// Each cell once, in reading order.
     pub(crate) fn cell_set(&self) -> Vec<Cell> {
-        self.all_cells().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-    }
-
-    /// The cells of a closed loop, without the last one, which is the first again.
-    pub(crate) fn closed_loop(&self) -> Option<&[Cell]> {
-        let (last, rest) = self.cells().split_last()?;
-        (rest.first() == Some(last)).then_some(rest)
-    }
-
-    /// Each cell with the one that is `distance` further along the line, or around the loop.
-    pub(crate) fn links(&self, distance: usize) -> impl Iterator<Item = [Cell; 2]> {
-        let (cells, count) = match self.closed_loop() {
-            Some(cells) => (cells, cells.len()),
-            None => (self.cells(), self.cells().len().saturating_sub(distance)),
-        };
-        (0..count).map(move |place| [cells[place], cells[(place + distance) % cells.len()]])
-    }
-
-    /// Each cell of a line's first half with its mirror image.
-    pub(crate) fn mirrored(&self) -> impl Iterator<Item = [Cell; 2]> {
-        let cells = self.cells();
-        cells.iter().zip(cells.iter().rev()).take(cells.len() / 2).map(|(&a, &b)| [a, b])
-    }
-
-    /// The two ends of a line and the cells between them, unless it is a single cell.
-    pub(crate) fn ends(&self) -> Option<([Cell; 2], &[Cell])> {
-        let [first, inner @ .., last] = self.cells() else { return None };
-        Some(([*first, *last], inner))
-    }
-
-    pub(crate) fn end_cells(&self) -> impl Iterator<Item = Cell> {
-        self.ends().into_iter().flat_map(|(ends, _)| ends)
-    }
-
-    /// The cell of the first list that is nearest to `other`.
-    pub(crate) fn nearest(&self, other: Cell) -> Cell {
-        let distance = |cell: &Cell| {
-            let (down, right) = cell.offset_to(other);
-            down * down + right * right
-        };
-        self.cells().iter().copied().min_by_key(distance).unwrap_or(other)
+        Vec::from_iter(BTreeSet::from_iter(self.named_cells()))
     }
 
     /// The numbers that it states, or else those that its kind assumes.
@@ -208,7 +228,18 @@ impl Constraint {
     }
 
     pub(crate) fn marks(&self, board: &Board) -> Vec<Mark> {
-        (self.kind.marks)(self, board)
+        if self.has_hidden_cells() { Vec::new() } else { (self.kind.marks)(self, board) }
+    }
+
+    /// An outline with this label around each of its lists.
+    pub(crate) fn outlines(&self, label: &str) -> Vec<Mark> {
+        let area = |cells: &Vec<Cell>| Vec::from_iter(BTreeSet::from_iter(cells.iter().copied()));
+        self.groups().iter().map(|cells| Mark::Outline(area(cells), label.to_owned())).collect()
+    }
+
+    /// A ring around its first cell.
+    pub(crate) fn ring(&self) -> Vec<Mark> {
+        vec![Mark::Ring(self.cells()[..1].to_vec())]
     }
 
     /// Its number as text, which is empty if it states none.
@@ -224,11 +255,6 @@ impl Constraint {
         self.is_off = true;
     }
 
-    pub(crate) fn fit(&self, shape: Shape) -> Result<(), PuzzleError> {
-        let misfit = self.kind.form.misfit(self.values(), self.groups(), shape);
-        misfit.map_or(Ok(()), |problem| Err(self.fault(problem)))
-    }
-
     pub(crate) fn fault(&self, problem: impl Into<String>) -> PuzzleError {
         let place = self.first().map_or(String::new(), |cell| format!(":{cell}"));
         PuzzleError::Constraint {
@@ -242,8 +268,8 @@ impl Constraint {
     }
 
     pub(crate) fn broken_unless(&self, holds: bool) -> Option<Violation> {
-        (!holds)
-            .then(|| Violation::Constraint { constraint: self.in_words(), cells: self.cell_set() })
+        let cells = || Vec::from_iter(BTreeSet::from_iter(self.all_cells()));
+        (!holds).then(|| Violation::Constraint { constraint: self.in_words(), cells: cells() })
     }
 
     pub(crate) fn primitives(&self, board: &Board) -> Vec<Primitive> {
@@ -256,7 +282,12 @@ impl Constraint {
         board: &Board,
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Vec<Primitive> {
-        let mut meaning = Meaning { shape: board.shape, primitives: Vec::new(), has_room };
+        let mut meaning = Meaning {
+            shape: board.shape,
+            domains: board.domains,
+            primitives: Vec::new(),
+            has_room,
+        };
         (self.kind.means)(self, board, &mut meaning);
         meaning.primitives
     }
@@ -291,31 +322,3 @@ impl PartialEq for Constraint {
 }
 
 impl Eq for Constraint {}
-
-impl fmt::Debug for Constraint {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Constraint({self})")
-    }
-}
-
-/// Shows the kind, its numbers and its cells, as in `arrow r1c1 / r2c2 r3c3`.
-impl fmt::Display for Constraint {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.kind.name)?;
-        self.values().iter().try_for_each(|value| write!(f, " {value}"))?;
-        if let (Cells::Side | Cells::Diagonal, [first, .., last]) = (self.kind.form.1, self.cells())
-            && first.straight_to(*last).is_some_and(|cells| cells == self.cells())
-        {
-            return write!(f, " {first}-{last}");
-        }
-        for (index, group) in self.groups().iter().enumerate() {
-            f.write_str(if index > 0 { " /" } else { "" })?;
-            // Reading takes a line's first cell for where it leaves the bulb, if it lies there.
-            if self.kind.form.1 == Cells::Lists && index > 0 && self.cells().contains(&group[0]) {
-                write!(f, " {}", group[0])?;
-            }
-            group.iter().try_for_each(|cell| write!(f, " {cell}"))?;
-        }
-        Ok(())
-    }
-}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, cell::are_connected};
 
 /// A colour as SVG and f-puzzles write it.
 pub(crate) type Colour = &'static str;
@@ -16,6 +16,8 @@ pub(crate) enum Mark {
     Thread(Vec<Cell>),
     /// A thin line with a head at its last cell.
     Arrow(Vec<Cell>),
+    /// A small head inside the first cell that points toward the second.
+    Pointer([Cell; 2]),
     /// A thin line from corner to corner of a diagonal.
     Diagonal([Cell; 2]),
     /// A ring around one cell, or stretched around several.
@@ -44,12 +46,16 @@ impl Mark {
             }
             Self::Token(_, cells, _) => match cells[..] {
                 [_] => true,
-                [a, b] => share_a_side(a, b),
+                [a, b] => a.distance_to(b) == 1,
                 _ => cells.len() == 4 && spread(cells) == 1,
             },
-            Self::Greater([a, b]) => share_a_side(*a, *b),
-            Self::Outline(cells, _) => is_connected(cells),
-            Self::Shade(..) | Self::Diagonal(_) | Self::Tag(..) | Self::Outside(_) => true,
+            Self::Greater([a, b]) => a.distance_to(*b) == 1,
+            Self::Outline(cells, _) => are_connected(cells.iter().copied()),
+            Self::Shade(..)
+            | Self::Pointer(_)
+            | Self::Diagonal(_)
+            | Self::Tag(..)
+            | Self::Outside(_) => true,
         }
     }
 }
@@ -61,21 +67,6 @@ fn spread(cells: &[Cell]) -> usize {
         lines.clone().max().unwrap_or(0) - lines.min().unwrap_or(0)
     };
     along(Cell::row).max(along(Cell::column))
-}
-
-fn share_a_side(a: Cell, b: Cell) -> bool {
-    a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1
-}
-
-fn is_connected(cells: &[Cell]) -> bool {
-    let mut unreached: BTreeSet<_> = cells.iter().map(|cell| (cell.row(), cell.column())).collect();
-    let mut frontier = Vec::from_iter(unreached.pop_first());
-    while let Some((row, column)) = frontier.pop() {
-        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        let neighbours = [(up, column), (row + 1, column), (row, left), (row, column + 1)];
-        frontier.extend(neighbours.into_iter().filter(|place| unreached.remove(place)));
-    }
-    unreached.is_empty()
 }
 
 #[derive(Clone, Copy)]

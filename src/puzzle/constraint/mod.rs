@@ -1,19 +1,28 @@
 //! Constraints. Each kind says, in one file and without literals, how it is written, judged,
 //! encoded and drawn.
 
+mod blocks;
 mod digits;
+mod display;
+mod fit;
 mod form;
 mod kind;
 pub(crate) mod kinds;
+mod lines;
 mod mark;
+mod meaning;
 mod primitive;
 mod runs;
+mod script;
 mod syntax;
 
-pub(crate) use digits::{Digits, Value};
+pub(crate) use super::Value;
+pub(crate) use digits::Digits;
 pub(crate) use form::{Cells, Form, Numbers};
 pub use kind::Constraint;
 pub(crate) use kind::{Board, Fpuzzles, Kind};
 pub use kinds::ConstraintKind;
 pub(crate) use mark::{Colour, Mark, Token};
-pub(crate) use primitive::{Automaton, Meaning, Primitive, Relation, State, Sum};
+pub(crate) use meaning::Meaning;
+pub(crate) use primitive::{Automaton, Condition, Count, PartSum, Primitive, Relation, State, Sum};
+pub(crate) use script::{Compiled, Language, Machine, Script};

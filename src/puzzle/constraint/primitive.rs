@@ -1,9 +1,11 @@
 //! The few statements that every constraint lowers to. The encoder sees nothing else.
+//!
+//! They speak of digits, which count from 1 whatever values they stand for.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, ops::RangeInclusive, rc::Rc};
 
 use super::Value;
-use crate::puzzle::{Cell, Digit, DigitSet, Shape};
+use crate::puzzle::{Cell, Digit, DigitSet};
 
 pub(crate) enum Primitive {
     /// The cell holds one of these digits.
@@ -23,6 +25,14 @@ pub(crate) enum Primitive {
     Related([Cell; 2], Rc<Relation>),
     Sum(Sum),
     Automaton(Automaton),
+    Count(Count),
+    PartSum(PartSum),
+    /// Those of the cells that hold one of their digits make one area. The cells are in order.
+    Connected(Vec<(Cell, DigitSet)>),
+    /// The grid divides into connected regions that hold each digit once.
+    Regions,
+    /// All the primitives of at least one alternative hold.
+    Either(Vec<Vec<Primitive>>),
 }
 
 impl Primitive {
@@ -38,6 +48,18 @@ impl Primitive {
             Self::Related(cells, _) => cells.to_vec(),
             Self::Sum(sum) => sum.terms.iter().map(|&(cell, _)| cell).collect(),
             Self::Automaton(automaton) => automaton.cells.clone(),
+            Self::Count(count) => count
+                .terms
+                .iter()
+                .flat_map(|(condition, _)| condition.cells())
+                .chain(count.less)
+                .collect(),
+            Self::Connected(cells) => cells.iter().map(|&(cell, _)| cell).collect(),
+            Self::PartSum(part) => part.house.iter().map(|&(cell, _)| cell).collect(),
+            Self::Regions => Vec::new(),
+            Self::Either(alternatives) => {
+                alternatives.iter().flatten().flat_map(Self::cells).collect()
+            }
         }
     }
 }
@@ -49,21 +71,24 @@ pub(crate) struct Relation {
 }
 
 impl Relation {
-    /// Whether it says only that the digits differ.
-    pub fn is_inequality(&self, shape: Shape) -> bool {
-        shape
-            .digits()
-            .zip(&self.partners[0])
-            .all(|(digit, &others)| others == shape.all_digits() - DigitSet::only(digit))
+    /// Whether the digits are to be equal, if all it says is that they are or that they are not.
+    pub fn as_equality(&self) -> Option<bool> {
+        let all = DigitSet::lowest(self.partners[1].len());
+        [true, false].into_iter().find(|&are_equal| {
+            all.iter().zip(&self.partners[0]).all(|(digit, &others)| {
+                DigitSet::only(digit) == if are_equal { others } else { all - others }
+            })
+        })
     }
 
-    pub fn forbids_equality(&self, shape: Shape) -> bool {
-        shape.digits().zip(&self.partners[0]).all(|(digit, others)| !others.contains(digit))
+    pub fn forbids_equality(&self) -> bool {
+        let mut partners = self.partners[0].iter().enumerate();
+        partners.all(|(index, others)| !others.contains(Digit::from_index(index)))
     }
 
     /// Whether each digit rules out no more than two in the other cell.
-    pub fn forbids_little(&self, shape: Shape) -> bool {
-        self.partners[0].iter().all(|others| others.len() + 2 >= shape.size())
+    pub fn forbids_little(&self) -> bool {
+        self.partners[0].iter().all(|others| others.len() + 2 >= self.partners[1].len())
     }
 }
 
@@ -101,85 +126,53 @@ impl Sum {
     }
 }
 
-/// What an automaton remembers. It starts as zeros.
-pub(crate) type State = [Value; 3];
-
-/// Reads the digits of the cells in order, and must reach the end.
-pub(crate) struct Automaton {
-    pub cells: Vec<Cell>,
-    /// From a state, a place in `cells` and the digit there: the next state, or `None` to reject.
-    pub next: Box<dyn Fn(State, usize, Value) -> Option<State>>,
+/// Something that may or may not be so, and can be counted.
+pub(crate) enum Condition {
+    Holds(Cell, DigitSet),
+    /// Two cells of the grid lie in one of the regions that the solver finds.
+    SameRegion([Cell; 2]),
+    Any(Vec<Condition>),
+    All(Vec<Condition>),
+    Not(Box<Condition>),
 }
 
-/// The primitives of one constraint, as it states them.
-pub(crate) struct Meaning<'a> {
-    pub shape: Shape,
-    pub primitives: Vec<Primitive>,
-    /// Is asked before anything is built, with its bulk in primitives. What it refuses is left out.
-    pub has_room: &'a mut dyn FnMut(usize) -> bool,
-}
-
-impl Meaning<'_> {
-    pub fn state(&mut self, primitive: Primitive) {
-        if (self.has_room)(1) {
-            self.primitives.push(primitive);
-        }
-    }
-
-    pub fn digits(&self, is_wanted: impl Fn(Value) -> bool) -> DigitSet {
-        self.shape.digits().filter(|digit| is_wanted(digit.value())).collect()
-    }
-
-    pub fn allow(&mut self, cell: Cell, is_allowed: impl Fn(Value) -> bool) {
-        self.state(Primitive::Allowed(cell, self.digits(is_allowed)));
-    }
-
-    pub fn distinct(&mut self, cells: Vec<Cell>) {
-        let is_house = cells.len() == self.shape.size();
-        self.state(if is_house { Primitive::House(cells) } else { Primitive::Distinct(cells) });
-    }
-
-    pub fn relate(
-        &mut self,
-        pairs: impl IntoIterator<Item = [Cell; 2]>,
-        holds: impl Fn(Value, Value) -> bool,
-    ) {
-        if !(self.has_room)(self.shape.size()) {
-            return;
-        }
-        let values = || 1..=self.shape.size();
-        let relation = Rc::new(Relation {
-            partners: [
-                values().map(|a| self.digits(|b| holds(a, b))).collect(),
-                values().map(|b| self.digits(|a| holds(a, b))).collect(),
-            ],
-        });
-        for [a, b] in pairs {
-            if a == b {
-                self.allow(a, |value| holds(value, value));
-            } else {
-                self.state(Primitive::Related([a, b], relation.clone()));
+impl Condition {
+    fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Holds(cell, _) => vec![*cell],
+            Self::SameRegion(_) => Vec::new(),
+            Self::Not(condition) => condition.cells(),
+            Self::Any(conditions) | Self::All(conditions) => {
+                conditions.iter().flat_map(Self::cells).collect()
             }
         }
     }
+}
 
-    /// The digits of `plus`, less those of `minus`, make `total`.
-    pub fn sum(&mut self, plus: &[Cell], minus: &[Cell], total: Value) {
-        let terms = plus.iter().map(|&cell| (cell, 1)).chain(minus.iter().map(|&cell| (cell, -1)));
-        self.state(Primitive::Sum(Sum::new(terms, total as isize)));
-    }
+/// The weights of the conditions that hold, less the digit in a cell, add up to one of the totals.
+pub(crate) struct Count {
+    pub terms: Vec<(Condition, isize)>,
+    pub less: Option<Cell>,
+    pub totals: RangeInclusive<isize>,
+}
 
-    /// An automaton that must end in a state that `accepts`.
-    pub fn automaton(
-        &mut self,
-        cells: &[Cell],
-        next: impl Fn(State, usize, Value) -> Option<State> + 'static,
-        accepts: impl Fn(State) -> bool + 'static,
-    ) {
-        let last = cells.len() - 1;
-        let next = move |state, place, value| {
-            next(state, place, value).filter(|&state| place < last || accepts(state))
-        };
-        self.state(Primitive::Automaton(Automaton { cells: cells.to_vec(), next: Box::new(next) }));
-    }
+/// The cells of a house whose conditions hold have digits whose weights make the total.
+pub(crate) struct PartSum {
+    pub house: Vec<(Cell, Condition)>,
+    /// By digit. One that has none cannot be in the part.
+    pub weights: Vec<Option<Value>>,
+    pub total: Value,
+}
+
+/// What an automaton remembers.
+pub(crate) type State = [Value; 3];
+
+/// From a state, a place among the cells and the digit there, this adds the states that can follow.
+type Moves = Box<dyn Fn(State, usize, Digit, &mut Vec<State>)>;
+
+/// Reads the digits of the cells in order, and must have some way to reach the end.
+pub(crate) struct Automaton {
+    pub cells: Vec<Cell>,
+    pub starts: Vec<State>,
+    pub next: Moves,
 }

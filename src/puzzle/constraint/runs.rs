@@ -17,13 +17,28 @@ impl Runs {
         Self { cells: Vec::new(), form, joints: BTreeSet::new() }
     }
 
-    /// Adds `r1c1`, a straight run such as `r1c1-r1c3`, or a bent one such as `r1c1-r1c3-r3c3`.
+    /// Adds `r1c1`, a straight run such as `r1c1-r1c3`, a bent one such as `r1c1-r1c3-r3c3`, or a
+    /// rectangle such as `r1c1..r3c3`. In a layer, only the first corner has to name it.
     pub fn read(&mut self, word: &str) -> Result<(), String> {
-        let corners: Result<Vec<Cell>, _> = word.split('-').map(str::parse).collect();
-        let corners = corners.map_err(|error| error.to_string())?;
+        let is_rectangle = word.contains("..");
+        let corners = word.split(if is_rectangle { ".." } else { "-" }).map(Cell::read);
+        let mut corners: Vec<Cell> = corners.collect::<Result<_, _>>()?;
+        let layer = corners[0].layer();
+        for corner in corners.iter_mut().filter(|corner| !corner.is_hidden()) {
+            *corner = corner.on(layer);
+        }
+        if is_rectangle {
+            return match corners[..] {
+                [first, last] if last.layer() == layer && !first.is_lone() && !last.is_lone() => {
+                    self.join(first.rectangle_to(last).collect(), [first, last]);
+                    Ok(())
+                }
+                _ => Err("a rectangle has two corners in one layer, as in r1c1..r3c3".to_owned()),
+            };
+        }
         if let [cell] = corners[..] {
             self.cells.push(cell);
-            if !matches!(self.form, Cells::Set | Cells::Bag) {
+            if !matches!(self.form, Cells::Set | Cells::Area | Cells::Bag) {
                 self.joints.clear();
             }
         }
@@ -41,13 +56,13 @@ impl Runs {
         // In an area, runs may meet anywhere. Where a repeat counts, they meet only end to end, and
         // where the order counts too, only one after the other.
         let (may_meet_at, joints) = match self.form {
-            Cells::Set => (&run[..], &run[..]),
+            Cells::Set | Cells::Area => (&run[..], &run[..]),
             Cells::Bag => (&ends[..], &ends[..]),
             _ => (&ends[..1], &ends[1..]),
         };
         let is_shared = |cell: &&Cell| self.joints.contains(cell) && may_meet_at.contains(cell);
         self.cells.extend(run.iter().filter(|cell| !is_shared(cell)));
-        if !matches!(self.form, Cells::Set | Cells::Bag) {
+        if !matches!(self.form, Cells::Set | Cells::Area | Cells::Bag) {
             self.joints.clear();
         }
         self.joints.extend(joints);

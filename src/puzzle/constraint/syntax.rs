@@ -1,14 +1,13 @@
 //! Constraints from a line of text, or from a library user's own rule.
 
-use std::str::FromStr;
-
 use super::{
-    Cells, Constraint, ConstraintKind, Fpuzzles, Kind, form::MAX_ARGUMENTS, kinds, runs::Runs,
+    Cells, Constraint, ConstraintKind, Fpuzzles, Kind, Value, fit::MAX_CHOICES,
+    form::MAX_ARGUMENTS, kind::Arguments, kinds, runs::Runs,
 };
 use crate::puzzle::{Cell, Digit, PuzzleError, Shape};
 
-/// A user's rule is tried on every choice of digits, so there may be only this many.
-const MAX_CHOICES: usize = 1_000_000;
+/// Single quotes are easier inside JSON, and word processors curl both sorts.
+pub(super) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 /// A name with one slip of the finger is more like the right one than this.
 const LEAST_LIKENESS: f64 = 0.85;
 
@@ -20,7 +19,7 @@ impl Kind {
     /// The kind that a field is named after: by its name or its f-puzzles key, in any case, with
     /// or without hyphens, singular or plural.
     pub(crate) fn called(name: &str) -> Option<&'static Self> {
-        let all = || kinds::ALL.iter().copied();
+        let all = || kinds::well_known().iter().copied();
         let is_spelling = |own: &str| {
             let spelled = || letters(own).chain((own.len() > 1).then_some('s'));
             letters(name).eq(letters(own)) || letters(name).eq(spelled())
@@ -30,6 +29,10 @@ impl Kind {
             .find(|kind| kind.key().is_some_and(|key| key.eq_ignore_ascii_case(name)))
             .or_else(|| all().find(|kind| is_spelling(kind.name)))
             .or_else(|| all().find(|kind| kind.key().is_some_and(is_spelling)))
+    }
+
+    pub(crate) fn fault(&self, problem: impl Into<String>) -> PuzzleError {
+        PuzzleError::Constraint { constraint: self.name.to_owned(), problem: problem.into() }
     }
 
     fn key(&self) -> Option<&'static str> {
@@ -104,12 +107,15 @@ impl Constraint {
     }
 }
 
-/// Reads a kind, then its numbers and cells. `r1c1-r1c4` is a straight run, `r1c1-r1c3-r3c3` a bent
-/// one, and `/` starts another list.
-impl FromStr for Constraint {
-    type Err = PuzzleError;
-
-    fn from_str(line: &str) -> Result<Self, PuzzleError> {
+impl Constraint {
+    pub(super) fn from_line(line: &str) -> Result<Self, PuzzleError> {
+        let (line, quoted) = match line
+            .split_once(QUOTES)
+            .map(|(before, rest)| (before, rest.rsplit_once(QUOTES)))
+        {
+            Some((before, Some((quoted, after)))) => (&*format!("{before} {after}"), Some(quoted)),
+            _ => (line, None),
+        };
         let line = line.replace('/', " / ");
         let mut words = line
             .split(|c: char| c.is_whitespace() || ",:".contains(c))
@@ -119,15 +125,20 @@ impl FromStr for Constraint {
             constraint: format!("{name:?}"),
             problem: format!("there is no such kind of constraint{}", suggestion(&name)),
         })?;
-        let fault =
-            |problem: String| PuzzleError::Constraint { constraint: kind.name.to_owned(), problem };
+        let fault = |problem: String| kind.fault(problem);
+        if let Some(language) = kind.form.0.language().filter(|_| line.contains(QUOTES)) {
+            return Err(fault(format!("a quote is not closed: {}", language.needed())));
+        }
         let (mut values, mut groups, mut count) = (Vec::new(), Vec::new(), 0);
         let mut list = Runs::new(kind.form.1);
         for word in words {
             if word == "/" {
                 count += list.cells.len();
                 groups.push(std::mem::replace(&mut list, Runs::new(kind.form.1)).cells);
-            } else if word.starts_with(['r', 'R']) {
+            } else if word.starts_with(['r', 'R', '@'])
+                || word.contains(".r")
+                || word.contains(".R")
+            {
                 list.read(word).map_err(fault)?;
             } else {
                 let neither = || {
@@ -136,7 +147,10 @@ impl FromStr for Constraint {
                         word.chars().take(40).collect::<String>()
                     )
                 };
-                values.push(word.parse().map_err(|_| fault(neither()))?);
+                let unquoted = kind.form.0.language().filter(|_| quoted.is_none());
+                let problem =
+                    || unquoted.map_or_else(neither, |language| language.needed().to_owned());
+                values.push(word.parse().map_err(|_| fault(problem()))?);
             }
             if (count + list.cells.len()).max(values.len()).max(groups.len()) > MAX_ARGUMENTS {
                 break;
@@ -153,7 +167,20 @@ impl FromStr for Constraint {
                 }
             }
         }
-        Self::of(kind, values, groups)
+        Self::with_text(kind, quoted, values, groups)
+    }
+
+    /// A constraint that may have text in quotes.
+    pub(crate) fn with_text(
+        kind: &'static Kind,
+        quoted: Option<&str>,
+        values: Vec<Value>,
+        groups: Vec<Vec<Cell>>,
+    ) -> Result<Self, PuzzleError> {
+        let read = |text| kind.form.0.language().ok_or("it takes no text in quotes")?.read(text);
+        let script =
+            quoted.map(read).transpose().map_err(|problem| kind.fault(problem))?.map(Into::into);
+        Self::with(kind, Arguments { values, groups, script, ..Arguments::default() })
     }
 }
 

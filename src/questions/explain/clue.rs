@@ -21,9 +21,10 @@ impl Clue {
     pub fn cells(self, puzzle: &Puzzle) -> Vec<Cell> {
         match self {
             Self::Cell(cell) => vec![cell],
-            _ => {
-                self.statement(puzzle).map(|id| puzzle.statement(id).cell_set()).unwrap_or_default()
-            }
+            _ => self
+                .statement(puzzle)
+                .map(|id| puzzle.statement(id).places(puzzle.shape()))
+                .unwrap_or_default(),
         }
     }
 

@@ -74,7 +74,7 @@ fn sum(context: &Context, puzzle: &Puzzle, anchor: Cell, fixes: &mut Vec<Fix>) -
     let Some(id) = puzzle.cage_at(anchor) else { return Ok(()) };
     let mut rest = puzzle.erasing(id);
     if let (Some(cage), Some(solution)) = (puzzle.cage_of(id), context.solve(&rest)?) {
-        let sum = cage.cells().iter().map(|&cell| solution[cell].value()).sum();
+        let sum = cage.cells().iter().map(|&cell| puzzle.value(solution[cell])).sum();
         if Cage::new(cage.cells().iter().copied(), sum).and_then(|cage| rest.add_cage(cage)).is_ok()
             && matches!(context.check(&rest)?, Verdict::Unique(_))
         {

@@ -105,7 +105,9 @@ impl<'a> Part<'a> {
             .as_ref()
             .map(|(budget, _)| context.under(context.limits.with(budget.clone())));
         let context = limited.as_ref().unwrap_or(context);
-        let mut search = context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle)?;
+        let is_first_try = self.depth == 0 && self.shuffle.is_none();
+        let mut search =
+            context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle, is_first_try)?;
         if let Some(demand) = self.demand {
             search.require(demand);
         }

@@ -50,6 +50,8 @@ pub(super) fn of_mark(mark: &Mark, constraint: &Constraint, shape: Shape) -> Vec
         Mark::Outline(cells, label) => cage(cells, BLACK, label),
         // Only a cage's label stands in a corner.
         Mark::Tag(cell, label) => cage(&[*cell], CLEAR, label),
+        // No kind that a link can carry has one.
+        Mark::Pointer(_) => return Vec::new(),
         Mark::Outside(label) => text(json!([outside(constraint, shape)]), label, 0.6),
     }]
 }

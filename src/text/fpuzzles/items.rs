@@ -4,7 +4,10 @@ use serde_json::{Value, json};
 
 use crate::{
     Cell, Constraint, Shape,
-    puzzle::constraint::{Cells, Fpuzzles, Kind, Numbers},
+    puzzle::{
+        Domains,
+        constraint::{Board, Cells, Fpuzzles, Kind, Numbers},
+    },
     text::json_values::{list, number, shown},
 };
 
@@ -73,7 +76,7 @@ pub(super) fn read(
     };
     let build = |groups| {
         let constraint = Constraint::of(kind, values.clone(), groups)?;
-        constraint.fit(shape).map(|()| constraint)
+        constraint.fit(&Board::plain(&Domains::plain(shape), shape)).map(|()| constraint)
     };
     let has_cells = |groups: &Vec<Vec<Cell>>| groups.iter().any(|cells| !cells.is_empty());
     all_groups
@@ -121,8 +124,7 @@ pub(super) fn write(constraint: &Constraint, shape: Shape) -> Value {
 
 /// The place beside the grid where a clue that looks along its cells stands.
 pub(super) fn outside(constraint: &Constraint, shape: Shape) -> String {
-    let (down, right) =
-        constraint.kind.form.1.heading(constraint.cells(), shape).unwrap_or_default();
+    let (down, right) = constraint.heading(shape);
     let first = constraint.cells()[0];
     format!("R{}C{}", first.row() as isize + 1 - down, first.column() as isize + 1 - right)
 }

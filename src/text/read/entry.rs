@@ -65,13 +65,17 @@ impl Entry {
     }
 
     /// The full solution that the input holds, a link's included, or else why it is not one.
+    /// It is `None` if only a search could tell, as with hidden cells.
     pub fn checked_solution(&self) -> Option<Result<Grid, Violation>> {
         let claimed = || {
             let digits = self.solution.as_ref()?.as_ref().ok()?.digits().map(|(_, digit)| digit);
             Grid::from_digits(self.puzzle.shape(), digits).ok()
         };
         let grid = self.linked_solution.clone().or_else(claimed)?;
-        Some(self.puzzle.verify(&grid).map(|()| grid))
+        match self.puzzle.verify(&grid) {
+            Err(Violation::Unfilled) => None,
+            verdict => Some(verdict.map(|()| grid)),
+        }
     }
 
     /// The puzzle before anyone played it. This differs from `puzzle` only for a HoDoKu position,

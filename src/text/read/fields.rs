@@ -14,7 +14,7 @@ use crate::{
 /// Labels and our own answers, which cannot be rules. Only the second sort may be lists or objects.
 const LABELS: &str = "id name difficulty rating date status source line column error note count \
                       exact level score depth minimal seed complete";
-const ANSWERS: &str = "wrong steps techniques stats conflict suspects fixes remove candidates add \
+const ANSWERS: &str = "fillings wrong steps techniques stats conflict suspects fixes remove candidates add \
                        redundant redundant_constraints";
 
 pub(super) struct Field<'a> {

@@ -7,7 +7,10 @@ use super::{
     error::{quote, wrong_count},
     token::{cube_root, is_pencilmark_line},
 };
-use crate::{DigitSet, Entries, Flaw, Puzzle, Shape};
+use crate::{
+    DigitSet, Entries, Flaw, Puzzle, Shape, Symbols, puzzle::constraint::kinds::chaos::CHAOS,
+    text::variant::Refusal,
+};
 
 /// The size that a larger grid is more likely a misreading of, if its digits stop there.
 const USUAL_SIZE: usize = 9;
@@ -22,8 +25,11 @@ impl Draft {
         }
         let mut draft = self.with(options.known.clone());
         let shape = draft.shape()?;
-        let alphabet = Alphabet::of(&draft, shape.size());
         let mut puzzle = Puzzle::empty(shape);
+        draft.variant.declare(&mut puzzle).map_err(|refusal| draft.placed(refusal))?;
+        let symbols = draft.variant.symbols.take();
+        draft.variant.symbols = symbols.or_else(|| Symbols::implied_by(&puzzle));
+        let alphabet = Alphabet::of(&draft, shape.size());
         if draft.cells.len() == shape.cell_count() {
             draft.fill_cells(&mut puzzle, &alphabet)?;
         } else {
@@ -35,10 +41,7 @@ impl Draft {
         let doubts =
             [draft.doubt_about_size(&puzzle)?, draft.doubt_about_margin(shape), alphabet.note];
         draft.extras.notes.extend(doubts.into_iter().flatten().map(str::to_owned));
-        for (constraint, at) in &draft.extras.places {
-            constraint.fit(shape).map_err(|error| at.error(error))?;
-        }
-        draft.variant.apply(&mut puzzle).map_err(|error| draft.at.error(error))?;
+        draft.variant.apply_rest(&mut puzzle).map_err(|refusal| draft.placed(refusal))?;
 
         let mut extras = *draft.extras;
         // A word beside the cells may name a rule that the options have turned on.
@@ -69,6 +72,13 @@ impl Draft {
             notes: extras.notes,
             has_entries_as_clues: extras.has_entries_as_clues,
         })
+    }
+
+    /// The error at the line of the constraint that is to blame.
+    fn placed(&self, (index, error): Refusal) -> ReadError {
+        let blamed = index.map(|index| &self.variant.constraints[index]);
+        let written = self.extras.places.iter().rfind(|(constraint, _)| Some(constraint) == blamed);
+        written.map_or(self.at, |&(_, at)| at).error(error)
     }
 
     /// Margins, stray text and grids side by side all make a large grid whose digits are small.
@@ -121,7 +131,9 @@ impl Draft {
         }
         let stated =
             self.variant.boxes.or(self.variant.regions.as_ref().map(|regions| regions.shape()));
-        let shape = stated.or(self.drawn_boxes).map_or_else(|| Shape::new(size), Ok);
+        let has_chaos = self.variant.constraints.iter().any(|constraint| constraint.is(&CHAOS));
+        let usual = || if has_chaos { Shape::squarest(size) } else { Shape::new(size) };
+        let shape = stated.or(self.drawn_boxes).map_or_else(usual, Ok);
         shape.map_err(|error| self.at.error(error))
     }
 

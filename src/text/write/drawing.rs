@@ -53,7 +53,7 @@ impl<'a> Drawing<'a> {
         Self {
             puzzle,
             solution: None,
-            symbols: Symbols::default(),
+            symbols: Symbols::implied_by(puzzle).unwrap_or_default(),
             marked: &[],
             colour: false,
             about: None,
@@ -71,7 +71,9 @@ impl<'a> Drawing<'a> {
     /// Writes digits in this alphabet.
     #[must_use]
     pub fn symbols(self, symbols: &Symbols) -> Self {
-        Self { symbols: symbols.clone(), ..self }
+        // Without a list, an alphabet counts from 1.
+        let implied = Symbols::implied_by(self.puzzle).filter(|_| symbols.list().is_none());
+        Self { symbols: implied.unwrap_or_else(|| symbols.clone()), ..self }
     }
 
     /// Marks these cells: with brackets in a text grid, and shading in a picture.

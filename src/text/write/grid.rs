@@ -63,8 +63,7 @@ struct Frame<'a> {
 impl Frame<'_> {
     /// The region at a position, which may be just off the grid on any side.
     fn region(&self, row: Option<usize>, column: Option<usize>) -> Option<usize> {
-        let puzzle = self.drawing.puzzle;
-        Some(puzzle.region_of(puzzle.shape().cell(row?, column?)?))
+        Some(self.drawing.region_of(self.drawing.puzzle.shape().cell(row?, column?)?))
     }
 
     fn has_wall_above(&self, row: usize, column: usize) -> bool {
@@ -78,7 +77,11 @@ impl Frame<'_> {
     /// Whether any row needs room for a wall to the left of this column.
     fn has_wall_lane(&self, column: usize) -> bool {
         let puzzle = self.drawing.puzzle;
-        puzzle.regions().is_some() || column.is_multiple_of(puzzle.shape().box_width())
+        let has_found_regions =
+            puzzle.domains.has_unknown_regions() && self.drawing.solution.is_some();
+        puzzle.regions().is_some()
+            || has_found_regions
+            || column.is_multiple_of(puzzle.shape().box_width())
     }
 
     /// Whether a column has a space of its own on its left. Without marks, neighbours share one.

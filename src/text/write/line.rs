@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use crate::{
-    Digit, Puzzle, Reader, Rule,
+    Digit, Puzzle, Reader, Rule, Symbols,
     text::{
         maps::region_line,
         variant::{KILLER_IDS, Variant},
@@ -54,8 +54,27 @@ impl Drawing<'_> {
     /// `puzzle` is always there; `box`, `symbols`, `rules`, `regions`, `cages` and `constraints`
     /// where they apply.
     pub fn fields(&self) -> Vec<(&'static str, String)> {
-        let cells = Self { solution: None, entries: None, ..self.clone() }.line();
-        [("puzzle", cells)].into_iter().chain(Variant::fields(self.puzzle, &self.symbols)).collect()
+        let bare = Self { solution: None, entries: None, ..self.clone() };
+        let cells = bare.line();
+        let is_told = self.symbols.list().is_some() || bare.is_self_evident(&cells);
+        let stated = if is_told {
+            Variant::fields(self.puzzle, &self.symbols)
+        } else {
+            bare.settling_fields()
+        };
+        [("puzzle", cells)].into_iter().chain(stated).collect()
+    }
+
+    /// The fields for cells that alone would be read in another size or alphabet.
+    pub(super) fn settling_fields(&self) -> Vec<(&'static str, String)> {
+        let shape = self.puzzle.shape();
+        let is_usual = self.symbols.list().is_none() && !self.symbols.are_numbers(shape.size());
+        let symbols = if is_usual { Symbols::usual(shape.size()) } else { self.symbols.clone() };
+        let mut fields = Variant::fields(self.puzzle, &symbols);
+        if !fields.iter().any(|(name, _)| ["box", "symbols", "regions"].contains(name)) {
+            fields.insert(0, ("box", shape.to_string()));
+        }
+        fields
     }
 
     /// Whether these cells show their size and alphabet without being told.

@@ -75,6 +75,10 @@ impl Layers {
                     self.lines += &head(from, tip, 7.0, GREY, 2.5);
                 }
             }
+            Mark::Pointer(cells) => {
+                let [from, to] = cells.map(|cell| middle(&[cell]));
+                self.lines += &head(from, toward(from, to, 21.0, 0.0), 4.5, "#555", 2.0);
+            }
             Mark::Diagonal(ends) => {
                 let [a, b] = ends.map(|cell| middle(&[cell]));
                 let reach = -CELL / Length::sqrt(2.0);
@@ -208,8 +212,7 @@ impl Layers {
 
     fn outside(&mut self, constraint: &Constraint, text: &str, shape: Shape) {
         let (form, first) = (constraint.kind.form.1, constraint.cells()[0]);
-        let (down, right) = form.heading(constraint.cells(), shape).unwrap_or_default();
-        let place = (first.row() as isize - down, first.column() as isize - right);
+        let ((down, right), place) = (constraint.heading(shape), constraint.place_outside(shape));
         let depth = 1 + self.clue_places.iter().filter(|&&other| other == place).count();
         self.clue_places.push(place);
         self.depth_outside = self.depth_outside.max(depth);

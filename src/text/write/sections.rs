@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Drawing;
 use crate::{
-    About, Cell, Shape,
+    About, Cell, Constraint, Shape,
     text::{maps::label, variant::Variant},
 };
 
@@ -12,17 +12,17 @@ const SUMS_PER_LINE: usize = 9;
 
 impl Drawing<'_> {
     pub(super) fn with_sections(&self, grid: String) -> String {
-        let mut fields = Variant::fields(self.puzzle, &Default::default());
+        let is_told = self.colour || self.is_self_evident(&grid);
+        let mut fields = if is_told {
+            Variant::fields(self.puzzle, &Default::default())
+        } else {
+            self.settling_fields()
+        };
         let shape = self.puzzle.shape();
-        let mut out = String::new();
         // The alphabet goes first, because the cells cannot be read without it.
-        if !self.colour && !self.is_self_evident(&grid) {
-            match self.symbols.list() {
-                Some(symbols) => out = format!("[symbols]\n{}\n", String::from_iter(symbols)),
-                None if fields.iter().any(|(name, _)| ["box", "regions"].contains(name)) => {}
-                None => fields.insert(0, ("box", shape.to_string())),
-            }
-        }
+        let alphabet = fields.extract_if(.., |(name, _)| *name == "symbols");
+        let mut out: String =
+            alphabet.map(|(_, symbols)| format!("[symbols]\n{symbols}\n")).collect();
         let texts = self.about.filter(|_| !self.colour).map(text_sections).unwrap_or_default();
         if fields.is_empty() && out.is_empty() && texts.is_empty() {
             return grid;
@@ -33,7 +33,11 @@ impl Drawing<'_> {
             out += &match name {
                 "regions" => map(shape, |cell| label(self.puzzle.region_of(cell))),
                 "cages" => self.cage_sections(),
-                "constraints" => value.replace("; ", "\n") + "\n",
+                "constraints" => {
+                    let mut all = Vec::from_iter(self.puzzle.constraints());
+                    all.sort_by_key(|constraint| !constraint.is_declaration());
+                    all.into_iter().map(Constraint::lines).collect()
+                }
                 _ => value + "\n",
             };
         }

@@ -34,8 +34,12 @@ impl Drawing<'_> {
     /// A picture of some drawings that tells the rules of this puzzle, and reads back as it.
     pub(crate) fn captioned(&self, drawings: &[Self], caption: &str) -> String {
         let heading = self.about.and_then(|about| about.heading());
-        let paragraphs: Vec<String> =
-            heading.into_iter().chain(self.rules_in_words()).chain([caption.to_owned()]).collect();
+        let paragraphs: Vec<String> = heading
+            .into_iter()
+            .chain(self.rules_in_words())
+            .chain(drawings.first().map(Self::filling_caption).unwrap_or_default())
+            .chain([caption.to_owned()])
+            .collect();
         Self::picture(drawings, &paragraphs.join("\n"), Some(self))
     }
 
@@ -74,6 +78,7 @@ impl Drawing<'_> {
             let digits =
                 drawing.puzzle.shape().cells().map(|cell| drawing.digits_in(cell)).collect();
             let parts = [
+                drawing.shading(),
                 layers.shades,
                 marked,
                 layers.lines,
@@ -109,9 +114,8 @@ impl Drawing<'_> {
             .collect();
         let mut heavy = format!("M0 0H{side}V{side}H0Z");
         for (step, command) in [((-1, 0), 'h'), ((0, -1), 'v')] {
-            for [cell, _] in shape
-                .pairs(&[step])
-                .filter(|&[a, b]| self.puzzle.region_of(a) != self.puzzle.region_of(b))
+            for [cell, _] in
+                shape.pairs(&[step]).filter(|&[a, b]| self.region_of(a) != self.region_of(b))
             {
                 let (x, y) = corner(cell);
                 heavy += &format!("M{x} {y}{command}{CELL}");

@@ -11,6 +11,8 @@ pub struct Board<'a> {
     /// Both go row by row.
     pub digits: &'a [usize],
     pub regions: &'a [usize],
+    /// The value of the first digit: 1, or 0 under `from-zero`.
+    pub lowest: i32,
 }
 
 pub struct Line {
@@ -73,7 +75,7 @@ impl Line {
     pub fn holds(&self, all: &[Line], board: &Board) -> bool {
         let (size, kind) = (board.size, &*self.kind);
         let index = |(row, column): Spot| ((row - 1) * size + column - 1) as usize;
-        let at = |spot: Spot| board.digits[index(spot)] as i32;
+        let at = |spot: Spot| board.digits[index(spot)] as i32 - 1 + board.lowest;
         let region = |spot: Spot| board.regions[index(spot)];
         let read = |spots: &[Spot]| -> Vec<i32> { spots.iter().map(|&spot| at(spot)).collect() };
         let total = |digits: &[i32]| digits.iter().sum::<i32>();
@@ -186,6 +188,8 @@ impl Line {
                 let count = |list: &[i32]| list.iter().filter(|&digit| digit == wanted).count();
                 count(&digits) >= count(&self.numbers)
             }),
+            _ if kind.ends_with("indexer") && digits.contains(&0) => false,
+            "x-sum" | "numbered-room" if digits[0] == 0 => false,
             "column-indexer" => cells.iter().all(|&spot| at((spot.0, at(spot))) == spot.1),
             "row-indexer" => cells.iter().all(|&spot| at((at(spot), spot.1)) == spot.0),
             "box-indexer" => {
@@ -196,8 +200,8 @@ impl Line {
             "slow-thermo" => steps(&|a, b| a <= b),
             "arrow" => self.lists[1..].iter().all(|line| {
                 let shaft = &line[usize::from(cells.contains(&line[0]))..];
-                total(&read(shaft)).to_string()
-                    == digits.iter().map(i32::to_string).collect::<String>()
+                Ok(total(&read(shaft)))
+                    == digits.iter().map(i32::to_string).collect::<String>().parse()
             }),
             "double-arrow" => {
                 inner.zip(ends).is_none_or(|(inner, (low, high))| total(inner) == low + high)
@@ -224,6 +228,7 @@ impl Line {
             "entropic" => {
                 let third = (f64::from(size) / 3.0).round() as i32;
                 classes_differ(&|digit| {
+                    let digit = digit + 1 - board.lowest;
                     if digit <= third {
                         0
                     } else if digit > size - third {
@@ -243,14 +248,15 @@ impl Line {
                 sums.len() == 1
             }
             "sandwich" => {
-                let [a, b] =
-                    [1, size].map(|crust| digits.iter().position(|&digit| digit == crust).unwrap());
+                let [a, b] = [board.lowest, board.lowest + size - 1]
+                    .map(|crust| digits.iter().position(|&digit| digit == crust).unwrap());
                 total(&digits[a.min(b) + 1..a.max(b)]) == self.numbers[0]
             }
             "x-sum" => total(&digits[..digits[0] as usize]) == self.numbers[0],
             "skyscraper" => {
                 let tallest = (1..=digits.len()).map(|count| digits[..count].iter().max());
-                BTreeSet::from_iter(tallest).len() as i32 == self.numbers[0]
+                BTreeSet::from_iter(tallest.filter(|&height| height > Some(&0))).len() as i32
+                    == self.numbers[0]
             }
             "numbered-room" => digits[digits[0] as usize - 1] == self.numbers[0],
             _ => panic!("the oracle does not know {kind}"),

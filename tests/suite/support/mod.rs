@@ -18,6 +18,9 @@ pub const VARIANTS: [&str; 7] =
 /// The shipped puzzles that have a `[constraints]` section.
 pub const CONSTRAINED: [&str; 4] = ["thermo", "arrow", "sandwich", "medley"];
 
+/// The shipped puzzles that use the general kinds.
+pub const GENERAL: [&str; 3] = ["yin-yang", "chaos", "own-rule"];
+
 /// That of `PUZZLE`, by brute force.
 pub fn solution() -> String {
     oracle::all(&shipped("spaces")).pop_first().unwrap().iter().map(usize::to_string).collect()

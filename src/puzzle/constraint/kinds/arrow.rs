@@ -2,9 +2,7 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{
-        Board, Cells, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, State, Sum, Value,
-    },
+    constraint::{Board, Cells, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, State, Value},
 };
 
 pub(crate) static ARROW: Kind = Kind {
@@ -14,10 +12,10 @@ pub(crate) static ARROW: Kind = Kind {
     form: Form(Numbers::None, Cells::Lists),
     fpuzzles: Fpuzzles::Key("arrow"),
     breach: |c, _, digits| {
-        let number: String = digits.all(c.cells())?.iter().map(Value::to_string).collect();
+        let pill: String = digits.all(c.cells())?.iter().map(Value::to_string).collect();
         c.groups()[1..]
             .iter()
-            .find_map(|line| c.broken_unless(digits.sum(line)?.to_string() == number))
+            .find_map(|line| c.broken_unless(pill.parse() == Ok(digits.sum(line)?)))
     },
     means: |c, board, meaning| {
         for line in &c.groups()[1..] {
@@ -39,17 +37,17 @@ pub(crate) static ARROW: Kind = Kind {
 const LONGEST_WEIGHED_PILL: usize = 3;
 
 fn means(pill: &[Cell], line: &[Cell], board: &Board, meaning: &mut Meaning) {
-    if pill.len() == 1 || (board.size() <= 9 && pill.len() <= LONGEST_WEIGHED_PILL) {
+    let largest = |cells: &[Cell]| *board.domains.span(cells.iter().copied()).end();
+    if pill.len() == 1 || (largest(pill) <= 9 && pill.len() <= LONGEST_WEIGHED_PILL) {
         let places =
             pill.iter().rev().zip(0..).map(|(&cell, place)| (cell, -(10_isize.pow(place))));
-        return meaning
-            .state(Primitive::Sum(Sum::new(line.iter().map(|&cell| (cell, 1)).chain(places), 0)));
+        return meaning.weighted_sum(line.iter().map(|&cell| (cell, 1)).chain(places), 0);
     }
     // A digit above 9 takes several places, so the pill is no weighted sum.
-    let (length, most) = (pill.len(), line.len() * board.size());
+    let (length, most) = (pill.len(), line.len() * largest(line));
     let next = move |[left, ..]: State, place, value: Value| {
         let left = if place < length {
-            left * 10_usize.pow(value.ilog10() + 1) + value
+            left * 10_usize.pow(value.max(1).ilog10() + 1) + value
         } else {
             left.checked_sub(value)?
         };

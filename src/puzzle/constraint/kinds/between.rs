@@ -23,7 +23,7 @@ pub(crate) static BETWEEN: Kind = Kind {
         // Each of the three digits moves on from the one before, and both moves go the same way.
         let next = |[before, way, _]: State, place, value| {
             let now = if value > before { 1 } else { 2 };
-            (value != before && (place < 2 || now == way)).then_some([value, now, 0])
+            (place == 0 || value != before && (place < 2 || now == way)).then_some([value, now, 0])
         };
         for &cell in inner {
             meaning.automaton(&[first, cell, last], next, |_| true);

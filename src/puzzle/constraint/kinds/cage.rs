@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Violation,
-    constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Primitive},
+    constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers},
 };
 
 pub(crate) static CAGE: Kind = Kind {
@@ -14,11 +14,11 @@ pub(crate) static CAGE: Kind = Kind {
     breach: |c, _, digits| {
         let is_off_sum = || Some(digits.sum(c.cells())? != *c.values().first()?);
         digits
-            .repeat(c.all_cells(), "the same digit twice in a cage")
+            .repeat(c.named_cells(), "the same digit twice in a cage")
             .or_else(|| is_off_sum()?.then(|| Violation::CageSum(c.cells()[0])))
     },
     means: |c, _, meaning| match c.values() {
-        &[sum] => meaning.state(Primitive::DistinctSum(c.cell_set(), sum)),
+        &[sum] => meaning.distinct_sum(c.cell_set(), sum),
         _ => meaning.distinct(c.cell_set()),
     },
     marks: |c, _| vec![Mark::Outline(c.cell_set(), c.label())],

@@ -2,7 +2,9 @@
 
 use crate::puzzle::{
     Violation,
-    constraint::{Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Value},
+    constraint::{
+        Board, Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Value,
+    },
 };
 
 pub(crate) static ENTROPIC: Kind = Kind {
@@ -11,8 +13,8 @@ pub(crate) static ENTROPIC: Kind = Kind {
     sentence: "Any three cells in a row on an orange line hold a low, a middle and a high digit.",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("entropicline"),
-    breach: |c, board, digits| breach(c, digits, |value| band(value, board.size())),
-    means: |c, board, meaning| means(c, meaning, |value| band(value, board.size())),
+    breach: |c, board, digits| breach(c, digits, |value| band(value, board)),
+    means: |c, board, meaning| means(c, meaning, |value| band(value, board)),
     marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#ffc9a0")],
 };
 
@@ -28,9 +30,10 @@ pub(crate) static MODULAR: Kind = Kind {
 };
 
 /// Low, middle or high. The outer bands are equal in size, and the middle is within one of them.
-fn band(value: Value, size: usize) -> usize {
+fn band(value: Value, board: &Board) -> usize {
+    let (rank, size) = (value + 1 - board.domains.lowest, board.size());
     let outer = (size + 1) / 3;
-    usize::from(value > outer) + usize::from(value > size - outer)
+    usize::from(rank > outer) + usize::from(rank > size - outer)
 }
 
 fn breach(c: &Constraint, digits: &Digits, class: impl Fn(Value) -> usize) -> Option<Violation> {

@@ -8,7 +8,9 @@ pub(crate) static EXTRA_REGION: Kind = Kind {
     sentence: "Digits do not repeat in a grey region.",
     form: Form(Numbers::None, Cells::Set),
     fpuzzles: Fpuzzles::Key("extraregion"),
-    breach: |c, _, digits| digits.repeat(c.all_cells(), "the same digit twice in an extra region"),
+    breach: |c, _, digits| {
+        digits.repeat(c.named_cells(), "the same digit twice in an extra region")
+    },
     means: |c, _, meaning| meaning.distinct(c.cell_set()),
     marks: |c, _| {
         vec![Mark::Shade(c.cell_set(), "#dcdcdc"), Mark::Outline(c.cell_set(), String::new())]

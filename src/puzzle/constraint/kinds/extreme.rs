@@ -38,10 +38,10 @@ pub(crate) static MAXIMUM: Kind = Kind {
 /// The cell with each neighbour that is not marked in the same way.
 fn around(c: &Constraint, board: &Board) -> Vec<[Cell; 2]> {
     let (own, alike) = (c.cells()[0], board.of_kind(c.kind));
-    let neighbours = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|step| board.shape.step(own, step));
+    let neighbours = board.shape.neighbours(own);
     let is_unmarked =
         |other: &Cell| alike.binary_search_by_key(&Some(*other), Constraint::first).is_err();
-    neighbours.into_iter().flatten().filter(is_unmarked).map(|other| [own, other]).collect()
+    neighbours.filter(is_unmarked).map(|other| [own, other]).collect()
 }
 
 fn marks(c: &Constraint, signs: impl Iterator<Item = [Cell; 2]>) -> Vec<Mark> {

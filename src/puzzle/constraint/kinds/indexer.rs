@@ -56,17 +56,22 @@ fn region(cell: Cell, board: &Board) -> Vec<Cell> {
 }
 
 fn breach(c: &Constraint, board: &Board, digits: &Digits, house_of: House) -> Option<Violation> {
-    c.all_cells().find_map(|cell| {
+    c.named_cells().find_map(|cell| {
         let house = house_of(cell, board);
-        let indexed = digits.at(house[digits.at(cell)? - 1])?;
-        c.broken_unless(house[indexed - 1] == cell)
+        // A 0 points nowhere.
+        let at_place = |value: usize| house.get(value.wrapping_sub(1)).copied();
+        let Some(indexed) = at_place(digits.at(cell)?) else { return c.broken_unless(false) };
+        c.broken_unless(at_place(digits.at(indexed)?) == Some(cell))
     })
 }
 
 fn means(c: &Constraint, board: &Board, meaning: &mut Meaning, house_of: House) {
     // Cells at the same place in their houses share their relations, which are costly to build.
     let mut by_place: BTreeMap<usize, Vec<(Cell, Vec<Cell>)>> = BTreeMap::new();
-    for cell in c.all_cells() {
+    for cell in c.named_cells() {
+        if board.domains.lowest == 0 {
+            meaning.allow(cell, |value| value > 0);
+        }
         let house = house_of(cell, board);
         let own_place = 1 + house.partition_point(|&other| other < cell);
         by_place.entry(own_place).or_default().push((cell, house));

@@ -24,7 +24,7 @@ pub(crate) static LOCKOUT: Kind = Kind {
         // An inner digit is above both ends or below both, so the second move turns back.
         let next = |[before, way, _]: State, place, value| {
             let now = if value > before { 1 } else { 2 };
-            (value != before && (place < 2 || now != way)).then_some([value, now, 0])
+            (place == 0 || value != before && (place < 2 || now != way)).then_some([value, now, 0])
         };
         for &cell in inner {
             meaning.automaton(&[first, cell, last], next, |_| true);

@@ -1,23 +1,34 @@
 //! Every kind of constraint: a file for each, or for a few that differ in a detail.
 
 pub(crate) mod arrow;
+pub(crate) mod automaton;
 pub(crate) mod between;
 pub(crate) mod cage;
+pub(crate) mod chaos;
 pub(crate) mod chess;
 pub(crate) mod classes;
 pub(crate) mod clone;
+pub(crate) mod connected;
+pub(crate) mod counting;
+pub(crate) mod counting_circles;
 pub(crate) mod diagonal;
 pub(crate) mod disjoint_groups;
 pub(crate) mod dot;
 pub(crate) mod double_arrow;
+pub(crate) mod either;
+pub(crate) mod everywhere;
 pub(crate) mod extra_region;
 pub(crate) mod extreme;
+pub(crate) mod formula;
+pub(crate) mod from_zero;
 pub(crate) mod greater_than;
+pub(crate) mod hidden;
 pub(crate) mod indexer;
 pub(crate) mod lockout;
 pub(crate) mod nabner;
 pub(crate) mod negative;
 pub(crate) mod numbered_room;
+pub(crate) mod one_of;
 pub(crate) mod palindrome;
 pub(crate) mod parity;
 pub(crate) mod quadruple;
@@ -84,4 +95,21 @@ kinds! {
     skyscraper: Skyscraper = SKYSCRAPER;
     numbered_room: NumberedRoom = NUMBERED_ROOM;
     table: Table = TABLE;
+    hidden: Hidden = HIDDEN;
+    from_zero: FromZero = FROM_ZERO;
+    one_of: OneOf = ONE_OF;
+    either: Either = EITHER;
+    everywhere: Everywhere = EVERYWHERE;
+    formula: Formula = FORMULA, EachPair = EACH_PAIR, AllPairs = ALL_PAIRS;
+    automaton: Automaton = AUTOMATON, Regex = REGEX;
+    sum: WeightedSum = WEIGHTED, EqualSums = EQUAL;
+    counting: Exactly = EXACTLY, AtLeast = AT_LEAST, AtMost = AT_MOST, Count = COUNT, CountDistinct = DISTINCT, SameDigits = SAME_DIGITS;
+    counting_circles: CountingCircles = COUNTING_CIRCLES;
+    connected: Connected = CONNECTED;
+    chaos: Chaos = CHAOS, ChaosArrow = ARROW, ChaosCount = COUNT;
+}
+
+/// The kinds that setters know by name. The rest are general, and are named by everyday words.
+pub(crate) fn well_known() -> &'static [&'static super::Kind] {
+    &ALL[..ConstraintKind::Hidden as usize]
 }

@@ -16,14 +16,10 @@ pub(crate) static NABNER: Kind = Kind {
     },
     means: |c, board, meaning| {
         let cells = c.cell_set();
-        if 2 * cells.len() > board.size() + 1 {
-            return meaning.allow(cells[0], |_| false);
+        if 2 * cells.len() > board.domains.span(c.named_cells()).count() + 1 {
+            return meaning.never();
         }
-        let pairs = cells
-            .iter()
-            .enumerate()
-            .flat_map(|(index, &b)| cells[..index].iter().map(move |&a| [a, b]));
-        meaning.relate(pairs, |a, b| a.abs_diff(b) >= 2);
+        meaning.relate_all(&cells, |a, b| a.abs_diff(b) >= 2);
     },
     marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#efd96a")],
 };

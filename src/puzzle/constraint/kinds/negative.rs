@@ -52,8 +52,7 @@ pub(crate) static RATIO: Kind = Kind {
     fpuzzles: Fpuzzles::Negative("ratio"),
     breach: |c, board, digits| {
         let ratios = c.numbers(board.size());
-        let is_forbidden =
-            |a: Value, b| a.max(b) % a.min(b) == 0 && ratios.contains(&(a.max(b) / a.min(b)));
+        let is_forbidden = |a: Value, b| ratios.iter().any(|ratio| a.min(b) * ratio == a.max(b));
         digits.clash(unmarked(board, DOTS), "their ratio needs a dot", is_forbidden)
     },
     means: |c, board, meaning| {

@@ -9,12 +9,13 @@ pub(crate) static NUMBERED_ROOM: Kind = Kind {
     form: Form(Numbers::Digit, Cells::Side),
     fpuzzles: Fpuzzles::Key("numberedroom"),
     breach: |c, board, digits| {
-        let room = digits.at(c.cells()[0])?;
-        c.broken_unless(digits.at(c.cells()[room - 1])? == c.number(board))
+        let rooms = &c.cells()[..digits.at(c.cells()[0])?];
+        let Some(&room) = rooms.last() else { return c.broken_unless(false) };
+        c.broken_unless(digits.at(room)? == c.number(board))
     },
     means: |c, board, meaning| {
         let wanted = c.number(board);
-        for (cell, room) in c.all_cells().zip(1..) {
+        for (cell, room) in c.named_cells().zip(1..) {
             meaning.relate([[c.cells()[0], cell]], |first, digit| {
                 (first == room) == (digit == wanted)
             });

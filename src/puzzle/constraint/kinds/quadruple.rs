@@ -1,5 +1,7 @@
 //! Quadruples: digits that stand around a corner.
 
+use std::collections::BTreeSet;
+
 use crate::puzzle::constraint::{
     Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, State,
     Token, Value,
@@ -25,19 +27,22 @@ fn count(values: &[Value], wanted: Value) -> usize {
     values.iter().filter(|&&value| value == wanted).count()
 }
 
-fn means(c: &Constraint, _: &Board, meaning: &mut Meaning) {
-    for digit in meaning.digits(|value| c.values().contains(&value)).iter() {
-        meaning.state(Primitive::Somewhere(c.cell_set(), digit));
-        let times = count(c.values(), digit.value());
-        if times > 1 {
+fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
+    for wanted in BTreeSet::from_iter(c.values().iter().copied()) {
+        let (times, digit) = (count(c.values(), wanted), board.domains.of_grid().digit(wanted));
+        let digit = digit.filter(|_| !c.has_hidden_cells());
+        if let Some(digit) = digit {
+            meaning.state(Primitive::Somewhere(c.cell_set(), digit));
+        }
+        if times > 1 || digit.is_none() {
             let tally = move |[seen, ..]: State, _, value| {
-                Some([times.min(seen + usize::from(value == digit.value())), 0, 0])
+                Some([times.min(seen + usize::from(value == wanted)), 0, 0])
             };
             meaning.automaton(c.cells(), tally, move |[seen, ..]| seen == times);
         }
     }
     if c.values().len() == c.cells().len() {
-        for cell in c.all_cells() {
+        for cell in c.named_cells() {
             meaning.allow(cell, |value| c.values().contains(&value));
         }
     }

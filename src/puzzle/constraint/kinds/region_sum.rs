@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Value},
+    constraint::{Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers},
 };
 
 pub(crate) static REGION_SUM: Kind = Kind {
@@ -11,18 +11,8 @@ pub(crate) static REGION_SUM: Kind = Kind {
     sentence: "Box borders cut a blue line into pieces that have the same sum.",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("regionsumline"),
-    breach: |c, board, digits| {
-        let sums: Vec<Value> =
-            pieces(c, board).iter().filter_map(|piece| digits.sum(piece)).collect();
-        c.broken_unless(sums.iter().all(|&sum| sum == sums[0]))
-    },
-    means: |c, board, meaning| {
-        let mut pieces = pieces(c, board);
-        pieces.sort_by_key(|piece| piece.len());
-        for piece in &pieces[1..] {
-            meaning.sum(piece, &pieces[0], 0);
-        }
-    },
+    breach: |c, board, digits| c.broken_unless(digits.have_one_sum(&pieces(c, board))),
+    means: |c, board, meaning| meaning.equal_sums(pieces(c, board)),
     marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#8fd3f5")],
 };
 

@@ -15,9 +15,11 @@ pub(crate) static RENBAN: Kind = Kind {
     },
     means: |c, board, meaning| {
         let cells = c.cell_set();
-        let runs = (1..=(board.size() + 1).saturating_sub(cells.len()))
-            .map(|least| meaning.digits(|value| (least..least + cells.len()).contains(&value)));
-        let runs = runs.collect();
+        if c.has_hidden_cells() {
+            return meaning.relate_all(&cells, |a, b| (1..cells.len()).contains(&a.abs_diff(b)));
+        }
+        let digits: Vec<_> = board.shape.digits().collect();
+        let runs = digits.windows(cells.len()).map(|run| run.iter().copied().collect()).collect();
         meaning.state(Primitive::Sets(cells, runs));
     },
     marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#e8a8f0")],

@@ -1,10 +1,8 @@
 //! Sandwich sums.
 
-use crate::puzzle::{
-    Cage,
-    constraint::{
-        Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, State, Value,
-    },
+use crate::puzzle::constraint::{
+    Board, Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum,
+    Primitive, Value,
 };
 
 pub(crate) static SANDWICH: Kind = Kind {
@@ -15,27 +13,33 @@ pub(crate) static SANDWICH: Kind = Kind {
     fpuzzles: Fpuzzles::Key("sandwichsum"),
     breach: |c, board, digits| {
         let line = digits.all(c.cells())?;
-        let filling = line.split(|&value| value == 1 || value == board.size()).nth(1)?;
+        let all = board.domains.of_grid();
+        let filling = line.split(|&value| value == all.least || value == all.most).nth(1)?;
         c.broken_unless(filling.iter().sum::<Value>() == c.number(board))
     },
     means,
     marks: |c, _| vec![Mark::Outside(c.label())],
 };
 
+/// A cell is inside if there is a crust on either side of it.
 fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
-    let (size, wanted) = (board.size(), c.number(board));
-    // The filling has different digits from 2 to size - 1, which are those from 1 up, each plus one.
-    let can_fill = move |count: usize| {
-        Cage::reachable_sums(count, size - 2)
-            .is_some_and(|sums| wanted >= count && sums.contains(&(wanted - count)))
-    };
-    let next =
-        move |[crusts, count, sum]: State, _, value| match (crusts, value == 1 || value == size) {
-            (0, true) => Some([1, 0, 0]),
-            (1, true) => (sum == wanted && can_fill(count)).then_some([2, 0, 0]),
-            (1, false) => (sum + value <= wanted).then_some([1, count + 1, sum + value]),
-            (_, true) => None,
-            (_, false) => Some([crusts, 0, 0]),
+    let (cells, all) = (c.cells(), board.domains.of_grid());
+    let crusts = [all.least, all.most];
+    if (meaning.has_room)(cells.len() * cells.len()) {
+        let is_inside = |place: usize| {
+            Condition::All(
+                [&cells[..place], &cells[place + 1..]]
+                    .map(|side| Condition::Any(meaning.holding(side, &crusts)))
+                    .into(),
+            )
         };
-    meaning.automaton(c.cells(), next, |[crusts, ..]| crusts == 2);
+        meaning.state(Primitive::PartSum(PartSum {
+            house: c.named_cells().zip((0..cells.len()).map(is_inside)).collect(),
+            weights: all
+                .values()
+                .map(|value| (!crusts.contains(&value)).then_some(value))
+                .collect(),
+            total: c.number(board),
+        }));
+    }
 }

@@ -10,17 +10,21 @@ pub(crate) static SKYSCRAPER: Kind = Kind {
     fpuzzles: Fpuzzles::Key("skyscraper"),
     breach: |c, board, digits| {
         let line = digits.all(c.cells())?;
-        let is_seen = |&place: &usize| line[..place].iter().all(|&nearer| nearer < line[place]);
+        let is_seen =
+            |&place: &usize| line[place] > line[..place].iter().copied().max().unwrap_or(0);
         c.broken_unless((0..line.len()).filter(is_seen).count() == c.number(board))
     },
     means: |c, board, meaning| {
-        let (size, wanted) = (board.size(), c.number(board));
-        // Digits differ, so the tallest never repeats and is at least the number of cells so far.
+        let (all, wanted) = (board.domains.of_grid(), c.number(board));
+        // Digits differ, so the tallest never repeats, and the cells so far all fit below it.
         let next = move |[tallest, seen, _]: State, place, value: Value| {
             let state = [tallest.max(value), seen + usize::from(value > tallest), 0];
-            (value != tallest && state[0] > place && state[1] <= wanted).then_some(state)
+            ((value != tallest || place == 0)
+                && state[0] >= place + all.least
+                && state[1] <= wanted)
+                .then_some(state)
         };
-        meaning.automaton(c.cells(), next, move |state| state == [size, wanted, 0]);
+        meaning.automaton(c.cells(), next, move |state| state == [all.most, wanted, 0]);
     },
     marks: |c, _| vec![Mark::Outside(format!("▲{}", c.label()))],
 };

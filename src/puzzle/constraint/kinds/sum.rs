@@ -1,8 +1,11 @@
-//! Sums whose digits may repeat: over any cells, or along a diagonal from outside.
+//! Sums whose digits may repeat: over any cells, along a diagonal, weighted, or equal to each other.
 
 use crate::puzzle::{
     Violation,
-    constraint::{Board, Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers},
+    constraint::{
+        Board, Cells, Compiled, Constraint, Digits, Form, Fpuzzles, Kind, Language, Mark, Meaning,
+        Numbers,
+    },
 };
 
 pub(crate) static SUM: Kind = Kind {
@@ -29,6 +32,37 @@ pub(crate) static LITTLE_KILLER: Kind = Kind {
     breach,
     means,
     marks: |c, _| vec![Mark::Outside(c.label())],
+};
+
+pub(crate) static WEIGHTED: Kind = Kind {
+    name: "weighted-sum",
+    noun: "weighted sum",
+    sentence: "Digits in an outline marked W, each times its weight, add up to its total.",
+    form: Form(Numbers::Text(Language::Weights), Cells::List),
+    fpuzzles: Fpuzzles::None,
+    breach: |c, _, digits| {
+        let Compiled::Weights(weights) = &c.script()?.compiled else { return None };
+        let amounts = digits.all(c.cells())?.into_iter().zip(&weights.each);
+        let sum: i64 = amounts.map(|(value, &weight)| value as i64 * weight as i64).sum();
+        c.broken_unless(sum == weights.total as i64)
+    },
+    means: |c, _, meaning| {
+        if let Some(Compiled::Weights(weights)) = c.script().map(|script| &script.compiled) {
+            meaning.weighted_sum(c.named_cells().zip(weights.each.clone()), weights.total);
+        }
+    },
+    marks: |c, _| c.outlines("W"),
+};
+
+pub(crate) static EQUAL: Kind = Kind {
+    name: "equal-sums",
+    noun: "equal-sums rule",
+    sentence: "The outlines of an equal-sums rule, marked =Σ, have the same sum.",
+    form: Form(Numbers::None, Cells::Several),
+    fpuzzles: Fpuzzles::None,
+    breach: |c, _, digits| c.broken_unless(digits.have_one_sum(c.groups())),
+    means: |c, _, meaning| meaning.equal_sums(c.groups().to_vec()),
+    marks: |c, _| c.outlines("=Σ"),
 };
 
 fn breach(c: &Constraint, board: &Board, digits: &Digits) -> Option<Violation> {

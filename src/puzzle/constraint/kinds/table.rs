@@ -1,6 +1,6 @@
 //! Any rule on a few cells, as the list of what they may hold.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, State, Value};
+use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Numbers, State, Value};
 
 pub(crate) static TABLE: Kind = Kind {
     name: "table",
@@ -25,5 +25,5 @@ pub(crate) static TABLE: Kind = Kind {
         };
         meaning.automaton(c.cells(), next, |_| true);
     },
-    marks: |c, _| vec![Mark::Outline(c.cell_set(), "T".to_owned())],
+    marks: |c, _| c.outlines("T"),
 };

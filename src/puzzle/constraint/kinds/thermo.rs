@@ -15,9 +15,10 @@ pub(crate) static THERMO: Kind = Kind {
     },
     means: |c, board, meaning| {
         meaning.relate(c.links(1), |a, b| a < b);
-        for (below, cell) in c.all_cells().enumerate() {
+        let (least, most) = board.domains.span(c.named_cells()).into_inner();
+        for (below, cell) in c.named_cells().enumerate() {
             let above = c.cells().len() - 1 - below;
-            meaning.allow(cell, |value| value > below && value + above <= board.size());
+            meaning.allow(cell, |value| value >= least + below && value + above <= most);
         }
     },
     marks: |c, _| marks(c, "#cfcfcf"),

@@ -2,7 +2,10 @@
 
 use crate::puzzle::{
     Cage,
-    constraint::{Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, State},
+    constraint::{
+        Board, Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum,
+        Primitive,
+    },
 };
 
 pub(crate) static X_SUM: Kind = Kind {
@@ -13,22 +16,26 @@ pub(crate) static X_SUM: Kind = Kind {
     fpuzzles: Fpuzzles::Key("xsum"),
     breach: |c, board, digits| {
         let count = digits.at(c.cells()[0])?;
-        c.broken_unless(digits.sum(&c.cells()[..count])? == c.number(board))
+        c.broken_unless(count > 0 && digits.sum(&c.cells()[..count])? == c.number(board))
     },
     means,
     marks: |c, _| vec![Mark::Outside(format!("Σ{}", c.label()))],
 };
 
 fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
-    let (size, wanted) = (board.size(), c.number(board));
-    // The state is how many digits are still to be added, and what they must make.
-    let next = move |[count, sum, _]: State, place, value| {
-        let (count, sum) = if place == 0 { (value, wanted) } else { (count, sum) };
-        if count == 0 {
-            return Some([0; 3]);
-        }
-        let sum = sum.checked_sub(value)?;
-        Cage::reachable_sums(count - 1, size)?.contains(&sum).then_some([count - 1, sum, 0])
+    let (all, first, total) = (board.domains.of_grid(), c.cells()[0], c.number(board));
+    let is_counted = |place| Condition::Holds(first, all.digits_where(|count| count >= place));
+    let house = c.named_cells().zip((1..).map(is_counted)).collect();
+    meaning.state(Primitive::PartSum(PartSum {
+        house,
+        weights: all.values().map(Some).collect(),
+        total,
+    }));
+    // Counted from 1, each of the digits is larger by this.
+    let shift = 1 - all.least;
+    let reaches = |count| {
+        Cage::reachable_sums(count, board.size())
+            .is_some_and(|sums| sums.contains(&(total + count * shift)))
     };
-    meaning.automaton(c.cells(), next, |_| true);
+    meaning.allow(first, |count| count > 0 && reaches(count));
 }

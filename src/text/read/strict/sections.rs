@@ -29,7 +29,7 @@ const METADATA: &str =
     "name description comments source date level difficulty rating timer time info note";
 /// A header with one of these words, such as `[Next puzzle]`, only titles a puzzle.
 const TITLE_WORDS: [&str; 4] = ["puzzle", "sudoku", "grid", "game"];
-const MAX_SECTION_BYTES: usize = 1 << 20;
+const MAX_SECTION_BYTES: usize = 8 << 20;
 const MAX_REMARK_LINES: usize = 1000;
 
 /// The sections that describe one puzzle.
@@ -253,7 +253,7 @@ impl Sections {
         stated.apply(Ok(draft))
     }
 
-    /// Each section is a field of the puzzle, and so is each line of its constraints.
+    /// Each section is a field of the puzzle, and so is each of its constraints.
     fn stated(&self) -> Result<Stated, ReadError> {
         if let Some((at, name)) = &self.unknown {
             return Err(unknown_section(name, *at));
@@ -263,7 +263,7 @@ impl Sections {
             let sums = self.texts.get("sums").map_or("", |(_, text)| text);
             match name {
                 _ if text.len() > MAX_SECTION_BYTES => {
-                    return Err(at.error(format!("the {name} section is longer than 1 MiB")));
+                    return Err(at.error(format!("the {name} section is longer than 8 MiB")));
                 }
                 "sums" if self.texts.contains_key("cages") => {}
                 "sums" => return Err(at.error("there are sums but no [cages] map")),
@@ -271,8 +271,13 @@ impl Sections {
                     stated.variant.cages = cages(text, sums).map_err(|cause| at.error(cause))?
                 }
                 "constraints" => {
-                    for (line, number) in text.lines().zip(at.line..) {
-                        stated.take(&Field::new(name, line, Place::line(number)));
+                    let (mut read_up_to, mut line) = (0, at.line);
+                    for own in Constraint::texts_in(text) {
+                        let start = own.as_ptr().addr() - text.as_ptr().addr();
+                        line += text[std::mem::replace(&mut read_up_to, start)..start]
+                            .matches('\n')
+                            .count();
+                        stated.take(&Field::new(name, own, Place::line(line)));
                     }
                 }
                 _ => _ = stated.take(&Field::new(name, text, at)),

@@ -1,0 +1,134 @@
+//! Whether a constraint makes sense in a puzzle.
+
+use super::{
+    Board, Compiled, Constraint, Kind, Numbers,
+    kinds::{
+        self, chaos, disjoint_groups, everywhere::EVERYWHERE, extreme, formula::FORMULA, indexer,
+        region_sum, windoku,
+    },
+};
+use crate::puzzle::{Cell, PuzzleError};
+
+/// A rule of one's own is tried on every choice of digits, so there may be only this many.
+pub(super) const MAX_CHOICES: usize = 1_000_000;
+
+/// The judge makes every copy of a repeated rule, and has no time limit.
+const MAX_REPEATED: usize = 2_000_000;
+
+/// These look at the cells or the regions around their own.
+static ON_THE_GRID: [&Kind; 6] = [
+    &extreme::MINIMUM,
+    &extreme::MAXIMUM,
+    &indexer::COLUMN,
+    &indexer::ROW,
+    &indexer::BOX,
+    &region_sum::REGION_SUM,
+];
+
+/// These have to know the boxes or regions beforehand.
+static ON_KNOWN_REGIONS: [&Kind; 4] =
+    [&indexer::BOX, &region_sum::REGION_SUM, &disjoint_groups::DISJOINT_GROUPS, &windoku::WINDOKU];
+static ON_UNKNOWN_REGIONS: [&Kind; 2] = [&chaos::ARROW, &chaos::COUNT];
+
+impl Constraint {
+    pub(crate) fn is_well_known(&self) -> bool {
+        kinds::well_known().iter().any(|kind| self.is(kind))
+    }
+
+    pub(crate) fn fit(&self, board: &Board) -> Result<(), PuzzleError> {
+        self.parts().iter().flatten().try_for_each(|part| part.fit(board))?;
+        self.misfit(board).map_or(Ok(()), |problem| Err(self.fault(problem)))
+    }
+
+    fn misfit(&self, board: &Board) -> Option<String> {
+        if let Some(problem) = self.unmet_need(board) {
+            return Some(problem.to_owned());
+        }
+        let misfit =
+            self.kind.form.misfit(self.values(), self.groups(), board.shape, board.domains);
+        let choices = |cells: &Vec<Cell>| {
+            cells
+                .iter()
+                .map(|&cell| board.domains.of(cell).values().count())
+                .fold(1, usize::saturating_mul)
+        };
+        if misfit.is_none()
+            && self.is(&FORMULA)
+            && self.groups().iter().any(|cells| choices(cells) > MAX_CHOICES)
+        {
+            return Some("there are over a million ways to fill its cells; use an automaton, or several formulas with hidden cells".to_owned());
+        }
+        misfit
+    }
+
+    fn bulk(&self) -> usize {
+        let inner: usize = self.parts().iter().flatten().map(Self::bulk).sum();
+        self.named_cells().count() + self.values().len() + inner
+    }
+
+    fn unmet_need(&self, board: &Board) -> Option<&'static str> {
+        let is_among = |kinds: &[&Kind]| kinds.iter().any(|kind| self.is(kind));
+        let has_chaos = board.domains.has_unknown_regions();
+        if self.has_hidden_cells() && is_among(&ON_THE_GRID) {
+            Some("it takes no hidden cells")
+        } else if has_chaos && is_among(&ON_KNOWN_REGIONS) && board.regions.is_none() {
+            Some("it needs boxes, and under chaos there are none")
+        } else if !has_chaos
+            && (is_among(&ON_UNKNOWN_REGIONS) || self.named_cells().any(Cell::is_region_number))
+        {
+            Some("it is about regions that the solver finds, so it needs the line: chaos")
+        } else if is_among(&ON_UNKNOWN_REGIONS) {
+            let (counter, lists) = self.groups().split_first()?;
+            let from = |cells: &Vec<Cell>| cells[0];
+            let is_sound = counter.len() == 1
+                && !lists
+                    .iter()
+                    .flatten()
+                    .chain(counter.iter().filter(|_| lists.is_empty()))
+                    .any(|cell| cell.is_hidden())
+                && lists.iter().all(|list| from(list) == from(&lists[0]))
+                && (lists.len() <= 1 || self.is(&chaos::ARROW));
+            (!is_sound).then_some("it needs one cell, and after each / cells of the grid that start from the same one")
+        } else if self.is(&EVERYWHERE)
+            && self.bulk().saturating_mul(board.shape.cell_count().max(board.domains.hidden.len()))
+                > MAX_REPEATED
+        {
+            Some("its copies would have over two million cells and numbers")
+        } else if self.is(&windoku::WINDOKU) && board.shape.box_height() != board.shape.box_width()
+        {
+            Some("it needs square boxes")
+        } else {
+            None
+        }
+    }
+
+    /// How its text in quotes, or the lack of one, does not suit its numbers and cells.
+    pub(super) fn problem_with_script(&self) -> Option<String> {
+        let (numbers, has_values) = (self.kind.form.0, !self.values().is_empty());
+        let Some(script) = self.script() else {
+            return numbers.language().filter(|_| !has_values).map(|own| own.needed().to_owned());
+        };
+        let is_on_pairs = matches!(numbers, Numbers::Pairs);
+        let mut counts =
+            self.groups().iter().map(|cells| if is_on_pairs { 2 } else { cells.len() });
+        match &script.compiled {
+            _ if has_values => {
+                Some("it takes a formula or pairs of numbers, and not both".to_owned())
+            }
+            Compiled::Formula(formula) => {
+                let count = counts.find(|&count| {
+                    count < formula.cells || (count > formula.cells && !is_on_pairs)
+                })?;
+                Some(format!(
+                    "its formula has letters for {} cells, and is applied to {count}; a is the first cell, b the second, and so on",
+                    formula.cells
+                ))
+            }
+            Compiled::Weights(weights) => {
+                let count = counts.find(|&count| count != weights.each.len())?;
+                Some(format!("it has {} weights and {count} cells", weights.each.len()))
+            }
+            Compiled::Machine(_) => None,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Lines whose digits an automaton reads, given as states or as a regular expression.
+
+use std::sync::Arc;
+
+use crate::puzzle::{
+    Violation,
+    constraint::{
+        Automaton, Board, Cells, Compiled, Constraint, Digits, Form, Fpuzzles, Kind, Language,
+        Machine, Mark, Meaning, Numbers, Primitive, Script, State,
+    },
+};
+
+pub(crate) static AUTOMATON: Kind = Kind {
+    name: "automaton",
+    noun: "automaton",
+    sentence: "An automaton has to accept the digits along its line.",
+    form: Form(Numbers::Text(Language::Automaton), Cells::Groups),
+    fpuzzles: Fpuzzles::None,
+    breach,
+    means,
+    marks,
+};
+
+pub(crate) static REGEX: Kind = Kind {
+    name: "regex",
+    noun: "regex line",
+    sentence: "The digits along a regex line have to match its regular expression.",
+    form: Form(Numbers::Text(Language::Regex), Cells::Groups),
+    fpuzzles: Fpuzzles::None,
+    breach,
+    means,
+    marks,
+};
+
+fn machine(script: &Script) -> &Machine {
+    let Compiled::Machine(machine) = &script.compiled else {
+        unreachable!("the form asks for one")
+    };
+    machine
+}
+
+fn breach(c: &Constraint, _: &Board, digits: &Digits) -> Option<Violation> {
+    let machine = machine(c.script()?);
+    c.groups().iter().find_map(|line| c.broken_unless(machine.accepts(&digits.all(line)?)))
+}
+
+fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
+    let Some(script) = c.script() else { return };
+    for line in c.groups() {
+        let starts = machine(script).starts.iter().map(|&state| [state, 0, 0]).collect();
+        let domains: Vec<_> = line.iter().map(|&cell| board.domains.of(cell)).collect();
+        let script = Arc::clone(script);
+        let next = move |[state, ..]: State, place: usize, digit, onward: &mut Vec<State>| {
+            let (machine, is_last) = (machine(&script), place + 1 == domains.len());
+            let targets = machine.targets(state, domains[place].value(digit));
+            onward.extend(
+                targets.filter(|&to| !is_last || machine.accepting[to]).map(|to| [to, 0, 0]),
+            );
+        };
+        meaning.state(Primitive::Automaton(Automaton {
+            cells: line.clone(),
+            starts,
+            next: Box::new(next),
+        }));
+    }
+}
+
+/// A list that jumps about would only scribble over the grid.
+fn marks(c: &Constraint, _: &Board) -> Vec<Mark> {
+    let lines = c.groups().iter().map(|line| Mark::Line(line.clone(), "#b9c7a6"));
+    lines.filter(Mark::is_unmistakable).collect()
+}

@@ -1,0 +1,15 @@
+//! Grids whose digits run from 0.
+
+use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Numbers};
+
+pub(crate) static FROM_ZERO: Kind = Kind {
+    name: "from-zero",
+    noun: "rule that digits run from 0",
+    sentence: "The digits run from 0.",
+    form: Form(Numbers::None, Cells::None),
+    fpuzzles: Fpuzzles::None,
+    // A declaration restricts nothing: it changes the values that other rules see.
+    breach: |_, _, _| None,
+    means: |_, _, _| {},
+    marks: |_, _| Vec::new(),
+};

@@ -1,0 +1,57 @@
+//! The cells of a constraint, taken as a line: its steps, its ends and its mirror image.
+
+use super::Constraint;
+use crate::puzzle::{Cell, Offset, Shape};
+
+impl Constraint {
+    /// The cells of a closed loop, without the last one, which is the first again.
+    pub(crate) fn closed_loop(&self) -> Option<&[Cell]> {
+        let (last, rest) = self.cells().split_last()?;
+        (rest.first() == Some(last)).then_some(rest)
+    }
+
+    /// Each cell with the one that is `distance` further along the line, or around the loop.
+    pub(crate) fn links(&self, distance: usize) -> impl Iterator<Item = [Cell; 2]> {
+        let (cells, count) = match self.closed_loop() {
+            Some(cells) => (cells, cells.len()),
+            None => (self.cells(), self.cells().len().saturating_sub(distance)),
+        };
+        (0..count).map(move |place| [cells[place], cells[(place + distance) % cells.len()]])
+    }
+
+    /// Each cell of a line's first half with its mirror image.
+    pub(crate) fn mirrored(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let cells = self.cells();
+        cells.iter().zip(cells.iter().rev()).take(cells.len() / 2).map(|(&a, &b)| [a, b])
+    }
+
+    /// The two ends of a line and the cells between them, unless it is a single cell.
+    pub(crate) fn ends(&self) -> Option<([Cell; 2], &[Cell])> {
+        let [first, inner @ .., last] = self.cells() else { return None };
+        Some(([*first, *last], inner))
+    }
+
+    pub(crate) fn end_cells(&self) -> impl Iterator<Item = Cell> {
+        self.ends().into_iter().flat_map(|(ends, _)| ends)
+    }
+
+    /// The way in which a clue outside the grid looks along its cells.
+    pub(crate) fn heading(&self, shape: Shape) -> Offset {
+        self.kind.form.1.heading(self.cells(), shape).unwrap_or_default()
+    }
+
+    /// The row and the column in which such a clue stands.
+    pub(crate) fn place_outside(&self, shape: Shape) -> (isize, isize) {
+        let (first, (down, right)) = (self.cells()[0], self.heading(shape));
+        (first.row() as isize - down, first.column() as isize - right)
+    }
+
+    /// The cell of the first list that is nearest to `other`.
+    pub(crate) fn nearest(&self, other: Cell) -> Cell {
+        let distance = |cell: &Cell| {
+            let (down, right) = cell.offset_to(other);
+            down * down + right * right
+        };
+        self.cells().iter().copied().min_by_key(distance).unwrap_or(other)
+    }
+}

@@ -1,0 +1,60 @@
+//! Constraints that say which cells and values a puzzle has. They are never clues.
+
+use super::{
+    Constraint, Layer, MAX_HIDDEN_CELLS, Puzzle, PuzzleError, Shape,
+    constraint::kinds::{chaos::CHAOS, from_zero::FROM_ZERO, hidden::HIDDEN},
+};
+
+/// Above this size there is no character for each digit, and numbers are written from 1.
+const LARGEST_FROM_ZERO: usize = 36;
+/// The clauses for unknown regions grow with the fifth power of the size.
+const LARGEST_CHAOS: usize = 16;
+
+impl Constraint {
+    pub(crate) fn is_declaration(&self) -> bool {
+        self.is(&HIDDEN) || self.is(&FROM_ZERO) || self.is(&CHAOS)
+    }
+}
+
+impl Puzzle {
+    /// Gives the puzzle what a declaration says. After an error it is as it was.
+    pub(super) fn declare(&mut self, declaration: &Constraint) -> Result<(), PuzzleError> {
+        if declaration.is(&HIDDEN) {
+            return self.declare_hidden(declaration);
+        }
+        let (mut changed, size) = (self.clone(), self.shape.size());
+        let largest = if declaration.is(&CHAOS) { LARGEST_CHAOS } else { LARGEST_FROM_ZERO };
+        if size > largest {
+            return Err(declaration.fault(format!("it works up to size {largest}")));
+        }
+        if declaration.is(&CHAOS) {
+            // The regions take the place of the boxes, which shrink to rows as in a Latin square.
+            changed.shape = Shape::with_boxes(1, size)?;
+            let numbers = self.shape.cells().map(|cell| (cell.on(Layer::REGION), [1, size]));
+            changed.domains.hidden.extend(numbers);
+        } else {
+            changed.domains.lowest = 0;
+        }
+        changed.statements().try_for_each(|(_, earlier)| earlier.fit(&changed.board()))?;
+        *self = changed;
+        Ok(())
+    }
+
+    fn declare_hidden(&mut self, declaration: &Constraint) -> Result<(), PuzzleError> {
+        let (hidden, cells) = (&mut self.domains.hidden, declaration.cells());
+        let problem = if let Some(cell) = cells.iter().find(|cell| !cell.is_hidden()) {
+            format!("{cell} is in the grid; a hidden cell looks like shade.{cell} or @total")
+        } else if cells.iter().any(|cell| cell.is_region_number()) {
+            "the name region is kept for the regions of chaos".to_owned()
+        } else if let Some(cell) = cells.iter().find(|cell| hidden.contains_key(cell)) {
+            format!("{cell} is declared twice")
+        } else if hidden.len() + cells.len() > MAX_HIDDEN_CELLS {
+            format!("a puzzle has at most {MAX_HIDDEN_CELLS} hidden cells")
+        } else {
+            let range = [declaration.values()[0], declaration.values()[1]];
+            hidden.extend(cells.iter().map(|&cell| (cell, range)));
+            return Ok(());
+        };
+        Err(declaration.fault(problem))
+    }
+}
