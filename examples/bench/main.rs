@@ -7,6 +7,7 @@ mod contender;
 mod figures;
 mod puzzles;
 mod tables;
+mod timed;
 mod verify;
 
 use std::{
@@ -86,7 +87,7 @@ fn main() -> Result<()> {
             match args.task {
                 Task::Grade => tables::grades(&rows, &args.rating),
                 Task::Hint => tables::first_steps(&rows),
-                _ => tables::times(&rows, args.scale, args.rounds),
+                _ => timed::compare(&rows, args.scale, args.rounds),
             }
         });
     }

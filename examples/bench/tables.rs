@@ -2,13 +2,13 @@
 
 use std::{collections::HashMap, fs::File, path::Path, time::Instant};
 
-use anyhow::{Context, Result, bail, ensure};
-use sudoku_sat::{Entries, Graded, Puzzle, Solver, Verdict};
+use anyhow::{Context, Result, bail};
+use sudoku_sat::{Entries, Graded, Puzzle, Solver};
 
 pub struct Row(HashMap<String, String>);
 
 impl Row {
-    fn get<T: std::str::FromStr>(&self, column: &str) -> Result<T> {
+    pub fn get<T: std::str::FromStr>(&self, column: &str) -> Result<T> {
         let text = self.0.get(column).with_context(|| format!("there is no column {column}"))?;
         text.parse().ok().with_context(|| format!("cannot read {text:.40} in column {column}"))
     }
@@ -66,40 +66,6 @@ pub fn first_steps(rows: &[Row]) -> Result<()> {
         within += usize::from(path.steps.first().is_some_and(|step| step.facts.len() <= most));
     }
     println!("  first step within its facts: {within}");
-    Ok(())
-}
-
-/// Compares the time to check each row's `json` with its `iss_ms` times `scale`. Rows without a time are left out.
-pub fn times(rows: &[Row], scale: f64, rounds: u64) -> Result<()> {
-    let mut ratios = Vec::new();
-    for (row, theirs) in rows.iter().filter_map(|row| Some((row, row.get::<f64>("iss_ms").ok()?))) {
-        let (puzzles, mut times) = ([row.get("json")?], Vec::new());
-        while (times.len() as u64) < rounds && times.iter().sum::<f64>() < 1.0 {
-            let (verdicts, seconds) = seconds_for(&puzzles, |puzzle| Solver::new().check(puzzle))?;
-            let verdict = match verdicts[0] {
-                Verdict::Unsolvable => "unsolvable",
-                Verdict::Unique(_) => "unique",
-                Verdict::Multiple(..) => "multiple",
-            };
-            ensure!(
-                row.get::<String>("verdict")? == verdict,
-                "{} is not {verdict}",
-                row.get::<String>("id")?
-            );
-            times.push(seconds);
-        }
-        ratios
-            .push((scale * theirs / 1e3 / crate::figures::median(times), row.get::<String>("id")?));
-    }
-    ratios.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mean =
-        (ratios.iter().map(|(ratio, _)| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    let faster = ratios.iter().filter(|(ratio, _)| *ratio > 1.0).count();
-    println!(
-        "  {mean:.2} times as fast in the geometric mean; faster on {faster} of {}",
-        ratios.len()
-    );
-    ratios.iter().take(5).for_each(|(ratio, id)| println!("  {id}: {ratio:.3}"));
     Ok(())
 }
 

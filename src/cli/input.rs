@@ -95,7 +95,9 @@ fn is_typed_puzzle(text: &str) -> bool {
         || text.contains(".app/")
         || text.contains(".com/")
         || text.starts_with(['{', '[']);
+    let is_iss = text.starts_with('.') && text.contains('~') && !text.contains('/');
     is_link
+        || is_iss
         || has_puzzle()
         || text.contains('\n')
         || text.len() > 255

@@ -1,5 +1,7 @@
 //! A puzzle as another program's format states it: in numbers, with no cells to read as text.
 
+use std::collections::BTreeMap;
+
 use super::{About, variant::Variant};
 use crate::{Cell, DigitSet, Entries, Grid, Regions, Shape};
 
@@ -28,4 +30,15 @@ impl Contents {
         (self.variant.boxes, self.variant.regions) =
             (boxes.or(Some(shape)), boxes.is_none().then_some(regions));
     }
+}
+
+/// The cells that share a label, for each label.
+pub(super) fn by_label(
+    cells: impl IntoIterator<Item = (Cell, usize)>,
+) -> impl Iterator<Item = Vec<Cell>> {
+    let mut classes: BTreeMap<usize, Vec<Cell>> = BTreeMap::new();
+    for (cell, label) in cells {
+        classes.entry(label).or_default().push(cell);
+    }
+    classes.into_values()
 }

@@ -5,6 +5,7 @@ mod bytes;
 mod contents;
 mod entries;
 mod fpuzzles;
+mod iss;
 mod json_values;
 mod maps;
 mod payload;

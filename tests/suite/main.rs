@@ -11,6 +11,7 @@ mod explaining;
 mod fillings;
 mod generating;
 mod hinting;
+mod iss;
 mod layering;
 mod layouts;
 mod links;

@@ -17,10 +17,11 @@ mod script;
 mod syntax;
 
 pub(crate) use super::Value;
+pub(crate) use blocks::MAX_NESTING;
 pub(crate) use digits::Digits;
 pub(crate) use form::{Cells, Form, Numbers};
 pub use kind::Constraint;
-pub(crate) use kind::{Board, Fpuzzles, Kind};
+pub(crate) use kind::{Arguments, Board, Fpuzzles, Kind};
 pub use kinds::ConstraintKind;
 pub(crate) use mark::{Colour, Mark, Token};
 pub(crate) use meaning::Meaning;

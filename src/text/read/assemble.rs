@@ -13,6 +13,7 @@ use super::{
     nested::Nested,
     scan,
     strict::{
+        dotted_lines,
         foreign::Foreign,
         sections::{self, Sections},
         table::Table,
@@ -46,6 +47,8 @@ pub(super) struct Assembler<R> {
     after_bare_puzzle: bool,
     /// The number of cells and the line of the last puzzle, if it was on one line.
     last_one_line: Option<(usize, usize)>,
+    /// Whether the last puzzle was one of a list of ISS puzzles.
+    is_in_dotted_list: bool,
     /// What has come since the last puzzle, outside any section.
     prelude: Prelude,
 }
@@ -72,6 +75,7 @@ impl<R: Read> Assembler<R> {
             has_read_any: false,
             after_bare_puzzle: false,
             last_one_line: None,
+            is_in_dotted_list: false,
             prelude: Prelude::default(),
         }
     }
@@ -140,7 +144,9 @@ impl<R: Read> Assembler<R> {
     fn reply_owed(&mut self) -> Option<Item> {
         let first = &self.lines[0];
         let is_settled = match &first.role {
-            Role::Blank | Role::Comment | Role::Unreadable(_) | Role::Foreign(_) => true,
+            Role::Blank | Role::Comment | Role::Dotted | Role::Unreadable(_) | Role::Foreign(_) => {
+                true
+            }
             Role::Whole(item) => !item.as_ref().is_ok_and(is_separator),
             Role::Nested => !scan::leaves_a_bracket_open(&first.text),
             Role::Xml => first.text.contains("data"),
@@ -171,7 +177,7 @@ impl<R: Read> Assembler<R> {
         let Role::Section(name, rest) = &line.role else {
             return None;
         };
-        (self.empty_above, self.table) = (0, None);
+        (self.empty_above, self.table, self.is_in_dotted_list) = (0, None, false);
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
         let above = self.sections.as_ref().filter(|_| is_next_set && name == "puzzle");
         let shared = above.and_then(Sections::shared);
@@ -243,6 +249,14 @@ impl<R: Read> Assembler<R> {
             Role::Nested => {
                 let nested = Nested::starting(self.lines.pop()?.verbatim(), at);
                 self.open = Some((Open::Nested(Box::new(nested)), Some(at)));
+            }
+            Role::Dotted => {
+                self.is_in_dotted_list =
+                    self.is_in_dotted_list || dotted_lines::is_list(&mut self.lines);
+                return Some(match self.is_in_dotted_list {
+                    true => dotted_lines::read_listed(&self.lines.pop()?.text, at),
+                    false => dotted_lines::read_lines(&mut self.lines),
+                });
             }
             Role::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
             _ => match self.lines.pop()?.role {

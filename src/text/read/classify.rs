@@ -11,12 +11,13 @@ use super::{
     plain::plain,
     scan,
     strict::{
+        dotted,
         foreign::{self, Foreign},
         hodoku, killer, link,
     },
     token::{Place, Token},
 };
-use crate::text::variant::Variant;
+use crate::text::{iss, variant::Variant};
 
 pub(super) enum Role {
     Blank,
@@ -30,6 +31,8 @@ pub(super) enum Role {
     /// A line of a layout that is not read.
     Foreign(&'static Foreign),
     Xml,
+    /// ISS text: a whole puzzle, or some items of one.
+    Dotted,
     /// The start of an array or an object.
     Nested,
     /// A whole puzzle, or what is left of one.
@@ -68,7 +71,10 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
         return Role::Nested;
     }
     let whole = |item| Role::Whole(beside::read(item, text, at));
-    if let Some(item) = link::read(line, at) {
+    if iss::starts_text(trimmed) {
+        return Role::Dotted;
+    }
+    if let Some(item) = dotted::read_link(line, at).or_else(|| link::read(line, at)) {
         return Role::Whole(item);
     }
     if let Some(item) = killer::read(text, at).or_else(|| hodoku::read(text, at)) {
@@ -106,7 +112,10 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
 
 /// Classifies text that a format has set apart: a string, an attribute or a field.
 pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Role {
-    classify(&plain(text).replace(['\n', '\r'], "  "), at, options)
+    match classify(&plain(text).replace(['\n', '\r'], "  "), at, options) {
+        Role::Dotted => Role::Whole(dotted::read_line(text, at)),
+        role => role,
+    }
 }
 
 /// The puzzle that such text is, if it is one.

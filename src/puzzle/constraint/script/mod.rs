@@ -54,6 +54,14 @@ impl Language {
     }
 }
 
+impl Script {
+    /// `None` for an automaton that has no state to accept in.
+    pub fn of(machine: Machine) -> Option<Self> {
+        let source = machine.accepting.contains(&true).then(|| machine.to_string())?;
+        Some(Self { source, compiled: Compiled::Machine(machine) })
+    }
+}
+
 impl PartialEq for Script {
     fn eq(&self, other: &Self) -> bool {
         self.source == other.source

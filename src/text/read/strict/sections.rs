@@ -171,7 +171,7 @@ impl Sections {
                 let size = draft.map_or(9, |draft| draft.cells.len().isqrt());
                 let rows = self.remarks.entry(name).or_default();
                 let has_cells = match &line.role {
-                    Role::Whole(_) => true,
+                    Role::Whole(_) | Role::Dotted => true,
                     Role::Row(row) if row.strays > 0 => false,
                     Role::Row(row) => {
                         row.cells.len() == size || (draft.is_none() && !rows.is_empty())

@@ -1,0 +1,96 @@
+//! The time to check variants, against the times of another solver in a table.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use sudoku_sat::{Error, Puzzle, Solver, Verdict};
+
+use crate::{figures::median, tables::Row};
+
+/// In seconds. A check that takes longer counts as this long, and one that is shorter as that short.
+const TIMEOUT: f64 = 20.0;
+const SHORTEST: f64 = 0.001;
+/// A row is hard if it takes the other solver this long, by the table's own times.
+const HARD: f64 = 0.5;
+
+struct Timing {
+    name: String,
+    ours: f64,
+    theirs: f64,
+    is_hard: bool,
+}
+
+impl Timing {
+    fn ratio(&self) -> f64 {
+        self.theirs.max(SHORTEST) / self.ours.max(SHORTEST)
+    }
+}
+
+/// Times each row that fits and has an `iss_ms`. That is multiplied by `scale`, unless it is a timeout.
+pub fn compare(rows: &[Row], scale: f64, rounds: u64) -> Result<()> {
+    let has = |row: &Row, column, text| row.get::<String>(column).is_ok_and(|own| own == text);
+    for (title, is_general) in [("general rules", true), ("named kinds", false)] {
+        let mut timings = Vec::new();
+        for row in rows
+            .iter()
+            .filter(|row| !has(row, "fits", "no") && has(row, "general", "yes") == is_general)
+        {
+            let stated: String = row.get("iss_ms")?;
+            let Ok(milliseconds) = stated.trim_start_matches('>').parse::<f64>() else { continue };
+            let theirs = if stated.starts_with('>') { TIMEOUT } else { scale * milliseconds / 1e3 };
+            let name: String = row.get("id").or_else(|_| row.get("name"))?;
+            let ours = time(row, &name, rounds)?;
+            let timing = Timing {
+                name,
+                ours,
+                theirs: theirs.min(TIMEOUT),
+                is_hard: milliseconds / 1e3 >= HARD,
+            };
+            println!("  {:32.32} {:9.1} ms {:7.2}", timing.name, 1e3 * ours, timing.ratio());
+            timings.push(timing);
+        }
+        summarise(title, &Vec::from_iter(&timings));
+        summarise("the hard ones", &Vec::from_iter(timings.iter().filter(|timing| timing.is_hard)));
+    }
+    Ok(())
+}
+
+/// The median of some rounds, which stop once they have taken a second.
+fn time(row: &Row, name: &str, rounds: u64) -> Result<f64> {
+    let puzzle: Puzzle = row.get("json").or_else(|_| row.get("text"))?;
+    let (solver, mut times) = (Solver::new().timeout(Duration::from_secs_f64(TIMEOUT)), Vec::new());
+    while (times.len() as u64) < rounds && times.iter().sum::<f64>() < 1.0 {
+        let start = Instant::now();
+        let verdict = match solver.check(&puzzle) {
+            Err(Error::Timeout) => return Ok(TIMEOUT),
+            verdict => match verdict? {
+                Verdict::Unsolvable => "unsolvable",
+                Verdict::Unique(_) => "unique",
+                Verdict::Multiple(..) => "multiple",
+            },
+        };
+        times.push(start.elapsed().as_secs_f64());
+        ensure!(
+            [verdict, "unknown"].contains(&&*row.get::<String>("verdict")?),
+            "{name} is not {verdict}"
+        );
+    }
+    Ok(median(times))
+}
+
+fn summarise(title: &str, timings: &[&Timing]) {
+    if timings.is_empty() {
+        return;
+    }
+    let count = |is_counted: fn(&Timing) -> bool| {
+        timings.iter().filter(|timing| is_counted(timing)).count()
+    };
+    let mean = timings.iter().map(|timing| timing.ratio().ln()).sum::<f64>() / timings.len() as f64;
+    println!(
+        "{title}: {:.2} times as fast in the geometric mean; of {}, finished {} and faster on {}",
+        mean.exp(),
+        timings.len(),
+        count(|timing| timing.ours < TIMEOUT),
+        count(|timing| timing.ratio() > 1.0),
+    );
+}

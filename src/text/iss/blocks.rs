@@ -1,0 +1,216 @@
+//! Lists of items, the three blocks, and the choice of a translation for each type.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    importer::{Done, Importer},
+    items::Item,
+    packed,
+};
+use crate::{
+    Cell, Constraint,
+    puzzle::{
+        Value,
+        constraint::{
+            Arguments, Cells,
+            kinds::{either::EITHER, one_of::ONE_OF},
+        },
+    },
+};
+
+/// The types that `whole_grid` and `layout` read. They stand only outside every block.
+pub(super) const TOP_LEVEL: &str = "Shape Var NoBoxes RegionSize Jigsaw RegionSameValues Diagonal Windoku \
+    DisjointSets AntiKnight AntiKing AntiConsecutive AntiTaxicab StrictKropki StrictXV GlobalEntropy \
+    GlobalMod DutchFlatmates SearchPriority ConnectedValues ChaosConstruction ChaosArrow ChaosCount \
+    FullRankTies";
+
+/// The values that givens leave to each of their cells.
+pub(super) type Givens = BTreeMap<Cell, BTreeSet<Value>>;
+
+/// Where an item stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Top,
+    /// In blocks that all hold.
+    Block,
+    /// Somewhere inside an `Or`.
+    Alternative,
+}
+
+impl Importer<'_> {
+    /// Collects the givens that always hold. They come first, since they decide what cells can hold.
+    pub fn givens(&mut self, items: &[Item], givens: &mut Givens) -> Done {
+        for item in items {
+            self.spend(1, item.arguments.len())?;
+            match item.name {
+                "And" => self.givens(&item.children, givens)?,
+                "Replicate" => {
+                    self.replicate(item, |importer| importer.givens(&item.children, givens))?
+                }
+                "Given" => {
+                    for (cell, values) in self.given(item)? {
+                        givens
+                            .entry(cell)
+                            .and_modify(|own| *own = &*own & &values)
+                            .or_insert(values);
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn given(&self, item: &Item) -> Result<Vec<(Cell, BTreeSet<Value>)>, String> {
+        let read = |argument: &&str| {
+            let mut fields = argument.split('_');
+            let cell = self.cell(fields.next().unwrap_or_default())?;
+            Ok((cell, fields.map(|value| self.layout.value(value)).collect::<Result<_, _>>()?))
+        };
+        item.arguments
+            .iter()
+            .map(read)
+            .collect::<Result<_, String>>()
+            .map_err(|cause| format!("Given: {cause}"))
+    }
+
+    /// Items that all hold. Of some types, a later one replaces an earlier one at the same place.
+    pub fn all(&mut self, items: &[Item], place: Place) -> Done {
+        let (mut seen, mut kept) = (BTreeSet::new(), Vec::new());
+        for item in items.iter().rev() {
+            let mut arguments = item.arguments.clone();
+            let mut is_new = |key: usize, side| seen.insert((item.name, item.argument(key), side));
+            match item.name {
+                "Quad" if !is_new(0, 0) => continue,
+                "Sandwich" | "LittleKiller" if !is_new(1, 0) => continue,
+                "XSum" | "Skyscraper" | "HiddenSkyscraper" | "NumberedRoom" => {
+                    for (side, clue) in arguments.iter_mut().enumerate().skip(1) {
+                        *clue = if !clue.is_empty() && is_new(0, side) { clue } else { "" };
+                    }
+                }
+                _ => {}
+            }
+            kept.push((item, arguments));
+        }
+        kept.into_iter().rev().try_for_each(|(item, arguments)| match item.children.is_empty() {
+            true => self.item(&Item { name: item.name, arguments, children: Vec::new() }, place),
+            false => self.item(item, place),
+        })
+    }
+
+    fn item(&mut self, item: &Item, place: Place) -> Done {
+        self.spend(1, item.arguments.len())?;
+        let inner = if place == Place::Top { Place::Block } else { place };
+        match item.name {
+            "Given" if place != Place::Alternative => Ok(()),
+            "Given" => self
+                .given(item)?
+                .into_iter()
+                .try_for_each(|(cell, values)| self.allow(cell, |value| values.contains(value))),
+            "And" => self.all(&item.children, inner),
+            "Replicate" => {
+                let copies = self.apart(|importer| {
+                    importer.replicate(item, |importer| importer.all(&item.children, inner))
+                })?;
+                self.add_merged(copies)
+            }
+            "Or" => {
+                let alternative =
+                    |child| self.apart(|importer| importer.item(child, Place::Alternative));
+                let alternatives = item
+                    .children
+                    .iter()
+                    .filter(|child| !child.is_void())
+                    .map(alternative)
+                    .collect::<Result<_, _>>()?;
+                self.either(alternatives)
+            }
+            name => self.single(item, place).map_err(|cause| {
+                format!(
+                    "{name:.40}: {cause}, in .{name:.40}{:.40}",
+                    String::from_iter(item.arguments.iter().flat_map(|own| ["~", own]))
+                )
+            }),
+        }
+    }
+
+    fn single(&mut self, item: &Item, place: Place) -> Done {
+        if TOP_LEVEL.split(' ').any(|name| name == item.name) {
+            return if place == Place::Top {
+                self.whole_grid(item)
+            } else {
+                Err("it cannot stand inside a block".to_owned())
+            };
+        }
+        match item.name {
+            "FullRank" | "Doppelganger" => Err("this type is not supported".to_owned()),
+            "Pair" | "PairX" | "Binary" | "BinaryX" => self.pairs(item),
+            "NFA" => self.nfa(item),
+            "Regex" => self.regex(item),
+            _ => (self.outside(item))
+                .or_else(|| self.line(item))
+                .or_else(|| self.set(item))
+                .unwrap_or_else(|| Err("there is no such type".to_owned())),
+        }
+    }
+
+    pub fn either(&mut self, alternatives: Vec<Vec<Constraint>>) -> Done {
+        match alternatives.len() {
+            0 => self.never()?,
+            _ if alternatives.iter().any(Vec::is_empty) => {}
+            1 => self.constraints.extend(alternatives.concat()),
+            _ => self
+                .constraints
+                .push(Constraint::block(&EITHER, alternatives).map_err(|error| error.to_string())?),
+        }
+        Ok(())
+    }
+
+    /// Calls `copy` for each target, with the cells moved there.
+    fn replicate(&mut self, item: &Item, mut copy: impl FnMut(&mut Self) -> Done) -> Done {
+        let origin = Some(item.argument(1)).filter(|id| !id.is_empty()).unwrap_or("R1C1");
+        let (origin, outer) = (self.layout.cell(origin)?, self.shift);
+        let group = self
+            .layout
+            .group_of(origin)
+            .zip(self.layout.group_of(origin).and_then(|group| group.index(origin)));
+        for (step, _) in
+            packed::bits(item.argument(0))?.into_iter().enumerate().filter(|&(_, is_set)| is_set)
+        {
+            let target = group.and_then(|(group, start)| group.cell(start + step));
+            let (down, right) =
+                origin.offset_to(target.ok_or("a Replicate has a target outside its group")?);
+            let so_far = outer.map_or((0, 0), |(offset, _)| offset);
+            self.shift = Some(((so_far.0 + down, so_far.1 + right), origin));
+            self.spend(1, 0)?;
+            copy(self)?;
+        }
+        self.shift = outer;
+        Ok(())
+    }
+
+    /// Copies of one rule become one constraint with many lists, so that its text stands once.
+    fn add_merged(&mut self, copies: Vec<Constraint>) -> Done {
+        let mut merged: Vec<(Constraint, Vec<Vec<Cell>>)> = Vec::new();
+        for copy in copies {
+            if copy.kind.form.1 != Cells::Groups && !copy.is(&ONE_OF) {
+                self.constraints.push(copy);
+                continue;
+            }
+            let is_alike = |other: &Constraint| {
+                other.is(copy.kind)
+                    && other.values() == copy.values()
+                    && other.script() == copy.script()
+            };
+            match merged.iter_mut().find(|(first, _)| is_alike(first)) {
+                Some((_, groups)) => groups.extend_from_slice(copy.groups()),
+                None => merged.push((copy.clone(), copy.groups().to_vec())),
+            }
+        }
+        merged.into_iter().try_for_each(|(first, groups)| {
+            let groups = if first.is(&ONE_OF) { vec![groups.concat()] } else { groups };
+            let (values, script) = (first.values().to_vec(), first.script().cloned());
+            self.add_with(first.kind, Arguments { values, groups, script, ..Arguments::default() })
+        })
+    }
+}

@@ -1,0 +1,16 @@
+//! The text of the Interactive Sudoku Solver (ISS): `.Type~argument~argument`, item after item.
+
+mod automata;
+mod blocks;
+mod importer;
+mod items;
+mod layout;
+mod lines;
+mod outside;
+mod packed;
+mod read;
+mod sets;
+mod whole_grid;
+
+pub(super) use items::{is_whole_puzzle, starts_text};
+pub(super) use read::{MAX_TEXT, read};

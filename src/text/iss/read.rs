@@ -1,0 +1,222 @@
+//! A puzzle from the text: first its cells and their values, then its houses, then the rest.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    blocks::{Givens, Place},
+    importer::{Done, Importer},
+    items::{self, Item},
+    layout::Layout,
+};
+use crate::{
+    Cell, Constraint, Regions, Shape,
+    puzzle::{Domains, Layer, Value, constraint::kinds::hidden::HIDDEN},
+    text::contents::{Contents, by_label},
+};
+
+pub(in crate::text) const MAX_TEXT: usize = 4 << 20;
+
+pub(in crate::text) fn read(text: &str) -> Result<Contents, String> {
+    if text.len() > MAX_TEXT {
+        return Err(format!("it is longer than {} MiB", MAX_TEXT >> 20));
+    }
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    let text: String = lines.flat_map(str::split_whitespace).collect();
+    let items = items::parse(&text)?;
+    let layout = Layout::of(&items)?;
+    let mut importer = Importer {
+        layout: &layout,
+        domains: Domains::plain(layout.shape),
+        regions: BTreeMap::new(),
+        are_regions_own: false,
+        shift: None,
+        constraints: Vec::new(),
+        scripts: BTreeMap::new(),
+        spent: (0, 0),
+    };
+    let (mut contents, mut givens) = (Contents::default(), Givens::new());
+    importer.givens(&items, &mut givens)?;
+    importer.settle_values(&givens)?;
+    let has_given_labels = givens.keys().any(|cell| cell.is_region_number());
+    for (cell, values) in givens {
+        let domain = importer.domains.of(cell);
+        if !cell.is_hidden() {
+            contents.clues.push((cell, domain.digits_where(|value| values.contains(&value))));
+        } else if !domain.values().all(|value| values.contains(&value)) {
+            importer.allow(cell, |value| values.contains(value))?;
+        }
+    }
+    importer.houses(&items, &mut contents)?;
+    importer.all(&items, Place::Top)?;
+    if has(&items, "StrictKropki") && has_alternative(&items, false, &["WhiteDot", "BlackDot"])
+        || has(&items, "StrictXV") && has_alternative(&items, false, &["X", "V"])
+    {
+        return Err("a strict rule cannot go with its marks inside an Or".to_owned());
+    }
+    let reads_labels =
+        |constraint: &Constraint| constraint.named_cells().any(Cell::is_region_number);
+    if importer.domains.lowest != *layout.values.start()
+        && (has_given_labels || importer.constraints.iter().any(reads_labels))
+    {
+        return Err("rules on CC cells are not supported where the values start at 0 and the grid's digits at 1".to_owned());
+    }
+    importer.declare()?;
+    importer.constraints.into_iter().try_for_each(|constraint| contents.variant.add(constraint))?;
+    Ok(contents)
+}
+
+fn has(items: &[Item], name: &str) -> bool {
+    items.iter().any(|item| item.name == name)
+}
+
+fn has_alternative(items: &[Item], is_in_or: bool, names: &[&str]) -> bool {
+    items.iter().any(|item| {
+        (is_in_or && names.contains(&item.name))
+            || has_alternative(&item.children, is_in_or || item.name == "Or", names)
+    })
+}
+
+impl Importer<'_> {
+    /// Every cell starts with the same values, so a setter who needs larger hidden ones widens them
+    /// all, and cuts the grid back with givens. Here each group gets the range that is left to it.
+    fn settle_values(&mut self, givens: &Givens) -> Done {
+        let (all, size) = (&self.layout.values, self.layout.shape.size());
+        for group in self.layout.groups.values() {
+            let left = |cell| givens.get(&cell).cloned().unwrap_or_else(|| all.clone().collect());
+            let left: BTreeSet<Value> = group.cells().flat_map(left).collect();
+            let (least, most) =
+                (*left.first().unwrap_or(all.start()), *left.last().unwrap_or(all.start()));
+            if group.layer != Layer::GRID {
+                self.domains.hidden.extend(group.cells().map(|cell| (cell, [least, most])));
+                continue;
+            }
+            let fits = |&lowest: &Value| {
+                lowest <= least && most < lowest + size && all.contains(&(lowest + size - 1))
+            };
+            self.domains.lowest = (*all.start()..=1).find(fits).ok_or_else(|| {
+                format!("its {size}x{size} grid has the digits {least} to {most}, and only a grid of N rows and N columns with N digits can be solved")
+            })?;
+        }
+        Ok(())
+    }
+
+    fn declare(&mut self) -> Done {
+        let mut groups: BTreeMap<(Layer, [Value; 2]), Vec<Cell>> = BTreeMap::new();
+        for (&cell, &range) in
+            self.domains.hidden.iter().filter(|(cell, _)| !cell.is_region_number())
+        {
+            groups.entry((cell.layer(), range)).or_default().push(cell);
+        }
+        groups
+            .into_iter()
+            .try_for_each(|((_, range), cells)| self.add(&HIDDEN, &range, vec![cells]))?;
+        let flags = [
+            ("from-zero", self.domains.lowest == 0),
+            ("chaos", self.domains.has_unknown_regions()),
+        ];
+        flags.into_iter().filter(|&(_, is_on)| is_on).try_for_each(|(line, _)| self.add_line(line))
+    }
+
+    /// Boxes, jigsaws, windows and disjoint sets. Whatever our own regions cannot say is extra regions.
+    fn houses(&mut self, items: &[Item], contents: &mut Contents) -> Done {
+        let (shape, size) = (self.layout.shape, self.layout.shape.size());
+        let stated =
+            items.iter().rfind(|item| item.name == "RegionSize").map(|item| item.number(0));
+        let stated = stated.transpose()?.map(|cells| cells.max(0) as usize);
+        let region_size = stated.unwrap_or(size);
+        if region_size > size || (region_size < size && self.domains.has_unknown_regions()) {
+            return Err(format!(
+                "RegionSize: regions of {region_size} cells are not supported with {size} digits"
+            ));
+        }
+        let boxes = self.layout.boxes(region_size);
+        let mut divisions = Vec::new();
+        if let Some((height, width)) = boxes.filter(|_| !has(items, "NoBoxes")) {
+            divisions.push(
+                self.division(|cell| Some(cell.row() / height * size + cell.column() / width)),
+            );
+        }
+        let has_boxes = !divisions.is_empty();
+        for item in items.iter().filter(|item| item.name == "Jigsaw") {
+            divisions
+                .push(self.jigsaw(item, region_size).map_err(|cause| format!("Jigsaw: {cause}"))?);
+        }
+        let cutting = divisions.iter().take(if has_boxes { 1 } else { usize::MAX }).flatten();
+        self.regions = cutting
+            .enumerate()
+            .flat_map(|(region, cells)| cells.iter().map(move |&cell| (cell, region)))
+            .collect();
+
+        contents.variant.boxes = Shape::with_boxes(1, size).ok();
+        let is_whole = |first: &Vec<Vec<Cell>>| region_size == size && first.len() == size;
+        if divisions.first().is_some_and(is_whole) && !self.domains.has_unknown_regions() {
+            let labels = divisions
+                .remove(0)
+                .into_iter()
+                .enumerate()
+                .flat_map(|(label, cells)| cells.into_iter().map(move |cell| (cell, label)));
+            let labels = Vec::from_iter(BTreeMap::from_iter(labels).into_values());
+            contents.set_regions(
+                Regions::from_labels(&labels).map_err(|error| error.to_string())?,
+                shape,
+            );
+            self.are_regions_own = has_boxes || divisions.is_empty();
+        }
+        let are_boxes_own = has_boxes && self.are_regions_own;
+        if has(items, "DisjointSets") {
+            match boxes {
+                _ if are_boxes_own => self.add_line("disjoint-groups")?,
+                Some((height, width)) => divisions.push(
+                    self.division(|cell| Some(cell.row() % height * size + cell.column() % width)),
+                ),
+                None => return Err("DisjointSets: the grid has no shape of box".to_owned()),
+            }
+        }
+        if has(items, "Windoku") {
+            let windows = self.layout.boxes(stated.unwrap_or(self.layout.values.clone().count()));
+            let (height, width) = windows.ok_or("Windoku: the grid has no shape of box")?;
+            let window = |line: usize, side: usize| {
+                let (number, place) = (line / (side + 1), line % (side + 1));
+                (place > 0 && (number + 1) * (side + 1) < size).then_some(number)
+            };
+            if are_boxes_own && windows == boxes && height == width {
+                self.add_line("windoku")?;
+            } else {
+                divisions.push(self.division(|cell| {
+                    Some(window(cell.row(), height)? * size + window(cell.column(), width)?)
+                }));
+            }
+        }
+        divisions.into_iter().flatten().try_for_each(|cells| self.distinct(cells, None))
+    }
+
+    /// The cells that share a label, for each label.
+    fn division(&self, label: impl Fn(Cell) -> Option<usize>) -> Vec<Vec<Cell>> {
+        by_label(self.layout.shape.cells().filter_map(|cell| Some((cell, label(cell)?)))).collect()
+    }
+
+    /// One class of cells that has another size than a region stands for those in no region.
+    fn jigsaw(&self, item: &Item, region_size: usize) -> Result<Vec<Vec<Cell>>, String> {
+        let (labels, shape) =
+            (Vec::from_iter(item.arguments.last().unwrap_or(&"").chars()), self.layout.shape);
+        if labels.len() != shape.cell_count() {
+            return Err(format!(
+                "its layout has {} cells, not {}",
+                labels.len(),
+                shape.cell_count()
+            ));
+        }
+        let classes = self.division(|cell| Some(labels[shape.index(cell)] as usize));
+        let (regions, others): (Vec<_>, Vec<_>) =
+            classes.into_iter().partition(|cells| cells.len() == region_size);
+        match others[..] {
+            [] => Ok(regions),
+            [ref rest]
+                if !(shape.size()..=self.layout.values.clone().count()).contains(&rest.len()) =>
+            {
+                Ok(regions)
+            }
+            _ => Err(format!("its regions need {region_size} cells each")),
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! The types whose cells come in any order: cages, sums, dots and counts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    importer::{Done, Importer},
+    items::{Item, number},
+    lines::has_repeats,
+};
+use crate::{
+    Cell,
+    puzzle::{
+        Value,
+        constraint::{
+            Kind, Machine,
+            kinds::{
+                cage::CAGE, counting, counting_circles::COUNTING_CIRCLES, dot,
+                extra_region::EXTRA_REGION, greater_than::GREATER_THAN, indexer,
+                quadruple::QUADRUPLE, sum, xv,
+            },
+        },
+    },
+};
+
+/// The sums that a Rellik cage's subsets make are kept as the bits of one number.
+const MAX_RELLIK_SUM: isize = u128::BITS as isize - 1;
+
+impl Importer<'_> {
+    /// `None` if the item is of another type.
+    pub fn set(&mut self, item: &Item) -> Option<Done> {
+        let add: fn(&mut Self, &Item) -> Done = match item.name {
+            "AllDifferent" => {
+                |importer, item| importer.distinct(importer.cells(&item.arguments)?, None)
+            }
+            "Cage" => |importer, item| {
+                let total = if item.argument(0).is_empty() { 0 } else { item.number(0)? };
+                importer.distinct(
+                    importer.cells(item.arguments_from(1))?,
+                    (total != 0).then_some(total),
+                )
+            },
+            "Sum" => Self::sum,
+            "EqualSum" => {
+                |importer, item| match importer.lists(&item.arguments, |id| *id == "-")? {
+                    lists if lists.len() < 2 => Ok(()),
+                    lists => importer.add(&sum::EQUAL, &[], lists),
+                }
+            }
+            "WhiteDot" => |importer, item| importer.dots(&dot::DIFFERENCE, item),
+            "BlackDot" => |importer, item| importer.dots(&dot::RATIO, item),
+            "X" => |importer, item| importer.dots(&xv::X, item),
+            "V" => |importer, item| importer.dots(&xv::V, item),
+            "GreaterThan" => |importer, item| importer.dots(&GREATER_THAN, item),
+            "Quad" => Self::quad,
+            "ContainAtLeast" | "ContainExact" | "LookAndSay" => Self::contain,
+            "SameValues" => Self::same_values,
+            "CountingCircles" => |importer, item| {
+                importer.add(&COUNTING_CIRCLES, &[], vec![importer.cells(&item.arguments)?])
+            },
+            "CountDistinct" => |importer, item| {
+                let lists = vec![
+                    vec![importer.cell(item.argument(0))?],
+                    importer.cells(item.arguments_from(1))?,
+                ];
+                importer.add(&counting::DISTINCT, &[], lists)
+            },
+            "RellikCage" => Self::rellik_cage,
+            "EqualityCage" => Self::equality_cage,
+            "Indexing" => |importer, item| {
+                let kind = [("C", &indexer::COLUMN), ("R", &indexer::ROW)]
+                    .into_iter()
+                    .find(|kind| kind.0 == item.argument(0));
+                let cells = BTreeSet::from_iter(importer.cells(item.arguments_from(1))?);
+                importer.add(
+                    kind.ok_or("it needs R or C, and then cells")?.1,
+                    &[],
+                    vec![Vec::from_iter(cells)],
+                )
+            },
+            _ => return None,
+        };
+        Some(add(self, item))
+    }
+
+    /// A cell that is listed twice counts twice in the sum, and need not differ from itself.
+    pub fn distinct(&mut self, cells: Vec<Cell>, total: Option<isize>) -> Done {
+        let set = Vec::from_iter(BTreeSet::from_iter(cells.iter().copied()));
+        match total.map(Value::try_from) {
+            Some(Err(_)) => self.never(),
+            Some(Ok(total)) if !has_repeats(&cells) => self.add(&CAGE, &[total], vec![set]),
+            Some(Ok(total)) => {
+                self.add(&sum::SUM, &[total], vec![cells]).and_then(|()| self.distinct(set, None))
+            }
+            None if set.len() < 2 => Ok(()),
+            None if set.len() == self.layout.shape.size() => {
+                self.add(&EXTRA_REGION, &[], vec![set])
+            }
+            None => self.add(&CAGE, &[], vec![set]),
+        }
+    }
+
+    fn sum(&mut self, item: &Item) -> Done {
+        let cells = self.cells(item.arguments_from(1))?;
+        match item.argument(0).split_once("_=_") {
+            Some((total, weights)) => {
+                let text = format!("{} = {}", weights.replace('_', " "), number(total)?);
+                self.add_text(&sum::WEIGHTED, &text, vec![cells])
+            }
+            None if let Ok(total) = Value::try_from(item.number(0)?) => {
+                self.add(&sum::SUM, &[total], vec![cells])
+            }
+            None => self.never(),
+        }
+    }
+
+    /// A mark for each two of the cells that share a side, with the one that is listed earlier first.
+    fn dots(&mut self, kind: &'static Kind, item: &Item) -> Done {
+        let (mut earlier, before) = (BTreeSet::new(), self.constraints.len());
+        for cell in self.cells(&item.arguments)? {
+            for other in cell.neighbours().filter(|other| earlier.contains(other)) {
+                self.add(kind, &[], vec![vec![other, cell]])?;
+            }
+            earlier.insert(cell);
+        }
+        if self.constraints.len() == before {
+            Err("none of its cells share a side".to_owned())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn quad(&mut self, item: &Item) -> Done {
+        let corner = self.cell(item.argument(0))?;
+        let moved = |step| corner.moved(step).filter(|&cell| self.layout.group_of(cell).is_some());
+        let cells: Option<Vec<Cell>> =
+            [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().map(moved).collect();
+        let cells = cells.ok_or("its square leaves the grid")?;
+        let values: Vec<Value> = item
+            .arguments_from(1)
+            .iter()
+            .map(|value| self.layout.value(value))
+            .collect::<Result<_, _>>()?;
+        match values.len() {
+            0 => Ok(()),
+            1..=4 if values.iter().all(|value| self.span(&cells).contains(value)) => {
+                self.add(&QUADRUPLE, &values, vec![cells])
+            }
+            _ => self.never(),
+        }
+    }
+
+    fn contain(&mut self, item: &Item) -> Done {
+        let (mut times, spec) = (BTreeMap::new(), item.argument(0));
+        if item.name == "LookAndSay" {
+            let digits: Option<Vec<Value>> =
+                spec.chars().map(|c| Some(c.to_digit(10)? as Value)).collect();
+            let digits =
+                digits.filter(|digits| digits.len() % 2 == 0).ok_or("it needs pairs of digits")?;
+            for &[count, value] in digits.as_chunks().0 {
+                if times.insert(value, count).is_some_and(|other| other != count) {
+                    return self.never();
+                }
+            }
+        } else {
+            for value in spec.split('_') {
+                *times.entry(self.layout.value(value)?).or_default() += 1;
+            }
+        }
+        let kind =
+            if item.name == "ContainAtLeast" { &counting::AT_LEAST } else { &counting::EXACTLY };
+        let cells = self.cells(item.arguments_from(1))?;
+        times
+            .into_iter()
+            .try_for_each(|(value, count)| self.count(kind, count, |&own| own == value, &cells))
+    }
+
+    /// So many of the cells, or at least so many, hold a value that is wanted.
+    pub fn count(
+        &mut self,
+        kind: &'static Kind,
+        times: usize,
+        is_wanted: impl Fn(&Value) -> bool,
+        cells: &[Cell],
+    ) -> Done {
+        let numbers = Vec::from_iter([times].into_iter().chain(self.span(cells).filter(is_wanted)));
+        match numbers[..] {
+            [0] => Ok(()),
+            [_] => self.never(),
+            _ => self.add(kind, &numbers, vec![cells.to_vec()]),
+        }
+    }
+
+    fn same_values(&mut self, item: &Item) -> Done {
+        let (parts, cells) = (item.number(0)?.max(0) as usize, self.cells(item.arguments_from(1))?);
+        match parts {
+            _ if cells.is_empty() || !cells.len().is_multiple_of(parts) => {
+                Err("its cells do not divide into that many parts".to_owned())
+            }
+            1 => Ok(()),
+            _ => self.add(
+                &counting::SAME_DIGITS,
+                &[],
+                cells.chunks(cells.len() / parts).map(<[Cell]>::to_vec).collect(),
+            ),
+        }
+    }
+
+    /// The state has a bit for each sum below the forbidden one that some of the values so far make.
+    fn rellik_cage(&mut self, item: &Item) -> Done {
+        let total = Some(item.number(0)?).filter(|total| (0..=MAX_RELLIK_SUM).contains(total));
+        let total = total.ok_or_else(|| format!("its sum is from 0 to {MAX_RELLIK_SUM}"))? as Value;
+        let cells = Vec::from_iter(BTreeSet::from_iter(self.cells(item.arguments_from(1))?));
+        let values = self.span(&cells);
+        let next = |&sums: &u128, value: Value| {
+            (sums << value >> total & 1 == 0)
+                .then_some((sums | sums << value) & ((1 << total) - 1) | 1)
+        };
+        self.distinct(cells.clone(), None)?;
+        let build = || Machine::explore([1], values.clone(), next, |_| true);
+        self.add_machine(&format!("rellik {total} {values:?}"), vec![cells], build)
+    }
+
+    fn equality_cage(&mut self, item: &Item) -> Done {
+        let (cells, values) = (self.cells(&item.arguments)?, self.layout.values.clone());
+        if cells.len() % 2 == 1 {
+            return Err("it needs an even number of cells".to_owned());
+        }
+        let (half, each_end) = (cells.len() / 2, values.clone().count() / 2);
+        self.count(&counting::EXACTLY, half, |value| value % 2 == 1, &cells)?;
+        self.count(&counting::EXACTLY, half, |value| *value < values.start() + each_end, &cells)?;
+        self.count(&counting::EXACTLY, half, |value| value + each_end > *values.end(), &cells)?;
+        self.distinct(cells, None)
+    }
+}

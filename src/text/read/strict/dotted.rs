@@ -1,0 +1,36 @@
+//! ISS text on one line, or in a link.
+
+use crate::text::{
+    iss,
+    read::{
+        draft::{Draft, Item},
+        token::Place,
+    },
+};
+
+pub fn read_line(text: &str, at: Place) -> Item {
+    Draft::of_contents(iss::read(text), "ISS", at).map(|draft| Draft { is_one_line: true, ..draft })
+}
+
+/// Reads the line, if it has a link to ISS, or any link with such text under `q`.
+pub fn read_link(line: &str, at: Place) -> Option<Item> {
+    let is_site = line.contains("Interactive-Sudoku-Solver/");
+    let (before, rest) = line.split_once('?').filter(|_| is_site || line.contains("q=."))?;
+    // A name inside the text may have a closing bracket too.
+    let ends = if before.contains("](") {
+        &[' ', '\t', '"', '>', '#', ')'][..]
+    } else {
+        &[' ', '\t', '"', '>', '#']
+    };
+    let query = rest.split(ends).next().unwrap_or_default();
+    let value = |key| form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == key);
+    match value("q") {
+        Some((_, text)) if is_site || iss::starts_text(&text) => {
+            Some(read_line(&text, at.of(query, line)))
+        }
+        None if is_site && value("code").is_some() => Some(Err(at
+            .of(query, line)
+            .error("this ISS link holds a script, which is never run, and no puzzle"))),
+        _ => None,
+    }
+}
