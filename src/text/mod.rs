@@ -13,6 +13,7 @@ mod quoting;
 mod read;
 mod rules_text;
 mod stated;
+mod sudoku_maker;
 mod symbols;
 mod variant;
 mod write;

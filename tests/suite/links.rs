@@ -151,7 +151,7 @@ fn bad_links_are_refused_by_name_and_their_neighbours_answered() {
         ),
         (
             "https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCs".to_owned(),
-            "does not hold its rules",
+            "corrupt or cut short",
         ),
         (format!("https://f-puzzles.com/?load={}", &good[..good.len() - 12]), "corrupt"),
         (payload(&puzzle(json!({"title": "a".repeat(1 << 20)}))), "more than 1 MiB"),

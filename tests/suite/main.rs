@@ -24,6 +24,7 @@ mod releases;
 mod round_trips;
 mod solving;
 mod splitting;
+mod sudoku_maker;
 mod support;
 mod variants;
 mod verifying;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, Grid, Shape,
-    text::{contents::Contents, fpuzzles, variant::Variant},
+    text::{contents::Contents, fpuzzles, sudoku_maker, variant::Variant},
 };
 
 /// A puzzle, or the error that stands in its place.
@@ -88,7 +88,21 @@ impl Draft {
         Self::grid(vec![Token::new(".", at); size * size], at)
     }
 
-    pub fn of_fpuzzles(json: Result<serde_json::Value, String>, at: Place) -> Item {
+    /// The JSON of f-puzzles or SudokuMaker. If it is damaged, only its surroundings show which.
+    pub fn of_setters_json(
+        json: Result<serde_json::Value, String>,
+        seems_maker: bool,
+        at: Place,
+    ) -> Item {
+        let is_maker =
+            |json: &serde_json::Value| sudoku_maker::is_format(|key| json.get(key).is_some());
+        if json.as_ref().map_or(seems_maker, is_maker) {
+            return Self::of_contents(
+                json.and_then(|json| sudoku_maker::read(&json)),
+                "SudokuMaker",
+                at,
+            );
+        }
         Self::of_contents(json.and_then(|json| fpuzzles::read(&json)), "f-puzzles", at)
     }
 

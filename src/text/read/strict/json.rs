@@ -1,4 +1,4 @@
-//! JSON objects: f-puzzles', and any other as a record.
+//! JSON objects: those of f-puzzles and SudokuMaker, and any other as a record.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::text::{
-    payload,
+    payload::MAX_UNPACKED,
     read::{
         ReadOptions,
         draft::{Draft, Item},
@@ -16,6 +16,7 @@ use crate::text::{
         scan,
         token::Place,
     },
+    sudoku_maker,
 };
 
 /// An object's keys and values as they stand in its text, repeated keys included.
@@ -55,8 +56,15 @@ pub fn read(text: &str, at: Place, options: &ReadOptions, nested: Nested) -> Ite
 fn object(members: Members, text: &str, at: Place, options: &ReadOptions, nested: Nested) -> Items {
     let is_grid_of_objects =
         |raw: &RawValue| raw.get().chars().filter(|c| !c.is_whitespace()).take(3).eq("[[{".chars());
-    if members.iter().any(|(key, raw)| key == "grid" && is_grid_of_objects(raw)) {
-        return Box::new([from_fpuzzles(&members, text, at)].into_iter());
+    // A record may have a version of its own beside a puzzle that is text.
+    let has_object = |wanted: &str| {
+        members.iter().any(|(key, raw)| {
+            key == wanted && (key == "formatVersion" || raw.get().starts_with('{'))
+        })
+    };
+    let is_maker = sudoku_maker::is_format(has_object);
+    if is_maker || members.iter().any(|(key, raw)| key == "grid" && is_grid_of_objects(raw)) {
+        return Box::new([from_setters_json(&members, text, is_maker, at)].into_iter());
     }
     let (mut read_up_to, mut place) = (0, at);
     let fields = members.into_iter().map(|(key, raw)| {
@@ -70,13 +78,14 @@ fn object(members: Members, text: &str, at: Place, options: &ReadOptions, nested
     Record::of(fields, options, nested).search(at)
 }
 
-fn from_fpuzzles(members: &Members, text: &str, at: Place) -> Item {
+fn from_setters_json(members: &Members, text: &str, is_maker: bool, at: Place) -> Item {
     let mut keys: Vec<&String> = members.iter().map(|(key, _)| key).collect();
     keys.sort();
     let json = match keys.windows(2).find(|pair| pair[0] == pair[1]) {
         Some(twins) => Err(format!("the key {} stands twice", quote(twins[0]))),
-        None if text.len() > payload::MAX_UNPACKED * 4 => Err("it is longer than 4 MiB".to_owned()),
+        None if text.len() > MAX_UNPACKED * 4 => Err("it is longer than 4 MiB".to_owned()),
         None => serde_json::from_str(text).map_err(|error| error.to_string()),
     };
-    Draft::of_fpuzzles(json, at).map(|draft| Draft { is_one_line: !text.contains('\n'), ..draft })
+    Draft::of_setters_json(json, is_maker, at)
+        .map(|draft| Draft { is_one_line: !text.contains('\n'), ..draft })
 }

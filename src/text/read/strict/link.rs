@@ -1,7 +1,7 @@
-//! Links to f-puzzles and SudokuPad, and their bare payloads. Nothing is ever fetched.
+//! Links to f-puzzles, SudokuPad and SudokuMaker, and their bare payloads. Nothing is ever fetched.
 
 use crate::text::{
-    payload,
+    payload::unpack,
     read::{
         ReadError,
         draft::{Draft, Item},
@@ -14,7 +14,8 @@ use crate::text::{
 const PAYLOAD_START: &str = "N4I";
 /// Anything shorter is a word that happens to start like a payload.
 const SHORTEST_PAYLOAD: usize = 20;
-const INTRODUCTIONS: [&str; 4] = ["?load=", "/fpuzzles", "/fpuz", "=fpuzzles"];
+const INTRODUCTIONS: [&str; 5] =
+    ["?load=", "sudokumaker.app/?puzzle=", "/fpuzzles", "/fpuz", "=fpuzzles"];
 const SITES: [&str; 4] =
     ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokumaker.app/", "f-puzzles.com/"];
 
@@ -28,7 +29,7 @@ pub fn read(line: &str, at: Place) -> Option<Item> {
         .map(|(start, _)| line.split_at(start))
         .filter(|(before, payload)| {
             let is_introduced =
-                ["fpuz", "fpuzzles", "load="].iter().any(|word| before.ends_with(word));
+                ["fpuz", "fpuzzles", "load=", "puzzle="].iter().any(|word| before.ends_with(word));
             is_introduced
                 || (payload.len() >= SHORTEST_PAYLOAD
                     && !before.ends_with(|c: char| c.is_ascii_alphanumeric() || "+/%=".contains(c)))
@@ -38,14 +39,14 @@ pub fn read(line: &str, at: Place) -> Option<Item> {
     // A `+` that became a space can put the start of a payload inside another, and Markdown repeats a link.
     let word = |text| str::split(text, [' ', '\t', ']', ')', '>', '"', ',']).next();
     if payloads.take(8).any(|(before, other)| {
-        word(other) != word(payload) && (!before.ends_with(' ') || payload::unpack(other).is_ok())
+        word(other) != word(payload) && (!before.ends_with(' ') || unpack(other).is_ok())
     }) {
         return Some(Err(at
             .error("this line has several links")
             .with_hint("put each on a line of its own")));
     }
     Some(
-        Draft::of_fpuzzles(payload::unpack(payload), at)
+        Draft::of_setters_json(unpack(payload), line.contains("sudokumaker"), at)
             .map(|draft| Draft { is_one_line: true, ..draft }),
     )
 }

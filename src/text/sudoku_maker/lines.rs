@@ -1,0 +1,134 @@
+//! The entries that hold lines.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value as Json;
+
+use super::sheet::{Done, Sheet, pairs_of_different};
+use crate::{
+    Cell,
+    puzzle::{
+        Value,
+        constraint::{
+            Kind,
+            kinds::{
+                between::BETWEEN, classes, double_arrow::DOUBLE_ARROW, formula::EACH_PAIR,
+                lockout::LOCKOUT, one_of::ONE_OF, palindrome::PALINDROME, region_sum::REGION_SUM,
+                renban::RENBAN, sum, thermo, whisper::WHISPER,
+            },
+        },
+    },
+    text::{contents::by_label, json_values::number},
+};
+
+const ENTROPIC: [[Value; 3]; 3] = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
+const MODULAR: [[Value; 3]; 3] = [[1, 4, 7], [2, 5, 8], [3, 6, 9]];
+
+/// The cells of the lines, in the pieces that hang together by the steps for which `joins` holds.
+fn pieces(lines: &[Vec<Cell>], joins: impl Fn(Cell, Cell) -> bool) -> Vec<Vec<Cell>> {
+    let mut labels: BTreeMap<Cell, usize> = lines.iter().flatten().copied().zip(0..).collect();
+    for &[a, b] in lines.iter().flat_map(|line| line.array_windows()).filter(|&&[a, b]| joins(a, b))
+    {
+        let (kept, lost) = (labels[&a], labels[&b]);
+        for label in labels.values_mut().filter(|label| kept != lost && **label == lost) {
+            *label = kept;
+        }
+    }
+    by_label(labels).collect()
+}
+
+/// The lines in sets that share cells.
+fn networks(lines: &[Vec<Cell>]) -> Vec<Vec<Vec<Cell>>> {
+    let within = |cells: Vec<Cell>| {
+        lines.iter().filter(|line| cells.binary_search(&line[0]).is_ok()).cloned().collect()
+    };
+    pieces(lines, |_, _| true).into_iter().map(within).collect()
+}
+
+impl Sheet<'_> {
+    pub fn lines(&mut self, entry: &Json, number_of_type: u64) -> Done {
+        let lines =
+            self.lists(&entry[if number_of_type == 300 { "thermometers" } else { "lines" }])?;
+        let gap = [number(&entry["minDifference"])?.unwrap_or(5)];
+        let (kind, values, fewest): (&'static Kind, &[Value], usize) = match number_of_type {
+            300 => (if entry["slow"] == true { &thermo::SLOW } else { &thermo::THERMO }, &[], 1),
+            400 => {
+                return networks(&lines)
+                    .iter()
+                    .try_for_each(|own| self.add(&RENBAN, &[], vec![own.concat()]));
+            }
+            401 if gap == [0] => return Ok(()),
+            401 => (&WHISPER, &gap, 1),
+            402 => (&PALINDROME, &[], 1),
+            403 => (&BETWEEN, &[], 3),
+            404 => {
+                return networks(&lines)
+                    .iter()
+                    .try_for_each(|own| self.region_sum(own, entry["singleRegionTotals"] == true));
+            }
+            405 => {
+                return self.add_formula(
+                    "b - a == c - b",
+                    lines.iter().flat_map(|line| line.windows(3).map(Vec::from)).collect(),
+                );
+            }
+            406 => return self.group_lines(lines, self.groups(&entry["groups"])?),
+            407 => (&LOCKOUT, &[], 1),
+            _ => (&DOUBLE_ARROW, &[], 3),
+        };
+        lines
+            .into_iter()
+            .filter(|line| line.len() >= fewest)
+            .try_for_each(|line| self.add(kind, values, vec![line]))
+    }
+
+    fn region_sum(&mut self, network: &[Vec<Cell>], has_one_piece_per_region: bool) -> Done {
+        let region = |cell: Cell| self.regions.get(&cell).copied().unwrap_or(usize::MAX);
+        let pieces = match has_one_piece_per_region {
+            true => by_label(
+                BTreeSet::from_iter(network.concat()).into_iter().map(|cell| (cell, region(cell))),
+            )
+            .collect(),
+            false => pieces(network, |a, b| region(a) == region(b)),
+        };
+        let is_plain = |line: &Vec<Cell>| {
+            line.len() == pieces.concat().len()
+                && line.chunk_by(|&a, &b| region(a) == region(b)).count() == pieces.len()
+        };
+        match network {
+            [line] if self.are_regions_own && is_plain(line) => {
+                self.add(&REGION_SUM, &[], vec![line.clone()])
+            }
+            _ if pieces.len() < 2 => Ok(()),
+            _ => self.add(&sum::EQUAL, &[], pieces),
+        }
+    }
+
+    /// Any cells in a row, as many as there are groups, come from different groups.
+    fn group_lines(&mut self, lines: Vec<Vec<Cell>>, mut groups: Vec<Vec<Value>>) -> Done {
+        groups.sort();
+        let named = [(ENTROPIC, &classes::ENTROPIC), (MODULAR, &classes::MODULAR)].into_iter();
+        let named =
+            named.filter(|_| self.digits.values() == (1..=9)).find(|(own, _)| groups == own);
+        lines.into_iter().try_for_each(|mut line| {
+            if let Some((_, kind)) = named {
+                return self.add(kind, &[], vec![line]);
+            }
+            self.add(&ONE_OF, &groups.concat(), vec![line.clone()])?;
+            if line.len() > 2 && line.first() == line.last() {
+                line.extend_from_within(1..line.len().min(groups.len().max(2) - 1));
+            }
+            let distances = 1..groups.len().min(line.len());
+            let pairs = Vec::from_iter(
+                distances
+                    .flat_map(|distance| line.iter().zip(&line[distance..]))
+                    .map(|(&a, &b)| vec![a, b]),
+            );
+            if pairs.is_empty() {
+                Ok(())
+            } else {
+                self.add(&EACH_PAIR, &pairs_of_different(&groups), pairs)
+            }
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! The JSON of SudokuMaker, in its links and files. Its JavaScript is named and never run.
+
+mod dots;
+mod entries;
+mod lines;
+mod outside;
+mod read;
+mod sheet;
+
+pub(super) use read::{is_format, read};

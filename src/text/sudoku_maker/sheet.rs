@@ -1,0 +1,148 @@
+//! The grid that the entries speak of: how its places are numbered, and the constraints so far.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value as Json;
+
+use crate::{
+    Cell, Constraint, PuzzleError, Shape,
+    puzzle::{Domain, Value, constraint::Kind},
+    text::{
+        contents::Contents,
+        json_values::{list, number, shown},
+    },
+};
+
+pub(super) type Done = Result<(), String>;
+
+pub(super) struct Sheet<'a> {
+    pub shape: Shape,
+    pub digits: Domain,
+    /// In the first version, a 0 stands for no digit and for no clue.
+    pub is_first_version: bool,
+    /// Those that are not switched off.
+    pub entries: Vec<&'a Json>,
+    /// The region of each cell that has one, and whether those are the puzzle's own boxes or regions.
+    pub regions: BTreeMap<Cell, usize>,
+    pub are_regions_own: bool,
+    pub contents: Contents,
+}
+
+/// A field that has to hold a whole number.
+pub(super) fn whole(json: &Json) -> Result<usize, String> {
+    number(json)?.ok_or_else(|| "a number is missing".to_owned())
+}
+
+pub(super) fn type_of(entry: &Json) -> Option<u64> {
+    Some(number(&entry["type"]).ok()?? as u64)
+}
+
+/// Whether a field holds -1, however a script has written it.
+pub(super) fn is_minus_one(json: &Json) -> bool {
+    json.as_f64().or_else(|| json.as_str()?.trim().parse().ok()) == Some(-1.0)
+}
+
+/// A field that is true or false, or else missing.
+pub(super) fn flag(object: &Json, name: &str) -> Result<Option<bool>, String> {
+    let field = &object[name];
+    let is_flag = field.is_boolean() || field.is_null();
+    is_flag
+        .then(|| field.as_bool())
+        .ok_or_else(|| format!("{name}: {} is neither true nor false", shown(field)))
+}
+
+/// The pairs of digits that can be taken from two different groups, one after the other.
+pub(super) fn pairs_of_different(groups: &[Vec<Value>]) -> Vec<Value> {
+    let members = || {
+        groups
+            .iter()
+            .enumerate()
+            .flat_map(|(group, digits)| digits.iter().map(move |&digit| (group, digit)))
+    };
+    let pairs =
+        members().flat_map(|a| members().filter(move |b| b.0 != a.0).map(move |b| [a.1, b.1]));
+    BTreeSet::from_iter(pairs).into_iter().flatten().collect()
+}
+
+impl<'a> Sheet<'a> {
+    pub fn of_type(&self, wanted: u64) -> Vec<&'a Json> {
+        self.entries.iter().copied().filter(|entry| type_of(entry) == Some(wanted)).collect()
+    }
+
+    pub fn cell(&self, id: &Json) -> Result<Cell, String> {
+        let (index, size) = (whole(id)?, self.shape.size());
+        self.shape
+            .cell(index / size, index % size)
+            .ok_or_else(|| format!("there is no cell {}", shown(id)))
+    }
+
+    pub fn cells(&self, ids: &Json) -> Result<Vec<Cell>, String> {
+        list(ids)?.iter().map(|id| self.cell(id)).collect()
+    }
+
+    /// The lists of cells that are not empty.
+    pub fn lists(&self, lists: &Json) -> Result<Vec<Vec<Cell>>, String> {
+        let filled =
+            list(lists)?.iter().filter(|ids| ids.as_array().is_none_or(|ids| !ids.is_empty()));
+        filled.map(|ids| self.cells(ids)).collect()
+    }
+
+    /// The two cells on either side of an edge, in reading order.
+    pub fn edge(&self, id: &Json) -> Result<[Cell; 2], String> {
+        let (index, size) = (whole(id)?, self.shape.size());
+        let (row, place) = (index / (2 * size), index % (2 * size));
+        let cells = || match place.checked_sub(size) {
+            Some(column) => {
+                Some([self.shape.cell(row, column)?, self.shape.cell(row + 1, column)?])
+            }
+            None => {
+                Some([self.shape.cell(row, place.checked_sub(1)?)?, self.shape.cell(row, place)?])
+            }
+        };
+        cells().ok_or_else(|| format!("there is no edge {}", shown(id)))
+    }
+
+    /// The cells around a corner.
+    pub fn corner(&self, id: &Json) -> Result<Vec<Cell>, String> {
+        let (index, across) = (whole(id)?, self.shape.size() + 1);
+        let (y, x) = (index / across, index % across);
+        let around = [(1, 1), (1, 0), (0, 1), (0, 0)].into_iter();
+        Ok(around
+            .filter_map(|(up, left)| self.shape.cell(y.checked_sub(up)?, x.checked_sub(left)?))
+            .collect())
+    }
+
+    /// The digits of each mask, in which bit d stands for the digit d.
+    pub fn groups(&self, masks: &Json) -> Result<Vec<Vec<Value>>, String> {
+        let digits = |mask: usize| {
+            self.digits
+                .values()
+                .filter(|&value| mask.unbounded_shr(value as u32) & 1 == 1)
+                .collect()
+        };
+        list(masks)?.iter().take(Shape::MAX_SIZE).map(|mask| whole(mask).map(digits)).collect()
+    }
+
+    pub fn push(&mut self, constraint: Result<Constraint, PuzzleError>) -> Done {
+        self.contents.variant.add(constraint.map_err(|error| error.to_string())?)
+    }
+
+    pub fn add(&mut self, kind: &'static Kind, values: &[Value], groups: Vec<Vec<Cell>>) -> Done {
+        self.push(Constraint::of(kind, values.to_vec(), groups))
+    }
+
+    /// A constraint in our own words.
+    pub fn add_line(&mut self, line: &str) -> Done {
+        self.push(line.parse())
+    }
+
+    /// A formula on each of the lists, if there are any.
+    pub fn add_formula(&mut self, formula: &str, lists: Vec<Vec<Cell>>) -> Done {
+        let kind = &crate::puzzle::constraint::kinds::formula::FORMULA;
+        if lists.is_empty() {
+            Ok(())
+        } else {
+            self.push(Constraint::with_text(kind, Some(formula), Vec::new(), lists))
+        }
+    }
+}
