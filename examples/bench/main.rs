@@ -5,6 +5,7 @@
 
 mod contender;
 mod figures;
+mod paths;
 mod puzzles;
 mod tables;
 mod timed;
@@ -34,13 +35,15 @@ enum Task {
     Generate,
     /// In this process: the median time for one puzzle
     Explain,
+    /// In this process: how long hints are, whether they need chains, and the grades and their time
+    Paths,
     /// In this process: the time for each solution of an empty grid, early and late
     Count,
     /// In this process, from a table with `puzzle` and --rating: how well grades agree, and their time
     Grade,
     /// In this process, from a table with `position` and `facts`: how often the first step is as small
     Hint,
-    /// In this process, from a table with `id`, `json`, `verdict` and `iss_ms`: the speed of check against those times
+    /// In this process, from a table with `id` and `json` or `name` and `text`, and with `verdict` and `iss_ms`: the speed of check against those times
     Timed,
 }
 
@@ -100,7 +103,11 @@ fn main() -> Result<()> {
     }
     for (name, puzzles) in sets {
         println!("{name}: {} puzzles", puzzles.len());
-        if args.task == Task::Explain { explain(&puzzles)? } else { race(&args, &puzzles)? }
+        match args.task {
+            Task::Explain => explain(&puzzles)?,
+            Task::Paths => paths::measure(&puzzles)?,
+            _ => race(&args, &puzzles)?,
+        }
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::{num::NonZeroU64, sync::Arc};
 use super::{Answered, Failure, Inquiry};
 use crate::{
     Drawing, Entries, Error, Format, Formula, Outcome, ReadError, Report, Status, Verdict,
-    Verification, search::policy::COUNT_LIMIT, text,
+    Verification, hint::Walked, search::policy::COUNT_LIMIT, text,
 };
 
 impl Inquiry<'_> {
@@ -63,12 +63,10 @@ impl Inquiry<'_> {
         {
             drawing.puzzle = &original;
         }
-        let hint = if self.question.all {
-            solver.path(drawing.clone(), &entries)?
-        } else {
-            solver.hint(drawing.clone(), &entries)?
-        };
-        Ok(Report::hint(drawing, &entries, &hint))
+        Ok(match solver.told_steps(&drawing, &entries, self.question.all)? {
+            Walked::InTime(hint) => Report::hint(drawing, &entries, &hint),
+            Walked::Late(hint) => Report::late_hint(drawing, &entries, &hint),
+        })
     }
 
     pub(super) fn grade(&self) -> Answered {

@@ -1,42 +1,20 @@
 //! A position in play as a formula, in which each fact has a selector.
 //!
-//! That no cell holds two digits and no house repeats one is always known. Nothing else is, so the
-//! selectors in a core are a whole reason.
+//! That no cell holds two digits, no house repeats one and each hidden cell has a value is always
+//! known. Nothing else is, so the selectors in a core are a whole reason.
+
+use std::collections::BTreeMap;
 
 use super::{
     Encoding, Placements, Recipe, Unbuilt,
     bounds::Bounds,
     encoder::{Encoder, Stated},
-    lowered::Lowered,
+    rulebook::{FactId, Rulebook},
 };
 use crate::{
-    puzzle::{Cell, Digit, DigitSet, Puzzle, Shape, StatementId, constraint::Primitive},
+    puzzle::{Digit, DigitSet, Puzzle, constraint::Primitive},
     sat::{Cnf, Grouping, Limits, Lit},
 };
-
-/// A house, by its place among the rows, the columns, the regions and then any others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct HouseId(pub usize);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum FactId {
-    /// The cell holds one of its candidates.
-    Cell(Cell),
-    /// The digit is somewhere in the house.
-    Digit(Digit, HouseId),
-    /// The constraint holds. If it names cells, each of those that it is about holds a candidate.
-    Constraint(StatementId),
-}
-
-/// A puzzle's houses and constraints, from which facts are drawn.
-pub(crate) struct Rulebook {
-    pub shape: Shape,
-    lowered: Lowered,
-    /// Which statement each house beyond the regions comes from.
-    sources: Vec<StatementId>,
-    /// For each optional constraint, the cells that it is about, and whether it names any.
-    scopes: Vec<(Vec<Cell>, bool)>,
-}
 
 pub(crate) struct FactFormula {
     pub cnf: Cnf,
@@ -46,65 +24,6 @@ pub(crate) struct FactFormula {
 }
 
 impl Rulebook {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let (board, mut sources) = (puzzle.board(), Vec::new());
-        for (id, constraint) in puzzle.statements() {
-            sources.extend(constraint.houses(&board).iter().map(|_| id));
-        }
-        let lowered = Lowered::of(puzzle, |id| !sources.contains(&id));
-        let scope = |(id, primitives): &(StatementId, Vec<Primitive>)| {
-            let cells: std::collections::BTreeSet<Cell> =
-                primitives.iter().flat_map(Primitive::cells).collect();
-            let is_global = puzzle.statement(*id).first().is_none()
-                && primitives.iter().all(|primitive| matches!(primitive, Primitive::Related(..)));
-            (cells.into_iter().filter(|cell| !cell.is_hidden()).collect(), !is_global)
-        };
-        Self {
-            shape: board.shape,
-            scopes: lowered.optional.iter().map(scope).collect(),
-            lowered,
-            sources,
-        }
-    }
-
-    pub fn houses(&self) -> impl Iterator<Item = HouseId> + use<> {
-        (0..self.lowered.houses.len()).map(HouseId)
-    }
-
-    pub fn cells_of(&self, house: HouseId) -> &[Cell] {
-        &self.lowered.houses[house.0]
-    }
-
-    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = HouseId> {
-        self.lowered.houses_of(cell).iter().copied().map(HouseId)
-    }
-
-    pub fn share_a_house(&self, a: Cell, b: Cell) -> bool {
-        self.lowered.share_a_house(a, b)
-    }
-
-    /// The statement that a house comes from, unless it is a row, a column or a region.
-    pub fn source(&self, house: HouseId) -> Option<StatementId> {
-        self.sources.get(house.0.checked_sub(3 * self.shape.size())?).copied()
-    }
-
-    pub fn constraints(&self) -> impl Iterator<Item = StatementId> {
-        self.lowered.optional.iter().map(|&(id, _)| id)
-    }
-
-    pub fn scope(&self, id: StatementId) -> &[Cell] {
-        &self.scopes[self.place_of(id)].0
-    }
-
-    /// Whether a constraint is a rule for the whole grid.
-    pub fn is_global(&self, id: StatementId) -> bool {
-        !self.scopes[self.place_of(id)].1
-    }
-
-    fn place_of(&self, id: StatementId) -> usize {
-        self.lowered.optional.partition_point(|&(other, _)| other < id)
-    }
-
     /// The formula of some facts. `placed` are the digits in the grid, and `open` the candidates,
     /// by cell, that get variables. They have to include every candidate of every fact.
     pub fn formula(
@@ -115,14 +34,9 @@ impl Rulebook {
         limits: &Limits,
     ) -> Result<FactFormula, Unbuilt> {
         let mut cnf = Cnf::default();
-        let stated =
-            self.lowered.optional.iter().filter(|(id, _)| facts.contains(&FactId::Constraint(*id)));
-        let hidden: std::collections::BTreeMap<_, _> = stated
-            .flat_map(|(_, own)| own)
-            .flat_map(Primitive::cells)
-            .filter(|cell| cell.is_hidden())
-            .map(|cell| (cell, placed.domains.of(cell).digits()))
-            .collect();
+        let hidden = facts.iter().flat_map(|&fact| self.hidden_cells(fact));
+        let hidden: BTreeMap<_, _> =
+            hidden.map(|&cell| (cell, placed.domains.of(cell).digits())).collect();
         let reads_region_numbers = hidden.keys().any(|cell| cell.is_region_number());
         let mut placements = Placements::unsettled(placed, open, false, &mut cnf)
             .with_hidden(placed, hidden, &mut cnf);
@@ -146,8 +60,8 @@ impl Rulebook {
             let lits: Vec<Lit> = match fact {
                 FactId::Cell(cell) => placements.in_cell(cell).map(|(_, lit)| lit).collect(),
                 FactId::Digit(digit, house) => placements.of_digit(digit, self.cells_of(house)),
-                FactId::Constraint(id) => {
-                    selectors.push(encoder.with_selector(|encoder| self.state(id, encoder))?);
+                _ => {
+                    selectors.push(encoder.with_selector(|encoder| self.state(fact, encoder))?);
                     continue;
                 }
             };
@@ -158,10 +72,10 @@ impl Rulebook {
         Ok(FactFormula { cnf: encoder.cnf, placements, selectors })
     }
 
-    fn state(&self, id: StatementId, encoder: &mut Encoder) -> Result<(), Unbuilt> {
-        let primitives = &self.lowered.optional[self.place_of(id)].1;
-        if !self.is_global(id) {
-            for &cell in self.scope(id) {
+    fn state(&self, clue: FactId, encoder: &mut Encoder) -> Result<(), Unbuilt> {
+        let primitives = self.primitives(clue);
+        if !self.is_global(clue) {
+            for &cell in self.scope(clue) {
                 encoder.cnf.add(encoder.placements.in_cell(cell).map(|(_, lit)| lit));
             }
             return encoder.primitives(primitives);

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{
+    inference::Inference,
     position::Position,
+    readings::Effort,
     singles::{Single, Spotting},
     technique::Technique,
     tutor::{Aim, Tutor, within_bound},
@@ -22,9 +24,9 @@ named! {
     #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
     #[non_exhaustive]
     pub enum Level {
-        /// Hidden singles only.
+        /// Hidden singles only, and clues that can be read at a glance.
         Easy = "easy",
-        /// Naked singles too.
+        /// Naked singles too, and what any one clue leaves for its own cells.
         Medium = "medium",
         /// Steps with one or two facts.
         Hard = "hard",
@@ -45,7 +47,7 @@ pub struct Grade {
     /// It rises with difficulty. Its whole part is 1 for hidden singles, 2 with naked ones, and
     /// otherwise 2 more than the depth. Its fraction grows as hidden singles get scarce.
     pub score: f64,
-    /// The most facts in any step that is not a single, or 0 if singles suffice.
+    /// The most facts in any step beyond the medium level, or else 0. A clue can count as several.
     pub depth: usize,
     /// The techniques on one path, the more familiar first.
     pub techniques: Vec<&'static str>,
@@ -101,15 +103,17 @@ impl Solver {
 #[derive(Default)]
 struct Tally {
     depth: usize,
+    /// Whether it took a naked single, or a clue that is as much work.
+    takes_working: bool,
     techniques: BTreeSet<Technique>,
-    /// The sum, over all placements, of one over one more than the singles in plain sight.
+    /// The sum, over all placements, of one over one more than the digits in plain sight.
     scarcity: f64,
 }
 
 impl Tally {
     fn level(&self) -> Level {
         match self.depth {
-            0 if self.techniques.contains(&Technique::NakedSingle) => Level::Medium,
+            0 if self.takes_working => Level::Medium,
             0 => Level::Easy,
             1..=2 => Level::Hard,
             3..EXTREME_DEPTH => Level::Expert,
@@ -125,21 +129,76 @@ impl Tally {
     ) -> Result<(), Halt> {
         while !position.is_solved() && self.level() <= hardest {
             tutor.limits.check()?;
-            let singles = position.singles();
-            if let Some(single) = singles.iter().min() {
-                self.scarcity += 1.0 / (1.0 + plain_sight(&singles));
-                self.techniques.insert(Technique::of_single(single.fact));
-                position.place(single.candidate);
-            } else {
-                let Some(reason) = tutor.reason(&position, Aim::Within(self.depth))? else { break };
-                self.depth = self.depth.max(reason.facts.len());
-                self.techniques.insert(Technique::of(&position, &reason));
-                position.remove(reason.target);
+            let steps = self.easiest(tutor, &position, hardest)?;
+            if steps.is_empty() {
+                break;
+            }
+            for step in steps {
+                self.techniques.insert(step.technique(&position));
+                step.apply(&mut position);
             }
         }
         Ok(())
     }
+
+    /// Counts the easiest thing to do, which is one digit or some removals.
+    fn easiest(
+        &mut self,
+        tutor: &mut Tutor,
+        position: &Position,
+        hardest: Level,
+    ) -> Result<Vec<Inference>, Halt> {
+        let singles = position.singles();
+        let single = singles.iter().min();
+        let is_naked = single.is_some_and(|single| single.spotting == Spotting::Naked);
+        let efforts: &[Effort] = match single {
+            Some(_) if is_naked && self.level() == Level::Easy => &[Effort::Glance],
+            Some(_) => &[],
+            None => &[
+                Effort::Glance,
+                Effort::Working,
+                Effort::Tracing,
+                Effort::Facts(1),
+                Effort::Facts(2),
+            ],
+        };
+        for &effort in efforts {
+            // Whatever comes next is too hard, so it need not be found.
+            match (hardest, effort) {
+                (Level::Easy, Effort::Working) => self.takes_working = true,
+                (Level::Medium, Effort::Facts(_)) => self.depth = 1,
+                _ => {}
+            }
+            if self.level() > hardest {
+                return Ok(Vec::new());
+            }
+            let readings = tutor.readings(position, effort)?;
+            match effort {
+                _ if readings.is_empty() => continue,
+                Effort::Glance => {}
+                Effort::Working | Effort::Tracing => self.takes_working = true,
+                Effort::Facts(count) => self.depth = self.depth.max(count),
+            }
+            let digits = || readings.iter().filter(|reading| reading.places.is_some());
+            let Some(digit) = digits().next() else { return Ok(readings) };
+            self.scarcity += 1.0 / (1.0 + OUT_OF_THE_WAY * digits().count() as f64);
+            return Ok(vec![digit.clone()]);
+        }
+        if let Some(single) = single {
+            self.scarcity += 1.0 / (1.0 + plain_sight(&singles));
+            self.takes_working |= is_naked;
+            return Ok(vec![Inference::placing(single.fact, single.candidate)]);
+        }
+        let Some(reason) = tutor.reason(position, Aim::Within(self.depth))? else {
+            return Ok(Vec::new());
+        };
+        self.depth = self.depth.max(reason.facts.iter().map(|&fact| position.weight(fact)).sum());
+        Ok(Vec::from_iter(Inference::removing(reason.facts, vec![reason.target])))
+    }
 }
+
+/// What a digit in plain sight counts for, unless it is a hidden single in a box.
+const OUT_OF_THE_WAY: f64 = 0.25;
 
 /// How many placements a player can see at a glance. People scan boxes far more than lines, and a
 /// naked single shows only once the candidates are worked out.
@@ -150,7 +209,7 @@ fn plain_sight(singles: &[Single]) -> f64 {
     offers.dedup_by_key(|&mut (candidate, _)| candidate);
     let weight = |(_, spotting)| match spotting {
         Spotting::HiddenInBox => 1.0,
-        Spotting::HiddenInLine => 0.25,
+        Spotting::HiddenInLine => OUT_OF_THE_WAY,
         Spotting::Naked => 0.0,
     };
     offers.into_iter().map(weight).sum()

@@ -1,8 +1,11 @@
 //! Hints and grades. The engine finds the smallest reason for a step, and its shape names it.
 
 mod grade;
+pub(crate) mod inference;
+mod lookahead;
 pub(crate) mod position;
 mod pruning;
+mod readings;
 pub(crate) mod reasons;
 mod singles;
 mod step;
@@ -15,3 +18,4 @@ pub use grade::{Grade, Graded, Level};
 pub use step::{Fact, House, Step};
 pub use technique::Technique;
 pub use walk::Hint;
+pub(crate) use walk::Walked;

@@ -1,11 +1,15 @@
 //! The candidates that are left in a puzzle being played.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use crate::{
     Cell, Digit, DigitSet, Puzzle, Shape,
     encoding::{FactId, HouseId, Rulebook},
+    puzzle::{StatementId, constraint::Relation},
 };
+
+/// With more open cells, a sum by the rule of 45 seldom rules anything out.
+const MOST_OPEN_IN_AREA_SUM: usize = 3;
 
 pub(crate) type Candidate = (Cell, Digit);
 
@@ -19,11 +23,16 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// What the clues allow, less what the givens rule out in their houses.
+    /// What the pencilmarks and [restrictions](Rulebook::restrictions) allow, less what the givens
+    /// rule out in their houses.
     pub fn of(puzzle: &Puzzle) -> Self {
         let candidates = puzzle.shape().cells().map(|cell| puzzle.allowed(cell)).collect();
         let mut position =
             Self { rules: Rc::new(Rulebook::of(puzzle)), placed: puzzle.blanked(), candidates };
+        for (_, cell, digits) in position.rules.restrictions() {
+            let own = &mut position.candidates[puzzle.shape().index(cell)];
+            *own = own.intersection(digits);
+        }
         for given in puzzle.clues().filter_map(|cell| Some((cell, puzzle.given(cell)?))) {
             position.place(given);
         }
@@ -86,7 +95,7 @@ impl Position {
             FactId::Digit(digit, house) => {
                 self.places(digit, house).map(|cell| (cell, digit)).collect()
             }
-            FactId::Constraint(id) => self.rules.scope(id).iter().flat_map(in_cell).collect(),
+            _ => self.rules.scope(fact).iter().flat_map(in_cell).collect(),
         }
     }
 
@@ -99,10 +108,62 @@ impl Position {
                 .cells_of(house)
                 .iter()
                 .all(|&cell| self.placed.given(cell) != Some(digit)),
-            FactId::Constraint(id) => {
-                self.rules.scope(id).iter().any(|&cell| self.placed.given(cell).is_none())
+            _ => self.rules.has_unknowns(fact) || self.open_cells(fact).next().is_some(),
+        }
+    }
+
+    /// The cells of a clue that have no digit yet.
+    pub fn open_cells(&self, clue: FactId) -> impl Iterator<Item = Cell> + Clone {
+        self.rules.scope(clue).iter().copied().filter(|&cell| self.placed.given(cell).is_none())
+    }
+
+    /// The sums by the rule of 45 that have few open cells. Of those on the same cells, the simplest.
+    pub fn area_sums(&self) -> impl Iterator<Item = FactId> {
+        let mut known = BTreeSet::new();
+        (0..self.rules.area_sums.len()).map(FactId::AreaSum).filter(move |&sum| {
+            (1..=MOST_OPEN_IN_AREA_SUM).contains(&self.open_cells(sum).count())
+                && known.insert(Vec::from_iter(self.open_cells(sum)))
+        })
+    }
+
+    /// What the other cell of a pair may hold beside each digit in the one at this end.
+    pub fn partners(&self, pair: [Cell; 2], relation: &Relation, end: usize) -> Vec<DigitSet> {
+        let mut partners = relation.partners[end].clone();
+        if self.rules.share_a_house(pair[0], pair[1]) {
+            for (digit, others) in self.shape().digits().zip(&mut partners) {
+                others.remove(digit);
             }
         }
+        partners
+    }
+
+    /// The cell's digit, or else its candidates.
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        self.placed.given(cell).map_or_else(|| self.at(cell), DigitSet::only)
+    }
+
+    /// The candidates that a cell or a house's digit would still have but for a restriction, and
+    /// the constraint that took each.
+    pub fn restrictions_on(&self, fact: FactId) -> Vec<(StatementId, Candidate)> {
+        let is_in_fact = |(cell, digit): Candidate| match fact {
+            FactId::Digit(own, house) => own == digit && self.rules.cells_of(house).contains(&cell),
+            _ => fact == FactId::Cell(cell),
+        };
+        let is_free = |(cell, digit): Candidate| {
+            let mut peers = self.rules.houses_of(cell).flat_map(|house| self.rules.cells_of(house));
+            self.placed.given(cell).is_none()
+                && peers.all(|&peer| self.placed.given(peer) != Some(digit))
+        };
+        let mut found: Vec<(StatementId, Candidate)> = Vec::new();
+        for (id, cell, allowed) in self.rules.restrictions() {
+            for taken in (self.shape().all_digits() - allowed).iter().map(|digit| (cell, digit)) {
+                if is_in_fact(taken) && is_free(taken) && found.iter().all(|known| known.1 != taken)
+                {
+                    found.push((id, taken));
+                }
+            }
+        }
+        found
     }
 
     pub fn open_facts(&self) -> Vec<FactId> {
@@ -115,7 +176,8 @@ impl Position {
             .cells()
             .map(FactId::Cell)
             .chain(in_houses)
-            .chain(self.rules.constraints().map(FactId::Constraint));
+            .chain(self.rules.constraints().map(FactId::Constraint))
+            .chain(self.area_sums());
         all.filter(|&fact| self.is_open(fact)).collect()
     }
 

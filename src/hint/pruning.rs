@@ -1,49 +1,67 @@
-//! Leaves out the removals that the next digit does not need.
+//! Leaves out the removals that a later step does not need.
 
 use super::{
+    inference::Inference,
     position::{Candidate, Position},
-    reasons::{Reason, Reasoner},
-    singles::Single,
 };
 use crate::{error::Halt, sat::Limits};
 
-/// Some facts, and all that they were found to remove.
-pub(super) type Removal = (Reason, Vec<Candidate>);
-
-/// The removals that lead from `start` to the single. Working backwards, a removal stays only if
+/// The removals that lead from `start` to the goal. Working backwards, a removal stays only if
 /// a later step fails when its candidate is put back.
 pub(super) fn needed(
     start: &Position,
-    mut removals: Vec<Removal>,
-    single: Single,
+    mut removals: &[Inference],
+    goal: &Inference,
     limits: &Limits,
-) -> Result<Vec<Removal>, Halt> {
-    let mut needed = start.candidates_of(single.fact);
-    let mut kept = Vec::new();
-    while let Some((reason, mut removed)) = removals.pop() {
-        removed.retain(|candidate| needed.contains(candidate));
-        let Some(&first) = removed.first() else { continue };
-        let earlier = || removals.iter().flat_map(|(_, removed)| removed).copied();
-        let mut position = start.clone();
-        for candidate in earlier() {
-            position.remove(candidate);
+) -> Result<Vec<Inference>, Halt> {
+    let (mut needed, mut kept) = (Vec::new(), Vec::new());
+    add_needs(start, removals, goal, &mut needed, limits)?;
+    while let Some((last, earlier)) = removals.split_last() {
+        removals = earlier;
+        let mut removal = last.clone();
+        removal.removes.retain(|candidate| needed.contains(candidate));
+        let Some(&first) = removal.removes.first() else { continue };
+        if !removal.removes.contains(&removal.reason.target) {
+            removal.reason.target = first;
         }
-        let own: Vec<Candidate> =
-            reason.facts.iter().flat_map(|&fact| start.candidates_of(fact)).collect();
-        for candidate in earlier().rev().filter(|candidate| own.contains(candidate)) {
-            if needed.contains(&candidate) {
-                continue;
-            }
-            position.restore(candidate);
-            let mut reasoner = Reasoner::new(&position, &reason.facts, &removed, limits)?;
-            if reasoner.ruled_out(&removed, &reason.facts)? != removed {
-                position.remove(candidate);
-                needed.push(candidate);
-            }
-        }
-        let target = if removed.contains(&reason.target) { reason.target } else { first };
-        kept.push((Reason { target, ..reason }, removed));
+        add_needs(start, earlier, &removal, &mut needed, limits)?;
+        kept.push(removal);
     }
     kept.reverse();
     Ok(kept)
+}
+
+/// Adds to `needed` what the step needs of the `earlier` removals.
+fn add_needs(
+    start: &Position,
+    earlier: &[Inference],
+    step: &Inference,
+    needed: &mut Vec<Candidate>,
+    limits: &Limits,
+) -> Result<(), Halt> {
+    let mut position = start.clone();
+    earlier.iter().for_each(|removal| removal.apply(&mut position));
+    let own: Vec<Candidate> =
+        step.reason.facts.iter().flat_map(|&fact| start.candidates_of(fact)).collect();
+    let is_slow = step.reason.facts.iter().any(|&fact| start.rules.has_unknowns(fact));
+    let mut does_without = |spared: &[Candidate]| {
+        spared.iter().for_each(|&candidate| position.restore(candidate));
+        let follows = step.follows(&position, limits)?;
+        spared.iter().filter(|_| !follows).for_each(|&candidate| position.remove(candidate));
+        Ok::<_, Halt>(follows)
+    };
+    for removal in earlier.iter().rev() {
+        let doubtful = removal.removes.iter().rev().copied();
+        let doubtful: Vec<Candidate> =
+            doubtful.filter(|gone| own.contains(gone) && !needed.contains(gone)).collect();
+        if doubtful.is_empty() || does_without(&doubtful)? {
+            continue;
+        }
+        for &candidate in &doubtful {
+            if doubtful.len() == 1 || is_slow || !does_without(&[candidate])? {
+                needed.push(candidate);
+            }
+        }
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::position::{Candidate, Position};
 use crate::{
-    DigitSet,
+    Cell, DigitSet,
     encoding::{FactFormula, FactId},
     error::Halt,
     sat::{Builtin, Engine, Limits, Lit, Tuning},
@@ -116,6 +116,71 @@ impl Reasoner {
             .iter()
             .map(|&candidate| Ok(self.refutes(Some(candidate), facts)?.then_some(candidate)));
         verdicts.filter_map(Result::transpose).collect()
+    }
+
+    /// A way to meet one clue, as a digit for each of the cells, if there is one with these assumptions.
+    fn way(
+        &mut self,
+        clue: FactId,
+        cells: &[Cell],
+        mut assumptions: Vec<Lit>,
+    ) -> Result<Option<Vec<Candidate>>, Halt> {
+        assumptions.push(self.selectors[&clue]);
+        let Some(model) = self.engine.solve(&assumptions)? else { return Ok(None) };
+        let held = |&cell: &Cell| {
+            let mut digits = self.formula.placements.in_cell(cell);
+            digits.find(|&(_, lit)| model.holds(lit)).map(|(digit, _)| (cell, digit))
+        };
+        Ok(Some(cells.iter().filter_map(held).collect()))
+    }
+
+    /// Like [`ruled_out`](Self::ruled_out) for one clue that is not global. It takes far fewer
+    /// calls, as each way to meet the clue clears all the candidates that agree with it.
+    pub fn ruled_out_by(
+        position: &Position,
+        clue: FactId,
+        mut candidates: Vec<Candidate>,
+        limits: &Limits,
+    ) -> Result<Vec<Candidate>, Halt> {
+        let (cells, mut gone) = (Vec::from_iter(position.open_cells(clue)), Vec::new());
+        let mut reasoner = Self::new(position, &[clue], &candidates, limits)?;
+        while let Some(target @ (cell, digit)) = candidates.pop() {
+            let assumed = vec![reasoner.formula.placements.lit(cell, digit)];
+            match reasoner.way(clue, &cells, assumed)? {
+                Some(way) => candidates.retain(|&other| {
+                    way.iter().any(|&held| position.exclude_each_other(held, other))
+                }),
+                None => gone.push(target),
+            }
+        }
+        gone.reverse();
+        Ok(gone)
+    }
+
+    /// Every way to fill the cells that meets all the facts, unless there are more than `most`.
+    /// Ways count as one if they are the same after `narrow` has dropped the cells that do not matter.
+    pub fn ways(
+        position: &Position,
+        facts: &[FactId],
+        cells: &[Cell],
+        most: usize,
+        narrow: &dyn Fn(&mut Vec<Candidate>),
+        limits: &Limits,
+    ) -> Result<Option<Vec<Vec<Candidate>>>, Halt> {
+        let (mut reasoner, mut ways) = (Self::new(position, facts, &[], limits)?, Vec::new());
+        let selectors = reasoner.formula.selectors.clone();
+        while let Some(mut way) = reasoner.way(facts[0], cells, selectors.clone())? {
+            narrow(&mut way);
+            if ways.len() == most {
+                return Ok(None);
+            }
+            let lit = |&(cell, digit): &Candidate| reasoner.formula.placements.lit(cell, digit);
+            let blocking: Vec<Lit> = way.iter().map(|held| !lit(held)).collect();
+            reasoner.engine.add_clause(&blocking);
+            ways.push(way);
+        }
+        ways.sort();
+        Ok(Some(ways))
     }
 }
 

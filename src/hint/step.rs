@@ -3,12 +3,14 @@
 use std::fmt;
 
 use super::{
+    inference::Inference,
     position::{Candidate, Position},
     technique::Technique,
 };
 use crate::{
     Cell, ConstraintName, Digit, Entries,
-    encoding::FactId,
+    encoding::{FactId, HouseId},
+    puzzle::Domain,
     text::{Role, Spotlight},
 };
 
@@ -34,21 +36,44 @@ pub enum Fact {
     Digit(Digit, House),
     /// The rule or constraint holds.
     Constraint(ConstraintName),
+    /// The digits of the house add up to what all digits do: 45 on a 9x9 grid.
+    Total(House),
 }
 
 impl Fact {
-    fn of(id: FactId, Position { rules, placed, .. }: &Position) -> Self {
+    /// A sum by the rule of 45 stands for several.
+    fn all_of(id: FactId, position: &Position) -> Vec<Self> {
+        let Position { rules, placed, .. } = position;
+        let about = |house: HouseId, fact: &dyn Fn(House) -> Self| {
+            let (sorts, size) = ([House::Row, House::Column, House::Region], rules.shape.size());
+            match rules.source(house) {
+                Some(id) => Self::Constraint(placed.name_of(id)),
+                None => fact(sorts[house.0 / size](house.0 % size)),
+            }
+        };
         match id {
-            FactId::Cell(cell) => Self::Cell(cell),
-            FactId::Constraint(id) => Self::Constraint(placed.name_of(id)),
-            FactId::Digit(_, house) if let Some(id) = rules.source(house) => {
-                Self::Constraint(placed.name_of(id))
+            FactId::Cell(cell) => vec![Self::Cell(cell)],
+            FactId::Digit(digit, house) => vec![about(house, &|house| Self::Digit(digit, house))],
+            FactId::Part(id, _) | FactId::Constraint(id) => {
+                vec![Self::Constraint(placed.name_of(id))]
             }
-            FactId::Digit(digit, house) => {
-                let (sorts, size) =
-                    ([House::Row, House::Column, House::Region], rules.shape.size());
-                Self::Digit(digit, sorts[house.0 / size](house.0 % size))
+            FactId::AreaSum(place) => {
+                let sum = &rules.area_sums[place];
+                let totals = sum.houses.iter().map(|&house| about(house, &Self::Total));
+                totals
+                    .chain(sum.parts.iter().flat_map(|&part| Self::all_of(part, position)))
+                    .collect()
             }
+        }
+    }
+}
+
+impl House {
+    fn short_name(self) -> String {
+        match self {
+            Self::Row(index) => format!("r{}", index + 1),
+            Self::Column(index) => format!("c{}", index + 1),
+            Self::Region(index) => format!("b{}", index + 1),
         }
     }
 }
@@ -57,9 +82,8 @@ impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Cell(cell) => cell.fmt(f),
-            Self::Digit(digit, House::Row(index)) => write!(f, "{digit}@r{}", index + 1),
-            Self::Digit(digit, House::Column(index)) => write!(f, "{digit}@c{}", index + 1),
-            Self::Digit(digit, House::Region(index)) => write!(f, "{digit}@b{}", index + 1),
+            Self::Digit(digit, house) => write!(f, "{digit}@{}", house.short_name()),
+            Self::Total(house) => write!(f, "total:{}", house.short_name()),
             Self::Constraint(name) => name.fmt(f),
         }
     }
@@ -73,7 +97,8 @@ pub struct Step {
     /// The name that players know its shape by, such as `hidden-single`, `x-wing` or `chain`.
     pub technique: &'static str,
     /// What it rests on. `r1c2`: that cell holds one of its candidates. `5@r3`, `5@c2`, `5@b4`: 5
-    /// is somewhere in that row, column or box. Anything else names a rule or a constraint.
+    /// is somewhere in that row, column or box. `total:r3`: that house adds up to 45, or whatever all
+    /// digits do. Anything else names a rule or a constraint.
     pub facts: Vec<String>,
     /// The digits that it places.
     pub places: Vec<(Cell, Digit)>,
@@ -87,6 +112,9 @@ pub struct Step {
     /// The `facts` as values.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub typed_facts: Vec<Fact>,
+    /// The values that the digits stand for.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) digits: Domain,
     /// The digits and candidates before the step, and the cells of its facts.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) scene: Box<(Entries, Spotlight, Vec<Cell>)>,
@@ -96,49 +124,93 @@ pub struct Step {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.technique)?;
-        self.places.iter().try_for_each(|(cell, digit)| write!(f, " {cell}={digit}"))?;
-        self.removes.iter().try_for_each(|(cell, digit)| write!(f, " {cell}<>{digit}"))
+        self.places
+            .iter()
+            .try_for_each(|(cell, digit)| write!(f, " {cell}={}", self.digits.value(*digit)))?;
+        self.removes
+            .iter()
+            .try_for_each(|(cell, digit)| write!(f, " {cell}<>{}", self.digits.value(*digit)))
     }
 }
 
 impl Step {
-    pub(super) fn new(
-        position: &Position,
-        technique: Technique,
-        facts: &[FactId],
-        conclusions: Vec<Candidate>,
-        text: String,
-    ) -> Self {
-        let Position { rules, placed, candidates } = position;
-        let (places, removes) = match technique {
-            Technique::HiddenSingle | Technique::NakedSingle => (conclusions, Vec::new()),
-            _ => (Vec::new(), conclusions),
-        };
+    pub(super) fn new(position: &Position, step: &Inference, text: String) -> Self {
+        let (places, removes) = (Vec::from_iter(step.places), step.removes.clone());
+        let mut facts = step.reason.facts.clone();
+        if step.is_single() {
+            let restrictions = position.restrictions_on(facts[0]);
+            facts.extend(restrictions.into_iter().map(|(id, _)| FactId::Constraint(id)));
+        }
         let mut typed_facts = Vec::new();
-        for fact in facts.iter().map(|&id| Fact::of(id, position)) {
-            // Several houses of one rule are one fact.
+        for fact in facts.iter().flat_map(|&id| Fact::all_of(id, position)) {
+            // Several houses of one rule are one fact, and so are the parts of a constraint.
             if !typed_facts.contains(&fact) {
                 typed_facts.push(fact);
             }
         }
-        let is_local =
-            |fact: &&FactId| !matches!(fact, FactId::Constraint(id) if rules.is_global(*id));
-        let members: Vec<Candidate> =
-            facts.iter().filter(is_local).flat_map(|&fact| position.candidates_of(fact)).collect();
-        let roles = [(&members, Role::Fact), (&removes, Role::Removed), (&places, Role::Placed)];
-        let roles = roles
-            .into_iter()
-            .flat_map(|(all, role)| all.iter().map(move |&(cell, digit)| (cell, digit, role)))
+        let technique = step.technique(position);
+        let (name, scene) = (technique.name(), Box::new(scene(position, step, &facts)));
+        let digits = position.placed.domains.of_grid();
+        let facts = typed_facts
+            .iter()
+            .map(|fact| match *fact {
+                Fact::Digit(digit, house) => {
+                    format!("{}@{}", digits.value(digit), house.short_name())
+                }
+                _ => fact.to_string(),
+            })
             .collect();
-        let digits = placed.clues().filter_map(|cell| Some((cell, placed.given(cell)?))).collect();
-        let scene = Box::new((
-            digits,
-            Spotlight { candidates: candidates.clone(), roles },
-            members.iter().map(|&(cell, _)| cell).collect(),
-        ));
-        let (name, facts) = (technique.name(), typed_facts.iter().map(Fact::to_string).collect());
         let typed_technique =
             if name == Technique::Chain.name() { Technique::Chain } else { technique };
-        Self { technique: name, facts, places, removes, text, typed_technique, typed_facts, scene }
+        Self {
+            technique: name,
+            facts,
+            places,
+            removes,
+            text,
+            typed_technique,
+            typed_facts,
+            digits,
+            scene,
+        }
     }
+}
+
+fn scene(
+    position: &Position,
+    step: &Inference,
+    facts: &[FactId],
+) -> (Entries, Spotlight, Vec<Cell>) {
+    let Position { rules, placed, candidates } = position;
+    // Marks on the whole grid would show nothing.
+    let is_local = |&&fact: &&FactId| !rules.is_global(fact) && !step.is_given_away();
+    let local = step.reason.facts.iter().filter(is_local);
+    let members: Vec<Candidate> = local.flat_map(|&fact| position.candidates_of(fact)).collect();
+    let roles = [
+        (&members[..], Role::Fact),
+        (&step.removes, Role::Removed),
+        (step.places.as_slice(), Role::Placed),
+    ]
+    .into_iter()
+    .flat_map(|(all, role)| all.iter().map(move |&(cell, digit)| (cell, digit, role)))
+    .collect();
+    let (mut houses, mut clues) = (Vec::new(), Vec::new());
+    for &fact in facts.iter().filter(is_local) {
+        match fact {
+            FactId::Digit(_, house) => houses.push(house),
+            FactId::AreaSum(place) => {
+                houses.extend(&rules.area_sums[place].houses);
+                clues.extend(&rules.area_sums[place].parts);
+            }
+            _ => clues.push(fact),
+        }
+    }
+    let spotlight = Spotlight {
+        candidates: candidates.clone(),
+        roles,
+        area: houses.into_iter().flat_map(|house| rules.cells_of(house)).copied().collect(),
+        clues: clues.into_iter().flat_map(|clue| rules.scope(clue)).copied().collect(),
+    };
+    let digits = placed.clues().filter_map(|cell| Some((cell, placed.given(cell)?))).collect();
+    (digits, spotlight, members.iter().map(|&(cell, _)| cell).collect())
 }

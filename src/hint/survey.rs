@@ -57,11 +57,7 @@ impl<'a> Survey<'a> {
             for &(cell, digit) in &members {
                 memberships[shape.index(cell)].push((digit, place));
             }
-            let left = if matches!(fact, FactId::Constraint(_)) {
-                CONSTRAINT_RANKS[0]
-            } else {
-                members.len() as u8
-            };
+            let left = if fact.is_clue() { CONSTRAINT_RANKS[0] } else { members.len() as u8 };
             Rank { left, is_touched: false }
         };
         let untouched = facts.iter().enumerate().map(rank).collect();
@@ -70,7 +66,7 @@ impl<'a> Survey<'a> {
 
     fn ranks(&self, (cell, digit): Candidate) -> Vec<Rank> {
         let (rules, shape) = (&self.position.rules, self.position.shape());
-        let is_constraint = |place: usize| matches!(self.facts[place], FactId::Constraint(_));
+        let is_constraint = |place: usize| self.facts[place].is_clue();
         let peers = rules.houses_of(cell).flat_map(|house| rules.cells_of(house)).copied();
         let mut peers: Vec<_> =
             peers.filter(|&peer| peer != cell && self.position.has((peer, digit))).collect();

@@ -11,7 +11,7 @@ use crate::{
     encoding::{FactId, HouseId},
 };
 
-/// The shape of a step's reason. They are ordered from the most familiar to the least.
+/// The shape of a step's reason. They are ordered from the most familiar to the least, up to the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Technique {
@@ -19,7 +19,7 @@ pub enum Technique {
     HiddenSingle,
     /// A cell has one candidate left.
     NakedSingle,
-    /// One rule or constraint alone rules candidates out.
+    /// One rule or constraint alone places a digit or rules candidates out.
     Constraint,
     /// A digit's places in a box all lie in one line.
     Pointing,
@@ -47,6 +47,8 @@ pub enum Technique {
     FinnedFish(usize),
     /// Any other reason, subsets and fish of more than four among them.
     Chain,
+    /// The total of some houses, less the sums in them, leaves a sum for a few cells.
+    RuleOf45,
 }
 
 impl Technique {
@@ -59,6 +61,7 @@ impl Technique {
             Self::HiddenSingle => "hidden-single",
             Self::NakedSingle => "naked-single",
             Self::Constraint => "constraint",
+            Self::RuleOf45 => "rule-of-45",
             Self::Pointing => "pointing",
             Self::Claiming => "claiming",
             Self::Naked(size) => sized(["naked-pair", "naked-triple", "naked-quad"], size),
@@ -75,10 +78,6 @@ impl Technique {
             Self::WWing => "w-wing",
             Self::Chain => "chain",
         }
-    }
-
-    pub(crate) fn of_single(fact: FactId) -> Self {
-        if matches!(fact, FactId::Cell(_)) { Self::NakedSingle } else { Self::HiddenSingle }
     }
 
     pub(crate) fn of(position: &Position, reason: &Reason) -> Self {

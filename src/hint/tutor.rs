@@ -1,7 +1,9 @@
 //! Looks for the reason with the fewest facts.
 
 use super::{
+    inference::Inference,
     position::{Candidate, Position},
+    readings::{Effort, Readings},
     reasons::{Reason, Reasoner},
     survey::{Survey, View},
     technique::Technique,
@@ -15,7 +17,7 @@ use crate::{
         Context,
         policy::{
             self, CORE_BUDGETS, CORE_SHUFFLES, MOST_CORE_FACTS, MOST_GIVEN_UP, PATH_BUDGET,
-            PROMISING,
+            PROMISING, WINDING_UP_BUDGET,
         },
     },
 };
@@ -40,10 +42,10 @@ pub(super) struct Tutor {
     /// By cell, the digits that some solution has there. Any other candidate has a reason to go.
     true_digits: Vec<DigitSet>,
     pub limits: Limits,
-    for_path: Budget,
     for_core: Option<Budget>,
     /// Reasons stay true as the position shrinks, so those of the last round are tried first.
     remembered: Vec<Reason>,
+    readings: Readings,
     /// Whether some search was cut short, so that a simpler reason may have been missed.
     pub was_cut_short: bool,
 }
@@ -51,21 +53,75 @@ pub(super) struct Tutor {
 impl Tutor {
     pub fn new(context: &Context, position: &Position, true_digits: Vec<DigitSet>) -> Self {
         let is_bounded = !policy::is_plain_9x9(&position.placed);
-        let for_path = Budget::of(PATH_BUDGET);
-        let limits =
-            if is_bounded { context.limits.with(for_path.clone()) } else { context.limits.clone() };
+        let limits = if is_bounded {
+            context.limits.with(Budget::of(PATH_BUDGET))
+        } else {
+            context.limits.clone()
+        };
         Self {
             true_digits,
             limits,
-            for_path,
             for_core: is_bounded.then(|| Budget::of(0)),
             remembered: Vec::new(),
+            readings: Readings::default(),
             was_cut_short: false,
         }
     }
 
-    pub fn renew(&self) {
-        self.for_path.renew(PATH_BUDGET);
+    /// Trades the limits, which have been reached, for a moment in which to tell what was found.
+    pub fn wind_up(&mut self) {
+        self.limits.deadline = None;
+        self.limits.budgets = vec![Budget::of(WINDING_UP_BUDGET)];
+    }
+
+    /// What follows from one clue or one house with this effort. A classic puzzle has no readings.
+    pub fn readings(
+        &mut self,
+        position: &Position,
+        effort: Effort,
+    ) -> Result<Vec<Inference>, Halt> {
+        if position.rules.constraints().next().is_none() {
+            return Ok(Vec::new());
+        }
+        let mut found = Vec::new();
+        if effort == Effort::Facts(1) {
+            found = self.intersections(position)?;
+        }
+        found.extend(self.readings.at(position, effort, &self.limits)?);
+        Ok(found)
+    }
+
+    /// What each digit of a house rules out by itself, by pointing or claiming.
+    fn intersections(&self, position: &Position) -> Result<Vec<Inference>, Halt> {
+        let (wrong, mut found) = (self.wrong_candidates(position), Vec::new());
+        for house in position.rules.houses() {
+            for digit in position.shape().digits() {
+                let facts = vec![FactId::Digit(digit, house)];
+                let places = position.candidates_of(facts[0]);
+                let sees_all = |&other: &Candidate| {
+                    other.1 == digit
+                        && places.iter().all(|&own| position.exclude_each_other(own, other))
+                };
+                let seeing: Vec<Candidate> = wrong.iter().copied().filter(sees_all).collect();
+                if !places.is_empty() && !seeing.is_empty() {
+                    let mut reasoner = Reasoner::new(position, &facts, &seeing, &self.limits)?;
+                    let removes = reasoner.ruled_out(&seeing, &facts)?;
+                    found.extend(Inference::removing(facts, removes));
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// The digit that every solution has in the open cell with the fewest candidates.
+    pub fn nearest_certain(&self, position: &Position) -> Option<Candidate> {
+        let open = position
+            .shape()
+            .cells()
+            .zip(&self.true_digits)
+            .filter(|&(cell, _)| !position.at(cell).is_empty());
+        let certain = open.filter_map(|(cell, digits)| Some((cell, digits.single()?)));
+        certain.min_by_key(|&(cell, _)| position.at(cell).len())
     }
 
     pub fn wrong_candidates(&self, position: &Position) -> Vec<Candidate> {
@@ -97,8 +153,7 @@ impl Tutor {
             let facts = vec![survey.facts[survey.order(targets[0], View::Fewest)[0]]];
             return Reason { target: targets[0], facts }.confirmed(position, 1, &self.limits);
         }
-        let fewest = if position.rules.constraints().next().is_some() { 1 } else { 2 };
-        let enough = if aim == Aim::Simplest { 1 } else { most.max(fewest) };
+        let enough = if aim == Aim::Simplest { 1 } else { most.max(2) };
         for allowance in CORE_BUDGETS {
             if let Some(reason) = self.round(&survey, &targets, aim, enough, allowance)? {
                 return Ok(Some(reason));

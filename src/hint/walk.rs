@@ -2,20 +2,23 @@
 
 use super::{
     Step,
-    position::{Candidate, Position},
-    pruning::{self, Removal},
-    reasons::{Reason, Reasoner},
-    singles::Single,
-    technique::Technique,
-    tutor::{Aim, Tutor, within_bound},
+    inference::{Inference, Telling},
+    lookahead::Plan,
+    position::Position,
+    reasons::Reasoner,
+    tutor::{Tutor, within_bound},
 };
 use crate::{
     Cell, Entries, Error, Puzzle, Solver, Verdict, Verification,
     encoding::FactId,
     error::{Halt, within_budget},
+    puzzle::constraint::Primitive,
     sat::Limits,
     search::Seen,
 };
+
+/// One step follows a line through no more pairs than this, so that it stays short.
+const MOST_LINKS: usize = 3;
 
 /// The result of [`Solver::hint`] and [`Solver::path`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +41,14 @@ pub struct Hint {
     pub is_thorough: bool,
 }
 
-/// Puts into words why a reason leads to its conclusions.
-type Tell<'a> =
-    &'a dyn Fn(&Position, &Limits, &Reason, Technique, &[Candidate]) -> Result<String, Halt>;
+pub(crate) enum Walked {
+    InTime(Hint),
+    /// The steps that were found before the timeout.
+    Late(Hint),
+}
+
+/// Puts a step into words.
+type Tell<'a> = &'a dyn Fn(&Position, &Limits, &Inference) -> Result<Telling, Halt>;
 
 impl Solver {
     pub(crate) fn steps(
@@ -49,7 +57,7 @@ impl Solver {
         entries: &Entries,
         is_whole: bool,
         tell: Tell,
-    ) -> Result<Hint, Error> {
+    ) -> Result<Walked, Error> {
         let (context, mut puzzle) = (self.start(), puzzle.clone());
         let verdict = context.check(&puzzle)?;
         let mut hint = Hint {
@@ -64,12 +72,12 @@ impl Solver {
         let is_right =
             |solution: &crate::Grid| entries.digits().all(|(cell, digit)| solution[cell] == digit);
         match hint.verdict.solution() {
-            None => return Ok(hint),
+            None => return Ok(Walked::InTime(hint)),
             Some(solution)
                 if !is_right(solution)
                     && let Verification::Wrong(wrong) = context.verify(&puzzle, entries)? =>
             {
-                return Ok(Hint { wrong, ..hint });
+                return Ok(Walked::InTime(Hint { wrong, ..hint }));
             }
             Some(_) => {
                 for (cell, digit) in entries.digits() {
@@ -107,7 +115,7 @@ impl Solver {
         if !matches!(hint.verdict, Verdict::Unique(_))
             && within_budget(seen.complete(&context.stage(&puzzle), &puzzle))?.is_none()
         {
-            return Ok(Hint { is_complete: false, ..hint });
+            return Ok(Walked::InTime(Hint { is_complete: false, ..hint }));
         }
 
         let mut walk = Walk {
@@ -116,17 +124,20 @@ impl Solver {
             tell,
             steps: Vec::new(),
         };
-        let has_ended =
-            within_bound(if is_whole { walk.reach_the_end() } else { walk.reach_next_digit() })?;
+        let has_ended = match within_bound(walk.go(is_whole)) {
+            Err(Error::Timeout) => {
+                return Ok(Walked::Late(Hint { steps: walk.steps, is_complete: false, ..hint }));
+            }
+            outcome => outcome?.is_some(),
+        };
         let has_placed = !is_whole && walk.steps.last().is_some_and(|step| !step.places.is_empty());
-        let is_exhausted = has_ended.is_some() && !has_placed && !walk.position.is_solved();
-        Ok(Hint {
+        Ok(Walked::InTime(Hint {
+            is_exhausted: has_ended && !has_placed && !walk.position.is_solved(),
             steps: walk.steps,
-            is_exhausted,
-            is_complete: has_ended.is_some(),
+            is_complete: has_ended,
             is_thorough: !walk.tutor.was_cut_short,
             ..hint
-        })
+        }))
     }
 }
 
@@ -138,120 +149,128 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn reach_the_end(&mut self) -> Result<(), Halt> {
+    fn go(&mut self, is_whole: bool) -> Result<(), Halt> {
         loop {
             self.tutor.limits.charge(self.position.shape().cell_count())?;
-            if let Some(single) = self.position.singles().into_iter().min() {
-                self.add_single(single)?;
-                self.position.place(single.candidate);
-            } else if let Some(removal) = next_removal(&mut self.tutor, &self.position)? {
-                self.take(removal)?;
-            } else {
+            let mut plan = Plan::default();
+            let outcome = self.tutor.plan(&self.position, is_whole, &mut plan);
+            if outcome.is_err() {
+                // What has been found is worth telling, even if no digit came of it.
+                self.tutor.wind_up();
+                within_budget(self.follow(plan))?;
+                return outcome;
+            }
+            let is_last = !is_whole || plan.goal.is_none();
+            self.follow(plan)?;
+            if is_last {
                 return Ok(());
             }
         }
     }
 
-    fn reach_next_digit(&mut self) -> Result<(), Halt> {
-        let (mut ahead, mut removals) = (self.position.clone(), Vec::new());
-        let (single, outcome) = loop {
-            if let Some(single) = ahead.singles().into_iter().min() {
-                break (Some(single), Ok(()));
-            }
-            match next_removal(&mut self.tutor, &ahead) {
-                Ok(Some(removal)) => {
-                    for &candidate in &removal.1 {
-                        ahead.remove(candidate);
-                    }
-                    removals.push(removal);
-                }
-                other => break (None, other.map(drop)),
-            }
-        };
-        // What has been found is worth telling, even if the budget ran out before a digit.
-        self.tutor.renew();
-        if let Some(single) = single {
-            removals = pruning::needed(&self.position, removals, single, &self.tutor.limits)?;
-        }
-        removals.into_iter().try_for_each(|removal| self.take(removal))?;
-        if let Some(single) = single {
-            self.add_single(single)?;
-        }
-        outcome
-    }
-
-    /// Confirms a removal in the position where it is told, and makes it.
-    fn take(&mut self, (reason, removed): Removal) -> Result<(), Halt> {
-        let limits = &self.tutor.limits;
-        let fewer =
-            reason.confirmed(&self.position, usize::MAX, limits)?.unwrap_or_else(|| reason.clone());
-        let mut reasoner = Reasoner::new(&self.position, &reason.facts, &removed, limits)?;
-        let removed = reasoner.ruled_out(&removed, &reason.facts)?;
-        // If its first removal can do with fewer facts, the others that need more make a step of their own.
-        let (now, later): (Vec<Candidate>, Vec<Candidate>) = {
-            let by_fewer = reasoner.ruled_out(&removed, &fewer.facts)?;
-            removed.into_iter().partition(|candidate| by_fewer.contains(candidate))
-        };
-        if !now.is_empty() {
-            self.add(&fewer, Technique::of(&self.position, &fewer), now.clone())?;
-            for candidate in now {
-                self.position.remove(candidate);
+    fn follow(&mut self, Plan { removals, goal }: Plan) -> Result<(), Halt> {
+        let has_goal = goal.is_some();
+        let mut steps = joined(&self.position, removals.into_iter().chain(goal)).into_iter();
+        while let Some(step) = steps.next() {
+            // A step may be told with more removals than were planned, and those may give a digit sooner.
+            if self.take(step)?
+                && has_goal
+                && steps.len() > 1
+                && let Some(digit) = self.tutor.digits(&self.position)?.into_iter().next()
+            {
+                return self.take(digit).map(drop);
             }
         }
-        match later.first() {
-            Some(&target) => self.take((Reason { target, ..reason }, later)),
-            None => Ok(()),
-        }
-    }
-
-    fn add_single(&mut self, Single { fact, candidate, .. }: Single) -> Result<(), Halt> {
-        self.add(
-            &Reason { target: candidate, facts: vec![fact] },
-            Technique::of_single(fact),
-            vec![candidate],
-        )
-    }
-
-    fn add(
-        &mut self,
-        reason: &Reason,
-        technique: Technique,
-        conclusions: Vec<Candidate>,
-    ) -> Result<(), Halt> {
-        let text =
-            (self.tell)(&self.position, &self.tutor.limits, reason, technique, &conclusions)?;
-        self.steps.push(Step::new(&self.position, technique, &reason.facts, conclusions, text));
         Ok(())
+    }
+
+    /// Confirms a step in the position where it is told, and takes it. Says whether it removed more.
+    fn take(&mut self, mut step: Inference) -> Result<bool, Halt> {
+        let (position, limits) = (&self.position, &self.tutor.limits);
+        step.removes.retain(|&candidate| position.has(candidate));
+        if step.is_given_away() {
+            return self.add(step);
+        }
+        if step.places.is_some() || step.is_one_clue() {
+            let says_something = step.places.is_some() || !step.removes.is_empty();
+            return if says_something && step.follows(position, limits)? {
+                self.add(step)
+            } else {
+                Ok(false)
+            };
+        }
+        let Some(&first) = step.removes.first() else { return Ok(false) };
+        let Inference { mut reason, removes, .. } = step;
+        if !removes.contains(&reason.target) {
+            reason.target = first;
+        }
+        let fewer =
+            reason.confirmed(position, usize::MAX, limits)?.unwrap_or_else(|| reason.clone());
+        let mut reasoner = Reasoner::new(position, &reason.facts, &removes, limits)?;
+        let removes = reasoner.ruled_out(&removes, &reason.facts)?;
+        // If its first removal can do with fewer facts, the others that need more make a step of their own.
+        let by_fewer = reasoner.ruled_out(&removes, &fewer.facts)?;
+        let (now, later): (Vec<_>, Vec<_>) =
+            removes.into_iter().partition(|candidate| by_fewer.contains(candidate));
+        let did_more =
+            !now.is_empty() && self.add(Inference { reason: fewer, removes: now, places: None })?;
+        Ok(Inference::removing(reason.facts, later).map_or(Ok(false), |rest| self.take(rest))?
+            || did_more)
+    }
+
+    fn add(&mut self, mut step: Inference) -> Result<bool, Halt> {
+        let (position, limits) = (&self.position, &self.tutor.limits);
+        let Telling { text, mut also_removes } = (self.tell)(position, limits, &step)?;
+        let refuted = step.refuted(position);
+        also_removes.retain(|&other| position.has(other) && !refuted.contains(&other));
+        if !also_removes.is_empty() {
+            let mut reasoner = Reasoner::new(position, &step.reason.facts, &also_removes, limits)?;
+            step.removes.extend(reasoner.ruled_out(&also_removes, &step.reason.facts)?);
+            step.removes.sort_unstable();
+            step.removes.dedup();
+        }
+        self.steps.push(Step::new(position, &step, text));
+        step.apply(&mut self.position);
+        Ok(!also_removes.is_empty())
     }
 }
 
-/// The simplest reason, and all that its facts remove.
-fn next_removal(tutor: &mut Tutor, position: &Position) -> Result<Option<Removal>, Halt> {
-    let Some(reason) = tutor.reason(position, Aim::Simplest)? else { return Ok(None) };
-    let members: Vec<Candidate> =
-        reason.facts.iter().flat_map(|&fact| position.candidates_of(fact)).collect();
-    // A rule for the whole grid removes too much to tell at once, so it goes digit by digit.
-    let is_global = reason
-        .facts
-        .iter()
-        .any(|fact| matches!(fact, FactId::Constraint(id) if position.rules.is_global(*id)));
-    let mut nearby = tutor.wrong_candidates(position);
-    nearby.retain(|&other| {
-        (!is_global || other.1 == reason.target.1)
-            && members
-                .iter()
-                .any(|&member| member == other || position.exclude_each_other(member, other))
-    });
-    // A subset can also point beyond its house, which is another step's story.
-    let cells: Vec<Cell> = members.iter().map(|&(cell, _)| cell).collect();
-    let technique = Technique::of(position, &reason);
-    nearby.retain(|&other| match technique {
-        _ if other == reason.target => true,
-        Technique::Naked(_) => position.house_around(&[&cells[..], &[other.0]].concat()).is_some(),
-        Technique::Hidden(_) => cells.contains(&other.0),
-        _ => true,
-    });
-    let removed = Reasoner::new(position, &reason.facts, &nearby, &tutor.limits)?
-        .ruled_out(&nearby, &reason.facts)?;
-    Ok(Some((reason, removed)))
+/// The steps, with those joined into one that follow a line from pair to pair, or that take one
+/// clue's digits from the cells around it.
+fn joined(position: &Position, steps: impl Iterator<Item = Inference>) -> Vec<Inference> {
+    let line_of = |step: &Inference| {
+        let fact = step.reason.facts[0];
+        let is_link = matches!(fact, FactId::Part(..))
+            && matches!(position.rules.primitives(fact), [Primitive::Related(..)])
+            && step.removes.iter().all(|(cell, _)| {
+                step.reason.facts.iter().any(|&link| position.rules.scope(link).contains(cell))
+            });
+        fact.statement().filter(|_| is_link)
+    };
+    let is_beyond = |step: &Inference| {
+        let is_own = |(cell, _): &_| position.rules.scope(step.reason.facts[0]).contains(cell);
+        step.is_one_clue() && step.places.is_none() && !step.removes.iter().any(is_own)
+    };
+    let mut all: Vec<Inference> = Vec::new();
+    for step in steps {
+        match all.last_mut() {
+            Some(last)
+                if last.reason.facts == step.reason.facts
+                    && is_beyond(last)
+                    && is_beyond(&step) =>
+            {
+                last.removes.extend(step.removes);
+            }
+            Some(last)
+                if last.reason.facts.len() < MOST_LINKS
+                    && line_of(&step).is_some_and(|line| line_of(last) == Some(line)) =>
+            {
+                last.reason.facts.extend(step.reason.facts);
+                last.removes.extend(step.removes);
+                last.places = step.places;
+            }
+            _ => all.push(step),
+        }
+    }
+    all
 }

@@ -22,6 +22,7 @@ mod violation;
 
 pub use cage::Cage;
 pub use cell::Cell;
+pub(crate) use cell::are_connected;
 pub(crate) use cell::{Layer, Offset};
 pub use constraint::{Constraint, ConstraintKind};
 pub use definition::Puzzle;

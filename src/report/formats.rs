@@ -90,11 +90,12 @@ impl Report<'_> {
         // The steps show the candidates, and a grid that lists them would not fit beside their words.
         let is_shown =
             |drawing: &&Drawing| self.scenes.is_empty() || !drawing.puzzle.has_pencilmarks();
+        let needs_candidates = !is_shown(&&drawings[0]) && self.scenes.len() == 1;
         let with_filling = |drawing| grid(drawing) + &as_comment(drawing.filling_lines());
         let mut out =
             drawings.iter().filter(is_shown).map(with_filling).collect::<Vec<_>>().join("\n");
         out.extend(heading.as_deref().map(comment));
-        let is_drawn = |scene: &Scene| !scene.is_single || self.scenes.len() == 1;
+        let is_drawn = |scene: &Scene| !scene.is_single || needs_candidates;
         for scene in &self.scenes {
             if is_drawn(scene) {
                 out.extend(["#\n", &candidate_comment(&scene.drawing(&drawings[0]))]);
@@ -107,7 +108,7 @@ impl Report<'_> {
     }
 
     /// One SVG document with the words below, or `None` if there is neither a verdict nor anything
-    /// to draw. A hint shows its first few steps.
+    /// to draw. A hint shows its first few steps, and its last.
     pub fn svg(&self) -> Option<String> {
         const MOST_SCENES: usize = 4;
         let drawings = self.drawings();
@@ -115,13 +116,21 @@ impl Report<'_> {
             let has_verdict = matches!(self.status?, Status::Unsolvable | Status::Multiple);
             return has_verdict.then(|| Drawing::svg_of(self.drawing().as_slice(), &self.text()));
         };
-        let scenes: Vec<Drawing> =
-            self.scenes.iter().take(MOST_SCENES).map(|scene| scene.drawing(first)).collect();
-        let text = if self.words.len() + self.notes.len() + scenes.len() == 0 {
+        let count = self.scenes.len();
+        let shown =
+            self.scenes.iter().zip(1..).filter(|&(_, step)| step < MOST_SCENES || step == count);
+        let scenes: Vec<Drawing> = shown.map(|(scene, _)| scene.drawing(first)).collect();
+        let mut text = if self.words.len() + self.notes.len() + scenes.len() == 0 {
             String::new()
         } else {
             self.text()
         };
+        if count > MOST_SCENES {
+            text += &format!(
+                "\nThe grids show steps 1 to {}, and step {count}. The html format draws them all.",
+                MOST_SCENES - 1
+            );
+        }
         Some(puzzle.captioned(if scenes.is_empty() { &drawings } else { &scenes }, &text))
     }
 

@@ -24,29 +24,38 @@ impl Report<'_> {
         report
     }
 
+    /// A timeout, with the steps that were found before it.
+    pub(crate) fn late_hint(drawing: Drawing, entries: &Entries, hint: &Hint) -> Self {
+        if hint.steps.is_empty() {
+            return Self::bare(Some(drawing), Status::Timeout);
+        }
+        let mut report = Self::of(drawing, Status::Timeout).stepping(entries, hint);
+        report.line = format!("{}; {}", Status::Timeout.name(), report.line);
+        report.fields.push(("steps", hint.steps.iter().map(record).collect()));
+        report
+    }
+
     fn stepping(mut self, entries: &Entries, hint: &Hint) -> Self {
         let is_numbered = hint.steps.len() > 1;
         for (step, number) in hint.steps.iter().zip(1..) {
             let (placed, spotlight, cells) = (*step.scene).clone();
             let name = step
                 .technique
-                .replace("-s", " s")
-                .replace("-p", " p")
-                .replace("-t", " t")
-                .replace("-q", " q")
-                .replace("-k", " k")
-                .replace("-r", " r");
+                .replace('-', " ")
+                .replace(" wing", "-wing")
+                .replace(" string", "-string");
             let text = format!(
                 "{}({name}) {}",
                 if is_numbered { format!("{number}. ") } else { String::new() },
                 step.text
             );
+            let is_about_one_cell = cells.iter().all(|&cell| cell == cells[0]);
             self.scenes.push(Scene {
                 text,
                 placed,
                 spotlight,
                 cells,
-                is_single: step.removes.is_empty(),
+                is_single: step.removes.is_empty() && is_about_one_cell,
             });
         }
         if !hint.steps.is_empty() {
@@ -114,11 +123,9 @@ impl Report<'_> {
 
 fn record(step: &Step) -> Value {
     let list = |candidates: &[_]| {
-        names(
-            candidates
-                .iter()
-                .map(|(cell, digit): &(crate::Cell, crate::Digit)| format!("{cell}={digit}")),
-        )
+        names(candidates.iter().map(|(cell, digit): &(crate::Cell, crate::Digit)| {
+            format!("{cell}={}", step.digits.value(*digit))
+        }))
     };
     json!({"technique": step.technique, "facts": step.facts, "places": list(&step.places), "removes": list(&step.removes), "text": step.text})
 }

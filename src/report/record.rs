@@ -33,6 +33,7 @@ pub(crate) struct Scene {
     pub spotlight: Spotlight,
     /// The cells of its facts.
     pub cells: Vec<Cell>,
+    /// Whether it fills a cell without a look at the candidates of others.
     pub is_single: bool,
 }
 

@@ -81,6 +81,14 @@ pub(crate) const ORDER_BUDGET: Work = seconds(20.0);
 
 /// For a variant or a large grid, all the reasons of one path, so that a person gets an answer.
 pub(crate) const PATH_BUDGET: Work = seconds(20.0);
+/// What one clue says by itself is nearly always quick to learn. If not, it is left to the search.
+pub(crate) const READING_BUDGET: Work = seconds(0.05);
+/// The way to one digit, in a puzzle with hidden cells or unknown regions.
+pub(crate) const UNKNOWNS_BUDGET: Work = seconds(0.7);
+/// Of the digits that some removals lead to, this many are compared for the shortest way there.
+pub(crate) const COMPARED_DIGITS: usize = 5;
+/// When time or work has run out, this much more goes to telling the steps found so far.
+pub(crate) const WINDING_UP_BUDGET: Work = seconds(0.3);
 /// One core, in each round. Short reasons are found fast, so a later round is needed only without any.
 pub(crate) const CORE_BUDGETS: [Work; 3] = [seconds(0.01), seconds(0.1), seconds(2.0)];
 /// A round gives up on this many candidates before it settles for what it has.

@@ -1,6 +1,6 @@
 //! Puzzles with hidden cells or unknown regions, in every command and every format.
 
-use sudoku_sat::{Answer, Decoded, Encoding, Formula, Puzzle, Solver};
+use sudoku_sat::{Answer, Decoded, Drawing, Encoding, Entries, Formula, Puzzle, Solver, Verdict};
 
 use crate::{
     mechanisms::four,
@@ -71,6 +71,25 @@ fn explain_blames_general_rules_and_never_a_declaration() {
         pipe(apart, &["explain", "--format", "json"]).json()[0]["conflict"].to_string(),
         r#"["clone:region.r1c1"]"#
     );
+}
+
+#[test]
+fn hints_use_general_rules_and_agree_with_the_solution() {
+    let chaos = "chaos\nchaos-arrow r1c1\nchaos-count r4c4\nchaos-arrow r3c2";
+    for rules in [TOTALS, chaos] {
+        let puzzle =
+            Solver::new().generate(&four(rules), Default::default(), 1).unwrap().unwrap().puzzle;
+        let path = Solver::new().path(&puzzle, &Entries::default()).unwrap();
+        let Verdict::Unique(solution) = &path.verdict else { panic!("{puzzle}") };
+        let placed: Vec<_> = path.steps.iter().flat_map(|step| &step.places).collect();
+        assert_eq!(placed.len() + puzzle.clues().count(), 16, "{puzzle}");
+        assert!(placed.iter().all(|&&(cell, digit)| solution[cell] == digit), "{puzzle}");
+        let line = Drawing::of(&puzzle).solution(solution).line();
+        assert_eq!(
+            pipe(&puzzle.to_string(), &["verify", "--format", "line", "--entries", &line]).exits(0),
+            "solved\n"
+        );
+    }
 }
 
 #[test]

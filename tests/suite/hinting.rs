@@ -81,12 +81,24 @@ fn each_technique_is_named_in_a_position_of_its_own() {
         ("swordfish", "1@c1=15 1@c5=59 1@c9=19", "In columns 1, 5 and 9"),
         ("jellyfish", "1@r1=159 1@r2=259 1@r5=129 1@r9=125", "columns 1, 2, 5 and 9"),
         ("finned-x-wing", "1@r1=15 1@r5=1456", "Suppose"),
-        ("skyscraper", "1@r1=14 1@r5=15", "Suppose"),
-        ("two-string-kite", "1@r1=27 1@c1=27", "Suppose r7c7 is 1."),
-        ("empty-rectangle", "1@b1=12347 1@r5=17", "So r1c7 is not 1."),
-        ("xy-wing", "r1c1=12 r1c5=13 r5c1=23", "r5c5 is 3"),
-        ("xyz-wing", "r1c1=123 r1c5=13 r2c2=23", "has no digit left"),
-        ("w-wing", "r1c1=12 r5c5=12 1@r9=15", "1 has no place left in row 9"),
+        ("skyscraper", "1@r1=14 1@r5=15", "one of the tops of the towers, r1c4 or r5c5, is 1"),
+        (
+            "two-string-kite",
+            "1@r1=27 1@c1=27",
+            "the ends of the kite's strings, r1c7 or r7c1, is 1",
+        ),
+        ("empty-rectangle", "1@b1=12347 1@r5=17", "That removes 1 from r1c7."),
+        (
+            "xy-wing",
+            "r1c1=12 r1c5=13 r5c1=23",
+            "The pivot r1c1 (1 or 2) sees the pincers r1c5 (1 or 3) and r5c1 (2 or 3).",
+        ),
+        ("xyz-wing", "r1c1=123 r1c5=13 r2c2=23", "one of the three cells is 3"),
+        (
+            "w-wing",
+            "r1c1=12 r5c5=12 1@r9=15",
+            "They are not both 1, which would leave row 9 no place for it.",
+        ),
         ("chain", "r1c1=12 r1c5=23 r5c5=34 r5c9=14", "must be"),
     ] {
         let (puzzle, steps) = (position(text), path(&position(text)));
@@ -192,7 +204,7 @@ fn a_cage_is_a_fact_and_is_told_as_one() {
     let steps = path(&"[box]\n2x3\n[constraints]\ncage 3 r1c3 r1c4\n".parse().unwrap());
     assert!(
         steps[0].facts == ["cage:r1c3"]
-            && steps[0].text.starts_with("The cage at r1c3 can only be 1 and 2."),
+            && steps[0].text.contains("the 3 cage at r1c3. 3 in 2 cells is 1 + 2."),
         "{steps:?}"
     );
     for line in ["anti-knight", "diagonal", "non-consecutive", "thermo r1c1-r5c5"] {

@@ -26,6 +26,7 @@ mod solving;
 mod splitting;
 mod sudoku_maker;
 mod support;
+mod tutoring;
 mod variants;
 mod verifying;
 mod workbench;

@@ -339,3 +339,26 @@ fn a_rule_that_makes_no_sense_is_an_error_that_names_its_line_and_cause() {
         pipe(&format!("\n[constraints]\n{lines}\n"), &["count"]).fails_saying(words);
     }
 }
+
+#[test]
+fn digits_from_zero_are_listed_as_they_are_shown() {
+    let answer = |cells: &str, args: &[&str]| {
+        let text =
+            format!("[puzzle]\n{cells}\n[constraints]\nfrom-zero\nformula 'a<-b+9' r1c1 r1c2\n");
+        pipe(&text, args).out
+    };
+    let nearly = "0123\n2301\n1032\n321.";
+    assert_eq!(answer(nearly, &["hint", "--format", "line"]), "hidden-single r4c4=0\n");
+    assert!(
+        answer(nearly, &["hint", "--format", "json"])
+            .contains(r#""facts":["0@b4"],"places":["r4c4=0"]"#)
+    );
+    assert_eq!(answer(nearly, &["verify", "--format", "line", "--entries", "r4c4=0"]), "solved\n");
+    assert!(
+        answer("0123\n2301\n1032\n3211", &["explain", "--format", "line"]).contains("fixes=r4c4=0")
+    );
+    assert!(
+        answer("0...\n....\n....\n....", &["explain", "--format", "json"])
+            .contains(r#""r1c1":[0],"r1c2":[1,2,3]"#)
+    );
+}

@@ -36,6 +36,16 @@ pub(crate) enum Primitive {
 }
 
 impl Primitive {
+    /// Whether it speaks of the regions that the solver finds.
+    pub fn is_about_regions(&self) -> bool {
+        match self {
+            Self::Regions => true,
+            Self::Count(count) => count.terms.iter().any(|(term, _)| term.is_about_regions()),
+            Self::Either(alternatives) => alternatives.iter().flatten().any(Self::is_about_regions),
+            _ => self.cells().into_iter().any(Cell::is_region_number),
+        }
+    }
+
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Allowed(cell, _) => vec![*cell],
@@ -137,6 +147,15 @@ pub(crate) enum Condition {
 }
 
 impl Condition {
+    fn is_about_regions(&self) -> bool {
+        match self {
+            Self::Holds(cell, _) => cell.is_region_number(),
+            Self::SameRegion(_) => true,
+            Self::Not(condition) => condition.is_about_regions(),
+            Self::Any(all) | Self::All(all) => all.iter().any(Self::is_about_regions),
+        }
+    }
+
     fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Holds(cell, _) => vec![*cell],

@@ -1,13 +1,18 @@
 //! A puzzle, and how it is to be shown.
 
+use std::collections::BTreeSet;
+
 use crate::{About, Cell, Digit, DigitSet, Entries, Grid, Puzzle, Symbols, text::rules_text};
 
 /// The candidates of a position, with those that matter to one step picked out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Spotlight {
     /// By cell. A cell that has its digit has none.
     pub candidates: Vec<DigitSet>,
     pub roles: Vec<(Cell, Digit, Role)>,
+    /// The cells of the houses that the step looks at, and of its clues.
+    pub area: BTreeSet<Cell>,
+    pub clues: BTreeSet<Cell>,
 }
 
 /// A later role outranks an earlier one.

@@ -25,6 +25,8 @@ pub(super) struct Layers {
     pub signs: String,
     /// How many clues stand one behind another outside the grid.
     pub depth_outside: usize,
+    /// Whether some outline has text in its corner.
+    pub has_labels: bool,
     /// The clues outside so far, by where each would stand if it were alone.
     clue_places: Vec<(isize, isize)>,
     /// How many outlines, and how many tags, each cell has so far.
@@ -193,10 +195,11 @@ impl Layers {
         self.signs +=
             &format!(r##"<path d="{path}" fill="none" stroke="#333" stroke-dasharray="3 3"/>"##);
         if !text.is_empty() {
+            self.has_labels = true;
             let (x, y) = corner(cells[0]);
             let y = y + 12.0 * row;
             self.signs += &format!(
-                r#"<rect x="{}" y="{}" width="{}" height="12" fill="white"/><text x="{}" y="{}" font-size="11">{}</text>"#,
+                r#"<rect x="{}" y="{}" width="{}" height="12" fill="white"/><text class="label" x="{}" y="{}" font-size="11">{}</text>"#,
                 x + 2.0,
                 y + 2.0,
                 2 + 7 * text.chars().count(),

@@ -14,7 +14,11 @@ const CAPTION_LINE: Length = 20.0;
 const CAPTION_CHARACTER: Length = 7.2;
 const WORDS_ALONE: Length = 9.0 * CELL;
 const CANDIDATE_INSET: Length = 4.0;
+/// The height that candidates leave free for the sums of cages.
+const LABEL_ROOM: Length = 10.0;
 const MARKED: &str = "#ffc861";
+const CLUE: &str = "#fff0c2";
+const AREA: &str = "#1a73e8";
 
 impl Drawing<'_> {
     /// An SVG document on one line. It carries the puzzle's [`fields`](Self::fields), so it reads back.
@@ -75,15 +79,19 @@ impl Drawing<'_> {
         out += &format!(r#"><rect width="{width}" height="{height}" fill="white"/>"#);
         for (index, (drawing, layers)) in drawings.iter().zip(layers).enumerate() {
             let marked = drawing.marked.iter().map(|&cell| square(cell, MARKED)).collect();
+            let top = if layers.has_labels { LABEL_ROOM } else { 0.0 };
             let digits =
-                drawing.puzzle.shape().cells().map(|cell| drawing.digits_in(cell)).collect();
+                drawing.puzzle.shape().cells().map(|cell| drawing.digits_in(cell, top)).collect();
+            let clues = drawing.spotlight.iter().flat_map(|spotlight| &spotlight.clues);
             let parts = [
                 drawing.shading(),
                 layers.shades,
+                clues.map(|&cell| square(cell, CLUE)).collect(),
                 marked,
                 layers.lines,
                 layers.shapes,
                 drawing.lines(),
+                drawing.area(),
                 layers.signs,
                 digits,
             ]
@@ -126,7 +134,33 @@ impl Drawing<'_> {
         )
     }
 
-    fn digits_in(&self, cell: Cell) -> String {
+    /// A border around the houses that a step looks at.
+    fn area(&self) -> String {
+        let Some(area) = self.spotlight.map(|spotlight| &spotlight.area) else {
+            return String::new();
+        };
+        let mut path = String::new();
+        for &cell in area {
+            let (x, y) = corner(cell);
+            let sides = [
+                ((-1, 0), x, y, 'h'),
+                ((1, 0), x, y + CELL, 'h'),
+                ((0, -1), x, y, 'v'),
+                ((0, 1), x + CELL, y, 'v'),
+            ];
+            for (step, x, y, command) in sides {
+                if self.puzzle.shape().step(cell, step).is_none_or(|other| !area.contains(&other)) {
+                    path += &format!("M{x} {y}{command}{CELL}");
+                }
+            }
+        }
+        format!(
+            r#"<path d="{path}" fill="none" stroke="{AREA}" stroke-width="4" stroke-linecap="square"/>"#
+        )
+    }
+
+    /// Candidates stay below `top`.
+    fn digits_in(&self, cell: Cell, top: Length) -> String {
         let shape = self.puzzle.shape();
         if let Some(digit) = self.digit(cell) {
             let style =
@@ -135,7 +169,10 @@ impl Drawing<'_> {
             return label(middle(&[cell]), font, style, &self.symbols.spell(digit, shape));
         }
         let ((x, y), across) = (corner(cell), (shape.size() - 1).isqrt() + 1);
-        let pitch = (CELL - 2.0 * CANDIDATE_INSET) / across as Length;
+        // A little of that room is left below too, for the outline.
+        let room = top * 1.2;
+        let pitch = (CELL - 2.0 * CANDIDATE_INSET - room) / across as Length;
+        let (x, y) = (x + room / 2.0, y + top);
         let mut out = String::new();
         for digit in self.candidates(cell).iter() {
             let offset = |slot: usize| CANDIDATE_INSET + pitch * (slot as Length + 0.5);
@@ -157,7 +194,12 @@ impl Drawing<'_> {
                 ]),
                 None => {}
             }
-            out += &label(at, pitch * 0.85, r##"fill="#333""##, &self.symbols.spell(digit, shape));
+            out += &label(
+                at,
+                pitch * if top > 0.0 { 1.0 } else { 0.85 },
+                r##"fill="#333""##,
+                &self.symbols.spell(digit, shape),
+            );
         }
         out
     }

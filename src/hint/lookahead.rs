@@ -1,0 +1,169 @@
+//! Finds the shortest easy way to the next digit.
+
+use super::{
+    inference::Inference,
+    position::{Candidate, Position},
+    pruning,
+    readings::Effort,
+    reasons::{Reason, Reasoner},
+    technique::Technique,
+    tutor::{Aim, Tutor},
+};
+use crate::{
+    Cell,
+    encoding::FactId,
+    error::{Halt, within_budget},
+    sat::Budget,
+    search::policy::{COMPARED_DIGITS, UNKNOWNS_BUDGET},
+};
+
+/// The easiest things that follow in a position.
+enum Outlook {
+    /// Digits to place, the easiest first.
+    Digits(Vec<Inference>),
+    /// Removals that are quick to find again.
+    Removals(Vec<Inference>),
+    /// A removal that took a search through all the facts.
+    Searched(Inference),
+    Nothing,
+}
+
+/// Removals, and the step that they lead to.
+#[derive(Default)]
+pub(super) struct Plan {
+    pub removals: Vec<Inference>,
+    pub goal: Option<Inference>,
+}
+
+impl Tutor {
+    /// Looks ahead as far as a digit. A plan for part of a `path` also ends with any removal that took
+    /// a search, which would be a pity to lose. After an error, the plan has what was found.
+    pub fn plan(&mut self, start: &Position, is_path: bool, plan: &mut Plan) -> Result<(), Halt> {
+        let has_unknowns = |id| start.rules.has_unknowns(FactId::Constraint(id));
+        if !start.rules.constraints().any(has_unknowns) {
+            return self.look_ahead(start, is_path, plan);
+        }
+        // Reasons that go through unknowns are slow to find and cannot be told, so a digit is given away soon.
+        self.limits.budgets.push(Budget::of(UNKNOWNS_BUDGET));
+        let outcome = within_budget(self.look_ahead(start, false, plan));
+        self.limits.budgets.pop();
+        if outcome?.is_none() {
+            self.limits.check()?;
+            let target = self.nearest_certain(start).ok_or(Halt::OutOfBudget)?;
+            let reason = Reason { target, facts: start.open_facts() };
+            let goal = Inference { reason, removes: Vec::new(), places: Some(target) };
+            (*plan, self.was_cut_short) = (Plan { removals: Vec::new(), goal: Some(goal) }, true);
+        }
+        Ok(())
+    }
+
+    fn look_ahead(&mut self, start: &Position, is_path: bool, plan: &mut Plan) -> Result<(), Halt> {
+        let mut ahead = start.clone();
+        let mut goals = loop {
+            let removals = match self.outlook(&ahead)? {
+                Outlook::Digits(digits) => break digits,
+                Outlook::Searched(removal) if is_path => break vec![removal],
+                Outlook::Searched(removal) => vec![removal],
+                Outlook::Removals(removals) => removals,
+                Outlook::Nothing => return Ok(()),
+            };
+            for mut removal in removals {
+                removal.removes.retain(|&candidate| ahead.has(candidate));
+                removal.apply(&mut ahead);
+                plan.removals.extend((!removal.removes.is_empty()).then_some(removal));
+            }
+        };
+        let all = plan.removals.clone();
+        goals.sort_by_cached_key(|goal| {
+            let own = start.candidates_of(goal.reason.facts[0]);
+            all.iter().filter(|step| step.removes.iter().any(|gone| own.contains(gone))).count()
+        });
+        for goal in goals.into_iter().take(COMPARED_DIGITS) {
+            let removals = pruning::needed(start, &all, &goal, &self.limits)?;
+            if plan.goal.is_none() || removals.len() < plan.removals.len() {
+                *plan = Plan { removals, goal: Some(goal) };
+            }
+            if plan.removals.len() <= 1 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The digits that can be placed with no removal first, the easiest first.
+    pub fn digits(&mut self, position: &Position) -> Result<Vec<Inference>, Halt> {
+        let mut singles = position.singles();
+        singles.sort_unstable();
+        let mut digits: Vec<Inference> = singles
+            .iter()
+            .map(|single| Inference::placing(single.fact, single.candidate))
+            .collect();
+        for effort in [Effort::Glance, Effort::Working] {
+            if effort == Effort::Glance || digits.is_empty() {
+                digits.extend(self.readings(position, effort)?);
+                digits.retain(|reading| reading.places.is_some());
+            }
+        }
+        // Nothing is easier than to finish a clue.
+        digits.sort_by_key(|digit| {
+            let fact = digit.reason.facts[0];
+            !(matches!(fact, FactId::Part(..)) && position.open_cells(fact).count() == 1)
+        });
+        let mut cells = Vec::new();
+        digits.retain(|digit| {
+            let is_new = !cells.contains(&digit.places);
+            cells.push(digit.places);
+            is_new
+        });
+        Ok(digits)
+    }
+
+    fn outlook(&mut self, position: &Position) -> Result<Outlook, Halt> {
+        let digits = self.digits(position)?;
+        if !digits.is_empty() {
+            return Ok(Outlook::Digits(digits));
+        }
+        let mut found = self.readings(position, Effort::Glance)?;
+        found.extend(self.readings(position, Effort::Working)?);
+        for effort in [Effort::Tracing, Effort::Facts(1), Effort::Facts(2)] {
+            if found.is_empty() {
+                found = self.readings(position, effort)?;
+            }
+        }
+        let (digits, removals): (Vec<_>, Vec<_>) =
+            found.into_iter().partition(|reading| reading.places.is_some());
+        Ok(match (digits.is_empty(), removals.is_empty()) {
+            (false, _) => Outlook::Digits(digits),
+            (true, false) => Outlook::Removals(removals),
+            (true, true) => self.search(position)?.map_or(Outlook::Nothing, Outlook::Searched),
+        })
+    }
+
+    /// The simplest reason, and all that its facts remove.
+    fn search(&mut self, position: &Position) -> Result<Option<Inference>, Halt> {
+        let Some(reason) = self.reason(position, Aim::Simplest)? else { return Ok(None) };
+        let members: Vec<Candidate> =
+            reason.facts.iter().flat_map(|&fact| position.candidates_of(fact)).collect();
+        let mut nearby = self.wrong_candidates(position);
+        nearby.retain(|&other| {
+            members.iter().any(|&own| own == other || position.exclude_each_other(own, other))
+        });
+        // A subset can also point beyond its house, and so can a clue. That is another step's story.
+        let cells: Vec<Cell> = members.iter().map(|&(cell, _)| cell).collect();
+        let is_global = reason.facts.iter().any(|&fact| position.rules.is_global(fact));
+        let (technique, target) = (Technique::of(position, &reason), reason.target);
+        nearby.retain(|&(cell, digit)| match technique {
+            _ if (cell, digit) == target => true,
+            // A rule for the whole grid removes too much to tell at once.
+            _ if is_global => digit == target.1,
+            Technique::Naked(_) => position.house_around(&[&cells[..], &[cell]].concat()).is_some(),
+            Technique::Hidden(_) => cells.contains(&cell),
+            Technique::Constraint if cells.contains(&target.0) => cells.contains(&cell),
+            Technique::Constraint => digit == target.1 && !cells.contains(&cell),
+            _ => true,
+        });
+        let removes = Reasoner::new(position, &reason.facts, &nearby, &self.limits)?
+            .ruled_out(&nearby, &reason.facts)?;
+        Ok(Some(Inference { reason, removes, places: None }))
+    }
+}

@@ -1,0 +1,193 @@
+//! Asks the engine what each clue says by itself, from the clues that are easiest to read.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    inference::Inference,
+    position::{Candidate, Position},
+    reasons::Reasoner,
+};
+use crate::{
+    Cell, DigitSet,
+    encoding::FactId,
+    error::{Halt, within_budget},
+    puzzle::constraint::Primitive,
+    sat::{Budget, Limits},
+    search::policy::READING_BUDGET,
+};
+
+/// What a person has to do to read a clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Effort {
+    /// Look at one or two open cells, or find the one cell that a house's sums leave out.
+    Glance,
+    /// Work out what a clue leaves for its own cells, or add up several houses for one cell.
+    Working,
+    /// The same for a clue of several parts, such as a line, where no part alone says anything.
+    Tracing,
+    /// As much as a step with this many facts takes.
+    Facts(usize),
+}
+
+/// Which candidates a clue is read against.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Reach {
+    OwnCells,
+    /// Those that see every place for a digit that the clue needs.
+    Beyond,
+}
+
+/// What clues have ruled out, by what was possible in their cells and how many were open.
+#[derive(Default)]
+pub(super) struct Readings(FxHashMap<(FactId, Reach, Vec<DigitSet>, usize), Vec<Candidate>>);
+
+impl Position {
+    /// How many facts of the basic rule a fact is worth in a step that combines it with others.
+    pub(super) fn weight(&self, fact: FactId) -> usize {
+        match fact {
+            FactId::AreaSum(_) => self.open_cells(fact).count().saturating_sub(1).max(1),
+            // Nobody sees at once what a rule on hidden cells or unknown regions implies.
+            _ if self.rules.has_unknowns(fact) => 3,
+            _ => 1,
+        }
+    }
+
+    fn effort(&self, clue: FactId, reach: Reach) -> Effort {
+        let open = self.open_cells(clue).count();
+        match (clue, reach) {
+            (FactId::AreaSum(_), Reach::Beyond) => Effort::Facts(open),
+            (_, Reach::Beyond) => Effort::Facts(1),
+            (FactId::AreaSum(_), _) if open > 1 => Effort::Facts(open - 1),
+            (FactId::AreaSum(sum), _) if self.rules.area_sums[sum].houses.len() > 1 => {
+                Effort::Working
+            }
+            (FactId::Constraint(_), _) => Effort::Tracing,
+            _ if open > 2 => Effort::Working,
+            _ => Effort::Glance,
+        }
+    }
+
+    /// The clues that can be read by themselves.
+    fn readable(&self) -> impl Iterator<Item = FactId> {
+        let rules = &self.rules;
+        // Restrictions are in the candidates from the start.
+        let says_more =
+            |&part: &FactId| !matches!(rules.primitives(part), [Primitive::Allowed(..)]);
+        let wholes = rules
+            .constraints()
+            .filter(move |&id| rules.parts_of(id).filter(says_more).nth(1).is_some())
+            .map(FactId::Constraint)
+            .filter(|&whole| !rules.is_global(whole));
+        let all = rules.parts().filter(says_more).chain(wholes).chain(self.area_sums());
+        all.filter(|&clue| self.is_open(clue))
+    }
+
+    /// The candidates to ask about. The last open cell of a clue is tried with every digit, to learn
+    /// whether the clue alone fills it.
+    fn questions(&self, clue: FactId, reach: Reach) -> Vec<Candidate> {
+        let (own, cells) = (self.candidates_of(clue), Vec::from_iter(self.open_cells(clue)));
+        match (reach, &cells[..]) {
+            (Reach::OwnCells, &[last]) => {
+                self.shape().digits().map(|digit| (last, digit)).collect()
+            }
+            (Reach::OwnCells, _) => own,
+            (Reach::Beyond, _) => {
+                // What sees one place only would go by placing the digit there.
+                let is_near = |&other: &Candidate| {
+                    let mut seen = own.iter().filter(|&&own| self.exclude_each_other(own, other));
+                    !cells.contains(&other.0) && seen.nth(1).is_some()
+                };
+                self.all().filter(is_near).collect()
+            }
+        }
+    }
+
+    /// Whether the clue is a pair that plainly says nothing now, as most of a whole-grid rule's are.
+    fn is_silent_pair(&self, clue: FactId, reach: Reach) -> bool {
+        let [Primitive::Related(pair, relation)] = self.rules.primitives(clue) else {
+            return false;
+        };
+        let is_content = |end: usize| {
+            let others = self.possible(pair[1 - end]);
+            self.possible(pair[end]).iter().all(|digit| {
+                (relation.partners[end][digit.index()] - DigitSet::only(digit)).meets(others)
+            })
+        };
+        let widths = pair.map(|cell| self.possible(cell).len());
+        relation.forbids_little()
+            && (reach == Reach::Beyond || is_content(0) && is_content(1))
+            && (reach == Reach::OwnCells || widths.iter().any(|&width| width > 3))
+    }
+}
+
+impl Readings {
+    /// What follows from the clues that take this effort. A clue that fills a cell says no more.
+    pub fn at(
+        &mut self,
+        position: &Position,
+        effort: Effort,
+        limits: &Limits,
+    ) -> Result<Vec<Inference>, Halt> {
+        let (mut found, is_beyond) = (Vec::new(), matches!(effort, Effort::Facts(_)));
+        let reaches = [Reach::OwnCells, Reach::Beyond];
+        for &reach in &reaches[..1 + usize::from(is_beyond)] {
+            for clue in position.readable() {
+                limits.charge(1)?;
+                if position.effort(clue, reach) != effort || position.is_silent_pair(clue, reach) {
+                    continue;
+                }
+                let gone = self.ruled_out(position, clue, reach, limits)?;
+                match reach {
+                    Reach::OwnCells => found.extend(on_own_cells(position, clue, gone)),
+                    Reach::Beyond => found.extend(digit_by_digit(position, clue, gone)),
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    fn ruled_out(
+        &mut self,
+        position: &Position,
+        clue: FactId,
+        reach: Reach,
+        limits: &Limits,
+    ) -> Result<&[Candidate], Halt> {
+        let cells = position.rules.scope(clue).iter().map(|&cell| position.possible(cell));
+        let key = (clue, reach, cells.collect(), position.open_cells(clue).count());
+        if !self.0.contains_key(&key) {
+            let (asked, own_limits) =
+                (position.questions(clue, reach), limits.with(Budget::of(READING_BUDGET)));
+            let gone = match asked.is_empty() {
+                true => None,
+                false => within_budget(Reasoner::ruled_out_by(position, clue, asked, &own_limits))?,
+            };
+            limits.check()?;
+            self.0.insert(key.clone(), gone.unwrap_or_default());
+        }
+        Ok(&self.0[&key])
+    }
+}
+
+fn on_own_cells(position: &Position, clue: FactId, gone: &[Candidate]) -> Vec<Inference> {
+    let filling = |cell: Cell| {
+        let lost: DigitSet = gone.iter().filter(|own| own.0 == cell).map(|own| own.1).collect();
+        let is_by_clue = lost.meets(position.at(cell)) || lost.len() + 1 == position.shape().size();
+        let digit = (position.at(cell) - lost).single().filter(|_| is_by_clue)?;
+        Some(Inference::placing(clue, (cell, digit)))
+    };
+    let fillings: Vec<Inference> = position.open_cells(clue).filter_map(filling).collect();
+    if !fillings.is_empty() {
+        return fillings;
+    }
+    let removes = gone.iter().copied().filter(|&candidate| position.has(candidate));
+    Vec::from_iter(Inference::removing(vec![clue], removes.collect()))
+}
+
+fn digit_by_digit(position: &Position, clue: FactId, gone: &[Candidate]) -> Vec<Inference> {
+    let of_digit = |digit| {
+        let own = gone.iter().copied().filter(|&other| other.1 == digit && position.has(other));
+        Inference::removing(vec![clue], own.collect())
+    };
+    position.shape().digits().filter_map(of_digit).collect()
+}

@@ -1,0 +1,185 @@
+//! Tells a step that rests on one clue, by the primitive that the clue states.
+
+use super::{
+    equation::{Equation, added},
+    links::Account,
+    teller::{Teller, capitalised, series},
+};
+use crate::{
+    DigitSet,
+    encoding::FactId,
+    error::Halt,
+    hint::{
+        inference::{Inference, Telling},
+        position::Candidate,
+    },
+    puzzle::constraint::Primitive,
+};
+
+/// Up to this many candidates of a cell are recalled before it is filled.
+const MOST_RECALLED: usize = 3;
+
+impl Teller<'_> {
+    pub(super) fn clue(&self, step: &Inference) -> Result<Telling, Halt> {
+        let (position, facts) = (self.position, &step.reason.facts[..]);
+        let (clue, wanted) = (facts[0], step.refuted(position));
+        let told = |text: String, also_removes| Ok(Telling { text, also_removes });
+        let is_own = |cell| facts.iter().any(|&fact| position.rules.scope(fact).contains(&cell));
+        if let Some(placed) = step.places.filter(|_| facts.len() == 1)
+            && let Some(text) = self.last_cell(clue, placed)
+        {
+            return told(text, Vec::new());
+        }
+        let opening = self.opening(clue);
+        if !wanted.iter().all(|&(cell, _)| is_own(cell)) {
+            return told(format!("{opening} {}", self.beyond(clue, &wanted)?), Vec::new());
+        }
+        // A pair whose other cell has its digit is told even if the candidates leave no choice.
+        let mut widened = position.clone();
+        if let Some((cell, _)) = step.places.filter(|_| wanted.is_empty()) {
+            position.shape().digits().for_each(|digit| widened.restore((cell, digit)));
+        }
+        let (teller, wanted) = (Teller { position: &widened, ..*self }, step.refuted(&widened));
+        let ((words, gone), is_concluded) = match teller.links(facts, &wanted) {
+            Some(account) => (account, true),
+            None => teller.account(step, &wanted)?,
+        };
+        let (ending, gone) = match step.places {
+            Some((cell, digit)) => {
+                let (is, before) = (self.is(cell, DigitSet::only(digit)), position.at(cell));
+                let ending = match words.ends_with(&format!("{is}.")) {
+                    true => String::new(),
+                    false if before.len() > MOST_RECALLED => format!(
+                        " Of the candidates of {cell}, that leaves only {}.",
+                        self.digit(digit)
+                    ),
+                    false => format!(
+                        " {cell} was down to {}, so it is {}.",
+                        self.digits(before, "or"),
+                        self.digit(digit)
+                    ),
+                };
+                let is_kept = |other: &Candidate| step.removes.iter().any(|own| own.0 == other.0);
+                (ending, gone.into_iter().filter(is_kept).collect())
+            }
+            None if is_concluded => (String::new(), gone),
+            None => (format!(" {}", self.outcome(&gone)), gone),
+        };
+        told(format!("{opening} {words}{ending}"), gone)
+    }
+
+    /// Which clue it is, and what it says of its open cells.
+    pub(super) fn opening(&self, clue: FactId) -> String {
+        let (subject, cells) = (self.subject(clue), series(self.position.open_cells(clue), "and"));
+        let Some(sum) = self.equation(clue) else {
+            let rule = clue.statement().map(|id| self.rule(id)).unwrap_or_default();
+            let is_drawn = clue
+                .statement()
+                .is_some_and(|id| self.position.placed.statement(id).first().is_some());
+            return if is_drawn { format!("Look at {subject}. {rule}") } else { rule };
+        };
+        let (placed, rest) = (sum.placed(), sum.rest());
+        match clue {
+            FactId::AreaSum(place) if placed.is_empty() || !self.is_by_subtraction(place, &sum) => {
+                format!("{}.", self.area_sum(place, &sum))
+            }
+            FactId::AreaSum(place) => {
+                format!("{}, and {}.", self.area_sum(place, &sum), rest.balanced())
+            }
+            _ if !sum.is_plain() => format!("By {subject}, {}.", sum.balanced()),
+            _ if placed.is_empty() => format!("Look at {subject}."),
+            _ => format!(
+                "{}, which leaves {} for {cells}.",
+                self.holding(clue, &sum),
+                subtraction(&sum)
+            ),
+        }
+    }
+
+    fn holding(&self, clue: FactId, sum: &Equation) -> String {
+        format!(
+            "{} already holds {}",
+            capitalised(&self.subject(clue)),
+            series(sum.placed(), "and")
+        )
+    }
+
+    /// The arithmetic for the one open cell of a sum.
+    fn last_cell(&self, clue: FactId, (cell, digit): Candidate) -> Option<String> {
+        let sum = self.equation(clue).filter(|_| self.position.open_cells(clue).count() == 1)?;
+        let (subject, is_alone) = (self.subject(clue), sum.placed().is_empty());
+        let is = self.is(cell, DigitSet::only(digit));
+        // In an alphabet of letters, arithmetic does not yet say what to write.
+        let is_spelled = self.digit(digit) != self.value(digit).to_string();
+        let written =
+            if is_spelled { format!(", which is {}", self.digit(digit)) } else { String::new() };
+        Some(match clue {
+            FactId::AreaSum(place)
+                if (is_alone || !self.is_by_subtraction(place, &sum)) && sum.rest().is_plain() =>
+            {
+                format!("{}{written}.", self.area_sum(place, &sum))
+            }
+            FactId::AreaSum(place) => format!("{}, and {is}.", self.area_sum(place, &sum)),
+            _ if !sum.is_plain() => format!("By {subject}, {}. So {is}.", sum.balanced()),
+            _ if is_alone => format!("{} has one cell, so {is}.", capitalised(&subject)),
+            _ => format!(
+                "{}, so {cell} is {}{written}.",
+                self.holding(clue, &sum),
+                subtraction(&sum)
+            ),
+        })
+    }
+
+    /// The simplest account that covers all that is `wanted`, and whether it says what it leaves.
+    fn account(&self, step: &Inference, wanted: &[Candidate]) -> Result<(Account, bool), Halt> {
+        let clue = step.reason.facts[0];
+        let covers = |(_, gone): &Account| wanted.iter().all(|candidate| gone.contains(candidate));
+        let rest = self.equation(clue).map(|sum| sum.rest());
+        let combinations = self.combinations(clue);
+        let by_combinations =
+            |stage: usize| Some((self.by_combinations(clue, combinations.get(stage)?), false));
+        let accounts: [&dyn Fn() -> Option<(Account, bool)>; 7] = [
+            &|| Some((self.by_repeats(clue)?, false)),
+            &|| Some(((self.by_only_place(clue, step.places?)?, wanted.to_vec()), true)),
+            &|| Some((self.by_needs(clue, wanted)?, false)),
+            &|| by_combinations(0),
+            &|| by_combinations(1),
+            &|| Some((self.by_complements(clue, rest.as_ref()?, wanted)?, true)),
+            &|| Some((self.by_bounds(rest.as_ref()?, wanted)?, true)),
+        ];
+        if let Some(found) =
+            accounts.iter().filter_map(|account| account()).find(|found| covers(&found.0))
+        {
+            return Ok(found);
+        }
+        self.by_cases(step, wanted)
+    }
+
+    /// A clue whose digits differ does not take one again.
+    fn by_repeats(&self, clue: FactId) -> Option<Account> {
+        let position = self.position;
+        let [
+            Primitive::Distinct(cells)
+            | Primitive::DistinctSum(cells, _)
+            | Primitive::Sets(cells, _),
+        ] = position.rules.primitives(clue)
+        else {
+            return None;
+        };
+        let mut gone = position.candidates_of(clue);
+        gone.retain(|&(_, digit)| {
+            cells.iter().any(|&cell| position.placed.given(cell) == Some(digit))
+        });
+        let digits = self.digits(gone.iter().map(|&(_, digit)| digit).collect(), "or");
+        Some((format!("It cannot hold a second {digits}."), gone))
+    }
+}
+
+/// "17 − 8 = 9" or "17 − (3 + 5) = 9"
+fn subtraction(sum: &Equation) -> String {
+    let placed = match sum.placed()[..] {
+        [only] => only.to_string(),
+        ref several => format!("({})", added(several.iter().copied())),
+    };
+    format!("{} − {placed} = {}", sum.total, sum.rest().total)
+}

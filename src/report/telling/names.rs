@@ -1,0 +1,60 @@
+//! Names a clue as a player sees it.
+
+use crate::{
+    Constraint, Puzzle,
+    puzzle::{
+        StatementId,
+        constraint::{Cells, Numbers},
+    },
+};
+
+/// "the 17 cage at r9c8" or "the white dot between r4c1 and r5c1". No two in a puzzle are alike.
+pub(super) fn name(puzzle: &Puzzle, id: StatementId) -> String {
+    let own = puzzle.statement(id);
+    let name = at_first_sight(own);
+    let is_namesake = |other: &Constraint| other.is(own.kind) && at_first_sight(other) == name;
+    let namesakes: Vec<_> =
+        puzzle.statements().filter(|&(place, other)| place != id && is_namesake(other)).collect();
+    let is_its_alone =
+        |cell: &_| namesakes.iter().all(|(_, other)| other.all_cells().all(|other| other != *cell));
+    match own.all_cells().find(is_its_alone) {
+        _ if namesakes.is_empty() => name,
+        _ if namesakes.iter().all(|(_, other)| other.values() != own.values())
+            && (1..=2).contains(&own.values().len()) =>
+        {
+            format!("{name} for {}", own.label())
+        }
+        Some(cell) => format!("{name} through {cell}"),
+        None => {
+            let earlier = namesakes.iter().filter(|&&(place, _)| place < id).count();
+            format!("{name} (number {} in the puzzle's text)", earlier + 1)
+        }
+    }
+}
+
+fn at_first_sight(constraint: &Constraint) -> String {
+    let form = constraint.kind.form;
+    let number = match (form.0, constraint.values()) {
+        (Numbers::Total | Numbers::MaybeTotal, [total]) => format!("{total} "),
+        (Numbers::Digit, _) => format!("#{} ", constraint.label()),
+        (Numbers::Digits, _) => format!("{} ", constraint.label().replace(' ', "-")),
+        _ => String::new(),
+    };
+    let place = match (form.1, constraint.cells()) {
+        (_, []) => String::new(),
+        (Cells::Pair, [a, b]) => {
+            let mark = constraint.values().first().map(|number| format!(" marked {number}"));
+            format!("{} between {} and {}", mark.unwrap_or_default(), a.min(b), a.max(b))
+        }
+        (Cells::Line, [first, .., last]) if first != last => format!(" from {first} to {last}"),
+        (Cells::Side, [a, b, ..]) if a.row() == b.row() => {
+            format!(" {} of row {}", if a < b { "left" } else { "right" }, a.row() + 1)
+        }
+        (Cells::Side, [a, b, ..]) => {
+            format!(" {} column {}", if a < b { "above" } else { "below" }, a.column() + 1)
+        }
+        (Cells::Diagonal | Cells::Lists, [first, ..]) => format!(" from {first}"),
+        (_, [first, ..]) => format!(" at {first}"),
+    };
+    format!("the {number}{}{place}", constraint.kind.noun)
+}

@@ -1,0 +1,196 @@
+//! The words for cells, digits, houses and clues.
+
+use std::collections::BTreeMap;
+
+use super::names::name;
+use crate::{
+    Cell, Digit, DigitSet, Symbols,
+    encoding::{FactId, HouseId},
+    hint::position::{Candidate, HouseSort, Position},
+    puzzle::{
+        StatementId,
+        constraint::{Cells, Language, Primitive},
+    },
+    sat::Limits,
+};
+
+pub(super) struct Teller<'a> {
+    pub position: &'a Position,
+    pub symbols: &'a Symbols,
+    pub limits: &'a Limits,
+}
+
+/// "a", "a and b" or "a, b and c".
+pub(super) fn series(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The text as the start of a sentence. The name of a cell keeps its case.
+pub(super) fn capitalised(text: &str) -> String {
+    let is_cell = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    match text.split_at_checked(1) {
+        Some((first, rest)) if !is_cell => first.to_uppercase() + rest,
+        _ => text.to_owned(),
+    }
+}
+
+pub(super) fn plural(noun: &str) -> String {
+    format!("{noun}{}", if noun.ends_with(['x', 'h']) { "es" } else { "s" })
+}
+
+pub(super) fn shorter(first: String, second: String) -> String {
+    if second.len() < first.len() { second } else { first }
+}
+
+pub(super) fn union(sets: impl Iterator<Item = DigitSet>) -> DigitSet {
+    sets.fold(DigitSet::default(), DigitSet::union)
+}
+
+pub(super) fn by_cell(candidates: &[Candidate]) -> BTreeMap<Cell, DigitSet> {
+    let mut by_cell: BTreeMap<Cell, DigitSet> = BTreeMap::new();
+    for &(cell, digit) in candidates {
+        by_cell.entry(cell).or_default().insert(digit);
+    }
+    by_cell
+}
+
+/// A phrase for each set of digits, with all the cells that have it.
+fn grouped(
+    cells: impl IntoIterator<Item = (Cell, DigitSet)>,
+    phrase: impl Fn(DigitSet, String) -> String,
+) -> String {
+    let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
+    for (cell, digits) in cells {
+        match groups.iter_mut().find(|(own, _)| *own == digits) {
+            Some((_, cells)) => cells.push(cell),
+            None => groups.push((digits, vec![cell])),
+        }
+    }
+    let phrases = groups.into_iter().map(|(digits, cells)| phrase(digits, series(cells, "and")));
+    Vec::from_iter(phrases).join("; ")
+}
+
+impl Teller<'_> {
+    /// "5 from r1c2 and r1c3; 1 and 5 from r2c2"
+    pub(super) fn removals(&self, removed: &[Candidate]) -> String {
+        grouped(by_cell(removed), |digits, cells| {
+            format!("{} from {cells}", self.digits(digits, "and"))
+        })
+    }
+
+    /// What goes or what is left, whichever is shorter.
+    pub(super) fn outcome(&self, removed: &[Candidate]) -> String {
+        let gone = by_cell(removed);
+        let left = gone.iter().map(|(&cell, &digits)| (cell, self.position.at(cell) - digits));
+        let left =
+            grouped(left, |digits, cells| format!("{} for {cells}", self.digits(digits, "or")));
+        shorter(format!("That removes {}.", self.removals(removed)), format!("That leaves {left}."))
+    }
+
+    /// "r1c2 is 3 or 4"
+    pub(super) fn is(&self, cell: Cell, digits: DigitSet) -> String {
+        format!("{cell} is {}", self.digits(digits, "or"))
+    }
+
+    /// The rule of a constraint's kind, as a sentence.
+    pub(super) fn rule(&self, id: StatementId) -> String {
+        let statement = self.position.placed.statement(id);
+        let is_short_text = statement.kind.form.0.language() != Some(Language::Automaton);
+        let script = statement.script().filter(|_| is_short_text);
+        let text = script.map(|script| format!(" Here that is \"{}\".", script.source));
+        statement.sentence(self.position.shape().size()) + &text.unwrap_or_default()
+    }
+
+    /// What the digit counts for in a sum.
+    pub(super) fn value(&self, digit: Digit) -> isize {
+        self.position.placed.domains.of_grid().value(digit) as isize
+    }
+
+    pub(super) fn subject(&self, fact: FactId) -> String {
+        let puzzle = &self.position.placed;
+        match fact {
+            FactId::Cell(cell) => cell.to_string(),
+            FactId::Digit(digit, house) => {
+                format!("the {} of {}", self.digit(digit), self.house(house))
+            }
+            // Each cell of such a set is a clue of its own, as with indexers.
+            FactId::Part(id, _)
+                if let (Cells::Set, [Primitive::Related([cell, _], _)]) =
+                    (puzzle.statement(id).kind.form.1, self.position.rules.primitives(fact)) =>
+            {
+                format!("the {} at {cell}", puzzle.statement(id).kind.noun)
+            }
+            FactId::Part(id, _) | FactId::Constraint(id) => name(puzzle, id),
+            FactId::AreaSum(place) => {
+                format!("the total of {}", self.area(&self.position.rules.area_sums[place].houses))
+            }
+        }
+    }
+
+    pub(super) fn house(&self, house: HouseId) -> String {
+        let Position { rules, placed, .. } = self.position;
+        let noun = match (
+            self.position.sort_of(house),
+            rules.source(house).map(|id| (id, placed.statement(id))),
+        ) {
+            (_, Some((id, constraint))) if constraint.first().is_some() => return name(placed, id),
+            (_, Some((_, constraint))) => {
+                let cells = rules.cells_of(house);
+                return format!(
+                    "the {} group from {} to {}",
+                    constraint.kind().replace('-', " ").replace(" groups", ""),
+                    cells[0],
+                    cells[cells.len() - 1]
+                )
+                .replace("diagonal group", "diagonal")
+                .replace("windoku group", "window");
+            }
+            (HouseSort::Row, _) => "row",
+            (HouseSort::Column, _) => "column",
+            _ if placed.regions().is_some() => {
+                return format!("the region at {}", rules.cells_of(house)[0]);
+            }
+            _ if placed.domains.has_unknown_regions() => "row",
+            _ => "box",
+        };
+        format!("{noun} {}", self.number(house))
+    }
+
+    /// "row 3", "rows 1 to 4" or "boxes 1 and 2"
+    pub(super) fn area(&self, houses: &[HouseId]) -> String {
+        let names: Vec<String> = houses.iter().map(|&house| self.house(house)).collect();
+        let numbers: Vec<usize> = houses.iter().map(|&house| self.number(house)).collect();
+        match (names[0].split(' ').next(), &numbers[..]) {
+            (Some(noun @ ("row" | "column")), [first, _, .., last]) => {
+                format!("{noun}s {first} to {last}")
+            }
+            (Some(noun @ ("row" | "column" | "box")), [_, _, ..]) => {
+                format!("{} {}", plural(noun), series(numbers, "and"))
+            }
+            _ => series(names, "and"),
+        }
+    }
+
+    pub(super) fn number(&self, house: HouseId) -> usize {
+        house.0 % self.position.shape().size() + 1
+    }
+
+    pub(super) fn digit(&self, digit: Digit) -> String {
+        self.symbols.spell(digit, self.position.shape())
+    }
+
+    pub(super) fn digits(&self, digits: DigitSet, joint: &str) -> String {
+        let all = Vec::from_iter(digits.iter());
+        let run = |run: &[Digit]| match run {
+            [first, _, _, _, .., last] => {
+                vec![format!("{} to {}", self.digit(*first), self.digit(*last))]
+            }
+            _ => run.iter().map(|&digit| self.digit(digit)).collect(),
+        };
+        series(all.chunk_by(|a, b| a.value() + 1 == b.value()).flat_map(run), joint)
+    }
+}
