@@ -54,7 +54,7 @@ mod search;
 mod serialize;
 mod text;
 
-pub use ask::{Question, QuestionError, Topic};
+pub use ask::{Question, QuestionError, Series, Topic};
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;
 pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};

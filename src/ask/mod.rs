@@ -3,10 +3,12 @@
 mod answers;
 mod new_puzzles;
 mod question;
+mod series;
 
 use std::{num::NonZeroU64, sync::Arc};
 
 pub use question::{Question, QuestionError, Topic};
+pub use series::Series;
 use web_time::Instant;
 
 use crate::{
@@ -40,7 +42,7 @@ impl Solver {
     /// Answers a question about one puzzle. It cannot fail: a question that gets no answer gets a
     /// report with the status [`Invalid`](Status::Invalid) or [`Timeout`](Status::Timeout).
     ///
-    /// A report has room for one solution, so listing all of them takes [`ask_each`](Self::ask_each).
+    /// A report has room for one solution, or one new puzzle, so listing more takes [`ask_each`](Self::ask_each).
     ///
     /// ```
     /// use sudoku_sat::{Entry, Format, Puzzle, Question, Solver, Topic};
@@ -51,52 +53,50 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn ask(&self, entry: &Entry, question: &Question) -> Report<'static> {
-        self.inquire(entry, question, None)
+        Inquiry::run(self, entry, question, |inquiry| inquiry.answer())
     }
 
     /// Like [`ask`](Self::ask), and hands over each report as soon as it is ready. When all
     /// solutions are asked for there is a report for each. If the list is not empty and no error cuts
     /// it short, a closing remark follows, which has no status, no line and no JSON record.
+    /// New puzzles get a report each, and no puzzle comes twice.
     pub fn ask_each(
         &self,
         entry: &Entry,
         question: &Question,
         mut each: impl FnMut(Report<'static>),
     ) {
-        let last = self.inquire(entry, question, Some(&mut each));
-        each(last);
-    }
-
-    /// Returns the last report, and hands any earlier ones to `each`.
-    fn inquire(
-        &self,
-        entry: &Entry,
-        question: &Question,
-        each: Option<&mut dyn FnMut(Report<'static>)>,
-    ) -> Report<'static> {
-        let entry = match question.read.applied_to(entry) {
-            Ok(entry) => entry,
-            Err(error) => return Report::puzzle(entry.drawing()).failing(error),
-        };
-        let inquiry = Inquiry::new(self, &entry, question);
-        inquiry.finish(match (question.topic, each) {
-            (Topic::Solve, Some(each)) if question.all => inquiry.list_solutions(each),
-            _ => inquiry.answer(),
-        })
+        match question.topic {
+            Topic::Generate => {
+                let series = Series::new(self, entry, question);
+                series
+                    .places()
+                    .filter_map(|place| series.make(place, || ()))
+                    .for_each(|(_, report)| each(report));
+            }
+            Topic::Solve if question.all => {
+                let last = Inquiry::run(self, entry, question, |inquiry| {
+                    inquiry.list_solutions(&mut each)
+                });
+                each(last);
+            }
+            _ => each(self.ask(entry, question)),
+        }
     }
 
     /// Reads the question's own [`input`](Question::input), and answers every puzzle in it. There
-    /// is always at least one report. Only a new puzzle can be asked for without any input. A list
+    /// is at least one report for each. Only a new puzzle can be asked for without any input. A list
     /// of solutions that stops at its limit says so in a note on the last.
     pub fn ask_input(&self, question: &Question) -> Vec<Report<'static>> {
+        let mut reports: Vec<Report> = Vec::new();
         if question.topic == Topic::Generate && question.input.is_none() {
-            return vec![match question.read.empty_entry(question.size) {
-                Ok(entry) => self.ask(&entry, question),
-                Err(error) => Report::default().failing(error),
-            }];
+            match question.read_options().empty_entry(question.size) {
+                Ok(entry) => self.ask_each(&entry, question, |report| reports.push(report)),
+                Err(error) => reports.push(Report::default().failing(error)),
+            }
+            return reports;
         }
         let text = question.input.as_deref().unwrap_or_default();
-        let mut reports: Vec<Report> = Vec::new();
         for entry in Reader::with_options(text.as_bytes(), question.read_options()) {
             match entry {
                 Ok(entry) => self.ask_each(&entry, question, |report| match reports.last_mut() {
@@ -123,6 +123,22 @@ impl Question {
 }
 
 impl<'a> Inquiry<'a> {
+    /// Puts the question to the entry, with the rules that the question adds.
+    fn run(
+        solver: &Solver,
+        entry: &Entry,
+        question: &Question,
+        answer: impl FnOnce(&Inquiry) -> Answered,
+    ) -> Report<'static> {
+        match question.read.applied_to(entry) {
+            Ok(entry) => {
+                let inquiry = Inquiry::new(solver, &entry, question);
+                inquiry.finish(answer(&inquiry))
+            }
+            Err(error) => Report::puzzle(entry.drawing()).failing(error),
+        }
+    }
+
     fn new(solver: &Solver, entry: &'a Entry, question: &'a Question) -> Self {
         let meter = question.stats.then(|| (Meter::new(), Instant::now()));
         let solver = Solver {
@@ -179,7 +195,7 @@ impl<'a> Inquiry<'a> {
         let entry = Some(self.entry).filter(|_| self.question.topic != Topic::Generate);
         let drawing = || entry.map(|_| self.drawing());
         let mut report = match answer {
-            Ok(report) => report,
+            Ok(report) => self.with_answer(report),
             Err(Failure::Search(Error::Timeout)) => Report::bare(drawing(), Status::Timeout),
             Err(failure) => drawing().map(Report::puzzle).unwrap_or_default().failing(failure),
         };
@@ -208,8 +224,8 @@ impl<'a> Inquiry<'a> {
             Topic::Verify if question.entries.is_none() => {
                 Some(format!("judging the field {:?}; --entries-column names another", chosen_field.as_ref()?))
             }
-            Topic::Generate if puzzle.clues().next().is_some() => {
-                Some("only the input's constraints are kept, not its givens or pencilmarks".to_owned())
+            Topic::Generate if !question.keep_givens && puzzle.clues().next().is_some() => {
+                Some("only the input's constraints are kept, not its givens or pencilmarks; --keep-givens keeps those too".to_owned())
             }
             _ => None,
         }

@@ -2,9 +2,9 @@
 
 use super::{Answered, Failure, Inquiry};
 use crate::{
-    Drawing, Error, Format, Graded, Level, Minimized, Minimum, Order, Ordered, Outcome, Report,
-    Status,
-    report::{Figures, Written},
+    Drawing, Error, Format, Grade, Level, Minimized, Minimum, Order, Ordered, Question, Report,
+    Status, Topic, Verdict,
+    report::{Figures, NO_ANSWER, Written},
 };
 
 impl Inquiry<'_> {
@@ -23,6 +23,19 @@ impl Inquiry<'_> {
         }
         report.linked_solution = solution.and_then(Result::ok);
         self.for_writing(report, self.drawing())
+    }
+
+    /// Gives the report an answer for the back of a book, or a note on why it has none.
+    pub(super) fn with_answer(&self, report: Report<'static>) -> Report<'static> {
+        let is_wanted = self.question.answers && report.answer.is_none();
+        let Some(drawing) = report.drawing().filter(|_| is_wanted) else { return report };
+        let cause = match self.solver.check(drawing.puzzle) {
+            Ok(Verdict::Unique(solution)) => return Report { answer: Some(solution), ..report },
+            Ok(Verdict::Multiple(..)) => "it has several solutions".to_owned(),
+            Ok(Verdict::Unsolvable) => "it has no solution".to_owned(),
+            Err(error) => error.to_string(),
+        };
+        report.noting(format!("{NO_ANSWER}: {cause}"))
     }
 
     pub(super) fn minimize(&self) -> Answered {
@@ -45,27 +58,28 @@ impl Inquiry<'_> {
                 "--size does not match the input, whose size is {size}"
             )));
         }
-        let (symmetry, level, clues) = (question.symmetry, question.level, question.clues.clone());
-        let ordered = if level.is_none() && clues.is_none() {
-            let made = self.solver.generate(rules, symmetry, question.seed)?;
-            made.map(Box::new).map_or(Ordered::Unsolvable, Ordered::Made)
-        } else {
-            self.solver.generate_to_order(
-                rules,
-                &Order { symmetry, level, clues },
-                question.seed,
-            )?
+        let level = question.levels.first().copied();
+        let order = Order {
+            symmetry: question.symmetry,
+            level,
+            clues: question.clues.clone(),
+            keeps_givens: question.keep_givens,
         };
+        let ordered = self.solver.generate_to_order(rules, &order, question.seed)?;
         Ok(match ordered {
             Ordered::Made(minimum) => {
-                Report { has_answer: true, ..self.new_puzzle(&minimum, level)? }
+                let report = self.new_puzzle(&minimum, level)?;
+                Report { answer: Some(minimum.solution), section: level.map(Level::name), ..report }
+            }
+            Ordered::Unsolvable if order.keeps_givens && rules.clues().next().is_some() => {
+                Report::bare(None, Status::Unsolvable)
+                    .noting("unsolvable: no grid has the input's givens and meets its rules")
             }
             Ordered::Unsolvable => Report::bare(None, Status::Unsolvable)
                 .noting("unsolvable: no grid of this size meets these rules"),
             Ordered::NotFound if self.is_spent() => return Err(Error::Timeout.into()),
             Ordered::NotFound => {
-                Report { outcome: Some(Outcome::No), ..Report::bare(None, Status::Timeout) }
-                    .noting("bounded work found no puzzle that meets the order")
+                Report::unmet_order("no puzzle was found that meets the order".to_owned())
             }
         })
     }
@@ -73,25 +87,30 @@ impl Inquiry<'_> {
     fn new_puzzle(
         &self,
         minimum: &Minimum,
-        mut level: Option<Level>,
+        level: Option<Level>,
     ) -> Result<Report<'static>, Error> {
-        if level.is_none() && self.question.format == Some(Format::Html) {
-            level = match self.solver.grade(&minimum.puzzle) {
-                Ok(Graded::Unique(grade)) if grade.is_complete || !self.is_spent() => {
-                    Some(grade.level)
-                }
-                // Running out of time only costs the level.
-                Ok(_) | Err(Error::Timeout) => None,
-                Err(error) => return Err(error),
-            };
-        }
         let drawing = Drawing { puzzle: &minimum.puzzle, ..self.drawing() };
         let mut report = Report::minimum(drawing.clone(), minimum, self.question.seed);
-        if let Some(level) = level {
-            report = report.at_level(level);
-        }
+        let Question { format, topic, .. } = *self.question;
+        let shows_grade = format == Some(Format::Json) && topic == Topic::Generate;
+        let lacks_level = format == Some(Format::Html) && level.is_none();
+        let grade = if shows_grade || lacks_level { self.timely_grade(minimum)? } else { None };
+        report = match (grade, level) {
+            (Some(grade), _) if shows_grade => report.with_grade(&grade),
+            (Some(Grade { level, .. }), _) | (None, Some(level)) => report.at_level(level),
+            (None, None) => report,
+        };
         report.linked_solution = Some(minimum.solution.clone());
         Ok(self.for_writing(report, drawing))
+    }
+
+    /// Running out of time only costs the grade.
+    fn timely_grade(&self, minimum: &Minimum) -> Result<Option<Grade>, Error> {
+        match self.solver.start().grade(&minimum.puzzle, &minimum.solution, Level::Extreme) {
+            Ok(grade) if grade.is_complete || !self.is_spent() => Ok(Some(grade)),
+            Ok(_) | Err(Error::Timeout) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     /// Makes the puzzle itself the report's line, or as much of it as a line can carry.

@@ -71,12 +71,14 @@ pub struct Question {
     /// that lacks them. The alphabet and the field of entries count only while text is read.
     pub read: ReadOptions,
     /// The format that the report is meant for. Some formats show more, which takes extra work:
-    /// a solved grid says whether it is the only one, and a page gives the level.
+    /// a solved grid says whether it is the only one, a page gives the level, and JSON grades a new puzzle.
     pub format: Option<Format>,
     /// Every solution, or the hints up to the last digit.
     pub all: bool,
     /// The lexicographically smallest solution.
     pub smallest: bool,
+    /// A book that has the solution at its back, as it always does for a new puzzle.
+    pub answers: bool,
     /// A formula that has one solution blocked.
     pub uniqueness: bool,
     /// A check that comes with its [`certificate`](crate::Report::certificate).
@@ -93,10 +95,14 @@ pub struct Question {
     pub symmetry: Symmetry,
     /// The same seed gives the same new puzzle. It starts as 0.
     pub seed: u64,
-    /// The level of a new puzzle.
-    pub level: Option<Level>,
+    /// The levels of new puzzles, in order. With none, any will do.
+    pub levels: Vec<Level>,
+    /// How many new puzzles to make of each level. It starts as 1.
+    pub count: u64,
     /// How many givens a new puzzle has.
     pub clues: Option<RangeInclusive<usize>>,
+    /// A new puzzle has the givens and pencilmarks of the input.
+    pub keep_givens: bool,
     /// The number of rows of a new puzzle.
     pub size: Option<usize>,
     /// As [`Solver::encoding`](crate::Solver::encoding).
@@ -125,6 +131,7 @@ impl Question {
             format: None,
             all: false,
             smallest: false,
+            answers: false,
             uniqueness: false,
             certificate: false,
             stats: false,
@@ -133,8 +140,10 @@ impl Question {
             entries_source: None,
             symmetry: Symmetry::None,
             seed: 0,
-            level: None,
+            levels: Vec::new(),
+            count: 1,
             clues: None,
+            keep_givens: false,
             size: None,
             encoding: None,
             at_most_one: None,
@@ -157,14 +166,20 @@ impl Question {
             "format" => self.format = Some(one_of(self.topic.formats(), Format::name, text)?),
             "all" => self.all = flag()?,
             "smallest" => self.smallest = flag()?,
+            "answers" => self.answers = flag()?,
             "uniqueness" => self.uniqueness = flag()?,
             "stats" => self.stats = flag()?,
-            "limit" => self.limit = Some(text.parse().map_err(|_| "expected a number above 0")?),
+            "limit" => self.limit = Some(text.parse().map_err(|_| ABOVE_ZERO)?),
             "entries" => self.entries = Some(text.to_owned()),
             "symmetry" => self.symmetry = one_of(Symmetry::ALL, Symmetry::name, text)?,
             "seed" => self.seed = text.parse().map_err(|_| "expected a whole number")?,
-            "level" => self.level = Some(one_of(Level::ALL, Level::name, text)?),
+            "level" => {
+                let level = |name: &str| one_of(Level::ALL, Level::name, name.trim());
+                self.levels = text.split(',').map(level).collect::<Result<_, _>>()?
+            }
+            "count" => self.count = text.parse::<NonZeroU64>().map_err(|_| ABOVE_ZERO)?.get(),
             "clues" => self.clues = Some(range(text).ok_or(NO_RANGE)?),
+            "keep-givens" => self.keep_givens = flag()?,
             "size" => self.size = Some(text.parse().map_err(|_| "expected a number of rows")?),
             "encoding" => self.encoding = Some(one_of(Encoding::ALL, Encoding::name, text)?),
             "at-most-one" => {
@@ -188,6 +203,8 @@ impl FromStr for Question {
         let mut question = one_of(Topic::ALL, Topic::name, &as_typed(&topic))
             .map(Self::new)
             .map_err(|cause| QuestionError(format!("question: {cause}")))?;
+        // Only for JSON is a new puzzle graded.
+        question.format = (question.topic == Topic::Generate).then_some(Format::Json);
         for (name, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
             question
                 .read_option(name, &as_typed(value))
@@ -197,6 +214,7 @@ impl FromStr for Question {
     }
 }
 
+const ABOVE_ZERO: &str = "expected a number above 0";
 const NO_RANGE: &str = "expected a number or a range, such as 24-28";
 
 /// A value as it would be typed after its option, where commas part the items of a list.

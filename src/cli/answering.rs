@@ -29,8 +29,8 @@ impl SearchArgs {
 
 impl<'a> Run<'a> {
     pub fn new(args: &'a BatchArgs, solver: Solver, mut question: Question) -> Result<Self> {
-        let screen = Screen::new(args.output.format, args.output.out_dir.clone(), question.topic)?;
-        (question.read, question.format) = (args.puzzle.read_options(), screen.printer.format);
+        let screen = args.output.screen(&mut question)?;
+        question.read = args.puzzle.read_options();
         Ok(Self { question, args, screen, solver: solver.threads(args.output.threads()) })
     }
 
@@ -83,7 +83,14 @@ impl<'a> Run<'a> {
             }
         };
         let workload = Workload::Sources(Source::all(&self.args.inputs));
-        let outcome = batch::run(items, workload, self.args.output.threads(), &self.solver, answer);
+        let outcome = batch::run(
+            items,
+            workload,
+            self.screen.document.clone(),
+            self.args.output.threads(),
+            &self.solver,
+            answer,
+        );
         if self.question.stats {
             summary.print();
         }

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use sudoku_sat::{Outcome, Solver};
+use sudoku_sat::{Document, Outcome, Solver};
 
 use super::{
     output::{Event, Output},
@@ -117,12 +117,13 @@ impl Queue {
 pub fn run<J>(
     jobs: impl Iterator<Item = J> + Send,
     workload: Workload,
+    document: Document,
     threads: NonZeroUsize,
     solver: &Solver,
     work: impl Fn(J, &mut Sink) + Sync,
 ) -> Outcome {
     let jobs = Mutex::new(jobs.fuse().enumerate());
-    let output = Output::new(Progress::new(workload));
+    let output = Output::new(Progress::new(workload), document);
     let queue = Queue { output, turn: 0, held: BTreeMap::new(), held_bytes: 0, waiting_workers: 0 };
     let shared = Shared { queue: Mutex::new(queue), has_moved: Condvar::new() };
     let next_job = || jobs.lock().expect("no worker panics").next();

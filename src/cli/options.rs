@@ -14,11 +14,11 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use sudoku_sat::{
-    AtMostOne, Encoding, Format, Question, QuestionError, ReadOptions, Regions, Rule, Shape,
-    Solver, Symbols, Symmetry, Topic,
+    AtMostOne, Document, Encoding, Format, Question, QuestionError, ReadOptions, Regions, Rule,
+    Shape, Solver, Symbols, Symmetry, Topic,
 };
 
-use super::{files, shutdown, stderr};
+use super::{files, screen::Screen, shutdown, stderr};
 
 /// What a command takes that asks the engine about each puzzle of its input.
 #[derive(Args)]
@@ -80,6 +80,15 @@ pub struct OutputArgs {
     /// With --format svg, write a numbered file for each puzzle here
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out_dir: Option<PathBuf>,
+    /// With --format html, the book's heading [default: Sudoku]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// With --format html, how many puzzles share a page [default: 6, or fewer that need more room]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
+    per_page: Option<u8>,
+    /// With --format html, add the answers at the back, as generate always does
+    #[arg(long)]
+    answers: bool,
     /// How many threads share the puzzles, and the parts of a hard one [default: every core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -90,6 +99,22 @@ pub fn every_core() -> NonZeroUsize {
 }
 
 impl OutputArgs {
+    /// Where the answers to the question go, and in what form.
+    pub fn screen(&self, question: &mut Question) -> Result<Screen> {
+        let mut screen = Screen::new(self.format, self.out_dir.clone(), question.topic)?;
+        ensure!(
+            self.format == Some(Format::Html)
+                || !(self.title.is_some() || self.per_page.is_some() || self.answers),
+            "--title, --per-page and --answers are for books: add --format html"
+        );
+        screen.document = Document::book(
+            self.title.clone(),
+            self.per_page.and_then(|count| NonZeroUsize::new(count.into())),
+        );
+        (question.format, question.answers) = (screen.printer.format, self.answers);
+        Ok(screen)
+    }
+
     pub fn threads(&self) -> NonZeroUsize {
         self.threads.unwrap_or_else(every_core)
     }

@@ -28,7 +28,7 @@ pub enum Event {
 impl Event {
     /// Roughly how much memory the event holds.
     pub fn weight(&self) -> usize {
-        size_of::<Self>() + if let Self::Printed(printed) = self { printed.text.len() } else { 0 }
+        size_of::<Self>() + if let Self::Printed(printed) = self { printed.size() } else { 0 }
     }
 }
 
@@ -68,8 +68,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(progress: Progress) -> Self {
-        Self { progress, ..Self::default() }
+    pub fn new(progress: Progress, document: Document) -> Self {
+        Self { progress, document, ..Self::default() }
     }
 
     pub fn handle(&mut self, event: Event) {

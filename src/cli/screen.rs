@@ -6,12 +6,13 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use sudoku_sat::{Format, Outcome, Printed, Printer, Report, Topic};
+use sudoku_sat::{Document, Format, Outcome, Printed, Printer, Report, Topic};
 
 use super::{batch::Sink, files, output::Event};
 
 pub struct Screen {
     pub printer: Printer,
+    pub document: Document,
     out_dir: Option<PathBuf>,
 }
 
@@ -32,19 +33,20 @@ impl Screen {
         printer.format = format.or(printer.is_screen.then_some(Format::Grid));
         printer.has_colour = printer.is_screen
             && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        Ok(Self { printer, out_dir })
+        Ok(Self { printer, document: Document::default(), out_dir })
     }
 
     /// Prints a report, which is the `count`th on its puzzle.
     pub fn print(&self, report: Report, count: usize, sink: &mut Sink) {
-        self.show(self.printer.print(report, sink.index + 1), count, sink);
+        let number = sink.index + 1;
+        self.show(self.printer.print(report, number), number, count, sink);
     }
 
-    pub fn show(&self, mut printed: Printed, count: usize, sink: &mut Sink) {
+    pub fn show(&self, mut printed: Printed, number: usize, count: usize, sink: &mut Sink) {
         if let Some(folder) = self.out_dir.as_deref().filter(|_| !printed.text.is_empty()) {
             let ending = if count > 1 { format!("-{count}.svg") } else { ".svg".to_owned() };
             if let Err(error) =
-                save(&mut printed, folder, files::numbered(folder, sink.index, &ending))
+                save(&mut printed, folder, files::numbered(folder, number - 1, &ending))
             {
                 printed.text.clear();
                 sink.push(Event::Failed(Outcome::Failure, format!("{error:#}")));

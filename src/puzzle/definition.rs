@@ -127,6 +127,10 @@ impl Puzzle {
         self.givens.iter().filter(|given| given.is_some()).count()
     }
 
+    pub(crate) fn has_clue_among(&self, cells: &[Cell]) -> bool {
+        cells.iter().any(|&cell| self.allowed(cell) != self.shape.all_digits())
+    }
+
     pub(crate) fn has_pencilmarks(&self) -> bool {
         !self.pencilmarks.is_empty()
     }
@@ -136,6 +140,15 @@ impl Puzzle {
         let mut puzzle = self.clone();
         for &cell in cells {
             puzzle.clear(cell);
+        }
+        puzzle
+    }
+
+    /// The same puzzle with the clues that another has in these cells.
+    pub(crate) fn reverted(&self, cells: &[Cell], other: &Self) -> Self {
+        let mut puzzle = self.clone();
+        for &cell in cells {
+            puzzle.restrict(cell, other.allowed(cell));
         }
         puzzle
     }

@@ -53,6 +53,11 @@ impl Shape {
         (0..self.size()).map(Digit::from_index)
     }
 
+    /// A box that is only a row or a column adds no rule.
+    pub(crate) fn has_boxes(self) -> bool {
+        self.box_height.min(self.box_width) > 1
+    }
+
     pub(crate) fn all_digits(self) -> DigitSet {
         DigitSet::lowest(self.size())
     }

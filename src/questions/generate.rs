@@ -1,13 +1,13 @@
 //! New puzzles: a random solution grid, thinned out.
 
-use std::convert::Infallible;
+use std::{collections::BTreeMap, convert::Infallible};
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use super::minimize::{TrialBudget, thin_out};
 use crate::{
-    Cell, Digit, Error, Grid, Minimum, Puzzle, Solver, Symmetry,
-    encoding::Demand,
+    Cell, Digit, DigitSet, Error, Grid, Minimum, Puzzle, Solver, Symmetry,
+    encoding::{Demand, symmetry::free_digits},
     error::{Halt, within_budget},
     search::{
         Attempt, Context, Part, pattern,
@@ -25,59 +25,89 @@ impl Solver {
         symmetry: Symmetry,
         seed: u64,
     ) -> Result<Option<Minimum>, Error> {
-        Ok(self.start().generate(rules, symmetry, &mut ChaCha8Rng::seed_from_u64(seed))?)
+        let (context, start, mut random) =
+            (self.start(), rules.blanked(), ChaCha8Rng::seed_from_u64(seed));
+        let Some(grid) = context.random_solution(&start, &mut random)? else { return Ok(None) };
+        Ok(Some(context.add_givens(&start, grid, symmetry, &mut random)?))
     }
 }
 
 impl Context {
-    pub(crate) fn generate(
+    /// The puzzle with just enough givens added to make `solution` its only one.
+    pub(super) fn add_givens(
         &self,
-        rules: &Puzzle,
+        start: &Puzzle,
+        solution: Grid,
         symmetry: Symmetry,
         random: &mut ChaCha8Rng,
-    ) -> Result<Option<Minimum>, Halt> {
-        let empty = rules.blanked();
-        let Some(grid) = self.random_grid(&empty, random)? else { return Ok(None) };
-        let grid = self.solver.judged(&empty, relabelled(grid, &empty, random))?;
-        Ok(Some(thin_out(
+    ) -> Result<Minimum, Error> {
+        thin_out(
             self,
-            empty.filled(&grid),
-            grid,
+            start.filled(&solution),
+            start,
+            solution,
             symmetry,
             TrialBudget::Shrinking,
             random,
-        )?))
+        )
     }
 
-    fn random_grid(&self, empty: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Halt> {
-        let shape = empty.shape();
-        if empty.is_classic() && shape.size() > LARGEST_UNAIDED {
+    pub(super) fn random_solution(
+        &self,
+        start: &Puzzle,
+        random: &mut ChaCha8Rng,
+    ) -> Result<Option<Grid>, Halt> {
+        let Some(grid) = self.random_grid(start, random)? else { return Ok(None) };
+        Ok(Some(self.solver.judged(start, relabelled(grid, start, random))?))
+    }
+
+    /// A random solution that differs from `old` only in these cells, if the budget finds one.
+    pub(super) fn refill(
+        &self,
+        start: &Puzzle,
+        old: &Grid,
+        cells: &[Cell],
+        random: &mut ChaCha8Rng,
+    ) -> Result<Option<Grid>, Error> {
+        let open = start.filled(old).reverted(cells, start);
+        let part = Part { shuffle: Some(random.next_u64()), ..Part::whole(&open, 1) };
+        Ok(within_budget(self.find_one(part))?.flatten())
+    }
+
+    fn random_grid(&self, start: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Halt> {
+        let shape = start.shape();
+        if start.is_classic() && start.clues().next().is_none() && shape.size() > LARGEST_UNAIDED {
             let Ok(grid) = Grid::try_from_fn::<Infallible>(shape, |cell| {
                 Ok(Digit::from_index(pattern(shape, cell)))
             });
-            return remixed(self, empty, grid, random).map(Some);
+            return remixed(self, start, grid, random).map(Some);
         }
-        let whole = Part { shuffle: Some(random.next_u64()), ..Part::whole(empty, 1) };
+        let whole = Part { shuffle: Some(random.next_u64()), ..Part::whole(start, 1) };
         let Attempt { mut found, rest } = whole.attempt(self, 1)?;
         let Some(rest) = rest else { return Ok(found.pop()) };
         // Some naming of the regular pattern may meet the rules, and the engine finds one at once.
         let patterned =
             Part { demand: Some(Demand::Repeats(pattern)), ..rest.clone() }.attempt(self, 1)?;
         if let Some(grid) = patterned.found.into_iter().next() {
-            return remixed(self, empty, grid, random).map(Some);
+            return remixed(self, start, grid, random).map(Some);
         }
         self.persist(rest, &mut |grid| found.push(grid))?;
         Ok(found.pop())
     }
 }
 
-/// The grid with its digits renamed at random, where the rules allow that.
-fn relabelled(grid: Grid, rules: &Puzzle, random: &mut ChaCha8Rng) -> Grid {
+/// The grid with its digits renamed at random: all of them if the rules allow that, or else those
+/// that no clue tells apart, which the engine puts in order.
+pub(super) fn relabelled(grid: Grid, rules: &Puzzle, random: &mut ChaCha8Rng) -> Grid {
     let mut names: Vec<Digit> = grid.shape().digits().collect();
     names.shuffle(random);
-    let Ok(renamed) =
-        Grid::try_from_fn::<Infallible>(grid.shape(), |cell| Ok(names[grid[cell].index()]));
-    if rules.verify(&renamed).is_ok() { renamed } else { grid }
+    let renamed = |among: DigitSet| {
+        let new_names: BTreeMap<Digit, Digit> =
+            among.iter().zip(names.iter().copied().filter(|&name| among.contains(name))).collect();
+        let digits = grid.iter().map(|(_, digit)| new_names.get(&digit).copied().unwrap_or(digit));
+        Grid::from_digits(grid.shape(), digits).ok().filter(|renamed| rules.verify(renamed).is_ok())
+    };
+    renamed(grid.shape().all_digits()).or_else(|| renamed(free_digits(rules))).unwrap_or(grid)
 }
 
 /// A large empty grid is too hard to fill at random in one go, but a few of its lines are easy.
@@ -86,11 +116,11 @@ fn relabelled(grid: Grid, rules: &Puzzle, random: &mut ChaCha8Rng) -> Grid {
 /// columns of one stack, for the engine to refill at random.
 fn remixed(
     context: &Context,
-    empty: &Puzzle,
+    start: &Puzzle,
     mut grid: Grid,
     random: &mut ChaCha8Rng,
 ) -> Result<Grid, Halt> {
-    let shape = empty.shape();
+    let shape = start.shape();
 
     let directions =
         [(shape.box_height(), Cell::row as fn(Cell) -> usize), (shape.box_width(), Cell::column)];
@@ -102,13 +132,8 @@ fn remixed(
         for chosen in lines.chunks(thickness).flat_map(|band| band.chunks(LINES_PER_REFILL)) {
             let cells: Vec<Cell> =
                 shape.cells().filter(|&cell| chosen.contains(&line_of(cell))).collect();
-            let part = Part {
-                shuffle: Some(random.next_u64()),
-                ..Part::whole(&empty.filled(&grid).without(&cells), 1)
-            };
-            grid = within_budget(context.within(REFILL_BUDGET).find_one(part))?
-                .flatten()
-                .unwrap_or(grid);
+            grid =
+                context.within(REFILL_BUDGET).refill(start, &grid, &cells, random)?.unwrap_or(grid);
         }
     }
     Ok(grid)

@@ -54,6 +54,7 @@ impl Solver {
                 let minimum = thin_out(
                     &context,
                     puzzle.clone(),
+                    &puzzle.blanked(),
                     solution,
                     symmetry,
                     TrialBudget::Fixed,
@@ -74,28 +75,45 @@ pub(crate) enum TrialBudget {
     Shrinking,
 }
 
-/// One pass is enough: a clue that is needed now is still needed when others have gone.
+/// The cells whose clues may go, in sets that keep the symmetry and in a random order.
+pub(super) fn removable(
+    puzzle: &Puzzle,
+    kept: &Puzzle,
+    symmetry: Symmetry,
+    random: &mut ChaCha8Rng,
+) -> Vec<Vec<Cell>> {
+    let mut orbits = symmetry.orbits(puzzle.shape());
+    for orbit in &mut orbits {
+        orbit.retain(|&cell| puzzle.allowed(cell) != puzzle.shape().all_digits());
+    }
+    orbits
+        .retain(|orbit| !orbit.is_empty() && orbit.iter().all(|&cell| kept.given(cell).is_none()));
+    orbits.shuffle(random);
+    // A given would hide a setter's pencilmarks, so those go first.
+    orbits.sort_by_key(|orbit| !kept.has_clue_among(orbit));
+    orbits
+}
+
+/// The clues of `kept` stay. For the others one pass is enough: a clue that is needed now is still
+/// needed when others have gone.
 pub(crate) fn thin_out(
     context: &Context,
     mut puzzle: Puzzle,
+    kept: &Puzzle,
     solution: Grid,
     symmetry: Symmetry,
     budget: TrialBudget,
     random: &mut ChaCha8Rng,
 ) -> Result<Minimum, Error> {
-    let mut orbits = symmetry.orbits(puzzle.shape());
-    for orbit in &mut orbits {
-        orbit.retain(|&cell| puzzle.allowed(cell) != puzzle.shape().all_digits());
-    }
-    orbits.retain(|orbit| !orbit.is_empty());
-    orbits.shuffle(random);
-
+    let orbits = removable(&puzzle, kept, symmetry, random);
     let mut trials = Trials::new(context, &puzzle, Varying::Cells);
     let sifted = sift(&orbits, |orbits| {
         let cells = orbits.concat();
-        let can_spare = trials.can_spare(&puzzle, &solution, &cells)?;
+        let thinner = puzzle.reverted(&cells, kept);
+        // A new solution has to break one of the removed clues, or it would have been one before.
+        let can_spare = trials.differ(&thinner, &solution, &cells)?.is_unsolvable();
         if can_spare == Some(true) {
-            puzzle = puzzle.without(&cells);
+            puzzle = thinner;
         }
         if can_spare.is_none() && budget == TrialBudget::Shrinking {
             trials.shrink_budget();
@@ -104,5 +122,9 @@ pub(crate) fn thin_out(
     })?;
     let mut undecided = sifted.undecided.concat();
     undecided.sort();
-    Ok(Minimum { puzzle, solution, is_minimal: undecided.is_empty(), undecided })
+    let mut is_minimal = undecided.is_empty();
+    for orbit in symmetry.orbits(puzzle.shape()).iter().filter(|orbit| kept.has_clue_among(orbit)) {
+        is_minimal = is_minimal && trials.can_spare(&puzzle, &solution, orbit)? == Some(false);
+    }
+    Ok(Minimum { puzzle, solution, is_minimal, undecided })
 }

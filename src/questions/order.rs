@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
     Error, Level, Minimum, Puzzle, Solver, Symmetry,
-    error::within_budget,
+    error::{Halt, within_budget},
     search::{
         Context,
         policy::{self, ORDER_BUDGET, ORDER_TRIES},
@@ -19,6 +19,7 @@ pub struct Order {
     pub(crate) symmetry: Symmetry,
     pub(crate) level: Option<Level>,
     pub(crate) clues: Option<RangeInclusive<usize>>,
+    pub(crate) keeps_givens: bool,
 }
 
 impl Order {
@@ -39,6 +40,27 @@ impl Order {
     #[must_use]
     pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
         Self { clues: Some(clues), ..self }
+    }
+
+    /// It has the givens and pencilmarks of the puzzle that brings the rules.
+    #[must_use]
+    pub fn keep_givens(self) -> Self {
+        Self { keeps_givens: true, ..self }
+    }
+
+    /// One seed must not give the same solution at two levels.
+    fn stream(&self) -> u64 {
+        let names = self.level.map(Level::name).into_iter();
+        names
+            .flat_map(str::bytes)
+            .fold(0, |stream, letter| stream.wrapping_mul(31).wrapping_add(letter.into()))
+    }
+
+    /// How many givens are wanted, if that matters.
+    fn givens(&self, cells: usize) -> Option<RangeInclusive<usize>> {
+        let is_roomy = self.level == Some(Level::Easy);
+        let clues = self.clues.clone().or(is_roomy.then(|| (4 * cells).div_ceil(9)..=cells / 2))?;
+        Some(*clues.start()..=cells.min(*clues.end()))
     }
 }
 
@@ -64,36 +86,22 @@ impl Solver {
         seed: u64,
     ) -> Result<Ordered, Error> {
         let (context, mut random) = (self.start(), ChaCha8Rng::seed_from_u64(seed));
-        let cells = rules.shape().cell_count();
-        let usual = if order.level == Some(Level::Easy) {
-            (4 * cells).div_ceil(9)..=cells / 2
-        } else {
-            0..=cells
-        };
-        let clues = order.clues.clone().unwrap_or(usual);
-        let clues = *clues.start()..=cells.min(*clues.end());
-        let bounded = if policy::is_plain_9x9(&rules.blanked()) {
-            context.clone()
-        } else {
-            context.within(ORDER_BUDGET)
-        };
-        for attempt in (0..ORDER_TRIES).take_while(|_| !clues.is_empty()) {
-            // The first try has only the bounds of its own stages, so that a slow kind gets one at all.
+        random.set_stream(order.stream());
+        let start = if order.keeps_givens { rules.clone() } else { rules.blanked() };
+        let is_out_of_range =
+            order.givens(start.shape().cell_count()).is_some_and(|givens| givens.is_empty());
+        if is_out_of_range {
+            return Ok(Ordered::NotFound);
+        }
+        let is_quick = policy::is_plain_9x9(&start);
+        let bounded = if is_quick { context.clone() } else { context.within(ORDER_BUDGET) };
+        for attempt in 0..ORDER_TRIES {
+            // The first try is outside that budget, so that a slow kind gets one at all.
             let context = if attempt == 0 { &context } else { &bounded };
-            let Some(made) = within_budget(context.generate(rules, order.symmetry, &mut random))?
-            else {
-                break;
-            };
-            let Some(minimum) = made else { return Ok(Ordered::Unsolvable) };
-            let fewest = if order.level == Some(Level::Easy) || order.clues.is_some() {
-                random.random_range(clues.clone())
-            } else {
-                0
-            };
-            if let Some(met) =
-                context.adjusted(minimum, order, fewest..=*clues.end(), &mut random)?
-            {
-                return Ok(Ordered::Made(Box::new(met)));
+            match within_budget(context.attempt(&start, order, &mut random))? {
+                Some(None) => {}
+                Some(Some(ordered)) => return Ok(ordered),
+                None => break,
             }
         }
         Ok(Ordered::NotFound)
@@ -101,6 +109,24 @@ impl Solver {
 }
 
 impl Context {
+    /// It is `None` if another try may do better.
+    fn attempt(
+        &self,
+        start: &Puzzle,
+        order: &Order,
+        random: &mut ChaCha8Rng,
+    ) -> Result<Option<Ordered>, Halt> {
+        let givens = order.givens(start.shape().cell_count());
+        let Some(solution) = self.random_solution(start, random)? else {
+            return Ok(Some(Ordered::Unsolvable));
+        };
+        let most = givens.as_ref().map_or(usize::MAX, |givens| *givens.end());
+        let minimum = self.add_givens(start, solution, order.symmetry, random)?;
+        let fewest = givens.map_or(0, |givens| random.random_range(givens));
+        let made = self.adjusted(minimum, order, fewest..=most, random)?;
+        Ok(made.map(Box::new).map(Ordered::Made))
+    }
+
     /// Puts givens back until there are enough, and the puzzle is no harder than was ordered.
     fn adjusted(
         &self,
@@ -112,6 +138,7 @@ impl Context {
         let mut blanks = order.symmetry.orbits(made.puzzle.shape());
         blanks.retain(|orbit| made.puzzle.given(orbit[0]).is_none());
         blanks.shuffle(random);
+        blanks.sort_by_key(|orbit| !made.puzzle.has_clue_among(orbit));
         while made.puzzle.given_count() <= *clues.end() {
             if clues.contains(&made.puzzle.given_count()) {
                 let Some(wanted) = order.level else { return Ok(Some(made)) };

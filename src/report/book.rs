@@ -3,23 +3,10 @@
 use super::{Report, record::Figures};
 use crate::{Drawing, text::escaped};
 
-/// Two figures fit across, and three down, on both A4 and Letter.
-const START: &str = r#"<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"/><meta name="viewport" content="width=device-width"/><title>Sudoku</title><style>
-@page { margin: 12mm }
-body { font: 10pt/1.35 Helvetica, Arial, sans-serif; max-width: 184mm; margin: auto }
-h1 { font-size: 14pt; margin: 0 0 2mm; break-before: page }
-figure { display: inline-block; vertical-align: top; width: 74mm; margin: 0 8mm 3mm; break-inside: avoid }
-figcaption { font-weight: bold; margin-left: 2mm; overflow-wrap: anywhere }
-figcaption span { font-weight: normal; float: right; margin-right: 2mm }
-svg { display: block; width: 100%; height: auto }
-p { margin: 1mm 2mm; font-size: 8.5pt; overflow-wrap: anywhere }
-.wide { display: block; width: 168mm }
-.answer { width: 52mm; margin: 0 4mm 3mm }
-.step { width: 86mm; margin: 0 2mm 4mm }
-</style></head><body>"#;
+const START: &str = include_str!("book.html");
 
-/// Builds the document piece by piece, so that a long one need not be held in memory.
+/// The pieces of a plain book, in which each puzzle follows the last. A [`Document`](crate::Document)
+/// lays them out on sheets.
 ///
 /// Print [`start`](Self::start), each report's [`page`](Self::page), any [`answers`](Self::answer)
 /// under their [`heading`](Self::answers_heading), and the [`end`](Self::end).
@@ -35,14 +22,7 @@ impl Book {
 
     /// The puzzle with this number, its level and its words. A hint adds a figure for each step.
     pub fn page(number: usize, report: &Report) -> String {
-        let drawings = report.drawings();
-        let heading =
-            report.drawing().and_then(|drawing| drawing.about?.heading()).unwrap_or_default();
-        let caption = format!(
-            "{number}. {}<span>{}</span>",
-            escaped(&heading),
-            report.level.unwrap_or_default()
-        );
+        let (drawings, caption) = (report.drawings(), caption(number, report));
         let Some(first) = drawings.first() else {
             return figure("", &caption, "", [report.text()]);
         };
@@ -52,7 +32,7 @@ impl Book {
             if is_wide { "wide" } else { "" },
             &caption,
             &picture,
-            first.rules_in_words().into_iter().chain(report.paragraphs()),
+            first.all_rules().into_iter().chain(report.paragraphs()),
         );
         for (scene, step) in report.scenes.iter().zip(1..) {
             out += &figure(
@@ -75,12 +55,8 @@ impl Book {
         let solution =
             report.solutions.first().filter(|_| matches!(report.figures, Figures::Puzzle))?;
         let picture = Drawing::picture(&[report.drawing()?.solution(solution)], "", None);
-        Some(figure(
-            if solution.shape().size() > 12 { "" } else { "answer" },
-            &format!("{number}."),
-            &picture,
-            [],
-        ))
+        let class = if solution.shape().size() > 12 { "" } else { "answer" };
+        Some(figure(class, &format!("{number}."), &picture, []))
     }
 
     /// Everything after the last.
@@ -89,8 +65,17 @@ impl Book {
     }
 }
 
+pub(super) fn start_with_title(title: &str) -> String {
+    START.replacen("<title>Sudoku", &format!("<title>{}", escaped(title)), 1)
+}
+
+pub(super) fn caption(number: usize, report: &Report) -> String {
+    let heading = report.drawing().and_then(|drawing| drawing.about?.heading()).unwrap_or_default();
+    format!("{number}. {}<span>{}</span>", escaped(&heading), report.level.unwrap_or_default())
+}
+
 /// `caption` and `picture` are markup, and the paragraphs are text.
-fn figure(
+pub(super) fn figure(
     class: &str,
     caption: &str,
     picture: &str,

@@ -7,7 +7,7 @@ use super::{
     record::{Figures, Scene},
     words::names,
 };
-use crate::{Drawing, Entries, Graded, Hint, Level, Step, Verdict, Verification};
+use crate::{Drawing, Entries, Grade, Graded, Hint, Level, Step, Verdict, Verification};
 
 impl Report<'_> {
     /// What [`Solver::hint`](crate::Solver::hint) or [`Solver::path`](crate::Solver::path) found.
@@ -95,12 +95,17 @@ impl Report<'_> {
             }
             Graded::Unique(grade) => grade,
         };
-        let mut report = Self::of(drawing, Status::Unique).at_level(grade.level);
+        let mut report = Self::of(drawing, Status::Unique).with_grade(grade);
         report.line = format!("{} {:.3}", grade.level, grade.score);
         report.words.push(
             format!("{}: it takes {}.", report.line, grade.techniques.join(", "))
                 .replace("takes .", "takes no step."),
         );
+        report
+    }
+
+    pub(crate) fn with_grade(self, grade: &Grade) -> Self {
+        let mut report = self.at_level(grade.level);
         report.fields.extend([
             ("score", grade.score.into()),
             ("depth", grade.depth.into()),

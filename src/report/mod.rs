@@ -6,12 +6,14 @@ mod formats;
 mod lessons;
 mod printer;
 mod record;
+mod sheets;
 mod status;
 mod telling;
 mod verdicts;
 pub(crate) mod words;
 
 pub use book::Book;
+pub(crate) use printer::NO_ANSWER;
 pub use printer::{Document, Format, Message, Printed, Printer};
 pub use record::Report;
 pub(crate) use record::{Figures, Origin, Written};

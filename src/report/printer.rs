@@ -1,8 +1,16 @@
 //! Chooses a report's format, and says what that format has no room for.
 
-use super::{Book, Outcome, Report, Status, record::Written};
+use std::num::NonZeroUsize;
+
+use super::{
+    Outcome, Report, Status,
+    record::Written,
+    sheets::{Page, Sheets},
+};
 use crate::{Drawing, ReadOptions, Reader, Shape};
 
+/// How a note starts that the maker of a book has to see at once.
+pub(crate) const NO_ANSWER: &str = "the book has no answer for this puzzle";
 const LINE_NEEDS_OPTIONS: &str = "the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
 const LINE_LOSES_RULES: &str = "the line format cannot carry this puzzle's rules, boxes or constraints: use --format grid or json";
 
@@ -55,7 +63,8 @@ pub struct Printer {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Printed {
-    /// The text, without a last line break. It is empty if the format has nothing to show.
+    /// The text, without a last line break. It is empty if the format has nothing to show, and in a
+    /// book, whose text only a [`Document`] can write.
     pub text: String,
     /// Whether the text is an SVG document.
     pub is_picture: bool,
@@ -72,8 +81,8 @@ enum Layout {
     Line,
     /// Lines that a blank line sets off from the rest.
     Block,
-    /// A puzzle of a book, with its answer for the back.
-    Page(Option<String>),
+    /// A puzzle of a book.
+    Page(Box<Page>),
 }
 
 impl Printer {
@@ -114,10 +123,10 @@ impl Printer {
             Format::Svg => {
                 report.svg().map_or_else(in_words, |svg| Printed { is_picture: true, ..line(svg) })
             }
-            Format::Html => {
-                let answer = report.has_answer.then(|| Book::answer(number, &report)).flatten();
-                Printed { layout: Layout::Page(answer), ..line(Book::page(number, &report)) }
-            }
+            Format::Html => Printed {
+                layout: Layout::Page(Box::new(Page::of(number, &report))),
+                ..Printed::default()
+            },
         };
         Printed { outcome: report.outcome(), messages: self.messages(&report, format), ..printed }
     }
@@ -139,6 +148,10 @@ impl Printer {
                 messages.push(Message::Note(report.placed(&notes.join("; "))));
             }
         }
+        if format == Format::Html {
+            let lacks = notes.iter().filter(|note| note.starts_with(NO_ANSWER));
+            messages.extend(lacks.map(|note| Message::Note(report.placed(note))));
+        }
         messages.extend(report.error().map(Message::Error));
         let is_broken = matches!(report.status, Some(Status::Unsolvable | Status::Multiple));
         if self.is_screen
@@ -155,26 +168,36 @@ impl Printer {
     }
 }
 
+impl Printed {
+    /// About how many bytes it holds.
+    pub fn size(&self) -> usize {
+        self.text.len() + if let Layout::Page(page) = &self.layout { page.size() } else { 0 }
+    }
+}
+
 /// Joins printed reports into one text: blank lines between grids, and a book's front and back.
 #[derive(Clone, Debug, Default)]
 pub struct Document {
     /// Whether the last report was a block, if there has been any.
     last_was_block: Option<bool>,
-    /// Once a book has begun, the answers for its back.
-    answers: Option<Vec<String>>,
+    book: Sheets,
 }
 
 impl Document {
+    /// If the reports make a book, it has this heading, and so many puzzles on a sheet.
+    pub fn book(title: Option<String>, per_page: Option<NonZeroUsize>) -> Self {
+        let mut document = Self::default();
+        (document.book.title, document.book.per_page) = (title, per_page);
+        document
+    }
+
     /// Appends the next report to `out`, which may be emptied between calls.
     pub fn add(&mut self, printed: &Printed, out: &mut String) {
+        if let Layout::Page(page) = &printed.layout {
+            return self.book.add(page, out);
+        }
         if printed.text.is_empty() {
             return;
-        }
-        if let Layout::Page(answer) = &printed.layout {
-            if self.answers.is_none() {
-                out.extend([Book::start(), "\n"]);
-            }
-            self.answers.get_or_insert_default().extend(answer.clone());
         }
         let is_block = matches!(printed.layout, Layout::Block);
         if self.last_was_block.replace(is_block).is_some_and(|was_block| was_block || is_block) {
@@ -185,13 +208,7 @@ impl Document {
 
     /// Appends whatever comes after the last report.
     pub fn finish(&mut self, out: &mut String) {
-        let Some(answers) = self.answers.take() else { return };
-        let heading = answers.first().map(|_| Book::answers_heading());
-        for piece in
-            heading.into_iter().chain(answers.iter().map(String::as_str)).chain([Book::end()])
-        {
-            out.extend([piece, "\n"]);
-        }
+        std::mem::take(&mut self.book).finish(out);
     }
 }
 

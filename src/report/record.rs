@@ -106,8 +106,9 @@ pub struct Report<'a> {
     pub(crate) follows_another: bool,
     pub(crate) written: Option<Written>,
     pub(crate) linked_solution: Option<Grid>,
-    /// Whether a book prints the solution at its back.
-    pub(crate) has_answer: bool,
+    /// What a book prints at its back, and the part of the book that the puzzle belongs to.
+    pub(crate) answer: Option<Grid>,
+    pub(crate) section: Option<&'static str>,
     pub(crate) formula: Option<Arc<Formula>>,
     pub(crate) certificate: Option<Arc<Certificate>>,
     pub(crate) lifetime: PhantomData<&'a ()>,

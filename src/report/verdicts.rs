@@ -84,6 +84,12 @@ impl Report<'_> {
         report.noting(format!("this puzzle is unique but may not be minimal: {kept} of its {clues} were kept because testing them took too long"))
     }
 
+    /// No new puzzle was found. Unlike the user's own timeout, that is a no.
+    pub(crate) fn unmet_order(cause: String) -> Self {
+        Self { outcome: Some(super::Outcome::No), ..Self::bare(None, Status::Timeout) }
+            .noting(cause)
+    }
+
     /// What [`Solver::verify`](crate::Solver::verify) found. It never gives away a right digit.
     pub fn verify(drawing: Drawing, entries: &Entries, verification: &Verification) -> Self {
         let mut report = match verification {

@@ -2,9 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Symbols;
 use crate::{
     Cell, Constraint, Puzzle,
-    puzzle::constraint::{Board, Cells, Mark, kinds::counting_circles::COUNTING_CIRCLES},
+    puzzle::constraint::{
+        Board, Cells, Mark,
+        kinds::{counting_circles::COUNTING_CIRCLES, negative::NON_CONSECUTIVE},
+    },
 };
 
 /// A table can have thousands of rows, which nobody would read.
@@ -19,6 +23,32 @@ enum Spot {
     Step([Cell; 2]),
     /// With nothing to mark its end, a line that ends on another of its kind seems to go on.
     OnLine(&'static str, Cell),
+}
+
+/// The rule that every Sudoku has.
+pub(super) fn basic(puzzle: &Puzzle, symbols: &Symbols) -> String {
+    let (shape, size) = (puzzle.shape(), puzzle.shape().size());
+    let houses = if puzzle.regions().is_some() || puzzle.domains.has_unknown_regions() {
+        "row, column and region"
+    } else if shape.has_boxes() {
+        "row, column and box"
+    } else {
+        "row and column"
+    };
+    let digits = if symbols.list().is_none() && (size <= 9 || symbols.are_numbers(size)) {
+        format!("1 to {size}")
+    } else {
+        Vec::from_iter(shape.digits().map(|digit| symbols.spell(digit, shape))).join(" ")
+    };
+    format!("Fill the grid so that every {houses} holds each of {digits} once.")
+}
+
+/// Players of dots and signs often assume that a pair without one is ruled out.
+pub(super) fn unmarked_pairs(puzzle: &Puzzle) -> Option<String> {
+    let clues = || puzzle.statements().map(|(_, clue)| clue);
+    let is_open = clues().any(|clue| clue.kind.form.1 == Cells::Pair)
+        && !clues().any(|clue| clue.kind().starts_with("negative-") || clue.is(&NON_CONSECUTIVE));
+    is_open.then(|| "Not every possible mark between two cells is given.".to_owned())
 }
 
 /// Each kind's rule once, and then each constraint in full whose marks could be mistaken.

@@ -1,14 +1,14 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use sudoku_sat::{Cell, Grid, Minimized, Puzzle, Rule, Shape, Solver, Symmetry};
+use sudoku_sat::{Cell, Grid, Minimized, Order, Ordered, Puzzle, Rule, Shape, Solver, Symmetry};
 
 use crate::support::{
     oracle, random, shipped, shipped_path,
     tool::{pipe, run},
 };
 
-fn orbit(cell: Cell, symmetry: Symmetry, shape: Shape) -> Vec<Cell> {
+pub fn orbit(cell: Cell, symmetry: Symmetry, shape: Shape) -> Vec<Cell> {
     let (r, c, last) = (cell.row(), cell.column(), shape.size() - 1);
     let images = match symmetry {
         Symmetry::Rotate180 => vec![(last - r, last - c)],
@@ -96,6 +96,26 @@ proptest! {
     }
 
     #[test]
+    fn kept_clues_stay_and_no_added_given_is_spare(mut source in random::source(), symmetry in prop::sample::select(Symmetry::ALL)) {
+        let (mut start, solution) = random::planted(6, 0.15, &mut source);
+        start.restrict(start.shape().cell(0, 0).unwrap(), [solution[0], solution[1]].map(random::digit).into_iter().collect());
+        let order = Order::default().symmetry(symmetry).keep_givens();
+        let Ordered::Made(made) = Solver::new().generate_to_order(&start, &order, 1).unwrap() else { panic!("{start}") };
+        prop_assert!(oracle::is_unique(&made.puzzle));
+        let mut has_spare = false;
+        for cell in made.puzzle.clues() {
+            let (mut thinner, cells) = (made.puzzle.clone(), orbit(cell, symmetry, start.shape()));
+            cells.iter().for_each(|&cell| thinner.clear(cell));
+            let is_spare = oracle::is_unique(&thinner);
+            prop_assert!(!is_spare || start.clues().any(|kept| cells.contains(&kept)));
+            has_spare |= is_spare;
+        }
+        prop_assert_eq!(made.is_minimal, !has_spare);
+        prop_assert!(start.clues().all(|cell| (made.puzzle.allowed(cell) - start.allowed(cell)).is_empty()));
+        prop_assert!(symmetry != Symmetry::None || start.clues().all(|cell| made.puzzle.allowed(cell) == start.allowed(cell)));
+    }
+
+    #[test]
     fn minimizing_only_removes_and_leaves_nothing_spare(mut source in random::source(), symmetry in prop::sample::select(Symmetry::ALL)) {
         let (mut puzzle, solution) = random::planted(6, 0.7, &mut source);
         puzzle.restrict(puzzle.shape().cell(0, 0).unwrap(), [solution[0], solution[1]].map(random::digit).into_iter().collect());
@@ -118,4 +138,25 @@ fn the_command_atop_a_shipped_puzzle_makes_that_puzzle() {
         let args: Vec<&str> = command.strip_prefix("# sudoku-sat ").unwrap().split(' ').collect();
         assert_eq!(run(&args).exits(0), grid, "{name}");
     }
+}
+
+#[test]
+fn keep_givens_builds_on_the_input_at_any_level() {
+    let start = format!("987654321{}", ".".repeat(72));
+    let made = run(&[
+        "generate",
+        &start,
+        "--keep-givens",
+        "--level",
+        "easy,hard",
+        "--seed",
+        "1",
+        "--format",
+        "line",
+    ]);
+    assert_eq!(made.err, "");
+    assert_eq!(made.out.lines().map(|line| &line[..9]).collect::<Vec<_>>(), ["987654321"; 2]);
+    let clash = run(&["generate", &shipped_path("clash"), "--keep-givens", "--format", "line"]);
+    assert!(clash.err.contains("no grid has the input's givens"), "{}", clash.err);
+    assert_eq!(clash.exits(1), "unsolvable\n");
 }

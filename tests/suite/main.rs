@@ -3,6 +3,7 @@
 mod accounting;
 mod asking;
 mod batches;
+mod books;
 mod chaos;
 mod commands;
 mod constraints;
@@ -22,6 +23,7 @@ mod reading;
 mod records;
 mod releases;
 mod round_trips;
+mod series;
 mod solving;
 mod splitting;
 mod sudoku_maker;

@@ -88,6 +88,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(batch::run(
         iter::once(report),
         Workload::Puzzles(1),
+        screen.document.clone(),
         NonZeroUsize::MIN,
         &Solver::new(),
         print,

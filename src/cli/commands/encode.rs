@@ -57,7 +57,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
                 sink.push(Event::Failed(Outcome::Failure, format!("{error:#}")));
             }
         };
-        return Ok(batch::run(items, Workload::Sources(sources), every_core(), &solver, answer));
+        return Ok(batch::run(
+            items,
+            Workload::Sources(sources),
+            Default::default(),
+            every_core(),
+            &solver,
+            answer,
+        ));
     }
     ensure!(sources.len() == 1, "a formula holds only one puzzle: several inputs need --out-dir");
     let hint = "a formula holds only one, so export each with --out-dir, or pick one, say the third, with `sudoku-sat convert FILE --format json | sed -n 3p | sudoku-sat encode`";

@@ -130,6 +130,14 @@ impl<'a> Drawing<'a> {
         sentences
     }
 
+    /// The same after the basic rule, for someone who has never played.
+    pub(crate) fn all_rules(&self) -> Vec<String> {
+        let has_prose = self.about.is_some_and(|about| about.ruleset.is_some());
+        let caveat = rules_text::unmarked_pairs(self.puzzle).filter(|_| !has_prose);
+        let basic = rules_text::basic(self.puzzle, &self.symbols);
+        [basic].into_iter().chain(self.rules_in_words()).chain(caveat).collect()
+    }
+
     pub(super) fn marks(&self) -> Vec<bool> {
         let shape = self.puzzle.shape();
         let mut marks = vec![false; shape.cell_count()];

@@ -33,7 +33,7 @@ pub struct Xml {
     /// Where an HTML table starts, and how many more short cells than long ones it has so far.
     table: Option<(Place, usize)>,
     has_puzzles: bool,
-    /// Once there has been a picture, the puzzles are in attributes and all text is captions.
+    /// In our books, and after any picture, the puzzles are in attributes and all text is captions.
     has_pictures: bool,
     is_in_caption: bool,
 }
@@ -120,7 +120,9 @@ impl Xml {
             _ => {}
         }
         let found = puzzle_in(tag, name == "game", at, options);
-        self.has_pictures |= name == "svg" && found.is_some();
+        let is_our_book =
+            name == "html" && matches!(tag.try_get_attribute("data-book"), Ok(Some(_)));
+        self.has_pictures |= is_our_book || (name == "svg" && found.is_some());
         self.is_in_caption = name == "figcaption";
         found
     }
