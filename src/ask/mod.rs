@@ -164,6 +164,7 @@ impl<'a> Inquiry<'a> {
             Topic::Explain => self.explain(),
             Topic::Minimize => self.minimize(),
             Topic::Generate => self.generate(),
+            Topic::Convert if self.question.canonical => self.canonical(),
             Topic::Convert => Ok(self.convert()),
             Topic::Encode => self.encode(),
         }
@@ -206,7 +207,7 @@ impl<'a> Inquiry<'a> {
         report.origin = Origin {
             source: None,
             line: entry.map(|entry| entry.line),
-            is_one_line: entry.is_some_and(|entry| entry.is_one_line),
+            is_one_line: entry.is_some_and(|entry| entry.is_one_line || self.question.canonical),
             cost: self.meter.as_ref().map(|(meter, started)| (meter.stats(), started.elapsed())),
         };
         report

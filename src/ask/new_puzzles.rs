@@ -2,10 +2,13 @@
 
 use super::{Answered, Failure, Inquiry};
 use crate::{
-    Drawing, Error, Format, Grade, Level, Minimized, Minimum, Order, Ordered, Question, Report,
-    Status, Topic, Verdict,
+    Drawing, Entry, Error, Format, Grade, Level, Minimized, Minimum, Order, Ordered, Question,
+    Report, Status, Topic, Verdict,
     report::{Figures, NO_ANSWER, Written},
 };
+
+const NO_CANONICAL_FORM: &str =
+    "only classic 4x4, 6x6 and 9x9 puzzles have a canonical form, and only without pencilmarks";
 
 impl Inquiry<'_> {
     pub(super) fn convert(&self) -> Report<'static> {
@@ -23,6 +26,16 @@ impl Inquiry<'_> {
         }
         report.linked_solution = solution.and_then(Result::ok);
         self.for_writing(report, self.drawing())
+    }
+
+    /// Its digits are renamed, so the input's alphabet and solution no longer apply.
+    pub(super) fn canonical(&self) -> Answered {
+        let Some(puzzle) = self.entry.puzzle.canonical() else {
+            return Err(Failure::Input(NO_CANONICAL_FORM.to_owned()));
+        };
+        let mut entry = Entry::from(puzzle);
+        entry.about.clone_from(&self.entry.about);
+        Ok(Inquiry::new(&self.solver, &entry, self.question).convert())
     }
 
     /// Gives the report an answer for the back of a book, or a note on why it has none.

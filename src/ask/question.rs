@@ -77,6 +77,8 @@ pub struct Question {
     pub all: bool,
     /// The lexicographically smallest solution.
     pub smallest: bool,
+    /// The one form that a converted puzzle shares with all that differ from it only by symmetry.
+    pub canonical: bool,
     /// A book that has the solution at its back, as it always does for a new puzzle.
     pub answers: bool,
     /// A formula that has one solution blocked.
@@ -131,6 +133,7 @@ impl Question {
             format: None,
             all: false,
             smallest: false,
+            canonical: false,
             answers: false,
             uniqueness: false,
             certificate: false,
@@ -166,6 +169,7 @@ impl Question {
             "format" => self.format = Some(one_of(self.topic.formats(), Format::name, text)?),
             "all" => self.all = flag()?,
             "smallest" => self.smallest = flag()?,
+            "canonical" => self.canonical = flag()?,
             "answers" => self.answers = flag()?,
             "uniqueness" => self.uniqueness = flag()?,
             "stats" => self.stats = flag()?,

@@ -1,6 +1,7 @@
 //! What a puzzle is, and how to judge a grid without SAT. Imports nothing else of this crate.
 
 mod cage;
+mod canonical;
 mod cell;
 mod checked;
 pub(crate) mod constraint;

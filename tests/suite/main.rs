@@ -4,6 +4,7 @@ mod accounting;
 mod asking;
 mod batches;
 mod books;
+mod canonical;
 mod chaos;
 mod commands;
 mod constraints;

@@ -134,6 +134,9 @@ pub fn minimize(args: &Minimize) -> Result<Outcome> {
 
 #[derive(Args)]
 pub struct Convert {
+    /// Print one form for all classic puzzles that differ only by symmetry
+    #[arg(long)]
+    canonical: bool,
     /// With --format html, leave out a level that takes this long to find
     #[arg(long, value_name = "SECONDS", value_parser = as_in_question("timeout", |question| question.timeout))]
     timeout: Option<Duration>,
@@ -144,5 +147,6 @@ pub struct Convert {
 pub fn convert(args: &Convert) -> Result<Outcome> {
     let mut run = Run::new(&args.batch, Solver::new(), Question::new(Topic::Convert))?;
     run.question.timeout = args.timeout;
+    run.question.canonical = args.canonical;
     Ok(run.answer())
 }
