@@ -64,8 +64,8 @@ pub use puzzle::{
     Puzzle, PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
 };
 pub use questions::{
-    Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Minimized, Minimum, Order, Ordered,
-    Redundancy, Solutions, Verification,
+    Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Invention, Minimized, Minimum, Order,
+    Ordered, Redundancy, Solutions, UnknownInvention, Verification,
 };
 pub use report::{Book, Document, Format, Message, Outcome, Printed, Printer, Report, Status};
 pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_outside_solvers};

@@ -5,6 +5,7 @@
 
 mod contender;
 mod figures;
+mod killers;
 mod paths;
 mod puzzles;
 mod tables;
@@ -33,6 +34,8 @@ enum Task {
     Solve,
     /// As many puzzles as the seeded set has
     Generate,
+    /// In this process: the time to invent a killer of each level
+    Killers,
     /// In this process: the median time for one puzzle
     Explain,
     /// In this process: how long hints are, whether they need chains, and the grades and their time
@@ -80,8 +83,10 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    if args.task == Task::Count {
-        return count();
+    match args.task {
+        Task::Count => return count(),
+        Task::Killers => return killers::measure(),
+        _ => {}
     }
     if matches!(args.task, Task::Grade | Task::Hint | Task::Timed) {
         return args.files.iter().try_for_each(|file| {

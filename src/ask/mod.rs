@@ -113,7 +113,9 @@ impl Solver {
 impl Question {
     /// The options to read its puzzles with, in which a new puzzle's `size` stands for the usual boxes.
     pub fn read_options(&self) -> crate::ReadOptions {
-        match (self.size.map(Shape::new), self.read.stated_shape()) {
+        // Invented regions need no boxes, so a prime size will do.
+        let usual = if self.invent.has_regions() { Shape::squarest } else { Shape::new };
+        match (self.size.map(usual), self.read.stated_shape()) {
             (Some(Ok(shape)), None) if self.topic == Topic::Generate => {
                 self.read.clone().shape(shape)
             }

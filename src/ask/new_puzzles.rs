@@ -71,12 +71,16 @@ impl Inquiry<'_> {
                 "--size does not match the input, whose size is {size}"
             )));
         }
+        if let Some(cause) = question.invent.misfit(rules) {
+            return Err(Failure::Input(cause.to_owned()));
+        }
         let level = question.levels.first().copied();
         let order = Order {
             symmetry: question.symmetry,
             level,
             clues: question.clues.clone(),
             keeps_givens: question.keep_givens,
+            invention: question.invent.clone(),
         };
         let ordered = self.solver.generate_to_order(rules, &order, question.seed)?;
         Ok(match ordered {

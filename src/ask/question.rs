@@ -4,7 +4,7 @@ use std::{num::NonZeroU64, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use serde_json::{Map, Value};
 
-use crate::{AtMostOne, Encoding, Format, Level, ReadOptions, Symmetry};
+use crate::{AtMostOne, Encoding, Format, Invention, Level, ReadOptions, Symmetry};
 
 named! {
     /// The kinds of question. Each is a command of the command-line tool.
@@ -105,6 +105,8 @@ pub struct Question {
     pub clues: Option<RangeInclusive<usize>>,
     /// A new puzzle has the givens and pencilmarks of the input.
     pub keep_givens: bool,
+    /// The kinds of clue to make up for a new puzzle.
+    pub invent: Invention,
     /// The number of rows of a new puzzle.
     pub size: Option<usize>,
     /// As [`Solver::encoding`](crate::Solver::encoding).
@@ -147,6 +149,7 @@ impl Question {
             count: 1,
             clues: None,
             keep_givens: false,
+            invent: Invention::default(),
             size: None,
             encoding: None,
             at_most_one: None,
@@ -184,6 +187,9 @@ impl Question {
             "count" => self.count = text.parse::<NonZeroU64>().map_err(|_| ABOVE_ZERO)?.get(),
             "clues" => self.clues = Some(range(text).ok_or(NO_RANGE)?),
             "keep-givens" => self.keep_givens = flag()?,
+            "invent" => {
+                self.invent = text.parse::<Invention>().map_err(|error| error.to_string())?
+            }
             "size" => self.size = Some(text.parse().map_err(|_| "expected a number of rows")?),
             "encoding" => self.encoding = Some(one_of(Encoding::ALL, Encoding::name, text)?),
             "at-most-one" => {

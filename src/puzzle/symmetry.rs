@@ -26,18 +26,21 @@ named! {
 impl Symmetry {
     /// The sets of cells that the symmetry maps onto each other.
     pub(crate) fn orbits(self, shape: Shape) -> Vec<Vec<Cell>> {
+        let orbits = shape.cells().map(|cell| self.images(shape, [cell]).concat());
+        orbits.filter(|orbit| orbit.iter().min() == orbit.first()).collect()
+    }
+
+    /// The cells, and then wherever else the symmetry takes them together.
+    pub(crate) fn images<const N: usize>(self, shape: Shape, start: [Cell; N]) -> Vec<[Cell; N]> {
         let flip = |line: usize| shape.size() - 1 - line;
-        let image = |cell: &Cell| match self {
-            Self::None => *cell,
+        let image = |cell: Cell| match self {
+            Self::None => cell,
             Self::Rotate180 => Cell::at(flip(cell.row()), flip(cell.column())),
             Self::Rotate90 => Cell::at(cell.column(), flip(cell.row())),
             Self::Mirror => Cell::at(cell.row(), flip(cell.column())),
             Self::Diagonal => Cell::at(cell.column(), cell.row()),
         };
-        let orbit_of = |start: Cell| {
-            iter::successors(Some(start), |cell| Some(image(cell)).filter(|&next| next != start))
-                .collect::<Vec<_>>()
-        };
-        shape.cells().map(orbit_of).filter(|orbit| orbit.iter().min() == orbit.first()).collect()
+        iter::successors(Some(start), |cells| Some(cells.map(image)).filter(|&next| next != start))
+            .collect()
     }
 }

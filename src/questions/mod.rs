@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod generate;
+mod invent;
 mod minimize;
 mod order;
 mod smallest;
@@ -10,6 +11,7 @@ mod solutions;
 mod verify;
 
 pub use explain::{Ambiguity, Clue, Contradiction, Explanation, Fix, Redundancy};
+pub use invent::{Invention, UnknownInvention};
 pub use minimize::{Minimized, Minimum};
 pub use order::{Order, Ordered};
 pub use solutions::{Count, Solutions};

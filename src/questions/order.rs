@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
-    Error, Level, Minimum, Puzzle, Solver, Symmetry,
+    Error, Invention, Level, Minimum, Puzzle, Solver, Symmetry,
     error::{Halt, within_budget},
     search::{
         Context,
-        policy::{self, ORDER_BUDGET, ORDER_TRIES},
+        policy::{self, INVENTING_BUDGET, ORDER_BUDGET, ORDER_TRIES},
     },
 };
 
@@ -20,6 +20,7 @@ pub struct Order {
     pub(crate) level: Option<Level>,
     pub(crate) clues: Option<RangeInclusive<usize>>,
     pub(crate) keeps_givens: bool,
+    pub(crate) invention: Invention,
 }
 
 impl Order {
@@ -48,9 +49,15 @@ impl Order {
         Self { keeps_givens: true, ..self }
     }
 
-    /// One seed must not give the same solution at two levels.
+    /// It gets clues of these kinds, and as few givens as they and its level allow.
+    #[must_use]
+    pub fn invent(self, invention: Invention) -> Self {
+        Self { invention, ..self }
+    }
+
+    /// One seed must not give the same solution at two levels, or for two kinds of puzzle.
     fn stream(&self) -> u64 {
-        let names = self.level.map(Level::name).into_iter();
+        let names = self.level.map(Level::name).into_iter().chain(self.invention.chosen());
         names
             .flat_map(str::bytes)
             .fold(0, |stream, letter| stream.wrapping_mul(31).wrapping_add(letter.into()))
@@ -58,7 +65,7 @@ impl Order {
 
     /// How many givens are wanted, if that matters.
     fn givens(&self, cells: usize) -> Option<RangeInclusive<usize>> {
-        let is_roomy = self.level == Some(Level::Easy);
+        let is_roomy = self.level == Some(Level::Easy) && self.invention.kinds().is_empty();
         let clues = self.clues.clone().or(is_roomy.then(|| (4 * cells).div_ceil(9)..=cells / 2))?;
         Some(*clues.start()..=cells.min(*clues.end()))
     }
@@ -90,11 +97,16 @@ impl Solver {
         let start = if order.keeps_givens { rules.clone() } else { rules.blanked() };
         let is_out_of_range =
             order.givens(start.shape().cell_count()).is_some_and(|givens| givens.is_empty());
-        if is_out_of_range {
+        if is_out_of_range || order.invention.misfit(&start).is_some() {
             return Ok(Ordered::NotFound);
         }
-        let is_quick = policy::is_plain_9x9(&start);
+        let is_quick = policy::is_plain_9x9(&start) && order.invention == Invention::default();
         let bounded = if is_quick { context.clone() } else { context.within(ORDER_BUDGET) };
+        let context = if order.invention.kinds().is_empty() {
+            context
+        } else {
+            context.within(INVENTING_BUDGET)
+        };
         for attempt in 0..ORDER_TRIES {
             // The first try is outside that budget, so that a slow kind gets one at all.
             let context = if attempt == 0 { &context } else { &bounded };
@@ -120,10 +132,21 @@ impl Context {
         let Some(solution) = self.random_solution(start, random)? else {
             return Ok(Some(Ordered::Unsolvable));
         };
+        let reshaped = match order.invention.has_regions() {
+            true => self.reshaped(start, &solution, order.symmetry, random)?,
+            false => Some((start.clone(), solution)),
+        };
+        let Some((start, solution)) = reshaped else { return Ok(None) };
         let most = givens.as_ref().map_or(usize::MAX, |givens| *givens.end());
-        let minimum = self.add_givens(start, solution, order.symmetry, random)?;
-        let fewest = givens.map_or(0, |givens| random.random_range(givens));
-        let made = self.adjusted(minimum, order, fewest..=most, random)?;
+        let made = if order.invention.kinds().is_empty() {
+            let minimum = self.add_givens(&start, solution, order.symmetry, random)?;
+            let fewest = givens.map_or(0, |givens| random.random_range(givens));
+            self.adjusted(minimum, order, fewest..=most, random)?
+        } else {
+            let fewest = givens.map_or(0, |givens| *givens.start());
+            self.invent(&start, solution, order, fewest, random)?
+                .filter(|made| made.puzzle.given_count() <= most)
+        };
         Ok(made.map(Box::new).map(Ordered::Made))
     }
 

@@ -95,6 +95,11 @@ impl Printer {
             (Format::Line, Some(Written::CellsOnly(options))) if report.reads_back(options) => {
                 report.advice.push(LINE_NEEDS_OPTIONS.to_owned());
             }
+            // A new puzzle exists nowhere else, so it must not be lost.
+            (Format::Line, Some(Written::CellsOnly(_))) if report.answer.is_some() => {
+                let fields = report.drawing().into_iter().flat_map(|drawing| drawing.fields());
+                report.line = serde_json::Value::from_iter(fields).to_string();
+            }
             (Format::Line, Some(Written::CellsOnly(_))) => {
                 report = report.failing(LINE_LOSES_RULES)
             }

@@ -16,7 +16,7 @@ pub(crate) use candidates::Seen;
 pub(crate) use context::Context;
 pub(crate) use divide::part::{Attempt, Loaded, Part};
 pub(crate) use guesses::pattern;
-pub(crate) use sift::sift;
+pub(crate) use sift::{Sifted, sift};
 pub use solver::Solver;
 pub(crate) use solving::Search;
 pub(crate) use trials::{Trials, Varying};

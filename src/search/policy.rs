@@ -76,6 +76,14 @@ pub(crate) const REFILL_BUDGET: Work = seconds(0.5);
 pub(crate) const ORDER_TRIES: usize = 1500;
 /// All the tries together, where one can take long.
 pub(crate) const ORDER_BUDGET: Work = seconds(20.0);
+/// One trade of cells between regions. One that takes longer is not made.
+pub(crate) const TRADE_BUDGET: Work = seconds(0.02);
+/// Drawing a clue at random and judging it.
+pub(crate) const WORK_PER_PROPOSAL: usize = 16;
+/// A draft that takes longer to prove unique would be no puzzle for people.
+pub(crate) const DRAFT_CHECK_BUDGET: Work = seconds(0.2);
+/// The first try at invented clues. Unlike thinning out givens, it has no stages with bounds of their own.
+pub(crate) const INVENTING_BUDGET: Work = seconds(120.0);
 
 // Hints and grades, which look for small unsatisfiable cores
 
@@ -105,6 +113,12 @@ pub(crate) const QUICK_LEVEL_BUDGET: Work = seconds(0.2);
 pub(crate) const QUICK_LEVEL_SIZE: usize = 25;
 /// Nor would it with more constraints than this.
 pub(crate) const QUICK_LEVEL_CONSTRAINTS: usize = 200;
+
+/// A draft that takes longer to grade is taken to be too hard. A larger grid has more steps and longer ones.
+pub(crate) fn draft_grade_budget(shape: Shape) -> Work {
+    let cells = shape.cell_count().max(Shape::CLASSIC.cell_count()) as Work;
+    seconds(0.2) * cells.pow(2) / (Shape::CLASSIC.cell_count() as Work).pow(2)
+}
 
 pub(crate) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
     // Without boxes there are no segments to speak of.

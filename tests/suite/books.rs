@@ -44,11 +44,32 @@ fn each_level_starts_a_section_and_the_answers_come_last() {
 #[test]
 fn grids_with_small_print_get_more_room_and_a_lone_one_its_whole_sheet() {
     assert_eq!(counts(&generate("--count 7")), [6, 1, 7]);
+    assert_eq!(counts(&generate("--count 3 --invent cage")), [2, 1, 3]);
     let mixed = run(&["convert", "--format", "html", PUZZLE, &shipped_path("medley")]).exits(0);
     assert_eq!(mixed.matches("--across: 1; --down: 1").count(), 1);
     assert_eq!(counts(&mixed), [1, 1]);
     assert!(generate("--count 1").contains("--across: 1; --down: 1"));
     assert!(generate("--count 1 --per-page 6").contains("--across: 2; --down: 3"));
+}
+
+#[test]
+fn a_sheet_tells_its_rules_once() {
+    let book = generate("--size 4 --rules diagonal --count 3");
+    assert_eq!(book.matches("every row, column and box holds each of 1 to 4 once.").count(), 1);
+    assert!(
+        generate("--size 5 --invent regions")
+            .contains("row, column and region holds each of 1 to 5")
+    );
+    let dots = ["", " --rules non-consecutive"].map(|rule| {
+        generate(&format!("--size 6 --invent ratio{rule}")).contains("Not every possible")
+    });
+    assert_eq!(dots, [true, false]);
+    let mixed = run(&["convert", "--format", "html", PUZZLE, &shipped_path("killer")]).exits(0);
+    let (classic, killer) = mixed.split_once("<figcaption>2.").unwrap();
+    assert_eq!(
+        [classic, killer].map(|text| (text.contains("Fill the grid"), text.contains("in a cage"))),
+        [(true, false), (false, true)]
+    );
 }
 
 #[test]

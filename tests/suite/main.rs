@@ -13,6 +13,7 @@ mod explaining;
 mod fillings;
 mod generating;
 mod hinting;
+mod inventing;
 mod iss;
 mod layering;
 mod layouts;

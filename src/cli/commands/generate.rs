@@ -4,7 +4,9 @@ use std::{ffi::OsString, ops::RangeInclusive};
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
-use sudoku_sat::{Entry, Level, Message, Outcome, Question, Report, Series, Status, Topic};
+use sudoku_sat::{
+    Entry, Invention, Level, Message, Outcome, Question, Report, Series, Status, Topic,
+};
 
 use crate::cli::{
     batch::{self, Sink},
@@ -32,6 +34,10 @@ pub struct Args {
     /// Only puzzles with this many givens
     #[arg(long, value_name = "N|MIN-MAX", value_parser = as_in_question("clues", |question| question.clues))]
     clues: Option<RangeInclusive<usize>>,
+    /// Make up clues of these kinds, comma-separated: cage for a killer, regions for a jigsaw, or
+    /// thermo, arrow, dots, xv, renban, whisper, sandwich and others
+    #[arg(long, value_name = "KINDS")]
+    invent: Option<Invention>,
     /// Build on the input's givens and pencilmarks
     #[arg(long, requires = "input")]
     keep_givens: bool,
@@ -53,6 +59,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     question.levels.clone_from(&args.level);
     question.clues.clone_from(&args.clues);
     question.keep_givens = args.keep_givens;
+    question.invent = args.invent.clone().unwrap_or_default();
     let rules = rules(args, &question)?;
     let solver = args.engine.solver()?.threads(args.output.threads());
     args.thinning.add_to(&mut question);
@@ -85,6 +92,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
 fn why_unmet(args: &Args) -> String {
     let causes = [
         (args.input.is_some(), "the input may have too few solutions to build on"),
+        (
+            args.invent.is_some(),
+            "a kind of clue may have no place at this size or under these rules",
+        ),
         (!args.level.is_empty(), "the level may be out of reach"),
         (args.clues.is_some(), "--clues may be too narrow"),
     ];
