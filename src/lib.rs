@@ -34,6 +34,7 @@
 //!
 //! - `cli`, on by default, builds the command-line tool. A library user turns it off with
 //!   `default-features = false`.
+//! - `workbench`, which `cli` turns on, adds `Solver::respond` for the page in the browser.
 //! - `serde` gives puzzles, grids and results `Serialize`, and `Deserialize` too, except for
 //!   explanations, hints and grades.
 
@@ -53,6 +54,8 @@ mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 mod text;
+#[cfg(feature = "workbench")]
+mod workbench;
 
 pub use ask::{Question, QuestionError, Series, Topic};
 pub use encoding::{Encoding, UnknownEncoding};

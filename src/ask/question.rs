@@ -123,7 +123,7 @@ pub struct Question {
 /// A question that is malformed, or has an unknown topic, field or value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct QuestionError(String);
+pub struct QuestionError(pub(crate) String);
 
 impl Question {
     /// The question without any options.
@@ -201,14 +201,13 @@ impl Question {
         }
         Ok(())
     }
-}
 
-impl FromStr for Question {
-    type Err = QuestionError;
+    pub(crate) fn fields_in(json: &str) -> Result<Map<String, Value>, QuestionError> {
+        serde_json::from_str(json)
+            .map_err(|error| QuestionError(format!("a question is one JSON object: {error}")))
+    }
 
-    fn from_str(json: &str) -> Result<Self, QuestionError> {
-        let mut fields: Map<String, Value> = serde_json::from_str(json)
-            .map_err(|error| QuestionError(format!("a question is one JSON object: {error}")))?;
+    pub(crate) fn of_fields(mut fields: Map<String, Value>) -> Result<Self, QuestionError> {
         let topic = fields.shift_remove("question").unwrap_or_default();
         let mut question = one_of(Topic::ALL, Topic::name, &as_typed(&topic))
             .map(Self::new)
@@ -221,6 +220,14 @@ impl FromStr for Question {
                 .map_err(|cause| QuestionError(format!("{name}: {cause}")))?;
         }
         Ok(question)
+    }
+}
+
+impl FromStr for Question {
+    type Err = QuestionError;
+
+    fn from_str(json: &str) -> Result<Self, QuestionError> {
+        Self::of_fields(Self::fields_in(json)?)
     }
 }
 

@@ -111,7 +111,7 @@ fn no_files_import_each_other_even_by_way_of_others() {
 }
 
 /// Each folder, and the others that it may import.
-const LAYERS: [(&str, &str); 10] = [
+const LAYERS: [(&str, &str); 11] = [
     ("puzzle", ""),
     ("sat", ""),
     ("text", "puzzle"),
@@ -123,6 +123,7 @@ const LAYERS: [(&str, &str); 10] = [
     ("exchange", "puzzle sat encoding search text"),
     ("report", "puzzle sat encoding search text hint questions exchange"),
     ("ask", "puzzle sat encoding search text hint questions exchange report"),
+    ("workbench", "puzzle sat encoding search text hint questions report ask"),
 ];
 
 #[test]

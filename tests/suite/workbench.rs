@@ -1,122 +1,136 @@
-//! Statistics, at-most-one styles, folders of exports, and files that must not be harmed.
+//! The questions that the page asks the library.
 
-use sudoku_sat::{AtMostOne, Count, Encoding, Meter, Solver};
+use serde_json::{Value, json};
+use sudoku_sat::{Constraint, Solver};
 
-use crate::support::{
-    PUZZLE, shipped, shipped_path, solution,
-    tool::{Scratch, pipe, run},
-};
+use crate::support::{PUZZLE, shipped_path};
 
-#[test]
-fn stats_describe_the_formula_and_the_search() {
-    let result = run(&[
-        "check",
-        "--stats",
-        "--encoding",
-        "standard",
-        "--format",
-        "json",
-        PUZZLE,
-        &solution(),
-    ]);
-    let stats = &result.json()[1]["stats"];
-    assert_eq!([&stats["variables"], &stats["clauses"], &stats["calls"]], [729, 11_988 + 81, 2]);
-    assert!(stats["seconds"].as_f64().unwrap() > 0.0 && result.err.starts_with("stats: 2 puzzles"));
-    assert!(run(&["check", "--format", "json", PUZZLE]).json()[0].get("stats").is_none());
+fn ask(question: Value) -> Value {
+    serde_json::from_str(&Solver::new().respond(&question.to_string()).unwrap()).unwrap()
 }
 
-/// Each conflict adds one clause to a DRAT proof. So does each unit and each shortened clause, so that is a ceiling.
-#[test]
-fn conflicts_are_those_of_the_search() {
-    let conflicts = |name, encoding| {
-        let meter = Meter::new();
-        Solver::new().encoding(encoding).meter(&meter).solve(&shipped(name)).unwrap();
-        meter.stats().conflicts.unwrap()
-    };
-    assert_eq!(conflicts("6x6", Encoding::Standard), 0, "singles solve it");
-    let (_, proof) = Solver::new().certify(&shipped("impossible")).unwrap().refutation.unwrap();
-    let lemmas = proof.split(|&byte| byte == b'\n').filter(|line| !line.starts_with(b"d")).count();
-    assert!((1..=lemmas as u64).contains(&conflicts("impossible", Encoding::Standard)));
-    assert!(conflicts("classic", Encoding::Minimal) > conflicts("classic", Encoding::Standard));
+fn edited(view: &Value, mut edit: Value) -> Value {
+    (edit["question"], edit["input"]) = ("view".into(), view["fields"].to_string().into());
+    ask(edit)
+}
+
+fn empty() -> Value {
+    ask(json!({"question": "view", "input": ".".repeat(16)}))
 }
 
 #[test]
-fn every_style_counts_alike_and_its_export_says_so() {
-    for &style in AtMostOne::ALL {
-        for &encoding in Encoding::ALL {
-            let solver = Solver::new().encoding(encoding).at_most_one(style);
-            assert_eq!(
-                solver.count(&shipped("empty-4x4"), 1000),
-                Ok(Count::Exactly(288)),
-                "{style} {encoding}"
-            );
-        }
-        let text = run(&["encode", "--at-most-one", style.name(), PUZZLE]).exits(0);
-        assert!(
-            text.starts_with("c sudoku-sat-dimacs 2\n")
-                && text.contains(&format!("\nc at-most-one {style}\n"))
-        );
-        assert_eq!(text.contains("\np cnf 729 "), style == AtMostOne::Pairwise);
-    }
-}
-
-#[test]
-fn a_folder_gets_a_numbered_file_for_each_puzzle_and_none_that_is_stale() {
-    for (args, ending) in [(&["encode"][..], "cnf"), (&["convert", "--format", "svg"], "svg")] {
-        let scratch = Scratch::new();
-        let export =
-            |input: String| pipe(&input, &[args, &["--out-dir", &scratch.path("")]].concat());
+fn every_sample_comes_back_from_its_fields_its_text_and_its_clues() {
+    for sample in ask(json!({"question": "catalogue"}))["gallery"].as_array().unwrap() {
+        let view = ask(json!({"question": "view", "input": sample["text"], "title": "A \"b\""}));
+        let lines: Value =
+            view["clues"].as_array().unwrap().iter().map(|clue| clue["line"].clone()).collect();
+        assert_eq!(edited(&view, json!({"constraints": lines, "regions": null})), view);
         assert_eq!(
-            export(format!("{PUZZLE}\n{PUZZLE}\n{}\n", solution())).exits(0).lines().count(),
-            3
-        );
-        assert_eq!(scratch.read(&format!("000003.{ending}")), pipe(&solution(), args).out);
-        export(format!("{PUZZLE}\n{}\n{PUZZLE}\n", &PUZZLE[1..])).fails_saying("80 cells");
-        assert!(
-            scratch.file_count() == 2
-                && !std::fs::exists(scratch.path(&format!("000002.{ending}"))).unwrap()
+            ask(json!({"question": "view", "input": view["text"]}))["fields"],
+            view["fields"]
         );
     }
-    run(&["solve", "--out-dir", "pictures", PUZZLE]).fails_saying("--format svg");
 }
 
 #[test]
-fn an_input_is_never_written_over() {
-    let scratch = Scratch::new();
-    let mine = scratch.write("solution.txt", PUZZLE);
-    run(&["encode", &mine, "-o", &scratch.path("./solution.txt")]).fails_saying("also the input");
-    run(&["check", &mine, "--certificate", &scratch.path("")]).fails_saying("also the input");
-    assert_eq!((scratch.read("solution.txt").as_str(), scratch.file_count()), (PUZZLE, 1));
-}
-
-#[test]
-fn a_puzzle_without_a_verdict_leaves_no_earlier_certificate() {
-    let scratch = Scratch::new();
-    for (args, code) in
-        [(["--timeout", "0", &shipped_path("killer")], 3), (["--timeout", "9", &PUZZLE[1..]], 2)]
-    {
-        run(&["check", "--certificate", &scratch.path(""), PUZZLE]).exits(0);
-        run(&[&["check", "--certificate", &scratch.path("")], &args[..]].concat()).exits(code);
-        assert_eq!(scratch.file_count(), 0);
-    }
-}
-
-#[test]
-#[cfg(feature = "serde")]
-fn puzzles_and_results_go_through_serde() {
-    use serde_json::{from_value, json, to_value};
-    for name in ["killer", "jigsaw", "thermo", "16x16"] {
-        let puzzle = shipped(name);
-        assert_eq!(from_value(to_value(&puzzle).unwrap()).ok().as_ref(), Some(&puzzle));
-        let verdict = Solver::new().check(&puzzle).unwrap();
-        assert_eq!(from_value(to_value(&verdict).unwrap()).ok(), Some(verdict));
-    }
-    assert!(
-        from_value::<sudoku_sat::Puzzle>(json!({"puzzle": PUZZLE, "rulez": "diagonal"})).is_err()
-    );
-    assert!(from_value::<sudoku_sat::Grid>(json!({"box": "2x2", "digits": [1, 2]})).is_err());
+fn every_kind_has_a_tool_unless_it_has_no_place_on_the_board() {
+    let catalogue = ask(json!({"question": "catalogue"}));
+    let has_tool = |name: &&str| {
+        catalogue["kinds"].as_array().unwrap().iter().any(|kind| kind["name"] == *name)
+    };
     assert_eq!(
-        to_value(Solver::new().explain(&shipped("clash")).unwrap()).unwrap()["Unsolvable"]["conflict"],
-        json!(["r1c1", "r1c2"])
+        Vec::from_iter(Constraint::kinds().filter(|name| !has_tool(name))),
+        ["hidden", "either", "everywhere"]
     );
+    for size in catalogue["sizes"].as_array().unwrap() {
+        let cells = ".".repeat(size["size"].as_u64().unwrap().pow(2) as usize);
+        let view = ask(
+            json!({"question": "view", "input": json!({"puzzle": cells, "box": size["box"]}).to_string()}),
+        );
+        assert_eq!(view["regions"].as_array().map(Vec::len), Some(cells.len()), "{view}");
+    }
+}
+
+#[test]
+fn edits_change_givens_regions_and_clues() {
+    let regions = [1, 1, 1, 2, 1, 2, 2, 2, 3, 3, 4, 4, 3, 3, 4, 4];
+    let edit = json!({"give": {"r1c1": [2], "r2c2": [1, 3]}, "regions": regions, "constraints": ["cage 3 r4c1 r4c2", "from-zero"]});
+    let view = edited(&empty(), edit);
+    assert_eq!(view["givens"], json!({"r1c1": [2], "r2c2": [1, 3]}));
+    assert_eq!((&view["regions"], &view["symbols"][0]), (&json!(regions), &json!("0")));
+    assert_eq!(
+        (&view["clues"][0]["name"], &view["clues"][0]["numbers"]),
+        (&json!("cage:r4c1"), &json!("3"))
+    );
+    let back =
+        edited(&view, json!({"give": {"r1c1": [], "r2c2": []}, "regions": [], "constraints": []}));
+    assert_eq!(back, empty());
+}
+
+#[test]
+fn a_bad_edit_or_input_is_a_record_that_names_the_cause() {
+    for (edit, words) in [
+        (json!({"give": {"r5c1": [1]}}), "r5c1 cannot hold"),
+        (json!({"give": {"r1c1": [5]}}), "r1c1 cannot hold"),
+        (json!({"give": {"a.r1c1": [1]}}), "cannot hold"),
+        (json!({"regions": [1, 2]}), "2"),
+        (json!({"constraints": ["thermo r1c1 r1c5"]}), "outside the grid"),
+        (json!({"index": 1}), "no such puzzle"),
+    ] {
+        let record = edited(&empty(), edit);
+        assert!(record["error"].as_str().unwrap().contains(words), "{record}");
+    }
+    let record = ask(
+        json!({"question": "view", "input": format!("{PUZZLE}\n{}\n", &PUZZLE[1..]), "index": 1}),
+    );
+    assert_eq!((&record["line"], &record["puzzles"]), (&json!(2), &json!(2)));
+}
+
+#[test]
+fn a_lesson_has_a_picture_and_a_place_to_look_for_each_step() {
+    let input = std::fs::read_to_string(shipped_path("killer")).unwrap();
+    let lesson = ask(json!({"question": "lesson", "input": input, "entries": ""}));
+    assert_eq!(lesson["steps"][0]["places"], json!(["r6c8=2"]));
+    assert_eq!(lesson["scenes"][0]["look"], json!(["r6c8"]));
+    assert!(lesson["scenes"][0]["svg"].as_str().unwrap().starts_with("<svg"));
+}
+
+#[test]
+fn true_candidates_are_drawn_small_and_settled_digits_large() {
+    let record = ask(json!({"question": "candidates", "input": "..343412..434321"}));
+    let count = |style: &str| record["svg"].as_str().unwrap().matches(style).count();
+    assert_eq!((count("#1a5fb4"), count("fill=\"#333\"")), (0, 8));
+    let record = ask(json!({"question": "candidates", "input": "1.343412..434321"}));
+    assert_eq!(record["svg"].as_str().unwrap().matches("#1a5fb4").count(), 3);
+}
+
+#[test]
+fn a_format_that_cannot_carry_the_puzzle_says_so() {
+    let input = edited(&empty(), json!({"constraints": ["thermo r1c1 r1c2"]}))["text"].clone();
+    let write = |format| ask(json!({"question": "write", "input": input, "format": format}));
+    assert!(write("line")["error"].as_str().unwrap().contains("cannot carry"));
+    assert!(write("fpuzzles")["text"].as_str().unwrap().starts_with("https://"));
+}
+
+#[test]
+fn a_large_grid_keeps_its_size_and_alphabet_whatever_few_givens_it_has() {
+    for (size, boxes) in [(10, "2x5"), (12, "3x4"), (16, "4x4")] {
+        let input = json!({"puzzle": ".".repeat(size * size), "box": boxes}).to_string();
+        let empty = ask(json!({"question": "view", "input": input}));
+        for givens in [
+            json!({"r1c1": [10]}),
+            json!({"r1c1": [1], "r1c2": [1]}),
+            json!({"r1c1": [1], "r2c5": [2]}),
+            json!({"r1c1": [10], "r1c2": [1, size]}),
+        ] {
+            let view = edited(&empty, json!({"give": givens}));
+            let from_text = ask(json!({"question": "view", "input": view["text"]}));
+            for again in [edited(&view, json!({})), from_text] {
+                assert_eq!(
+                    [&again["givens"], &again["symbols"], &again["notes"]],
+                    [&givens, &empty["symbols"], &json!([])]
+                );
+            }
+        }
+    }
 }

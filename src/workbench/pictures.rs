@@ -1,0 +1,101 @@
+//! The board, drawn with a player's work, with the true candidates, or with the steps of a hint.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::source::{Marks, Refusal, entry_in, marks_in, record, refusal};
+use crate::{
+    Cell, DigitSet, Drawing, Entries, Entry, Question, Solver, Topic, error::within_budget,
+    report::words::names, search::Seen, text::Spotlight,
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Position {
+    input: String,
+    /// The player's digits, one to a cell.
+    digits: Marks,
+    marks: Marks,
+}
+
+pub(super) fn draw(position: Position) -> Result<Map<String, Value>, Refusal> {
+    let entry = entry_in(&position.input)?;
+    let shape = entry.puzzle.shape();
+    let mut entries = Entries::default();
+    for (cell, digits) in marks_in(&position.marks, shape)? {
+        entries.mark(cell, digits);
+    }
+    for (cell, digits) in marks_in(&position.digits, shape)? {
+        let digit = digits.single().ok_or_else(|| refusal(format!("{cell} takes one digit")))?;
+        entries.enter(cell, digit);
+    }
+    Ok(record([("svg", with_entries(&entry, &entries).into())]))
+}
+
+/// Each cell's digits in all the solutions. If there is only one, it brings its hidden cells.
+pub(super) fn candidates(
+    solver: &Solver,
+    position: Position,
+) -> Result<Map<String, Value>, Refusal> {
+    let entry = entry_in(&position.input)?;
+    let (puzzle, mut seen) = (&entry.puzzle, Seen::nothing(entry.puzzle.shape()));
+    let ended = within_budget(seen.complete(&solver.start().stage(puzzle), puzzle));
+    let is_complete = ended.map_err(refusal)?.is_some();
+    let svg = match &seen.samples[..] {
+        [solution] if is_complete => board(entry.drawing().solution(solution)),
+        _ => {
+            let mut entries = Entries::default();
+            for (cell, &digits) in puzzle.shape().cells().zip(&seen.digits) {
+                match digits.single() {
+                    Some(digit) if is_complete => entries.enter(cell, digit),
+                    _ => entries.mark(cell, digits),
+                }
+            }
+            with_entries(&entry, &entries)
+        }
+    };
+    Ok(record([("svg", svg.into()), ("complete", is_complete.into())]))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stuck {
+    input: String,
+    entries: String,
+}
+
+/// The record of a hint, with a picture of each step and the cells to look at first.
+pub(super) fn lesson(solver: &Solver, stuck: Stuck) -> Result<Map<String, Value>, Refusal> {
+    let entry = entry_in(&stuck.input)?;
+    let question = Question { entries: Some(stuck.entries), ..Question::new(Topic::Hint) };
+    let report = solver.ask(&entry, &question);
+    let scenes = report.scenes.iter().map(|scene| {
+        let Spotlight { area, clues, .. } = &scene.spotlight;
+        let mut look: BTreeSet<Cell> = area | clues;
+        if look.is_empty() {
+            look.extend(&scene.cells);
+        }
+        json!({"svg": board(scene.drawing(&entry.drawing())), "look": names(look)})
+    });
+    let mut lesson = report.json();
+    lesson.insert("scenes".to_owned(), scenes.collect());
+    Ok(lesson)
+}
+
+fn with_entries(entry: &Entry, entries: &Entries) -> String {
+    let (puzzle, shape) = (&entry.puzzle, entry.puzzle.shape());
+    let mut candidates = vec![DigitSet::default(); shape.cell_count()];
+    let clues = puzzle.clues().map(|cell| (cell, puzzle.allowed(cell)));
+    for (cell, digits) in clues.chain(entries.pencilmarks()) {
+        candidates[shape.index(cell)] = digits;
+    }
+    let spotlight = Spotlight { candidates, ..Spotlight::default() };
+    board(Drawing { entries: Some(entries), spotlight: Some(&spotlight), ..entry.drawing() })
+}
+
+/// The grid alone, since the page tells the rules beside it.
+pub(super) fn board(drawing: Drawing) -> String {
+    Drawing::picture(&[drawing], "", None)
+}

@@ -1,0 +1,46 @@
+//! The puzzle that a question of the page is about, and the cells and digits that it names.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value};
+
+use crate::{Cell, Digit, DigitSet, Entry, Reader, Report, Shape};
+
+/// Why a question of the page gets no answer.
+pub(super) type Refusal = Box<Report<'static>>;
+
+/// Digits, counted from 1, by the name of their cell.
+pub(super) type Marks = BTreeMap<String, Vec<usize>>;
+
+pub(super) fn refusal(cause: impl ToString) -> Refusal {
+    Box::new(Report::default().failing(cause))
+}
+
+/// The puzzle at this place in the input, counting from zero.
+pub(super) fn entry_at(input: &[u8], index: usize) -> Result<Entry, Refusal> {
+    let entry = Reader::new(input).nth(index).ok_or_else(|| refusal("there is no such puzzle"))?;
+    entry.map_err(|error| Box::new(Report::unreadable(error).in_source("<input>")))
+}
+
+pub(super) fn entry_in(input: &str) -> Result<Entry, Refusal> {
+    entry_at(input.as_bytes(), 0)
+}
+
+pub(super) fn marks_in(marks: &Marks, shape: Shape) -> Result<Vec<(Cell, DigitSet)>, Refusal> {
+    let read = |(name, values): (&String, &Vec<usize>)| {
+        let cell = name.parse().ok().filter(|&cell| shape.contains(cell));
+        let digit = |&value| Digit::new(value).filter(|_| value <= shape.size());
+        let digits: Option<DigitSet> = values.iter().map(digit).collect();
+        cell.zip(digits).ok_or_else(|| refusal(format!("{name} cannot hold {values:?}")))
+    };
+    marks.iter().map(read).collect()
+}
+
+pub(super) fn as_marks(cells: impl Iterator<Item = (Cell, DigitSet)>) -> Value {
+    let values = |digits: DigitSet| digits.iter().map(Digit::value).collect();
+    cells.map(|(cell, digits)| (cell.to_string(), values(digits))).collect::<Map<_, _>>().into()
+}
+
+pub(super) fn record<const N: usize>(fields: [(&str, Value); N]) -> Map<String, Value> {
+    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}

@@ -1,0 +1,136 @@
+//! A puzzle as the page holds it, after any edits.
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::{
+    pictures::board,
+    source::{Marks, Refusal, as_marks, entry_at, marks_in, record, refusal},
+};
+use crate::{
+    Constraint, DigitSet, Entry, Format, Puzzle, PuzzleError, Reader, Regions, Report, Shape,
+    Symbols,
+    puzzle::{StatementId, constraint::Cells},
+    report::words::names,
+};
+
+/// The page offers no more of a file's puzzles than this.
+const MOST_PUZZLES: usize = 10_000;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Request {
+    input: String,
+    /// A file in base64, in place of `input`, so that the reader can tell its encoding.
+    file: Option<String>,
+    index: usize,
+    /// The rest are edits. These cells get new clues, and no digits make a blank.
+    give: Marks,
+    /// The lines of all the rules and constraints.
+    constraints: Option<Vec<String>>,
+    /// A number for each cell, or none for boxes.
+    regions: Option<Vec<usize>>,
+    title: Option<String>,
+    author: Option<String>,
+    ruleset: Option<String>,
+}
+
+pub(super) fn view(request: Request) -> Result<Map<String, Value>, Refusal> {
+    let bytes = match &request.file {
+        Some(file) => BASE64_STANDARD.decode(file).map_err(refusal)?,
+        None => request.input.clone().into_bytes(),
+    };
+    let entry = entry_at(&bytes, request.index).and_then(|entry| edited(entry, &request));
+    // A damaged puzzle does not hide the others of its file.
+    let mut view = entry.map_or_else(|refusal| refusal.json(), |entry| described(&entry));
+    view.insert("puzzles".to_owned(), Reader::new(&bytes[..]).take(MOST_PUZZLES).count().into());
+    Ok(view)
+}
+
+fn edited(mut entry: Entry, request: &Request) -> Result<Entry, Refusal> {
+    let old = entry.original();
+    // The alphabet has to follow when `from-zero` comes or goes.
+    if Symbols::implied_by(&old).unwrap_or(Symbols::usual(old.shape().size())) == entry.symbols {
+        entry.symbols = Symbols::default();
+    }
+    entry.puzzle = rebuilt(&old, request).map_err(refusal)?;
+    for (cell, digits) in marks_in(&request.give, old.shape())? {
+        entry
+            .puzzle
+            .restrict(cell, if digits.is_empty() { old.shape().all_digits() } else { digits });
+    }
+    let Request { title, author, ruleset, .. } = request;
+    for (key, text) in [("title", title), ("author", author), ("ruleset", ruleset)] {
+        if let Some(text) = text {
+            entry.about.set(key, text);
+        }
+    }
+    Ok(entry)
+}
+
+fn rebuilt(old: &Puzzle, request: &Request) -> Result<Puzzle, PuzzleError> {
+    let mut puzzle = Puzzle::empty(old.shape());
+    match (request.regions.as_deref(), old.regions()) {
+        (Some([]), _) | (None, None) => {}
+        (Some(labels), _) => puzzle.set_regions(Regions::from_labels(labels)?)?,
+        (None, Some(regions)) => puzzle.set_regions(regions.clone())?,
+    }
+    let mut constraints: Vec<Constraint> = match &request.constraints {
+        Some(lines) => lines.iter().map(|line| line.parse()).collect::<Result<_, _>>()?,
+        None => old.statements().map(|(_, constraint)| constraint.clone()).collect(),
+    };
+    constraints.sort_by_key(|constraint| !constraint.is_declaration());
+    for constraint in constraints {
+        puzzle.add_constraint(constraint)?;
+    }
+    for cell in old.clues() {
+        puzzle.restrict(cell, old.allowed(cell));
+    }
+    Ok(puzzle)
+}
+
+fn described(entry: &Entry) -> Map<String, Value> {
+    let (puzzle, drawing) = (&entry.puzzle, entry.drawing());
+    let shape = puzzle.shape();
+    // A grid that is being set may have only low digits, and its size is not to be doubted.
+    let boxes = (shape.size() > Shape::CLASSIC.size()).then(|| ("box", shape.to_string()));
+    let fields = drawing.fields().into_iter().chain(boxes).chain(entry.about.fields());
+    let report = Report::puzzle(drawing.clone());
+    let mut notes = [report.notes(), &entry.notes].concat();
+    let saved = entry.entries.clone().transpose().unwrap_or_else(|error| {
+        notes.push(crate::text::unreadable_entries(error));
+        None
+    });
+    let saved = saved.unwrap_or_default();
+    let digits = saved.digits().map(|(cell, digit)| (cell, DigitSet::only(digit)));
+    record([
+        ("fields", fields.map(|(name, text)| (name.to_owned(), Value::from(text))).collect()),
+        ("text", report.write(Format::Grid).into()),
+        ("svg", board(drawing.clone()).into()),
+        ("symbols", shape.digits().map(|digit| drawing.symbols.spell(digit, shape)).collect()),
+        ("lowest", puzzle.domains.lowest.into()),
+        ("givens", as_marks(puzzle.clues().map(|cell| (cell, puzzle.allowed(cell))))),
+        ("regions", shape.cells().map(|cell| puzzle.region_of(cell) + 1).collect()),
+        ("clues", puzzle.statements().map(|(id, _)| clue(puzzle, id)).collect()),
+        ("rules", drawing.all_rules().into()),
+        ("notes", notes.into()),
+        ("saved", json!({"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())})),
+    ])
+}
+
+fn clue(puzzle: &Puzzle, id: StatementId) -> Value {
+    let constraint = puzzle.statement(id);
+    let quoted = constraint.script().map(|script| format!("\"{}\"", script.source));
+    let is_drawable = constraint.kind.form.1 != Cells::Block && !constraint.has_hidden_cells();
+    let lists: Vec<_> = constraint.groups().iter().map(names).collect();
+    json!({
+        "name": puzzle.name_of(id).to_string(),
+        "kind": constraint.kind(),
+        "words": puzzle.cage_of(id).map_or_else(|| constraint.in_words(), ToString::to_string),
+        "line": constraint.to_string(),
+        "cells": names(constraint.places(puzzle.shape())),
+        "numbers": quoted.unwrap_or_else(|| constraint.label()),
+        "lists": is_drawable.then_some(lists),
+    })
+}
