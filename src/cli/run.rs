@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use sudoku_sat::{Outcome, Topic};
 
 use super::{
-    commands::{check, decode, encode, generate, questions},
+    commands::{check, decode, encode, generate, questions, serve},
     input,
     options::SearchArgs,
     output, shutdown, stderr,
@@ -54,6 +54,8 @@ enum Command {
     Minimize(questions::Minimize),
     /// Make unique puzzles: minimal ones, or to order
     Generate(generate::Args),
+    /// Open the workbench in a browser: paste, play, set and see why
+    Serve(serve::Args),
     /// Print shell completions
     Completions {
         /// The shell to complete for
@@ -76,6 +78,7 @@ pub fn run() -> Outcome {
         Command::Explain(args) => args.run(Topic::Explain).map(|run| run.answer()),
         Command::Minimize(args) => questions::minimize(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Serve(args) => serve::run(&args),
         Command::Completions { shell } => Ok(completions(shell)),
     };
     outcome.unwrap_or_else(|error| {

@@ -13,6 +13,9 @@ fn sources(folder: &Path, found: &mut BTreeMap<String, String>) {
             sources(&path, found);
             continue;
         }
+        if path.extension().is_none_or(|extension| extension != "rs") {
+            continue;
+        }
         let text = fs::read_to_string(&path).unwrap();
         let code = text
             .split("#[cfg(test)]")

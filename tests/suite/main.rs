@@ -27,6 +27,7 @@ mod records;
 mod releases;
 mod round_trips;
 mod series;
+mod serving;
 mod solving;
 mod splitting;
 mod sudoku_maker;

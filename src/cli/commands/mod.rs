@@ -5,3 +5,4 @@ pub mod decode;
 pub mod encode;
 pub mod generate;
 pub mod questions;
+pub mod serve;

@@ -1,0 +1,53 @@
+// What the engine says about the puzzle, asked anew after every edit.
+
+/** @import {Step} from "./task.js" */
+import { show, tint } from "./board.js";
+import { byId, paragraph, typed } from "./dom.js";
+import { cellsOf, findings } from "./findings.js";
+import { input, mode, now, on } from "./store.js";
+import { Task } from "./task.js";
+import { sentence } from "./words.js";
+
+/** @type {Record<string, string | undefined>} */
+const VERDICTS = { unique: "One solution", multiple: "Several solutions", unsolvable: "No solution" };
+
+const task = new Task(byId("answering"));
+const [verdict, answer, reveal] = [byId("verdict"), byId("answer"), typed("reveal", HTMLInputElement)];
+
+/** @param {string} status */
+function announce(status) {
+  verdict.dataset.status = status;
+  verdict.textContent = VERDICTS[status] ?? "No verdict yet";
+}
+
+/** The quickest answers come first. @param {Step} step */
+async function inquire(step) {
+  const puzzle = { input: input() };
+  answer.replaceChildren();
+  announce("");
+  const { status } = await step("Checking", "check", puzzle);
+  announce(status);
+  if (mode === "play") return;
+
+  if (status !== "unsolvable" && reveal.checked) {
+    const { svg, complete } = await step("Finding the true candidates", "candidates", puzzle);
+    show(svg);
+    if (!complete) answer.append(paragraph("The search was cut short, so some candidates may be missing.", "warning"));
+  }
+  const explanation = await step("Looking at each clue", "explain", puzzle);
+  answer.append(...findings(explanation));
+  if (status === "unsolvable") tint("answer", cellsOf(explanation.conflict), "wrong");
+  if (status !== "unique") return;
+
+  tint("answer", explanation.redundant, "spare");
+  const { level, score, techniques } = await step("Grading", "grade", puzzle);
+  const needs = techniques.join(", ").replaceAll("-", " ") || "no step";
+  answer.prepend(paragraph(sentence(`${level}, with a score of ${score.toFixed(1)}. It takes ${needs}`)));
+}
+
+on(["puzzle", "mode"], () => task.run(inquire));
+
+reveal.onchange = () => {
+  show(now.view.svg);
+  task.run(inquire);
+};

@@ -1,0 +1,27 @@
+// The title, the setter, the rules in words, and what is not enforced.
+
+import { byId, element, onPause, paragraph } from "./dom.js";
+import { edit } from "./editing.js";
+import { now, on, size } from "./store.js";
+import { sentence } from "./words.js";
+
+const editors = ["title", "author", "ruleset"].map((name) => {
+  const field = /** @type {HTMLInputElement} */ (byId(`edit-${name}`));
+  onPause(field, () => {
+    const { value } = field;
+    edit(() => ({ [name]: value }));
+  });
+  return { name, field };
+});
+
+on(["puzzle"], () => {
+  const { fields, rules, notes } = now.view;
+  byId("title").textContent = fields.title ?? `Sudoku ${size()} × ${size()}`;
+  byId("byline").textContent = fields.author ? `by ${fields.author}` : "";
+  document.title = `${byId("title").textContent} – sudoku-sat`;
+  byId("notes").replaceChildren(...notes.map((note) => element("li", {}, sentence(note))));
+  byId("rules").replaceChildren(...rules.map((rule) => paragraph(rule, "prose")));
+  for (const { name, field } of editors) {
+    if (field !== document.activeElement) field.value = fields[name] ?? "";
+  }
+});

@@ -1,0 +1,145 @@
+// Draws a clue of any kind, by the form that the library gives for it.
+
+/** @import {Cell, Clue, Kind, Tool} from "./types.js" */
+import { grid, tint } from "./board.js";
+import { heading, moved, ray } from "./cells.js";
+import { byId, typed } from "./dom.js";
+import { complain, replaceClue } from "./editing.js";
+import { choose, chosen, cursor, use } from "./selection.js";
+import { now, size } from "./store.js";
+
+const STROKES = {
+  none: "",
+  cell: "Tap a cell.",
+  pair: "Drag from one cell to the other, or tap both.",
+  area: "Drag over the cells, or tap each.",
+  line: "Drag along the cells in order, or tap each.",
+  side: "Start in the cell next to the clue, and drag inward.",
+  diagonal: "Start in the cell next to the clue, and drag along the diagonal.",
+};
+const LISTS = {
+  one: "",
+  any: "",
+  several: "It has two or more lists of cells: press Next list between them.",
+  led: "The first cell leads. For more than one, or for several lines, tap the cells and press Next list.",
+};
+const KEYS = "With the keyboard, Space takes a cell and Enter adds the clue.";
+
+const numbers = typed("numbers", HTMLInputElement);
+
+/** An outside clue needs only its first cell and, where that leaves a choice, its second. @param {Kind} kind @param {Cell[]} cells */
+function completed({ stroke }, cells) {
+  const [first, second] = cells;
+  if (!first || (stroke !== "side" && stroke !== "diagonal")) return cells;
+  const steps = stroke === "side" ? [[0, 1], [0, -1], [1, 0], [-1, 0]] : [[1, 1], [1, -1], [-1, 1], [-1, -1]];
+  const inward = steps.filter(([down, right]) => !moved(first, [-down, -right], size()));
+  const step = second ? heading(first, second) : inward.length === 1 && inward[0];
+  return step ? ray(first, step, size()) : cells;
+}
+
+/** A clue as its line in a file. @param {Kind} kind @param {Cell[][]} lists */
+function lineOf(kind, lists) {
+  const [first] = lists;
+  const parts = kind.lists === "led" && lists.length === 1 ? [first.slice(0, 1), first.slice(1)] : lists;
+  const isRunTogether = kind.asks === "Digits" && size() <= 9;
+  const text = isRunTogether ? numbers.value.replace(/\d(?=\d)/g, "$& ").trim() : numbers.value.trim();
+  const needsQuotes = kind.example && !/^["']/.test(text) && !(kind.asks === "Formula" && /^[\d ]*$/.test(text));
+  return `${kind.name} ${needsQuotes ? `"${text}"` : text} ${parts.map((cells) => cells.join(" ")).join(" / ")}`;
+}
+
+/** Takes up the tool for a kind, perhaps to change a clue of it. @param {Kind} kind @param {Clue} [clue] */
+export function sketch(kind, clue) {
+  /** The lists before the one that is being chosen. @type {Cell[][]} */
+  let earlier = [];
+  let replaced = clue?.line;
+  let awaitsNumbers = false;
+
+  /** @param {Cell[][]} lists */
+  function show(lists) {
+    earlier = lists.slice(0, -1);
+    tint("tool", earlier.flat(), "drawn");
+    choose(lists.at(-1) ?? []);
+    byId("add").textContent = replaced ? "Save" : "Add";
+  }
+
+  function discard() {
+    [replaced, awaitsNumbers] = [undefined, false];
+    if (!kind.optional && !kind.example) numbers.value = "";
+    show([]);
+  }
+
+  async function add() {
+    const lists = [...earlier, completed(kind, chosen)].filter((cells) => cells.length > 0);
+    if (lists.length === 0 && kind.stroke !== "none") return complain("choose its cells on the board first");
+    const [line, old, typedText] = [lineOf(kind, lists), replaced, numbers.value];
+    // The next stroke may begin before the library has answered.
+    discard();
+    grid.focus({ preventScroll: true });
+    if (await replaceClue(old, line)) return;
+    [replaced, numbers.value] = [old, typedText];
+    if (kind.stroke !== "cell") show(lists);
+  }
+
+  function nextList() {
+    if (kind.lists !== "one" && chosen.length > 0) show([...earlier, chosen, []]);
+  }
+
+  const lacksNumbers = () => !kind.optional && numbers.value.trim() === "";
+
+  /** @type {Tool} */
+  const tool = {
+    advice: [kind.rule, STROKES[kind.stroke], LISTS[kind.lists], KEYS].join(" "),
+    gathers: kind.stroke === "area" ? "area" : "line",
+    picked(wasDrag) {
+      const isWhole = chosen.length === { cell: 1, pair: 2 }[/** @type {string} */ (kind.stroke)];
+      if (wasDrag || !replaced) choose(completed(kind, chosen));
+      if (replaced || !(isWhole || (wasDrag && chosen.length > 1))) return;
+      if (kind.lists === "several") nextList();
+      else if (lacksNumbers()) {
+        awaitsNumbers = true;
+        numbers.focus({ preventScroll: true });
+      } else if (earlier.length === 0) add();
+    },
+    touched() {
+      // A number that was typed belongs to the stroke before, with or without Enter.
+      if (awaitsNumbers && !lacksNumbers()) add();
+    },
+    follow() {
+      if (replaced && !now.view.clues.some((other) => other.line === replaced)) discard();
+    },
+    typed(key) {
+      if (key === "Escape") discard();
+      else if (key === "/") nextList();
+      else if (/^\d$/.test(key) || (key === "Enter" && lacksNumbers())) numbers.focus();
+      else if (key === "Enter") add();
+    },
+    erase() {
+      const at = chosen.at(-1) ?? cursor;
+      const found = replaced ?? now.view.clues.findLast((other) => other.kind === kind.name && other.cells.includes(at))?.line;
+      discard();
+      if (found) replaceClue(found);
+    },
+    leave() {
+      byId("draft").hidden = true;
+      tint("tool");
+    },
+  };
+
+  use(tool);
+  byId("draft").hidden = false;
+  byId("draft").onsubmit = (event) => (event.preventDefault(), add());
+  byId("numbers-label").hidden = !kind.asks;
+  byId("asks").textContent = kind.asks;
+  byId("next-list").hidden = kind.lists === "one";
+  byId("next-list").onclick = nextList;
+  byId("discard").onclick = discard;
+  numbers.onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    discard();
+    grid.focus();
+  };
+  numbers.value = clue?.numbers ?? "";
+  numbers.inputMode = kind.example || kind.asks.endsWith("s") ? "text" : "numeric";
+  numbers.placeholder = kind.example?.replace(/.*such as/, "such as") ?? (kind.optional ? "as usual" : "");
+  show(clue?.lists ?? []);
+}

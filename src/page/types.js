@@ -1,0 +1,108 @@
+// The shapes of what the library sends. A digit counts from 1, whatever its symbol.
+
+/** @typedef {string} Cell A name such as "r1c2". */
+/** @typedef {Record<Cell, number[]>} Marks */
+/** @typedef {{digits: Marks, marks: Marks}} Progress A player's digits and pencilmarks. */
+
+/**
+ * @typedef {object} Clue A rule, a cage or any other constraint.
+ * @property {string} name What answers call it.
+ * @property {string} kind
+ * @property {string} words
+ * @property {string} line As a file has it.
+ * @property {Cell[]} cells
+ * @property {string} numbers
+ * @property {Cell[][] | null} lists Null if it cannot be drawn.
+ */
+
+/**
+ * @typedef {object} View A puzzle.
+ * @property {Record<string, string>} fields As JSON, they read back as the puzzle.
+ * @property {string} text
+ * @property {string} svg
+ * @property {string[]} symbols
+ * @property {number} lowest The value of the first digit.
+ * @property {Marks} givens
+ * @property {number[]} regions
+ * @property {Clue[]} clues
+ * @property {string[]} rules
+ * @property {string[]} notes
+ * @property {Progress} saved What the input held of a game.
+ * @property {number} puzzles How many the input held.
+ */
+
+/**
+ * @typedef {object} Edit
+ * @property {Marks} [give]
+ * @property {string[]} [constraints] All of them.
+ * @property {number[]} [regions]
+ * @property {string} [title]
+ * @property {string} [author]
+ * @property {string} [ruleset]
+ */
+
+/**
+ * @typedef {object} Kind A kind of constraint, and how it is drawn.
+ * @property {string} name
+ * @property {string} noun
+ * @property {string} rule
+ * @property {boolean} common
+ * @property {"none" | "cell" | "pair" | "area" | "line" | "side" | "diagonal"} stroke
+ * @property {"one" | "any" | "several" | "led"} lists
+ * @property {string} asks What is typed beside its cells, if anything.
+ * @property {boolean} optional
+ * @property {string | null} example Set if what is typed is text.
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Kind[]} kinds
+ * @property {{size: number, box: string}[]} sizes
+ * @property {string[]} levels
+ * @property {{name: string, words: string}[]} inventions
+ * @property {string[]} encodings
+ * @property {string[]} formats
+ * @property {string[]} solvedFormats
+ * @property {{name: string, text: string}[]} gallery
+ */
+
+/** @typedef {{status: string, note?: string}} Verdict */
+/** @typedef {{variables: number, clauses: number, conflicts?: number, calls: number, seconds: number}} Stats */
+/** @typedef {{technique: string, text: string, places: string[]}} Step */
+/** @typedef {Verdict & {wrong?: Cell[], steps: Step[], scenes: {svg: string, look: Cell[]}[]}} Lesson */
+/**
+ * @typedef {"conflict" | "suspects" | "remove" | "fixes" | "add" | "redundant" | "redundant_constraints"} Listed
+ * @typedef {Verdict & Partial<Record<Listed, string[]>> & {complete: boolean}} Explanation
+ */
+
+/**
+ * @typedef {object} Answers By question.
+ * @property {Catalogue} catalogue
+ * @property {View} view
+ * @property {{svg: string}} draw
+ * @property {{svg: string, complete: boolean}} candidates
+ * @property {Lesson} lesson
+ * @property {Verdict & {dimacs?: string, proof?: string}} prove
+ * @property {{text: string, notes: string[]}} write
+ * @property {Verdict & {stats?: Stats}} check
+ * @property {Verdict & {wrong?: Cell[]}} verify
+ * @property {Explanation} explain
+ * @property {Verdict & {level: string, score: number, techniques: string[]}} grade
+ * @property {Verdict} generate
+ * @property {{dimacs: string}} encode
+ */
+
+/**
+ * @typedef {object} Tool What the pointer and the keys do on the board.
+ * @property {string} advice
+ * @property {"area" | "line"} [gathers] If set, a tap adds to the chosen cells in place of replacing them.
+ * @property {(digit: number, isPencil: boolean) => void} [enter]
+ * @property {() => void} erase
+ * @property {(wasDrag: boolean) => void} [picked] Called when the chosen cells have changed.
+ * @property {(key: string) => void} [typed] Gets the keys that mean nothing else.
+ * @property {() => void} [touched] Called before a tap or a drag chooses any cell.
+ * @property {() => void} [follow] Called when the puzzle has changed.
+ * @property {() => void} [leave]
+ */
+
+export {};
