@@ -34,7 +34,8 @@
 //!
 //! - `cli`, on by default, builds the command-line tool. A library user turns it off with
 //!   `default-features = false`.
-//! - `workbench`, which `cli` turns on, adds `Solver::respond` for the page in the browser.
+//! - `workbench`, which `cli` turns on, adds `Solver::respond` for the page in the browser. `wasm`
+//!   exports it to JavaScript.
 //! - `serde` gives puzzles, grids and results `Serialize`, and `Deserialize` too, except for
 //!   explanations, hints and grades.
 

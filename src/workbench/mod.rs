@@ -1,5 +1,7 @@
 //! The library's side of the page in `src/page`: one JSON object goes in, and JSON comes out.
 
+#[cfg(all(feature = "wasm", target_family = "wasm"))]
+mod browser;
 mod catalogue;
 mod downloads;
 mod pictures;
