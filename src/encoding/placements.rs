@@ -26,11 +26,15 @@ pub(crate) struct Placements {
 }
 
 impl Placements {
+    fn of_grid(shape: Shape, lits: Vec<Lit>, possible: Vec<DigitSet>) -> Self {
+        Self { shape, lits, possible, hidden: BTreeMap::new(), partners: Partners::none(shape) }
+    }
+
     /// A variable for every placement in the grid. In an empty formula this is the standard numbering.
     pub fn every(shape: Shape, cnf: &mut Cnf) -> Self {
         let lits = (0..shape.cell_count() * shape.size()).map(|_| cnf.fresh()).collect();
         let possible = vec![shape.all_digits(); shape.cell_count()];
-        Self { shape, lits, possible, hidden: BTreeMap::new(), partners: Partners::none(shape) }
+        Self::of_grid(shape, lits, possible)
     }
 
     /// The textbook numbering: the grid's standard variables, and then those of the hidden cells.
@@ -54,13 +58,7 @@ impl Placements {
                 None => fill(slots, digits, share, cnf),
             }
         }
-        Self {
-            shape,
-            lits,
-            possible: open,
-            hidden: BTreeMap::new(),
-            partners: Partners::none(shape),
-        }
+        Self::of_grid(shape, lits, open)
     }
 
     /// Adds hidden cells with their open digits, and the partners of a puzzle with unknown regions.
@@ -96,7 +94,7 @@ impl Placements {
     pub fn none(shape: Shape) -> Self {
         let lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
         let possible = vec![DigitSet::default(); shape.cell_count()];
-        Self { shape, lits, possible, hidden: BTreeMap::new(), partners: Partners::none(shape) }
+        Self::of_grid(shape, lits, possible)
     }
 
     pub fn set(&mut self, cell: Cell, digit: Digit, lit: Lit) {

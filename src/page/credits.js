@@ -2,10 +2,11 @@
 
 import { byId, element, onPause, paragraph } from "./dom.js";
 import { edit } from "./editing.js";
+import { CREDITS } from "./keeping.js";
 import { now, on, size } from "./store.js";
 import { sentence } from "./words.js";
 
-const editors = ["title", "author", "ruleset"].map((name) => {
+const editors = CREDITS.map((name) => {
   const field = /** @type {HTMLInputElement} */ (byId(`edit-${name}`));
   onPause(field, () => {
     const { value } = field;

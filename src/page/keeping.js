@@ -3,7 +3,7 @@
 /** @import {Progress, View} from "./types.js" */
 import { mode, now, on } from "./store.js";
 
-const CREDITS = ["title", "author", "ruleset"];
+export const CREDITS = ["title", "author", "ruleset"];
 
 /** @param {View} view */
 const keyOf = (view) =>

@@ -118,7 +118,7 @@ fn multiple(drawing: &Drawing, ambiguity: &Ambiguity) -> Report<'static> {
                 ambiguity
                     .add
                     .iter()
-                    .map(|(cell, digit)| format!("{cell}={}", value(drawing, *digit))),
+                    .map(|(cell, digit)| format!("{cell}={}", drawing.puzzle.value(*digit))),
             ),
             true,
         )
@@ -137,7 +137,11 @@ fn multiple(drawing: &Drawing, ambiguity: &Ambiguity) -> Report<'static> {
     let digits_of = |cell: Cell| {
         (
             cell.to_string(),
-            ambiguity.candidates(cell).iter().map(|digit| value(drawing, digit)).collect::<Value>(),
+            ambiguity
+                .candidates(cell)
+                .iter()
+                .map(|digit| drawing.puzzle.value(digit))
+                .collect::<Value>(),
         )
     };
     report.fields.push(("candidates", cells.map(digits_of).collect::<Map<_, _>>().into()));
@@ -192,14 +196,9 @@ fn unsolvable(drawing: &Drawing, contradiction: &Contradiction) -> Report<'stati
         )
 }
 
-/// The number that a digit stands for, which under `from-zero` is one less than usual.
-fn value(drawing: &Drawing, digit: Digit) -> usize {
-    drawing.puzzle.domains.of_grid().value(digit)
-}
-
 fn in_numbers(drawing: &Drawing, fixes: &[Fix]) -> Vec<String> {
     let shown = |fix: &Fix| match *fix {
-        Fix::Digit(cell, digit) => format!("{cell}={}", value(drawing, digit)),
+        Fix::Digit(cell, digit) => format!("{cell}={}", drawing.puzzle.value(digit)),
         _ => fix.to_string(),
     };
     fixes.iter().map(shown).collect()

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{About, variant::Variant};
-use crate::{Cell, DigitSet, Entries, Grid, Regions, Shape};
+use crate::{Cell, DigitSet, Entries, Grid, Regions, Shape, puzzle::Value};
+
+pub(super) const NOT_SQUARE: &str =
+    "only a grid of N rows and N columns with N digits can be solved";
 
 #[derive(Default)]
 pub(super) struct Contents {
@@ -41,4 +44,12 @@ pub(super) fn by_label(
         classes.entry(label).or_default().push(cell);
     }
     classes.into_values()
+}
+
+/// A look-and-say clue: each count with the digit that it counts, as in `2104`.
+pub(super) fn look_and_say(text: &str) -> Option<Vec<[Value; 2]>> {
+    let digits: Vec<Value> =
+        text.chars().map(|c| Some(c.to_digit(10)? as Value)).collect::<Option<_>>()?;
+    let (pairs, rest) = digits.as_chunks();
+    rest.is_empty().then(|| pairs.to_vec())
 }

@@ -53,9 +53,7 @@ fn placements(text: &str, entry: &Entry) -> Result<Entries, String> {
         let digit = (shape.digits().find(|&digit| spelled(digit) == symbol))
             .or_else(|| shape.digits().find(|&digit| spelled(digit).eq_ignore_ascii_case(symbol)))
             .or_else(|| {
-                shape.digits().find(|digit| {
-                    entry.puzzle.domains.of_grid().value(*digit).to_string() == symbol
-                })
+                shape.digits().find(|digit| entry.puzzle.value(*digit).to_string() == symbol)
             })
             .ok_or_else(|| format!("{symbol:?} in {cell} is not a digit of this puzzle"))?;
         if entries.digit(cell).is_some_and(|other| other != digit) {

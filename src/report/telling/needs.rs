@@ -1,6 +1,6 @@
 //! Tells the steps that rest on a digit which a clue has to hold.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{
     cases::TOO_MANY,
@@ -127,14 +127,9 @@ impl Teller<'_> {
                 .unwrap_or_else(|| TOO_MANY.to_owned()),
         };
         let conclusions = by_places.iter().map(|(seen, targets)| {
-            let house = |&target| position.house_around(&[&seen[..], &[target]].concat());
-            let whence = match targets.iter().map(house).collect::<Option<BTreeSet<_>>>() {
-                Some(houses) => format!(
-                    "elsewhere in {}",
-                    series(houses.iter().map(|&own| self.house(own)), "or")
-                ),
-                None => format!("in {}, which cannot match any of them", series(targets, "or")),
-            };
+            let whence = self.elsewhere(seen, targets.iter().copied()).unwrap_or_else(|| {
+                format!("in {}, which cannot match any of them", series(targets, "or"))
+            });
             format!("So {} is in {}, and not {whence}.", self.digit(digit), series(seen, "or"))
         });
         Ok([why].into_iter().chain(conclusions).collect())

@@ -25,17 +25,9 @@ impl Teller<'_> {
         let digits = self.digits(candidates.iter().map(|&(_, digit)| digit).collect(), "and");
         let places: Vec<Cell> =
             candidates.iter().map(|&(cell, _)| cell).collect::<BTreeSet<_>>().into_iter().collect();
-        // The houses that hold both the pattern and something that it removes.
         let around = || {
-            let house =
-                |&(cell, _): &Candidate| position.house_around(&[&places[..], &[cell]].concat());
-            match removed.iter().map(house).collect::<Option<BTreeSet<HouseId>>>() {
-                Some(houses) => format!(
-                    "elsewhere in {}",
-                    series(houses.into_iter().map(|house| self.house(house)), "or")
-                ),
-                None => "in a cell that sees them all".to_owned(),
-            }
+            self.elsewhere(&places, removed.iter().map(|&(cell, _)| cell))
+                .unwrap_or_else(|| "in a cell that sees them all".to_owned())
         };
         let is_one_digit = removed.iter().all(|other| other.1 == reason.target.1);
         let story = match step.technique(position) {

@@ -1,6 +1,6 @@
 //! The words for cells, digits, houses and clues.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::names::name;
 use crate::{
@@ -107,7 +107,7 @@ impl Teller<'_> {
 
     /// What the digit counts for in a sum.
     pub(super) fn value(&self, digit: Digit) -> isize {
-        self.position.placed.domains.of_grid().value(digit) as isize
+        self.position.placed.value(digit) as isize
     }
 
     pub(super) fn subject(&self, fact: FactId) -> String {
@@ -158,6 +158,21 @@ impl Teller<'_> {
             _ => "box",
         };
         format!("{noun} {}", self.number(house))
+    }
+
+    /// "elsewhere in row 1 or box 2", if each target shares a house with all the places.
+    pub(super) fn elsewhere(
+        &self,
+        places: &[Cell],
+        targets: impl Iterator<Item = Cell>,
+    ) -> Option<String> {
+        let houses =
+            targets.map(|target| self.position.house_around(&[places, &[target]].concat()));
+        let houses: BTreeSet<HouseId> = houses.collect::<Option<_>>()?;
+        Some(format!(
+            "elsewhere in {}",
+            series(houses.into_iter().map(|house| self.house(house)), "or")
+        ))
     }
 
     /// "row 3", "rows 1 to 4" or "boxes 1 and 2"

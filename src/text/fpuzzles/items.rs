@@ -124,9 +124,8 @@ pub(super) fn write(constraint: &Constraint, shape: Shape) -> Value {
 
 /// The place beside the grid where a clue that looks along its cells stands.
 pub(super) fn outside(constraint: &Constraint, shape: Shape) -> String {
-    let (down, right) = constraint.heading(shape);
-    let first = constraint.cells()[0];
-    format!("R{}C{}", first.row() as isize + 1 - down, first.column() as isize + 1 - right)
+    let (row, column) = constraint.place_outside(shape);
+    format!("R{}C{}", row + 1, column + 1)
 }
 
 fn name(cell: Cell) -> String {

@@ -6,11 +6,11 @@ use super::items::{Item, number};
 use crate::{
     Cell, Shape,
     puzzle::{Layer, Value},
+    text::contents::NOT_SQUARE,
 };
 
 const MAX_VALUES: isize = 16;
 const MAX_CELLS: usize = 1000;
-const NOT_SQUARE: &str = "only a grid of N rows and N columns with N digits can be solved";
 
 /// Cells that have a geometry in common: the grid, or some hidden cells.
 #[derive(Clone, Copy, PartialEq)]

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Cell, Constraint, Regions, Shape,
     puzzle::{Domains, Layer, Value, constraint::kinds::hidden::HIDDEN},
-    text::contents::{Contents, by_label},
+    text::contents::{Contents, NOT_SQUARE, by_label},
 };
 
 pub(in crate::text) const MAX_TEXT: usize = 4 << 20;
@@ -94,7 +94,7 @@ impl Importer<'_> {
                 lowest <= least && most < lowest + size && all.contains(&(lowest + size - 1))
             };
             self.domains.lowest = (*all.start()..=1).find(fits).ok_or_else(|| {
-                format!("its {size}x{size} grid has the digits {least} to {most}, and only a grid of N rows and N columns with N digits can be solved")
+                format!("its {size}x{size} grid has the digits {least} to {most}, and {NOT_SQUARE}")
             })?;
         }
         Ok(())

@@ -20,6 +20,7 @@ use crate::{
             },
         },
     },
+    text::contents::look_and_say,
 };
 
 /// The sums that a Rellik cage's subsets make are kept as the bits of one number.
@@ -152,11 +153,7 @@ impl Importer<'_> {
     fn contain(&mut self, item: &Item) -> Done {
         let (mut times, spec) = (BTreeMap::new(), item.argument(0));
         if item.name == "LookAndSay" {
-            let digits: Option<Vec<Value>> =
-                spec.chars().map(|c| Some(c.to_digit(10)? as Value)).collect();
-            let digits =
-                digits.filter(|digits| digits.len() % 2 == 0).ok_or("it needs pairs of digits")?;
-            for &[count, value] in digits.as_chunks().0 {
+            for [count, value] in look_and_say(spec).ok_or("it needs pairs of digits")? {
                 if times.insert(value, count).is_some_and(|other| other != count) {
                     return self.never();
                 }

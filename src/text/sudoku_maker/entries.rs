@@ -26,7 +26,7 @@ use crate::{
         },
     },
     text::{
-        contents::by_label,
+        contents::{by_label, look_and_say},
         json_values::{list, number, shown},
     },
 };
@@ -124,13 +124,10 @@ impl Sheet<'_> {
 
     fn look_and_say(&mut self, cage: &Json) -> Done {
         let text = cage["value"].as_str().map_or_else(|| cage["value"].to_string(), str::to_owned);
-        let digits: Option<Vec<Value>> =
-            text.chars().map(|c| Some(c.to_digit(10)? as Value)).collect();
-        let digits = digits.filter(|digits| digits.len() % 2 == 0);
-        let digits =
-            digits.ok_or_else(|| format!("{} is not pairs of digits", shown(&cage["value"])))?;
-        digits
-            .chunks(2)
+        let pairs = look_and_say(&text)
+            .ok_or_else(|| format!("{} is not pairs of digits", shown(&cage["value"])))?;
+        pairs
+            .iter()
             .try_for_each(|pair| self.add(&EXACTLY, pair, vec![self.cells(&cage["cells"])?]))
     }
 

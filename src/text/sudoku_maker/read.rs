@@ -9,7 +9,7 @@ use crate::{
     DigitSet, Grid, Regions, Shape,
     puzzle::{Domain, constraint::kinds::extra_region::EXTRA_REGION},
     text::{
-        contents::{Contents, by_label},
+        contents::{Contents, NOT_SQUARE, by_label},
         json_values::{list, number, shown},
     },
 };
@@ -28,7 +28,6 @@ const FLAGS: [&str; 5] = [
 const LISTS_READ_APART: [&str; 2] = ["regions", "negative"];
 /// Scripts, drawings and fog have this type or a later one.
 const FIRST_UNENFORCED: u64 = 1000;
-const NOT_SQUARE: &str = "only a grid of N rows and N columns with N digits can be solved";
 
 /// Whether an object with these keys is in this format.
 pub(in crate::text) fn is_format(has_key: impl Fn(&str) -> bool) -> bool {
