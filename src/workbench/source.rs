@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
-use crate::{Cell, Digit, DigitSet, Entry, Reader, Report, Shape};
+use crate::{Cell, Digit, DigitSet, Entry, ReadError, Reader, Report, Shape};
 
 /// Why a question of the page gets no answer.
 pub(super) type Refusal = Box<Report<'static>>;
@@ -16,14 +16,14 @@ pub(super) fn refusal(cause: impl ToString) -> Refusal {
     Box::new(Report::default().failing(cause))
 }
 
-/// The puzzle at this place in the input, counting from zero.
-pub(super) fn entry_at(input: &[u8], index: usize) -> Result<Entry, Refusal> {
-    let entry = Reader::new(input).nth(index).ok_or_else(|| refusal("there is no such puzzle"))?;
+/// The puzzle that a reader has come to, or why there is none.
+pub(super) fn entry_of(read: Option<Result<Entry, ReadError>>) -> Result<Entry, Refusal> {
+    let entry = read.ok_or_else(|| refusal("there is no such puzzle"))?;
     entry.map_err(|error| Box::new(Report::unreadable(error).in_source("<input>")))
 }
 
 pub(super) fn entry_in(input: &str) -> Result<Entry, Refusal> {
-    entry_at(input.as_bytes(), 0)
+    entry_of(Reader::new(input.as_bytes()).next())
 }
 
 pub(super) fn marks_in(marks: &Marks, shape: Shape) -> Result<Vec<(Cell, DigitSet)>, Refusal> {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     pictures::board,
-    source::{Marks, Refusal, as_marks, entry_at, marks_in, record, refusal},
+    source::{Marks, Refusal, as_marks, entry_of, marks_in, record, refusal},
 };
 use crate::{
     Constraint, DigitSet, Entry, Format, Puzzle, PuzzleError, Reader, Regions, Report, Shape,
@@ -41,10 +41,14 @@ pub(super) fn view(request: Request) -> Result<Map<String, Value>, Refusal> {
         Some(file) => BASE64_STANDARD.decode(file).map_err(refusal)?,
         None => request.input.clone().into_bytes(),
     };
-    let entry = entry_at(&bytes, request.index).and_then(|entry| edited(entry, &request));
+    let mut reader = Reader::new(&bytes[..]).fuse();
+    let (earlier, chosen) = (reader.by_ref().take(request.index).count(), reader.next());
+    let so_far = MOST_PUZZLES.min(earlier + usize::from(chosen.is_some()));
+    let puzzles = so_far + reader.take(MOST_PUZZLES - so_far).count();
+    let entry = entry_of(chosen).and_then(|entry| edited(entry, &request));
     // A damaged puzzle does not hide the others of its file.
     let mut view = entry.map_or_else(|refusal| refusal.json(), |entry| described(&entry));
-    view.insert("puzzles".to_owned(), Reader::new(&bytes[..]).take(MOST_PUZZLES).count().into());
+    view.insert("puzzles".to_owned(), puzzles.into());
     Ok(view)
 }
 

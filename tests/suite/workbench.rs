@@ -134,3 +134,14 @@ fn a_large_grid_keeps_its_size_and_alphabet_whatever_few_givens_it_has() {
         }
     }
 }
+
+#[test]
+fn all_the_puzzles_of_an_input_are_counted_whichever_is_shown() {
+    for (lines, index, count) in
+        [(3, 0, 3), (3, 2, 3), (3, 7, 3), (10_002, 1, 10_000), (10_002, 10_001, 10_000)]
+    {
+        let input = "1..4..1..1..4..1\n".repeat(lines);
+        let view = ask(json!({"question": "view", "input": input, "index": index}));
+        assert_eq!((&view["puzzles"], view["error"].is_null()), (&json!(count), index < lines));
+    }
+}

@@ -76,7 +76,8 @@ impl Teller<'_> {
         let beside = |digits: DigitSet| -> DigitSet {
             all.iter().filter(|digit| partners[digit.index()].meets(digits)).collect()
         };
-        let (left, gone) = (beside(theirs), position.at(target) - beside(theirs));
+        let left = beside(theirs);
+        let gone = position.at(target) - left;
         gone.iter().find(|&digit| wanted.contains(&(target, digit)))?;
         let (premise, is_not) =
             (self.is(source, theirs), format!("{target} is not {}", self.digits(gone, "or")));

@@ -170,10 +170,8 @@ impl Importer<'_> {
     fn replicate(&mut self, item: &Item, mut copy: impl FnMut(&mut Self) -> Done) -> Done {
         let origin = Some(item.argument(1)).filter(|id| !id.is_empty()).unwrap_or("R1C1");
         let (origin, outer) = (self.layout.cell(origin)?, self.shift);
-        let group = self
-            .layout
-            .group_of(origin)
-            .zip(self.layout.group_of(origin).and_then(|group| group.index(origin)));
+        let group =
+            self.layout.group_of(origin).and_then(|group| Some((group, group.index(origin)?)));
         for (step, _) in
             packed::bits(item.argument(0))?.into_iter().enumerate().filter(|&(_, is_set)| is_set)
         {
