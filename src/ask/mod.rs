@@ -202,6 +202,11 @@ impl<'a> Inquiry<'a> {
             Err(Failure::Search(Error::Timeout)) => Report::bare(drawing(), Status::Timeout),
             Err(failure) => drawing().map(Report::puzzle).unwrap_or_default().failing(failure),
         };
+        if let Some(about) = report.subject.as_mut().and_then(|subject| subject.about.as_mut())
+            && !self.keeps_stored_solution()
+        {
+            about.solution = None;
+        }
         if !report.follows_another {
             report.notes.extend_from_slice(&self.entry.notes);
         }
@@ -213,6 +218,15 @@ impl<'a> Inquiry<'a> {
             cost: self.meter.as_ref().map(|(meter, started)| (meter.stats(), started.elapsed())),
         };
         report
+    }
+
+    /// An answer has it only as evidence on unread rules, and never for a player to see.
+    fn keeps_stored_solution(&self) -> bool {
+        match self.question.topic {
+            Topic::Convert => true,
+            Topic::Verify | Topic::Hint | Topic::Generate => false,
+            _ => self.entry.about.has_unread_rules(),
+        }
     }
 
     /// What the question passed over in the input, which its asker may have expected it to use.

@@ -2,9 +2,10 @@
 
 use super::{Answered, Failure, Inquiry};
 use crate::{
-    Drawing, Entry, Error, Format, Grade, Level, Minimized, Minimum, Order, Ordered, Question,
-    Report, Status, Topic, Verdict,
+    About, Drawing, Entry, Error, Format, Grade, Level, Minimized, Minimum, Order, Ordered,
+    Question, Report, Status, Topic, Verdict,
     report::{Figures, NO_ANSWER, Written},
+    text,
 };
 
 const NO_CANONICAL_FORM: &str =
@@ -12,14 +13,23 @@ const NO_CANONICAL_FORM: &str =
 
 impl Inquiry<'_> {
     pub(super) fn convert(&self) -> Report<'static> {
-        let mut report = Report::puzzle(self.drawing());
+        let Entry { entries, has_entries_as_clues, about, .. } = self.entry;
+        let entries = entries.as_ref().filter(|_| !has_entries_as_clues);
+        let saved =
+            entries.and_then(|entries| entries.as_ref().ok()).filter(|saved| !saved.is_empty());
+        let mut report = Report::puzzle(Drawing { saved, ..self.drawing() });
+        if let Some(Err(cause)) = entries {
+            report = report.noting(text::unreadable_entries(cause));
+        }
         if self.question.format == Some(Format::Html)
             && let Some(level) = self.solver.quick_level(&self.entry.puzzle)
         {
             report = report.at_level(level);
         }
         let solution = self.entry.checked_solution();
-        if let (Some(Format::Fpuzzles), Some(Err(cause))) = (self.question.format, &solution) {
+        if let (Some(Format::Fpuzzles), Some(Err(cause))) = (self.question.format, &solution)
+            && !about.has_unread_rules()
+        {
             report = report.noting(format!(
                 "the link leaves out the input's solution, which is wrong: {cause}"
             ));
@@ -34,7 +44,7 @@ impl Inquiry<'_> {
             return Err(Failure::Input(NO_CANONICAL_FORM.to_owned()));
         };
         let mut entry = Entry::from(puzzle);
-        entry.about.clone_from(&self.entry.about);
+        entry.about = About { solution: None, ..self.entry.about.clone() };
         Ok(Inquiry::new(&self.solver, &entry, self.question).convert())
     }
 

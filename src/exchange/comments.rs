@@ -55,6 +55,12 @@ fn write(formula: &Formula) -> Vec<String> {
     lines.extend(formula.about.texts().map(|(name, text)| format!("{name} {}", Value::from(text))));
     lines
         .extend(formula.about.ignored.iter().map(|key| format!("ignored {}", Value::from(&**key))));
+    lines.extend(formula.about.as_read.then(|| "as-read true".to_owned()));
+    if let Some(stored) =
+        formula.about.solution.as_ref().filter(|_| formula.about.has_unread_rules())
+    {
+        lines.push(format!("solution {}", drawing.clone().solution(stored).line()));
+    }
     lines.push(format!("encoding {}", formula.encoding));
     lines.extend(formula.at_most_one.map(|style| format!("at-most-one {style}")));
     if let Some(blocked) = &formula.blocked {
@@ -118,7 +124,8 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
     let fields = lines.iter().filter_map(|line| line.split_once(' '));
     let field =
         |wanted: &str| fields.clone().find(|&(name, _)| name == wanted).map(|(_, value)| value);
-    let of_puzzle = fields.clone().filter(|(name, _)| *name == "puzzle" || FIELDS.contains(name));
+    let is_of_puzzle = |name| ["puzzle", "solution"].contains(&name) || FIELDS.contains(&name);
+    let of_puzzle = fields.clone().filter(|&(name, _)| is_of_puzzle(name));
     match field(FORMAT) {
         Some(version) if VERSIONS.contains(&version) => {}
         Some(other) => {
@@ -171,7 +178,7 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
         .transpose()?;
     let at_most_one =
         AtMostOne::ALL.iter().copied().find(|style| field("at-most-one") == Some(style.name()));
-    let mut about = About::default();
+    let mut about = entry.about;
     for (name, quoted) in fields.filter(|(name, _)| About::FIELDS.contains(name)) {
         let text = serde_json::from_str(quoted).unwrap_or_else(|_| quoted.to_owned());
         about.set(name, &text);

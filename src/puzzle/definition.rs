@@ -131,6 +131,10 @@ impl Puzzle {
         cells.iter().any(|&cell| self.allowed(cell) != self.shape.all_digits())
     }
 
+    pub(crate) fn pencilmarked(&self) -> impl Iterator<Item = Cell> {
+        self.pencilmarks.keys().copied()
+    }
+
     pub(crate) fn has_pencilmarks(&self) -> bool {
         !self.pencilmarks.is_empty()
     }

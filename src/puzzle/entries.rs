@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet, Grid, Shape};
 
 /// The digits and pencilmarks that a player has written, or a solution that someone claims.
 ///
@@ -40,6 +40,11 @@ impl Entries {
         if !digits.is_empty() {
             self.pencilmarks.insert(cell, digits);
         }
+    }
+
+    /// The digits as a grid, if they fill one.
+    pub(crate) fn as_grid(&self, shape: Shape) -> Option<Grid> {
+        Grid::from_digits(shape, self.digits.values().copied()).ok()
     }
 
     /// Whether nothing has been written.

@@ -27,12 +27,7 @@ impl Report<'_> {
                 let filling = |grid| Value::from(drawing.clone().solution(grid).filling_as_json());
                 fields.push(("fillings", self.solutions.iter().map(filling).collect()));
             }
-            if let Some(about) = drawing.about {
-                fields.extend(about.texts().map(|(name, text)| (name, text.into())));
-                fields.extend(
-                    (!about.ignored.is_empty()).then(|| ("ignored", about.ignored.clone().into())),
-                );
-            }
+            fields.extend(drawing.extras());
         }
         fields.extend(self.fields.iter().cloned());
         fields.extend((!self.notes.is_empty()).then(|| ("note", self.notes.join("; ").into())));
@@ -83,7 +78,7 @@ impl Report<'_> {
             match (is_folded, is_for_screen) {
                 (true, _) => candidate_comment(drawing),
                 // On a screen, the comments below tell what the sections of text would.
-                (false, true) => Drawing { about: None, ..drawing.clone() }.grid(),
+                (false, true) => Drawing { about: None, saved: None, ..drawing.clone() }.grid(),
                 (false, false) => drawing.grid(),
             }
         };

@@ -7,12 +7,15 @@ use super::{
     record::Written,
     sheets::{Page, Sheets},
 };
-use crate::{Drawing, ReadOptions, Reader, Shape};
+use crate::{About, Drawing, ReadOptions, Reader, Shape};
 
 /// How a note starts that the maker of a book has to see at once.
 pub(crate) const NO_ANSWER: &str = "the book has no answer for this puzzle";
 const LINE_NEEDS_OPTIONS: &str = "the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
 const LINE_LOSES_RULES: &str = "the line format cannot carry this puzzle's rules, boxes or constraints: use --format grid or json";
+
+const LOSES_ENTRIES: &str =
+    "a line or a link leaves out the player's entries, which --format grid and json keep";
 
 named! {
     /// The forms in which a report can be written.
@@ -88,8 +91,7 @@ enum Layout {
 impl Printer {
     /// Writes the report, which a book gives this number.
     pub fn print(&self, mut report: Report, number: usize) -> Printed {
-        let fits_line =
-            report.origin.is_one_line && !matches!(report.written, Some(Written::CellsOnly(_)));
+        let fits_line = report.origin.is_one_line && !report.is_more_than_its_line();
         let format = self.format.unwrap_or(if fits_line { Format::Line } else { Format::Grid });
         match (format, &report.written) {
             (Format::Line, Some(Written::CellsOnly(options))) if report.reads_back(options) => {
@@ -105,6 +107,10 @@ impl Printer {
             }
             (Format::Fpuzzles, Some(_)) => report = report.linked(),
             _ => {}
+        }
+        let has_game = report.drawing().is_some_and(|drawing| drawing.saved.is_some());
+        if has_game && matches!(format, Format::Line | Format::Fpuzzles) {
+            report.advice.push(LOSES_ENTRIES.to_owned());
         }
         if let Some(subject) = &mut report.subject {
             subject.has_colour = self.has_colour;
@@ -226,6 +232,18 @@ impl Report<'_> {
         document.add(&printer.print(self.clone(), 1), &mut text);
         document.finish(&mut text);
         text
+    }
+
+    /// Whether its answer is a puzzle that would lose something on a line.
+    fn is_more_than_its_line(&self) -> bool {
+        let has_more = |drawing: Drawing| {
+            drawing.saved.is_some() || drawing.about.is_some_and(About::has_unread_rules)
+        };
+        match self.written {
+            Some(Written::Whole) => self.drawing().is_some_and(has_more),
+            Some(Written::CellsOnly(_)) => true,
+            None => false,
+        }
     }
 
     /// Whether its line gives the puzzle again, with these options or with only an alphabet.

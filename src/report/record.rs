@@ -43,7 +43,8 @@ pub(crate) struct Subject {
     puzzle: Puzzle,
     solution: Option<Grid>,
     symbols: Symbols,
-    about: Option<About>,
+    pub about: Option<About>,
+    saved: Option<Entries>,
     pub has_colour: bool,
 }
 
@@ -130,6 +131,7 @@ impl Report<'_> {
             solution: drawing.solution.cloned(),
             symbols: drawing.symbols,
             about: drawing.about.cloned(),
+            saved: drawing.saved.cloned(),
             has_colour: drawing.colour,
         };
         Self { subject: Some(subject), unenforced: notes.len(), notes, ..Self::default() }
@@ -245,9 +247,15 @@ impl Report<'_> {
     }
 
     pub(crate) fn drawing(&self) -> Option<Drawing<'_>> {
-        let Subject { puzzle, solution, symbols, about, has_colour } = self.subject.as_ref()?;
+        let Subject { puzzle, solution, symbols, about, saved, has_colour } =
+            self.subject.as_ref()?;
         let drawing = Drawing::of(puzzle).symbols(symbols).colour(*has_colour);
-        Some(Drawing { solution: solution.as_ref(), about: about.as_ref(), ..drawing })
+        Some(Drawing {
+            solution: solution.as_ref(),
+            about: about.as_ref(),
+            saved: saved.as_ref(),
+            ..drawing
+        })
     }
 
     pub(crate) fn of(drawing: Drawing, status: Status) -> Self {

@@ -1,8 +1,11 @@
 //! What a puzzle's file says that is not the puzzle.
 
-use serde_json::Value;
+use crate::Grid;
 
-/// A puzzle's credits and prose, and what its file holds that was not enforced.
+/// What the formats call fog, which only hides clues from the player.
+const FOG: [&str; 3] = ["fog", "fogofwar", "foglight"];
+
+/// A puzzle's credits, prose and stored solution, and what its file holds that was not enforced.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -15,11 +18,31 @@ pub struct About {
     pub ruleset: Option<String>,
     /// Keys of the input that may stand for rules, and were not enforced.
     pub ignored: Vec<String>,
+    /// The solution that the setter stored. It need not obey the rules as they were read.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub solution: Option<Grid>,
+    /// Whether someone has said that the rules that were read are the whole puzzle.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub as_read: bool,
 }
 
 impl About {
-    /// The fields that carry it, in every format.
-    pub(crate) const FIELDS: [&str; 4] = ["title", "author", "ruleset", "ignored"];
+    /// The fields that [`set`](Self::set) reads, in every format.
+    pub(crate) const FIELDS: [&str; 5] = ["title", "author", "ruleset", "ignored", "as-read"];
+
+    /// Whether the puzzle may have rules besides those that were read.
+    pub fn has_unread_rules(&self) -> bool {
+        self.has_unread_prose() || self.unread_keys().next().is_some()
+    }
+
+    pub(crate) fn has_unread_prose(&self) -> bool {
+        self.ruleset.is_some() && !self.as_read
+    }
+
+    /// Those of the ignored keys that may stand for a rule.
+    pub(crate) fn unread_keys(&self) -> impl Iterator<Item = &str> {
+        self.ignored.iter().map(String::as_str).filter(|key| !self.as_read && !FOG.contains(key))
+    }
 
     /// Keeps the text if `key` names one of the fields, and says whether it does.
     pub(crate) fn set(&mut self, key: &str, text: &str) -> bool {
@@ -32,6 +55,11 @@ impl About {
                 for key in &keys {
                     self.ignore(key);
                 }
+                return true;
+            }
+            // In an answer of ours, the second spelling holds a status.
+            "as-read" | "as_read" => {
+                self.as_read |= ["true", "yes", "1"].contains(&&*text.trim().to_lowercase());
                 return true;
             }
             _ => return false,
@@ -47,6 +75,7 @@ impl About {
                 self.set(key, text);
             }
         }
+        self.as_read |= around.as_read;
         for key in &around.ignored {
             self.ignore(key);
         }
@@ -56,15 +85,6 @@ impl About {
     pub(crate) fn texts(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let all = [("title", &self.title), ("author", &self.author), ("ruleset", &self.ruleset)];
         all.into_iter().filter_map(|(key, text)| Some((key, text.as_deref()?)))
-    }
-
-    /// Those of its [`FIELDS`](Self::FIELDS) that are set, with `ignored` as a JSON list.
-    pub(crate) fn fields(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let ignored =
-            (!self.ignored.is_empty()).then(|| Value::from(&self.ignored[..]).to_string());
-        self.texts()
-            .map(|(key, text)| (key, text.to_owned()))
-            .chain(ignored.map(|list| ("ignored", list)))
     }
 
     /// "Title, by Setter"

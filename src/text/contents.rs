@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{About, variant::Variant};
-use crate::{Cell, DigitSet, Entries, Grid, Regions, Shape, puzzle::Value};
+use crate::{Cell, DigitSet, Entries, Regions, Shape, puzzle::Value};
 
 pub(super) const NOT_SQUARE: &str =
     "only a grid of N rows and N columns with N digits can be solved";
@@ -15,8 +15,7 @@ pub(super) struct Contents {
     pub clues: Vec<(Cell, DigitSet)>,
     pub entries: Entries,
     pub about: About,
-    /// It may be stale.
-    pub solution: Option<Grid>,
+
     pub notes: Vec<String>,
 }
 

@@ -70,6 +70,10 @@ fn edited(mut entry: Entry, request: &Request) -> Result<Entry, Refusal> {
             entry.about.set(key, text);
         }
     }
+    // The address shows every field to the player, so the solution stays only as evidence.
+    if entry.about.ruleset.is_none() && entry.about.ignored.is_empty() {
+        entry.about.solution = None;
+    }
     Ok(entry)
 }
 
@@ -99,7 +103,7 @@ fn described(entry: &Entry) -> Map<String, Value> {
     let shape = puzzle.shape();
     // A grid that is being set may have only low digits, and its size is not to be doubted.
     let boxes = (shape.size() > Shape::CLASSIC.size()).then(|| ("box", shape.to_string()));
-    let fields = drawing.fields().into_iter().chain(boxes).chain(entry.about.fields());
+    let fields = drawing.fields().into_iter().chain(boxes).chain(drawing.extras_as_text());
     let report = Report::puzzle(drawing.clone());
     let mut notes = [report.notes(), &entry.notes].concat();
     let saved = entry.entries.clone().transpose().unwrap_or_else(|error| {

@@ -84,7 +84,8 @@ fn a_verdict_with_no_grid_to_show_is_still_a_picture() {
 fn what_generate_prints_reads_back_as_just_its_puzzles() {
     let generate = |format| {
         let args = ["generate", "--size", "4", "--count", "40", "--seed", "1", "--format", format];
-        entries(&pipe("", &args).exits(0)).into_iter().map(|entry| (entry.puzzle, entry.about))
+        let read = entries(&pipe("", &args).exits(0)).into_iter();
+        read.map(|entry| (entry.puzzle, entry.about.has_unread_rules()))
     };
     for format in ["grid", "json", "svg", "html", "fpuzzles"] {
         assert!(generate(format).eq(generate("line")), "{format}");
@@ -147,5 +148,43 @@ fn a_sparse_large_grid_reads_back_in_its_own_size_and_alphabet() {
                 "{format}"
             );
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(random::cases(40))]
+
+    #[test]
+    fn a_stored_solution_and_a_game_in_progress_survive_convert(mut random in random::source()) {
+        let size = *[4, 6, 9, 10, 16].choose(&mut random).unwrap();
+        let (puzzle, values) = random::planted(size, random.random_range(0.0..0.5), &mut random);
+        let (mut entries, mut marks) = (Vec::new(), Vec::new());
+        for (cell, value) in puzzle.shape().cells().zip(&values) {
+            let is_filled = puzzle.given(cell).is_some() || random.random_bool(0.2);
+            entries.push(if is_filled { *value } else { 0 });
+            marks.push(if !is_filled && random.random_bool(0.2) { "3" } else { "" });
+        }
+        let givens = puzzle.shape().cells().map(|cell| puzzle.given(cell).map_or(0, |digit| digit.value()));
+        let record = json!({
+            "puzzle": Vec::from_iter(givens), "box": puzzle.shape().to_string(), "solution": values,
+            "entries": entries, "marks": marks.join(","), "ruleset": "Mind the gap.", "as-read": true,
+        });
+        let original = self::entries(&record.to_string()).remove(0);
+        prop_assert!(original.about.solution.is_some() && original.about.as_read);
+        for format in ["grid", "json", "svg"] {
+            let text = pipe(&record.to_string(), &["convert", "--format", format]).exits(0);
+            let [read] = &self::entries(&text)[..] else { panic!("{text}") };
+            prop_assert_eq!((&read.puzzle, &read.about), (&puzzle, &original.about), "{}", text);
+            prop_assert_eq!(&read.entries, &original.entries, "{}", text);
+        }
+    }
+}
+
+#[test]
+fn by_default_convert_writes_no_line_that_would_lose_something() {
+    let game = json!({"puzzle": "1234341221434...", "entries": "12343412214343.."}).to_string();
+    for input in [game, doubtful("1...............")] {
+        let (before, after) = (entries(&input), entries(&pipe(&input, &["convert"]).exits(0)));
+        assert_eq!((&before[0].about, &before[0].entries), (&after[0].about, &after[0].entries));
     }
 }

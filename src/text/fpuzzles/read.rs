@@ -68,7 +68,8 @@ pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
     }
     let digit = |value| Digit::new(number(value).ok()??);
     let digits = list(&json["solution"]).unwrap_or_default().iter().map_while(digit);
-    contents.solution = Grid::from_digits(contents.variant.boxes.unwrap_or(shape), digits).ok();
+    contents.about.solution =
+        Grid::from_digits(contents.variant.boxes.unwrap_or(shape), digits).ok();
     // Rules text that was made from the keys says no more than they do.
     let ruleset = contents.about.ruleset.as_deref();
     if ruleset.is_some_and(|text| text.starts_with(BASIC_RULE))

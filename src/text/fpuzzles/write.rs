@@ -26,6 +26,9 @@ pub(in crate::text) fn write(
     if !about.ignored.is_empty() {
         json["ignored"] = about.ignored.clone().into();
     }
+    if about.as_read {
+        json["as-read"] = true.into();
+    }
     let usual = Shape::squarest(shape.size())?;
     let cells: Vec<Value> =
         shape.cells().map(|cell| cell_fields(puzzle, cell, usual)).collect::<Result<_, _>>()?;
@@ -40,7 +43,9 @@ pub(in crate::text) fn write(
     {
         json["ruleset"] = text.into();
     }
-    if let Some(solution) = solution.filter(|solution| puzzle.verify(solution).is_ok()) {
+    // Beside unread rules, a stored solution that breaks the others shows that they are misread.
+    let evidence = about.solution.as_ref().filter(|_| about.has_unread_rules());
+    if let Some(solution) = evidence.or(solution.filter(|grid| puzzle.verify(grid).is_ok())) {
         json["solution"] = solution.iter().map(|(_, digit)| digit.value()).collect();
     }
     Ok(json)

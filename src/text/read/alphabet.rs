@@ -80,7 +80,8 @@ impl Alphabet {
         let numerals = used.iter().filter(|c| c.is_ascii_digit()).count();
         let words = draft.cells.iter().filter(|token| matches!(&token.text, Text::Word(_)));
         let long_numbers = words.filter_map(Token::rough_value).count();
-        if size > 36 || (letters <= long_numbers / 8 && (has_words || draft.prefers_numbers)) {
+        let shows_numbers = has_words || draft.prefers_numbers || draft.extras.have_numbers();
+        if size > 36 || (letters <= long_numbers / 8 && shows_numbers) {
             return Self { symbols: Symbols::NUMBERS, ..self };
         }
 

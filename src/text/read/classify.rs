@@ -176,7 +176,8 @@ fn section_header(line: &str) -> Option<(&str, &str)> {
     let name = name.trim();
     let rest = rest.trim_start_matches([' ', '\t', ':', '=']).trim_end_matches([',', ';', '\t']);
     let is_name = name.len() > 2
-        && name.bytes().take(3).all(|byte| byte.is_ascii_alphabetic())
+        && name.bytes().filter(|&byte| byte != b'-').take(3).all(|byte| byte.is_ascii_alphabetic())
+        && name.starts_with(char::is_alphabetic)
         && name.chars().all(|c| c.is_ascii_alphanumeric() || " -_".contains(c))
         && !name.starts_with("nan");
     let takes_text = ["rule", "box", "sum", "symbols", "constraint", "region"]

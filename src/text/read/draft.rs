@@ -2,10 +2,10 @@
 
 use super::{
     ReadError,
-    token::{Place, Token},
+    token::{Place, Text, Token},
 };
 use crate::{
-    About, Cell, Constraint, DigitSet, Entries, Grid, Shape,
+    About, Cell, Constraint, DigitSet, Entries, Shape,
     text::{contents::Contents, fpuzzles, sudoku_maker, variant::Variant},
 };
 
@@ -38,7 +38,7 @@ pub(super) struct Extras {
     /// A word of the player's pencilmarks for each cell.
     pub marks: Vec<Token>,
     pub solution: Option<Written>,
-    pub linked_solution: Option<Grid>,
+    pub solution_source: Source,
     /// The digits in a record's field for an attempt, and that field's name if there were others.
     pub attempt: Option<Written>,
     pub chosen_field: Option<String>,
@@ -48,6 +48,27 @@ pub(super) struct Extras {
     pub unread_word: Option<String>,
     pub about: About,
     pub notes: Vec<String>,
+}
+
+impl Extras {
+    /// Whether the digits beside the puzzle are written as numbers, which its own may not show.
+    pub fn have_numbers(&self) -> bool {
+        let is_number = |token: &Token| matches!(&token.text, Text::Word(word) if word.contains('/') || word.parse().is_ok_and(|number: u8| number > 9));
+        let has_number = |written: &Written| matches!(written, Written::Cells(cells, _) if cells.iter().any(is_number));
+        self.marks.iter().any(is_number)
+            || self.solution.iter().chain(&self.entries).any(has_number)
+    }
+}
+
+/// Who wrote the solution that stands beside a puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Source {
+    #[default]
+    Setter,
+    /// The setter, or else someone whose answer is to be judged.
+    Anyone,
+    /// This tool, which knew no more than the rules that were read.
+    Solver,
 }
 
 /// Digits that are not clues.
@@ -107,13 +128,10 @@ impl Draft {
     }
 
     pub fn of_contents(contents: Result<Contents, String>, format: &str, at: Place) -> Item {
-        let Contents { variant, clues, entries, about, solution: linked_solution, notes } =
-            contents.map_err(|cause| {
-                at.error(format!("this {format} puzzle cannot be read: {cause}"))
-            })?;
+        let Contents { variant, clues, entries, about, notes } = contents
+            .map_err(|cause| at.error(format!("this {format} puzzle cannot be read: {cause}")))?;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
-        let extras =
-            Box::new(Extras { clues, entries, about, linked_solution, notes, ..Extras::default() });
+        let extras = Box::new(Extras { clues, entries, about, notes, ..Extras::default() });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))
     }
 

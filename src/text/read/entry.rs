@@ -18,7 +18,8 @@ pub struct Entry {
     /// The player's digits and pencilmarks, if it came as a game in progress. Damage to them does
     /// not spoil the puzzle.
     pub entries: Option<Result<Entries, ReadError>>,
-    /// The solution that the input claims for it, unchecked.
+    /// The solution that the input claims for it, unchecked. A link hides its own from the player,
+    /// so that one is only in [`about`](Self::about).
     pub solution: Option<Result<Entries, ReadError>>,
     /// Its credits, and what may stand for a rule and was not enforced.
     pub about: About,
@@ -26,10 +27,9 @@ pub struct Entry {
     pub notes: Vec<String>,
     /// The field that [`attempt`](Self::attempt) comes from, if its record has several that could be meant.
     pub chosen_field: Option<String>,
-    /// A link hides its solution from the player, so it is no attempt.
-    pub(super) linked_solution: Option<Grid>,
+
     pub(super) attempt: Option<Result<Entries, ReadError>>,
-    pub(super) has_entries_as_clues: bool,
+    pub(crate) has_entries_as_clues: bool,
 }
 
 impl From<Puzzle> for Entry {
@@ -44,7 +44,7 @@ impl From<Puzzle> for Entry {
             about: About::default(),
             notes: Vec::new(),
             chosen_field: None,
-            linked_solution: None,
+
             attempt: None,
             has_entries_as_clues: false,
         }
@@ -67,11 +67,8 @@ impl Entry {
     /// The full solution that the input holds, a link's included, or else why it is not one.
     /// It is `None` if only a search could tell, as with hidden cells.
     pub fn checked_solution(&self) -> Option<Result<Grid, Violation>> {
-        let claimed = || {
-            let digits = self.solution.as_ref()?.as_ref().ok()?.digits().map(|(_, digit)| digit);
-            Grid::from_digits(self.puzzle.shape(), digits).ok()
-        };
-        let grid = self.linked_solution.clone().or_else(claimed)?;
+        let claimed = || self.solution.as_ref()?.as_ref().ok()?.as_grid(self.puzzle.shape());
+        let grid = self.about.solution.clone().or_else(claimed)?;
         match self.puzzle.verify(&grid) {
             Err(Violation::Unfilled) => None,
             verdict => Some(verdict.map(|()| grid)),

@@ -3,7 +3,7 @@
 use super::{
     Entry, ReadError, ReadOptions,
     alphabet::Alphabet,
-    draft::{Draft, Written},
+    draft::{Draft, Source, Written},
     error::{quote, wrong_count},
     token::{cube_root, is_pencilmark_line},
 };
@@ -58,14 +58,23 @@ impl Draft {
                 entries.mark(cell, digits);
             }
         }
+        let solution = extras.solution.map(|written| written.read(shape, &alphabet));
+        let linked = extras.about.solution.as_ref().map(|grid| Ok(Entries::from(grid)));
+        let stored = linked.as_ref().or(solution.as_ref());
+        let stored = stored.and_then(|digits| digits.as_ref().ok()?.as_grid(puzzle.shape()));
+        extras.about.solution = stored.filter(|grid| match extras.solution_source {
+            Source::Setter => true,
+            Source::Anyone => puzzle.verify(grid).is_ok(),
+            Source::Solver => false,
+        });
         Ok(Entry {
             puzzle,
             line: draft.at.line,
             is_one_line: draft.is_one_line && !draft.is_shown_as_grid,
             entries,
-            solution: extras.solution.map(|written| written.read(shape, &alphabet)),
+            solution,
             attempt: extras.attempt.or(lacking).map(|written| written.read(shape, &alphabet)),
-            linked_solution: extras.linked_solution,
+
             chosen_field: extras.chosen_field,
             symbols: alphabet.symbols,
             about: extras.about,

@@ -8,10 +8,10 @@ use std::iter;
 use super::{
     ReadOptions,
     classify::{certain, possible},
-    draft::{Extras, Item, Written},
+    draft::{Extras, Item, Source, Written},
     error::not_a_puzzle,
     fields::{Field, Stated},
-    token::Place,
+    token::{Place, Token},
 };
 use crate::{
     puzzle::constraint::{Cells, Kind},
@@ -168,18 +168,37 @@ impl<'a> Record<'a> {
         Box::new(first.into_iter().chain(items).map(move |item| self.stated.apply(item)))
     }
 
-    fn add_grids(&self, extras: &mut Extras) {
+    fn add_grids(&mut self, extras: &mut Extras) {
+        let is_marks =
+            |field: &mut Field| field.is("marks") && field.text.split(',').count() >= FEWEST_CELLS;
+        for field in self.others.extract_if(.., is_marks) {
+            extras.marks = Token::each_field(&field.text, field.at).collect();
+        }
         let written = |field| Written::from(self.grid_in(field));
         let filled = |name| self.grids.iter().find(|field| field.is(name) && field.text.len() > 4);
         extras.entries = filled("entries").map(written).or(extras.entries.take());
-        extras.solution =
-            SOLUTIONS.split(' ').find_map(filled).map(written).or(extras.solution.take());
+        if let Some(field) = SOLUTIONS.split(' ').find_map(filled) {
+            (extras.solution, extras.solution_source) =
+                (Some(written(field)), self.source_of(field));
+        }
         let Some(first) = self.grids.first().filter(|_| extras.attempt.is_none()) else { return };
         if let Some(name) = &self.options.entries_field {
             extras.attempt = first.name.eq_ignore_ascii_case(name).then(|| written(first));
         } else {
             extras.attempt = (!first.is(REFERENCES)).then(|| written(first));
             extras.chosen_field = (self.grids.len() > 1).then(|| first.name.to_string());
+        }
+    }
+
+    fn source_of(&self, solution: &Field) -> Source {
+        let is_judged = solution.name == self.grids[0].name
+            && (self.options.entries_field.is_some() || !solution.is(REFERENCES));
+        if solution.is("solutions") && self.others.iter().any(|field| field.is("status")) {
+            Source::Solver
+        } else if is_judged {
+            Source::Anyone
+        } else {
+            Source::Setter
         }
     }
 }

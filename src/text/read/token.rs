@@ -142,6 +142,11 @@ impl Token {
         })
     }
 
+    /// A token for each word between commas.
+    pub fn each_field(text: &str, at: Place) -> impl Iterator<Item = Self> {
+        text.split(',').map(move |word| Self::new(word.trim(), at))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.text == Text::Empty
     }

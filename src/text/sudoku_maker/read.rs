@@ -159,8 +159,8 @@ impl Sheet<'_> {
             }
             all.extend(self.digits.digit(value));
         }
-        self.contents.solution = Grid::from_digits(self.shape, all).ok();
-        for (cell, digit) in typed.into_iter().filter(|_| self.contents.solution.is_none()) {
+        self.contents.about.solution = Grid::from_digits(self.shape, all).ok();
+        for (cell, digit) in typed.into_iter().filter(|_| self.contents.about.solution.is_none()) {
             self.contents.entries.enter(cell, digit);
         }
         Ok(())

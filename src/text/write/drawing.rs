@@ -49,6 +49,8 @@ pub struct Drawing<'a> {
     pub(crate) about: Option<&'a About>,
     /// Digits that stand in the grid without being givens.
     pub(crate) entries: Option<&'a Entries>,
+    /// A game in progress, which is saved beside the grid.
+    pub(crate) saved: Option<&'a Entries>,
     pub(crate) spotlight: Option<&'a Spotlight>,
 }
 
@@ -63,6 +65,7 @@ impl<'a> Drawing<'a> {
             colour: false,
             about: None,
             entries: None,
+            saved: None,
             spotlight: None,
         }
     }

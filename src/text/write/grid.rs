@@ -17,7 +17,7 @@ impl Drawing<'_> {
         self.with_sections(self.framed())
     }
 
-    fn framed(&self) -> String {
+    pub(super) fn framed(&self) -> String {
         let shape = self.puzzle.shape();
         let size = shape.size();
         let texts: Vec<String> = shape.cells().map(|cell| self.text(cell)).collect();

@@ -3,6 +3,7 @@
 mod candidates;
 mod display;
 mod drawing;
+mod extras;
 mod filling;
 mod grid;
 mod line;

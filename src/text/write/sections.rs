@@ -23,7 +23,7 @@ impl Drawing<'_> {
         let alphabet = fields.extract_if(.., |(name, _)| *name == "symbols");
         let mut out: String =
             alphabet.map(|(_, symbols)| format!("[symbols]\n{symbols}\n")).collect();
-        let texts = self.about.filter(|_| !self.colour).map(text_sections).unwrap_or_default();
+        let texts = if self.colour { String::new() } else { self.extra_sections() };
         if fields.is_empty() && out.is_empty() && texts.is_empty() {
             return grid;
         }
@@ -42,6 +42,22 @@ impl Drawing<'_> {
             };
         }
         out + &texts + "[end]\n"
+    }
+
+    fn extra_sections(&self) -> String {
+        let mut out = self.about.map(text_sections).unwrap_or_default();
+        if let Some(solution) = self.stored_solution() {
+            out += &format!("[solution]\n{}", solution.framed());
+        }
+        if let Some(game) = self.saved_digits() {
+            // The setter's pencilmarks would pass for the player's.
+            let puzzle = &self.puzzle.without(&Vec::from_iter(self.puzzle.pencilmarked()));
+            out += &format!("[state]\n{}", Drawing { puzzle, ..game }.framed());
+        }
+        if let Some(marks) = self.saved_marks() {
+            out += &format!("[pencilmarks]\n{marks}\n");
+        }
+        out
     }
 
     fn cage_sections(&self) -> String {
@@ -73,6 +89,9 @@ fn text_sections(about: &About) -> String {
     }
     if !about.ignored.is_empty() {
         out += &section("ignored", about.ignored.iter().map(String::as_str).collect());
+    }
+    if about.as_read {
+        out += "[as-read]\n";
     }
     out
 }

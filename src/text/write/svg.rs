@@ -5,7 +5,7 @@ use super::{
     marks::Layers,
     pen::{CELL, Length, attribute, circle, corner, escaped, label, middle, square, stroke},
 };
-use crate::{About, Cell};
+use crate::Cell;
 
 const MARGIN: Length = 12.0;
 /// Room for the first clue outside the grid, and for each one behind it.
@@ -71,8 +71,7 @@ impl Drawing<'_> {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica,Arial,sans-serif""#
         );
         if let Some(puzzle) = puzzle {
-            let about = puzzle.about.into_iter().flat_map(About::fields);
-            for (name, value) in puzzle.fields().into_iter().chain(about) {
+            for (name, value) in puzzle.fields().into_iter().chain(puzzle.extras_as_text()) {
                 out += &format!(r#" data-{name}="{}""#, attribute(&value));
             }
         }

@@ -24,7 +24,7 @@ const RULES: [&str; 7] = ["rules", "regions", "cages", "sums", "box", "constrain
 /// Sections of a game in progress. They look like grids, and are neither the puzzle nor its solution.
 const PROGRESS: [&str; 5] = ["pencilmarks", "colours", "colors", "candidates", "notes"];
 /// Sections of text that goes with the puzzle, and others that are passed over.
-const TEXTS: [&str; 5] = ["title", "author", "setter", "ruleset", "ignored"];
+const TEXTS: [&str; 6] = ["title", "author", "setter", "ruleset", "ignored", "as-read"];
 const METADATA: &str =
     "name description comments source date level difficulty rating timer time info note";
 /// A header with one of these words, such as `[Next puzzle]`, only titles a puzzle.
@@ -115,7 +115,7 @@ impl Sections {
     pub fn shared(&self) -> Option<Self> {
         let header = self.header?;
         let mut remarks = self.remarks.clone();
-        remarks.retain(|&name, _| name == "ruleset" || name == "ignored");
+        remarks.retain(|&name, _| ["ruleset", "ignored", "as-read"].contains(&name));
         let texts = self.texts.clone();
         let are_above = !texts.is_empty() && texts.values().all(|(at, _)| at.line < header.line);
         are_above.then(|| Self { texts, remarks, is_sharing: true, ..Self::default() })
@@ -247,8 +247,7 @@ impl Sections {
         extras.entries = self.state.take().or(extras.entries.take());
         extras.solution = self.solution.take().or(extras.solution.take());
         if let Some(rows) = self.remarks.remove("pencilmarks") {
-            let words = rows.iter().flat_map(|row| row.split(','));
-            extras.marks = words.map(|word| Token::new(word.trim(), draft.at)).collect();
+            extras.marks = rows.iter().flat_map(|row| Token::each_field(row, draft.at)).collect();
         }
         stated.apply(Ok(draft))
     }
@@ -290,6 +289,7 @@ impl Sections {
                         stated.about.ignore(key);
                     }
                 }
+                "as-read" if rows.is_empty() => stated.about.as_read = true,
                 "ruleset" => _ = stated.about.set(name, &rows.join("\n")),
                 _ => _ = stated.about.set(name, &rows.join(" ")),
             }
