@@ -68,6 +68,11 @@ impl About {
         true
     }
 
+    pub(crate) fn add_prose(&mut self, text: &str) {
+        let earlier = self.ruleset.take().map(|earlier| earlier + "\n").unwrap_or_default();
+        self.set("ruleset", &(earlier + text));
+    }
+
     /// Takes what it lacks from what is said around its puzzle.
     pub(crate) fn merge(&mut self, around: &Self) {
         for (key, text) in around.texts() {

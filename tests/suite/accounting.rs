@@ -173,7 +173,7 @@ fn text_with_two_readings_gets_a_note() {
     let shifted = rows(PUZZLE, |_, row| format!(" {}", &row[1..]).replace('.', " "));
     for (text, words) in [
         (shifted, "not as an indent"),
-        (format!("Windoku\n{PUZZLE}"), "read as a title"),
+        (format!("Windoku\n{PUZZLE}"), "a rule: Windoku"),
         (format!("{PUZZLE}{}", solution()), "not as the solution"),
         (format!("{PUZZLE}:436"), "taken for a count"),
         (format!("123456789{}", ".".repeat(91)), "digits stop at 9"),

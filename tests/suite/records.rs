@@ -16,7 +16,7 @@ fn records(name: &str, value: &str) -> [String; 4] {
         format!(r#"{{"id":7,"puzzle":"{SMALL}","{name}":"{value}"}}"#),
         format!("id,Puzzle,{name}\n7,{SMALL},{value}\n"),
         format!(r#"<game id="7" data="{SMALL}" {name}="{value}"/>"#),
-        format!("https://example.org/play?id=7&p={SMALL}&{name}={value}"),
+        format!("https://example.org/play?id=7&p={SMALL}&{name}={}", value.replace(" ", "%20")),
     ]
 }
 
@@ -42,16 +42,82 @@ fn a_field_named_after_a_kind_is_read_or_refused() {
 }
 
 #[test]
-fn every_other_field_is_named() {
-    for name in ["variant", "boxHeight", "x", "anything"] {
-        for text in records(name, "3") {
+fn a_data_sets_other_columns_are_named_and_are_no_rules() {
+    for (name, value) in [
+        ("x", "3"),
+        ("anything", "true"),
+        ("variant", "classic 4x4"),
+        ("type", "training"),
+        ("technique", "skyscraper"),
+        ("is_killer", "false"),
+        ("clue_sum", "12"),
+        (
+            "prompt",
+            "Fill in numbers between 1 and 4 so that r1c2 and the other cells obey the rules",
+        ),
+    ] {
+        for text in records(name, value) {
+            let entry = &entries(&text)[0];
+            assert!(
+                !entry.about.has_unread_rules() && entry.notes.concat().ends_with(name),
+                "{text}"
+            );
+        }
+    }
+    let stated =
+        format!(r#"{{"puzzle":"{SMALL}","variant":"X-Sudoku","box_height":2,"rules":"diagonal"}}"#);
+    assert!(!entries(&stated)[0].about.has_unread_rules());
+}
+
+#[test]
+fn rules_in_sentences_are_rules_text() {
+    let sentence = "No digit repeats on a diagonal.";
+    let grid = "1 . . .\n. . . .\n. . . .\n. . . .";
+    let texts = [
+        format!("{sentence}\n{grid}"),
+        format!("{grid}\n\n{sentence}\n"),
+        format!("[puzzle]\n{grid}\n[rules]\n{sentence}"),
+    ];
+    for text in ["rules", "extra_rules", "description"]
+        .iter()
+        .flat_map(|name| records(name, sentence))
+        .chain(texts)
+    {
+        assert_eq!(entries(&text)[0].about.ruleset.as_deref(), Some(sentence), "{text}");
+    }
+    assert_eq!(
+        pipe(&format!("{sentence}\n{grid}"), &["count", "--rules", "diagonal", "--format", "line"])
+            .exits(0),
+        "12\n"
+    );
+    pipe(&format!("{SMALL}\n{sentence}"), &["count"]).fails_saying("no puzzle follows it");
+    pipe(&format!(r#"{{"puzzle":"{SMALL}","rules":"diagonal, windokku"}}"#), &["count"])
+        .fails_saying("unknown rule");
+}
+
+#[test]
+fn a_field_that_names_a_rule_or_lists_cells_is_unread() {
+    for (name, value) in [
+        ("variant", "3"),
+        ("variant", "sujiken"),
+        ("type", "killer"),
+        ("boxHeight", "4"),
+        ("antiQueen", "1"),
+        ("red", "r1c1 r2c2"),
+    ] {
+        for text in records(name, value) {
             assert_eq!(entries(&text)[0].about.ignored, [name], "{text}");
         }
     }
     for (fields, name) in [
-        (r#""solverOptions":{"antiknight":true}"#.to_owned(), "solverOptions"),
-        (r#""line":[["r1c1","r1c2"]]"#.to_owned(), "line"),
-        (format!(r#""backup":"{PUZZLE}""#), "backup"),
+        (r#""solverOptions":{"antiknight":true}"#, "solverOptions"),
+        (r#""line":[["r1c1","r1c2"]]"#, "line"),
+        (r#""snake":[[0,1],[0,2]]"#, "snake"),
+        (r#""layout":[[0,0,0,1],[0,1,1,1],[2,2,2,3],[2,3,3,3]]"#, "layout"),
+        (
+            r#""visual_elements":"[{\"type\": \"lines\", \"coords\": [\"r1c1\"]}]""#,
+            "visual_elements",
+        ),
     ] {
         let found = entries(&format!(r#"{{{fields},"puzzle":"{SMALL}"}}"#));
         assert_eq!((found.len(), &found[0].about.ignored[..]), (1, &[name.to_owned()][..]));

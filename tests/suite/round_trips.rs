@@ -33,7 +33,7 @@ fn entries(text: &str) -> Vec<Entry> {
 
 /// A 4x4 with rules text and an unknown key, and these cells.
 fn doubtful(cells: &str) -> String {
-    json!({"puzzle": cells, "ruleset": "Red cells are prime.", "magic": true}).to_string()
+    json!({"puzzle": cells, "ruleset": "Red cells are prime.", "magic": "r1c1 r2c2"}).to_string()
 }
 
 #[test]
@@ -67,6 +67,10 @@ fn an_unknown_column_is_named_once() {
     let result =
         pipe(&format!("puzzle,theme\n{}", format!("{PUZZLE},snow\n").repeat(30)), &["check"]);
     assert_eq!(result.err.matches("theme").count(), 1);
+    let result = pipe(
+        &format!("puzzle,variant\n{}", format!("{PUZZLE},snow\n").repeat(30)),
+        &["convert", "--format", "line"],
+    );
     assert!(result.err.contains("holds for 30 puzzles, the last on line 31"), "{result:?}");
 }
 

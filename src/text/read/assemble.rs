@@ -4,12 +4,12 @@ use std::io::Read;
 
 use super::{
     ReadError, ReadOptions,
-    beside::is_rule_name,
-    classify::Role,
+    classify::{Role, without_comment},
     draft::Item,
-    error::{not_a_puzzle, quote},
+    error::not_a_puzzle,
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
-    lines::Lines,
+    lines::{Line, Lines},
+    mentions::Mention,
     nested::Nested,
     scan,
     strict::{
@@ -21,10 +21,13 @@ use super::{
     },
     token::Place,
 };
-use crate::{Shape, text::variant::Variant};
+use crate::Shape;
 
 /// In a list of small puzzles, a line this much longer or shorter than the last is a damaged one.
 const MOST_CELLS_ASTRAY: usize = 3;
+
+/// So many lines of words around a grid are looked through for rules.
+const MOST_PROSE_LINES: usize = 100;
 
 /// A structure that holds many puzzles and is returned piecemeal.
 enum Open {
@@ -56,10 +59,36 @@ pub(super) struct Assembler<R> {
 #[derive(Default)]
 struct Prelude {
     unknown_header: Option<(Place, String)>,
-    /// A title that is the name of a rule.
-    rule_title: Option<String>,
+    /// Where the first title or sentence stands that names a rule, and all that do.
+    prose: Option<(Place, Vec<Mention>)>,
     /// A stated rule that nothing will enforce. It spoils the puzzle below it.
     fault: Option<ReadError>,
+}
+
+impl Prelude {
+    fn note(&mut self, text: &str, at: Place) {
+        if let Some(mention) = Mention::in_prose(text) {
+            let (_, mentions) = self.prose.get_or_insert((at, Vec::new()));
+            mentions.extend((mentions.len() < MOST_PROSE_LINES).then_some(mention));
+        }
+    }
+
+    fn with_prose(&mut self, item: Item) -> Item {
+        let mentions = self.prose.take().into_iter().flat_map(|(_, mentions)| mentions);
+        let mut draft = item?;
+        draft.extras.mentions.extend(mentions);
+        Ok(draft)
+    }
+
+    /// The error for what is left of it at the end of the input.
+    fn leftover(&mut self) -> Option<ReadError> {
+        let Self { prose, fault, .. } = std::mem::take(self);
+        let stray = |(at, _): (Place, _)| {
+            at.error("this names a rule, and no puzzle follows it")
+                .with_hint("put it above its puzzle, or start it with # if it is a comment")
+        };
+        fault.or(prose.map(stray))
+    }
 }
 
 impl<R: Read> Assembler<R> {
@@ -83,7 +112,7 @@ impl<R: Read> Assembler<R> {
     pub fn next(&mut self) -> Option<Item> {
         loop {
             if self.open.is_none() && self.lines.peek(0).is_none() {
-                return self.close_sections().or_else(|| self.prelude.fault.take().map(Err));
+                return self.close_sections().or_else(|| self.prelude.leftover().map(Err));
             }
             if let Some(item) = self.step() {
                 return Some(item);
@@ -108,18 +137,36 @@ impl<R: Read> Assembler<R> {
             self.last_one_line = (draft.is_one_line && !draft.is_shown_as_grid)
                 .then_some((draft.cells.len(), draft.at.line));
         }
-        let Prelude { rule_title, fault, .. } = std::mem::take(&mut self.prelude);
-        let mut item = fault.map_or(item, Err);
-        if let (Ok(draft), Some(title), None) = (&mut item, rule_title, &self.sections)
-            && draft.variant == Variant::default()
-            && self.options.known == Variant::default()
+        if item.as_ref().is_ok_and(|draft| !draft.is_one_line)
+            && self.sections.is_none()
+            && !self.lines.has_paused
         {
-            let note = format!("{} was read as a title, not as a rule", quote(&title));
-            draft.extras.notes.push(note);
+            self.closing_prose();
         }
+        let item = self.prelude.with_prose(item);
+        let item = std::mem::take(&mut self.prelude).fault.map_or(item, Err);
         match &mut self.sections {
             Some(sections) => sections.hold(item),
             None => Some(item),
+        }
+    }
+
+    /// Words below the last grid of the input can only be about that grid.
+    fn closing_prose(&mut self) {
+        let is_words = |line: &Line| {
+            line.is_words() || matches!(line.role, Role::Blank | Role::Comment | Role::Rule)
+        };
+        let lines = &mut self.lines;
+        let count = (0..MOST_PROSE_LINES)
+            .take_while(|&ahead| lines.peek_soon(ahead).is_some_and(is_words))
+            .count();
+        if self.open.is_none() && lines.has_ended_after(count) {
+            while let Some(line) = self.lines.peek(0) {
+                if line.is_words() {
+                    self.prose();
+                }
+                self.lines.skip(1);
+            }
         }
     }
 
@@ -189,7 +236,7 @@ impl<R: Read> Assembler<R> {
             self.lines.restate(sections.known_with(&self.options.known));
         } else if Sections::is_unknown(name) {
             self.prelude.unknown_header = Some((line.at, name.clone()));
-            self.prelude.rule_title = is_rule_name(name).then(|| name.clone());
+            self.prelude.note(name, line.at);
             if !rest.is_empty() {
                 self.prelude.fault = Some(sections::unknown_section(name, line.at));
             }
@@ -200,7 +247,9 @@ impl<R: Read> Assembler<R> {
     fn close_sections(&mut self) -> Option<Item> {
         let sections = self.sections.take()?;
         self.lines.restate(self.options.known.clone());
-        sections.close(std::mem::take(&mut self.after_bare_puzzle), &self.options.known)
+        let item =
+            sections.close(std::mem::take(&mut self.after_bare_puzzle), &self.options.known)?;
+        Some(self.prelude.with_prose(item))
     }
 
     /// Reads whatever the first line starts.
@@ -284,8 +333,8 @@ impl<R: Read> Assembler<R> {
             self.prelude.fault.get_or_insert(fault);
             return true;
         }
-        if is_rule_name(&line.text) && matches!(line.role, Role::Title) {
-            self.prelude.rule_title = Some(line.text.trim().to_owned());
+        if line.is_words() {
+            self.prelude.note(without_comment(&line.text), line.at);
         }
         false
     }

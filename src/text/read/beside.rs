@@ -5,25 +5,11 @@ use percent_encoding::percent_decode_str;
 use super::{
     draft::Item,
     fields::{Field, Stated},
+    mentions::{Mention, is_rule_label},
     token::{Place, Token},
 };
-use crate::puzzle::constraint::Kind;
-
-/// What setters call rules, besides the names of the kinds.
-const NICKNAMES: &str = "killer jigsaw irregular kropki hyper xv knight consecutive disjoint";
-/// These kinds' names are everyday words.
-const EVERYDAY: [&str; 7] = ["x", "v", "table", "ratio", "minimum", "maximum", "clone"];
 /// A longer run of letters is cells.
 const LONGEST_WORD: usize = 35;
-
-/// Whether the whole text is the name of a rule, in any spelling.
-pub(super) fn is_rule_name(text: &str) -> bool {
-    let letters = text.to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
-    let name = letters.replace("sudoku", "");
-    NICKNAMES.split(' ').any(|known| known == name)
-        || Kind::called(&name).is_some_and(|kind| !EVERYDAY.contains(&kind.name))
-        || (name == "x" && letters != "x")
-}
 
 /// Accounts for the rest of a line that holds a whole puzzle.
 pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
@@ -54,11 +40,8 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
     let parts = parts.filter(|part| part.contains(char::is_alphabetic) && !is_cells(part));
     let mut unread_word = None;
     for word in parts.flat_map(|part| part.split(ends_word)).take(100) {
-        if stated.variant.regions.is_some() && word.eq_ignore_ascii_case("jigsaw") {
-            continue;
-        }
-        if is_rule_name(word) || word.parse::<crate::Cell>().is_ok() {
-            stated.about.ignore(word);
+        if is_rule_label(word) || word.parse::<crate::Cell>().is_ok() {
+            stated.mentions.push(Mention::Label(word.to_owned(), word.to_owned()));
         } else if is_word(&word) && query.is_empty() {
             unread_word.get_or_insert(word.to_owned());
         }

@@ -2,6 +2,7 @@
 
 use super::{
     ReadError,
+    mentions::Mention,
     token::{Place, Text, Token},
 };
 use crate::{
@@ -46,6 +47,9 @@ pub(super) struct Extras {
     pub places: Vec<(Constraint, Place)>,
     /// The first of the words beside the cells.
     pub unread_word: Option<String>,
+    /// The names of a record's fields that are neither read nor rules.
+    pub columns: Vec<String>,
+    pub mentions: Vec<Mention>,
     pub about: About,
     pub notes: Vec<String>,
 }

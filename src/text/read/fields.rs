@@ -1,10 +1,17 @@
-//! The named fields that stand beside a puzzle's cells. Each is read, refused, or named as not enforced.
+//! The named fields that stand beside a puzzle's cells. Each is read, refused, or named in a note.
 
 use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::{ReadError, draft::Item, error::quote, token::Place};
+use super::{
+    ReadError,
+    draft::Item,
+    error::quote,
+    mentions::{self, Mention},
+    scan,
+    token::Place,
+};
 use crate::{
     About,
     puzzle::constraint::{Cells, Kind},
@@ -46,6 +53,16 @@ impl<'a> Field<'a> {
         self.text.trim_start().starts_with(['[', '{'])
     }
 
+    /// What its text says as JSON or Python, or else that text.
+    fn value(&self) -> Value {
+        let loosely = |_| serde_json::from_str(&scan::as_json(&self.text));
+        let parsed = match self.is_bracketed() {
+            true => serde_json::from_str(&self.text).or_else(loosely),
+            false => serde_json::from_str(&self.text),
+        };
+        parsed.unwrap_or_else(|_| Value::from(&*self.text))
+    }
+
     pub fn is_harmless(&self) -> bool {
         self.is(ANSWERS) || (self.is(LABELS) && !self.is_bracketed())
     }
@@ -57,6 +74,9 @@ pub(super) struct Stated {
     pub variant: Variant,
     pub about: About,
     pub fault: Option<ReadError>,
+    pub mentions: Vec<Mention>,
+    /// The fields that are neither read nor rules.
+    columns: Vec<String>,
     /// The field that each constraint comes from.
     places: Vec<Place>,
 }
@@ -67,6 +87,7 @@ impl Stated {
         let name = field.name.to_lowercase();
         let outcome = match Kind::called(&name) {
             _ if field.is_harmless() => return false,
+
             _ if Variant::FIELDS.contains(&&*name) => self.rule(&name, field),
             // A data set's `x` or `ratio` is a number or a grid, and names no cell.
             Some(kind)
@@ -82,16 +103,23 @@ impl Stated {
         true
     }
 
-    /// Names a field that nothing reads.
+    /// Keeps account of a field that nothing reads.
     pub fn pass_over(&mut self, field: &Field) {
-        if !field.is_empty() && !field.is_harmless() {
-            self.about.ignore(&field.name);
+        if field.is_empty() || field.is_harmless() {
+            return;
         }
+        let mentions = mentions::in_field(&field.name, &field.name, &field.value());
+        if mentions.is_empty() {
+            self.columns.push(field.name.to_string());
+        }
+        self.mentions.extend(mentions);
     }
 
     pub fn apply(&self, item: Item) -> Item {
         let mut draft = self.fault.clone().map_or(item, Err)?.with(self.variant.clone());
         draft.extras.about.merge(&self.about);
+        draft.extras.mentions.extend_from_slice(&self.mentions);
+        draft.extras.columns.extend_from_slice(&self.columns);
         draft
             .extras
             .places
@@ -103,6 +131,10 @@ impl Stated {
         let list = serde_json::from_str(&field.text).ok().filter(|_| field.is_bracketed());
         let value = list.unwrap_or_else(|| Value::from(&*field.text));
         match flattened(&value, if name == "constraints" { ";" } else { "," }) {
+            Some(text) if name == "rules" && mentions::is_prose(&text) => {
+                self.about.add_prose(flattened(&value, "\n").unwrap_or(text).trim());
+                Ok(())
+            }
             Some(text) if text.trim().is_empty() => Ok(()),
             Some(text) if name == "symbols" => self.variant.set(name, &text.replace(',', "")),
             Some(text) => self.variant.set(name, &text),

@@ -44,9 +44,9 @@ impl Draft {
         draft.variant.apply_rest(&mut puzzle).map_err(|refusal| draft.placed(refusal))?;
 
         let mut extras = *draft.extras;
-        // A word beside the cells may name a rule that the options have turned on.
-        let is_on = |word: &str| word.parse().is_ok_and(|rule| options.known.rules.contains(&rule));
-        extras.about.ignored.retain(|word| !is_on(word));
+        for mention in extras.mentions {
+            mention.record(&puzzle, &mut extras.about);
+        }
         let lacking = options.entries_field.as_ref().map(|name| Written::lacking(name, draft.at));
         let mut entries = extras.entries.map(|written| written.read(shape, &alphabet));
         // A player's stray mark is no reason to refuse anything.

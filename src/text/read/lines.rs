@@ -1,6 +1,10 @@
 //! A window of classified lines, so that layouts can look ahead before they commit.
 
-use std::{collections::VecDeque, io::Read, ops::Index};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    io::Read,
+    ops::Index,
+};
 
 use super::{
     ReadError,
@@ -39,6 +43,21 @@ impl Line {
     fn refused(error: ReadError) -> Self {
         let at = Place::line(error.line());
         Self { at, text: String::new(), role: Role::Unreadable(error), original: None }
+    }
+
+    /// Whether it is a title or a sentence. The letters of one can pass for a row of a large grid.
+    pub fn is_words(&self) -> bool {
+        let lengths = || {
+            let words = self
+                .text
+                .split([' ', '.', ','])
+                .filter(|word| word.chars().all(char::is_alphabetic));
+            words.map(str::len).filter(|&length| length > 1).collect::<BTreeSet<_>>()
+        };
+        match self.role {
+            Role::Row(_) => !self.text.contains("..") && lengths().len() > 2,
+            _ => matches!(self.role, Role::Title),
+        }
     }
 
     /// The text for a format that has quoted strings, in which no character may be replaced.
@@ -84,6 +103,11 @@ impl<R: Read> Lines<R> {
     /// The same, if that line is a row.
     pub fn row_soon(&mut self, ahead: usize) -> Option<&Row> {
         self.peek_soon(ahead)?.role.row()
+    }
+
+    /// Whether these lines, which have been peeked at, are known to be the last.
+    pub fn has_ended_after(&self, count: usize) -> bool {
+        self.window.len() == count && self.splitter.as_ref().is_none_or(Splitter::has_ended)
     }
 
     pub fn pop(&mut self) -> Option<Line> {

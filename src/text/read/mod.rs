@@ -14,6 +14,7 @@ mod fields;
 mod finish;
 mod guess;
 mod lines;
+mod mentions;
 mod nested;
 mod options;
 mod plain;

@@ -1,12 +1,16 @@
 //! The public face of reading.
 
-use std::{fmt, io::Read, iter::FusedIterator, str::FromStr};
+use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromStr};
 
 use super::{
     Entry, ReadError, ReadOptions, assemble::Assembler, draft::Written, error::quote,
     fields::Field, nested, record::Record, token::Place,
 };
-use crate::Puzzle;
+use crate::{Puzzle, text::quoting::shorten};
+
+/// More fields than this are not named, so that memory stays constant.
+const MOST_COLUMNS: usize = 32;
+const LONGEST_NAME: usize = 40;
 
 /// Reads puzzles from a stream, in any supported layout, in constant memory.
 ///
@@ -28,6 +32,7 @@ pub struct Reader<R> {
     assembler: Assembler<R>,
     has_yielded: bool,
     has_named_a_word: bool,
+    named_columns: BTreeSet<String>,
     /// The field of the last attempt that stood beside a reference.
     attempt_field: Option<String>,
 }
@@ -41,7 +46,13 @@ impl<R: Read> Reader<R> {
     /// Reads from `source`, with `options` settling what it leaves open.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
         let assembler = Assembler::new(source, options);
-        Self { assembler, has_yielded: false, has_named_a_word: false, attempt_field: None }
+        Self {
+            assembler,
+            has_yielded: false,
+            has_named_a_word: false,
+            named_columns: BTreeSet::new(),
+            attempt_field: None,
+        }
     }
 }
 
@@ -57,6 +68,17 @@ impl<R: Read> Iterator for Reader<R> {
                 let note =
                     format!("words beside the cells, such as {}, are not read", quote(&word));
                 draft.extras.notes.push(note);
+            }
+            let columns = draft.extras.columns.iter().map(|name| shorten(name, LONGEST_NAME));
+            let named = &mut self.named_columns;
+            let new: Vec<String> = columns
+                .filter(|name| named.len() < MOST_COLUMNS && named.insert(name.clone()))
+                .collect();
+            if !new.is_empty() {
+                draft.extras.notes.push(format!(
+                    "these fields were taken for no rules, and are passed over: {}",
+                    new.join(", ")
+                ));
             }
             // Where attempts are being judged, a record that lacks one must not pass on its reference.
             let extras = &mut draft.extras;

@@ -31,6 +31,10 @@ impl<R: Read> Splitter<R> {
         Self { source, line: Vec::new(), after_cr: false, is_skipping: false, has_ended: false }
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
     pub fn next(&mut self) -> Next {
         while !self.has_ended {
             let chunk = match self.source.fill_buf() {

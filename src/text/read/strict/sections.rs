@@ -8,12 +8,12 @@ use crate::{
         maps::{cages, map_labels},
         read::{
             ReadError,
-            beside::is_rule_name,
             classify::{Role, without_comment},
             draft::{Draft, Item, Written},
             error::quote,
             fields::{Field, Stated},
             lines::Line,
+            mentions::is_rule_name,
             token::{Place, Token},
         },
         variant::Variant,
