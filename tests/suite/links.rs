@@ -132,6 +132,17 @@ fn what_may_be_a_rule_is_named_and_what_only_depicts_one_is_not() {
 }
 
 #[test]
+fn a_line_that_only_traces_a_stated_one_is_no_rule() {
+    let ignored = |line: Value| {
+        let keys = json!({"palindrome": [{"lines": [["R1C1", "R2C2", "R3C3"]]}], "line": [line]});
+        read(&puzzle(keys).to_string()).about.ignored
+    };
+    assert!(ignored(json!({"lines": [["R3C3", "R2C2"]]})).is_empty());
+    assert_eq!(ignored(json!({"lines": [["R2C2", "R3C3", "R4C4"]]})), ["line"]);
+    assert_eq!(ignored(json!({"lines": [["R1C2", "R1C3"]], "isNewConstraint": true})), ["line"]);
+}
+
+#[test]
 fn a_written_link_keeps_the_credits() {
     let json =
         puzzle(json!({"title": "A <b> title", "author": "A setter", "ruleset": "Two\nlines"}));

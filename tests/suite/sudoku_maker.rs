@@ -222,8 +222,14 @@ fn damaged_entries_are_an_error_or_a_puzzle_that_holds_together() {
 }
 
 #[test]
-fn an_entry_whose_list_has_an_unknown_key_is_named_as_ignored() {
-    let record =
-        pipe(&file(r#"{"type":300,"lines":[[0,1,2]]}"#), &["check", "--format", "json"]).json();
-    assert_eq!(record[0]["ignored"], json!(["type 300"]));
+fn an_unknown_key_is_named_wherever_it_stands() {
+    for (entry, ignored) in [
+        (r#"{"type":300,"lines":[[0,1,2]]}"#, json!(["type 300: lines"])),
+        (r#"{"type":301,"cages":[{"cells":[0,1],"sum":7}]}"#, json!(["type 301: sum"])),
+        (r#"{"type":13,"wraps":true}"#, json!(["type 13: wraps"])),
+        (r#"{"type":2000,"lines":[]},{"type":13,"name":"Knight","style":{}}"#, Value::Null),
+    ] {
+        let record = pipe(&file(entry), &["convert", "--format", "json"]).json();
+        assert_eq!(record[0]["ignored"], ignored, "{entry}");
+    }
 }

@@ -6,13 +6,30 @@ use crate::{
     Cell, Constraint, Shape,
     puzzle::{
         Domains,
-        constraint::{Board, Cells, Fpuzzles, Kind, Numbers},
+        constraint::{Board, Cells, Fpuzzles, Kind, Numbers, kinds},
     },
     text::json_values::{list, number, shown},
 };
 
+pub(super) const PENCILMARKS: &str = "givenPencilMarks";
 const DIRECTIONS: [(&str, (isize, isize)); 4] =
     [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];
+
+pub(super) fn kinds_under(key: &str) -> impl Iterator<Item = &'static Kind> {
+    kinds::ALL.iter().copied().filter(move |kind| match kind.fpuzzles {
+        Fpuzzles::Key(own) | Fpuzzles::Lettered(own, _) | Fpuzzles::ReadOnly(own) => own == key,
+        _ => false,
+    })
+}
+
+pub(super) fn is_unset(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        _ => false,
+    }
+}
 
 /// The fields of an item that are read, or that only repeat what the others say.
 pub(super) fn fields(kind: &Kind) -> Vec<&'static str> {

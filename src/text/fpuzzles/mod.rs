@@ -1,5 +1,6 @@
 //! The f-puzzles format, in which setters keep and exchange variant puzzles.
 
+mod decoration;
 mod drawings;
 mod items;
 mod read;

@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use super::items;
+use super::{
+    decoration::Keys,
+    items::{self, PENCILMARKS, is_unset, kinds_under},
+};
 use crate::{
     Cell, Constraint, Digit, DigitSet, Grid, Puzzle, Regions, Rule, Shape,
     puzzle::constraint::{Cells, Fpuzzles, Kind, kinds},
@@ -14,7 +17,6 @@ use crate::{
     },
 };
 
-pub(super) const PENCILMARKS: &str = "givenPencilMarks";
 const BASIC_RULE: &str = "Each row, column and box holds each digit once.";
 const SETTINGS: [&str; 9] = [
     "size",
@@ -42,7 +44,7 @@ pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
     let size =
         number(&json["size"]).map_err(|cause| format!("size: {cause}"))?.ok_or("it has no size")?;
     let shape = Shape::squarest(size).map_err(|error| error.to_string())?;
-    let mut contents = Contents::default();
+    let (mut contents, keys) = (Contents::default(), Keys::of(json));
     contents.grid(&json["grid"], shape).map_err(|cause| format!("grid: {cause}"))?;
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value))
     {
@@ -50,7 +52,7 @@ pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
         if About::FIELDS.contains(&key.as_str()) || key == "setter" {
             contents.about.set(key, &text());
         } else if !SETTINGS.contains(&key.as_str()) {
-            contents.key(key, value, json, shape).map_err(|cause| format!("{key}: {cause}"))?;
+            contents.key(key, value, &keys, shape).map_err(|cause| format!("{key}: {cause}"))?;
         }
     }
     contents.negatives(json).map_err(|cause| format!("negative: {cause}"))?;
@@ -80,15 +82,6 @@ pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
     Ok(contents)
 }
 
-fn is_unset(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => true,
-        Value::String(text) => text.is_empty(),
-        Value::Array(items) => items.is_empty(),
-        _ => false,
-    }
-}
-
 /// The fields of an object that are not empty, and are not among the `known`.
 fn other_fields<'a>(object: &'a Value, known: &[&str]) -> impl Iterator<Item = &'a str> {
     let set = object
@@ -104,34 +97,6 @@ fn is_on(value: &Value) -> Result<bool, String> {
         .as_bool()
         .or(value.is_null().then_some(false))
         .ok_or_else(|| format!("{} is neither true nor false", shown(value)))
-}
-
-fn kinds_under(key: &str) -> impl Iterator<Item = &'static Kind> {
-    kinds::ALL.iter().copied().filter(move |kind| match kind.fpuzzles {
-        Fpuzzles::Key(own) | Fpuzzles::Lettered(own, _) | Fpuzzles::ReadOnly(own) => own == key,
-        _ => false,
-    })
-}
-
-/// Whether a drawing only depicts a real key, or carries a message for the solver.
-fn is_decoration(item: &Value, json: &Value) -> bool {
-    let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
-    // A tool may draw a constraint of its own and leave out the key. Its name then matches none.
-    let is_stated = |name: &str| {
-        let keys = json
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(key, value)| !is_unset(value) && kinds_under(key).next().is_some());
-        keys.map(|(key, _)| letters(key))
-            .any(|key| letters(name).contains(&key) || key.contains(&letters(name)))
-    };
-    let message = item["value"].as_str().is_some_and(|text| text.starts_with("msgcorrect:"));
-    message
-        || item["isNewConstraint"] == true
-        || (item["isLLConstraint"] == true && is_stated("lockout"))
-        || item["fromConstraint"] == PENCILMARKS
-        || item["fromConstraint"].as_str().is_some_and(is_stated)
 }
 
 impl Contents {
@@ -162,13 +127,13 @@ impl Contents {
         Some(())
     }
 
-    fn key(&mut self, key: &str, value: &Value, json: &Value, shape: Shape) -> Result<(), String> {
+    fn key(&mut self, key: &str, value: &Value, keys: &Keys, shape: Shape) -> Result<(), String> {
         // Here a `cage` is only a drawing.
         let respelled = Kind::called(key).filter(|_| key != "cage");
         let Some(first) = kinds_under(key).next().or(respelled) else {
             if !value
                 .as_array()
-                .is_some_and(|items| items.iter().all(|item| is_decoration(item, json)))
+                .is_some_and(|items| items.iter().all(|item| keys.explain(key, item)))
             {
                 self.about.ignore(key);
             }

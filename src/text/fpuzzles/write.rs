@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::{
     drawings::{self, DRAWN_BY_THE_SITES, Drawn},
-    items,
-    read::{PENCILMARKS, marked_numbers, read},
+    items::{self, PENCILMARKS},
+    read::{marked_numbers, read},
 };
 use crate::{
     Cell, Constraint, Digit, Grid, Puzzle, PuzzleError, Shape,

@@ -82,6 +82,13 @@ impl Sheet<'_> {
                     &name.map_or("JavaScript".to_owned(), |name| format!("JavaScript: {name}")),
                 )
             }
+            2000..=2002
+                if ["lines", "cages", "symbols"]
+                    .iter()
+                    .any(|key| entry[key] == Json::Array(Vec::new())) =>
+            {
+                Ok(())
+            }
             2000 => self.ignore("drawn lines"),
             2001 => self.ignore("drawn cages"),
             2002 => self.ignore("drawn symbols"),

@@ -2,6 +2,7 @@
 
 mod dots;
 mod entries;
+mod keys;
 mod lines;
 mod outside;
 mod read;

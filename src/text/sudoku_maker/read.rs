@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::Value as Json;
 
-use super::sheet::{Done, Sheet, flag, is_minus_one, type_of};
+use super::{
+    keys,
+    sheet::{Done, Sheet, flag, is_minus_one, type_of},
+};
 use crate::{
     DigitSet, Grid, Regions, Shape,
     puzzle::{Domain, constraint::kinds::extra_region::EXTRA_REGION},
@@ -17,7 +20,7 @@ use crate::{
 const LATEST_VERSION: [u64; 2] = [1, 6];
 const REGIONS: u64 = 1;
 const ROWS_AND_COLUMNS: u64 = 2003;
-const FIELDS: &str = "name author comment type size width height minDigit maxDigit cells constraints messages export id";
+
 const FLAGS: [&str; 5] = [
     "disabled",
     "slow",
@@ -25,9 +28,6 @@ const FLAGS: [&str; 5] = [
     "overrideNegativeRatios",
     "overrideNegativeDifferences",
 ];
-const LISTS_READ_APART: [&str; 2] = ["regions", "negative"];
-/// Scripts, drawings and fog have this type or a later one.
-const FIRST_UNENFORCED: u64 = 1000;
 
 /// Whether an object with these keys is in this format.
 pub(in crate::text) fn is_format(has_key: impl Fn(&str) -> bool) -> bool {
@@ -36,7 +36,7 @@ pub(in crate::text) fn is_format(has_key: impl Fn(&str) -> bool) -> bool {
 
 pub(in crate::text) fn read(json: &Json) -> Result<Contents, String> {
     let puzzle = json.get("puzzle").unwrap_or(&json["sudoku"]);
-    let fields = puzzle.as_object().ok_or("it has no object named puzzle")?;
+    puzzle.as_object().ok_or("it has no object named puzzle")?;
     let version = json["formatVersion"].as_str().unwrap_or_default();
     let numbers: Vec<u64> =
         version.split('.').map_while(|number| number.parse().ok()).take(2).collect();
@@ -67,7 +67,7 @@ pub(in crate::text) fn read(json: &Json) -> Result<Contents, String> {
     for (key, field) in [("title", "name"), ("author", "author"), ("ruleset", "comment")] {
         about.set(key, puzzle[field].as_str().unwrap_or_default());
     }
-    for key in fields.keys().filter(|&key| !FIELDS.split(' ').any(|known| known == key)) {
+    for key in keys::unknown(puzzle, &[keys::OF_PUZZLE]) {
         about.ignore(key);
     }
     if digits.least == 0 {
@@ -76,19 +76,12 @@ pub(in crate::text) fn read(json: &Json) -> Result<Contents, String> {
     sheet.read_cells(&puzzle["cells"]).map_err(|cause| format!("cells: {cause}"))?;
     sheet.read_regions().map_err(|cause| format!("regions: {cause}"))?;
     for entry in sheet.entries.clone() {
-        let (name, before) =
-            (format!("type {}", shown(&entry["type"])), sheet.contents.variant.constraints.len());
+        let name = format!("type {}", shown(&entry["type"]));
         sheet.entry(entry).map_err(|cause| format!("{name}: {cause}"))?;
-        // A list under a key that this release does not know may be the rule itself.
-        let is_unread = |(key, value): (&String, &Json)| {
-            !LISTS_READ_APART.contains(&key.as_str())
-                && value.as_array().is_some_and(|list| !list.is_empty())
-        };
-        if sheet.contents.variant.constraints.len() == before
-            && type_of(entry).is_some_and(|number| number < FIRST_UNENFORCED)
-            && entry.as_object().into_iter().flatten().any(is_unread)
+        for key in
+            type_of(entry).into_iter().flat_map(|number| keys::unknown_in_entry(entry, number))
         {
-            sheet.contents.about.ignore(&name);
+            sheet.contents.about.ignore(&format!("{name}: {key}"));
         }
     }
     sheet.negative_rules().map_err(|cause| format!("negative: {cause}"))?;
@@ -139,8 +132,8 @@ impl Sheet<'_> {
             if !fields.is_object() && !fields.is_null() {
                 return Err(format!("{cell}: {} is not an object", shown(fields)));
             }
-            if fields["colors"].as_f64().is_some_and(|mask| mask != 0.0) {
-                self.contents.about.ignore("colors");
+            for key in keys::unknown(fields, &[keys::OF_CELL]) {
+                self.contents.about.ignore(key);
             }
             let value = number(&fields["value"]).map_err(|cause| format!("{cell}: {cause}"))?;
             let Some(value) = value.filter(|&value| value > 0 || !self.is_first_version) else {

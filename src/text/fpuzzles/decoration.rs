@@ -1,0 +1,67 @@
+//! Drawings that are no rule, because they only show what a key states, or carry a message.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::{
+    drawings::DRAWN_BY_THE_SITES,
+    items::{PENCILMARKS, is_unset, kinds_under},
+};
+
+/// The keys of a puzzle that state rules.
+pub(super) struct Keys<'a> {
+    names: Vec<&'a str>,
+    /// From cell to cell along their lines.
+    steps: BTreeSet<[&'a str; 2]>,
+}
+
+impl<'a> Keys<'a> {
+    pub fn of(json: &'a Value) -> Self {
+        let all = json.as_object().into_iter().flatten();
+        let stated = Vec::from_iter(
+            all.filter(|(key, value)| !is_unset(value) && kinds_under(key).next().is_some()),
+        );
+        let items = stated.iter().filter_map(|(_, value)| value.as_array()).flatten();
+        Self {
+            steps: items.flat_map(steps).collect(),
+            names: stated.iter().map(|(key, _)| key.as_str()).collect(),
+        }
+    }
+
+    /// Whether they account for this item of the list `key`.
+    pub fn explain(&self, key: &str, item: &Value) -> bool {
+        let letters =
+            |name: &str| name.to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
+        // A tool may draw a constraint of its own and leave out the key. Its name then matches none.
+        let is_stated = |name: &str| {
+            let name = letters(name);
+            self.names
+                .iter()
+                .map(|key| letters(key))
+                .any(|key| name.contains(&key) || key.contains(&name))
+        };
+        let needs_drawing = |key: &&str| !DRAWN_BY_THE_SITES.split(' ').any(|own| own == *key);
+        let text = item["value"].as_str().unwrap_or_default();
+        // Setters draw over a line to give it a colour.
+        let is_traced = key == "line"
+            && steps(item).next().is_some()
+            && steps(item).all(|step| self.steps.contains(&step));
+        is_traced
+            || text.starts_with("msgcorrect:")
+            || (key == "cage" && ["FOW", "FOGLIGHT"].contains(&text))
+            || (item["isNewConstraint"] == true && self.names.iter().any(needs_drawing))
+            || (item["isLLConstraint"] == true && is_stated("lockout"))
+            || item["fromConstraint"] == PENCILMARKS
+            || item["fromConstraint"].as_str().is_some_and(is_stated)
+    }
+}
+
+/// Each step of an item's lines, as the names of its two cells in order.
+fn steps(item: &Value) -> impl Iterator<Item = [&str; 2]> {
+    let lines = item["lines"].as_array().into_iter().flatten().filter_map(Value::as_array);
+    lines.flat_map(|line| line.array_windows()).map(|[a, b]| {
+        let [a, b] = [a, b].map(|cell| cell.as_str().unwrap_or_default());
+        [a.min(b), a.max(b)]
+    })
+}
