@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroU64, sync::Arc};
 
-use super::{Answered, Failure, Inquiry};
+use super::{Answered, Failure, Inquiry, stored};
 use crate::{
     Drawing, Entries, Error, Format, Formula, Outcome, ReadError, Report, Status, Verdict,
     Verification, hint::Walked, search::policy::COUNT_LIMIT, text,
@@ -30,7 +30,7 @@ impl Inquiry<'_> {
 
     pub(super) fn check(&self) -> Answered {
         if !self.question.certificate {
-            return Ok(Report::check(self.drawing(), self.solver.check(&self.entry.puzzle)?));
+            return Ok(Report::check(self.drawing(), self.verdict()?.clone()));
         }
         let mut certificate = self.solver.certify(&self.entry.puzzle)?;
         certificate.refutation =
@@ -50,12 +50,21 @@ impl Inquiry<'_> {
             return Err(Failure::Input("there are no entries to verify\nhint: give the player's grid with --entries, or a file with a solution column or a saved game".to_owned()));
         }
         let puzzle = &self.entry.original();
-        let verification = self.solver.verify(puzzle, &entries)?;
-        Ok(Report::verify(Drawing { puzzle, ..self.drawing() }, &entries, &verification))
+        let report = |verification| {
+            Report::verify(Drawing { puzzle, ..self.drawing() }, &entries, &verification)
+        };
+        Ok(match self.guide()? {
+            Some(stored) => report(stored::verification(puzzle, &entries, stored))
+                .noting("the entries were judged by the stored solution"),
+            None => report(self.solver.verify(puzzle, &entries)?),
+        })
     }
 
     pub(super) fn hint(&self) -> Answered {
         let (solver, entries) = (&self.solver, self.entries(self.entry.entries.as_ref())?);
+        if let Some(stored) = self.guide()? {
+            return self.hint_toward(stored, &entries);
+        }
         // A position's placed digits count as clues, unless one of them is the mistake.
         let (original, mut drawing) = (self.entry.original(), self.drawing());
         if original != self.entry.puzzle
@@ -63,9 +72,13 @@ impl Inquiry<'_> {
         {
             drawing.puzzle = &original;
         }
-        Ok(match solver.told_steps(&drawing, &entries, self.question.all)? {
-            Walked::InTime(hint) => Report::hint(drawing, &entries, &hint),
-            Walked::Late(hint) => Report::late_hint(drawing, &entries, &hint),
+        self.steps(drawing, &entries)
+    }
+
+    pub(super) fn steps(&self, drawing: Drawing, entries: &Entries) -> Answered {
+        Ok(match self.solver.told_steps(&drawing, entries, self.question.all)? {
+            Walked::InTime(hint) => Report::hint(drawing, entries, &hint),
+            Walked::Late(hint) => Report::late_hint(drawing, entries, &hint),
         })
     }
 
@@ -82,7 +95,8 @@ impl Inquiry<'_> {
         let explanation = self.solver.explain(&self.entry.puzzle)?;
         let is_late = !explanation.is_complete() && self.is_spent();
         let outcome = Some(if is_late { Outcome::Timeout } else { Outcome::Yes });
-        Ok(Report { outcome, ..Report::explain(self.drawing(), &explanation) })
+        let report = Report { outcome, ..Report::explain(self.drawing(), &explanation) };
+        Ok(if self.standing()?.is_undecided() { report.without_offers() } else { report })
     }
 
     pub(super) fn encode(&self) -> Answered {
@@ -94,10 +108,12 @@ impl Inquiry<'_> {
             let error = Some("the puzzle has no solution, so there is none to block\nhint: without --uniqueness its formula is already unsatisfiable".to_owned());
             return Ok(Report { error, ..Report::bare(Some(self.drawing()), Status::Unsolvable) });
         };
-        Ok(Report {
-            formula: Some(Arc::new(self.labelled(formula))),
-            ..Report::puzzle(self.drawing())
-        })
+        // Only an undecided formula needs a status: it blocks a solution of the rules that were read.
+        let report = match self.question.uniqueness && self.standing()?.is_undecided() {
+            true => Report::of(self.drawing(), Status::Solved),
+            false => Report::puzzle(self.drawing()),
+        };
+        Ok(Report { formula: Some(Arc::new(self.labelled(formula))), ..report })
     }
 
     fn labelled(&self, formula: Formula) -> Formula {

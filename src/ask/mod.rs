@@ -4,15 +4,18 @@ mod answers;
 mod new_puzzles;
 mod question;
 mod series;
+mod standing;
+mod stored;
 
-use std::{num::NonZeroU64, sync::Arc};
+use std::{cell::OnceCell, num::NonZeroU64, sync::Arc};
 
 pub use question::{Question, QuestionError, Topic};
 pub use series::Series;
+use standing::Standing;
 use web_time::Instant;
 
 use crate::{
-    Drawing, Entry, Error, Meter, Reader, Report, Shape, Solver, Status,
+    Drawing, Entry, Error, Grid, Meter, Reader, Report, Shape, Solver, Status, Verdict,
     report::{Origin, words::counted},
     sat::{self, Budget},
 };
@@ -36,6 +39,7 @@ struct Inquiry<'a> {
     solver: Solver,
     /// What counts the cost and since when, if the cost is asked for.
     meter: Option<(Meter, Instant)>,
+    verdict: OnceCell<Result<Verdict, Error>>,
 }
 
 impl Solver {
@@ -133,9 +137,18 @@ impl<'a> Inquiry<'a> {
         answer: impl FnOnce(&Inquiry) -> Answered,
     ) -> Report<'static> {
         match question.read.applied_to(entry) {
-            Ok(entry) => {
+            Ok(mut entry) => {
+                if question.as_read && entry.about.has_unread_rules() {
+                    entry.to_mut().about.as_read = true;
+                }
+                // It says nothing about a new puzzle with the same rules.
+                if question.topic == Topic::Generate && entry.about.solution.is_some() {
+                    entry.to_mut().about.solution = None;
+                }
                 let inquiry = Inquiry::new(solver, &entry, question);
-                inquiry.finish(answer(&inquiry))
+                // Asked first, so that a question that uses up the time can still give what it found.
+                let standing = inquiry.searches().then(|| inquiry.standing()).transpose();
+                inquiry.finish(standing.map_err(Failure::from).and_then(|_| answer(&inquiry)))
             }
             Err(error) => Report::puzzle(entry.drawing()).failing(error),
         }
@@ -152,7 +165,31 @@ impl<'a> Inquiry<'a> {
             meter: meter.as_ref().map(|(meter, _)| meter).or(solver.meter.as_ref()).cloned(),
             ..solver.clone()
         };
-        Self { entry, question, solver, meter }
+        Self { entry, question, solver, meter, verdict: OnceCell::new() }
+    }
+
+    /// That of the rules that were read. It is searched for once at most.
+    fn verdict(&self) -> Result<&Verdict, Error> {
+        let verdict = self.verdict.get_or_init(|| self.solver.check(&self.entry.puzzle));
+        verdict.as_ref().map_err(Error::clone)
+    }
+
+    fn standing(&self) -> Result<Standing, Error> {
+        Standing::of(&self.entry.puzzle, &self.entry.about, || self.verdict().cloned())
+    }
+
+    /// The stored solution, if it is a better guide than the rules that were read.
+    fn guide(&self) -> Result<Option<&'a Grid>, Error> {
+        let Some(stored) = &self.entry.about.solution else { return Ok(None) };
+        Ok(self.standing()?.is_undecided().then_some(stored))
+    }
+
+    fn searches(&self) -> bool {
+        match self.question.topic {
+            Topic::Convert => false,
+            Topic::Encode => self.question.uniqueness,
+            _ => true,
+        }
     }
 
     fn answer(&self) -> Answered {
@@ -197,6 +234,10 @@ impl<'a> Inquiry<'a> {
         // The input of `generate` is not the puzzle that its report is about.
         let entry = Some(self.entry).filter(|_| self.question.topic != Topic::Generate);
         let drawing = || entry.map(|_| self.drawing());
+        let answer = answer.and_then(|report| match self.searches() {
+            true => Ok(self.standing()?.applied_to(report)),
+            false => Ok(report),
+        });
         let mut report = match answer {
             Ok(report) => self.with_answer(report),
             Err(Failure::Search(Error::Timeout)) => Report::bare(drawing(), Status::Timeout),
@@ -224,18 +265,18 @@ impl<'a> Inquiry<'a> {
     fn keeps_stored_solution(&self) -> bool {
         match self.question.topic {
             Topic::Convert => true,
-            Topic::Verify | Topic::Hint | Topic::Generate => false,
+            Topic::Verify | Topic::Hint => false,
             _ => self.entry.about.has_unread_rules(),
         }
     }
 
     /// What the question passed over in the input, which its asker may have expected it to use.
     fn advice(&self, report: &Report) -> Option<String> {
-        let (Entry { entries, solution, chosen_field, puzzle, .. }, question) =
+        let (Entry { entries, solution, chosen_field, puzzle, about, .. }, question) =
             (self.entry, self.question);
         let is_answered = !matches!(report.status(), Some(Status::Invalid | Status::Timeout));
         match question.topic {
-            Topic::Check | Topic::Explain if is_answered && (entries.is_some() || solution.is_some()) => {
+            Topic::Check | Topic::Explain if is_answered && (entries.is_some() || (solution.is_some() && !about.has_unread_rules())) => {
                 Some("the input also holds a player's entries or a solution, which `sudoku-sat verify` checks".to_owned())
             }
             Topic::Verify if question.entries.is_none() => {

@@ -1,6 +1,6 @@
 //! The questions whose answer is a puzzle, which has to read back the same.
 
-use super::{Answered, Failure, Inquiry};
+use super::{Answered, Failure, Inquiry, Standing};
 use crate::{
     About, Drawing, Entry, Error, Format, Grade, Level, Minimized, Minimum, Order, Ordered,
     Question, Report, Status, Topic, Verdict,
@@ -18,6 +18,9 @@ impl Inquiry<'_> {
         let saved =
             entries.and_then(|entries| entries.as_ref().ok()).filter(|saved| !saved.is_empty());
         let mut report = Report::puzzle(Drawing { saved, ..self.drawing() });
+        report.notes.extend(
+            about.fog().map(|key| format!("its fog ({key}) is left out, so every clue shows")),
+        );
         if let Some(Err(cause)) = entries {
             report = report.noting(text::unreadable_entries(cause));
         }
@@ -52,7 +55,16 @@ impl Inquiry<'_> {
     pub(super) fn with_answer(&self, report: Report<'static>) -> Report<'static> {
         let is_wanted = self.question.answers && report.answer.is_none();
         let Some(drawing) = report.drawing().filter(|_| is_wanted) else { return report };
-        let cause = match self.solver.check(drawing.puzzle) {
+        let (puzzle, about) = (drawing.puzzle, drawing.about.cloned().unwrap_or_default());
+        let verdict = self.solver.check(puzzle);
+        let standing = Standing::of(puzzle, &about, || verdict.clone());
+        let cause = match verdict {
+            _ if standing.as_ref().is_ok_and(Standing::is_undecided) => {
+                match about.solution.filter(|stored| puzzle.verify(stored).is_ok()) {
+                    Some(stored) => return Report { answer: Some(stored), ..report },
+                    None => "not all of its rules were read".to_owned(),
+                }
+            }
             Ok(Verdict::Unique(solution)) => return Report { answer: Some(solution), ..report },
             Ok(Verdict::Multiple(..)) => "it has several solutions".to_owned(),
             Ok(Verdict::Unsolvable) => "it has no solution".to_owned(),
@@ -127,7 +139,9 @@ impl Inquiry<'_> {
             (Some(Grade { level, .. }), _) | (None, Some(level)) => report.at_level(level),
             (None, None) => report,
         };
-        report.linked_solution = Some(minimum.solution.clone());
+        // Stored beside unread rules, a solution of ours would pass for the setter's word.
+        let is_evidence = self.entry.about.has_unread_rules();
+        report.linked_solution = Some(minimum.solution.clone()).filter(|_| !is_evidence);
         Ok(self.for_writing(report, drawing))
     }
 

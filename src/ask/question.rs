@@ -73,6 +73,8 @@ pub struct Question {
     /// The format that the report is meant for. Some formats show more, which takes extra work:
     /// a solved grid says whether it is the only one, a page gives the level, and JSON grades a new puzzle.
     pub format: Option<Format>,
+    /// The rules that were read are the whole puzzle, so no answer is undecided.
+    pub as_read: bool,
     /// Every solution, or the hints up to the last digit.
     pub all: bool,
     /// The lexicographically smallest solution.
@@ -133,6 +135,7 @@ impl Question {
             input: None,
             read: ReadOptions::default(),
             format: None,
+            as_read: false,
             all: false,
             smallest: false,
             canonical: false,
@@ -170,6 +173,7 @@ impl Question {
             "box" | "symbols" | "rules" | "regions" => self.read.set(name, text)?,
             "entries-column" => self.read = self.read.clone().entries_field(text),
             "format" => self.format = Some(one_of(self.topic.formats(), Format::name, text)?),
+            "as-read" => self.as_read = flag()?,
             "all" => self.all = flag()?,
             "smallest" => self.smallest = flag()?,
             "canonical" => self.canonical = flag()?,

@@ -72,7 +72,7 @@ impl<'a> Series<'a> {
             if (report.status(), report.outcome()) == (Some(Status::Timeout), Outcome::No) {
                 break;
             }
-            if report.status() != Some(Status::Unique)
+            if report.as_read().or(report.status()) != Some(Status::Unique)
                 || made.fingerprints.insert(fingerprint(&report))
             {
                 made.reports += 1;
@@ -96,9 +96,8 @@ impl<'a> Series<'a> {
     /// Grids of text have no other place that shows where the next level begins.
     fn labelled(&self, report: Report<'static>, level: Option<Level>) -> Report<'static> {
         let is_text = matches!(self.question.format, None | Some(Format::Grid));
-        match level.filter(|_| {
-            is_text && self.question.levels.len() > 1 && report.outcome() == Outcome::Yes
-        }) {
+        match level.filter(|_| is_text && self.question.levels.len() > 1 && report.answer.is_some())
+        {
             Some(level) => report.saying(format!("Level: {level}.")),
             None => report,
         }

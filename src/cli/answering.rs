@@ -30,7 +30,7 @@ impl SearchArgs {
 impl<'a> Run<'a> {
     pub fn new(args: &'a BatchArgs, solver: Solver, mut question: Question) -> Result<Self> {
         let screen = args.output.screen(&mut question)?;
-        question.read = args.puzzle.read_options();
+        args.puzzle.add_to(&mut question);
         Ok(Self { question, args, screen, solver: solver.threads(args.output.threads()) })
     }
 

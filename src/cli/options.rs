@@ -135,6 +135,9 @@ pub struct PuzzleArgs {
     /// Jigsaw regions in place of boxes: a file, or one character for each cell
     #[arg(long, value_name = "MAP", value_parser = parse_regions, value_hint = ValueHint::FilePath)]
     pub regions: Option<Regions>,
+    /// The rules that were read are the whole puzzle, so no answer is undecided
+    #[arg(long)]
+    pub as_read: bool,
 }
 
 fn parse_regions(argument: &str) -> Result<Regions, String> {
@@ -152,6 +155,10 @@ fn parse_regions(argument: &str) -> Result<Regions, String> {
 }
 
 impl PuzzleArgs {
+    pub fn add_to(&self, question: &mut Question) {
+        (question.read, question.as_read) = (self.read_options(), self.as_read);
+    }
+
     pub fn read_options(&self) -> ReadOptions {
         let mut options =
             self.rules.iter().copied().fold(ReadOptions::default(), ReadOptions::rule);

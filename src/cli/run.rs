@@ -18,7 +18,7 @@ Exit status:
   0  every puzzle got a yes, or the command asks no yes/no question
   1  a no: no solution, not unique, or a wrong entry
   2  bad usage, unreadable input, a failed write or a failed solver
-  3  out of time";
+  3  out of time, or undecided because some rules were not read";
 
 /// Solve, check, explain, grade and generate Sudoku puzzles with a SAT engine
 #[derive(Parser)]

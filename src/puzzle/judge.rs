@@ -3,7 +3,7 @@
 //! The judge never sees the primitives that the encoder works from, so a formula that allows too
 //! much shows up as a rejected answer.
 
-use super::{Cell, Digit, Grid, Puzzle, Value, Violation, constraint::Digits};
+use super::{Cell, Digit, Grid, Puzzle, StatementId, Value, Violation, constraint::Digits};
 
 impl Puzzle {
     /// Checks that a grid solves this puzzle. No SAT is involved.
@@ -19,6 +19,38 @@ impl Puzzle {
         self.judge(|cell| Some(grid[cell]), hidden)?;
         let is_filled = self.domains.hidden.keys().all(|&cell| hidden(cell).is_some());
         if is_filled { Ok(()) } else { Err(Violation::Unfilled) }
+    }
+
+    /// A rule that the digits of a grid break, in words. Hidden cells are left out of it.
+    pub(crate) fn breach_by(&self, grid: &Grid) -> Option<String> {
+        if let Some(&id) = self.broken_by(grid).first() {
+            return Some(self.statement(id).in_words());
+        }
+        match self.verify(grid) {
+            Err(Violation::Clue(cell)) => Some(format!("the given in {cell}")),
+            Err(Violation::Clash { first, second, .. }) => {
+                Some(format!("the rule that {first} and {second} differ"))
+            }
+            _ => None,
+        }
+    }
+
+    /// The puzzle without the clues and constraints that the grid breaks.
+    pub(crate) fn obeyed_by(&self, grid: &Grid) -> Self {
+        let is_broken = |&cell: &Cell| !self.allowed(cell).contains(grid[cell]);
+        let mut puzzle = self.without(&Vec::from_iter(self.clues().filter(is_broken)));
+        // Erasing a dot puts its cells under a negative rule, which the grid may break in turn.
+        while let broken @ [_, ..] = &puzzle.broken_by(grid)[..] {
+            puzzle = puzzle.erasing(broken);
+        }
+        puzzle
+    }
+
+    fn broken_by(&self, grid: &Grid) -> Vec<StatementId> {
+        let value_at = |cell: Cell| (!cell.is_hidden()).then(|| self.value(grid[cell]));
+        let (board, digits) = (self.board(), Digits(&value_at));
+        let broken = self.statements().filter(|(_, rule)| rule.breach(&board, &digits).is_some());
+        broken.map(|(id, _)| id).collect()
     }
 
     /// Finds a rule that the digits break among themselves. Blank cells break none.

@@ -1,6 +1,6 @@
 //! What a puzzle states on top of rows, columns and boxes: its rules, cages and other constraints.
 
-use std::{fmt, sync::LazyLock};
+use std::{collections::BTreeSet, fmt, sync::LazyLock};
 
 use super::{Cage, Cell, Constraint, Puzzle, PuzzleError, Rule, constraint::kinds};
 
@@ -172,13 +172,14 @@ impl Puzzle {
         }
     }
 
-    /// The same puzzle as if a cage or another constraint had never been written.
-    pub(crate) fn erasing(&self, id: StatementId) -> Self {
-        let (mut puzzle, place) = (self.clone(), id.0 - self.rules.len());
-        match place.checked_sub(self.cages.len()) {
-            Some(place) => drop(puzzle.constraints.remove(place)),
-            None => drop(puzzle.cages.remove(place)),
-        }
+    /// The same puzzle as if these statements had never been written.
+    pub(crate) fn erasing(&self, ids: &[StatementId]) -> Self {
+        let (mut puzzle, mut all) = (self.clone(), (0..).map(StatementId));
+        let erased = BTreeSet::from_iter(ids.iter().copied());
+        let mut is_kept = || all.next().is_some_and(|id| !erased.contains(&id));
+        puzzle.rules.retain(|_| is_kept());
+        puzzle.cages.retain(|_| is_kept());
+        puzzle.constraints.retain(|_| is_kept());
         puzzle
     }
 }

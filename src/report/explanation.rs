@@ -22,6 +22,12 @@ impl Report<'_> {
         }
     }
 
+    /// Only the verdict is told, because a change that mends the rules as read may spoil the puzzle.
+    pub(crate) fn without_offers(mut self) -> Self {
+        self.words.truncate(1);
+        Self { figures: Figures::Puzzle, marked: Vec::new(), ..self }
+    }
+
     /// Adds a list to the record, and to the line if it is wanted there.
     fn listing(mut self, name: &'static str, items: Vec<String>, is_on_line: bool) -> Self {
         if is_on_line {
@@ -67,7 +73,7 @@ fn unique(drawing: &Drawing, redundancy: &Redundancy) -> Report<'static> {
         report.words.push("Every constraint is needed.".to_owned());
     }
     let exempts = |clue: &&Clue| {
-        clue.statement(puzzle).is_some_and(|id| puzzle.erasing(id).verify(solution).is_err())
+        clue.statement(puzzle).is_some_and(|id| puzzle.erasing(&[id]).verify(solution).is_err())
     };
     let exempting: Vec<Clue> = spare.iter().filter(exempts).copied().collect();
     if !exempting.is_empty() {

@@ -17,6 +17,7 @@ impl Report<'_> {
     pub fn json(&self) -> Map<String, Value> {
         let mut fields: Vec<(&str, Value)> =
             self.status.iter().map(|status| ("status", status.name().into())).collect();
+        fields.extend(self.as_read.map(|status| ("as_read", status.name().into())));
         if let Some(drawing) = self.drawing() {
             fields.extend(drawing.fields().into_iter().map(|(name, value)| (name, value.into())));
             if !self.solutions.is_empty() {
@@ -108,7 +109,8 @@ impl Report<'_> {
         const MOST_SCENES: usize = 4;
         let drawings = self.drawings();
         let (Some(first), Some(puzzle)) = (drawings.first(), self.drawing()) else {
-            let has_verdict = matches!(self.status?, Status::Unsolvable | Status::Multiple);
+            let has_verdict =
+                matches!(self.status?, Status::Unsolvable | Status::Multiple | Status::Undecided);
             return has_verdict.then(|| Drawing::svg_of(self.drawing().as_slice(), &self.text()));
         };
         let count = self.scenes.len();
@@ -130,7 +132,8 @@ impl Report<'_> {
     }
 
     pub(super) fn paragraphs(&self) -> impl Iterator<Item = String> {
-        self.words.iter().cloned().chain(self.notes.iter().map(|note| sentence(note)))
+        let notes = self.notes.iter().map(|note| sentence(note));
+        self.lead().into_iter().chain(self.words.iter().cloned()).chain(notes)
     }
 
     pub(super) fn drawings(&self) -> Vec<Drawing<'_>> {

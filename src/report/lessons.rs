@@ -12,7 +12,7 @@ use crate::{Drawing, Entries, Grade, Graded, Hint, Level, Step, Verdict, Verific
 impl Report<'_> {
     /// What [`Solver::hint`](crate::Solver::hint) or [`Solver::path`](crate::Solver::path) found.
     pub fn hint(drawing: Drawing, entries: &Entries, hint: &Hint) -> Self {
-        let mut report = match hint.verdict {
+        let report = match hint.verdict {
             _ if !hint.wrong.is_empty() => {
                 Self::verify(drawing, entries, &Verification::Wrong(hint.wrong.clone()))
             }
@@ -20,8 +20,26 @@ impl Report<'_> {
             Verdict::Unique(_) => Self::of(drawing, Status::Unique).stepping(entries, hint),
             Verdict::Multiple(..) => Self::of(drawing, Status::Multiple).stepping(entries, hint),
         };
-        report.fields.push(("steps", hint.steps.iter().map(record).collect()));
-        report
+        report.with_steps(&hint.steps)
+    }
+
+    pub(crate) fn with_steps(mut self, steps: &[Step]) -> Self {
+        self.fields.push(("steps", steps.iter().map(record).collect()));
+        self
+    }
+
+    /// The same steps, about a puzzle that has more rules than they use, and this verdict.
+    pub(crate) fn restated(self, drawing: Drawing, verdict: &Verdict) -> Self {
+        let whole = Self::of(
+            drawing,
+            match verdict {
+                Verdict::Unique(_) => Status::Unique,
+                Verdict::Multiple(..) => Status::Multiple,
+                Verdict::Unsolvable => Status::Unsolvable,
+            },
+        );
+        let line = if self.scenes.is_empty() { whole.line } else { self.line };
+        Self { subject: whole.subject, status: whole.status, line, words: Vec::new(), ..self }
     }
 
     /// A timeout, with the steps that were found before it.
@@ -31,8 +49,7 @@ impl Report<'_> {
         }
         let mut report = Self::of(drawing, Status::Timeout).stepping(entries, hint);
         report.line = format!("{}; {}", Status::Timeout.name(), report.line);
-        report.fields.push(("steps", hint.steps.iter().map(record).collect()));
-        report
+        report.with_steps(&hint.steps)
     }
 
     fn stepping(mut self, entries: &Entries, hint: &Hint) -> Self {

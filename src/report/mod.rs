@@ -9,6 +9,7 @@ mod record;
 mod sheets;
 mod status;
 mod telling;
+mod undecided;
 mod verdicts;
 pub(crate) mod words;
 

@@ -6,6 +6,7 @@ use super::{
     Outcome, Report, Status,
     record::Written,
     sheets::{Page, Sheets},
+    undecided::UNDECIDED,
 };
 use crate::{About, Drawing, ReadOptions, Reader, Shape};
 
@@ -100,7 +101,8 @@ impl Printer {
             // A new puzzle exists nowhere else, so it must not be lost.
             (Format::Line, Some(Written::CellsOnly(_))) if report.answer.is_some() => {
                 let fields = report.drawing().into_iter().flat_map(|drawing| drawing.fields());
-                report.line = serde_json::Value::from_iter(fields).to_string();
+                let lead = report.as_read.map_or("", |_| UNDECIDED);
+                report.line = format!("{lead}{}", serde_json::Value::from_iter(fields));
             }
             (Format::Line, Some(Written::CellsOnly(_))) => {
                 report = report.failing(LINE_LOSES_RULES)
@@ -145,7 +147,7 @@ impl Printer {
     fn messages(&self, report: &Report, format: Format) -> Vec<Message> {
         let (mut messages, mut notes) = (Vec::new(), &report.notes[..]);
         if matches!(format, Format::Line | Format::Fpuzzles) || report.is_aside() {
-            // A table's unknown column is in every row, but prose is each puzzle's own.
+            // A table's unread field is in every row, but prose is each puzzle's own.
             let about = report.drawing().and_then(|drawing| drawing.about);
             let has_own_prose =
                 about.is_some_and(|about| about.ruleset.is_some()) && report.origin.line.is_some();
@@ -153,6 +155,8 @@ impl Printer {
                 if !report.follows_another {
                     messages.push(Message::Recurring(notes[..report.unenforced].join("; ")));
                 }
+                notes = &notes[report.unenforced..];
+            } else if report.follows_another {
                 notes = &notes[report.unenforced..];
             }
             if !notes.is_empty() {
@@ -251,7 +255,8 @@ impl Report<'_> {
         let Some(Drawing { puzzle, .. }) = self.drawing() else { return false };
         let is_plain =
             puzzle.is_classic() && Shape::new(puzzle.shape().size()) == Ok(puzzle.shape());
-        let read = || Reader::with_options(self.line.as_bytes(), options.clone()).next()?.ok();
+        let line = self.line.trim_start_matches(UNDECIDED);
+        let read = || Reader::with_options(line.as_bytes(), options.clone()).next()?.ok();
         is_plain || read().is_some_and(|entry| entry.puzzle == *puzzle)
     }
 

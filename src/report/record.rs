@@ -10,8 +10,6 @@ use crate::{
     Stats, Symbols, text::Spotlight,
 };
 
-const UNREAD_PROSE: &str = "the rules in prose (its ruleset) were not read";
-
 /// What the formats that draw show.
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Figures {
@@ -85,6 +83,7 @@ pub(crate) enum Written {
 pub struct Report<'a> {
     pub(crate) subject: Option<Subject>,
     pub(crate) status: Option<Status>,
+    pub(crate) as_read: Option<Status>,
     pub(crate) line: String,
     pub(crate) solutions: Vec<Grid>,
     pub(crate) figures: Figures,
@@ -118,14 +117,7 @@ pub struct Report<'a> {
 impl Report<'_> {
     /// The puzzle itself, with no answer. Like every report, it notes what was not enforced.
     pub fn puzzle(drawing: Drawing) -> Self {
-        let mut notes = Vec::new();
-        if let Some(about) = drawing.about {
-            if !about.ignored.is_empty() {
-                let keys = about.ignored.join(", ");
-                notes.push(format!("not enforced, though it may stand for a rule: {keys}"));
-            }
-            notes.extend(about.ruleset.is_some().then(|| UNREAD_PROSE.to_owned()));
-        }
+        let notes = drawing.about.map(About::unread_notes).unwrap_or_default();
         let subject = Subject {
             puzzle: drawing.puzzle.clone(),
             solution: drawing.solution.cloned(),
@@ -190,7 +182,7 @@ impl Report<'_> {
     pub fn outcome(&self) -> Outcome {
         self.outcome.unwrap_or(match self.status {
             Some(Status::Unsolvable | Status::Multiple | Status::Wrong) => Outcome::No,
-            Some(Status::Timeout) => Outcome::Timeout,
+            Some(Status::Timeout | Status::Undecided) => Outcome::Timeout,
             Some(Status::Invalid) => Outcome::Failure,
             _ => Outcome::Yes,
         })
@@ -262,13 +254,7 @@ impl Report<'_> {
         Self::puzzle(drawing).with_status(status)
     }
 
-    pub(crate) fn with_status(mut self, status: Status) -> Self {
-        if let Some(note) = self.notes.iter_mut().find(|note| *note == UNREAD_PROSE) {
-            note.push_str(match status {
-                Status::Multiple => ", and may make it unique",
-                _ => ", and may change the answer",
-            });
-        }
+    pub(crate) fn with_status(self, status: Status) -> Self {
         Self { status: Some(status), line: status.name().to_owned(), ..self }
     }
 }

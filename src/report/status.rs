@@ -20,6 +20,8 @@ named! {
         Invalid = "invalid",
         /// Time ran out.
         Timeout = "timeout",
+        /// The puzzle has rules that were not read, and they could overturn the answer.
+        Undecided = "undecided",
     }
 }
 
@@ -31,7 +33,7 @@ pub enum Outcome {
     Yes,
     /// There is no solution, or more than one, or an entry is wrong.
     No,
-    /// The time or the budget ran out.
+    /// The answer is not known: the time or the budget ran out, or the puzzle is undecided.
     Timeout,
     /// The input could not be read, or something else failed.
     Failure,

@@ -35,7 +35,22 @@ impl About {
         self.has_unread_prose() || self.unread_keys().next().is_some()
     }
 
-    pub(crate) fn has_unread_prose(&self) -> bool {
+    /// What was not read, in words.
+    pub(crate) fn unread_notes(&self) -> Vec<String> {
+        let keys = Vec::from_iter(self.unread_keys()).join(", ");
+        let keys = (!keys.is_empty())
+            .then(|| format!("not enforced, though it may stand for a rule: {keys}"));
+        let prose = self
+            .has_unread_prose()
+            .then(|| "the rules in prose (its ruleset) were not read".to_owned());
+        keys.into_iter().chain(prose).collect()
+    }
+
+    pub(crate) fn fog(&self) -> Option<&str> {
+        self.ignored.iter().map(String::as_str).find(|key| FOG.contains(key))
+    }
+
+    fn has_unread_prose(&self) -> bool {
         self.ruleset.is_some() && !self.as_read
     }
 

@@ -107,7 +107,7 @@ fn every_way_to_write_a_link_reads_the_same() {
         format!("[play it](https://f-puzzles.com/?load={packed})"),
     ] {
         assert_eq!(read(&text), expected, "{text}");
-        assert_eq!(run(&["count", &text]).exits(0), "0\n");
+        assert_eq!(run(&["count", "--as-read", &text]).exits(0), "0\n");
     }
 }
 

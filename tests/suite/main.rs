@@ -33,6 +33,7 @@ mod splitting;
 mod sudoku_maker;
 mod support;
 mod tutoring;
+mod undecided;
 mod variants;
 mod verifying;
 mod workbench;

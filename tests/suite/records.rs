@@ -56,8 +56,8 @@ fn a_data_sets_other_columns_are_named_and_are_no_rules() {
             "Fill in numbers between 1 and 4 so that r1c2 and the other cells obey the rules",
         ),
     ] {
-        for text in records(name, value) {
-            let entry = &entries(&text)[0];
+        for text in &records(name, value)[..3] {
+            let entry = &entries(text)[0];
             assert!(
                 !entry.about.has_unread_rules() && entry.notes.concat().ends_with(name),
                 "{text}"

@@ -174,7 +174,7 @@ fn typed_digits_are_no_givens_and_what_is_not_enforced_is_named() {
     }});
     let record = &run(&["check", "--format", "json", &link(&puzzle.to_string())]).json()[0];
     assert_eq!(
-        (&record["status"], &record["puzzle"]),
+        (&record["as_read"], &record["puzzle"]),
         (&json!("multiple"), &json!("0.....0..0.....0"))
     );
     assert_eq!((&record["box"], &record["title"]), (&json!("1x4"), &json!("Zero")));

@@ -66,7 +66,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let screen = Screen::new(Some(args.format), None, Topic::Solve)?;
     let is_known = formula.is_some() || matches!(decoded, Decoded::Solution(_));
     let is_uniqueness = formula.as_ref().is_some_and(|formula| formula.blocked().is_some());
-    let about = formula.as_ref().map(Formula::about).cloned().unwrap_or_default();
+    let mut about = formula.as_ref().map(Formula::about).cloned().unwrap_or_default();
+    about.as_read |= args.puzzle.as_read;
     let drawing = Drawing::of(&puzzle).symbols(&symbols).about(&about);
     let without_grid =
         |status, note| Report::bare(is_known.then(|| drawing.clone()), status).noting(note);
@@ -86,7 +87,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     };
     let print = |report, sink: &mut batch::Sink| screen.print(report, 1, sink);
     Ok(batch::run(
-        iter::once(report),
+        iter::once(Solver::new().qualify(report)),
         Workload::Puzzles(1),
         screen.document.clone(),
         NonZeroUsize::MIN,

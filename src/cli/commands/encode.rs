@@ -45,8 +45,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
         (args.engine.solver()?.threads(every_core()), Source::all(&args.inputs));
     let mut question = args.engine.question(Topic::Encode);
     question.uniqueness = args.uniqueness;
+    args.puzzle.add_to(&mut question);
     if let Some(folder) = &args.out_dir {
-        let items = input::items(sources.clone(), args.puzzle.read_options());
+        let items = input::items(sources.clone(), question.read.clone());
         let answer = |item: Item, sink: &mut Sink| {
             let report = match &item.entry {
                 Ok(entry) => solver.ask(entry, &question),
@@ -68,7 +69,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     ensure!(sources.len() == 1, "a formula holds only one puzzle: several inputs need --out-dir");
     let hint = "a formula holds only one, so export each with --out-dir, or pick one, say the third, with `sudoku-sat convert FILE --format json | sed -n 3p | sudoku-sat encode`";
-    let entry = input::only_entry(sources.remove(0), args.puzzle.read_options(), hint)?;
+    let entry = input::only_entry(sources.remove(0), question.read.clone(), hint)?;
     let report = solver.ask(&entry, &question);
     for note in report.notes() {
         stderr::note(note);

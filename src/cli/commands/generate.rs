@@ -4,9 +4,7 @@ use std::{ffi::OsString, ops::RangeInclusive};
 
 use anyhow::{Result, ensure};
 use clap::ValueHint;
-use sudoku_sat::{
-    Entry, Invention, Level, Message, Outcome, Question, Report, Series, Status, Topic,
-};
+use sudoku_sat::{Entry, Invention, Level, Message, Outcome, Question, Series, Status, Topic};
 
 use crate::cli::{
     batch::{self, Sink},
@@ -54,7 +52,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Outcome> {
     let mut question = args.engine.question(Topic::Generate);
     let screen = args.output.screen(&mut question)?;
-    question.read = args.puzzle.read_options();
+    args.puzzle.add_to(&mut question);
     (question.size, question.count) = (args.size, args.count);
     question.levels.clone_from(&args.level);
     question.clues.clone_from(&args.clues);
@@ -74,7 +72,12 @@ pub fn run(args: &Args) -> Result<Outcome> {
                 .push(Event::Failed(Outcome::No, format!("{cause}\nhint: {}", why_unmet(args))));
         }
         let mut printed = screen.printer.print(report, number);
-        printed.messages.retain(|message| !matches!(message, Message::Recurring(_)));
+        // The notes on unread rules are about the input, so once is enough.
+        for message in &mut printed.messages {
+            if let Message::Recurring(note) = message {
+                *message = Message::Advice(std::mem::take(note));
+            }
+        }
         screen.show(printed, number, 1, sink);
     };
     let workload = Workload::Puzzles(args.count.saturating_mul(args.level.len().max(1) as u64));
@@ -117,20 +120,8 @@ fn rules(args: &Args, question: &Question) -> Result<Entry> {
         args.size.is_none_or(|stated| stated == size),
         "--size does not match the input, whose size is {size}"
     );
-    // Said here, it is said once, and also when no puzzle comes of it.
-    for note in
-        Report::puzzle(entry.drawing()).notes().iter().chain(&std::mem::take(&mut entry.notes))
-    {
-        stderr::note(note);
-    }
-    let clues: Vec<_> = entry.puzzle.clues().filter(|_| !args.keep_givens).collect();
-    if !clues.is_empty() {
-        stderr::note(
-            "only the input's constraints are kept, not its givens or pencilmarks; --keep-givens keeps those too",
-        );
-    }
-    for cell in clues {
-        entry.puzzle.clear(cell);
+    for note in std::mem::take(&mut entry.notes) {
+        stderr::note(&note);
     }
     Ok(entry)
 }

@@ -72,7 +72,7 @@ fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) ->
 /// Tries the sum that the cage has in one solution of the rest. Where cages cover the grid, no other can work.
 fn sum(context: &Context, puzzle: &Puzzle, anchor: Cell, fixes: &mut Vec<Fix>) -> Result<(), Halt> {
     let Some(id) = puzzle.cage_at(anchor) else { return Ok(()) };
-    let mut rest = puzzle.erasing(id);
+    let mut rest = puzzle.erasing(&[id]);
     if let (Some(cage), Some(solution)) = (puzzle.cage_of(id), context.solve(&rest)?) {
         let sum = cage.cells().iter().map(|&cell| puzzle.value(solution[cell])).sum();
         if Cage::new(cage.cells().iter().copied(), sum).and_then(|cage| rest.add_cage(cage)).is_ok()
