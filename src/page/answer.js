@@ -6,10 +6,10 @@ import { byId, paragraph, typed } from "./dom.js";
 import { cellsOf, findings } from "./findings.js";
 import { input, mode, now, on } from "./store.js";
 import { Task } from "./task.js";
-import { sentence } from "./words.js";
+import { remarks, sentence } from "./words.js";
 
 /** @type {Record<string, string | undefined>} */
-const VERDICTS = { unique: "One solution", multiple: "Several solutions", unsolvable: "No solution" };
+const VERDICTS = { unique: "One solution", multiple: "Several solutions", unsolvable: "No solution", undecided: "Undecided" };
 
 const task = new Task(byId("answering"));
 const [verdict, answer, reveal] = [byId("verdict"), byId("answer"), typed("reveal", HTMLInputElement)];
@@ -25,9 +25,13 @@ async function inquire(step) {
   const puzzle = { input: input() };
   answer.replaceChildren();
   announce("");
-  const { status } = await step("Checking", "check", puzzle);
+  const { status, as_read = "", note } = await step("Checking", "check", puzzle);
   announce(status);
   if (mode === "play") return;
+  if (status === "undecided") {
+    const known = `By the rules on the board: ${VERDICTS[as_read]?.toLowerCase()}. ${remarks(note)}`;
+    return answer.append(paragraph(known), paragraph("Draw what is missing, or tick that no rule is."));
+  }
 
   if (status !== "unsolvable" && reveal.checked) {
     const { svg, complete } = await step("Finding the true candidates", "candidates", puzzle);

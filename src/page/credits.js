@@ -1,6 +1,6 @@
 // The title, the setter, the rules in words, and what is not enforced.
 
-import { byId, element, onPause, paragraph } from "./dom.js";
+import { byId, element, onPause, paragraph, typed } from "./dom.js";
 import { edit } from "./editing.js";
 import { CREDITS } from "./keeping.js";
 import { now, on, size } from "./store.js";
@@ -15,8 +15,13 @@ const editors = CREDITS.map((name) => {
   return { name, field };
 });
 
+const asRead = typed("as-read", HTMLInputElement);
+asRead.onchange = () => edit(() => ({ as_read: asRead.checked }));
+
 on(["puzzle"], () => {
-  const { fields, rules, notes } = now.view;
+  const { fields, rules, notes, hasUnreadRules } = now.view;
+  asRead.checked = "as-read" in fields;
+  byId("whole").hidden = !hasUnreadRules && !asRead.checked;
   byId("title").textContent = fields.title ?? `Sudoku ${size()} × ${size()}`;
   byId("byline").textContent = fields.author ? `by ${fields.author}` : "";
   document.title = `${byId("title").textContent} – sudoku-sat`;

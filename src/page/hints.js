@@ -6,7 +6,7 @@ import { allCells, placement } from "./cells.js";
 import { byId, element, paragraph } from "./dom.js";
 import { commit, input, mode, now, on, size } from "./store.js";
 import { Task } from "./task.js";
-import { capitalised, sentence } from "./words.js";
+import { capitalised, remarks, sentence } from "./words.js";
 import { write } from "./writing.js";
 
 const task = new Task(byId("thinking"));
@@ -37,7 +37,7 @@ function reset() {
 }
 
 /** @param {Verdict & {wrong?: Cell[]}} verdict */
-function judge({ status, wrong, note }) {
+function judge({ status, as_read, wrong, note }) {
   /** @type {Record<string, string | undefined>} */
   const words = {
     solved: "Solved! Every digit is right.",
@@ -45,7 +45,10 @@ function judge({ status, wrong, note }) {
     wrong: `Take back what is tinted red: ${wrong?.join(", ")}.`,
     unsolvable: "This puzzle has no solution, so no entry is to blame. Choose Set to see why.",
   };
-  said.replaceChildren(paragraph(words[status] ?? sentence(note ?? "there is no step to show")));
+  const known = as_read === "unsolvable" ? undefined : words[as_read ?? status];
+  said.replaceChildren(...(known ? [paragraph(known)] : []));
+  if (as_read) said.append(paragraph(`Not all of this puzzle's rules were read. ${remarks(note)}`, "warning"));
+  else if (!known) said.append(paragraph(sentence(note ?? "there is no step to show")));
   tint("answer", wrong, "wrong");
 }
 
@@ -76,7 +79,7 @@ function explain(lesson, index) {
   tint("answer");
   if (index + 1 < steps.length) return offer("Next step", () => nudge(lesson, index + 1));
   const places = steps.flatMap((step) => step.places).map((text) => placement(text, now.view));
-  if (places.length === 0) said.append(paragraph(sentence(lesson.note ?? "no digit follows")));
+  if (places.length === 0) said.append(paragraph(remarks(lesson.note ?? "no digit follows")));
   offer(places.length > 0 ? "Place the digit" : "Close the hint", () => {
     reset();
     redraw();

@@ -5,9 +5,25 @@ import { mode, now, on } from "./store.js";
 
 export const CREDITS = ["title", "author", "ruleset"];
 
+/** A puzzle is the same whatever these say. */
+const EXTRAS = [...CREDITS, "ignored", "as-read", "solution"];
+const PREFIX = "sudoku-sat:";
+
+/** @param {[string, string][]} fields */
+const keyFor = (fields) => `${PREFIX}${new URLSearchParams(fields.filter(([name]) => !EXTRAS.includes(name)))}`;
+
 /** @param {View} view */
-const keyOf = (view) =>
-  `sudoku-sat:${new URLSearchParams(Object.entries(view.fields).filter(([name]) => !CREDITS.includes(name)))}`;
+const keyOf = (view) => keyFor(Object.entries(view.fields));
+
+/** Version 1 also had `ignored` in its keys. */
+function migrate() {
+  for (const old of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
+    const key = keyFor([...new URLSearchParams(old.slice(PREFIX.length))]);
+    if (localStorage.getItem(key) !== null) continue;
+    localStorage.setItem(key, localStorage.getItem(old) ?? "");
+    localStorage.removeItem(old);
+  }
+}
 
 /**
  * A browser may refuse storage, and the page still works without it.
@@ -20,6 +36,8 @@ function ifAllowed(use) {
     return undefined;
   }
 }
+
+ifAllowed(migrate);
 
 /** @param {Progress} progress */
 const isBegun = ({ digits, marks }) => Object.keys({ ...digits, ...marks }).length > 0;

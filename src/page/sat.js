@@ -35,6 +35,9 @@ byId("dimacs").onclick = () =>
 byId("prove").onclick = () =>
   proving.run(async (step) => {
     const { status, dimacs, proof } = await step("Proving", "prove", question());
+    if (status === "undecided") {
+      return byId("proof").replaceChildren(paragraph("Not all of its rules were read, so a proof would be about another puzzle."));
+    }
     if (dimacs === undefined || proof === undefined) {
       return byId("proof").replaceChildren(paragraph("It has several solutions, so there is nothing to refute."));
     }

@@ -27,6 +27,7 @@
  * @property {Clue[]} clues
  * @property {string[]} rules
  * @property {string[]} notes
+ * @property {boolean} hasUnreadRules
  * @property {Progress} saved What the input held of a game.
  * @property {number} puzzles How many the input held.
  */
@@ -39,6 +40,7 @@
  * @property {string} [title]
  * @property {string} [author]
  * @property {string} [ruleset]
+ * @property {boolean} [as_read]
  */
 
 /**
@@ -66,7 +68,7 @@
  * @property {{name: string, text: string}[]} gallery
  */
 
-/** @typedef {{status: string, note?: string}} Verdict */
+/** @typedef {{status: string, as_read?: string, note?: string}} Verdict */
 /** @typedef {{variables: number, clauses: number, conflicts?: number, calls: number, seconds: number}} Stats */
 /** @typedef {{technique: string, text: string, places: string[]}} Step */
 /** @typedef {Verdict & {wrong?: Cell[], steps: Step[], scenes: {svg: string, look: Cell[]}[]}} Lesson */

@@ -34,6 +34,7 @@ pub(super) struct Request {
     title: Option<String>,
     author: Option<String>,
     ruleset: Option<String>,
+    as_read: Option<bool>,
 }
 
 pub(super) fn view(request: Request) -> Result<Map<String, Value>, Refusal> {
@@ -70,6 +71,7 @@ fn edited(mut entry: Entry, request: &Request) -> Result<Entry, Refusal> {
             entry.about.set(key, text);
         }
     }
+    entry.about.as_read = request.as_read.unwrap_or(entry.about.as_read);
     // The address shows every field to the player, so the solution stays only as evidence.
     if entry.about.ruleset.is_none() && entry.about.ignored.is_empty() {
         entry.about.solution = None;
@@ -123,6 +125,7 @@ fn described(entry: &Entry) -> Map<String, Value> {
         ("clues", puzzle.statements().map(|(id, _)| clue(puzzle, id)).collect()),
         ("rules", drawing.all_rules().into()),
         ("notes", notes.into()),
+        ("hasUnreadRules", entry.about.has_unread_rules().into()),
         ("saved", json!({"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())})),
     ])
 }

@@ -27,6 +27,33 @@ inBothForms({
     await you.sees("#r1c2[data-tint=wrong]");
   },
 
+  async "a puzzle with unread rules is undecided, and its player goes by the stored solution"(you) {
+    const misread = { puzzle: "1234341221434...", constraints: "odd r4c3", ruleset: "Grey cells are even.", solution: "1234341221434321" };
+    await you.paste(JSON.stringify(misread));
+    await you.sees("#verdict", "Undecided");
+    await you.tap("r4c3");
+    await you.keys("2");
+    await you.page.reload();
+    await you.holds("r4c3", "2");
+    await you.press("Check my entries");
+    await you.sees("#lesson", "Right so far.");
+    await you.press("Set");
+    await you.sees("#answer", "stored solution breaks");
+    assert.equal(await you.page.locator("#answer button").count(), 0);
+    await you.page.check("#as-read");
+    await you.sees("#verdict", "No solution");
+  },
+
+  async "progress that version 1 stored beside ignored keys still opens"(you) {
+    const fields = new URLSearchParams({ puzzle: SMALL, ignored: '["line"]' });
+    await you.page.evaluate((fields) => {
+      localStorage.setItem(`sudoku-sat:${fields}`, JSON.stringify({ digits: { r1c2: [4] }, marks: {} }));
+      history.replaceState(null, "", `#${fields}`);
+    }, String(fields));
+    await you.page.reload();
+    await you.holds("r1c2", "4");
+  },
+
   async "hints nudge, then tell, and lead to the solution"(you) {
     await you.paste(SMALL);
     await you.sees("#title", "4 × 4");
