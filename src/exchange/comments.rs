@@ -9,16 +9,13 @@ use serde_json::Value;
 
 use super::{DecodeError, Formula};
 use crate::{
-    About, AtMostOne, Cell, Digit, Drawing, Encoding, Grid, Puzzle,
+    AtMostOne, Cell, Digit, Drawing, Encoding, Grid, Puzzle,
     encoding::Placements,
     sat::{Cnf, Lit, dimacs},
-    text::{FIELDS, read_fields},
+    text::{
+        DIMACS_FORMAT as FORMAT, DIMACS_VERSIONS as VERSIONS, FIELDS, read_comments, read_fields,
+    },
 };
-
-const FORMAT: &str = "sudoku-sat-dimacs";
-/// Version 2 adds `constraints` and `at-most-one`, and version 3 hidden cells. A file has the lowest
-/// version that can hold it, so that earlier releases read all they can.
-const VERSIONS: [&str; 3] = ["1", "2", "3"];
 
 impl Formula {
     /// Writes strict DIMACS, under comments that say what it means. It buffers by itself.
@@ -124,20 +121,9 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
     let fields = lines.iter().filter_map(|line| line.split_once(' '));
     let field =
         |wanted: &str| fields.clone().find(|&(name, _)| name == wanted).map(|(_, value)| value);
-    let is_of_puzzle = |name| ["puzzle", "solution"].contains(&name) || FIELDS.contains(&name);
-    let of_puzzle = fields.clone().filter(|&(name, _)| is_of_puzzle(name));
-    match field(FORMAT) {
-        Some(version) if VERSIONS.contains(&version) => {}
-        Some(other) => {
-            return Err(format!(
-                "it has format version {other:?}, and this release reads only {}",
-                VERSIONS.join(", ")
-            ));
-        }
-        None => return Err("it lacks the comments that sudoku-sat writes".to_owned()),
-    }
-    let entry = read_fields(of_puzzle.clone())
-        .map_err(|error| format!("its puzzle comment is damaged: {}", error.cause()))?;
+    let of_puzzle = fields.clone().filter(|(name, _)| FIELDS.contains(name));
+    let entry = read_comments(lines)
+        .map_err(|error| format!("its comments cannot be read: {}", error.cause()))?;
     let puzzle = entry.puzzle;
     let encoding: Encoding = field("encoding")
         .unwrap_or_default()
@@ -178,14 +164,9 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
         .transpose()?;
     let at_most_one =
         AtMostOne::ALL.iter().copied().find(|style| field("at-most-one") == Some(style.name()));
-    let mut about = entry.about;
-    for (name, quoted) in fields.filter(|(name, _)| About::FIELDS.contains(name)) {
-        let text = serde_json::from_str(quoted).unwrap_or_else(|_| quoted.to_owned());
-        about.set(name, &text);
-    }
     Ok(Formula {
         puzzle,
-        about,
+        about: entry.about,
         symbols: entry.symbols,
         encoding,
         at_most_one,

@@ -21,7 +21,7 @@ mod write;
 pub use about::About;
 pub use bytes::read_text;
 pub(crate) use entries::{read_entries, unreadable_entries};
-pub(crate) use read::read_fields;
+pub(crate) use read::{DIMACS_FORMAT, DIMACS_VERSIONS, read_comments, read_fields};
 pub use read::{Entry, ReadError, ReadOptions, Reader};
 pub(crate) const FIELDS: [&str; 6] = variant::Variant::FIELDS;
 pub use symbols::{Symbols, SymbolsError};

@@ -13,7 +13,7 @@ use super::{
     nested::Nested,
     scan,
     strict::{
-        dotted_lines,
+        dimacs, dotted_lines,
         foreign::Foreign,
         sections::{self, Sections},
         table::Table,
@@ -191,9 +191,12 @@ impl<R: Read> Assembler<R> {
     fn reply_owed(&mut self) -> Option<Item> {
         let first = &self.lines[0];
         let is_settled = match &first.role {
-            Role::Blank | Role::Comment | Role::Dotted | Role::Unreadable(_) | Role::Foreign(_) => {
-                true
-            }
+            Role::Blank
+            | Role::Comment
+            | Role::Dimacs
+            | Role::Dotted
+            | Role::Unreadable(_)
+            | Role::Foreign(_) => true,
             Role::Whole(item) => !item.as_ref().is_ok_and(is_separator),
             Role::Nested => !scan::leaves_a_bracket_open(&first.text),
             Role::Xml => first.text.contains("data"),
@@ -266,7 +269,11 @@ impl<R: Read> Assembler<R> {
         {
             return table.row(&mut self.lines, &self.options);
         }
-        if matches!(first.role, Role::Title | Role::Row(_)) && self.prose() {
+        if dimacs::starts(&mut self.lines) {
+            let options = ReadOptions { known: self.lines.options.clone(), ..self.options.clone() };
+            return Some(dimacs::read(&mut self.lines, &options));
+        }
+        if matches!(self.lines[0].role, Role::Title | Role::Row(_)) && self.prose() {
             self.lines.skip(1);
             return None;
         }

@@ -11,7 +11,7 @@ use super::{
     plain::plain,
     scan,
     strict::{
-        dotted,
+        dimacs_line, dotted,
         foreign::{self, Foreign},
         hodoku, killer, link,
     },
@@ -31,6 +31,8 @@ pub(super) enum Role {
     /// A line of a layout that is not read.
     Foreign(&'static Foreign),
     Xml,
+    /// A line of a formula, or of a SAT solver's answer.
+    Dimacs,
     /// ISS text: a whole puzzle, or some items of one.
     Dotted,
     /// The start of an array or an object.
@@ -58,6 +60,9 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     // A line of tabs is an empty spreadsheet row.
     if trimmed.is_empty() && !text.contains("\t\t\t") {
         return if text.len() == line.len() { Role::Blank } else { Role::Comment };
+    }
+    if dimacs_line::is_plainly(trimmed) {
+        return Role::Dimacs;
     }
     if starts_tag(trimmed) {
         return Role::Xml;

@@ -25,19 +25,33 @@ pub(super) struct Line {
     pub at: Place,
     pub text: String,
     pub role: Role,
-    /// The line as it came, if `text` has had characters replaced.
+    /// The line as it came, if `text` has had characters replaced or taken away.
     original: Option<String>,
 }
 
 impl Line {
-    fn new(line: String, at: Place, options: &Variant) -> Self {
-        let unquoted = unquoted(&line);
+    /// Without `options` it is not classified, and passes for a title.
+    fn new(line: String, at: Place, options: Option<&Variant>) -> Self {
+        let unquoted = unquoted(&line, usize::MAX);
         let at = at.of(unquoted, &line);
         let (text, original) = match plain(unquoted) {
             std::borrow::Cow::Borrowed(same) if same.len() == line.len() => (line, None),
-            text => (text.into_owned(), Some(unquoted.trim_start_matches('\u{feff}').to_owned())),
+            text => (text.into_owned(), Some(line)),
         };
-        Self { at, role: classify(&text, at, options), text, original }
+        let role = options.map_or(Role::Title, |options| classify(&text, at, options));
+        Self { at, role, text, original }
+    }
+
+    /// How many `>` marks quote it, as in an email.
+    pub fn quote_marks(&self) -> usize {
+        let typed = self.typed(0);
+        typed[..typed.len() - unquoted(typed, usize::MAX).len()].matches('>').count()
+    }
+
+    /// The line as it was typed, without as many quote marks as the first line of its text has.
+    pub fn typed(&self, quote_marks: usize) -> &str {
+        let typed = self.original.as_deref().unwrap_or(&self.text);
+        unquoted(typed.trim_start_matches('\u{feff}'), quote_marks)
     }
 
     fn refused(error: ReadError) -> Self {
@@ -62,7 +76,9 @@ impl Line {
 
     /// The text for a format that has quoted strings, in which no character may be replaced.
     pub fn verbatim(&self) -> &str {
-        self.original.as_deref().filter(|original| original.contains('"')).unwrap_or(&self.text)
+        Some(self.typed(usize::MAX))
+            .filter(|typed| typed.contains(['"', '\'']))
+            .unwrap_or(&self.text)
     }
 }
 
@@ -75,6 +91,7 @@ pub(super) struct Lines<R> {
     window_bytes: usize,
     count: usize,
     nul_lines: usize,
+    is_classifying: bool,
 }
 
 impl<R: Read> Lines<R> {
@@ -87,6 +104,7 @@ impl<R: Read> Lines<R> {
             window_bytes: 0,
             count: 0,
             nul_lines: 0,
+            is_classifying: true,
         }
     }
 
@@ -125,10 +143,16 @@ impl<R: Read> Lines<R> {
     pub fn restate(&mut self, options: Variant) {
         if self.options != options {
             self.options = options;
-            let is_text = |line: &&mut Line| !matches!(line.role, Role::Unreadable(_));
-            for line in self.window.iter_mut().filter(is_text) {
-                line.role = classify(&line.text, line.at, &self.options);
-            }
+            self.classify(true);
+        }
+    }
+
+    /// Turns the classifying of lines on or off. It takes most of the time of passing over a formula.
+    pub fn classify(&mut self, is_on: bool) {
+        self.is_classifying = is_on;
+        let is_text = |line: &&mut Line| is_on && !matches!(line.role, Role::Unreadable(_));
+        for line in self.window.iter_mut().filter(is_text) {
+            line.role = classify(&line.text, line.at, &self.options);
         }
     }
 
@@ -147,7 +171,9 @@ impl<R: Read> Lines<R> {
                     Line::refused(at.error(cause).with_hint("put each puzzle on a line of its own"))
                 }
                 Next::Line(text) if text.contains('\0') => self.nul_line(&text, at),
-                Next::Line(text) => Line::new(text, at, &self.options),
+                Next::Line(text) => {
+                    Line::new(text, at, Some(&self.options).filter(|_| self.is_classifying))
+                }
             };
             if matches!(line.role, Role::Whole(Ok(_)))
                 || line.role.row().is_some_and(|row| row.cells.len() >= 9)

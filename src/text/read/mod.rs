@@ -29,5 +29,8 @@ pub use entry::Entry;
 pub use error::ReadError;
 pub use options::ReadOptions;
 pub use reader::Reader;
-pub(crate) use reader::read_fields;
+pub(crate) use reader::{read_comments, read_fields};
+pub(crate) use strict::{
+    dimacs::VERSIONS as DIMACS_VERSIONS, dimacs_line::FORMAT as DIMACS_FORMAT,
+};
 pub(super) use token::NO_CANDIDATES;

@@ -5,13 +5,11 @@ use std::borrow::Cow;
 /// A bar has at most this many cells on either side.
 const WIDEST_BOX: usize = 12;
 
-/// The line without the `>` marks that quote it in an email.
-pub(super) fn unquoted(mut line: &str) -> &str {
-    while let Some(rest) = line.strip_prefix('>').or_else(|| line.strip_prefix(" >")) {
-        line = rest;
-        if !rest.starts_with(" >") {
-            line = rest.strip_prefix(' ').unwrap_or(rest);
-        }
+/// The line without the `>` marks that quote it in an email, or without the first few of them.
+pub(super) fn unquoted(mut line: &str, most: usize) -> &str {
+    for _ in 0..most {
+        let Some(rest) = line.strip_prefix('>').or_else(|| line.strip_prefix(" >")) else { break };
+        line = if rest.starts_with(" >") { rest } else { rest.strip_prefix(' ').unwrap_or(rest) };
     }
     line
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromSt
 
 use super::{
     Entry, ReadError, ReadOptions, assemble::Assembler, draft::Written, error::quote,
-    fields::Field, nested, record::Record, token::Place,
+    fields::Field, nested, record::Record, strict::dimacs, token::Place,
 };
 use crate::{Puzzle, text::quoting::shorten};
 
@@ -120,6 +120,12 @@ impl FromStr for Puzzle {
                 .with_hint("use a Reader for several puzzles")),
         }
     }
+}
+
+/// The puzzle in the comments of a formula that we wrote.
+pub(crate) fn read_comments(comments: &[&str]) -> Result<Entry, ReadError> {
+    let options = ReadOptions::default();
+    dimacs::puzzle_in(comments.iter().copied(), Place::line(1), &options)?.finish(&options)
 }
 
 /// The reverse of [`Drawing::fields`](crate::Drawing::fields).

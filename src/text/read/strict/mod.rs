@@ -1,5 +1,7 @@
 //! Formats that identify themselves, a file for each. Whatever they hold is used or reported.
 
+pub(super) mod dimacs;
+pub(super) mod dimacs_line;
 pub(super) mod dotted;
 pub(super) mod dotted_lines;
 pub(super) mod foreign;

@@ -26,6 +26,8 @@ pub struct Xml {
     line: Vec<u8>,
     at: Place,
     offset: usize,
+    /// Those of its first line. Any further `>` that starts a line closes a tag.
+    quote_marks: Option<usize>,
     depth: usize,
     /// What has been read since the last event, which the parser has to hold.
     pending: usize,
@@ -164,10 +166,9 @@ impl<R: Read> BufRead for Feed<'_, R> {
         if xml.offset == xml.line.len()
             && let Some(line) = self.lines.pop()
         {
-            // A `>` that starts a line here closes a tag, and does not quote an email.
-            let quote_mark = if line.at.column > 1 && !xml.line.is_empty() { ">" } else { "" };
-            (xml.at, xml.line, xml.offset) =
-                (line.at, [quote_mark, line.verbatim(), "\n"].concat().into_bytes(), 0);
+            let marks = *xml.quote_marks.get_or_insert_with(|| line.quote_marks());
+            let text = if line.text.starts_with('<') { line.verbatim() } else { line.typed(marks) };
+            (xml.at, xml.line, xml.offset) = (line.at, [text, "\n"].concat().into_bytes(), 0);
             xml.pending += xml.line.len();
             if let Role::Unreadable(error) = line.role {
                 return Err(io::Error::other(error.cause()));
