@@ -94,14 +94,22 @@ fn is_typed_puzzle(text: &str) -> bool {
     let is_link = text.contains("://")
         || text.contains(".app/")
         || text.contains(".com/")
+        || text.contains(".link/")
         || text.starts_with(['{', '[']);
     let is_iss = text.starts_with('.') && text.contains('~') && !text.contains('/');
+    let is_game_id = text.starts_with(char::is_numeric) && text.contains(':') && !has_extension;
     is_link
         || is_iss
+        || is_game_id
         || has_puzzle()
         || text.contains('\n')
         || text.len() > 255
         || (text.len() >= FEWEST_CELLS / 2 && !is_name)
+}
+
+/// Whether an argument is a file, a puzzle or a link, as opposed to a mistyped command.
+pub fn is_input(argument: &str) -> bool {
+    Path::new(argument).is_file() || !argument.chars().all(char::is_alphabetic)
 }
 
 impl Source {

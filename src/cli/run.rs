@@ -1,6 +1,9 @@
 //! The commands, and which one to run.
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue},
+};
 
 use sudoku_sat::{Outcome, Topic};
 
@@ -64,8 +67,8 @@ enum Command {
 }
 
 pub fn run() -> Outcome {
-    let outcome = match Cli::parse_from(std::env::args_os().map(input::shield_leading_dash)).command
-    {
+    let cli = Cli::try_parse_from(std::env::args_os().map(input::shield_leading_dash));
+    let outcome = match cli.unwrap_or_else(|error| with_pointer(error).exit()).command {
         Command::Solve(args) => questions::solve(&args),
         Command::Check(args) => check::run(&args),
         Command::Count(args) => questions::count(&args),
@@ -86,6 +89,18 @@ pub fn run() -> Outcome {
         stderr::error(&format!("{error:#}"));
         Outcome::Failure
     })
+}
+
+/// Someone who names only a puzzle most likely wants it solved.
+fn with_pointer(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(argument)) = error.get(ContextKind::InvalidSubcommand)
+        && input::is_input(argument)
+    {
+        let argument = shlex::try_quote(argument.trim_start()).unwrap_or_default();
+        let tip = format!("a command comes first, as in: sudoku-sat solve {argument}");
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 fn completions(shell: clap_complete::Shell) -> Outcome {

@@ -30,6 +30,7 @@ mod series;
 mod serving;
 mod solving;
 mod splitting;
+mod strangers;
 mod sudoku_maker;
 mod support;
 mod tutoring;

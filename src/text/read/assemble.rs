@@ -179,8 +179,14 @@ impl<R: Read> Assembler<R> {
             Open::Xml(xml) => xml.next(&mut self.lines, &options),
         };
         let barren_since = barren_since.take();
+        let has_records = matches!(open, Open::Nested(nested) if nested.has_records);
         item.or_else(|| {
             self.open = None;
+            if let Some(at) = barren_since.filter(|_| has_records) {
+                return Some(Err(at
+                    .error("there is no puzzle in this record")
+                    .with_hint("put the cells under the key puzzle")));
+            }
             let at = barren_since.filter(|_| self.last_one_line.is_some())?;
             let is_awaited = self.lines.peek_soon(0).is_none() && self.lines.has_paused;
             is_awaited.then(|| Err(at.error("there is no puzzle on this line")))

@@ -4,12 +4,21 @@ use percent_encoding::percent_decode_str;
 
 use super::{
     draft::Item,
+    error::only_a_solution,
     fields::{Field, Stated},
     mentions::{Mention, is_rule_label},
     token::{Place, Token},
 };
 /// A longer run of letters is cells.
 const LONGEST_WORD: usize = 35;
+
+/// Text of this length could hold a puzzle in a format that is not read.
+const LONG_PIECE: usize = 24;
+
+/// A hash or an id.
+fn is_hex(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
+}
 
 /// Accounts for the rest of a line that holds a whole puzzle.
 pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
@@ -28,10 +37,9 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
         }
     }
     let is_word = |word: &&str| {
-        let is_hex = word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
         word.len() <= LONGEST_WORD
             && word.matches(|c: char| c.is_alphabetic() && c != 'x').count() > 2
-            && !is_hex
+            && !is_hex(word)
             && !Token::new(word, at).may_be_blank()
     };
     let ends_word = |c: char| !c.is_alphanumeric() && c != '-';
@@ -45,6 +53,20 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
         } else if is_word(&word) && query.is_empty() {
             unread_word.get_or_insert(word.to_owned());
         }
+    }
+    let is_opaque = |piece: &str| {
+        piece.len() >= LONG_PIECE
+            && piece.len() != draft.cells.len()
+            && piece.contains(char::is_numeric)
+            && !is_hex(piece)
+    };
+    if line.len() > draft.cells.len() + LONG_PIECE
+        && draft.is_one_line
+        && draft.is_full()
+        && !draft.prefers_numbers
+        && line.split([' ', '\t', ',', ';', ':', '|', '"', '&', '=', '?', '#']).any(is_opaque)
+    {
+        return Err(only_a_solution(draft.at));
     }
     draft.extras.unread_word = unread_word;
     // A map of regions is as long as the puzzle and has no blanks, just like a solution.

@@ -17,7 +17,13 @@ use super::{
     },
     token::{Place, Token},
 };
-use crate::text::{iss, variant::Variant};
+use crate::{
+    Shape,
+    text::{iss, variant::Variant},
+};
+
+/// A longer word is some other program's data.
+const LONGEST_TITLE: usize = 64;
 
 pub(super) enum Role {
     Blank,
@@ -79,7 +85,9 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     if iss::starts_text(trimmed) {
         return Role::Dotted;
     }
-    if let Some(item) = dotted::read_link(line, at).or_else(|| link::read(line, at)) {
+    if let Some(item) = dotted::read_link(line, at, |text, at| certain(text, at, options))
+        .or_else(|| link::read(line, at))
+    {
         return Role::Whole(item);
     }
     if let Some(item) = killer::read(text, at).or_else(|| hodoku::read(text, at)) {
@@ -94,11 +102,16 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     if before_field.contains(['[', '{', '(']) && scan::starts_on(text) {
         return Role::Nested;
     }
-    if let Some(field) = field {
-        return whole(one_line::read(field, text, at));
-    }
-    if let Some(error) = link::without_data(text, at) {
+    let item = field.map(|field| one_line::read(field, text, at));
+    // The id in a short link can pass for a few cells.
+    if !item.as_ref().is_some_and(|item| {
+        item.as_ref().is_ok_and(|draft| draft.cells.len() == Shape::CLASSIC.cell_count())
+    }) && let Some(error) = link::without_data(text, at)
+    {
         return Role::Whole(Err(error));
+    }
+    if let Some(item) = item {
+        return whole(item);
     }
     if is_rule(trimmed) {
         return Role::Rule;
@@ -111,7 +124,18 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
         row => one_line::read_odd(text, at)
             .map(Role::Whole)
             .or(row.map(Role::Row))
-            .unwrap_or(if text.contains("<table") { Role::Xml } else { Role::Title }),
+            .unwrap_or_else(|| words(trimmed, at)),
+    }
+}
+
+fn words(text: &str, at: Place) -> Role {
+    let is_data = text.len() > LONGEST_TITLE
+        && text.contains(char::is_numeric)
+        && !text.contains([' ', '\t', ',', ';', '.']);
+    match text.contains("<table") {
+        true => Role::Xml,
+        false if is_data => Role::Whole(Err(not_a_puzzle(text, at))),
+        false => Role::Title,
     }
 }
 
@@ -127,6 +151,7 @@ pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Role {
 pub(super) fn possible(text: &str, at: Place, options: &Variant) -> Option<Item> {
     match classify_value(text, at, options) {
         Role::Whole(item) => Some(item),
+
         Role::Row(row) if row.extent != Extent::Row => Some(Ok(row.into_draft(at))),
         _ => None,
     }
@@ -144,6 +169,7 @@ pub(super) fn certain(text: &str, at: Place, options: &Variant) -> Item {
     match classify_value(text, at, options) {
         Role::Whole(item) => item,
         Role::Row(row) => Ok(row.into_draft(at)),
+        Role::Foreign(foreign) => Err(foreign.refusal(at)),
         _ => Err(not_a_puzzle(text, at)),
     }
 }

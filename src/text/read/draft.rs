@@ -23,6 +23,8 @@ pub(super) struct Draft {
     pub is_shown_as_grid: bool,
     /// Whether to answer in numbers when the cells themselves show no alphabet.
     pub prefers_numbers: bool,
+    /// Whether it is one of more grids with nothing between them than could be checked for a missing row.
+    pub may_be_shifted: bool,
     /// The boxes that the grid's frame shows.
     pub drawn_boxes: Option<Shape>,
     pub variant: Variant,
@@ -50,6 +52,8 @@ pub(super) struct Extras {
     /// The names of a record's fields that are neither read nor rules.
     pub columns: Vec<String>,
     pub mentions: Vec<Mention>,
+    /// Whether a field's name says that the cells are the puzzle.
+    pub is_named: bool,
     pub about: About,
     pub notes: Vec<String>,
 }
@@ -137,6 +141,17 @@ impl Draft {
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
         let extras = Box::new(Extras { clues, entries, about, notes, ..Extras::default() });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))
+    }
+
+    /// Whether it has a digit in every cell, as a solution has.
+    pub fn is_full(&self) -> bool {
+        let size = self.cells.len().isqrt();
+        let is_digit = |token: &Token| match token.text {
+            Text::Char(c) => !token.may_be_blank() || (size > 9 && c == '0'),
+            _ => size > 9 && token.rough_value().is_some(),
+        };
+        self.cells.iter().all(is_digit)
+            && self.cells.iter().filter(|token| token.may_be_blank()).count() <= size
     }
 
     /// Adds what was stated around the cells to what they state themselves.

@@ -7,6 +7,8 @@ pub(super) use crate::text::quoting::quote;
 use crate::text::quoting::shorten;
 
 const LONGEST_CAUSE: usize = 400;
+pub(super) const ONLY_A_SOLUTION: &str =
+    "this is a full grid, and no puzzle could be read in what stands around it";
 
 /// A damaged puzzle, or input that is not puzzles at all.
 ///
@@ -79,6 +81,12 @@ pub(super) fn wrong_count(count: usize, text: &str, at: Place) -> ReadError {
 
 pub(super) fn wrong_width(count: usize, size: usize, row: &str, at: Place) -> ReadError {
     at.error(format!("this row has {count} cells, not {size}: {}", quote(row)))
+}
+
+/// A full grid among things that were not understood is most likely the solution of one of them.
+pub(super) fn only_a_solution(at: Place) -> ReadError {
+    at.error(ONLY_A_SOLUTION)
+        .with_hint("put the puzzle's cells on a line of their own, or in a field named puzzle")
 }
 
 pub(super) fn not_a_puzzle(text: &str, at: Place) -> ReadError {

@@ -41,6 +41,11 @@ impl Draft {
         let doubts =
             [draft.doubt_about_size(&puzzle)?, draft.doubt_about_margin(shape), alphabet.note];
         draft.extras.notes.extend(doubts.into_iter().flatten().map(str::to_owned));
+        if draft.may_be_shifted && matches!(puzzle.flaw(), Some(Flaw::Givens(_))) {
+            let error =
+                draft.at.error("the givens of this grid clash, so a row above it may be missing");
+            return Err(error.with_hint("leave a blank line between grids"));
+        }
         draft.variant.apply_rest(&mut puzzle).map_err(|refusal| draft.placed(refusal))?;
 
         let mut extras = *draft.extras;
@@ -93,22 +98,31 @@ impl Draft {
     /// Margins, stray text and grids side by side all make a large grid whose digits are small.
     fn doubt_about_size(&self, puzzle: &Puzzle) -> Result<Option<&'static str>, ReadError> {
         let size = puzzle.shape().size();
-        if size <= USUAL_SIZE || self.variant.size().is_some() || self.cells.len() != size * size {
+        if size <= USUAL_SIZE || self.cells.len() != size * size {
             return Ok(None);
         }
-        let highest = puzzle.clues().filter_map(|cell| puzzle.allowed(cell).iter().last()).max();
-        if highest.is_none_or(|digit| digit.value() > USUAL_SIZE) {
+        // Where 0 is taken for a digit, the symbol 9 is the tenth.
+        let givens = self.cells.iter().filter(|token| !token.may_be_blank());
+        if !givens.clone().all(|token| token.rough_value().is_some_and(|value| value <= USUAL_SIZE))
+            || givens.clone().next().is_none()
+        {
             return Ok(None);
         }
-        // We write such lines and frames ourselves, and sparse grids of square sizes are common.
-        let is_plausible =
-            self.is_one_line || self.drawn_boxes.is_some() || size.isqrt().pow(2) == size;
-        if is_plausible && !matches!(puzzle.flaw(), Some(Flaw::Givens(_))) {
-            let note = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes to settle its size";
-            return Ok(Some(note).filter(|_| self.drawn_boxes.is_none()));
-        }
-        Err(self.at.error(format!("this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"))
-            .with_hint("put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes"))
+        let is_square = size.isqrt().pow(2) == size;
+        let has_clash = matches!(puzzle.flaw(), Some(Flaw::Givens(_)));
+        // So many givens would show a higher digit. Only a 10x10 can be unique without one.
+        let is_dense = size > USUAL_SIZE + 1 && givens.count() > 3 * size;
+        let error = self.at.error(format!("this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"));
+        match self.variant.size() {
+    Some(_) if !is_dense || is_square || !has_clash => Ok(None),
+    _ if is_dense => Err(error.with_hint("overlapping grids such as a Samurai are not read; put grids that stand side by side one below the other")),
+    // We write such lines and frames ourselves, and sparse grids of square sizes are common.
+    _ if !has_clash && (self.is_one_line || self.drawn_boxes.is_some() || is_square) => {
+        let note = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes to settle its size";
+        Ok(Some(note).filter(|_| self.drawn_boxes.is_none()))
+    }
+    _ => Err(error.with_hint("put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes")),
+}
     }
 
     fn doubt_about_margin(&self, shape: Shape) -> Option<&'static str> {

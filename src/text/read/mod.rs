@@ -17,6 +17,7 @@ mod lines;
 mod mentions;
 mod nested;
 mod options;
+mod overlap;
 mod plain;
 mod reader;
 mod record;

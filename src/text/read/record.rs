@@ -9,8 +9,9 @@ use super::{
     ReadOptions,
     classify::{certain, possible},
     draft::{Extras, Item, Source, Written},
-    error::not_a_puzzle,
+    error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution},
     fields::{Field, Stated},
+    overlap,
     token::{Place, Token},
 };
 use crate::{
@@ -48,6 +49,13 @@ pub(super) fn is_telling(name: &str, options: &ReadOptions) -> bool {
         || Variant::FIELDS.contains(&name)
 }
 
+fn is_bare_solution(item: &Item) -> bool {
+    match item {
+        Ok(draft) => !draft.extras.is_named && draft.is_full(),
+        Err(error) => error.cause() == ONLY_A_SOLUTION,
+    }
+}
+
 pub(super) struct Record<'a> {
     stated: Stated,
     /// The fields for `GRIDS`, with the one to judge first.
@@ -81,9 +89,20 @@ impl<'a> Record<'a> {
     /// The puzzle in the field `puzzle`, however damaged, or else in the first field that holds one.
     pub fn only_puzzle(mut self) -> Option<Item> {
         let named = self.others.iter().position(|field| field.name == "puzzle");
-        let found = || self.others.iter().position(|field| self.puzzles_in(field).next().is_some());
-        let cells = self.others.remove(named.or_else(found)?);
-        let item = self.grid_in(&cells);
+        let found = |is_wanted: fn(&Item) -> bool| {
+            self.others.iter().position(|field| {
+                self.puzzles_in(field).next().is_some_and(|item| is_wanted(&item))
+            })
+        };
+        let place =
+            named.or_else(|| found(|item| !is_bare_solution(item))).or_else(|| found(|_| true))?;
+        let cells = self.others.remove(place);
+        let item = match self.grid_in(&cells) {
+            item if named.is_none() && is_bare_solution(&item) && self.has_unread_fields(0) => {
+                Err(only_a_solution(cells.at))
+            }
+            item => item,
+        };
         self.around(iter::once(item)).next()
     }
 
@@ -106,6 +125,11 @@ impl<'a> Record<'a> {
             self.others.append(&mut self.grids);
             found = self.take_puzzles(|field| field.is(GRIDS));
         }
+        let is_solution = |field: &&Field| {
+            !field.is_harmless() && self.puzzles_in(field).any(|item| is_bare_solution(&item))
+        };
+        let solution = found.is_none().then(|| self.others.iter().find(is_solution)).flatten();
+        let damaged = damaged.or(solution.map(|field| only_a_solution(field.at)));
         let alone = (self.stated.variant != Variant::default()).then(|| {
             at.error(RULES_ALONE)
                 .with_hint("put the cells under the key puzzle, in the same object")
@@ -115,9 +139,11 @@ impl<'a> Record<'a> {
 
     /// Takes out those of the wanted fields that hold puzzles, if any does.
     fn take_puzzles(&mut self, is_wanted: impl Fn(&Field) -> bool) -> Option<Items> {
+        let is_alone = !self.has_unread_fields(1);
         let (mut found, mut others) = (Vec::new(), std::mem::take(&mut self.others));
         others.retain(|field| {
-            let Some(mut items) = is_wanted(field).then(|| self.puzzles_in(field).peekable())
+            let Some(mut items) =
+                is_wanted(field).then(|| self.puzzles_among(field, is_alone).peekable())
             else {
                 return true;
             };
@@ -132,6 +158,27 @@ impl<'a> Record<'a> {
         });
         self.others = others;
         (!found.is_empty()).then(|| Box::new(found.into_iter().flatten()) as Items)
+    }
+
+    fn has_unread_fields(&self, more_than: usize) -> bool {
+        self.others.iter().filter(|field| !field.is_harmless() && !field.is_empty()).count()
+            > more_than
+    }
+
+    /// A full grid is a puzzle only if its field's name says so, or nothing else could be the puzzle.
+    fn puzzles_among(&self, field: &Field, is_alone: bool) -> Items {
+        let (is_named, has_records) = (field.is(PUZZLES), field.text.contains('{'));
+        let items = self.puzzles_in(field).map(move |mut item| {
+            if let Ok(draft) = &mut item {
+                draft.extras.is_named |= is_named && draft.extras.unread_word.is_none();
+            }
+            item
+        });
+        Box::new(
+            items.filter(move |item| {
+                is_named || (is_alone && !has_records) || !is_bare_solution(item)
+            }),
+        )
     }
 
     fn puzzles_in(&self, field @ Field { text, at, .. }: &Field) -> Items {
@@ -155,10 +202,12 @@ impl<'a> Record<'a> {
 
     /// Gives the puzzles what the other fields say. Entries and a solution go only with a single one.
     fn around(mut self, items: impl Iterator<Item = Item> + Send + 'static) -> Items {
-        let mut items = items.peekable();
-        let mut first = items.next();
-        if let (Some(Ok(only)), None) = (&mut first, items.peek()) {
+        let mut items = items.fuse();
+        let mut first = Vec::from_iter(items.by_ref().take(overlap::MOST_GRIDS + 1));
+        if let [Ok(only)] = &mut first[..] {
             self.add_grids(&mut only.extras);
+        } else if let Some(at) = self.board_of(&first) {
+            return Box::new(iter::once(Err(overlap::refusal(at))));
         } else {
             self.others.extend(self.grids.extract_if(.., |field| !field.is(REFERENCES)));
         }
@@ -166,6 +215,17 @@ impl<'a> Record<'a> {
             self.stated.pass_over(field);
         }
         Box::new(first.into_iter().chain(items).map(move |item| self.stated.apply(item)))
+    }
+
+    /// Where the grids start, if together they are one board.
+    fn board_of(&self, items: &[Item]) -> Option<Place> {
+        let grids = Vec::from_iter(items.iter().flatten());
+        let names_board = |field: &Field| {
+            !field.is_bracketed() && overlap::is_named(&format!("{} {}", field.name, field.text))
+        };
+        let is_board = self.others.iter().any(names_board)
+            || (grids.len() <= overlap::MOST_GRIDS && overlap::share_boxes(&grids));
+        grids.first().filter(|_| grids.len() > 1 && is_board).map(|first| first.at)
     }
 
     fn add_grids(&mut self, extras: &mut Extras) {

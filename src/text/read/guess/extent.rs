@@ -116,6 +116,8 @@ fn stray_band<R: Read>(
 #[derive(Default)]
 pub(super) struct Runs {
     whole_until_line: usize,
+    /// Whether the last run was too long to be counted to its end.
+    pub is_uncounted: bool,
 }
 
 impl Runs {
@@ -157,6 +159,7 @@ impl Runs {
         };
         let joined = rows_joined_to(lines, last, strokes);
         let is_whole = joined == MAX_RUN_LINES || joined.is_multiple_of(band);
+        self.is_uncounted = joined == MAX_RUN_LINES;
         if is_whole {
             self.whole_until_line =
                 lines[last.ahead].at.line + joined - usize::from(joined == MAX_RUN_LINES);

@@ -54,7 +54,7 @@ impl Grids {
                     break;
                 }
                 lines.skip(length);
-                return Some(Ok(draft));
+                return Some(Ok(Draft { may_be_shifted: self.runs.is_uncounted, ..draft }));
             }
         }
         if is_either && !has_rows_of_larger_grid(lines) {

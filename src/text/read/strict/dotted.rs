@@ -1,10 +1,13 @@
 //! ISS text on one line, or in a link.
 
-use crate::text::{
-    iss,
-    read::{
-        draft::{Draft, Item},
-        token::Place,
+use crate::{
+    Shape,
+    text::{
+        iss,
+        read::{
+            draft::{Draft, Item},
+            token::Place,
+        },
     },
 };
 
@@ -12,8 +15,9 @@ pub fn read_line(text: &str, at: Place) -> Item {
     Draft::of_contents(iss::read(text), "ISS", at).map(|draft| Draft { is_one_line: true, ..draft })
 }
 
-/// Reads the line, if it has a link to ISS, or any link with such text under `q`.
-pub fn read_link(line: &str, at: Place) -> Option<Item> {
+/// Reads the line, if it has a link to ISS, or any link with such text under `q`. ISS also takes
+/// plain `cells` there.
+pub fn read_link(line: &str, at: Place, cells: impl Fn(&str, Place) -> Item) -> Option<Item> {
     let is_site = line.contains("Interactive-Sudoku-Solver/");
     let (before, rest) = line.split_once('?').filter(|_| is_site || line.contains("q=."))?;
     // A name inside the text may have a closing bracket too.
@@ -25,6 +29,14 @@ pub fn read_link(line: &str, at: Place) -> Option<Item> {
     let query = rest.split(ends).next().unwrap_or_default();
     let value = |key| form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == key);
     match value("q") {
+        Some((_, text))
+            if is_site
+                && !iss::starts_text(&text)
+                && text.len() >= Shape::MIN_SIZE.pow(2)
+                && !text.contains("://") =>
+        {
+            Some(cells(&text, at.of(query, line)))
+        }
         Some((_, text)) if is_site || iss::starts_text(&text) => {
             Some(read_line(&text, at.of(query, line)))
         }

@@ -1,13 +1,37 @@
-//! Layouts that are recognised only to be refused by name.
+//! Formats and links that are recognised only to be refused by name.
 
 use crate::text::read::{ReadError, token::Place};
 
+/// What it is, and what to do about it.
 #[derive(PartialEq)]
-pub struct Foreign(&'static str);
+pub struct Foreign(&'static str, &'static str);
 
-static LATEX: Foreign = Foreign("a LaTeX table");
-static SOLO: Foreign = Foreign("a game ID of Simon Tatham's Solo");
-pub static HTML: Foreign = Foreign("an HTML table");
+const RETYPE: &str = "if it is a Sudoku, write its cells as plain rows, with a dot for each blank";
+pub const ASK_FOR_LINK: &str = "ask the setter for the long f-puzzles link (f-puzzles.com/?load=… or sudokupad.app/fpuzzles…), or type the rules in a [constraints] section";
+
+static LATEX: Foreign = Foreign("a LaTeX table", RETYPE);
+static TATHAM: Foreign =
+    Foreign("a game ID of Simon Tatham's Solo or another of his puzzles", RETYPE);
+pub static HTML: Foreign = Foreign("an HTML table or other markup with cells", RETYPE);
+pub static SUDOKUPAD: Foreign =
+    Foreign("SudokuPad's own format, with clues only as drawings", ASK_FOR_LINK);
+static SHORT_LINK: Foreign =
+    Foreign("a shortened link", "open it in a browser, and copy the address that it leads to");
+static PENPA: Foreign = Foreign("a Penpa+ link, with clues only as drawings", ASK_FOR_LINK);
+static PUZZ_LINK: Foreign = Foreign("a puzz.link address", RETYPE);
+
+static SITES: [(&str, &Foreign); 10] = [
+    ("tinyurl.com/", &SHORT_LINK),
+    ("/bit.ly/", &SHORT_LINK),
+    ("/git.io/", &SHORT_LINK),
+    ("/t.co/", &SHORT_LINK),
+    ("/goo.gl/", &SHORT_LINK),
+    ("/penpa-edit/", &PENPA),
+    ("#m=solve&p=", &PENPA),
+    ("puzz.link/", &PUZZ_LINK),
+    ("pzv.jp/", &PUZZ_LINK),
+    ("/p?sudoku/", &PUZZ_LINK),
+];
 
 impl Foreign {
     pub fn has_rows(&self) -> bool {
@@ -15,26 +39,39 @@ impl Foreign {
     }
 
     pub fn refusal(&self, at: Place) -> ReadError {
-        at.error(format!("this is {}, which is not read", self.0))
-            .with_hint("write its cells as plain rows, with a dot for each blank")
+        at.error(format!("this is {}, which is not read", self.0)).with_hint(self.1)
     }
 }
 
 pub fn on(line: &str) -> Option<&'static Foreign> {
+    let line = line.trim();
     // A row of the smallest grid has four fields, and prose has longer ones.
     let is_cell = |field: &str| field.trim().len() <= 2 || field.contains('\\');
     if line.contains('&') && line.split('&').count() >= 4 && line.split('&').all(is_cell) {
         return Some(&LATEX);
     }
-    // Such as `3x3k:` and then small letters and underscores.
-    let (parameters, description) = line.trim().split_once(':')?;
-    let is_solo = parameters.starts_with(|c: char| c.is_ascii_digit())
-        && parameters.contains(['x', 'j'])
+    let is_packed = ["sclN4", "ctcN4"].iter().any(|start| line.starts_with(start));
+    if is_packed || (line.starts_with('{') && line.contains("ce:[[")) {
+        return Some(&SUDOKUPAD);
+    }
+    // A link among other words may only say where the puzzle comes from.
+    let is_link = line.contains('/')
+        && !line.contains([' ', '\t'])
+        && !line.split('/').next()?.contains([',', ';', '"']);
+    let site = is_link.then(|| SITES.iter().find(|(site, _)| line.contains(site))).flatten();
+    site.map(|&(_, foreign)| foreign).or(is_game_id(line).then_some(&TATHAM))
+}
+
+/// Such as `3x3k:` and then small letters and underscores, or numbers with slashes between them.
+fn is_game_id(line: &str) -> bool {
+    let Some((parameters, description)) = line.split_once(':') else { return false };
+    let is_cells =
+        description.len().isqrt().pow(2) == description.len() && !parameters.contains(['x', 'j']);
+    parameters.starts_with(|c: char| c.is_ascii_digit())
         && parameters.chars().all(|c| c.is_ascii_alphanumeric())
         && description.len() > 16
-        && description.contains(|c: char| c.is_ascii_lowercase() && c != 'x')
-        && description
-            .chars()
-            .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "_,".contains(c));
-    is_solo.then_some(&SOLO)
+        && (description.contains('/')
+            || (!is_cells && description.contains(|c: char| c.is_ascii_lowercase() && c != 'x')))
+        && description.chars().all(|c| c.is_ascii_alphanumeric() || "_,/".contains(c))
+        && description.split(',').all(|part| part.len() != 81 || part.contains(char::is_alphabetic))
 }

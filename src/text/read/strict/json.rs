@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::foreign;
 use crate::text::{
     payload::MAX_UNPACKED,
     read::{
@@ -65,6 +66,12 @@ fn object(members: Members, text: &str, at: Place, options: &ReadOptions, nested
     let is_maker = sudoku_maker::is_format(has_object);
     if is_maker || members.iter().any(|(key, raw)| key == "grid" && is_grid_of_objects(raw)) {
         return Box::new([from_setters_json(&members, text, is_maker, at)].into_iter());
+    }
+    let has = |wanted: &str| members.iter().any(|(key, _)| key == wanted);
+    if members.iter().any(|(key, raw)| key == "cells" && is_grid_of_objects(raw))
+        && (has("regions") || has("cellSize"))
+    {
+        return Box::new([Err(foreign::SUDOKUPAD.refusal(at))].into_iter());
     }
     let (mut read_up_to, mut place) = (0, at);
     let fields = members.into_iter().map(|(key, raw)| {

@@ -1,5 +1,6 @@
 //! Links to f-puzzles, SudokuPad and SudokuMaker, and their bare payloads. Nothing is ever fetched.
 
+use super::foreign::ASK_FOR_LINK;
 use crate::text::{
     payload::unpack,
     read::{
@@ -62,9 +63,11 @@ pub fn without_data(line: &str, at: Place) -> Option<ReadError> {
     let cause = if INTRODUCTIONS.iter().any(|start| link.contains(start)) {
         "has a corrupt payload"
     } else {
-        "does not hold its rules as data"
+        "is a short link or holds only drawings, so it does not hold its rules as data"
     };
-    Some(at.of(link, line).error(format!("the link {} {cause}", quote(link))).with_hint(
-        "ask the setter for the long f-puzzles link (f-puzzles.com/?load=… or sudokupad.app/fpuzzles…), or type the rules in a [constraints] section",
-    ))
+    Some(
+        at.of(link, line)
+            .error(format!("the link {} {cause}", quote(link)))
+            .with_hint(ASK_FOR_LINK),
+    )
 }

@@ -12,10 +12,12 @@ use crate::text::read::{
     fields::Field,
     lines::Lines,
     nested::{self, MAX_DEPTH},
-    record::Record,
+    record::{PUZZLES, Record},
     split::MAX_LINE_BYTES,
     token::Place,
 };
+
+use crate::Shape;
 
 /// A table with this many cells of at most two characters is a grid.
 const FEWEST_TABLE_CELLS: usize = 16;
@@ -34,6 +36,10 @@ pub struct Xml {
     is_broken: bool,
     /// Where an HTML table starts, and how many more short cells than long ones it has so far.
     table: Option<(Place, usize)>,
+    /// Where the first text or value stands that could be a cell or a grid, and how many cells they make.
+    loose_cells: Option<(Place, usize)>,
+    /// Whether the element that was entered last is named like a puzzle.
+    is_in_puzzle: bool,
     has_puzzles: bool,
     /// In our books, and after any picture, the puzzles are in attributes and all text is captions.
     has_pictures: bool,
@@ -60,12 +66,18 @@ impl Xml {
         parser.config_mut().allow_dangling_amp = true;
         let mut buffer = Vec::new();
         loop {
-            let xml = &mut *parser.get_mut().xml;
+            let Feed { xml, lines } = parser.get_mut();
             let is_finished = xml.depth == 0
                 && !xml.line.is_empty()
                 && xml.line[xml.offset..].trim_ascii().is_empty();
-            if is_finished || xml.is_broken {
-                let unread = xml.table.take().filter(|_| !xml.has_puzzles);
+            // Rows that are copied without their table are one piece all the same.
+            let has_loose_rows =
+                !xml.has_puzzles && (xml.table.is_some() || xml.loose_cells.is_some());
+            let mut goes_on =
+                || lines.peek_soon(0).is_some_and(|line| matches!(line.role, Role::Xml));
+            if xml.is_broken || (is_finished && !(has_loose_rows && goes_on())) {
+                let loose = xml.loose_cells.take().filter(|&(_, cells)| cells >= Shape::MIN_SIZE);
+                let unread = xml.table.take().or(loose).filter(|_| !xml.has_puzzles);
                 return unread.map(|(at, _)| Err(foreign::HTML.refusal(at)));
             }
             xml.pending = 0;
@@ -103,7 +115,15 @@ impl Xml {
                     if let Some((_, cells)) = &mut xml.table {
                         *cells = cells.saturating_sub(1);
                     }
-                    possible(text.trim(), start, &options.known)
+                    match possible(text.trim(), start, &options.known) {
+                        Some(Ok(solution)) if solution.is_full() && !xml.is_in_puzzle => {
+                            xml.pass_over(start, solution.cells.len())
+                        }
+                        item => item,
+                    }
+                }
+                Ok(Event::Text(text)) if text.trim().parse::<u8>().is_ok() => {
+                    xml.pass_over(start, 1)
                 }
                 Ok(_) => None,
             };
@@ -119,6 +139,7 @@ impl Xml {
         match (name.as_str(), &mut self.table) {
             ("table", table) => *table = Some((at, 0)),
             ("td" | "th", Some((_, cells))) => *cells += 1,
+            ("tr" | "td", table @ None) => *table = Some((at, 0)),
             _ => {}
         }
         let found = puzzle_in(tag, name == "game", at, options);
@@ -126,11 +147,29 @@ impl Xml {
             name == "html" && matches!(tag.try_get_attribute("data-book"), Ok(Some(_)));
         self.has_pictures |= is_our_book || (name == "svg" && found.is_some());
         self.is_in_caption = name == "figcaption";
+        self.is_in_puzzle = PUZZLES.split(' ').any(|own| own == name);
+        let is_barren = found.is_none() && !self.has_puzzles;
+        for attribute in
+            tag.attributes().with_checks(false).map_while(Result::ok).filter(|_| is_barren)
+        {
+            match possible(&attribute.value, at, &options.known) {
+                Some(Ok(draft)) => self.pass_over(at, draft.cells.len()),
+                _ => self.pass_over(at, (attribute.key.0 == "value").into()),
+            };
+        }
         found
     }
 
+    /// Counts cells that make no puzzle, so that a document with nothing else is an error.
+    fn pass_over(&mut self, at: Place, cells: usize) -> Option<Item> {
+        if cells > 0 {
+            self.loose_cells.get_or_insert((at, 0)).1 += cells;
+        }
+        None
+    }
+
     fn fail(&mut self, cause: impl std::fmt::Display) -> Option<Item> {
-        (self.is_broken, self.table) = (true, None);
+        (self.is_broken, self.table, self.loose_cells) = (true, None, None);
         Some(Err(self.at.plus(self.offset.saturating_sub(1)).error(cause)))
     }
 }

@@ -1,0 +1,135 @@
+//! Input that is no Sudoku that we read gets one error, and never a verdict.
+
+use rand::SeedableRng;
+use serde_json::json;
+use sudoku_sat::Shape;
+
+use crate::support::{
+    PUZZLE, random, shipped_path, solution,
+    tool::{pipe, run},
+};
+
+/// It is one error that has these words, alone and between two puzzles.
+#[track_caller]
+fn assert_told(text: &str, words: &str) {
+    let alone = pipe(text, &["check", "--format", "line"]);
+    alone.fails_saying(words);
+    assert_eq!(alone.out, "invalid\n", "{text}");
+    let grid = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 . . .\n";
+    let among = pipe(&format!("{grid}\n{text}\n\n{PUZZLE}\n"), &["check", "--format", "line"]);
+    assert_eq!(among.first_words(), ["unique", "invalid", "unique"], "{text}");
+}
+
+/// The rows of a 21x21 board with five grids. A gap is `None`, and a blank is 0.
+fn samurai() -> Vec<Vec<Option<usize>>> {
+    let values = random::solution(Shape::CLASSIC, &mut random::Random::seed_from_u64(1));
+    let cell = |row: usize, column: usize| {
+        let is_gap = |a: usize, b: usize| (9..12).contains(&a) && !(6..15).contains(&b);
+        let value = values[row % 9 * 9 + column % 9] * usize::from((row * 5 + column * 7) % 11 < 5);
+        (!is_gap(row, column) && !is_gap(column, row)).then_some(value)
+    };
+    (0..21).map(|row| (0..21).map(|column| cell(row, column)).collect()).collect()
+}
+
+#[test]
+fn overlapping_grids_get_no_verdict() {
+    for (gap, blank) in [(".", "0"), (".", "."), ("0", "."), ("0", "0")] {
+        let spell = |cell: &Option<usize>| {
+            cell.map_or(gap.to_owned(), |value| value.to_string().replace('0', blank))
+        };
+        let rows =
+            Vec::from_iter(samurai().iter().map(|row| String::from_iter(row.iter().map(spell))));
+        for text in [rows.join("\n"), rows.concat()] {
+            assert_told(&text, "Samurai");
+            pipe(&text, &["check", "--box", "3x7"]).fails_saying("Samurai");
+        }
+    }
+    let grid = |(top, left): (usize, usize)| {
+        json!(Vec::from_iter(samurai()[top..top + 9].iter().map(|row| &row[left..left + 9])))
+    };
+    let [a, b, c, d, e] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)].map(grid);
+    assert_told(&json!({"nw": a, "ne": b, "centre": c, "sw": d, "se": e}).to_string(), "Samurai");
+    assert_told(&json!({"type": "Gattai-2", "grids": [a, e]}).to_string(), "Samurai");
+    assert_eq!(
+        pipe(&json!({"grids": [a, b]}).to_string(), &["convert", "--format", "line"])
+            .exits(0)
+            .lines()
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn a_full_grid_among_what_was_not_understood_is_not_the_puzzle() {
+    let (full, prompt) = (solution(), "Please fill this in:\nA1=4 B2=7 C3=1");
+    let chat = json!([{"role": "user", "content": prompt}, {"role": "assistant", "content": full}]);
+    for text in [
+        json!({"input": [{"role": "user", "content": prompt}], "ideal": full}).to_string(),
+        json!({"prompt": prompt, "response": full}).to_string(),
+        json!({"messages": chat}).to_string(),
+        chat.to_string(),
+        format!("https://example.org/?p=a1b2c3d4e5f6g7h8i9j1k2l3m4&s={full}"),
+    ] {
+        assert_told(&text, "full grid");
+    }
+    assert_told(&format!("<task><code>a1b2</code><key>{full}</key></task>"), "markup");
+    for text in [
+        json!({"input": PUZZLE, "target": full}),
+        json!({"cells": full}),
+        json!({"data": {"puzzle": full}, "tag": "x"}),
+    ] {
+        assert_eq!(
+            pipe(&text.to_string(), &["check"]).exits(0),
+            format!("unique {full}\n"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn other_formats_and_links_are_told_by_name() {
+    let row = "<tr><td>1</td><td>.</td><td>.</td><td>4</td></tr>\n";
+    for (text, words) in [
+        (&*row.repeat(4), "HTML table"),
+        (&"<div><span>1</span><input value=\"4\"/></div>\n".repeat(4), "markup"),
+        (
+            "{id:'a',ce:[[{v:1},,,],[,,,],[,,,],[,,,]],ca:[{v:'solution: 1234341221434321'}]}",
+            "SudokuPad",
+        ),
+        (
+            r#"{"cells":[[{},{}]],"regions":[],"metadata":{"solution":"1234341221434321"}}"#,
+            "SudokuPad",
+        ),
+        (r#"{"width":5,"clues":"a3b2"}"#, "no puzzle in this record"),
+    ] {
+        assert_told(text, words);
+    }
+    for (text, words) in [
+        ("https://sudokupad.app/someone/20240204--40", "short link"),
+        ("https://tinyurl.com/1002003004001002", "shortened"),
+        ("https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VZNb+M2EL37Vyx4", "Penpa+"),
+        ("https://puzz.link/p?sudoku/9/9/h1g2i3j4k5l6m7n8o9p", "puzz.link"),
+        ("4:4/1/2/2/1/3/2/3/2/3/2/1/2/1/2/3", "game ID"),
+        ("4:_a_b__a_ca_3,a5m6s1d2a7m12s2", "game ID"),
+    ] {
+        assert_told(text, words);
+        run(&["check", text]).fails_saying(words);
+    }
+}
+
+#[test]
+fn a_grid_that_a_missing_row_has_shifted_gets_no_verdict_in_a_run_too_long_to_count() {
+    let grid = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 . . .\n";
+    let other = "3 4 1 2\n1 2 3 4\n2 1 4 3\n4 . . .\n";
+    let text = format!("{}{}", &grid[8..], [other, grid].concat().repeat(2600));
+    let first = sudoku_sat::Reader::new(text.as_bytes()).next().unwrap();
+    assert!(first.unwrap_err().cause().contains("may be missing"));
+}
+
+#[test]
+fn a_puzzle_with_no_command_gets_a_pointer_to_solve() {
+    for argument in [shipped_path("classic"), PUZZLE.to_owned()] {
+        run(&[&argument]).fails_saying(&format!("sudoku-sat solve {argument}"));
+    }
+    run(&["chek"]).fails_saying("'check'");
+}
