@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Chain, Cursor, ErrorKind, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// Enough for a byte-order mark, or for two characters of UTF-16 without one.
@@ -48,10 +48,11 @@ impl<R: Read> Read for Transcoder<R> {
     }
 }
 
-/// UTF-8, or else Latin-1.
+/// UTF-8, or else Windows-1252, which has all the letters of Latin-1.
 pub(super) fn to_text(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| encoding_rs::mem::decode_latin1(error.as_bytes()).into_owned())
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+    })
 }
 
 /// All of a text file, decoded as a [`Reader`](crate::Reader) would and with `\n` for line ends.

@@ -253,3 +253,43 @@ fn input_past_a_limit_is_refused_and_what_follows_is_read() {
     assert!(only_error("<a>".repeat(100).as_bytes()).cause().contains("nested more than 32"));
     assert!(only_error(".".repeat(145 * 145).as_bytes()).cause().contains("4 to 144"));
 }
+
+#[test]
+fn titles_rules_and_formulas_stay_as_typed() {
+    let entry = |bytes: &[u8]| sudoku_sat::Reader::new(bytes).next().unwrap().unwrap();
+    let cells = "1234341221434...";
+    for title in ["Hello! World", "> 5 × 2 · “so” … it’s — 1", "<3 and [more]"] {
+        for text in [
+            format!("[title]\n{title}\n[puzzle]\n{cells}"),
+            format!("> [title]\n> {title}\n> [puzzle]\n> {cells}"),
+            format!("puzzle,title\n{cells},{title}"),
+            format!("{{'puzzle': '{cells}', 'title': '{title}'}}"),
+        ] {
+            assert_eq!(entry(text.as_bytes()).about.title.as_deref(), Some(title), "{text}");
+        }
+    }
+    let rules = format!(
+        "> 5 in a circle\n\n< points at less\nSee https://sudokupad.app/abc\n{}Done!",
+        "And so on.\n".repeat(1200)
+    );
+    assert_eq!(
+        entry(format!("[puzzle]\n{cells}\n[ruleset]\n{rules}\n\n[end]").as_bytes()).about.ruleset,
+        Some(rules)
+    );
+
+    let count = |rule: &str| {
+        crate::support::tool::pipe(
+            &format!("[puzzle]\n................\n[constraints]{rule} r1c1 r1c2"),
+            &["count", "--format", "line"],
+        )
+    };
+    for rule in ["\nformula \"a + b != 7\"", " formula \"a + b != 7\"", "\nformula “7 − a\n> b”"]
+    {
+        assert_eq!(count(rule).exits(0), "240\n", "{rule}");
+    }
+    count("\nregex \"1·\"").fails_saying("'·' has no meaning");
+
+    let windows = entry(b"[title]\nAnna\x92s \x93caf\xe9\x94\n[puzzle]\n1 \x95 \x95 4\n\x96 \x96 1 \x96\n\x95 1 \x95 \x95\n4 \x95 \x95 1");
+    assert_eq!(windows.about.title.as_deref(), Some("Anna’s “café”"));
+    assert_eq!(windows.puzzle.to_string(), "1..4..1..1..4..1");
+}

@@ -241,7 +241,7 @@ impl<R: Read> Assembler<R> {
         self.sections = self.sections.take().or(shared);
         if self.sections.is_some() || Sections::is_opened_by(name) {
             let sections = self.sections.get_or_insert_default();
-            sections.begin(name, rest, line.at);
+            sections.begin(name, rest, &line);
             self.lines.restate(sections.known_with(&self.options.known));
         } else if Sections::is_unknown(name) {
             self.prelude.unknown_header = Some((line.at, name.clone()));

@@ -9,6 +9,7 @@ use super::{
     draft::Item,
     error::quote,
     mentions::{self, Mention},
+    plain::respelled,
     scan,
     token::Place,
 };
@@ -137,7 +138,8 @@ impl Stated {
             }
             Some(text) if text.trim().is_empty() => Ok(()),
             Some(text) if name == "symbols" => self.variant.set(name, &text.replace(',', "")),
-            Some(text) => self.variant.set(name, &text),
+
+            Some(text) => self.variant.set(name, &respelled(&text)),
             None => Err(format!("{name:?} has to be a string or a list of strings")),
         }
     }

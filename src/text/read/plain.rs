@@ -9,12 +9,21 @@ const WIDEST_BOX: usize = 12;
 pub(super) fn unquoted(mut line: &str, most: usize) -> &str {
     for _ in 0..most {
         let Some(rest) = line.strip_prefix('>').or_else(|| line.strip_prefix(" >")) else { break };
-        line = if rest.starts_with(" >") { rest } else { rest.strip_prefix(' ').unwrap_or(rest) };
+        line = rest.strip_prefix(' ').unwrap_or(rest);
     }
     line
 }
 
-/// The text in the ASCII characters that it looks like.
+/// Rules as a word processor has spelled them, in the ASCII characters that were typed.
+pub(super) fn respelled(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() && !text.contains(['\x0c', '\x1a']) {
+        text.into()
+    } else {
+        text.chars().filter_map(typed_char).collect()
+    }
+}
+
+/// A line of cells in the ASCII characters that it looks like.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(text);
     if !text.is_ascii() || text.contains(['\x0c', '\x1a']) {
@@ -43,16 +52,23 @@ fn has_exclamation_bars(line: &str) -> bool {
 /// The ASCII character that `c` looks like, or nothing if it is invisible.
 fn plain_char(c: char) -> Option<char> {
     Some(match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\x0c' | '\x1a' => return None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0)?,
         '·' | '•' | '∙' | '⋅' | '・' | '‧' | '□' => '.',
-        '‐'..='―' | '−' => '-',
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
         '×' => 'x',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
         // The rest of the box-drawing block is horizontal lines and corners, never blanks.
         '\u{2500}'..='\u{257f}' => '=',
+        _ => return typed_char(c),
+    })
+}
+
+/// The ASCII character that `c` is a form of, or nothing if it is invisible.
+fn typed_char(c: char) -> Option<char> {
+    Some(match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\x0c' | '\x1a' => return None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0)?,
+        '‐'..='―' | '−' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
         _ if c.is_whitespace() && !c.is_ascii() => ' ',
         _ => c,
     })

@@ -30,7 +30,6 @@ const METADATA: &str =
 /// A header with one of these words, such as `[Next puzzle]`, only titles a puzzle.
 const TITLE_WORDS: [&str; 4] = ["puzzle", "sudoku", "grid", "game"];
 const MAX_SECTION_BYTES: usize = 8 << 20;
-const MAX_REMARK_LINES: usize = 1000;
 
 /// The sections that describe one puzzle.
 #[derive(Default)]
@@ -49,6 +48,13 @@ pub struct Sections {
     /// The other sections that are known, and the rows that each has had.
     remarks: BTreeMap<&'static str, Vec<String>>,
     current: Section,
+    /// How many bytes the current section has had, and how many `>` marks quote its header.
+    length: usize,
+    quote_marks: usize,
+    /// The empty lines since the last line of text.
+    gap: usize,
+    /// The first section that is over the limit.
+    overlong: Option<ReadError>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -126,8 +132,17 @@ impl Sections {
     }
 
     /// Starts a section. `rest` is what follows the header on its line.
-    pub fn begin(&mut self, name: &str, rest: &str, at: Place) {
-        self.current = Section::named(name);
+    pub fn begin(&mut self, name: &str, rest: &str, header: &Line) {
+        let at = header.at;
+        self.gap = 0;
+        (self.current, self.length, self.quote_marks) =
+            (Section::named(name), 0, header.quote_marks());
+        // What follows the header is a rule too, and has to stay as it was typed.
+        let typed = header
+            .typed(usize::MAX)
+            .split_once(']')
+            .map_or(rest, |(_, typed)| typed.trim_start_matches([' ', '\t', ':', '=']));
+        let rest = if rest.contains('|') { without_comment(typed) } else { rest };
         if matches!(self.current, Section::Rule(_)) && std::mem::take(&mut self.is_sharing) {
             self.texts.clear();
             let note = "it has rules of its own below it, so it does not share those above the last puzzle";
@@ -136,9 +151,10 @@ impl Sections {
         match self.current {
             Section::Puzzle => self.header = self.header.or(Some(at)),
             Section::Rule(name) => drop(self.texts.insert(name, (at, format!("{rest}\n")))),
-            Section::Text(name) | Section::Remark(name) => {
-                drop(self.remarks.insert(name, Vec::new()))
-            }
+            Section::Text(name) | Section::Remark(name) => drop(
+                self.remarks
+                    .insert(name, Vec::from_iter((!rest.is_empty()).then(|| typed.to_owned()))),
+            ),
             Section::Unknown => drop(self.unknown.get_or_insert((at, name.to_owned()))),
             Section::State | Section::Solution => {}
         }
@@ -152,43 +168,68 @@ impl Sections {
 
     /// Takes a line, unless it is for the ordinary layouts to read.
     pub fn takes(&mut self, line: &Line) -> bool {
+        let typed = line.typed(self.quote_marks);
+        self.length += typed.len() + 1;
         match self.current {
             Section::Puzzle | Section::State | Section::Solution => return false,
+            Section::Unknown => {}
+            Section::Rule(name) | Section::Text(name) | Section::Remark(name)
+                if self.length > MAX_SECTION_BYTES =>
+            {
+                self.overlong.get_or_insert_with(|| {
+                    line.at.error(format!("the {name} section is longer than 8 MiB"))
+                });
+            }
             Section::Rule(name) => {
-                let text = self.texts.get_mut(name).map(|(_, text)| text);
-                if let Some(text) = text.filter(|text| text.len() <= MAX_SECTION_BYTES) {
-                    text.extend([without_comment(&line.text), "\n"]);
+                // Only a map is a grid, which may have a frame.
+                let own = if ["regions", "cages"].contains(&name) { &line.text } else { typed };
+                if let Some((_, text)) = self.texts.get_mut(name) {
+                    text.extend([without_comment(own), "\n"]);
                 }
             }
             // Quotes keep any text from being read as cells or as a comment.
-            Section::Text(name) if let Ok(text) = serde_json::from_str(line.verbatim()) => {
-                self.remarks.entry(name).or_default().push(text);
+            Section::Text(name) if let Ok(text) = serde_json::from_str(typed) => {
+                self.add_remark(name, text)
             }
-            Section::Unknown => {}
-            _ if matches!(line.role, Role::Blank | Role::Comment | Role::Rule) => {}
-            Section::Text(name) | Section::Remark(name) => {
-                let draft = self.puzzle.as_ref().and_then(|item| item.as_ref().ok());
-                let size = draft.map_or(9, |draft| draft.cells.len().isqrt());
-                let rows = self.remarks.entry(name).or_default();
-                let has_cells = match &line.role {
-                    Role::Whole(_) | Role::Dotted => true,
-                    Role::Row(row) if row.strays > 0 => false,
-                    Role::Row(row) => {
-                        row.cells.len() == size || (draft.is_none() && !rows.is_empty())
-                    }
-                    _ => line.text.starts_with(['[', '{', '<']),
-                };
-                // A section holds one grid at most, so further cells are the next puzzle.
-                let is_grid = |row: &String| row.len() >= size * size && !row.contains(' ');
-                let is_full = rows.len() >= size || rows.first().is_some_and(is_grid);
-                if has_cells && (is_full || !PROGRESS.contains(&name)) {
-                    self.current = Section::Puzzle;
-                    return false;
-                }
-                rows.extend((rows.len() < MAX_REMARK_LINES).then(|| line.verbatim().to_owned()));
+            _ if matches!(line.role, Role::Comment) => {}
+            // Empty lines count only between others.
+            Section::Text(name) if typed.trim().is_empty() => {
+                self.gap +=
+                    usize::from(self.remarks.get(name).is_some_and(|rows| !rows.is_empty()));
             }
+            _ if matches!(line.role, Role::Blank | Role::Rule) => {}
+            Section::Text(name) | Section::Remark(name) if self.starts_puzzle(name, line) => {
+                self.current = Section::Puzzle;
+                return false;
+            }
+            Section::Text(name) | Section::Remark(name) => self.add_remark(name, typed.to_owned()),
         }
         true
+    }
+
+    fn add_remark(&mut self, section: &'static str, line: String) {
+        let gap = std::iter::repeat_n(String::new(), std::mem::take(&mut self.gap));
+        self.remarks.entry(section).or_default().extend(gap.chain([line]));
+    }
+
+    /// Whether a line in a section of text or of a player's progress is the start of another puzzle.
+    fn starts_puzzle(&self, section: &str, line: &Line) -> bool {
+        let draft = self.puzzle.as_ref().and_then(|item| item.as_ref().ok());
+        let size = draft.map_or(9, |draft| draft.cells.len().isqrt());
+        let rows = self.remarks.get(section).map_or(&[][..], Vec::as_slice);
+        let has_cells = match &line.role {
+            Role::Whole(item) => item.is_ok() || !line.text.contains("://"),
+            Role::Dotted | Role::Dimacs => true,
+            Role::Row(row) if row.strays > 0 || line.is_words() => false,
+            Role::Row(row) => row.cells.len() == size || (draft.is_none() && !rows.is_empty()),
+            Role::Xml => line.text.contains("data"),
+            Role::Nested => line.text.starts_with(['[', '{']),
+            _ => false,
+        };
+        // A section holds one grid at most, so further cells are the next puzzle.
+        let is_grid = |row: &String| row.len() >= size * size && !row.contains(' ');
+        let is_full = rows.len() >= size || rows.first().is_some_and(is_grid);
+        has_cells && (is_full || !PROGRESS.contains(&section))
     }
 
     /// Holds a puzzle until its rules are known, and returns the one held before.
@@ -257,13 +298,11 @@ impl Sections {
         if let Some((at, name)) = &self.unknown {
             return Err(unknown_section(name, *at));
         }
+        self.overlong.clone().map_or(Ok(()), Err)?;
         let mut stated = Stated::default();
         for (&name, &(at, ref text)) in &self.texts {
             let sums = self.texts.get("sums").map_or("", |(_, text)| text);
             match name {
-                _ if text.len() > MAX_SECTION_BYTES => {
-                    return Err(at.error(format!("the {name} section is longer than 8 MiB")));
-                }
                 "sums" if self.texts.contains_key("cages") => {}
                 "sums" => return Err(at.error("there are sums but no [cages] map")),
                 "cages" => {

@@ -70,7 +70,12 @@ impl Table {
     pub fn row<R: Read>(&mut self, lines: &mut Lines<R>, options: &ReadOptions) -> Option<Item> {
         self.has_rows = true;
         let first = lines.pop()?;
-        let mut record = first.verbatim().to_owned();
+        // Cells are cleaned up when they are read. Only the table's own marks cannot wait for that.
+        let marks =
+            |text: &str| (text.matches(self.delimiter).count(), text.matches('"').count() % 2);
+        let typed = first.typed(usize::MAX);
+        let is_intact = marks(typed) == marks(&first.text) && !typed.starts_with('“');
+        let mut record = if is_intact { typed } else { first.verbatim() }.to_owned();
         let mut may_close = true;
         for length in 0..MAX_RECORD_LINES {
             if may_close && let Some(fields) = split(&mut self.parser, &record) {
@@ -86,7 +91,7 @@ impl Table {
             };
             let Some(next) = lines.peek_soon(length).filter(|next| !is_row(next)) else { break };
             may_close = next.text.contains('"');
-            record.extend(["\n", next.verbatim()]);
+            record.extend(["\n", next.typed(first.quote_marks())]);
         }
         Some(Err(first.at.error("a quote in this row is never closed")))
     }
