@@ -61,19 +61,38 @@ impl<'de> Deserialize<'de> for DigitSet {
 struct GridFields {
     r#box: Shape,
     digits: Vec<Digit>,
+    /// The values of hidden cells, by their names.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hidden: Option<BTreeMap<String, usize>>,
 }
 
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        GridFields { r#box: self.shape(), digits: self.iter().map(|(_, digit)| digit).collect() }
-            .serialize(serializer)
+        let filling = self.filling().into_iter().flatten();
+        let hidden = BTreeMap::from_iter(filling.map(|(cell, &value)| (cell.to_string(), value)));
+        // A binary format has no names for its fields, so it cannot leave one out.
+        let hidden = (!hidden.is_empty() || !serializer.is_human_readable()).then_some(hidden);
+        GridFields {
+            r#box: self.shape(),
+            digits: self.iter().map(|(_, digit)| digit).collect(),
+            hidden,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = GridFields::deserialize(deserializer)?;
-        Self::from_digits(fields.r#box, fields.digits).map_err(Error::custom)
+        let hidden = fields
+            .hidden
+            .into_iter()
+            .flatten()
+            .map(|(name, value)| Ok((Cell::read(&name)?, value)));
+        let filling = hidden.collect::<Result<_, String>>().map_err(Error::custom)?;
+        Ok(Self::from_digits(fields.r#box, fields.digits)
+            .map_err(Error::custom)?
+            .with_filling(filling))
     }
 }
 

@@ -163,7 +163,7 @@ impl Placements {
     /// Reads the grid out of a model, with the values of the hidden cells.
     pub fn decode(&self, model: &Model, domains: &Domains) -> Result<Grid, NotOneDigit> {
         let digit_in = |cell| {
-            let mut placed = self.in_cell(cell).filter(|&(_, lit)| model.holds(lit));
+            let mut placed = self.in_cell(cell).filter(|&(_, lit)| model.holds_by_default(lit));
             match (placed.next(), placed.next()) {
                 (Some((digit, _)), None) => Ok(digit),
                 _ => Err(NotOneDigit(cell)),

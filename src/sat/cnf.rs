@@ -264,6 +264,11 @@ impl Model {
         self.values.get(lit.variable()) == Some(&Some(!lit.is_negated()))
     }
 
+    /// The same, where a variable without a value is false. Any value will do for one that no clause uses.
+    pub fn holds_by_default(&self, lit: Lit) -> bool {
+        self.holds(lit) || (lit.is_negated() && !self.holds(!lit))
+    }
+
     /// The true literal of each variable that has a value, in ascending order.
     pub fn lits(&self) -> impl Iterator<Item = Lit> {
         self.values.iter().enumerate().skip(1).filter_map(|(variable, value)| {
