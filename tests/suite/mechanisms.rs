@@ -362,3 +362,76 @@ fn digits_from_zero_are_listed_as_they_are_shown() {
             .contains(r#""r1c1":[0],"r1c2":[1,2,3]"#)
     );
 }
+
+fn on_empty_4x4(rules: &str) -> Result<Puzzle, sudoku_sat::ReadError> {
+    format!("[puzzle]\n................\n[constraints]\n{rules}").parse()
+}
+
+#[test]
+fn a_rule_means_the_same_however_it_is_worked_out() {
+    for (rules, count) in [
+        (r#"formula "a * 4000000000 * 4000000000 > 0" r1c1"#, "288"),
+        (r#"formula "a == 1 or 4 / (a - 1) > 0" r1c1"#, "216"),
+        (r#"formula "4 / (a - 1) > 0 or a == 1" r1c1"#, "216"),
+        (r#"formula "not (a != 1 and 4 % (a - 1) > 9)" r1c1"#, "216"),
+        (r#"regex "^[1-9][^0]" r1c1 r1c2"#, "288"),
+        ("from-zero\nx-sum 0 r1c1-r1c4", "72"),
+    ] {
+        assert_eq!(
+            Solver::new().count(&on_empty_4x4(rules).unwrap(), 999).unwrap().to_string(),
+            count,
+            "{rules}"
+        );
+    }
+}
+
+#[test]
+fn a_slip_that_would_change_the_count_is_an_error() {
+    for (rules, words) in [
+        (r#"formula "a * 10000000000000000000 * 100000000000000000000 > 0" r1c1"#, "38 digits"),
+        (r#"regex "1-4 ." r1c1 r1c2"#, "'-' has no meaning"),
+        (r#"regex "[1-] ." r1c1 r1c2"#, "'-' has no meaning"),
+        (r#"regex "1 ^2" r1c1 r1c2"#, "'^' has no meaning"),
+        (r#"regex "12]" r1c1 r1c2"#, "']' has no meaning"),
+        (r#"regex "[15] ." r1c1 r1c2"#, "5 is not from 1 to 4"),
+        (r#"each-pair "a < b" r1c1"#, "two or more cells"),
+        (r#"all-pairs "a < b" r1c1 r1c2 / r2c1"#, "two or more cells"),
+        ("same-digits r1c1 r1c2 / r3c1", "as many cells"),
+    ] {
+        let error = on_empty_4x4(rules).unwrap_err();
+        assert!(error.cause().contains(words), "{rules}: {error}");
+    }
+}
+
+#[test]
+fn a_hidden_cell_that_no_clause_uses_still_gets_a_value() {
+    let puzzle = on_empty_4x4("hidden 6 7 @t").unwrap();
+    for &encoding in sudoku_sat::Encoding::ALL {
+        let solver = Solver::new().encoding(encoding);
+        assert_eq!(puzzle.verify(&solver.smallest(&puzzle).unwrap().unwrap()), Ok(()));
+    }
+    let solution = Solver::new().solve(&puzzle).unwrap().unwrap();
+    let model: String = solution
+        .iter()
+        .zip(0..)
+        .flat_map(|((_, digit), cell)| {
+            (1..=4).map(move |value| {
+                format!("{}{} ", if value == digit.value() { "" } else { "-" }, 4 * cell + value)
+            })
+        })
+        .collect();
+    let answer: sudoku_sat::Answer = format!("SAT\n{model}0").parse().unwrap();
+    assert_eq!(
+        answer.decode(&Solver::new().formula(&puzzle).unwrap()),
+        Ok(sudoku_sat::Decoded::Solution(solution))
+    );
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_grid_keeps_its_hidden_cells_through_serde() {
+    let puzzle = on_empty_4x4("hidden 6 7 @t\nhidden 0 1 s.r1c1..r2c2\nchaos").unwrap();
+    let solution = Solver::new().solve(&puzzle).unwrap().unwrap();
+    let read: Grid = serde_json::from_str(&serde_json::to_string(&solution).unwrap()).unwrap();
+    assert_eq!(puzzle.verify(&read), Ok(()));
+}

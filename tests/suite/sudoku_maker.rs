@@ -233,3 +233,15 @@ fn an_unknown_key_is_named_wherever_it_stands() {
         assert_eq!(record[0]["ignored"], ignored, "{entry}");
     }
 }
+
+#[test]
+fn an_x_sum_of_zero_starts_with_a_zero_on_a_slant_too() {
+    for clue in
+        [r#""outerCell":6"#, r#""outerCell":0,"diagonal":-1"#, r#""outerCell":2,"diagonal":1"#]
+    {
+        let json = format!(
+            r#"{{"formatVersion":"1.5.0","puzzle":{{"type":"custom","width":4,"height":4,"minDigit":0,"maxDigit":3,"constraints":[{{"type":2003}},{BOXES},{{"type":502,"clues":[{{"value":0,{clue}}}]}}]}}}}"#
+        );
+        assert_eq!(pipe(&json, &["count", "--format", "line"]).exits(0), "72\n", "{clue}");
+    }
+}

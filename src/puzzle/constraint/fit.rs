@@ -3,9 +3,10 @@
 use super::{
     Board, Compiled, Constraint, Kind, Numbers,
     kinds::{
-        self, chaos, disjoint_groups, everywhere::EVERYWHERE, extreme, formula::FORMULA, indexer,
-        region_sum, windoku,
+        self, automaton::REGEX, chaos, counting::SAME_DIGITS, disjoint_groups,
+        everywhere::EVERYWHERE, extreme, formula::FORMULA, indexer, region_sum, windoku,
     },
+    script::wanted_values,
 };
 use crate::puzzle::{Cell, PuzzleError};
 
@@ -58,7 +59,16 @@ impl Constraint {
         {
             return Some("there are over a million ways to fill its cells; use an automaton, or several formulas with hidden cells".to_owned());
         }
-        misfit
+        misfit.or_else(|| self.stray_value(board))
+    }
+
+    /// A value in a regular expression that no cell of the puzzle can hold.
+    fn stray_value(&self, board: &Board) -> Option<String> {
+        let wanted = wanted_values(&self.script().filter(|_| self.is(&REGEX))?.source).ok()?;
+        let held = board.domains.span(board.domains.hidden.keys().copied().chain([Cell::at(0, 0)]));
+        let stray =
+            wanted.iter().find(|own| own.end() < held.start() || own.start() > held.end())?;
+        Some(format!("{} is not from {} to {}", stray.start(), held.start(), held.end()))
     }
 
     fn bulk(&self) -> usize {
@@ -97,6 +107,10 @@ impl Constraint {
         } else if self.is(&windoku::WINDOKU) && board.shape.box_height() != board.shape.box_width()
         {
             Some("it needs square boxes")
+        } else if self.is(&SAME_DIGITS)
+            && self.groups().iter().any(|cells| cells.len() != self.cells().len())
+        {
+            Some("its lists need as many cells each")
         } else {
             None
         }

@@ -102,6 +102,10 @@ impl Form {
                 matches!(groups, [first, _] if first.len() == 1),
                 "it needs one cell, then /, and then the cells that it counts",
             ),
+            Cells::Groups if matches!(self.0, Numbers::Pairs) => (
+                !groups.is_empty() && groups.iter().all(|cells| cells.len() > 1),
+                "each of its lists needs two or more cells",
+            ),
             Cells::Groups => (!groups.is_empty(), "it needs cells"),
             Cells::Lists | Cells::Several => {
                 (groups.len() >= 2, "it needs two or more lists of cells, with / between them")

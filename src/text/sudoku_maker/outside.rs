@@ -68,10 +68,22 @@ impl Sheet<'_> {
     fn slanted_x_sum(&mut self, total: Value, cells: &[Cell]) -> Done {
         let alternative = |count: usize| {
             let first = Constraint::of(&ONE_OF, vec![count], vec![cells[..1].to_vec()])?;
-            Ok(vec![first, Constraint::of(&sum::SUM, vec![total], vec![cells[..count].to_vec()])?])
+            // If the first digit is 0, no cell is counted, and that digit alone makes the same sum.
+            Ok(vec![
+                first,
+                Constraint::of(&sum::SUM, vec![total], vec![cells[..count.max(1)].to_vec()])?,
+            ])
         };
-        let alternatives: Result<_, _> =
-            (1..=cells.len().min(self.digits.most)).map(alternative).collect();
-        self.push(alternatives.and_then(|alternatives| Constraint::block(&EITHER, alternatives)))
+        let alternatives = (self.digits.least..=cells.len().min(self.digits.most))
+            .map(alternative)
+            .collect::<Result<Vec<_>, _>>();
+        match alternatives {
+            Ok(alternatives) if alternatives.len() == 1 => {
+                alternatives.concat().into_iter().try_for_each(|part| self.push(Ok(part)))
+            }
+            _ => self.push(
+                alternatives.and_then(|alternatives| Constraint::block(&EITHER, alternatives)),
+            ),
+        }
     }
 }

@@ -189,7 +189,7 @@ impl Line {
                 count(&digits) >= count(&self.numbers)
             }),
             _ if kind.ends_with("indexer") && digits.contains(&0) => false,
-            "x-sum" | "numbered-room" if digits[0] == 0 => false,
+            "numbered-room" if digits[0] == 0 => false,
             "column-indexer" => cells.iter().all(|&spot| at((spot.0, at(spot))) == spot.1),
             "row-indexer" => cells.iter().all(|&spot| at((at(spot), spot.1)) == spot.0),
             "box-indexer" => {

@@ -16,7 +16,7 @@ pub(crate) static X_SUM: Kind = Kind {
     fpuzzles: Fpuzzles::Key("xsum"),
     breach: |c, board, digits| {
         let count = digits.at(c.cells()[0])?;
-        c.broken_unless(count > 0 && digits.sum(&c.cells()[..count])? == c.number(board))
+        c.broken_unless(digits.sum(&c.cells()[..count])? == c.number(board))
     },
     means,
     marks: |c, _| vec![Mark::Outside(format!("Σ{}", c.label()))],
@@ -37,5 +37,5 @@ fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
         Cage::reachable_sums(count, board.size())
             .is_some_and(|sums| sums.contains(&(total + count * shift)))
     };
-    meaning.allow(first, |count| count > 0 && reaches(count));
+    meaning.allow(first, |count| if count == 0 { total == 0 } else { reaches(count) });
 }

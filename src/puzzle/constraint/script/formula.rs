@@ -4,11 +4,13 @@ use std::str::FromStr;
 
 use syn::{BinOp, Expr, Lit, UnOp};
 
-use crate::puzzle::Value;
+use crate::puzzle::{MAX_HIDDEN_VALUE, Value};
 
 /// The parser recurses for each of these, so they are counted first.
 const MAX_SIGNS: usize = 100;
 const MAX_BRACKETS: usize = 30;
+/// No result on the way may pass this, so that none overflows.
+const MAX_RESULT: f64 = 1e38;
 const FUNCTIONS: [&str; 3] = ["abs", "min", "max"];
 
 pub(crate) struct Formula {
@@ -17,15 +19,13 @@ pub(crate) struct Formula {
     pub cells: usize,
 }
 
-/// A truth is 1 or 0. The result is `None` after an overflow or a division by zero.
-type Operation = fn(i64, i64) -> Option<i64>;
+/// A truth is 1 or 0. The result is `None` after a division by zero.
+type Operation = fn(i128, i128) -> Option<i128>;
 
 enum Term {
-    Number(i64),
+    Number(i128),
     Cell(usize),
     Apply(Operation, Box<[Term; 2]>),
-    /// `and` or `or`: this truth on the left decides it, and the right is then not worked out.
-    Unless(i64, Box<[Term; 2]>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,24 +35,20 @@ enum Sort {
 }
 
 impl Formula {
-    /// A formula that overflows, or divides by zero, does not hold.
+    /// A formula that divides by zero anywhere does not hold.
     pub fn holds(&self, values: &[Value]) -> bool {
         self.term.value(values) == Some(1)
     }
 }
 
 impl Term {
-    fn value(&self, values: &[Value]) -> Option<i64> {
+    fn value(&self, values: &[Value]) -> Option<i128> {
         match self {
             Self::Number(number) => Some(*number),
-            Self::Cell(place) => Some(values[*place] as i64),
+            Self::Cell(place) => Some(values[*place] as i128),
             Self::Apply(operation, terms) => {
                 operation(terms[0].value(values)?, terms[1].value(values)?)
             }
-            Self::Unless(deciding, terms) => match terms[0].value(values)? {
-                left if left == *deciding => Some(left),
-                _ => terms[1].value(values),
-            },
         }
     }
 
@@ -71,13 +67,14 @@ impl Term {
             Expr::Path(_) if let &[letter] = name(expression).as_bytes() => {
                 (Self::Cell((letter - b'a').into()), Sort::Number)
             }
-            Expr::Unary(unary) if let UnOp::Neg(_) = unary.op => {
-                (Self::apply(i64::checked_sub, Self::Number(0), number(&unary.expr)?), Sort::Number)
-            }
+            Expr::Unary(unary) if let UnOp::Neg(_) = unary.op => (
+                Self::apply(i128::checked_sub, Self::Number(0), number(&unary.expr)?),
+                Sort::Number,
+            ),
             Expr::Unary(unary) if let UnOp::Not(_) = unary.op => {
                 let truth = Self::of(&unary.expr, Sort::Truth)
                     .map_err(|_| "not needs a comparison in brackets, as in not (a == b)")?;
-                (Self::apply(i64::checked_sub, Self::Number(1), truth), Sort::Truth)
+                (Self::apply(i128::checked_sub, Self::Number(1), truth), Sort::Truth)
             }
             Expr::Binary(binary) => Self::binary(&binary.left, &binary.op, &binary.right)?,
             Expr::Call(call) => {
@@ -101,13 +98,17 @@ impl Term {
         let both =
             |sort| Ok::<_, String>(Box::new([Self::of(left, sort)?, Self::of(right, sort)?]));
         let (operation, sort): (Operation, Sort) = match sign {
-            BinOp::And(_) => return Ok((Self::Unless(0, both(Sort::Truth)?), Sort::Truth)),
-            BinOp::Or(_) => return Ok((Self::Unless(1, both(Sort::Truth)?), Sort::Truth)),
-            BinOp::Add(_) => (i64::checked_add, Sort::Number),
-            BinOp::Sub(_) => (i64::checked_sub, Sort::Number),
-            BinOp::Mul(_) => (i64::checked_mul, Sort::Number),
-            BinOp::Div(_) => (i64::checked_div_euclid, Sort::Number),
-            BinOp::Rem(_) => (i64::checked_rem_euclid, Sort::Number),
+            BinOp::And(_) => {
+                return Ok((Self::Apply(|a, b| Some(a & b), both(Sort::Truth)?), Sort::Truth));
+            }
+            BinOp::Or(_) => {
+                return Ok((Self::Apply(|a, b| Some(a | b), both(Sort::Truth)?), Sort::Truth));
+            }
+            BinOp::Add(_) => (i128::checked_add, Sort::Number),
+            BinOp::Sub(_) => (i128::checked_sub, Sort::Number),
+            BinOp::Mul(_) => (i128::checked_mul, Sort::Number),
+            BinOp::Div(_) => (i128::checked_div_euclid, Sort::Number),
+            BinOp::Rem(_) => (i128::checked_rem_euclid, Sort::Number),
             BinOp::Eq(_) => (|a, b| Some((a == b).into()), Sort::Truth),
             BinOp::Ne(_) => (|a, b| Some((a != b).into()), Sort::Truth),
             BinOp::Lt(_) => (|a, b| Some((a < b).into()), Sort::Truth),
@@ -148,6 +149,23 @@ fn sort_of(expression: &Expr) -> Sort {
             Sort::Truth
         }
         _ => Sort::Number,
+    }
+}
+
+/// No part of the expression is further from zero than this.
+fn bound(expression: &Expr) -> f64 {
+    match expression {
+        Expr::Paren(inner) => bound(&inner.expr),
+        Expr::Unary(unary) => bound(&unary.expr),
+        Expr::Call(call) => call.args.iter().map(bound).sum(),
+        Expr::Binary(binary) if let BinOp::Mul(_) = binary.op => {
+            bound(&binary.left) * bound(&binary.right)
+        }
+        Expr::Binary(binary) => bound(&binary.left) + bound(&binary.right),
+        Expr::Lit(literal) if let Lit::Int(digits) = &literal.lit => {
+            digits.base10_parse().map_or(f64::MAX, |number: f64| number.max(1.0))
+        }
+        _ => (MAX_HIDDEN_VALUE + 1) as f64,
     }
 }
 
@@ -202,7 +220,10 @@ impl FromStr for Formula {
             }
             _ => format!("a bracket, a sign or a value is missing or out of place; {UNREADABLE}"),
         });
-        let term = term.and_then(|expression| Term::of(&expression, Sort::Truth));
+        let term = term.and_then(|expression| match bound(&expression) {
+            ..=MAX_RESULT => Term::of(&expression, Sort::Truth),
+            _ => Err("its results could have more than 38 digits".to_owned()),
+        });
         Ok(Self {
             term: term.map_err(|cause| format!("its formula cannot be read: {cause}"))?,
             cells,

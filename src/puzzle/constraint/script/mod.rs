@@ -7,6 +7,7 @@ mod weights;
 
 pub(crate) use formula::Formula;
 pub(crate) use machine::Machine;
+pub(super) use regex::wanted_values;
 pub(crate) use weights::Weights;
 
 #[derive(Clone, Copy, PartialEq)]

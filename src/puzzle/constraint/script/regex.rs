@@ -1,5 +1,7 @@
 //! Regular expressions, in which a character stands for a value: `0` to `9`, and then `a` for 10.
 
+use std::ops::RangeInclusive;
+
 use regex_automata::{
     Anchored, MatchKind,
     dfa::{Automaton, StartKind, dense},
@@ -27,6 +29,7 @@ pub(super) fn compile(source: &str) -> Result<Machine, String> {
             "a comma belongs only in a count such as {2,4}; write digits side by side".to_owned()
         );
     }
+    wanted_values(source)?;
     let limits = dense::Config::new().dfa_size_limit(MAX_MEMORY).determinize_size_limit(MAX_MEMORY);
     let dfa = dense::Builder::new()
         .configure(limits.start_kind(StartKind::Anchored).match_kind(MatchKind::All))
@@ -42,6 +45,40 @@ pub(super) fn compile(source: &str) -> Result<Machine, String> {
     };
     let accepts = |&state: &_| dfa.is_match_state(dfa.next_eoi_state(state));
     Machine::explore(start, 0..=SYMBOLS.len() - 1, next, accepts)
+}
+
+/// The values and the ranges of them that a pattern asks for. Fails on a sign that would be taken
+/// for a character, which no digit could match.
+pub(crate) fn wanted_values(source: &str) -> Result<Vec<RangeInclusive<Value>>, String> {
+    let pattern = source.replace(' ', "");
+    let value = |c: char| c.to_digit(36).map(|value| value as Value);
+    let stray = |c| {
+        format!(
+            "{c:?} has no meaning at its place in the regular expression; a range is written [1-4]"
+        )
+    };
+    let (mut chars, mut wanted) = (pattern.trim_start_matches('^').chars().peekable(), Vec::new());
+    while let Some(c) = chars.next() {
+        match c {
+            '{' => _ = chars.find(|&c| c == '}'),
+            '[' => {
+                let is_negated = chars.next_if_eq(&'^').is_some();
+                while let Some(c) = chars.next().filter(|&c| c != ']') {
+                    let Some(least) = value(c) else {
+                        if c == '|' { continue } else { return Err(stray(c)) }
+                    };
+                    let most = match chars.next_if_eq(&'-') {
+                        Some(dash) => chars.next().and_then(value).ok_or_else(|| stray(dash))?,
+                        None => least,
+                    };
+                    wanted.extend((!is_negated).then_some(least..=most));
+                }
+            }
+            '-' | '^' | ']' | '}' => return Err(stray(c)),
+            _ => wanted.extend(value(c).map(|value| value..=value)),
+        }
+    }
+    Ok(wanted)
 }
 
 fn cause(error: &dense::BuildError) -> String {
