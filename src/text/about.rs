@@ -24,6 +24,9 @@ pub struct About {
     /// Whether someone has said that the rules that were read are the whole puzzle.
     #[cfg_attr(feature = "serde", serde(default))]
     pub as_read: bool,
+    /// A guess at how the text is meant, which like prose is borne out if the puzzle is unique.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) guess: Option<&'static str>,
 }
 
 impl About {
@@ -32,7 +35,9 @@ impl About {
 
     /// Whether the puzzle may have rules besides those that were read.
     pub fn has_unread_rules(&self) -> bool {
-        self.has_unread_prose() || self.unread_keys().next().is_some()
+        self.has_unread_prose()
+            || self.open_guess().is_some()
+            || self.unread_keys().next().is_some()
     }
 
     /// What was not read, in words.
@@ -43,7 +48,11 @@ impl About {
         let prose = self
             .has_unread_prose()
             .then(|| "the rules in prose (its ruleset) were not read".to_owned());
-        keys.into_iter().chain(prose).collect()
+        keys.into_iter().chain(prose).chain(self.open_guess().map(str::to_owned)).collect()
+    }
+
+    fn open_guess(&self) -> Option<&'static str> {
+        self.guess.filter(|_| !self.as_read)
     }
 
     pub(crate) fn fog(&self) -> Option<&str> {

@@ -307,3 +307,66 @@ fn doubtful_text_is_never_misread_in_silence() {
     count(".Shape~4x4\n.Cage~3~R1C1~R1C2\n.Cage~4~R2C9").fails_saying("in .Cage~4~R2C9");
     run(&["check", ".Shape~4x4.Doppelganger"]).fails_saying("not supported");
 }
+
+#[test]
+fn lines_that_fit_together_are_one_puzzle() {
+    let check = |text: &str| pipe(text, &["check", "--format", "line"]);
+    let (first, second) = (".Thermo~R1C1~R1C2~R1C3~R1C4", ".Cage~3~R2C3~R3C3.~R4C1_3");
+    for text in [format!(".Shape~4x4{first}\n{second}"), format!("{second}\n{first}.Shape~4x4")] {
+        assert_eq!(check(&text).exits(0), "unique 1234432124133142\n");
+    }
+    let givens = crate::support::PUZZLE.chars().zip(0..).filter(|&(digit, _)| digit != '.');
+    let givens = Vec::from_iter(
+        givens.map(|(digit, place)| format!(".~R{}C{}_{digit}", place / 9 + 1, place % 9 + 1)),
+    );
+    let (top, bottom) = (givens[..9].concat(), givens[9..].concat());
+    assert_eq!(check(&format!("{top}\n{bottom}")).first_words(), ["unique"]);
+    let doubted = check(&format!("{top}\n{}", givens[9..12].concat()));
+    assert!(
+        doubted.err.contains("put [end] between them") && doubted.first_words() == ["undecided"]
+    );
+    assert_eq!(check(&format!("{top}\n{top}{bottom}")).first_words(), ["multiple", "unique"]);
+    assert_eq!(check(&format!(".Shape~4x4{first}\n{top}")).first_words(), ["multiple", "multiple"]);
+}
+
+#[test]
+fn a_rule_may_compare_the_labels_of_regions_and_not_use_them() {
+    let count = |rule: &str| {
+        pipe(
+            &format!(".Shape~4x4.NoBoxes.ChaosConstruction.~R1C1_1~R1C2_2~R1C3_3{rule}"),
+            &["count"],
+        )
+    };
+    // The regular expressions are `11|22|33|44` and `1.`.
+    for rule in [
+        ".SameValues~2~CC1~CC2",
+        ".AllDifferent~CC1~CC2",
+        ".Regex~MTF8MjJ8MzN8NDQ~CC1~CC2",
+        ".Pair~hQI~CC1~CC2",
+    ] {
+        count(rule).exits(0);
+    }
+    for rule in [
+        ".~CC2_3",
+        ".Thermo~CC1~CC2",
+        ".SameValues~2~CC1~R1C1",
+        ".Regex~MS4~CC1~CC2",
+        ".Pair~B~CC1~CC2",
+        ".Or.~CC2_3.~R2C1_2.End",
+    ] {
+        count(rule).fails_saying("may only compare");
+    }
+}
+
+#[test]
+fn a_yin_yang_and_a_link_with_plain_cells_are_read() {
+    let shaded = ".Shape~4x4.YinYang.~R1C2_4~R2C2_1~YY12_2~YY6_2~YY1_1.Sum~5~R3C1~YY9.Sum~4~R4C2~YY14.Sum~2~R1C3~YY3\
+        .Sum~2~R4C1~YY13.Sum~4~R2C1~YY5.Sum~4~R3C3~YY11.Sum~4~R1C4~YY4.Sum~3~R1C1~YY1.Sum~4~R2C4~YY8";
+    assert_eq!(pipe(shaded, &["check"]).exits(0), "unique 2413314242311324\n");
+    assert_eq!(pipe(".Shape~4x4.YinYang.~YY1_1~YY2_2~YY5_2~YY6_1", &["count"]).exits(0), "0\n");
+    assert_eq!(
+        run(&["count", "https://sigh.github.io/Interactive-Sudoku-Solver/?q=1..4..1..1..4..1"])
+            .exits(0),
+        "2\n"
+    );
+}

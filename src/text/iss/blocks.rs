@@ -22,7 +22,7 @@ use crate::{
 pub(super) const TOP_LEVEL: &str = "Shape Var NoBoxes RegionSize Jigsaw RegionSameValues Diagonal Windoku \
     DisjointSets AntiKnight AntiKing AntiConsecutive AntiTaxicab StrictKropki StrictXV GlobalEntropy \
     GlobalMod DutchFlatmates SearchPriority ConnectedValues ChaosConstruction ChaosArrow ChaosCount \
-    FullRankTies";
+    FullRankTies YinYang";
 
 /// The values that givens leave to each of their cells.
 pub(super) type Givens = BTreeMap<Cell, BTreeSet<Value>>;

@@ -1,12 +1,14 @@
 //! Splits the text into items, and nests them in their blocks.
 
+use std::collections::BTreeSet;
+
 use crate::puzzle::constraint::MAX_NESTING;
 
 const BLOCKS: [&str; 3] = ["And", "Or", "Replicate"];
 /// The types that need no arguments, by which a line without any `~` is known.
 const BARE: &str = "And Or End NoBoxes ChaosConstruction AntiKnight AntiKing AntiConsecutive AntiTaxicab \
                     Windoku DisjointSets StrictKropki StrictXV GlobalEntropy GlobalMod DutchFlatmates \
-                    Doppelganger RegionSameValues";
+                    Doppelganger RegionSameValues YinYang";
 /// A line with this many givens is a puzzle, and not a piece of one.
 const FEWEST_GIVENS: usize = 8;
 
@@ -80,6 +82,28 @@ pub(in crate::text) fn starts_text(line: &str) -> bool {
     let has_argument = rest.contains('~') && rest.contains(char::is_alphabetic);
     BARE.split(' ').any(|name| name == first)
         || (has_argument && first.chars().all(char::is_alphabetic))
+}
+
+/// Whether some of the lines say one thing twice: the shape, a cell's given, or the cage that it is in.
+/// The lines of one puzzle would not.
+pub(in crate::text) fn are_rivals(lines: &[String]) -> bool {
+    fn subjects(line: &str) -> BTreeSet<(&str, &str)> {
+        let mut subjects = BTreeSet::from([("", line)]);
+        for item in parse(line).unwrap_or_default() {
+            let cells = match item.name {
+                "Shape" => &[""][..],
+                "Given" => &item.arguments,
+                "Cage" => item.arguments_from(1),
+                _ => &[],
+            };
+            subjects.extend(
+                cells.iter().map(|cell| (item.name, cell.split('_').next().unwrap_or(cell))),
+            );
+        }
+        subjects
+    }
+    let mut said = BTreeSet::new();
+    !lines.iter().flat_map(|line| subjects(line.trim())).all(|subject| said.insert(subject))
 }
 
 /// Whether a line looks like a puzzle by itself. A file that holds one has an item on each line.

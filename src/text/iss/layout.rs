@@ -11,6 +11,8 @@ use crate::{
 
 const MAX_VALUES: isize = 16;
 const MAX_CELLS: usize = 1000;
+/// The group that holds the two shades of a yin-yang, as 1 and 2.
+pub(super) const YIN_YANG: &str = "YY";
 
 /// Cells that have a geometry in common: the grid, or some hidden cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,6 +64,9 @@ impl Layout {
         let mut groups = BTreeMap::from([(String::new(), grid)]);
         if named("ChaosConstruction").next().is_some() {
             groups.insert("CC".to_owned(), Group { layer: Layer::REGION, ..grid });
+        }
+        if let Some(layer) = named("YinYang").next().and(Layer::named(YIN_YANG)) {
+            groups.insert(YIN_YANG.to_owned(), Group { layer, ..grid });
         }
         for item in named("Var") {
             let name = format!("V{}", item.argument(0));

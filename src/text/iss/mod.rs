@@ -4,6 +4,7 @@ mod automata;
 mod blocks;
 mod importer;
 mod items;
+mod labels;
 mod layout;
 mod lines;
 mod outside;
@@ -12,5 +13,5 @@ mod read;
 mod sets;
 mod whole_grid;
 
-pub(super) use items::{is_whole_puzzle, starts_text};
+pub(super) use items::{are_rivals, is_whole_puzzle, starts_text};
 pub(super) use read::{MAX_TEXT, read};

@@ -6,7 +6,8 @@ use super::{
     blocks::{Givens, Place},
     importer::{Done, Importer},
     items::{self, Item},
-    layout::Layout,
+    labels,
+    layout::{Layout, YIN_YANG},
 };
 use crate::{
     Cell, Constraint, Regions, Shape,
@@ -36,6 +37,10 @@ pub(in crate::text) fn read(text: &str) -> Result<Contents, String> {
     };
     let (mut contents, mut givens) = (Contents::default(), Givens::new());
     importer.givens(&items, &mut givens)?;
+    for cell in layout.groups.get(YIN_YANG).into_iter().flat_map(|group| group.cells()) {
+        let shades = BTreeSet::from([1, 2]);
+        givens.entry(cell).and_modify(|own| *own = &*own & &shades).or_insert(shades);
+    }
     importer.settle_values(&givens)?;
     let has_given_labels = givens.keys().any(|cell| cell.is_region_number());
     for (cell, values) in givens {
@@ -59,6 +64,14 @@ pub(in crate::text) fn read(text: &str) -> Result<Contents, String> {
         && (has_given_labels || importer.constraints.iter().any(reads_labels))
     {
         return Err("rules on CC cells are not supported where the values start at 0 and the grid's digits at 1".to_owned());
+    }
+    if let Some(rule) =
+        importer.constraints.iter().find(|rule| !labels::only_compares(rule, &importer.domains))
+    {
+        return Err(format!(
+            "{} depends on which label a chaos region has, and ISS's search chooses that; a rule on CC cells may only compare them",
+            rule.in_words()
+        ));
     }
     importer.declare()?;
     importer.constraints.into_iter().try_for_each(|constraint| contents.variant.add(constraint))?;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     importer::{Done, Importer},
     items::Item,
+    layout::YIN_YANG,
 };
 use crate::{
     Cell,
@@ -39,6 +40,7 @@ impl Importer<'_> {
             "GlobalEntropy" => self.in_every_square(|value| (value - 1) / 3),
             "GlobalMod" => self.in_every_square(|value| value % 3),
             "AntiTaxicab" => self.anti_taxicab(),
+            "YinYang" => self.yin_yang(),
             "DutchFlatmates" => self.dutch_flatmates(),
             "ConnectedValues" => self.connected(item),
             "ChaosArrow" | "ChaosCount" => self.chaos_clue(item),
@@ -57,6 +59,20 @@ impl Importer<'_> {
                     self.add_line(&format!("everywhere at-least 1 {values} r1c1..r2c2; end"))?
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Each shade is connected, and fills no 2x2 square.
+    fn yin_yang(&mut self) -> Done {
+        let cells = Vec::from_iter(self.layout.groups[YIN_YANG].cells());
+        let square = format!("{}..r2c2", cells[0]);
+        for shade in [1, 2] {
+            if !self.span(&cells).contains(&shade) {
+                return self.never();
+            }
+            self.add(&CONNECTED, &[shade], vec![cells.clone()])?;
+            self.add_line(&format!("everywhere at-least 1 {shade} {square}; end"))?;
         }
         Ok(())
     }

@@ -13,7 +13,8 @@ use super::{
     nested::Nested,
     scan,
     strict::{
-        dimacs, dotted_lines,
+        dimacs,
+        dotted_lines::{self, Layout},
         foreign::Foreign,
         sections::{self, Sections},
         table::Table,
@@ -313,11 +314,15 @@ impl<R: Read> Assembler<R> {
                 self.open = Some((Open::Nested(Box::new(nested)), Some(at)));
             }
             Role::Dotted => {
-                self.is_in_dotted_list =
-                    self.is_in_dotted_list || dotted_lines::is_list(&mut self.lines);
-                return Some(match self.is_in_dotted_list {
-                    true => dotted_lines::read_listed(&self.lines.pop()?.text, at),
-                    false => dotted_lines::read_lines(&mut self.lines),
+                let layout = if self.is_in_dotted_list {
+                    Layout::List
+                } else {
+                    dotted_lines::layout(&mut self.lines)
+                };
+                self.is_in_dotted_list = layout == Layout::List;
+                return Some(match layout {
+                    Layout::List => dotted_lines::read_listed(&self.lines.pop()?.text, at),
+                    _ => dotted_lines::read_lines(&mut self.lines, layout),
                 });
             }
             Role::Foreign(foreign) => return Some(Err(self.refuse(foreign))),

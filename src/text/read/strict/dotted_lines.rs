@@ -20,20 +20,43 @@ const JOINED: &str =
 
 const APART: &str = "this line was read as an ISS puzzle of its own, since most lines are; if the file is one puzzle, join its lines";
 
-/// Whether the lines from the first on are a list of puzzles, as they are if most have several items.
-pub fn is_list(lines: &mut Lines<impl Read>) -> bool {
-    let (mut whole, mut pieces) = (0, 0);
+const MAY_BE_SEVERAL: &str = "its lines were read as one ISS puzzle, though each could be one; put [end] between them if they are";
+
+/// What some lines of ISS text are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    List,
+    OnePuzzle,
+    /// Each line looks like a puzzle, and yet they fit together.
+    LikelyOnePuzzle,
+}
+
+/// Looks at the lines from the first on. In a list, most have several items, and they do not fit together.
+pub fn layout(lines: &mut Lines<impl Read>) -> Layout {
+    let mut texts = Vec::new();
     for ahead in 0..LINES_SAMPLED {
         let Some(line) = lines.peek_soon(ahead) else { break };
         match line.role {
-            Role::Dotted if iss::is_whole_puzzle(&line.text) => whole += 1,
-            Role::Dotted => pieces += 1,
+            Role::Dotted => texts.push(line.text.clone()),
             Role::Blank | Role::Comment => {}
-            _ if goes_on(line) => return false,
+            _ if goes_on(line) => return Layout::OnePuzzle,
             _ => break,
         }
     }
-    whole > pieces
+    let is_read = |text: &String| iss::read(text).is_ok();
+    let has_own_size = |text: &String| text.contains(".Shape~") && !text.contains(".Shape~9x9");
+    if 2 * texts.iter().filter(|text| iss::is_whole_puzzle(text)).count() <= texts.len() {
+        Layout::OnePuzzle
+    } else if texts.len() == 1
+        || iss::are_rivals(&texts)
+        || (!is_read(&texts.concat()) && texts.iter().all(is_read))
+    {
+        Layout::List
+    } else if texts.iter().any(has_own_size) {
+        Layout::OnePuzzle
+    } else {
+        Layout::LikelyOnePuzzle
+    }
 }
 
 /// One line of a list. If it could be a piece of a longer puzzle, a note says so.
@@ -55,7 +78,7 @@ fn goes_on(line: &Line) -> bool {
 }
 
 /// Takes the lines of one puzzle, and blank lines and comments between them.
-pub fn read_lines(lines: &mut Lines<impl Read>) -> Item {
+pub fn read_lines(lines: &mut Lines<impl Read>, layout: Layout) -> Item {
     let (at, mut text, mut count) = (lines[0].at, String::new(), 0);
     while let Some(line) = lines.peek_soon(0).filter(|line| {
         matches!(line.role, Role::Dotted | Role::Blank | Role::Comment) || goes_on(line)
@@ -66,6 +89,10 @@ pub fn read_lines(lines: &mut Lines<impl Read>) -> Item {
         lines.skip(1);
     }
     let is_doubtful = count > 1 && !text.contains(".Shape") && !text.contains(".End");
-    Draft::of_contents(iss::read(&text), "ISS", at)
-        .map(|draft| draft.noting(is_doubtful.then_some(JOINED)))
+    let mut draft = Draft::of_contents(iss::read(&text), "ISS", at)?;
+    if layout == Layout::LikelyOnePuzzle {
+        draft.extras.about.guess = Some(MAY_BE_SEVERAL);
+        return Ok(draft);
+    }
+    Ok(draft.noting(is_doubtful.then_some(JOINED)))
 }
