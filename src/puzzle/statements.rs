@@ -155,11 +155,14 @@ impl Puzzle {
 
     pub(crate) fn name_of(&self, id: StatementId) -> ConstraintName {
         let (kind, first) = (self.statement(id).kind(), self.statement(id).first());
-        let namesakes = self
-            .all_statements()
-            .take(id.0 + 1)
-            .filter(|other| other.first() == first && other.kind() == kind);
-        ConstraintName { id, kind, first, ordinal: namesakes.count() }
+        // Other constraints are in the order of their names, and at most one killer cage shares one.
+        let before = &self.constraints[..id.0.saturating_sub(self.rules.len() + self.cages.len())];
+        let namesakes = before.len()
+            - before.partition_point(|other| (other.kind(), other.first()) < (kind, first));
+        let killer = first
+            .and_then(|cell| self.cage_at(cell))
+            .filter(|&own| own < id && kind == kinds::cage::CAGE.name);
+        ConstraintName { id, kind, first, ordinal: 1 + namesakes + usize::from(killer.is_some()) }
     }
 
     /// Stops enforcing a cage or another constraint. It keeps its place and name, and a dot still exempts its pair

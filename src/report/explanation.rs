@@ -72,16 +72,7 @@ fn unique(drawing: &Drawing, redundancy: &Redundancy) -> Report<'static> {
     } else if *is_complete && puzzle.cages().len() + puzzle.constraints().len() > 0 {
         report.words.push("Every constraint is needed.".to_owned());
     }
-    let exempts = |clue: &&Clue| {
-        clue.statement(puzzle).is_some_and(|id| puzzle.erasing(&[id]).verify(solution).is_err())
-    };
-    let exempting: Vec<Clue> = spare.iter().filter(exempts).copied().collect();
-    if !exempting.is_empty() {
-        report.notes.push(format!(
-            "these are redundant only while their cells stay exempt from the rule for unmarked cells, so their marks have to stay: {}",
-            list(drawing, &exempting)
-        ));
-    }
+
     Report {
         solutions: vec![solution.clone()],
         figures: Figures::Puzzle,
@@ -133,11 +124,11 @@ fn multiple(drawing: &Drawing, ambiguity: &Ambiguity) -> Report<'static> {
     match ambiguity.fixes.len() {
         0 => {}
         1..=MOST_FIXES_TOLD => {
-            report.words.push("If it was copied, a digit may have been mistyped.".to_owned());
+            report.words.push("If it was copied, a clue may have been mistyped.".to_owned());
             report.words.extend(ambiguity.fixes.iter().map(|&fix| change(drawing, fix)));
         }
         count => report.words.push(format!(
-            "Any of {count} changes to one given would do too; the JSON format lists them."
+            "Any of {count} changes to one clue would do too; the JSON format lists them."
         )),
     }
     let digits_of = |cell: Cell| {
@@ -233,7 +224,9 @@ fn change(drawing: &Drawing, fix: Fix) -> String {
             ),
             None => format!("Setting {cell} to {}", spell(drawing, digit)),
         },
-        Fix::Sum(_, sum) => format!("Changing the sum of {} to {sum}", name(drawing, fix.clue())),
+        Fix::Sum(_, sum) | Fix::Total(_, sum) => {
+            format!("Changing the sum of {} to {sum}", name(drawing, fix.clue()))
+        }
     };
     format!("{change} gives it exactly one solution.")
 }

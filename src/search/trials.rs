@@ -6,7 +6,7 @@ use crate::{
     encoding::Demand,
     error::Halt,
     puzzle::StatementId,
-    sat::{Budget, Work},
+    sat::{Budget, Stop, Work},
     search::{
         policy::{
             self, LARGE_TRIAL_BUDGET, LEAST_TRIAL_BUDGET, MAX_SHARED_ENGINES, SHARED_TRIAL_BUDGET,
@@ -77,6 +77,23 @@ impl Trials {
         self.stage_budget.renew(STAGE_BUDGET);
     }
 
+    /// Whether no further question of this stage can get an answer, so that none need be put together.
+    pub fn is_spent(&self) -> bool {
+        matches!(self.context.limits.check(), Err(Stop::OutOfBudget))
+    }
+
+    /// Solves a puzzle that need not have these rules, with a formula of its own.
+    pub fn afresh(&self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Trial, Error> {
+        let answer = self
+            .context
+            .within(self.own_budget)
+            .find_one(Part { demand, ..Part::whole(puzzle, 1) });
+        match Trial::of(answer) {
+            Err(Error::TooLarge { .. }) => Ok(Trial::Unknown),
+            trial => trial,
+        }
+    }
+
     /// Gives later questions on a large grid less work, down to a floor.
     pub fn shrink_budget(&mut self) {
         if is_large(&self.rules) {
@@ -115,16 +132,11 @@ impl Trials {
     }
 
     fn ask(&mut self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Trial, Error> {
-        let answer = match self.ask_shared(puzzle, demand) {
-            Err(Halt::OutOfBudget | Halt::Error(Error::TooLarge { .. })) => self
-                .context
-                .within(self.own_budget)
-                .find_one(Part { demand, ..Part::whole(puzzle, 1) }),
-            answer => answer,
-        };
-        match Trial::of(answer) {
-            Err(Error::TooLarge { .. }) => Ok(Trial::Unknown),
-            trial => trial,
+        match self.ask_shared(puzzle, demand) {
+            Err(Halt::OutOfBudget | Halt::Error(Error::TooLarge { .. })) => {
+                self.afresh(puzzle, demand)
+            }
+            answer => Trial::of(answer),
         }
     }
 

@@ -465,7 +465,7 @@ fn explain_names_constraints_and_tells_namesakes_apart() {
 }
 
 #[test]
-fn a_redundant_dot_leaves_its_pair_exempt_and_a_note_says_so() {
+fn a_dot_that_a_negative_rule_needs_is_not_redundant() {
     let mut puzzle: Puzzle = "1243342121344312".parse().unwrap();
     for pair in [
         "r1c1 r1c2",
@@ -483,8 +483,7 @@ fn a_redundant_dot_leaves_its_pair_exempt_and_a_note_says_so() {
     }
     puzzle.add_constraint("negative-ratio".parse().unwrap()).unwrap();
     let record = pipe(&puzzle.to_string(), &["explain", "--format", "json"]).json().remove(0);
-    assert_eq!(record["redundant_constraints"].as_array().unwrap().len(), 11);
-    assert!(record["note"].as_str().unwrap().contains("have to stay: ratio:r1c1"), "{record}");
+    assert_eq!(record["redundant_constraints"], serde_json::json!(["negative-ratio"]));
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod layering;
 mod layouts;
 mod links;
 mod mechanisms;
+mod offers;
 #[cfg(unix)]
 mod outside_solvers;
 mod reading;

@@ -20,7 +20,7 @@ pub struct Ambiguity {
     pub add: Vec<(Cell, Digit)>,
     /// The solution that those givens single out.
     pub solution: Grid,
-    /// Changes to one given that make the puzzle unique, as far as a short search finds them.
+    /// Changes to one given or one cage's sum that make the puzzle unique, as far as a short search finds them.
     pub fixes: Vec<Fix>,
     /// If false, candidates may be missing and some of `add` may be needless. It still suffices.
     pub is_complete: bool,
@@ -63,10 +63,14 @@ impl Ambiguity {
         let needed = sifted.failed.into_iter().chain(sifted.undecided);
         let mut add: Vec<_> = needed.map(|cell| (cell, solution[cell])).collect();
         add.sort();
-        let may_be_typo =
-            |&cell: &Cell| puzzle.given(cell).is_some() && add.len() <= MOST_ADDED_FOR_TYPO;
-        let givens: Vec<Clue> = puzzle.clues().filter(may_be_typo).map(Clue::Cell).collect();
-        let (fixes, _) = fixes::of(&context.within(TYPO_BUDGET), puzzle, &givens)?;
+        let may_be_typo = |clue: &Clue| match *clue {
+            Clue::Cell(cell) => puzzle.given(cell).is_some(),
+            _ => clue.statement(puzzle).is_some_and(|id| fixes::has_sum(puzzle.statement(id))),
+        };
+        let mut typed =
+            if add.len() <= MOST_ADDED_FOR_TYPO { Clue::all(puzzle) } else { Vec::new() };
+        typed.retain(may_be_typo);
+        let (fixes, _) = fixes::of(&context.within(TYPO_BUDGET), puzzle, &typed)?;
         Ok(Self { add, solution, fixes, is_complete, candidates: seen.digits })
     }
 }

@@ -1,8 +1,11 @@
 //! The things that an explanation can blame.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
-use crate::{Cell, ConstraintName, Puzzle, puzzle::StatementId};
+use crate::{
+    Cell, Constraint, ConstraintName, Puzzle,
+    puzzle::{StatementId, constraint::kinds::negative::is_spared_by},
+};
 
 /// Something that a puzzle states, and that may be mistaken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +52,24 @@ impl Clue {
             .filter(|&(id, _)| !puzzle.is_rule(id))
             .map(|(id, _)| Self::of(id, puzzle));
         puzzle.clues().map(Self::Cell).chain(constraints).collect()
+    }
+
+    /// The puzzle as a setter would have it who deleted the clues. Unlike [`without`](Self::without),
+    /// this puts the cells of a deleted dot under a negative rule.
+    pub(super) fn deleted(puzzle: &Puzzle, clues: &[Self]) -> Puzzle {
+        let ids = Vec::from_iter(clues.iter().filter_map(|clue| clue.statement(puzzle)));
+        Self::without(puzzle, clues).erasing(&ids)
+    }
+
+    /// The clues that spare cells from a rule, and those rules.
+    pub(super) fn entangled(puzzle: &Puzzle) -> BTreeSet<Self> {
+        let mut one_of_each = Vec::from_iter(puzzle.constraints());
+        one_of_each.dedup_by_key(|constraint| constraint.kind());
+        let is_rule = |own: &&Constraint| one_of_each.iter().any(|mark| is_spared_by(own, mark));
+        let rules = Vec::from_iter(puzzle.constraints().iter().filter(is_rule));
+        let is_mark = |own| rules.iter().any(|rule| is_spared_by(rule, own));
+        let entangled = puzzle.statements().filter(|(_, own)| is_rule(own) || is_mark(own));
+        entangled.map(|(id, _)| Self::of(id, puzzle)).collect()
     }
 
     pub(super) fn without(puzzle: &Puzzle, clues: &[Self]) -> Puzzle {

@@ -1,5 +1,7 @@
 //! Which clues make a puzzle unsolvable.
 
+use std::collections::BTreeSet;
+
 use super::{Clue, Fix, fixes};
 use crate::{
     Error, Puzzle,
@@ -26,7 +28,8 @@ pub struct Contradiction {
 impl Contradiction {
     pub(super) fn of(context: &Context, puzzle: &Puzzle) -> Result<Self, Error> {
         let trials = Trials::new(context, puzzle, Varying::CellsAndConstraints);
-        let mut inquiry = Inquiry { puzzle, trials, is_complete: true };
+        let mut inquiry =
+            Inquiry { puzzle, trials, entangled: Clue::entangled(puzzle), is_complete: true };
         let conflict = inquiry.conflict(puzzle)?;
         let mut suspects = inquiry.suspects(&conflict)?;
         let (fixes, has_all_fixes) = fixes::of(&context.stage(puzzle), puzzle, &suspects)?;
@@ -46,10 +49,21 @@ impl Contradiction {
 struct Inquiry<'a> {
     puzzle: &'a Puzzle,
     trials: Trials,
+    entangled: BTreeSet<Clue>,
     is_complete: bool,
 }
 
 impl Inquiry<'_> {
+    /// Whether the puzzle can be solved once these clues are really deleted, if that can be settled.
+    fn is_cured_by(&mut self, clues: &[Clue]) -> Result<Option<bool>, Error> {
+        let trial = match clues.iter().any(|clue| self.entangled.contains(clue)) {
+            _ if self.trials.is_spent() => return Ok(None),
+            true => self.trials.afresh(&Clue::deleted(self.puzzle, clues), None)?,
+            false => self.trials.solve(&Clue::without(self.puzzle, clues))?,
+        };
+        Ok(trial.is_unsolvable().map(|is_unsolvable| !is_unsolvable))
+    }
+
     /// Drops every clue that an unsolvable puzzle stays unsolvable without.
     fn conflict(&mut self, unsolvable: &Puzzle) -> Result<Vec<Clue>, Error> {
         let mut rest = self.head_start(unsolvable)?;
@@ -58,6 +72,9 @@ impl Inquiry<'_> {
             return Ok(Clue::all(&rest));
         }
         let sifted = sift(&Clue::all(&rest), |clues| {
+            if self.trials.is_spent() {
+                return Ok(None);
+            }
             let trial = Clue::without(&rest, clues);
             let is_unsolvable = self.trials.solve(&trial)?.is_unsolvable();
             if is_unsolvable == Some(true) {
@@ -111,8 +128,10 @@ impl Inquiry<'_> {
     /// A clue whose removal cures the puzzle lies in every conflict, so one conflict holds them all.
     fn suspects(&mut self, conflict: &[Clue]) -> Result<Vec<Clue>, Error> {
         self.trials.next_stage();
-        let sifted = sift(conflict, |clues| {
-            Ok(self.trials.solve(&Clue::without(self.puzzle, clues))?.is_unsolvable())
+        let sifted = sift(conflict, |clues| match clues {
+            [_] => Ok(self.is_cured_by(clues)?.map(|is_cured| !is_cured)),
+            _ if self.trials.is_spent() => Ok(None),
+            _ => Ok(self.trials.solve(&Clue::without(self.puzzle, clues))?.is_unsolvable()),
         })?;
         self.is_complete &= sifted.undecided.is_empty();
         Ok(sifted.failed)
@@ -137,14 +156,14 @@ impl Inquiry<'_> {
                 }
             }
         }
+        // Deleting a dot can bring in a new conflict, unless the rule that it spared its cells from goes too.
+        if removed.iter().any(|clue| self.entangled.contains(clue)) {
+            removed = Vec::from_iter(&BTreeSet::from_iter(removed) | &self.entangled);
+        }
         let sifted = sift(&removed.clone(), |clues| {
             let still_out: Vec<Clue> =
                 removed.iter().copied().filter(|clue| !clues.contains(clue)).collect();
-            let fits = self
-                .trials
-                .solve(&Clue::without(self.puzzle, &still_out))?
-                .is_unsolvable()
-                .map(|is_unsolvable| !is_unsolvable);
+            let fits = self.is_cured_by(&still_out)?;
             if fits == Some(true) {
                 removed = still_out;
             }

@@ -2,9 +2,10 @@
 
 use super::Clue;
 use crate::{
-    Cage, Cell, Digit, Error, Puzzle, Verdict,
+    Cage, Cell, Constraint, ConstraintName, Digit, Error, Puzzle, Verdict,
     encoding::Demand,
     error::{Halt, within_budget},
+    puzzle::constraint::kinds::cage::CAGE,
     search::Context,
 };
 
@@ -16,6 +17,8 @@ pub enum Fix {
     Digit(Cell, Digit),
     /// Give the cage at this cell this sum instead.
     Sum(Cell, usize),
+    /// Give this cage, which overlaps another, this sum instead.
+    Total(ConstraintName, usize),
 }
 
 impl Fix {
@@ -24,6 +27,7 @@ impl Fix {
         match self {
             Self::Digit(cell, _) => Clue::Cell(cell),
             Self::Sum(anchor, _) => Clue::Cage(anchor),
+            Self::Total(name, _) => Clue::Constraint(name),
         }
     }
 }
@@ -33,7 +37,7 @@ impl std::fmt::Display for Fix {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::Digit(_, digit) => write!(f, "{}={digit}", self.clue()),
-            Self::Sum(_, sum) => write!(f, "{}={sum}", self.clue()),
+            Self::Sum(_, sum) | Self::Total(_, sum) => write!(f, "{}={sum}", self.clue()),
         }
     }
 }
@@ -47,8 +51,7 @@ pub(super) fn of(
     let mut fixes = Vec::new();
     let outcome = suspects.iter().try_for_each(|&suspect| match suspect {
         Clue::Cell(cell) => digits(context, &puzzle.without(&[cell]), cell, &mut fixes),
-        Clue::Cage(anchor) => sum(context, puzzle, anchor, &mut fixes),
-        Clue::Constraint(_) => Ok(()),
+        _ => sums(context, puzzle, suspect, &mut fixes),
     });
     Ok((fixes, within_budget(outcome)?.is_some()))
 }
@@ -69,17 +72,41 @@ fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) ->
     Ok(())
 }
 
-/// Tries the sum that the cage has in one solution of the rest. Where cages cover the grid, no other can work.
-fn sum(context: &Context, puzzle: &Puzzle, anchor: Cell, fixes: &mut Vec<Fix>) -> Result<(), Halt> {
-    let Some(id) = puzzle.cage_at(anchor) else { return Ok(()) };
-    let mut rest = puzzle.erasing(&[id]);
-    if let (Some(cage), Some(solution)) = (puzzle.cage_of(id), context.solve(&rest)?) {
-        let sum = cage.cells().iter().map(|&cell| puzzle.value(solution[cell])).sum();
-        if Cage::new(cage.cells().iter().copied(), sum).and_then(|cage| rest.add_cage(cage)).is_ok()
-            && matches!(context.check(&rest)?, Verdict::Unique(_))
-        {
-            fixes.push(Fix::Sum(anchor, sum));
+/// Each other sum with which a cage makes the puzzle unique.
+fn sums(context: &Context, puzzle: &Puzzle, clue: Clue, fixes: &mut Vec<Fix>) -> Result<(), Halt> {
+    let Some(id) = clue.statement(puzzle).filter(|&id| has_sum(puzzle.statement(id))) else {
+        return Ok(());
+    };
+    let (cage, rest) = (puzzle.statement(id), puzzle.erasing(&[id]));
+    let (cells, typed) = (cage.cells(), cage.values()[0]);
+    let digits = puzzle.domains.span(cells.iter().copied());
+    let (least, most) =
+        (digits.clone().take(cells.len()).sum(), digits.clone().rev().take(cells.len()).sum());
+    let mut sums = Vec::from_iter((least..=most).filter(|&sum| sum != typed));
+    // Where cages cover the grid, the others leave only one sum.
+    let caged: usize = puzzle.cages().iter().map(|cage| cage.cells().len()).sum();
+    if caged == puzzle.shape().cell_count() && matches!(clue, Clue::Cage(_)) {
+        let others = rest.cages().iter().map(Cage::sum).fold(0, usize::saturating_add);
+        sums.retain(|sum| {
+            others.checked_add(*sum) == Some(puzzle.shape().size() * digits.clone().sum::<usize>())
+        });
+    }
+    // A slip is most often small, and the budget may not last.
+    sums.sort_by_key(|sum| sum.abs_diff(typed));
+    for sum in sums {
+        let mut mended = rest.clone();
+        let added = Constraint::of(&CAGE, vec![sum], vec![cells.to_vec()])
+            .and_then(|cage| mended.add_constraint(cage));
+        if added.is_ok() && matches!(context.check(&mended)?, Verdict::Unique(_)) {
+            fixes.push(match clue {
+                Clue::Constraint(name) => Fix::Total(name, sum),
+                _ => Fix::Sum(cells[0], sum),
+            });
         }
     }
     Ok(())
+}
+
+pub(super) fn has_sum(constraint: &Constraint) -> bool {
+    constraint.is(&CAGE) && !constraint.values().is_empty()
 }

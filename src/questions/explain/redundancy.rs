@@ -3,6 +3,7 @@
 use super::Clue;
 use crate::{
     Cell, Error, Grid, Puzzle,
+    encoding::Demand,
     search::{Context, Trials, Varying, sift},
 };
 
@@ -15,8 +16,7 @@ pub struct Redundancy {
     pub solution: Grid,
     /// Every given or pencilmarked cell whose clue could be removed alone.
     pub redundant: Vec<Cell>,
-    /// Every cage or other constraint that could be removed alone. Without its dot, a pair stays
-    /// exempt from a negative rule.
+    /// Every cage or other constraint that could be deleted alone.
     pub redundant_constraints: Vec<Clue>,
     /// If false, more clues than these may be redundant.
     pub is_complete: bool,
@@ -33,11 +33,30 @@ impl Redundancy {
         let mut constraints = Clue::all(puzzle);
         constraints.retain(|clue| clue.statement(puzzle).is_some());
         let everywhere: Vec<Cell> = puzzle.shape().cells().collect();
-        let constraints = sift(&constraints, |clues| {
+        let entangled = Clue::entangled(puzzle);
+        let (entangled, plain): (Vec<_>, Vec<_>) =
+            constraints.into_iter().partition(|clue| entangled.contains(clue));
+        let mut constraints = sift(&plain, |clues| {
+            if trials.is_spent() {
+                return Ok(None);
+            }
             Ok(trials
                 .differ(&Clue::without(puzzle, clues), &solution, &everywhere)?
                 .is_unsolvable())
         })?;
+        for clue in entangled {
+            let rest = (!trials.is_spent()).then(|| Clue::deleted(puzzle, &[clue]));
+            let is_spare = match rest {
+                Some(rest) if rest.verify(&solution).is_err() => Some(false),
+                Some(rest) => {
+                    trials.afresh(&rest, Some(Demand::NotThis(&solution)))?.is_unsolvable()
+                }
+                None => None,
+            };
+            constraints.passed.extend((is_spare == Some(true)).then_some(clue));
+            constraints.undecided.extend(is_spare.is_none().then_some(clue));
+        }
+        constraints.passed.sort();
 
         let is_complete = cells.undecided.is_empty() && constraints.undecided.is_empty();
         Ok(Self {

@@ -1,9 +1,9 @@
 //! Negative rules: what cells that share a side may not hold, unless a mark stands between them.
 
-use super::{dot, sum, xv};
+use super::{dot, extreme, sum, xv};
 use crate::puzzle::{
     Cell,
-    constraint::{Board, Cells, Form, Fpuzzles, Kind, Numbers, Value},
+    constraint::{Board, Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Value},
 };
 
 pub(crate) static NON_CONSECUTIVE: Kind = Kind {
@@ -112,6 +112,16 @@ fn unmarked(board: &Board, marks: &[&Kind]) -> Vec<[Cell; 2]> {
     board.shape.pairs(&[(0, 1), (1, 0)]).filter(|pair| !marked.contains(pair)).collect()
 }
 
-pub(crate) fn is_dot(constraint: &crate::puzzle::Constraint) -> bool {
+/// Whether a mark of this kind spares its cells from the rule, so that deleting it adds a restriction.
+pub(crate) fn is_spared_by(rule: &Constraint, mark: &Constraint) -> bool {
+    let is_among = |kinds: &[&Kind], own: &Constraint| kinds.iter().any(|kind| own.is(kind));
+    (is_among(&[&DIFFERENCE, &RATIO], rule) && is_among(DOTS, mark))
+        || (rule.is(&XV) && is_among(LETTERS, mark))
+        || (rule.is(&SUM) && mark.is(&sum::SUM))
+        || (is_among(&[&extreme::MINIMUM, &extreme::MAXIMUM], rule) && mark.is(rule.kind))
+        || rule.parts().iter().flatten().any(|part| is_spared_by(part, mark))
+}
+
+pub(crate) fn is_dot(constraint: &Constraint) -> bool {
     DOTS.iter().any(|kind| constraint.is(kind))
 }
