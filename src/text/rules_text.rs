@@ -94,6 +94,13 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
     rules.into_iter().chain(in_full).filter(|sentence| said.insert(sentence.clone())).collect()
 }
 
+/// Each constraint in full whose marks are drawn on other cells than its own.
+pub(super) fn corrections(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    let is_misplaced =
+        |constraint: &&Constraint| constraint.marks(&puzzle.board()).iter().any(Mark::is_misplaced);
+    puzzle.constraints().iter().filter(is_misplaced).map(spelled_out)
+}
+
 fn add_inner_sentences(constraint: &Constraint, size: usize, rules: &mut Vec<String>) {
     for part in constraint.parts().iter().flatten() {
         rules.push(part.sentence(size));

@@ -199,7 +199,13 @@ fn unpacked(link: &str) -> Value {
 
 fn linked(text: &str) -> Value {
     let link = pipe(text, &["convert", "--format", "fpuzzles"]).exits(0);
-    assert_eq!((read(&link).puzzle, read(&link).about), (read(text).puzzle, read(text).about));
+    let (before, after) = (read(text), read(&link));
+    // A loop is written out, so it reads back as another line with the same meaning.
+    let solutions =
+        |entry: &Entry| crate::constraints::solutions(&sudoku_sat::Solver::new(), &entry.puzzle);
+    assert!(before.puzzle == after.puzzle || solutions(&before) == solutions(&after));
+    assert_eq!(before.about, after.about);
+
     unpacked(&link)
 }
 
@@ -288,4 +294,39 @@ fn older_links_are_read() {
     let entry = read(&json.to_string());
     let kinds: Vec<_> = entry.puzzle.constraints().iter().map(|found| found.kind()).collect();
     assert_eq!((kinds, entry.about.ignored), (vec!["even", "lockout", "maximum", "odd"], vec![]));
+}
+
+#[test]
+fn a_link_means_to_other_readers_what_it_means_to_us() {
+    let file =
+        |rule: &str| format!("[puzzle]\n................\n[ruleset]\nMine.\n[constraints]\n{rule}");
+    let region = linked(&file("extra-region r1c3 r2c1 r4c4"));
+    assert_eq!(
+        (&region["extraregion"], &region["killercage"][0]["cells"]),
+        (&Value::Null, &json!(["R1C3", "R2C1", "R4C4"]))
+    );
+    for (kind, key, cells) in [
+        ("renban", "renban", json!(["R3C1", "R3C2", "R4C2"])),
+        ("nabner", "nabner", json!(["R3C1", "R3C2", "R4C2"])),
+        ("modular", "modularline", json!(["R3C1", "R3C2", "R4C2", "R3C1", "R3C2"])),
+    ] {
+        let json = linked(&file(&format!("{kind} r3c1 r3c2 r4c2 r3c1")));
+        assert_eq!(
+            (&json[key][0]["lines"][0], &json["line"][0]["lines"][0][3]),
+            (&cells, &json!("R3C1"))
+        );
+    }
+    for rule in [
+        "between r1c1",
+        "zipper r3c1 r3c2 r4c2 r3c1",
+        "region-sum r2c2 r2c3 r3c2 r2c2",
+        "double-arrow r3c1 r3c2 r4c2 r3c1",
+    ] {
+        pipe(&file(rule), &["convert", "--format", "fpuzzles"]).fails_saying("cannot carry");
+    }
+    for rule in ["difference r1c1 r1c4", "thermo r1c1 r1c3"] {
+        let json = linked(&file(rule));
+        assert!(json["ruleset"].as_str().unwrap().ends_with(&format!("is: {rule}.")), "{json}");
+        assert_eq!(read(&json.to_string()).about.ruleset.as_deref(), Some("Mine."));
+    }
 }

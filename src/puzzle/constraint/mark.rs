@@ -35,21 +35,31 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
+    /// Whether its cells lie apart, so that it is drawn on or between others.
+    pub fn is_misplaced(&self) -> bool {
+        match self {
+            Self::Line(cells, _) | Self::Thread(cells) | Self::Arrow(cells) | Self::Ring(cells) => {
+                cells.array_windows().any(|&[a, b]| spread(&[a, b]) > 1)
+            }
+            Self::Token(_, cells, _) => match cells[..] {
+                [_] => false,
+                [a, b] => a.distance_to(b) != 1,
+                _ => cells.len() != 4 || spread(cells) != 1,
+            },
+            Self::Greater([a, b]) => a.distance_to(*b) != 1,
+            _ => false,
+        }
+    }
+
     /// Whether a player who sees the mark can tell which cells it is about, and in what order.
     pub fn is_unmistakable(&self) -> bool {
         match self {
             Self::Line(cells, _) | Self::Thread(cells) | Self::Arrow(cells) | Self::Ring(cells) => {
-                let takes_steps = cells.array_windows().all(|&[a, b]| spread(&[a, b]) <= 1);
                 // A loop's first cell is its last too.
                 let visits = &cells[usize::from(cells.first() == cells.last())..];
-                takes_steps && BTreeSet::from_iter(visits).len() == visits.len()
+                !self.is_misplaced() && BTreeSet::from_iter(visits).len() == visits.len()
             }
-            Self::Token(_, cells, _) => match cells[..] {
-                [_] => true,
-                [a, b] => a.distance_to(b) == 1,
-                _ => cells.len() == 4 && spread(cells) == 1,
-            },
-            Self::Greater([a, b]) => a.distance_to(*b) == 1,
+            Self::Token(..) | Self::Greater(_) => !self.is_misplaced(),
             Self::Outline(cells, _) => are_connected(cells.iter().copied()),
             Self::Shade(..)
             | Self::Pointer(_)

@@ -79,6 +79,11 @@ pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
     {
         contents.about.ruleset = None;
     }
+    if let Some(text) = contents.about.ruleset.as_ref().filter(|text| text.contains("\nIn full, "))
+    {
+        let own = text.strip_suffix(&contents.corrections()).unwrap_or(text);
+        contents.about.ruleset = Some(own.to_owned());
+    }
     Ok(contents)
 }
 
@@ -102,13 +107,25 @@ fn is_on(value: &Value) -> Result<bool, String> {
 impl Contents {
     /// The rules in words, for a link whose setter gave none. A classic puzzle needs none.
     pub(super) fn rules_text(&self) -> Option<String> {
-        let mut puzzle = Puzzle::empty(self.variant.boxes?);
-        self.variant.apply(&mut puzzle).ok()?;
-        let mut sentences = rules_text::sentences(&puzzle);
+        let mut sentences = rules_text::sentences(&self.rules()?);
         if self.clues.iter().any(|(_, digits)| digits.len() > 1) {
             sentences.push("A cell with small digits holds one of them.".to_owned());
         }
         (!sentences.is_empty()).then(|| format!("{BASIC_RULE}\n{}", sentences.join("\n")))
+    }
+
+    /// The lines that go below a setter's own text, where the sites would draw a clue in the wrong place.
+    pub(super) fn corrections(&self) -> String {
+        self.rules()
+            .iter()
+            .flat_map(rules_text::corrections)
+            .map(|line| format!("\n{line}"))
+            .collect()
+    }
+
+    fn rules(&self) -> Option<Puzzle> {
+        let mut puzzle = Puzzle::empty(self.variant.boxes?);
+        self.variant.apply(&mut puzzle).ok().map(|()| puzzle)
     }
 
     /// Turns the extra regions that stand for windoku back into the rule, if all are still there.
@@ -153,7 +170,13 @@ impl Contents {
                 Fpuzzles::Lettered(_, own) => own.eq_ignore_ascii_case(letter),
                 _ => true,
             };
-            match kinds_under(key).find(has_letter) {
+            // We write a small extra region as a cage with no sum.
+            let region = Some(&kinds::extra_region::EXTRA_REGION).filter(|region| {
+                key == "killercage"
+                    && item["fromConstraint"] == region.name
+                    && is_unset(&item["value"])
+            });
+            match region.or_else(|| kinds_under(key).find(has_letter)) {
                 Some(kind) => items::read(kind, item, shape)?
                     .into_iter()
                     .try_for_each(|constraint| self.variant.add(constraint))?,

@@ -1,5 +1,7 @@
 //! A puzzle as f-puzzles JSON.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{
@@ -9,9 +11,18 @@ use super::{
 };
 use crate::{
     Cell, Constraint, Digit, Grid, Puzzle, PuzzleError, Shape,
-    puzzle::constraint::{Cells, Fpuzzles, Mark, kinds},
+    puzzle::constraint::{Board, Cells, Fpuzzles, Kind, Mark, kinds},
     text::About,
 };
+
+static HAVE_TWO_ENDS: [&Kind; 3] =
+    [&kinds::between::BETWEEN, &kinds::lockout::LOCKOUT, &kinds::double_arrow::DOUBLE_ARROW];
+static ADD_UP: [&Kind; 4] = [
+    &kinds::arrow::ARROW,
+    &kinds::double_arrow::DOUBLE_ARROW,
+    &kinds::region_sum::REGION_SUM,
+    &kinds::zipper::ZIPPER,
+];
 
 pub(in crate::text) fn write(
     puzzle: &Puzzle,
@@ -38,9 +49,11 @@ pub(in crate::text) fn write(
     }
     puzzle.statements().try_for_each(|(_, constraint)| state(constraint, puzzle, &mut json))?;
     // The words are those for the puzzle as it reads back, so that reading knows them as ours.
-    if about.ruleset.is_none()
-        && let Some(text) = read(&json).ok().and_then(|contents| contents.rules_text())
-    {
+    let text = read(&json).ok().and_then(|contents| match &about.ruleset {
+        Some(own) => Some(own.clone() + &contents.corrections()),
+        None => contents.rules_text(),
+    });
+    if let Some(text) = text {
         json["ruleset"] = text.into();
     }
     // Beside unread rules, a stored solution that breaks the others shows that they are misread.
@@ -85,17 +98,36 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         _ if constraint.is(&kinds::cage::CAGE) && constraint.values() == [0] => {
             return cannot(", because there a sum of 0 is no sum");
         }
+        // SudokuPad takes an extra region of k cells to hold 1 to k.
+        _ if constraint.is(&kinds::extra_region::EXTRA_REGION)
+            && constraint.cells().len() < board.size() =>
+        {
+            draw(
+                json,
+                ("killercage", json!({"cells": items::names(constraint.cells())})),
+                kind.name,
+            );
+            draw_marks(constraint, &board, "killercage", |_| true, json);
+        }
+        _ if HAVE_TWO_ENDS.iter().any(|own| constraint.is(own)) && constraint.cells().len() < 2 => {
+            return cannot(", because there it needs two ends");
+        }
+        _ if ADD_UP.iter().any(|own| constraint.is(own))
+            && constraint.groups().iter().any(|cells| once_each(cells).len() < cells.len()) =>
+        {
+            return cannot(", because there a line cannot add up a cell twice");
+        }
         Fpuzzles::Key(key) if kind.form.1 == Cells::None => json[key] = true.into(),
         Fpuzzles::Key(key) | Fpuzzles::Lettered(key, _) => {
-            push(json, key, items::write(constraint, board.shape));
+            push(json, key, items::write(&without_loop(constraint)?, board.shape));
             let is_drawn = DRAWN_BY_THE_SITES.split(' ').any(|own| own == key);
-            for mark in constraint.marks(&board) {
-                if !is_drawn || matches!(mark, Mark::Tag(..)) {
-                    for drawn in drawings::of_mark(&mark, constraint, board.shape) {
-                        draw(json, drawn, key);
-                    }
-                }
-            }
+            draw_marks(
+                constraint,
+                &board,
+                key,
+                |mark| !is_drawn || matches!(mark, Mark::Tag(..)),
+                json,
+            );
         }
         Fpuzzles::Negative(key) => {
             let implied =
@@ -118,6 +150,40 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         Fpuzzles::ReadOnly(_) | Fpuzzles::None => return cannot(""),
     }
     Ok(())
+}
+
+fn draw_marks(
+    constraint: &Constraint,
+    board: &Board,
+    key: &str,
+    is_wanted: impl Fn(&Mark) -> bool,
+    json: &mut Value,
+) {
+    for mark in constraint.marks(board).into_iter().filter(is_wanted) {
+        for drawn in drawings::of_mark(&mark, constraint, board.shape) {
+            draw(json, drawn, key);
+        }
+    }
+}
+
+/// The same rule for readers that know no loops, and take each cell of a line as it is listed.
+fn without_loop(constraint: &Constraint) -> Result<Constraint, PuzzleError> {
+    let is_any = |kinds: [&Kind; 2]| kinds.iter().any(|kind| constraint.is(kind));
+    let cells = match constraint.cells() {
+        cells if is_any([&kinds::renban::RENBAN, &kinds::nabner::NABNER]) => once_each(cells),
+        cells @ [first, second, .., last]
+            if first == last && is_any([&kinds::classes::ENTROPIC, &kinds::classes::MODULAR]) =>
+        {
+            [cells, &[*second]].concat()
+        }
+        _ => return Ok(constraint.clone()),
+    };
+    Constraint::of(constraint.kind, Vec::new(), vec![cells])
+}
+
+fn once_each(cells: &[Cell]) -> Vec<Cell> {
+    let mut seen = BTreeSet::new();
+    cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
 }
 
 /// Adds an item that only shows what the key `source` states.
