@@ -17,6 +17,7 @@ use super::{
 pub struct Run<'a> {
     pub question: Question,
     args: &'a BatchArgs,
+    sources: Vec<Source>,
     screen: Screen,
     solver: Solver,
 }
@@ -29,16 +30,18 @@ impl SearchArgs {
 
 impl<'a> Run<'a> {
     pub fn new(args: &'a BatchArgs, solver: Solver, mut question: Question) -> Result<Self> {
+        // Naming the inputs protects them from what is written.
+        let sources = Source::all(&args.inputs);
         let screen = args.output.screen(&mut question)?;
         args.puzzle.add_to(&mut question);
-        Ok(Self { question, args, screen, solver: solver.threads(args.output.threads()) })
+        Ok(Self { question, args, sources, screen, solver: solver.threads(args.output.threads()) })
     }
 
     pub fn items(&self) -> impl Iterator<Item = Item> + Send + use<> {
-        input::items(Source::all(&self.args.inputs), self.question.read.clone())
+        input::items(self.sources.clone(), self.question.read.clone())
     }
 
-    pub fn answer(&self) -> Outcome {
+    pub fn answer(&self) -> Result<Outcome> {
         self.answer_items(self.items(), |report, _, _| report)
     }
 
@@ -47,7 +50,7 @@ impl<'a> Run<'a> {
         &self,
         items: impl Iterator<Item = Item> + Send,
         amend: impl Fn(Report<'static>, Option<&Entry>, usize) -> Report<'static> + Sync,
-    ) -> Outcome {
+    ) -> Result<Outcome> {
         let summary = Summary::default();
         let answer = |item: Item, sink: &mut Sink| {
             let (mut count, mut cost) = (0, None);
@@ -82,7 +85,7 @@ impl<'a> Run<'a> {
                 summary.add(cost);
             }
         };
-        let workload = Workload::Sources(Source::all(&self.args.inputs));
+        let workload = Workload::Sources(self.sources.clone());
         let outcome = batch::run(
             items,
             workload,
@@ -94,6 +97,6 @@ impl<'a> Run<'a> {
         if self.question.stats {
             summary.print();
         }
-        outcome
+        self.screen.finish(outcome)
     }
 }

@@ -23,7 +23,7 @@ pub fn protect(input: &Path) {
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner).extend(input.canonicalize());
 }
 
-fn ensure_not_input(path: &Path) -> Result<()> {
+pub fn ensure_not_input(path: &Path) -> Result<()> {
     let is_input = path
         .canonicalize()
         .is_ok_and(|real| INPUTS.lock().unwrap_or_else(PoisonError::into_inner).contains(&real));
@@ -35,34 +35,16 @@ fn ensure_not_input(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The file for the puzzle at this place in a batch. The zeros make names sort in input order.
-pub fn numbered(folder: &Path, index: usize, ending: &str) -> PathBuf {
-    folder.join(format!("{:06}{ending}", index + 1))
+pub fn write(path: PathBuf, contents: Contents) -> Result<()> {
+    write_all_after(&[(path, contents)], |_| Ok(()))
 }
 
-/// Writes the files that have contents. The others are removed, or they would pass for this puzzle's.
-pub fn replace(folder: &Path, files: &[(PathBuf, Option<Contents>)]) -> Result<()> {
-    let stale: Vec<&PathBuf> = files
-        .iter()
-        .filter(|(path, contents)| contents.is_none() && path.is_file())
-        .map(|(path, _)| path)
-        .collect();
-    stale.iter().try_for_each(|path| ensure_not_input(path))?;
-    let present: Vec<_> =
-        files.iter().filter_map(|(path, contents)| Some((path.clone(), (*contents)?))).collect();
-    if !present.is_empty() {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-        write_all(&present)?;
-    }
-    stale.into_iter().try_for_each(|path| {
-        fs::remove_file(path)
-            .with_context(|| format!("cannot remove the outdated {}", path.display()))
-    })
-}
-
-/// Writes every file beside its place first, and moves them in only when all are complete.
-pub fn write_all(files: &[(PathBuf, Contents)]) -> Result<()> {
+/// Writes every file beside its place first. Only when all are complete, and `prepare` has had
+/// them, does it move them in.
+pub fn write_all_after(
+    files: &[(PathBuf, Contents)],
+    prepare: impl FnOnce(Vec<&File>) -> Result<()>,
+) -> Result<()> {
     let cannot_write = |path: &Path| format!("cannot write {}", path.display());
     // A device or a pipe cannot be replaced, and has no earlier contents to keep.
     let (streams, files): (Vec<_>, Vec<_>) =
@@ -82,6 +64,7 @@ pub fn write_all(files: &[(PathBuf, Contents)]) -> Result<()> {
         staged.push((stage(&target, contents).with_context(|| cannot_write(path))?, target));
     }
     shutdown::go_on()?;
+    prepare(staged.iter().map(|(file, _)| file.as_file()).collect())?;
     for (file, target) in staged {
         file.persist(&target)
             .map_err(|failure| failure.error)

@@ -4,6 +4,7 @@ mod answering;
 mod batch;
 mod commands;
 mod files;
+mod folder;
 mod input;
 mod options;
 mod output;

@@ -2,18 +2,18 @@
 
 use std::{
     io::{self, IsTerminal},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::{Result, ensure};
 use sudoku_sat::{Document, Format, Outcome, Printed, Printer, Report, Topic};
 
-use super::{batch::Sink, files, output::Event};
+use super::{batch::Sink, folder::Folder, output::Event};
 
 pub struct Screen {
     pub printer: Printer,
     pub document: Document,
-    out_dir: Option<PathBuf>,
+    out_dir: Option<Folder>,
 }
 
 impl Screen {
@@ -33,7 +33,13 @@ impl Screen {
         printer.format = format.or(printer.is_screen.then_some(Format::Grid));
         printer.has_colour = printer.is_screen
             && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        let out_dir = out_dir.map(|path| Folder::of_numbered(&path, "svg")).transpose()?;
         Ok(Self { printer, document: Document::default(), out_dir })
+    }
+
+    /// Ends a run that has had this outcome.
+    pub fn finish(&self, outcome: Outcome) -> Result<Outcome> {
+        self.out_dir.iter().try_for_each(Folder::finish).map(|()| outcome)
     }
 
     /// Prints a report, which is the `count`th on its puzzle.
@@ -43,11 +49,9 @@ impl Screen {
     }
 
     pub fn show(&self, mut printed: Printed, number: usize, count: usize, sink: &mut Sink) {
-        if let Some(folder) = self.out_dir.as_deref().filter(|_| !printed.text.is_empty()) {
+        if let Some(folder) = self.out_dir.as_ref().filter(|_| printed.is_picture) {
             let ending = if count > 1 { format!("-{count}.svg") } else { ".svg".to_owned() };
-            if let Err(error) =
-                save(&mut printed, folder, files::numbered(folder, number - 1, &ending))
-            {
+            if let Err(error) = save(&mut printed, folder, folder.numbered(number - 1, &ending)) {
                 printed.text.clear();
                 sink.push(Event::Failed(Outcome::Failure, format!("{error:#}")));
             }
@@ -57,12 +61,9 @@ impl Screen {
 }
 
 /// Moves a picture into its file, and leaves only the path to be printed.
-fn save(printed: &mut Printed, folder: &Path, path: PathBuf) -> Result<()> {
-    let is_picture = std::mem::take(&mut printed.is_picture);
-    let write = |out: &mut dyn io::Write| writeln!(out, "{}", printed.text);
-    files::replace(folder, &[(path.clone(), is_picture.then_some(&write))])?;
-    if is_picture {
-        printed.text = path.display().to_string();
-    }
+fn save(printed: &mut Printed, folder: &Folder, path: PathBuf) -> Result<()> {
+    printed.is_picture = false;
+    folder.write(&[(path.clone(), &|out| writeln!(out, "{}", printed.text))])?;
+    printed.text = path.display().to_string();
     Ok(())
 }

@@ -12,6 +12,7 @@ mod dimacs;
 mod experiments;
 mod explaining;
 mod fillings;
+mod folders;
 mod generating;
 mod hinting;
 mod inventing;

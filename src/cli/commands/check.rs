@@ -10,7 +10,8 @@ use clap::ValueHint;
 use sudoku_sat::{Certificate, Entry, Outcome, Topic, Verdict};
 
 use crate::cli::{
-    files::{self, Contents},
+    files::Contents,
+    folder::Folder,
     options::{SearchArgs, StatsArgs},
 };
 
@@ -32,28 +33,25 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Outcome> {
     let mut run = args.search.run(Topic::Check)?;
     run.question.stats = args.stats.stats;
-    let Some(folder) = &args.certificate else { return Ok(run.answer()) };
+    let Some(path) = &args.certificate else { return run.answer() };
+    let folder = Folder::of_named(path, &[SOLUTION, FORMULA, PROOF])?;
     run.question.certificate = true;
     let mut items = run.items();
     let first_two: Vec<_> = items.by_ref().take(2).collect();
     let is_alone = first_two.len() == 1;
-    Ok(run.answer_items(first_two.into_iter().chain(items), |report, entry, index| {
-        let folder = if is_alone { folder.clone() } else { folder.join((index + 1).to_string()) };
-        let evidence = match (report.certificate(), entry) {
-            (Some(certificate), Some(entry)) => save(certificate, entry, &folder).map(Some),
-            // An earlier run's files would pass for the evidence that this puzzle did not get.
-            _ => write(&folder, [None; 3]).map(|()| None),
-        };
-        match evidence {
-            Ok(Some(note)) => report.noting(note),
-            Ok(None) => report,
+    let outcome = run.answer_items(first_two.into_iter().chain(items), |report, entry, index| {
+        let Some((certificate, entry)) = report.certificate().zip(entry) else { return report };
+        let own = if is_alone { path.clone() } else { path.join((index + 1).to_string()) };
+        match save(certificate, entry, &folder, &own) {
+            Ok(note) => report.noting(note),
             Err(error) => report.failing(format!("{error:#}")),
         }
-    }))
+    });
+    folder.finish().and(outcome)
 }
 
 /// Writes the files, and returns a note on how to use them.
-fn save(certificate: &Certificate, entry: &Entry, folder: &Path) -> Result<String> {
+fn save(certificate: &Certificate, entry: &Entry, folder: &Folder, own: &Path) -> Result<String> {
     let Certificate { verdict, refutation, .. } = certificate;
     let second = if let Verdict::Multiple(_, second) = verdict { Some(second) } else { None };
     let line = |grid| entry.drawing().solution(grid).line() + "\n";
@@ -64,28 +62,20 @@ fn save(certificate: &Certificate, entry: &Entry, folder: &Path) -> Result<Strin
         refutation.as_ref().map(|(formula, _)| |out: &mut dyn io::Write| formula.write(out));
     let write_proof =
         refutation.as_ref().map(|(_, proof)| |out: &mut dyn io::Write| out.write_all(proof));
-    write(
-        folder,
-        [
-            (!grids.is_empty()).then_some(&write_grids),
-            write_formula.as_ref().map(|write| write as Contents),
-            write_proof.as_ref().map(|write| write as Contents),
-        ],
-    )?;
+    let files = [
+        (SOLUTION, (!grids.is_empty()).then_some(&write_grids as Contents)),
+        (FORMULA, write_formula.as_ref().map(|write| write as Contents)),
+        (PROOF, write_proof.as_ref().map(|write| write as Contents)),
+    ];
+    folder.write(&Vec::from_iter(
+        files.into_iter().filter_map(|(name, contents)| Some((own.join(name), contents?))),
+    ))?;
 
-    let path = |name| shlex::try_quote(&folder.join(name).to_string_lossy()).map(String::from);
+    let path = |name| shlex::try_quote(&own.join(name).to_string_lossy()).map(String::from);
     Ok(match refutation {
         Some(_) => {
             format!("verify the certificate with `rate {} {}`", path(FORMULA)?, path(PROOF)?)
         }
         None => format!("the two grids in `{}` are the evidence", path(SOLUTION)?),
     })
-}
-
-fn write(folder: &Path, [solution, formula, proof]: [Option<Contents>; 3]) -> Result<()> {
-    files::replace(
-        folder,
-        &[(SOLUTION, solution), (FORMULA, formula), (PROOF, proof)]
-            .map(|(name, contents)| (folder.join(name), contents)),
-    )
 }

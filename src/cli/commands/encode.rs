@@ -2,7 +2,6 @@
 
 use std::{
     ffi::OsString,
-    io,
     path::{Path, PathBuf},
 };
 
@@ -12,7 +11,8 @@ use sudoku_sat::{Message, Outcome, Printed, Report, Topic};
 
 use crate::cli::{
     batch::{self, Sink},
-    files::{self, Contents},
+    files,
+    folder::Folder,
     input::{self, Item, Source},
     options::{EngineArgs, PuzzleArgs, every_core},
     output::{self, Event},
@@ -46,7 +46,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let mut question = args.engine.question(Topic::Encode);
     question.uniqueness = args.uniqueness;
     args.puzzle.add_to(&mut question);
-    if let Some(folder) = &args.out_dir {
+    if let Some(path) = &args.out_dir {
+        let folder = &Folder::of_numbered(path, "cnf")?;
         let items = input::items(sources.clone(), question.read.clone());
         let answer = |item: Item, sink: &mut Sink| {
             let report = match &item.entry {
@@ -58,14 +59,15 @@ pub fn run(args: &Args) -> Result<Outcome> {
                 sink.push(Event::Failed(Outcome::Failure, format!("{error:#}")));
             }
         };
-        return Ok(batch::run(
+        let outcome = batch::run(
             items,
             Workload::Sources(sources),
             Default::default(),
             every_core(),
             &solver,
             answer,
-        ));
+        );
+        return folder.finish().map(|()| outcome);
     }
     ensure!(sources.len() == 1, "a formula holds only one puzzle: several inputs need --out-dir");
     let hint = "a formula holds only one, so export each with --out-dir, or pick one, say the third, with `sudoku-sat convert FILE --format json | sed -n 3p | sudoku-sat encode`";
@@ -75,7 +77,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         stderr::note(note);
     }
     match (report.formula(), args.output.clone().filter(|path| path != Path::new("-"))) {
-        (Some(formula), Some(path)) => files::write_all(&[(path, &|out| formula.write(out))])?,
+        (Some(formula), Some(path)) => files::write(path, &|out| formula.write(out))?,
         (Some(formula), None) => output::write_or_exit(Outcome::Yes, |out| formula.write(out)),
         (None, _) => {
             shutdown::halt_if_ending();
@@ -90,21 +92,22 @@ fn refusal(report: &Report) -> String {
 }
 
 /// Writes one puzzle's file and prints its path. A puzzle that gets none leaves a gap in the numbers.
-fn export(report: &Report, item: &Item, folder: &Path, sink: &mut Sink) -> Result<()> {
+fn export(report: &Report, item: &Item, folder: &Folder, sink: &mut Sink) -> Result<()> {
     let place = item
         .entry
         .as_ref()
         .map_or(String::new(), |entry| format!("{}:{}: ", item.source, entry.line));
-    let path = files::numbered(folder, sink.index, ".cnf");
-    let write = report.formula().map(|formula| |out: &mut dyn io::Write| formula.write(out));
-    files::replace(folder, &[(path.clone(), write.as_ref().map(|write| write as Contents))])?;
+    let path = folder.numbered(sink.index, ".cnf");
+    if let Some(formula) = report.formula() {
+        folder.write(&[(path.clone(), &|out| formula.write(out))])?;
+    }
 
     let mut printed = Printed::default();
     printed.outcome = report.outcome();
     printed
         .messages
         .extend(report.notes().iter().map(|note| Message::Note(format!("{place}{note}"))));
-    match write {
+    match report.formula() {
         Some(_) => printed.text = path.display().to_string(),
         None => printed.messages.push(Message::Error(place + &refusal(report))),
     }

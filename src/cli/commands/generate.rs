@@ -51,6 +51,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let mut question = args.engine.question(Topic::Generate);
+    let source = args.input.as_deref().map(Source::of);
     let screen = args.output.screen(&mut question)?;
     args.puzzle.add_to(&mut question);
     (question.size, question.count) = (args.size, args.count);
@@ -58,7 +59,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     question.clues.clone_from(&args.clues);
     question.keep_givens = args.keep_givens;
     question.invent = args.invent.clone().unwrap_or_default();
-    let rules = rules(args, &question)?;
+    let rules = rules(source, args, &question)?;
     let solver = args.engine.solver()?.threads(args.output.threads());
     args.thinning.add_to(&mut question);
 
@@ -81,7 +82,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         screen.show(printed, number, 1, sink);
     };
     let workload = Workload::Puzzles(args.count.saturating_mul(args.level.len().max(1) as u64));
-    Ok(batch::run(
+    screen.finish(batch::run(
         series.places(),
         workload,
         screen.document.clone(),
@@ -106,15 +107,12 @@ fn why_unmet(args: &Args) -> String {
     Vec::from_iter(causes.chain(["there may be no more such puzzles"])).join(", or ")
 }
 
-fn rules(args: &Args, question: &Question) -> Result<Entry> {
-    let Some(input) = &args.input else {
+fn rules(source: Option<Source>, args: &Args, question: &Question) -> Result<Entry> {
+    let Some(source) = source else {
         return Ok(question.read_options().empty_entry(args.size)?);
     };
-    let mut entry = input::only_entry(
-        Source::of(input),
-        question.read_options(),
-        "give one set of constraints",
-    )?;
+    let mut entry =
+        input::only_entry(source, question.read_options(), "give one set of constraints")?;
     let size = entry.puzzle.shape().size();
     ensure!(
         args.size.is_none_or(|stated| stated == size),

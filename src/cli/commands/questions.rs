@@ -35,7 +35,7 @@ pub fn solve(args: &Solve) -> Result<Outcome> {
     run.question.limit = args.limit;
     run.question.smallest = args.smallest;
     run.question.stats = args.stats.stats;
-    Ok(run.answer())
+    run.answer()
 }
 
 #[derive(Args)]
@@ -53,7 +53,7 @@ pub fn count(args: &Count) -> Result<Outcome> {
     let mut run = args.search.run(Topic::Count)?;
     run.question.limit = Some(args.limit);
     run.question.stats = args.stats.stats;
-    Ok(run.answer())
+    run.answer()
 }
 
 #[derive(Args)]
@@ -97,7 +97,7 @@ pub fn verify(args: &Verify) -> Result<Outcome> {
     if let Some(name) = &args.entries_column {
         run.question.set("entries-column", name)?;
     }
-    Ok(run.answer())
+    run.answer()
 }
 
 #[derive(Args)]
@@ -115,7 +115,7 @@ pub fn hint(args: &Hint) -> Result<Outcome> {
     let mut run = args.search.run(Topic::Hint)?;
     args.entries.add_to(&mut run.question)?;
     run.question.all = args.all;
-    Ok(run.answer())
+    run.answer()
 }
 
 #[derive(Args)]
@@ -129,7 +129,7 @@ pub struct Minimize {
 pub fn minimize(args: &Minimize) -> Result<Outcome> {
     let mut run = args.search.run(Topic::Minimize)?;
     args.thinning.add_to(&mut run.question);
-    Ok(run.answer())
+    run.answer()
 }
 
 #[derive(Args)]
@@ -148,5 +148,5 @@ pub fn convert(args: &Convert) -> Result<Outcome> {
     let mut run = Run::new(&args.batch, Solver::new(), Question::new(Topic::Convert))?;
     run.question.timeout = args.timeout;
     run.question.canonical = args.canonical;
-    Ok(run.answer())
+    run.answer()
 }

@@ -1,0 +1,138 @@
+//! The folder of `--out-dir` or `--certificate`. A run replaces all that an earlier one left there,
+//! and touches nothing else.
+
+use std::{
+    fs::{self, File, Metadata},
+    io,
+    path::{Path, PathBuf},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::files::{self, Contents};
+
+pub struct Folder {
+    path: PathBuf,
+    /// The files of the earlier run, until this one has any to show.
+    outdated: Mutex<Vec<PathBuf>>,
+    has_failed: AtomicBool,
+}
+
+impl Folder {
+    /// For files such as `000001.svg` and `000001-2.svg`.
+    pub fn of_numbered(path: &Path, extension: &str) -> Result<Self> {
+        let is_numbered = |file: &PathBuf| {
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            let (number, copy) = stem.split_once('-').unwrap_or((&stem, "1"));
+            file.extension().is_some_and(|own| own == extension)
+                && number.len() >= 6
+                && is_number(number)
+                && is_number(copy)
+        };
+        Self::with(path, listing(path)?.into_iter().filter(is_numbered).collect())
+    }
+
+    /// For files of these names, in the folder itself or in `1`, `2` and so on inside it.
+    pub fn of_named(path: &Path, names: &[&str]) -> Result<Self> {
+        let mut folders = listing(path)?;
+        folders.retain(|inner| is_number(&inner.file_name().unwrap_or_default().to_string_lossy()));
+        folders.push(path.to_owned());
+        let files = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
+        Self::with(path, files.filter(|file| file.symlink_metadata().is_ok()).collect())
+    }
+
+    fn with(path: &Path, outdated: Vec<PathBuf>) -> Result<Self> {
+        for file in &outdated {
+            files::ensure_not_input(file)?;
+            ensure!(
+                file.symlink_metadata().is_ok_and(|found| is_stamped(&found)),
+                "cannot write to {}: {} is in the way, and is not as sudoku-sat left it\nhint: move or delete it, or name another folder",
+                path.display(),
+                file.display()
+            );
+        }
+        Ok(Self { path: path.to_owned(), outdated: Mutex::new(outdated), has_failed: false.into() })
+    }
+
+    /// The file for the puzzle at this place in a batch. The zeros make names sort in input order.
+    pub fn numbered(&self, index: usize, ending: &str) -> PathBuf {
+        self.path.join(format!("{:06}{ending}", index + 1))
+    }
+
+    /// Writes files that lie in one folder. The earlier run's go once these are complete.
+    pub fn write(&self, files: &[(PathBuf, Contents)]) -> Result<()> {
+        let Some(folder) = files.first().and_then(|(path, _)| path.parent()) else { return Ok(()) };
+        let written = fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))
+            .and_then(|()| {
+                files::write_all_after(files, |staged| {
+                    // A file system that keeps no such times only makes the next run ask.
+                    for file in staged {
+                        stamp(file).ok();
+                    }
+                    self.clear()
+                })
+            });
+        self.has_failed.fetch_or(written.is_err(), Relaxed);
+        written
+    }
+
+    /// If this run has had nothing to write, the earlier one's files would pass for its own.
+    pub fn finish(&self) -> Result<()> {
+        if self.has_failed.load(Relaxed) { Ok(()) } else { self.clear() }
+    }
+
+    fn clear(&self) -> Result<()> {
+        let mut outdated = self.outdated.lock().unwrap_or_else(PoisonError::into_inner);
+        while let Some(file) = outdated.last() {
+            fs::remove_file(file)
+                .with_context(|| format!("cannot remove the outdated {}", file.display()))?;
+            outdated.pop();
+        }
+        Ok(())
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<u64>().is_ok()
+}
+
+fn listing(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let paths =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    paths.with_context(|| format!("cannot read {}", folder.display()))
+}
+
+/// A proof or a grid has no room for a mark of ours, and a mark would outlast a user's edit. So a
+/// file's time of change is set to a microsecond that follows from its second and its length.
+/// Whoever else writes the file changes that time.
+fn stamped_time(second: u64, length: u64) -> SystemTime {
+    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+    let microsecond = 1 + (second ^ length).wrapping_mul(GOLDEN_RATIO) % 999_999;
+    UNIX_EPOCH + Duration::from_secs(second) + Duration::from_micros(microsecond)
+}
+
+fn second_of(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
+fn stamp(file: &File) -> io::Result<()> {
+    // The last second, since `make` warns of files from the future.
+    file.set_modified(stamped_time(
+        second_of(SystemTime::now()).saturating_sub(1),
+        file.metadata()?.len(),
+    ))
+}
+
+fn is_stamped(file: &Metadata) -> bool {
+    file.is_file()
+        && file.modified().is_ok_and(|time| time == stamped_time(second_of(time), file.len()))
+}
