@@ -46,6 +46,7 @@ mod ask;
 mod encoding;
 mod error;
 mod exchange;
+mod guard;
 mod hint;
 mod puzzle;
 mod questions;

@@ -15,7 +15,8 @@ use standing::Standing;
 use web_time::Instant;
 
 use crate::{
-    Drawing, Entry, Error, Grid, Meter, Reader, Report, Shape, Solver, Status, Verdict,
+    Cancel, Drawing, Entry, Error, Grid, Meter, Reader, Report, Shape, Solver, Status, Verdict,
+    guard::guarded,
     report::{Origin, words::counted},
     sat::{self, Budget},
 };
@@ -102,6 +103,10 @@ impl Solver {
         }
         let text = question.input.as_deref().unwrap_or_default();
         for entry in Reader::with_options(text.as_bytes(), question.read_options()) {
+            if self.cancel.as_ref().is_some_and(Cancel::is_thrown) {
+                reports.push(Report::default().failing(Error::Cancelled));
+                break;
+            }
             match entry {
                 Ok(entry) => self.ask_each(&entry, question, |report| match reports.last_mut() {
                     Some(last) if report.is_aside() => last.notes.extend(report.notes),
@@ -146,9 +151,12 @@ impl<'a> Inquiry<'a> {
                     entry.to_mut().about.solution = None;
                 }
                 let inquiry = Inquiry::new(solver, &entry, question);
-                // Asked first, so that a question that uses up the time can still give what it found.
-                let standing = inquiry.searches().then(|| inquiry.standing()).transpose();
-                inquiry.finish(standing.map_err(Failure::from).and_then(|_| answer(&inquiry)))
+                let work = || {
+                    // Asked first, so that a question that uses up the time can still give what it found.
+                    let standing = inquiry.searches().then(|| inquiry.standing()).transpose();
+                    inquiry.finish(standing.map_err(Failure::from).and_then(|_| answer(&inquiry)))
+                };
+                guarded(work).unwrap_or_else(|fault| inquiry.finish(Err(Failure::Input(fault))))
             }
             Err(error) => Report::puzzle(entry.drawing()).failing(error),
         }

@@ -187,6 +187,11 @@ impl Rulebook {
         }
     }
 
+    /// The same, or nothing if it speaks of hidden cells or unknown regions, which have no candidates.
+    pub fn on_the_grid(&self, fact: FactId) -> &[Primitive] {
+        if self.has_unknowns(fact) { &[] } else { self.primitives(fact) }
+    }
+
     /// The cells of the grid that a clue is about, in order.
     pub fn scope(&self, fact: FactId) -> &[Cell] {
         match fact {

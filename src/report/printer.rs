@@ -8,7 +8,7 @@ use super::{
     sheets::{Page, Sheets},
     undecided::UNDECIDED,
 };
-use crate::{About, Drawing, ReadOptions, Reader, Shape};
+use crate::{About, Drawing, ReadOptions, Reader, Shape, guard::guarded};
 
 /// How a note starts that the maker of a book has to see at once.
 pub(crate) const NO_ANSWER: &str = "the book has no answer for this puzzle";
@@ -91,7 +91,14 @@ enum Layout {
 
 impl Printer {
     /// Writes the report, which a book gives this number.
-    pub fn print(&self, mut report: Report, number: usize) -> Printed {
+    pub fn print(&self, report: Report, number: usize) -> Printed {
+        let origin = report.origin.clone();
+        guarded(|| self.print_unguarded(report, number)).unwrap_or_else(|fault| {
+            self.print_unguarded(Report { origin, ..Report::default() }.failing(fault), number)
+        })
+    }
+
+    fn print_unguarded(&self, mut report: Report, number: usize) -> Printed {
         let fits_line = report.origin.is_one_line && !report.is_more_than_its_line();
         let format = self.format.unwrap_or(if fits_line { Format::Line } else { Format::Grid });
         match (format, &report.written) {

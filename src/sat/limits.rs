@@ -42,6 +42,10 @@ impl Cancel {
     pub fn cancel(&self) {
         self.0.store(true, Relaxed);
     }
+
+    pub(crate) fn is_thrown(&self) -> bool {
+        self.0.load(Relaxed)
+    }
 }
 
 /// An amount of what the built-in engine loads and learns. Unlike time, it is the same on every machine.
@@ -109,7 +113,7 @@ impl Limits {
     }
 
     pub fn check(&self) -> Result<(), Stop> {
-        if self.cancels.iter().any(|cancel| cancel.0.load(Relaxed)) {
+        if self.cancels.iter().any(Cancel::is_thrown) {
             Err(Stop::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(if self.is_deadline_soft { Stop::OutOfBudget } else { Stop::Deadline })

@@ -35,6 +35,7 @@ mod splitting;
 mod strangers;
 mod sudoku_maker;
 mod support;
+mod surviving;
 mod tutoring;
 mod undecided;
 mod variants;

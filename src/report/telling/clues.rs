@@ -162,7 +162,7 @@ impl Teller<'_> {
             Primitive::Distinct(cells)
             | Primitive::DistinctSum(cells, _)
             | Primitive::Sets(cells, _),
-        ] = position.rules.primitives(clue)
+        ] = position.rules.on_the_grid(clue)
         else {
             return None;
         };

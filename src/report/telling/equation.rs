@@ -24,7 +24,7 @@ struct Term {
 
 impl Teller<'_> {
     pub(super) fn equation(&self, clue: FactId) -> Option<Equation> {
-        let (position, [primitive]) = (self.position, self.position.rules.primitives(clue)) else {
+        let (position, [primitive]) = (self.position, self.position.rules.on_the_grid(clue)) else {
             return None;
         };
         let sum = as_sum(primitive, position.shape())?;

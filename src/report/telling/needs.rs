@@ -31,7 +31,7 @@ impl Teller<'_> {
             }
             _ => None,
         };
-        position.rules.primitives(FactId::Constraint(id)).iter().filter_map(lacking).collect()
+        position.rules.on_the_grid(FactId::Constraint(id)).iter().filter_map(lacking).collect()
     }
 
     fn why_needed(&self, clue: FactId, digit: Digit) -> Option<String> {

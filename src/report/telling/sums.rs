@@ -41,7 +41,7 @@ impl Teller<'_> {
             .filter_map(|&cell| position.placed.given(cell))
             .collect();
         let (all, sum) =
-            match (position.rules.primitives(clue), self.equation(clue).map(|own| own.rest())) {
+            match (position.rules.on_the_grid(clue), self.equation(clue).map(|own| own.rest())) {
                 ([Primitive::Sets(_, sets)], _) => {
                     let fitting = sets.iter().filter(|&&set| (placed - set).is_empty());
                     (Some(fitting.map(|&set| set - placed).collect()), None)

@@ -120,7 +120,7 @@ impl Teller<'_> {
             // Each cell of such a set is a clue of its own, as with indexers.
             FactId::Part(id, _)
                 if let (Cells::Set, [Primitive::Related([cell, _], _)]) =
-                    (puzzle.statement(id).kind.form.1, self.position.rules.primitives(fact)) =>
+                    (puzzle.statement(id).kind.form.1, self.position.rules.on_the_grid(fact)) =>
             {
                 format!("the {} at {cell}", puzzle.statement(id).kind.noun)
             }

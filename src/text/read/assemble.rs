@@ -22,7 +22,7 @@ use super::{
     },
     token::Place,
 };
-use crate::Shape;
+use crate::{Shape, guard::guarded};
 
 /// In a list of small puzzles, a line this much longer or shorter than the last is a damaged one.
 const MOST_CELLS_ASTRAY: usize = 3;
@@ -115,8 +115,16 @@ impl<R: Read> Assembler<R> {
             if self.open.is_none() && self.lines.peek(0).is_none() {
                 return self.close_sections().or_else(|| self.prelude.leftover().map(Err));
             }
-            if let Some(item) = self.step() {
-                return Some(item);
+            let at = self.lines.place();
+            match guarded(|| self.step()) {
+                Ok(None) => {}
+                Ok(item) => return item,
+                Err(fault) => {
+                    // What led to it must not be tried again.
+                    (self.open, self.sections) = (None, None);
+                    self.lines.skip((self.lines.place() == at).into());
+                    return Some(Err(at.error(fault)));
+                }
             }
         }
     }

@@ -15,7 +15,7 @@ use super::{
     split::{MAX_LINE_BYTES, Next, Splitter},
     token::Place,
 };
-use crate::text::variant::Variant;
+use crate::{guard::guarded, text::variant::Variant};
 
 const MAX_WINDOW_BYTES: usize = 2 * MAX_LINE_BYTES;
 /// A stray NUL spoils its line. This many such lines with no puzzle between them are binary data.
@@ -123,6 +123,11 @@ impl<R: Read> Lines<R> {
         self.peek_soon(ahead)?.role.row()
     }
 
+    /// Where the next line starts.
+    pub fn place(&self) -> Place {
+        self.window.front().map_or(Place::line(self.count + 1), |line| line.at)
+    }
+
     /// Whether these lines, which have been peeked at, are known to be the last.
     pub fn has_ended_after(&self, count: usize) -> bool {
         self.window.len() == count && self.splitter.as_ref().is_none_or(Splitter::has_ended)
@@ -172,7 +177,9 @@ impl<R: Read> Lines<R> {
                 }
                 Next::Line(text) if text.contains('\0') => self.nul_line(&text, at),
                 Next::Line(text) => {
-                    Line::new(text, at, Some(&self.options).filter(|_| self.is_classifying))
+                    let options = Some(&self.options).filter(|_| self.is_classifying);
+                    guarded(|| Line::new(text, at, options))
+                        .unwrap_or_else(|fault| Line::refused(at.error(fault)))
                 }
             };
             if matches!(line.role, Role::Whole(Ok(_)))

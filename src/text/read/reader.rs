@@ -6,7 +6,7 @@ use super::{
     Entry, ReadError, ReadOptions, assemble::Assembler, draft::Written, error::quote,
     fields::Field, nested, record::Record, strict::dimacs, token::Place,
 };
-use crate::{Puzzle, text::quoting::shorten};
+use crate::{Puzzle, guard::guarded, text::quoting::shorten};
 
 /// More fields than this are not named, so that memory stays constant.
 const MOST_COLUMNS: usize = 32;
@@ -87,7 +87,8 @@ impl<R: Read> Iterator for Reader<R> {
             } else if let (Some(name), Some(_)) = (&self.attempt_field, &extras.solution) {
                 extras.attempt = Some(Written::lacking(name, draft.at));
             }
-            draft.finish(&self.assembler.options)
+            let at = draft.at;
+            guarded(|| draft.finish(&self.assembler.options)).map_err(|fault| at.error(fault))?
         }))
     }
 }
