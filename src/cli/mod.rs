@@ -15,6 +15,7 @@ mod screen;
 mod shutdown;
 mod stats;
 mod stderr;
+mod worker;
 
 pub use run::run;
 pub use shutdown::exit_status;

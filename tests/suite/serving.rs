@@ -132,27 +132,61 @@ fn it_serves_the_page_and_no_other_file() {
     run(&["serve", "--no-open", "--port", port]).fails_saying("cannot listen on port");
 }
 
+#[cfg(target_os = "linux")]
+impl Server {
+    /// Waits until it has so many processes at work, and returns their ids.
+    fn comes_to_have(&self, count: usize) -> Vec<String> {
+        let id = self.child.id();
+        let look = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            let list = std::fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap();
+            Some(Vec::from_iter(list.split_whitespace().map(str::to_owned)))
+                .filter(|ids| ids.len() == count)
+        };
+        (0..600).find_map(look).unwrap_or_else(|| panic!("it never has {count} workers"))
+    }
+
+    fn start_endless_work(&self) -> TcpStream {
+        let endless = json!({"question": "count", "input": ".".repeat(81), "limit": 1_u64 << 40});
+        self.send("POST /ask", &self.own(), endless.to_string().as_bytes())
+    }
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_question_stops_when_its_asker_hangs_up() {
-    use std::{thread::sleep, time::Duration};
+    let server = Server::start();
+    for stray in ["", "\r\n"] {
+        let mut asker = server.start_endless_work();
+        asker.write_all(stray.as_bytes()).unwrap();
+        server.comes_to_have(1);
+        assert_eq!(server.ask(json!({"question": "check", "input": PUZZLE})).0, 200);
+        asker.write_all(stray.as_bytes()).unwrap();
+        drop(asker);
+        server.comes_to_have(0);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_question_has_bounded_memory_and_its_end_is_not_the_servers() {
+    use rustix::process::{Pid, Signal, kill_process};
 
     let server = Server::start();
-    let ticks = || {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.child.id())).unwrap();
-        stat.split(' ').nth(13).unwrap().parse::<u64>().unwrap()
+    let mut asker = server.start_endless_work();
+    let worker = server.comes_to_have(1).remove(0);
+    let is_bounded = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        let limits = std::fs::read_to_string(format!("/proc/{worker}/limits")).unwrap();
+        limits.lines().any(|line| line.starts_with("Max data size") && line.contains("1610612736"))
     };
-    let becomes = |is_busy: bool| {
-        (0..100).any(|_| {
-            let before = ticks();
-            sleep(Duration::from_millis(300));
-            (ticks() > before) == is_busy
-        })
-    };
-    let endless = json!({"question": "count", "input": ".".repeat(81), "limit": 1_u64 << 40});
-    let asker = server.send("POST /ask", &server.own(), endless.to_string().as_bytes());
-    assert!(becomes(true) && becomes(true));
+    assert!((0..600).any(is_bounded));
+    kill_process(Pid::from_raw(worker.parse().unwrap()).unwrap(), Signal::KILL).unwrap();
+    let mut reply = String::new();
+    asker.read_to_string(&mut reply).unwrap();
+    assert!(
+        reply.contains(r#"{"status":"invalid","error":"this question was given up"#),
+        "{reply}"
+    );
     assert_eq!(server.ask(json!({"question": "check", "input": PUZZLE})).0, 200);
-    drop(asker);
-    assert!(becomes(false));
 }

@@ -1,30 +1,44 @@
 //! `serve`: the workbench page and its questions, for a browser on this machine.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::{
+    io,
+    net::{Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    sync::Arc,
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 use axum::{
     Router,
     body::Bytes,
-    extract::{DefaultBodyLimit, Request, State},
+    extract::{ConnectInfo, DefaultBodyLimit, Request, State, connect_info::Connected},
     http::{HeaderValue, StatusCode, Uri, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
     routing::{get, post},
+    serve::IncomingStream,
 };
 use include_dir::{Dir, include_dir};
-use sudoku_sat::{Cancel, Outcome, Solver};
-use tokio::{net::TcpListener, runtime, task};
+use sudoku_sat::{Outcome, Status};
+use tokio::{
+    io::Interest,
+    net::{TcpListener, TcpStream},
+    runtime, task, time,
+};
 
-use crate::cli::{options::every_core, output, stderr};
+use crate::cli::{
+    output, stderr,
+    worker::{self, Reply},
+};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/page");
 
 const MAX_BODY: usize = 8 << 20;
 /// The page keeps a player's progress for each address, so the same port is worth a try.
 const USUAL_PORT: u16 = 8729;
-/// As much as a program's main thread has.
-const STACK: usize = 8 << 20;
+/// How often a connection with unread bytes is looked at, to see whether it has closed.
+const WATCHING: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,11 +48,17 @@ pub struct Args {
     /// Only print the address, and open no browser
     #[arg(long)]
     no_open: bool,
+    /// Answer one request of this many bytes, for the server
+    #[arg(long, hide = true)]
+    worker: Option<usize>,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let runtime =
-        runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK).build()?;
+    if let Some(length) = args.worker {
+        return worker::answer(length);
+    }
+    let program = std::env::current_exe().context("cannot find this program's own file")?;
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let listener = listen(args.port).await?;
         let own = listener.local_addr()?;
@@ -57,8 +77,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
             .fallback(get(page_file))
             .layer(DefaultBodyLimit::max(MAX_BODY))
             .layer(middleware::from_fn_with_state(own, only_our_own))
-            .with_state(Solver::new().threads(every_core()));
-        axum::serve(listener, routes).await?;
+            .with_state(program);
+        axum::serve(listener, routes.into_make_service_with_connect_info::<Asker>()).await?;
         Ok(Outcome::Yes)
     })
 }
@@ -106,26 +126,43 @@ async fn page_file(uri: Uri) -> Response {
     ([(header::CONTENT_TYPE, kind.to_string())], file.contents()).into_response()
 }
 
-/// When the page hangs up, the server drops the handler, and this with it.
-struct CancelOnDrop(Cancel);
+/// A second handle on a connection. The HTTP library stops watching one that has sent more than its request.
+#[derive(Clone)]
+struct Asker(Arc<io::Result<TcpStream>>);
 
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
+impl Connected<IncomingStream<'_, TcpListener>> for Asker {
+    fn connect_info(stream: IncomingStream<TcpListener>) -> Self {
+        let socket = socket2::SockRef::from(stream.io()).try_clone();
+        Self(Arc::new(socket.and_then(|socket| TcpStream::from_std(socket.into()))))
     }
 }
 
-async fn ask(State(solver): State<Solver>, body: Bytes) -> Response {
-    let guard = CancelOnDrop(Cancel::new());
-    let solver = solver.cancel_on(&guard.0);
-    let answer = move || anyhow::Ok(solver.respond(str::from_utf8(&body)?)?);
-    let json = [(header::CONTENT_TYPE, "application/json")];
-    match task::spawn_blocking(answer).await {
-        Ok(Ok(records)) => (json, records).into_response(),
-        Ok(Err(cause)) => {
-            let record = serde_json::json!({"error": cause.to_string()});
-            (StatusCode::BAD_REQUEST, json, format!("{record}\n")).into_response()
+impl Asker {
+    async fn hangs_up(&self) {
+        let Ok(stream) = &*self.0 else { return std::future::pending().await };
+        while stream.ready(Interest::READABLE).await.is_ok_and(|ready| !ready.is_read_closed()) {
+            time::sleep(WATCHING).await;
         }
-        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }
+}
+
+async fn ask(
+    State(program): State<PathBuf>,
+    ConnectInfo(asker): ConnectInfo<Asker>,
+    body: Bytes,
+) -> Response {
+    let reply = tokio::select! {
+        reply = worker::ask(program, &body) => reply,
+        () = asker.hangs_up() => Ok(Reply::Refused("the connection has closed".to_owned())),
+    };
+    let json = [(header::CONTENT_TYPE, "application/json")];
+    let (code, record) = match reply {
+        Ok(Reply::Records(records)) => return (json, records).into_response(),
+        Ok(Reply::Refused(cause)) => (StatusCode::BAD_REQUEST, serde_json::json!({"error": cause})),
+        Err(error) => (
+            StatusCode::OK,
+            serde_json::json!({"status": Status::Invalid.name(), "error": format!("{error:#}")}),
+        ),
+    };
+    (code, json, format!("{record}\n")).into_response()
 }
