@@ -102,7 +102,8 @@ impl Solver {
             return reports;
         }
         let text = question.input.as_deref().unwrap_or_default();
-        for entry in Reader::with_options(text.as_bytes(), question.read_options()) {
+        let options = question.read_options().timeout(question.timeout.or(self.timeout));
+        for entry in Reader::with_options(text.as_bytes(), options) {
             if self.cancel.as_ref().is_some_and(Cancel::is_thrown) {
                 reports.push(Report::default().failing(Error::Cancelled));
                 break;
@@ -124,11 +125,10 @@ impl Question {
     pub fn read_options(&self) -> crate::ReadOptions {
         // Invented regions need no boxes, so a prime size will do.
         let usual = if self.invent.has_regions() { Shape::squarest } else { Shape::new };
-        match (self.size.map(usual), self.read.stated_shape()) {
-            (Some(Ok(shape)), None) if self.topic == Topic::Generate => {
-                self.read.clone().shape(shape)
-            }
-            _ => self.read.clone(),
+        let read = self.read.clone().timeout(self.timeout);
+        match (self.size.map(usual), read.stated_shape()) {
+            (Some(Ok(shape)), None) if self.topic == Topic::Generate => read.shape(shape),
+            _ => read,
         }
     }
 }
@@ -167,7 +167,10 @@ impl<'a> Inquiry<'a> {
         let solver = Solver {
             encoding: question.encoding.or(solver.encoding),
             at_most_one: question.at_most_one.or(solver.at_most_one),
-            timeout: question.timeout.or(solver.timeout),
+            timeout: question
+                .timeout
+                .or(solver.timeout)
+                .map(|timeout| timeout.saturating_sub(entry.reading_time)),
             clock: Some(Arc::default()),
             budget: question.work.map(|time| Budget::of(sat::seconds(time.as_secs_f64()))),
             meter: meter.as_ref().map(|(meter, _)| meter).or(solver.meter.as_ref()).cloned(),

@@ -38,7 +38,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn items(&self) -> impl Iterator<Item = Item> + Send + use<> {
-        input::items(self.sources.clone(), self.question.read.clone())
+        input::items(self.sources.clone(), self.question.read_options())
     }
 
     pub fn answer(&self) -> Result<Outcome> {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{Outcome, Status};
 use crate::{
     About, Cell, Certificate, Drawing, Entries, Formula, Grid, Puzzle, ReadError, ReadOptions,
-    Stats, Symbols, text::Spotlight,
+    Stats, Symbols, puzzle::constraint::TOO_LATE, text::Spotlight,
 };
 
 /// What the formats that draw show.
@@ -142,6 +142,9 @@ impl Report<'_> {
     /// The report for text that is not a puzzle.
     pub fn unreadable(error: ReadError) -> Self {
         let origin = Origin { line: Some(error.line()), is_one_line: true, ..Origin::default() };
+        if error.is_late() {
+            return Self { origin, ..Self::bare(None, Status::Timeout).noting(TOO_LATE) };
+        }
         Self { origin, read_error: Some(error.clone()), ..Self::default().failing(error) }
     }
 

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{About, variant::Variant};
-use crate::{Cell, DigitSet, Entries, Regions, Shape, puzzle::Value};
+use crate::{
+    Cell, DigitSet, Entries, Regions, Shape,
+    puzzle::{Value, constraint::Allowance},
+};
 
 pub(super) const NOT_SQUARE: &str =
     "only a grid of N rows and N columns with N digits can be solved";
@@ -20,6 +23,9 @@ pub(super) struct Contents {
 }
 
 impl Contents {
+    pub fn within(allowance: Allowance) -> Self {
+        Self { variant: Variant::within(allowance), ..Self::default() }
+    }
     /// Regions that are rectangles in rows are boxes. Others stand in for the boxes of `shape`.
     pub fn set_regions(&mut self, regions: Regions, shape: Shape) {
         let size = shape.size();

@@ -7,7 +7,10 @@ use std::str::FromStr;
 use super::{Symbols, maps::region_line};
 use crate::{
     Cage, Cell, Constraint, Puzzle, PuzzleError, Regions, Rule, Shape,
-    puzzle::{MAX_CONSTRAINTS, constraint::kinds::cage::CAGE},
+    puzzle::{
+        MAX_CONSTRAINTS,
+        constraint::{Allowance, kinds::cage::CAGE},
+    },
 };
 
 /// A JSudoku killer line packs a sum and one of this many cage ids into each number.
@@ -24,6 +27,7 @@ pub(super) struct Variant {
     pub regions: Option<Regions>,
     pub cages: Vec<Cage>,
     pub constraints: Vec<Constraint>,
+    pub allowance: Allowance,
 }
 
 impl Variant {
@@ -45,7 +49,8 @@ impl Variant {
             "regions" => self.regions = Some(parse(text)?),
             "constraints" => {
                 for line in Constraint::texts_in(text) {
-                    self.add(parse(line)?)?;
+                    let constraint = Constraint::read(line, &mut self.allowance);
+                    self.push(constraint.map_err(|error| error.to_string())?)?;
                 }
             }
             _ => {
@@ -57,7 +62,17 @@ impl Variant {
         Ok(())
     }
 
+    /// Nothing yet, to be read within this allowance.
+    pub fn within(allowance: Allowance) -> Self {
+        Self { allowance: allowance.started(), ..Self::default() }
+    }
+
     pub fn add(&mut self, constraint: Constraint) -> Result<(), String> {
+        self.allowance.spend(constraint.bulk())?;
+        self.push(constraint)
+    }
+
+    fn push(&mut self, constraint: Constraint) -> Result<(), String> {
         if self.constraints.len() == MAX_CONSTRAINTS {
             return Err(format!("there are more than {MAX_CONSTRAINTS} constraints"));
         }
@@ -81,6 +96,7 @@ impl Variant {
             boxes: self.boxes,
             symbols: self.symbols.clone(),
             regions: self.regions.clone(),
+            allowance: options.allowance,
             ..Self::default()
         };
         known.merge(options.clone());

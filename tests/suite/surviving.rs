@@ -109,3 +109,17 @@ fn a_panic_is_one_invalid_answer() {
     let unprintable = Solver::new().ask(&entry, &Question::new(Topic::Convert));
     assert!(unprintable.write(sudoku_sat::Format::Json).contains("a fault of its own"));
 }
+
+#[test]
+fn the_limits_and_the_timeout_cover_all_of_a_puzzles_text() {
+    let file = |lines: String| format!("[constraints]\n{lines}\n[end]\n{PUZZLE}\n");
+    let wide = "odd r1c1\nor\n".to_owned() + &"one-of 1 r1c1..r144c144\nor\n".repeat(9000);
+    let result =
+        pipe(&file(format!("either\n{wide}odd r1c2\nend")), &["check", "--format", "line"]);
+    result.fails_saying("together, the puzzle's constraints");
+    assert_eq!(result.first_words(), ["invalid", "unique"]);
+
+    let patterns = "regex \".*1.{11}\" r1c1..r9c9\n".repeat(9000);
+    let result = pipe(&file(patterns), &["convert", "--format", "line", "--timeout", "0.01"]);
+    assert_eq!(result.exits(3), format!("timeout\n{PUZZLE}\n"));
+}

@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     args.puzzle.add_to(&mut question);
     if let Some(path) = &args.out_dir {
         let folder = &Folder::of_numbered(path, "cnf")?;
-        let items = input::items(sources.clone(), question.read.clone());
+        let items = input::items(sources.clone(), question.read_options());
         let answer = |item: Item, sink: &mut Sink| {
             let report = match &item.entry {
                 Ok(entry) => solver.ask(entry, &question),
@@ -71,7 +71,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     ensure!(sources.len() == 1, "a formula holds only one puzzle: several inputs need --out-dir");
     let hint = "a formula holds only one, so export each with --out-dir, or pick one, say the third, with `sudoku-sat convert FILE --format json | sed -n 3p | sudoku-sat encode`";
-    let entry = input::only_entry(sources.remove(0), question.read.clone(), hint)?;
+    let entry = input::only_entry(sources.remove(0), question.read_options(), hint)?;
     let report = solver.ask(&entry, &question);
     for note in report.notes() {
         stderr::note(note);

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, iter::Peekable, str::FromStr};
 
 use super::{
-    Constraint, Kind,
+    Allowance, Constraint, Kind,
     kind::Arguments,
     kinds::{either::EITHER, everywhere::EVERYWHERE},
     syntax::QUOTES,
@@ -111,13 +111,22 @@ impl Constraint {
     }
 }
 
+fn paid_line(line: &str, allowance: &mut Allowance) -> Result<Constraint, PuzzleError> {
+    let constraint = Constraint::from_line(line)?;
+    allowance
+        .spend(constraint.bulk() + constraint.moves())
+        .map_err(|problem| constraint.fault(problem))?;
+    Ok(constraint)
+}
+
 fn read<'a>(
     pieces: &mut Peekable<impl Iterator<Item = Piece<'a>>>,
     depth: usize,
+    allowance: &mut Allowance,
 ) -> Result<Constraint, PuzzleError> {
     let kind = match pieces.next() {
         Some(Piece::Line(line)) => {
-            return Constraint::from_line(line).map_err(|error| PuzzleError::Constraint {
+            return paid_line(line, allowance).map_err(|error| PuzzleError::Constraint {
                 constraint: format!("in the block, at \"{line:.60}\""),
                 problem: error.to_string(),
             });
@@ -134,7 +143,7 @@ fn read<'a>(
             Some(Piece::Or) => parts.push(std::mem::take(&mut part)),
             Some(_) => break parts.push(part),
             None if pieces.peek().is_none() => return Err(kind.fault("it has no end")),
-            None => part.push(read(pieces, depth + 1)?),
+            None => part.push(read(pieces, depth + 1, allowance)?),
         }
     }
     Constraint::block(kind, parts)
@@ -146,11 +155,17 @@ impl FromStr for Constraint {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        Self::read(text, &mut Allowance::default())
+    }
+}
+
+impl Constraint {
+    pub(crate) fn read(text: &str, allowance: &mut Allowance) -> Result<Self, PuzzleError> {
         let mut pieces = pieces(text).peekable();
         if matches!(pieces.peek(), None | Some(Piece::Line(_))) {
-            return Self::from_line(text);
+            return paid_line(text, allowance);
         }
-        let block = read(&mut pieces, 0)?;
+        let block = read(&mut pieces, 0, allowance)?;
         pieces.next().map_or(Ok(block.clone()), |_| Err(block.fault("text follows its end")))
     }
 }

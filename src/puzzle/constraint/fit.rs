@@ -71,7 +71,16 @@ impl Constraint {
         Some(format!("{} is not from {} to {}", stray.start(), held.start(), held.end()))
     }
 
-    fn bulk(&self) -> usize {
+    /// Those of its automaton, if it has one.
+    pub(crate) fn moves(&self) -> usize {
+        match self.script().map(|script| &script.compiled) {
+            Some(Compiled::Machine(machine)) => machine.moves.iter().map(Vec::len).sum(),
+            _ => 0,
+        }
+    }
+
+    /// Its cells and numbers, and those of the constraints inside it.
+    pub(crate) fn bulk(&self) -> usize {
         let inner: usize = self.parts().iter().flatten().map(Self::bulk).sum();
         self.named_cells().count() + self.values().len() + inner
     }

@@ -1,6 +1,7 @@
 //! Constraints. Each kind says, in one file and without literals, how it is written, judged,
 //! encoded and drawn.
 
+mod allowance;
 mod blocks;
 mod digits;
 mod display;
@@ -17,6 +18,7 @@ mod script;
 mod syntax;
 
 pub(crate) use super::Value;
+pub(crate) use allowance::{Allowance, TOO_LATE};
 pub(crate) use blocks::MAX_NESTING;
 pub(crate) use digits::Digits;
 pub(crate) use form::{Cells, Form, Numbers};

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Cell, Constraint, Digit, DigitSet, Grid, Puzzle, Regions, Rule, Shape,
-    puzzle::constraint::{Cells, Fpuzzles, Kind, kinds},
+    puzzle::constraint::{Allowance, Cells, Fpuzzles, Kind, kinds},
     text::{
         About,
         contents::Contents,
@@ -40,11 +40,11 @@ const CELL_FIELDS: [&str; 7] = [
     "candidates",
 ];
 
-pub(in crate::text) fn read(json: &Value) -> Result<Contents, String> {
+pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Contents, String> {
     let size =
         number(&json["size"]).map_err(|cause| format!("size: {cause}"))?.ok_or("it has no size")?;
     let shape = Shape::squarest(size).map_err(|error| error.to_string())?;
-    let (mut contents, keys) = (Contents::default(), Keys::of(json));
+    let (mut contents, keys) = (Contents::within(allowance), Keys::of(json));
     contents.grid(&json["grid"], shape).map_err(|cause| format!("grid: {cause}"))?;
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value))
     {

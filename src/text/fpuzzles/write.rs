@@ -49,7 +49,7 @@ pub(in crate::text) fn write(
     }
     puzzle.statements().try_for_each(|(_, constraint)| state(constraint, puzzle, &mut json))?;
     // The words are those for the puzzle as it reads back, so that reading knows them as ours.
-    let text = read(&json).ok().and_then(|contents| match &about.ruleset {
+    let text = read(&json, Default::default()).ok().and_then(|contents| match &about.ruleset {
         Some(own) => Some(own.clone() + &contents.corrections()),
         None => contents.rules_text(),
     });

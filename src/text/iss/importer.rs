@@ -8,7 +8,7 @@ use crate::{
     puzzle::{
         Domains, Offset, Value,
         constraint::{
-            Arguments, Kind, Machine, Script,
+            Allowance, Arguments, Kind, Machine, Script,
             kinds::{automaton::AUTOMATON, formula::FORMULA, one_of::ONE_OF},
         },
     },
@@ -16,7 +16,6 @@ use crate::{
 
 /// A short text can replicate its items beyond what memory holds.
 const MAX_ITEMS: usize = 100_000;
-const MAX_ARGUMENTS: usize = 10_000_000;
 
 pub(super) type Done = Result<(), String>;
 
@@ -31,18 +30,17 @@ pub(super) struct Importer<'a> {
     pub constraints: Vec<Constraint>,
     /// The automata that have been built, by what they are made from.
     pub scripts: BTreeMap<String, Option<Arc<Script>>>,
-    pub spent: (usize, usize),
+    pub item_count: usize,
+    pub allowance: Allowance,
 }
 
 impl Importer<'_> {
     pub fn spend(&mut self, items: usize, arguments: usize) -> Done {
-        self.spent = (self.spent.0 + items, self.spent.1 + arguments);
-        if self.spent.0 > MAX_ITEMS || self.spent.1 > MAX_ARGUMENTS {
-            return Err(format!(
-                "it comes to more than {MAX_ITEMS} items or {MAX_ARGUMENTS} arguments"
-            ));
+        self.item_count += items;
+        if self.item_count > MAX_ITEMS {
+            return Err(format!("it comes to more than {MAX_ITEMS} items"));
         }
-        Ok(())
+        self.allowance.spend(arguments)
     }
 
     pub fn cell(&self, id: &str) -> Result<Cell, String> {
@@ -88,9 +86,10 @@ impl Importer<'_> {
     /// A constraint with text in quotes. With no lists, there is nothing to say.
     pub fn add_text(&mut self, kind: &'static Kind, text: &str, groups: Vec<Vec<Cell>>) -> Done {
         if !groups.is_empty() {
-            self.spend(0, groups.len())?;
-            let constraint = Constraint::with_text(kind, Some(text), Vec::new(), groups);
-            self.constraints.push(constraint.map_err(|error| error.to_string())?);
+            let constraint = Constraint::with_text(kind, Some(text), Vec::new(), groups)
+                .map_err(|error| error.to_string())?;
+            self.spend(0, constraint.bulk() + constraint.moves())?;
+            self.constraints.push(constraint);
         }
         Ok(())
     }

@@ -11,13 +11,16 @@ use super::{
 };
 use crate::{
     Cell, Constraint, Regions, Shape,
-    puzzle::{Domains, Layer, Value, constraint::kinds::hidden::HIDDEN},
+    puzzle::{
+        Domains, Layer, Value,
+        constraint::{Allowance, kinds::hidden::HIDDEN},
+    },
     text::contents::{Contents, NOT_SQUARE, by_label},
 };
 
 pub(in crate::text) const MAX_TEXT: usize = 4 << 20;
 
-pub(in crate::text) fn read(text: &str) -> Result<Contents, String> {
+pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents, String> {
     if text.len() > MAX_TEXT {
         return Err(format!("it is longer than {} MiB", MAX_TEXT >> 20));
     }
@@ -33,7 +36,8 @@ pub(in crate::text) fn read(text: &str) -> Result<Contents, String> {
         shift: None,
         constraints: Vec::new(),
         scripts: BTreeMap::new(),
-        spent: (0, 0),
+        item_count: 0,
+        allowance: allowance.started(),
     };
     let (mut contents, mut givens) = (Contents::default(), Givens::new());
     importer.givens(&items, &mut givens)?;
@@ -65,13 +69,14 @@ pub(in crate::text) fn read(text: &str) -> Result<Contents, String> {
     {
         return Err("rules on CC cells are not supported where the values start at 0 and the grid's digits at 1".to_owned());
     }
-    if let Some(rule) =
-        importer.constraints.iter().find(|rule| !labels::only_compares(rule, &importer.domains))
-    {
-        return Err(format!(
-            "{} depends on which label a chaos region has, and ISS's search chooses that; a rule on CC cells may only compare them",
-            rule.in_words()
-        ));
+    for rule in &importer.constraints {
+        importer.allowance.spend(0)?;
+        if !labels::only_compares(rule, &importer.domains) {
+            return Err(format!(
+                "{} depends on which label a chaos region has, and ISS's search chooses that; a rule on CC cells may only compare them",
+                rule.in_words()
+            ));
+        }
     }
     importer.declare()?;
     importer.constraints.into_iter().try_for_each(|constraint| contents.variant.add(constraint))?;

@@ -1,6 +1,6 @@
 //! Walks the lines and hands each to the format that it starts, or else to the guesser.
 
-use std::io::Read;
+use std::{io::Read, time::Duration};
 
 use super::{
     ReadError, ReadOptions,
@@ -108,6 +108,11 @@ impl<R: Read> Assembler<R> {
             is_in_dotted_list: false,
             prelude: Prelude::default(),
         }
+    }
+
+    /// How long it has waited for its source, if there is a timeout to measure.
+    pub fn waited(&self) -> Duration {
+        self.lines.waited
     }
 
     pub fn next(&mut self) -> Option<Item> {
@@ -250,6 +255,7 @@ impl<R: Read> Assembler<R> {
         self.sections = self.sections.take().or(shared);
         if self.sections.is_some() || Sections::is_opened_by(name) {
             let sections = self.sections.get_or_insert_default();
+            sections.allowance = self.options.known.allowance;
             sections.begin(name, rest, &line);
             self.lines.restate(sections.known_with(&self.options.known));
         } else if Sections::is_unknown(name) {
@@ -329,7 +335,9 @@ impl<R: Read> Assembler<R> {
                 };
                 self.is_in_dotted_list = layout == Layout::List;
                 return Some(match layout {
-                    Layout::List => dotted_lines::read_listed(&self.lines.pop()?.text, at),
+                    Layout::List => {
+                        dotted_lines::read_listed(&self.lines.pop()?.text, at, &self.options.known)
+                    }
                     _ => dotted_lines::read_lines(&mut self.lines, layout),
                 });
             }

@@ -85,8 +85,8 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     if iss::starts_text(trimmed) {
         return Role::Dotted;
     }
-    if let Some(item) = dotted::read_link(line, at, |text, at| certain(text, at, options))
-        .or_else(|| link::read(line, at))
+    if let Some(item) = dotted::read_link(line, at, options, |text, at| certain(text, at, options))
+        .or_else(|| link::read(line, at, options))
     {
         return Role::Whole(item);
     }
@@ -142,7 +142,7 @@ fn words(text: &str, at: Place) -> Role {
 /// Classifies text that a format has set apart: a string, an attribute or a field.
 pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Role {
     match classify(&plain(text).replace(['\n', '\r'], "  "), at, options) {
-        Role::Dotted => Role::Whole(dotted::read_line(text, at)),
+        Role::Dotted => Role::Whole(dotted::read_line(text, at, options)),
         role => role,
     }
 }

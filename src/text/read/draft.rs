@@ -122,17 +122,22 @@ impl Draft {
         json: Result<serde_json::Value, String>,
         seems_maker: bool,
         at: Place,
+        options: &Variant,
     ) -> Item {
         let is_maker =
             |json: &serde_json::Value| sudoku_maker::is_format(|key| json.get(key).is_some());
         if json.as_ref().map_or(seems_maker, is_maker) {
             return Self::of_contents(
-                json.and_then(|json| sudoku_maker::read(&json)),
+                json.and_then(|json| sudoku_maker::read(&json, options.allowance)),
                 "SudokuMaker",
                 at,
             );
         }
-        Self::of_contents(json.and_then(|json| fpuzzles::read(&json)), "f-puzzles", at)
+        Self::of_contents(
+            json.and_then(|json| fpuzzles::read(&json, options.allowance)),
+            "f-puzzles",
+            at,
+        )
     }
 
     pub fn of_contents(contents: Result<Contents, String>, format: &str, at: Place) -> Item {

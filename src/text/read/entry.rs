@@ -1,5 +1,7 @@
 //! A puzzle as it was read.
 
+use std::time::Duration;
+
 use super::ReadError;
 use crate::{About, Entries, Grid, Puzzle, Symbols, Violation};
 
@@ -30,6 +32,8 @@ pub struct Entry {
 
     pub(super) attempt: Option<Result<Entries, ReadError>>,
     pub(crate) has_entries_as_clues: bool,
+    /// It is measured only under a timeout.
+    pub(crate) reading_time: Duration,
 }
 
 impl From<Puzzle> for Entry {
@@ -47,6 +51,7 @@ impl From<Puzzle> for Entry {
 
             attempt: None,
             has_entries_as_clues: false,
+            reading_time: Duration::ZERO,
         }
     }
 }

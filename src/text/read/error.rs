@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::token::Place;
 pub(super) use crate::text::quoting::quote;
-use crate::text::quoting::shorten;
+use crate::{puzzle::constraint::TOO_LATE, text::quoting::shorten};
 
 const LONGEST_CAUSE: usize = 400;
 pub(super) const ONLY_A_SOLUTION: &str =
@@ -29,6 +29,11 @@ impl Place {
 impl ReadError {
     pub(super) fn with_hint(self, hint: &'static str) -> Self {
         Self { hint: Some(hint), ..self }
+    }
+
+    /// Whether nothing is wrong but that the puzzle's time ran out.
+    pub(crate) fn is_late(&self) -> bool {
+        self.cause.contains(TOO_LATE)
     }
 
     /// The line of the fault, counting from one.

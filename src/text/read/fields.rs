@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     About,
-    puzzle::constraint::{Cells, Kind},
+    puzzle::constraint::{Allowance, Cells, Kind},
     text::variant::Variant,
 };
 
@@ -83,11 +83,16 @@ pub(super) struct Stated {
 }
 
 impl Stated {
+    pub fn within(allowance: Allowance) -> Self {
+        Self { variant: Variant::within(allowance), ..Self::default() }
+    }
     /// Reads a field, and says whether its name is a known one.
     pub fn take(&mut self, field: &Field) -> bool {
         let name = field.name.to_lowercase();
         let outcome = match Kind::called(&name) {
             _ if field.is_harmless() => return false,
+            // One fault is enough, and the rest may be long to read.
+            _ if self.fault.is_some() && name == "constraints" => return true,
 
             _ if Variant::FIELDS.contains(&&*name) => self.rule(&name, field),
             // A data set's `x` or `ratio` is a number or a grid, and names no cell.

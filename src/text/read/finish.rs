@@ -85,6 +85,7 @@ impl Draft {
             about: extras.about,
             notes: extras.notes,
             has_entries_as_clues: extras.has_entries_as_clues,
+            reading_time: Default::default(),
         })
     }
 

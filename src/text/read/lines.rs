@@ -4,7 +4,10 @@ use std::{
     collections::{BTreeSet, VecDeque},
     io::Read,
     ops::Index,
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use super::{
     ReadError,
@@ -87,6 +90,7 @@ pub(super) struct Lines<R> {
     pub options: Variant,
     /// Whether the source was open but silent when a line was last asked for.
     pub has_paused: bool,
+    pub waited: Duration,
     window: VecDeque<Line>,
     window_bytes: usize,
     count: usize,
@@ -99,6 +103,7 @@ impl<R: Read> Lines<R> {
         Self {
             splitter: Some(Splitter::new(source)),
             has_paused: false,
+            waited: Duration::ZERO,
             options,
             window: VecDeque::new(),
             window_bytes: 0,
@@ -163,7 +168,9 @@ impl<R: Read> Lines<R> {
 
     fn fill(&mut self, ahead: usize, wait: bool) -> Option<&Line> {
         while self.window.len() <= ahead && self.window_bytes <= MAX_WINDOW_BYTES {
+            let asked = self.options.allowance.timeout.map(|_| Instant::now());
             let (at, next) = (Place::line(self.count + 1), self.splitter.as_mut()?.next());
+            self.waited += asked.map(|asked| asked.elapsed()).unwrap_or_default();
             self.has_paused = matches!(next, Next::Pause);
             let line = match next {
                 Next::Pause if wait => continue,

@@ -1,5 +1,7 @@
 //! What is known about the puzzles before they are read.
 
+use std::time::Duration;
+
 use crate::{Regions, Rule, Shape, Symbols, text::variant::Variant};
 
 /// What is known about the puzzles before reading them. By default, nothing.
@@ -35,6 +37,13 @@ impl ReadOptions {
     #[must_use]
     pub fn regions(mut self, regions: Regions) -> Self {
         self.known.regions = Some(regions);
+        self
+    }
+
+    /// Reading one puzzle stops after this long. What it takes counts against the puzzle's own timeout.
+    #[must_use]
+    pub(crate) fn timeout(mut self, timeout: Option<Duration>) -> Self {
+        self.known.allowance.timeout = timeout;
         self
     }
 

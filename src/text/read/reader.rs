@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromStr};
 
+use web_time::Instant;
+
 use super::{
     Entry, ReadError, ReadOptions, assemble::Assembler, draft::Written, error::quote,
     fields::Field, nested, record::Record, strict::dimacs, token::Place,
@@ -60,6 +62,18 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if self.assembler.options.known.allowance.timeout.is_none() {
+            return self.read();
+        }
+        let (started, waited) = (Instant::now(), self.assembler.waited());
+        let read = self.read()?;
+        let reading_time = started.elapsed().saturating_sub(self.assembler.waited() - waited);
+        Some(read.map(|entry| Entry { reading_time, ..entry }))
+    }
+}
+
+impl<R: Read> Reader<R> {
+    fn read(&mut self) -> Option<Result<Entry, ReadError>> {
         let is_first = !std::mem::replace(&mut self.has_yielded, true);
         let Some(item) = self.assembler.next() else { return is_first.then(|| Err(no_puzzle())) };
         Some(item.and_then(|mut draft| {

@@ -79,7 +79,7 @@ impl<'a> Record<'a> {
         let (mut grids, mut others): (Vec<_>, Vec<_>) =
             fields.partition(|field| rank(field).is_some());
         grids.sort_by_key(rank);
-        let mut stated = Stated::default();
+        let mut stated = Stated::within(options.known.allowance);
         others.retain(|field| !stated.take(field));
         let known = stated.variant.known_with(&options.known);
         let options = ReadOptions { known, entries_field: options.entries_field.clone() };

@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     DigitSet, Grid, Regions, Shape,
-    puzzle::{Domain, constraint::kinds::extra_region::EXTRA_REGION},
+    puzzle::{
+        Domain,
+        constraint::{Allowance, kinds::extra_region::EXTRA_REGION},
+    },
     text::{
         contents::{Contents, NOT_SQUARE, by_label},
         json_values::{list, number, shown},
@@ -34,7 +37,7 @@ pub(in crate::text) fn is_format(has_key: impl Fn(&str) -> bool) -> bool {
     has_key("formatVersion") && (has_key("puzzle") || has_key("sudoku"))
 }
 
-pub(in crate::text) fn read(json: &Json) -> Result<Contents, String> {
+pub(in crate::text) fn read(json: &Json, allowance: Allowance) -> Result<Contents, String> {
     let puzzle = json.get("puzzle").unwrap_or(&json["sudoku"]);
     puzzle.as_object().ok_or("it has no object named puzzle")?;
     let version = json["formatVersion"].as_str().unwrap_or_default();
@@ -55,7 +58,7 @@ pub(in crate::text) fn read(json: &Json) -> Result<Contents, String> {
         entries,
         regions: BTreeMap::new(),
         are_regions_own: false,
-        contents: Contents::default(),
+        contents: Contents::within(allowance),
     };
     let Contents { about, notes, .. } = &mut sheet.contents;
     if numbers.is_empty() || numbers[..] > LATEST_VERSION[..] {

@@ -8,16 +8,23 @@ use crate::{
             draft::{Draft, Item},
             token::Place,
         },
+        variant::Variant,
     },
 };
 
-pub fn read_line(text: &str, at: Place) -> Item {
-    Draft::of_contents(iss::read(text), "ISS", at).map(|draft| Draft { is_one_line: true, ..draft })
+pub fn read_line(text: &str, at: Place, options: &Variant) -> Item {
+    Draft::of_contents(iss::read(text, options.allowance), "ISS", at)
+        .map(|draft| Draft { is_one_line: true, ..draft })
 }
 
 /// Reads the line, if it has a link to ISS, or any link with such text under `q`. ISS also takes
 /// plain `cells` there.
-pub fn read_link(line: &str, at: Place, cells: impl Fn(&str, Place) -> Item) -> Option<Item> {
+pub fn read_link(
+    line: &str,
+    at: Place,
+    options: &Variant,
+    cells: impl Fn(&str, Place) -> Item,
+) -> Option<Item> {
     let is_site = line.contains("Interactive-Sudoku-Solver/");
     let (before, rest) = line.split_once('?').filter(|_| is_site || line.contains("q=."))?;
     // A name inside the text may have a closing bracket too.
@@ -38,7 +45,7 @@ pub fn read_link(line: &str, at: Place, cells: impl Fn(&str, Place) -> Item) -> 
             Some(cells(&text, at.of(query, line)))
         }
         Some((_, text)) if is_site || iss::starts_text(&text) => {
-            Some(read_line(&text, at.of(query, line)))
+            Some(read_line(&text, at.of(query, line), options))
         }
         None if is_site && value("code").is_some() => Some(Err(at
             .of(query, line)

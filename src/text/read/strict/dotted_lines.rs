@@ -11,6 +11,7 @@ use crate::text::{
         lines::{Line, Lines},
         token::Place,
     },
+    variant::Variant,
 };
 
 /// This many lines are enough to tell a list of puzzles from one puzzle.
@@ -43,7 +44,7 @@ pub fn layout(lines: &mut Lines<impl Read>) -> Layout {
             _ => break,
         }
     }
-    let is_read = |text: &String| iss::read(text).is_ok();
+    let is_read = |text: &String| iss::read(text, lines.options.allowance).is_ok();
     let has_own_size = |text: &String| text.contains(".Shape~") && !text.contains(".Shape~9x9");
     if 2 * texts.iter().filter(|text| iss::is_whole_puzzle(text)).count() <= texts.len() {
         Layout::OnePuzzle
@@ -60,9 +61,9 @@ pub fn layout(lines: &mut Lines<impl Read>) -> Layout {
 }
 
 /// One line of a list. If it could be a piece of a longer puzzle, a note says so.
-pub fn read_listed(text: &str, at: Place) -> Item {
+pub fn read_listed(text: &str, at: Place, options: &Variant) -> Item {
     let is_doubtful = !iss::is_whole_puzzle(text);
-    dotted::read_line(text, at).map(|draft| draft.noting(is_doubtful.then_some(APART)))
+    dotted::read_line(text, at, options).map(|draft| draft.noting(is_doubtful.then_some(APART)))
 }
 
 /// Whether a line can be the rest of an item that was broken anywhere, as by an editor that wraps.
@@ -89,7 +90,7 @@ pub fn read_lines(lines: &mut Lines<impl Read>, layout: Layout) -> Item {
         lines.skip(1);
     }
     let is_doubtful = count > 1 && !text.contains(".Shape") && !text.contains(".End");
-    let mut draft = Draft::of_contents(iss::read(&text), "ISS", at)?;
+    let mut draft = Draft::of_contents(iss::read(&text, lines.options.allowance), "ISS", at)?;
     if layout == Layout::LikelyOnePuzzle {
         draft.extras.about.guess = Some(MAY_BE_SEVERAL);
         return Ok(draft);

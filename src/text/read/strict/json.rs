@@ -65,7 +65,7 @@ fn object(members: Members, text: &str, at: Place, options: &ReadOptions, nested
     };
     let is_maker = sudoku_maker::is_format(has_object);
     if is_maker || members.iter().any(|(key, raw)| key == "grid" && is_grid_of_objects(raw)) {
-        return Box::new([from_setters_json(&members, text, is_maker, at)].into_iter());
+        return Box::new([from_setters_json(&members, text, is_maker, at, options)].into_iter());
     }
     let has = |wanted: &str| members.iter().any(|(key, _)| key == wanted);
     if members.iter().any(|(key, raw)| key == "cells" && is_grid_of_objects(raw))
@@ -85,7 +85,13 @@ fn object(members: Members, text: &str, at: Place, options: &ReadOptions, nested
     Record::of(fields, options, nested).search(at)
 }
 
-fn from_setters_json(members: &Members, text: &str, is_maker: bool, at: Place) -> Item {
+fn from_setters_json(
+    members: &Members,
+    text: &str,
+    is_maker: bool,
+    at: Place,
+    options: &ReadOptions,
+) -> Item {
     let mut keys: Vec<&String> = members.iter().map(|(key, _)| key).collect();
     keys.sort();
     let json = match keys.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -93,6 +99,6 @@ fn from_setters_json(members: &Members, text: &str, is_maker: bool, at: Place) -
         None if text.len() > MAX_UNPACKED * 4 => Err("it is longer than 4 MiB".to_owned()),
         None => serde_json::from_str(text).map_err(|error| error.to_string()),
     };
-    Draft::of_setters_json(json, is_maker, at)
+    Draft::of_setters_json(json, is_maker, at, &options.known)
         .map(|draft| Draft { is_one_line: !text.contains('\n'), ..draft })
 }

@@ -9,6 +9,7 @@ use crate::text::{
         error::quote,
         token::Place,
     },
+    variant::Variant,
 };
 
 /// How `{"` begins once it is packed.
@@ -21,7 +22,7 @@ const SITES: [&str; 4] =
     ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokumaker.app/", "f-puzzles.com/"];
 
 /// Reads the line, if it has a payload.
-pub fn read(line: &str, at: Place) -> Option<Item> {
+pub fn read(line: &str, at: Place, options: &Variant) -> Option<Item> {
     if !line.contains(PAYLOAD_START) {
         return None;
     }
@@ -47,7 +48,7 @@ pub fn read(line: &str, at: Place) -> Option<Item> {
             .with_hint("put each on a line of its own")));
     }
     Some(
-        Draft::of_setters_json(unpack(payload), line.contains("sudokumaker"), at)
+        Draft::of_setters_json(unpack(payload), line.contains("sudokumaker"), at, options)
             .map(|draft| Draft { is_one_line: true, ..draft }),
     )
 }

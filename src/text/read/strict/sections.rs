@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     Constraint, Shape,
+    puzzle::constraint::Allowance,
     text::{
         maps::{cages, map_labels},
         read::{
@@ -34,6 +35,7 @@ const MAX_SECTION_BYTES: usize = 8 << 20;
 /// The sections that describe one puzzle.
 #[derive(Default)]
 pub struct Sections {
+    pub allowance: Allowance,
     puzzle: Option<Item>,
     /// Where the `[puzzle]` header stands.
     header: Option<Place>,
@@ -299,7 +301,7 @@ impl Sections {
             return Err(unknown_section(name, *at));
         }
         self.overlong.clone().map_or(Ok(()), Err)?;
-        let mut stated = Stated::default();
+        let mut stated = Stated::within(self.allowance);
         for (&name, &(at, ref text)) in &self.texts {
             let sums = self.texts.get("sums").map_or("", |(_, text)| text);
             match name {
