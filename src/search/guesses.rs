@@ -1,17 +1,23 @@
 //! The engine's first guesses, where its usual ones lead it astray.
 
 use crate::{
-    Cell, Digit, Puzzle, Shape, encoding::Placements, sat::Lit, search::policy::LARGEST_UNAIDED,
+    Cell, Constraint, Digit, Puzzle, Shape,
+    encoding::Placements,
+    puzzle::constraint::kinds::connected::CONNECTED,
+    sat::Lit,
+    search::policy::{LARGEST_UNAIDED, LARGEST_UNAIDED_AREA},
 };
 
 /// The placements to try first, where that helps. They are only guesses: any may be overturned.
 pub(crate) fn for_puzzle(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {
-    // Few pairs of cells share a region, so there every first guess is false.
-    puzzle
-        .domains
-        .has_unknown_regions()
-        .then(Vec::new)
-        .or_else(|| for_sparse_grid(puzzle, placements))
+    // Few pairs of cells share a region, and few are linked in a large area, so there every first guess is false.
+    if puzzle.domains.has_unknown_regions() {
+        return Some(Vec::new());
+    }
+    let is_large_area =
+        |rule: &Constraint| rule.is(&CONNECTED) && rule.cells().len() > LARGEST_UNAIDED_AREA;
+    for_sparse_grid(puzzle, placements)
+        .or_else(|| puzzle.constraints().iter().any(is_large_area).then(Vec::new))
 }
 
 /// Left to itself the engine fills a large, nearly empty grid greedily, and then cannot close the

@@ -20,6 +20,8 @@ pub(crate) const WELL_CLUED: usize = 30;
 pub(crate) const LARGEST_SMALL: usize = 16;
 /// Up to this size the engine's own guesses fill an empty grid at once.
 pub(crate) const LARGEST_UNAIDED: usize = 25;
+/// With its usual guesses, the engine takes 20 s to connect 1,024 free cells, and no time at all with false ones.
+pub(crate) const LARGEST_UNAIDED_AREA: usize = 256;
 /// An engine for each thread would take too much memory with more clauses than this.
 const LARGEST_DIVIDED: usize = 4_000_000;
 /// A larger formula takes longer to load again, so it is given longer before it is divided.

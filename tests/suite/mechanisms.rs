@@ -435,3 +435,11 @@ fn a_grid_keeps_its_hidden_cells_through_serde() {
     let read: Grid = serde_json::from_str(&serde_json::to_string(&solution).unwrap()).unwrap();
     assert_eq!(puzzle.verify(&read), Ok(()));
 }
+
+#[test]
+fn a_large_area_is_connected_without_a_long_search() {
+    let meter = sudoku_sat::Meter::new();
+    let puzzle = four("hidden 0 1 s.r1c1..r24c24\nconnected 1 s.r1c1..r24c24");
+    assert!(Solver::new().meter(&meter).solve(&puzzle).unwrap().is_some());
+    assert!(meter.stats().conflicts < Some(100), "{:?}", meter.stats());
+}

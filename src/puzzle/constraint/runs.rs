@@ -1,6 +1,6 @@
 //! A list of cells as it is typed: single cells, and runs that share the cell where they meet.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::{Cells, form::MAX_ARGUMENTS};
 use crate::puzzle::Cell;
@@ -9,12 +9,12 @@ pub(super) struct Runs {
     pub cells: Vec<Cell>,
     form: Cells,
     /// The cells at which the next run would meet an earlier one.
-    joints: BTreeSet<Cell>,
+    joints: FxHashSet<Cell>,
 }
 
 impl Runs {
     pub fn new(form: Cells) -> Self {
-        Self { cells: Vec::new(), form, joints: BTreeSet::new() }
+        Self { cells: Vec::new(), form, joints: FxHashSet::default() }
     }
 
     /// Adds `r1c1`, a straight run such as `r1c1-r1c3`, a bent one such as `r1c1-r1c3-r3c3`, or a
