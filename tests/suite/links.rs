@@ -143,6 +143,24 @@ fn a_line_that_only_traces_a_stated_one_is_no_rule() {
 }
 
 #[test]
+fn a_colour_or_an_outline_that_only_shows_a_stated_area_is_no_rule() {
+    let ignored = |coloured: &[usize], cage: Value| {
+        let mut json = puzzle(
+            json!({"clone": [{"cells": ["R1C1", "R1C2"], "cloneCells": ["R3C3", "R3C4"]}], "cage": [cage]}),
+        );
+        for &column in coloured {
+            json["grid"][0][column]["c"] = "#B0FFB0".into();
+        }
+        read(&json.to_string()).about.ignored
+    };
+    assert!(ignored(&[0, 1], json!({"cells": ["R3C4", "R3C3"]})).is_empty());
+    assert_eq!(
+        ignored(&[0, 1, 2], json!({"cells": ["R3C4", "R3C3"], "value": "7"})),
+        ["c", "cage"]
+    );
+}
+
+#[test]
 fn a_written_link_keeps_the_credits() {
     let json =
         puzzle(json!({"title": "A <b> title", "author": "A setter", "ruleset": "Two\nlines"}));

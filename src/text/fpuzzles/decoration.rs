@@ -1,6 +1,6 @@
 //! Drawings that are no rule, because they only show what a key states, or carry a message.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
@@ -14,6 +14,8 @@ pub(super) struct Keys<'a> {
     names: Vec<&'a str>,
     /// From cell to cell along their lines.
     steps: BTreeSet<[&'a str; 2]>,
+    /// The lists of cells that they name.
+    areas: Vec<BTreeSet<&'a str>>,
 }
 
 impl<'a> Keys<'a> {
@@ -24,9 +26,33 @@ impl<'a> Keys<'a> {
         );
         let items = stated.iter().filter_map(|(_, value)| value.as_array()).flatten();
         Self {
-            steps: items.flat_map(steps).collect(),
+            steps: items.clone().flat_map(steps).collect(),
+            areas: items
+                .flat_map(|item| ["cells", "cloneCells"].map(|key| area(&item[key])))
+                .filter(|area| area.len() > 1)
+                .collect(),
             names: stated.iter().map(|(key, _)| key.as_str()).collect(),
         }
+    }
+
+    /// Whether each colour in the grid only fills some of their areas, as when it pairs up clones.
+    pub fn explain_colours(&self, grid: &Value) -> bool {
+        let mut colours: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
+        for (cells, row) in grid.as_array().into_iter().flatten().zip(1..) {
+            for (cell, column) in cells.as_array().into_iter().flatten().zip(1..) {
+                if let Some(colour) =
+                    cell["c"].as_str().filter(|colour| !colour.eq_ignore_ascii_case("#FFFFFF"))
+                {
+                    colours.entry(colour).or_default().insert(format!("R{row}C{column}"));
+                }
+            }
+        }
+        !colours.is_empty()
+            && colours.values().all(|cells| {
+                let filled =
+                    self.areas.iter().filter(|area| area.iter().all(|&name| cells.contains(name)));
+                BTreeSet::from_iter(filled.flatten()).len() == cells.len()
+            })
     }
 
     /// Whether they account for this item of the list `key`.
@@ -47,7 +73,10 @@ impl<'a> Keys<'a> {
         let is_traced = key == "line"
             && steps(item).next().is_some()
             && steps(item).all(|step| self.steps.contains(&step));
+        let is_outline =
+            key == "cage" && is_unset(&item["value"]) && self.areas.contains(&area(&item["cells"]));
         is_traced
+            || is_outline
             || text.starts_with("msgcorrect:")
             || (key == "cage" && ["FOW", "FOGLIGHT"].contains(&text))
             || (item["isNewConstraint"] == true && self.names.iter().any(needs_drawing))
@@ -55,6 +84,10 @@ impl<'a> Keys<'a> {
             || item["fromConstraint"] == PENCILMARKS
             || item["fromConstraint"].as_str().is_some_and(is_stated)
     }
+}
+
+fn area(cells: &Value) -> BTreeSet<&str> {
+    cells.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
 }
 
 /// Each step of an item's lines, as the names of its two cells in order.

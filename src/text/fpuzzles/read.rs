@@ -46,6 +46,9 @@ pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Conten
     let shape = Shape::squarest(size).map_err(|error| error.to_string())?;
     let (mut contents, keys) = (Contents::within(allowance), Keys::of(json));
     contents.grid(&json["grid"], shape).map_err(|cause| format!("grid: {cause}"))?;
+    if keys.explain_colours(&json["grid"]) {
+        contents.about.ignored.retain(|key| key != "c");
+    }
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value))
     {
         let text = || value.as_str().map_or_else(|| value.to_string(), str::to_owned);
