@@ -9,14 +9,15 @@ use super::{
     error::not_a_puzzle,
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
     lines::{Line, Lines},
-    mentions::Mention,
     nested::Nested,
+    prelude::{MOST_PROSE_LINES, Prelude},
     scan,
     strict::{
         dimacs,
         dotted_lines::{self, Layout},
         foreign::Foreign,
-        sections::{self, Sections},
+        section,
+        sections::Sections,
         table::Table,
         xml::Xml,
     },
@@ -26,9 +27,6 @@ use crate::{Shape, guard::guarded};
 
 /// In a list of small puzzles, a line this much longer or shorter than the last is a damaged one.
 const MOST_CELLS_ASTRAY: usize = 3;
-
-/// So many lines of words around a grid are looked through for rules.
-const MOST_PROSE_LINES: usize = 100;
 
 /// A structure that holds many puzzles and is returned piecemeal.
 enum Open {
@@ -53,43 +51,7 @@ pub(super) struct Assembler<R> {
     last_one_line: Option<(usize, usize)>,
     /// Whether the last puzzle was one of a list of ISS puzzles.
     is_in_dotted_list: bool,
-    /// What has come since the last puzzle, outside any section.
     prelude: Prelude,
-}
-
-#[derive(Default)]
-struct Prelude {
-    unknown_header: Option<(Place, String)>,
-    /// Where the first title or sentence stands that names a rule, and all that do.
-    prose: Option<(Place, Vec<Mention>)>,
-    /// A stated rule that nothing will enforce. It spoils the puzzle below it.
-    fault: Option<ReadError>,
-}
-
-impl Prelude {
-    fn note(&mut self, text: &str, at: Place) {
-        if let Some(mention) = Mention::in_prose(text) {
-            let (_, mentions) = self.prose.get_or_insert((at, Vec::new()));
-            mentions.extend((mentions.len() < MOST_PROSE_LINES).then_some(mention));
-        }
-    }
-
-    fn with_prose(&mut self, item: Item) -> Item {
-        let mentions = self.prose.take().into_iter().flat_map(|(_, mentions)| mentions);
-        let mut draft = item?;
-        draft.extras.mentions.extend(mentions);
-        Ok(draft)
-    }
-
-    /// The error for what is left of it at the end of the input.
-    fn leftover(&mut self) -> Option<ReadError> {
-        let Self { prose, fault, .. } = std::mem::take(self);
-        let stray = |(at, _): (Place, _)| {
-            at.error("this names a rule, and no puzzle follows it")
-                .with_hint("put it above its puzzle, or start it with # if it is a comment")
-        };
-        fault.or(prose.map(stray))
-    }
 }
 
 impl<R: Read> Assembler<R> {
@@ -262,7 +224,7 @@ impl<R: Read> Assembler<R> {
             self.prelude.unknown_header = Some((line.at, name.clone()));
             self.prelude.note(name, line.at);
             if !rest.is_empty() {
-                self.prelude.fault = Some(sections::unknown_section(name, line.at));
+                self.prelude.fault = Some(section::unknown_section(name, line.at));
             }
         }
         closed
@@ -363,7 +325,7 @@ impl<R: Read> Assembler<R> {
             self.table = Some(table);
             return true;
         }
-        if let Some(fault) = sections::stray_rule(line, self.prelude.unknown_header.as_ref()) {
+        if let Some(fault) = section::stray_rule(line, self.prelude.unknown_header.as_ref()) {
             self.prelude.fault.get_or_insert(fault);
             return true;
         }

@@ -12,9 +12,6 @@ use crate::{
     text::variant::Refusal,
 };
 
-/// The size that a larger grid is more likely a misreading of, if its digits stop there.
-const USUAL_SIZE: usize = 9;
-
 impl Draft {
     pub fn finish(self, options: &ReadOptions) -> Result<Entry, ReadError> {
         if let (Some(own), Some(given)) = (&self.variant.regions, &options.known.regions)
@@ -94,43 +91,6 @@ impl Draft {
         let blamed = index.map(|index| &self.variant.constraints[index]);
         let written = self.extras.places.iter().rfind(|(constraint, _)| Some(constraint) == blamed);
         written.map_or(self.at, |&(_, at)| at).error(error)
-    }
-
-    /// Margins, stray text and grids side by side all make a large grid whose digits are small.
-    fn doubt_about_size(&self, puzzle: &Puzzle) -> Result<Option<&'static str>, ReadError> {
-        let size = puzzle.shape().size();
-        if size <= USUAL_SIZE || self.cells.len() != size * size {
-            return Ok(None);
-        }
-        // Where 0 is taken for a digit, the symbol 9 is the tenth.
-        let givens = self.cells.iter().filter(|token| !token.may_be_blank());
-        if !givens.clone().all(|token| token.rough_value().is_some_and(|value| value <= USUAL_SIZE))
-            || givens.clone().next().is_none()
-        {
-            return Ok(None);
-        }
-        let is_square = size.isqrt().pow(2) == size;
-        let has_clash = matches!(puzzle.flaw(), Some(Flaw::Givens(_)));
-        // So many givens would show a higher digit. Only a 10x10 can be unique without one.
-        let is_dense = size > USUAL_SIZE + 1 && givens.count() > 3 * size;
-        let error = self.at.error(format!("this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"));
-        match self.variant.size() {
-    Some(_) if !is_dense || is_square || !has_clash => Ok(None),
-    _ if is_dense => Err(error.with_hint("overlapping grids such as a Samurai are not read; put grids that stand side by side one below the other")),
-    // We write such lines and frames ourselves, and sparse grids of square sizes are common.
-    _ if !has_clash && (self.is_one_line || self.drawn_boxes.is_some() || is_square) => {
-        let note = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes to settle its size";
-        Ok(Some(note).filter(|_| self.drawn_boxes.is_none()))
-    }
-    _ => Err(error.with_hint("put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes")),
-}
-    }
-
-    fn doubt_about_margin(&self, shape: Shape) -> Option<&'static str> {
-        let is_unwritten = !self.is_one_line
-            && self.cells.iter().step_by(shape.size()).all(|cell| cell.is_empty());
-        (is_unwritten && self.cells.iter().any(|cell| !cell.is_empty()))
-            .then_some("every row starts with an empty cell; that was read as a blank first column, not as an indent or a margin")
     }
 
     fn shape(&self) -> Result<Shape, ReadError> {

@@ -10,6 +10,7 @@ pub(super) mod json;
 pub(super) mod killer;
 pub(super) mod link;
 pub(super) mod saved_game;
+pub(super) mod section;
 pub(super) mod sections;
 pub(super) mod table;
 pub(super) mod xml;

@@ -1,0 +1,79 @@
+//! The names of sections, and the errors for what belongs in none.
+
+use crate::{
+    Constraint,
+    text::read::{
+        ReadError, classify::without_comment, error::quote, lines::Line, mentions::is_rule_name,
+        token::Place,
+    },
+};
+
+const RULES: [&str; 7] = ["rules", "regions", "cages", "sums", "box", "constraints", "symbols"];
+/// Sections of a game in progress. They look like grids, and are neither the puzzle nor its solution.
+pub const PROGRESS: [&str; 5] = ["pencilmarks", "colours", "colors", "candidates", "notes"];
+/// Sections of text that goes with the puzzle, and others that are passed over.
+const TEXTS: [&str; 6] = ["title", "author", "setter", "ruleset", "ignored", "as-read"];
+const METADATA: &str =
+    "name description comments source date level difficulty rating timer time info note";
+/// A header with one of these words, such as `[Next puzzle]`, only titles a puzzle.
+const TITLE_WORDS: [&str; 4] = ["puzzle", "sudoku", "grid", "game"];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Section {
+    #[default]
+    Puzzle,
+    State,
+    Solution,
+    Rule(&'static str),
+    Text(&'static str),
+    Remark(&'static str),
+    Unknown,
+}
+
+impl Section {
+    pub fn named(name: &str) -> Self {
+        let is_it = |known: &&str| *known == name || known.strip_suffix('s') == Some(name);
+        let mut parts =
+            name.split([' ', '-', '_']).map(|part| part.trim_end_matches(char::is_numeric));
+        let names_rules = is_rule_name(name)
+            || parts.clone().any(|part| is_rule_name(part) || RULES.contains(&part));
+        match name {
+            "state" => Self::State,
+            "solution" | "answer" => Self::Solution,
+            _ if let Some(name) = RULES.into_iter().find(is_it) => Self::Rule(name),
+            _ if let Some(name) = TEXTS.into_iter().find(is_it) => Self::Text(name),
+            _ if let Some(name) = PROGRESS.into_iter().chain(METADATA.split(' ')).find(is_it) => {
+                Self::Remark(name)
+            }
+            _ if parts.any(|part| TITLE_WORDS.contains(&part)) && !names_rules => Self::Puzzle,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+pub fn unknown_section(name: &str, at: Place) -> ReadError {
+    at.error(format!("unknown section {}", quote(name))).with_hint(
+        "the sections are puzzle, rules, regions, cages, sums, constraints, box, symbols and end",
+    )
+}
+
+/// The error for a line outside any section that plainly states a rule.
+pub fn stray_rule(line: &Line, unknown_header: Option<&(Place, String)>) -> Option<ReadError> {
+    let text = without_comment(&line.text).trim();
+    let labelled = text
+        .split_once([':', '='])
+        .filter(|(label, _)| ["rule", "rules"].contains(&label.trim().to_lowercase().as_str()));
+    let are_rules = |list: &str| {
+        let mut words = list.split([',', ' ']).filter(|word| !word.is_empty()).peekable();
+        words.peek().is_some() && words.all(is_rule_name)
+    };
+    let has_cells = text.parse::<Constraint>().is_ok_and(|constraint| constraint.first().is_some());
+    match unknown_header {
+        Some((at, name)) if has_cells || are_rules(text) => Some(unknown_section(name, *at)),
+        _ => (has_cells || labelled.is_some_and(|(_, list)| are_rules(list))).then(|| {
+            line.at
+                .error(format!("{} states a rule outside any section", quote(text)))
+                .with_hint("put the cells under [puzzle], and this under [rules] or [constraints]")
+        }),
+    }
+}
