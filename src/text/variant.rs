@@ -41,7 +41,7 @@ impl Variant {
 
     /// Reads one of [`Self::FIELDS`].
     pub fn set(&mut self, field: &str, text: &str) -> Result<(), String> {
-        let words = text.split([',', ';', ' ', '\t', '\n']).filter(|word| !word.is_empty());
+        let words = items(text);
         match field {
             "box" => self.boxes = Some(parse(text)?),
             "symbols" => self.symbols = Some(parse(text.trim())?),
@@ -174,4 +174,9 @@ fn parse_cage(word: &str) -> Result<Cage, String> {
     Constraint::of(&CAGE, vec![sum], vec![cells])
         .and_then(|cage| Cage::new(cage.all_cells(), sum))
         .map_err(|error| error.to_string())
+}
+
+/// The items of a list, between commas, semicolons or spaces of any kind.
+pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ';']).flat_map(str::split_whitespace)
 }

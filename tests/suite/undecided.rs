@@ -183,3 +183,14 @@ fn no_solution_of_ours_or_of_a_model_passes_for_the_setters() {
         json!({"puzzle": UNIQUE, "rules": "Normal rules apply.", "answer": "1234341221434312"});
     assert_eq!(pipe(&scored.to_string(), &["verify"]).exits(1), "wrong r4c3,r4c4\n");
 }
+
+#[test]
+fn spaces_of_any_kind_part_the_words_of_a_rules_column() {
+    for rules in ["Normal rules apply.", "diagonal anti-king"] {
+        let status = |rules: &str| {
+            record(&format!("id,puzzle,rules\n1,{UNIQUE},{rules}\n"), &["check"])["status"].clone()
+        };
+        assert_ne!(status(rules), "invalid");
+        assert_eq!(status(&rules.replace(' ', "\u{a0}")), status(rules));
+    }
+}

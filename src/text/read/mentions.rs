@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::{
     About, Cell, Puzzle, Regions, Shape,
     puzzle::constraint::{Constraint, Kind},
+    text::variant,
 };
 
 /// What setters call rules besides the names of the kinds, with a part of the name of the kind meant.
@@ -123,8 +124,8 @@ fn rules_in(text: &str) -> impl Iterator<Item = String> + use<> {
 
 /// Whether text that should list the names of rules tells them in sentences.
 pub(super) fn is_prose(text: &str) -> bool {
-    let items = text.split([',', ';', ' ', '\t', '\n']).filter(|item| !item.is_empty());
-    let (names, others): (Vec<_>, Vec<_>) = items.partition(|item| is_rule_name(item));
+    let (names, others): (Vec<_>, Vec<_>) =
+        variant::items(text).partition(|item| is_rule_name(item));
     others.len() > names.len().max(1) || text.contains(|c: char| c.is_alphabetic() && !c.is_ascii())
 }
 
