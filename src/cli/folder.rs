@@ -13,6 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use sudoku_sat::{Outcome, Report};
 
 use super::files::{self, Contents};
 
@@ -21,6 +22,7 @@ pub struct Folder {
     /// The files of the earlier run, until this one has any to show.
     outdated: Mutex<Vec<PathBuf>>,
     has_failed: AtomicBool,
+    has_puzzles: AtomicBool,
 }
 
 impl Folder {
@@ -47,16 +49,34 @@ impl Folder {
     }
 
     fn with(path: &Path, outdated: Vec<PathBuf>) -> Result<Self> {
-        for file in &outdated {
-            files::ensure_not_input(file)?;
-            ensure!(
-                file.symlink_metadata().is_ok_and(|found| is_stamped(&found)),
-                "cannot write to {}: {} is in the way, and is not as sudoku-sat left it\nhint: move or delete it, or name another folder",
-                path.display(),
-                file.display()
-            );
-        }
-        Ok(Self { path: path.to_owned(), outdated: Mutex::new(outdated), has_failed: false.into() })
+        let folder = Self {
+            path: path.to_owned(),
+            outdated: Mutex::new(outdated.clone()),
+            has_failed: false.into(),
+            has_puzzles: false.into(),
+        };
+        outdated.iter().try_for_each(|file| folder.ensure_not_users(file))?;
+        Ok(folder)
+    }
+
+    fn ensure_not_users(&self, file: &Path) -> Result<()> {
+        files::ensure_not_input(file)?;
+        ensure!(
+            file.symlink_metadata().ok().is_none_or(|found| is_stamped(&found, self.name_of(file))),
+            "cannot write to {}: {} is in the way, and is not as sudoku-sat left it\nhint: move or delete it, or name another folder",
+            self.path.display(),
+            file.display()
+        );
+        Ok(())
+    }
+
+    fn name_of<'a>(&self, file: &'a Path) -> &'a Path {
+        file.strip_prefix(&self.path).unwrap_or(file)
+    }
+
+    /// Only a run that has read a puzzle takes the place of the earlier one.
+    pub fn note(&self, report: &Report) {
+        self.has_puzzles.fetch_or(report.outcome() != Outcome::Failure, Relaxed);
     }
 
     /// The file for the puzzle at this place in a batch. The zeros make names sort in input order.
@@ -71,9 +91,11 @@ impl Folder {
             .with_context(|| format!("cannot create {}", folder.display()))
             .and_then(|()| {
                 files::write_all_after(files, |staged| {
-                    // A file system that keeps no such times only makes the next run ask.
-                    for file in staged {
-                        stamp(file).ok();
+                    for (file, (path, _)) in staged.into_iter().zip(files) {
+                        // The user may have been at work since the run began.
+                        self.ensure_not_users(path)?;
+                        // A file system that keeps no such times only makes the next run ask.
+                        stamp(file, self.name_of(path)).ok();
                     }
                     self.clear()
                 })
@@ -84,11 +106,14 @@ impl Folder {
 
     /// If this run has had nothing to write, the earlier one's files would pass for its own.
     pub fn finish(&self) -> Result<()> {
-        if self.has_failed.load(Relaxed) { Ok(()) } else { self.clear() }
+        let is_replaced = self.has_puzzles.load(Relaxed) && !self.has_failed.load(Relaxed);
+        if is_replaced { self.clear() } else { Ok(()) }
     }
 
     fn clear(&self) -> Result<()> {
         let mut outdated = self.outdated.lock().unwrap_or_else(PoisonError::into_inner);
+        outdated.retain(|file| file.symlink_metadata().is_ok());
+        outdated.iter().try_for_each(|file| self.ensure_not_users(file))?;
         while let Some(file) = outdated.last() {
             fs::remove_file(file)
                 .with_context(|| format!("cannot remove the outdated {}", file.display()))?;
@@ -112,11 +137,14 @@ fn listing(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// A proof or a grid has no room for a mark of ours, and a mark would outlast a user's edit. So a
-/// file's time of change is set to a microsecond that follows from its second and its length.
+/// file's time of change is set to a microsecond that follows from its second, length and name.
 /// Whoever else writes the file changes that time.
-fn stamped_time(second: u64, length: u64) -> SystemTime {
+fn stamped_time(second: u64, length: u64, name: &Path) -> SystemTime {
+    // Unlike the standard hasher, this mix stays the same in every release.
     const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-    let microsecond = 1 + (second ^ length).wrapping_mul(GOLDEN_RATIO) % 999_999;
+    let mix = |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(GOLDEN_RATIO);
+    let name = name.as_os_str().as_encoded_bytes().iter().map(|&byte| byte.into());
+    let microsecond = 1 + name.chain([second, length]).fold(0, mix) % 999_999;
     UNIX_EPOCH + Duration::from_secs(second) + Duration::from_micros(microsecond)
 }
 
@@ -124,15 +152,17 @@ fn second_of(time: SystemTime) -> u64 {
     time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }
 
-fn stamp(file: &File) -> io::Result<()> {
+fn stamp(file: &File, name: &Path) -> io::Result<()> {
     // The last second, since `make` warns of files from the future.
     file.set_modified(stamped_time(
         second_of(SystemTime::now()).saturating_sub(1),
         file.metadata()?.len(),
+        name,
     ))
 }
 
-fn is_stamped(file: &Metadata) -> bool {
+fn is_stamped(file: &Metadata, name: &Path) -> bool {
     file.is_file()
-        && file.modified().is_ok_and(|time| time == stamped_time(second_of(time), file.len()))
+        && !file.permissions().readonly()
+        && file.modified().is_ok_and(|time| time == stamped_time(second_of(time), file.len(), name))
 }

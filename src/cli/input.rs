@@ -9,9 +9,9 @@ use std::{
     sync::Arc,
 };
 
-use sudoku_sat::{Entry, ReadError, ReadOptions, Reader};
+use sudoku_sat::{Entry, Outcome, ReadError, ReadOptions, Reader, Report};
 
-use super::{files, pipe::Pipe, stderr};
+use super::{files, pipe::Pipe, shutdown, stderr};
 
 const FEWEST_CELLS: usize = 16;
 
@@ -64,6 +64,16 @@ impl Fault {
             Self::CannotOpen(error) => format!("cannot read {source}: {error}"),
             Self::Unreadable(error) => error.in_source(source),
         }
+    }
+
+    /// The report that stands in the puzzle's place, for a command that prints no records.
+    pub fn report(&self, source: &str) -> Report<'static> {
+        let read = match self {
+            Self::Unreadable(error) => Some(Report::unreadable(error.clone())),
+            Self::CannotOpen(_) => None,
+        };
+        let late = read.filter(|report| report.outcome() == Outcome::Timeout);
+        late.unwrap_or_else(|| Report::default().failing(self.message(source)))
     }
 }
 
@@ -189,8 +199,14 @@ pub fn items(sources: Vec<Source>, options: ReadOptions) -> impl Iterator<Item =
 /// The one puzzle of a source. `hint` is for when it has more.
 pub fn only_entry(source: Source, options: ReadOptions, hint: &str) -> anyhow::Result<Entry> {
     let name = source.name();
-    let mut entries = items(vec![source], options)
-        .map(|item| item.entry.map_err(|fault| anyhow::anyhow!(fault.message(&name))));
+    let refusal = |fault: Fault| {
+        if fault.report(&name).outcome() == Outcome::Timeout {
+            stderr::error(&fault.message(&name));
+            shutdown::exit(Outcome::Timeout);
+        }
+        anyhow::anyhow!(fault.message(&name))
+    };
+    let mut entries = items(vec![source], options).map(|item| item.entry.map_err(refusal));
     match (entries.next().transpose()?, entries.next().transpose()?) {
         (Some(only), None) => Ok(only),
         (_, second) => anyhow::bail!(

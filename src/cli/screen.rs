@@ -45,6 +45,9 @@ impl Screen {
     /// Prints a report, which is the `count`th on its puzzle.
     pub fn print(&self, report: Report, count: usize, sink: &mut Sink) {
         let number = sink.index + 1;
+        if let Some(folder) = &self.out_dir {
+            folder.note(&report);
+        }
         self.show(self.printer.print(report, number), number, count, sink);
     }
 

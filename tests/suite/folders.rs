@@ -70,3 +70,38 @@ fn an_earlier_runs_file_stays_if_it_is_the_input() {
     run(&[&args[..], &[&scratch.path("000002.svg")]].concat()).fails_saying("also the input");
     assert_eq!(scratch.file_count(), 2);
 }
+
+#[test]
+fn a_run_that_reads_no_puzzle_removes_nothing() {
+    for command in [
+        &["encode", "--out-dir"][..],
+        &["convert", "--format", "svg", "--out-dir"],
+        &["check", "--certificate"],
+    ] {
+        let scratch = Scratch::new();
+        let (folder, mistyped) = (scratch.path(""), scratch.path("mistyped.txt"));
+        let args = [command, &[&folder]].concat();
+        pipe(UNIQUE, &args).exits(0);
+        let before = files(&folder);
+        run(&[&args[..], &[&mistyped]].concat()).exits(2);
+        pipe("no puzzle\n", &args).exits(2);
+        assert_eq!(files(&folder), before);
+    }
+}
+
+#[test]
+fn a_file_that_the_user_put_aside_is_theirs() {
+    let scratch = Scratch::new();
+    let args = ["encode", "--out-dir", &scratch.path("")];
+    pipe(UNIQUE, &args).exits(0);
+    fs::rename(scratch.path("000001.cnf"), scratch.path("20240101.cnf")).unwrap();
+    pipe(UNIQUE, &args).fails_saying("20240101.cnf is in the way");
+
+    pipe(UNIQUE, &["check", "--certificate", &scratch.path("1")]).exits(0);
+    pipe(UNIQUE, &["check", "--certificate", &scratch.path("")]).fails_saying("is in the way");
+
+    // This folder cannot be listed until the run has made it.
+    scratch.write("solution.txt", "mine");
+    pipe(UNIQUE, &["check", "--certificate", &scratch.path("new/..")]).fails_saying("in the way");
+    assert_eq!(scratch.read("solution.txt"), "mine");
+}

@@ -120,6 +120,9 @@ fn the_limits_and_the_timeout_cover_all_of_a_puzzles_text() {
     assert_eq!(result.first_words(), ["invalid", "unique"]);
 
     let patterns = "regex \".*1.{11}\" r1c1..r9c9\n".repeat(9000);
+    for command in [&["encode"][..], &["generate", "-"]] {
+        pipe(&file(patterns.clone()), &[command, &["--timeout", "0.01"]].concat()).exits(3);
+    }
     let result = pipe(&file(patterns), &["convert", "--format", "line", "--timeout", "0.01"]);
     assert_eq!(result.exits(3), format!("timeout\n{PUZZLE}\n"));
 }

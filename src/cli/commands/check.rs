@@ -40,6 +40,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let first_two: Vec<_> = items.by_ref().take(2).collect();
     let is_alone = first_two.len() == 1;
     let outcome = run.answer_items(first_two.into_iter().chain(items), |report, entry, index| {
+        folder.note(&report);
         let Some((certificate, entry)) = report.certificate().zip(entry) else { return report };
         let own = if is_alone { path.clone() } else { path.join((index + 1).to_string()) };
         match save(certificate, entry, &folder, &own) {

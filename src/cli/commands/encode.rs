@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         let answer = |item: Item, sink: &mut Sink| {
             let report = match &item.entry {
                 Ok(entry) => solver.ask(entry, &question),
-                Err(fault) => Report::default().failing(fault.message(&item.source)),
+                Err(fault) => fault.report(&item.source),
             };
             sink.push(Event::Reached(item.position()));
             if let Err(error) = export(&report, &item, folder, sink) {
@@ -97,6 +97,7 @@ fn export(report: &Report, item: &Item, folder: &Folder, sink: &mut Sink) -> Res
         .entry
         .as_ref()
         .map_or(String::new(), |entry| format!("{}:{}: ", item.source, entry.line));
+    folder.note(report);
     let path = folder.numbered(sink.index, ".cnf");
     if let Some(formula) = report.formula() {
         folder.write(&[(path.clone(), &|out| formula.write(out))])?;
