@@ -122,7 +122,11 @@ proptest! {
             Explanation::Unsolvable(found) => {
                 assert_fixes_hold(puzzle, &found.fixes);
                 prop_assert!(!found.suspects.is_empty() || count_after(puzzle, &found.remove, &[]) > 0, "{}", puzzle);
-                for &suspect in &found.suspects {
+                for &clue in &found.remove {
+                    let others = Vec::from_iter(found.remove.iter().copied().filter(|&own| own != clue));
+                    prop_assert_eq!(count_after(puzzle, &others, &[]), 0, "{} in\n{}", clue, puzzle);
+                }
+for &suspect in &found.suspects {
                     prop_assert!(count_after(puzzle, &[suspect], &[]) > 0, "{} in\n{}", suspect, puzzle);
                     for (sum, line) in (3..=7).filter_map(|sum| Some((sum, with_sum(puzzle, suspect, sum)?))) {
                         let is_offered = found.fixes.iter().any(|fix| fix.to_string() == format!("{suspect}={sum}"));
@@ -132,4 +136,17 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_negative_rule_goes_back_once_its_marks_have() {
+    let text = "[puzzle]\n...4...3.1......\n[constraints]\ncage 10 r1c2; maximum r2c4; negative-xv; \
+                sum 3 r2c4; v r1c1 r1c2; v r1c3 r1c4; v r2c1 r2c2; v r2c2 r3c2; v r2c3 r2c4; \
+                v r2c4 r3c4; v r3c2 r3c3; v r4c2 r4c3";
+    let Explanation::Unsolvable(found) = Solver::new().explain(&text.parse().unwrap()).unwrap()
+    else {
+        panic!("it has a solution");
+    };
+    let removed = Vec::from_iter(found.remove.iter().map(Clue::to_string));
+    assert_eq!(removed, ["cage:r1c2", "maximum:r2c4"]);
 }

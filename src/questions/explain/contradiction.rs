@@ -160,17 +160,23 @@ impl Inquiry<'_> {
         if removed.iter().any(|clue| self.entangled.contains(clue)) {
             removed = Vec::from_iter(&BTreeSet::from_iter(removed) | &self.entangled);
         }
-        let sifted = sift(&removed.clone(), |clues| {
-            let still_out: Vec<Clue> =
-                removed.iter().copied().filter(|clue| !clues.contains(clue)).collect();
-            let fits = self.is_cured_by(&still_out)?;
-            if fits == Some(true) {
-                removed = still_out;
+        loop {
+            let tried = removed.clone();
+            let sifted = sift(&tried, |clues| {
+                let still_out: Vec<Clue> =
+                    removed.iter().copied().filter(|clue| !clues.contains(clue)).collect();
+                let fits = self.is_cured_by(&still_out)?;
+                if fits == Some(true) {
+                    removed = still_out;
+                }
+                Ok(fits)
+            })?;
+            self.is_complete &= sifted.undecided.is_empty();
+            // A negative rule may fit once its dots are back.
+            if removed == tried || !removed.iter().any(|clue| self.entangled.contains(clue)) {
+                removed.sort();
+                return Ok(removed);
             }
-            Ok(fits)
-        })?;
-        self.is_complete &= sifted.undecided.is_empty();
-        removed.sort();
-        Ok(removed)
+        }
     }
 }
