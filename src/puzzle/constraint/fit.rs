@@ -59,7 +59,17 @@ impl Constraint {
         {
             return Some("there are over a million ways to fill its cells; use an automaton, or several formulas with hidden cells".to_owned());
         }
-        misfit.or_else(|| self.stray_value(board))
+        misfit.or_else(|| self.stray_value(board)).or_else(|| self.dead_end(board))
+    }
+
+    /// A mistyped state or value leaves an automaton no way to accept.
+    fn dead_end(&self, board: &Board) -> Option<String> {
+        let Compiled::Machine(machine) = &self.script()?.compiled else { return None };
+        let held = board.domains.span(self.named_cells());
+        (!machine.accepts_any(&held)).then(|| {
+            let (least, most) = held.into_inner();
+            format!("it accepts no list of values from {least} to {most}; is a name or a value mistyped?")
+        })
     }
 
     /// A value in a regular expression that no cell of the puzzle can hold.

@@ -57,6 +57,21 @@ impl Machine {
         from_value.iter().take_while(move |&&(own, _)| own == value).map(|&(_, to)| to)
     }
 
+    /// Whether it accepts some list, of any length, of values in this range.
+    pub fn accepts_any(&self, values: &RangeInclusive<Value>) -> bool {
+        let (mut is_seen, mut open) = (vec![false; self.moves.len()], self.starts.clone());
+        while let Some(state) = open.pop() {
+            if self.accepting[state] {
+                return true;
+            }
+            if !std::mem::replace(&mut is_seen[state], true) {
+                let moves = self.moves[state].iter().filter(|(value, _)| values.contains(value));
+                open.extend(moves.map(|&(_, to)| to));
+            }
+        }
+        false
+    }
+
     pub fn accepts(&self, values: &[Value]) -> bool {
         let mut states = self.starts.clone();
         for &value in values {
