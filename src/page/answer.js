@@ -30,7 +30,7 @@ async function inquire(step) {
   if (mode === "play") return;
   if (status === "undecided") {
     const known = `By the rules on the board: ${VERDICTS[as_read]?.toLowerCase()}. ${remarks(note)}`;
-    return answer.append(paragraph(known), paragraph("Draw what is missing, or tick that no rule is."));
+    return answer.append(paragraph(known), paragraph("Draw any rule that is missing. Then tick “No rule is missing from the board”, above the board."));
   }
 
   if (status !== "unsolvable" && reveal.checked) {

@@ -45,10 +45,11 @@ function judge({ status, as_read, wrong, note }) {
     wrong: `Take back what is tinted red: ${wrong?.join(", ")}.`,
     unsolvable: "This puzzle has no solution, so no entry is to blame. Choose Set to see why.",
   };
-  const known = as_read === "unsolvable" ? undefined : words[as_read ?? status];
-  said.replaceChildren(...(known ? [paragraph(known)] : []));
-  if (as_read) said.append(paragraph(`Not all of this puzzle's rules were read. ${remarks(note)}`, "warning"));
-  else if (!known) said.append(paragraph(sentence(note ?? "there is no step to show")));
+  if (as_read) {
+    words.unsolvable = "The rules on the board have no solution, so your digits cannot be judged.";
+    if (!now.view.fields.solution) words.solved = words.partial = "Your digits fit the rules on the board. The others could not be checked.";
+  }
+  said.replaceChildren(paragraph(words[as_read ?? status] ?? (remarks(note) || "There is no step to show.")));
   tint("answer", wrong, "wrong");
 }
 

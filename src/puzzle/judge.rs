@@ -35,6 +35,15 @@ impl Puzzle {
         }
     }
 
+    /// Whether the grid breaks a given, a constraint or a region that `earlier` did not have.
+    pub(crate) fn newly_rules_out(&self, grid: &Grid, earlier: &Self) -> bool {
+        let is_out = |puzzle: &Self, cell| !puzzle.allowed(cell).contains(grid[cell]);
+        let is_new = |id| earlier.statements().all(|(_, own)| own != self.statement(id));
+        self.clues().any(|cell| is_out(self, cell) && !is_out(earlier, cell))
+            || self.broken_by(grid).into_iter().any(is_new)
+            || (self.regions() != earlier.regions() && self.breach_by(grid).is_some())
+    }
+
     /// The puzzle without the clues and constraints that the grid breaks.
     pub(crate) fn obeyed_by(&self, grid: &Grid) -> Self {
         let is_broken = |&cell: &Cell| !self.allowed(cell).contains(grid[cell]);

@@ -5,8 +5,8 @@ use super::{Report, Status};
 /// What stands before the line for the rules that were read.
 pub(super) const UNDECIDED: &str = "undecided ";
 const LEAD: &str =
-    "Undecided: not all of the rules were read. What follows holds only for those that were.";
-const WAY_ON: &str = "the answer is undecided until the missing rules are stated under [constraints], or --as-read says that none is missing";
+    "Undecided: not all of the rules were read, so what follows may not hold for the whole puzzle.";
+const WAY_ON: &str = "to settle it, state any missing rule under [constraints] and add --as-read";
 
 impl Report<'_> {
     /// The status for the rules that were read, if the answer is [`Undecided`](Status::Undecided).

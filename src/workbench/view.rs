@@ -73,9 +73,8 @@ fn edited(mut entry: Entry, request: &Request) -> Result<Entry, Refusal> {
     }
     entry.about.as_read = request.as_read.unwrap_or(entry.about.as_read);
     // The address shows every field to the player, so the solution stays only as evidence.
-    if entry.about.ruleset.is_none() && entry.about.ignored.is_empty() {
-        entry.about.solution = None;
-    }
+    let is_needless = entry.about.ruleset.is_none() && entry.about.ignored.is_empty();
+    entry.about.solution.take_if(|grid| is_needless || entry.puzzle.newly_rules_out(grid, &old));
     Ok(entry)
 }
 

@@ -34,7 +34,7 @@ inBothForms({
     await you.tap("r4c3");
     await you.keys("2");
     await you.page.reload();
-    await you.holds("r4c3", "2");
+    await you.holds("r4c3", "entered 2");
     await you.press("Check my entries");
     await you.sees("#lesson", "Right so far.");
     await you.press("Set");
@@ -51,7 +51,16 @@ inBothForms({
       history.replaceState(null, "", `#${fields}`);
     }, String(fields));
     await you.page.reload();
-    await you.holds("r1c2", "4");
+    await you.holds("r1c2", "entered 4");
+  },
+
+  async "digits that obey only the rules that were read are not called right"(you) {
+    await you.paste(JSON.stringify({ puzzle: "123434122.4.4.2.", ruleset: "Row 3 ends low." }));
+    await you.sees("#verdict", "Undecided");
+    await you.tap("r3c2");
+    await you.keys("1");
+    await you.press("Check my entries");
+    await you.sees("#lesson", "Your digits fit the rules on the board");
   },
 
   async "hints nudge, then tell, and lead to the solution"(you) {

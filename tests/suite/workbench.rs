@@ -145,3 +145,22 @@ fn all_the_puzzles_of_an_input_are_counted_whichever_is_shown() {
         assert_eq!((&view["puzzles"], view["error"].is_null()), (&json!(count), index < lines));
     }
 }
+
+#[test]
+fn a_stored_solution_goes_with_the_first_edit_that_it_breaks() {
+    let misread = json!({"puzzle": "1...............", "constraints": "odd r4c3",
+        "ruleset": "Grey cells are even.", "solution": "1234341221434321"});
+    let view = ask(json!({"question": "view", "input": misread.to_string()}));
+    for (edit, is_kept) in [
+        (json!({"give": {"r1c2": [2]}}), true),
+        (json!({"constraints": ["even r4c3"]}), true),
+        (json!({"give": {"r1c2": [3]}}), false),
+        (json!({"constraints": ["odd r4c3", "odd r1c2"]}), false),
+    ] {
+        assert_eq!(
+            edited(&view, edit.clone())["fields"]["solution"].is_string(),
+            is_kept,
+            "{edit}"
+        );
+    }
+}
