@@ -330,6 +330,36 @@ fn lines_that_fit_together_are_one_puzzle() {
 }
 
 #[test]
+fn a_short_list_of_unlike_puzzles_is_a_list() {
+    let givens = crate::support::PUZZLE.chars().zip(0..).filter(|&(digit, _)| digit != '.');
+    let givens =
+        givens.map(|(digit, place)| format!("~R{}C{}_{digit}", place / 9 + 1, place % 9 + 1));
+    let classic = format!(".{}", String::from_iter(givens));
+    let lines = ".Thermo~R1C1~R1C2~R1C3~R1C4.Renban~R2C1~R2C2~R2C3~R2C4";
+    let check = |text: String| pipe(&text, &["check", "--format", "line"]).first_words().join(" ");
+    // A line that is not unique by itself may be a part of the other.
+    assert_eq!(check(format!("{classic}\n{lines}")), "unique undecided");
+    assert_eq!(check(format!("{classic}\n[end]\n{lines}")), "unique multiple");
+    assert_eq!(check(format!("{classic}\n{lines}.FullRank~R1~5")), "unique invalid");
+}
+
+#[test]
+fn a_pause_between_the_items_of_a_puzzle_gives_no_false_answer() {
+    struct Slow(Vec<Option<&'static str>>);
+    impl std::io::Read for Slow {
+        fn read(&mut self, out: &mut [u8]) -> std::io::Result<usize> {
+            let next = self.0.pop().unwrap_or(Some(""));
+            next.ok_or(std::io::ErrorKind::TimedOut)?.as_bytes().read(out)
+        }
+    }
+    let (first, rest) = (".Shape~4x4\n.Cage~3~R1C1~R1C2\n", ".Cage~5~R3C1~R3C2\n");
+    let pieces =
+        sudoku_sat::Reader::new(Slow([&[Some(rest)], &[None; 9][..], &[Some(first)]].concat()));
+    let doubted = Vec::from_iter(pieces.map(|entry| entry.unwrap().about.has_unread_rules()));
+    assert_eq!(doubted, [true, true]);
+}
+
+#[test]
 fn a_rule_may_compare_the_labels_of_regions_and_not_use_them() {
     let count = |rule: &str| {
         pipe(

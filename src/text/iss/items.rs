@@ -9,7 +9,7 @@ const BLOCKS: [&str; 3] = ["And", "Or", "Replicate"];
 const BARE: &str = "And Or End NoBoxes ChaosConstruction AntiKnight AntiKing AntiConsecutive AntiTaxicab \
                     Windoku DisjointSets StrictKropki StrictXV GlobalEntropy GlobalMod DutchFlatmates \
                     Doppelganger RegionSameValues YinYang";
-/// A line with this many givens is a puzzle, and not a piece of one.
+/// A line with fewer givens, or other arguments, is only a piece of a puzzle.
 const FEWEST_GIVENS: usize = 8;
 
 pub(super) struct Item<'a> {
@@ -104,6 +104,15 @@ pub(in crate::text) fn are_rivals(lines: &[String]) -> bool {
     }
     let mut said = BTreeSet::new();
     !lines.iter().flat_map(|line| subjects(line.trim())).all(|subject| said.insert(subject))
+}
+
+/// Whether the lines look cut from one text. One says little, or each goes on with the type that the
+/// last ended with: ISS writes the items of a type together.
+pub(in crate::text) fn are_pieces(lines: &[String]) -> bool {
+    let items = Vec::from_iter(lines.iter().map(|line| parse(line.trim()).unwrap_or_default()));
+    let goes_on = |(above, below): (&Item, &Item)| above.name == below.name;
+    lines.iter().any(|line| line.matches('~').count() < FEWEST_GIVENS)
+        || items.windows(2).all(|pair| pair[0].last().zip(pair[1].first()).is_some_and(goes_on))
 }
 
 /// Whether a line looks like a puzzle by itself. A file that holds one has an item on each line.

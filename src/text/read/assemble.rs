@@ -13,13 +13,8 @@ use super::{
     prelude::{MOST_PROSE_LINES, Prelude},
     scan,
     strict::{
-        dimacs,
-        dotted_lines::{self, Layout},
-        foreign::Foreign,
-        section,
-        sections::Sections,
-        table::Table,
-        xml::Xml,
+        dimacs, dotted_lines::DottedLines, foreign::Foreign, section, sections::Sections,
+        table::Table, xml::Xml,
     },
     token::Place,
 };
@@ -49,8 +44,7 @@ pub(super) struct Assembler<R> {
     after_bare_puzzle: bool,
     /// The number of cells and the line of the last puzzle, if it was on one line.
     last_one_line: Option<(usize, usize)>,
-    /// Whether the last puzzle was one of a list of ISS puzzles.
-    is_in_dotted_list: bool,
+    dotted: DottedLines,
     prelude: Prelude,
 }
 
@@ -67,7 +61,7 @@ impl<R: Read> Assembler<R> {
             has_read_any: false,
             after_bare_puzzle: false,
             last_one_line: None,
-            is_in_dotted_list: false,
+            dotted: DottedLines::default(),
             prelude: Prelude::default(),
         }
     }
@@ -209,7 +203,7 @@ impl<R: Read> Assembler<R> {
         let Role::Section(name, rest) = &line.role else {
             return None;
         };
-        (self.empty_above, self.table, self.is_in_dotted_list) = (0, None, false);
+        (self.empty_above, self.table, self.dotted) = Default::default();
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
         let above = self.sections.as_ref().filter(|_| is_next_set && name == "puzzle");
         let shared = above.and_then(Sections::shared);
@@ -289,20 +283,7 @@ impl<R: Read> Assembler<R> {
                 let nested = Nested::starting(self.lines.pop()?.verbatim(), at);
                 self.open = Some((Open::Nested(Box::new(nested)), Some(at)));
             }
-            Role::Dotted => {
-                let layout = if self.is_in_dotted_list {
-                    Layout::List
-                } else {
-                    dotted_lines::layout(&mut self.lines)
-                };
-                self.is_in_dotted_list = layout == Layout::List;
-                return Some(match layout {
-                    Layout::List => {
-                        dotted_lines::read_listed(&self.lines.pop()?.text, at, &self.options.known)
-                    }
-                    _ => dotted_lines::read_lines(&mut self.lines, layout),
-                });
-            }
+            Role::Dotted => return self.dotted.read(&mut self.lines, &self.options.known),
             Role::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
             _ => match self.lines.pop()?.role {
                 Role::Whole(Ok(draft))

@@ -3,13 +3,13 @@
 use std::io::Read;
 
 use super::dotted;
+use crate::Shape;
 use crate::text::{
     iss,
     read::{
         classify::Role,
         draft::{Draft, Item},
         lines::{Line, Lines},
-        token::Place,
     },
     variant::Variant,
 };
@@ -23,47 +23,79 @@ const APART: &str = "this line was read as an ISS puzzle of its own, since most 
 
 const MAY_BE_SEVERAL: &str = "its lines were read as one ISS puzzle, though each could be one; put [end] between them if they are";
 
-/// What some lines of ISS text are.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    List,
-    OnePuzzle,
-    /// Each line looks like a puzzle, and yet they fit together.
-    LikelyOnePuzzle,
+const MAY_BE_ONE: &str = "this line was read as an ISS puzzle of its own, though the lines could be one; join them if they are, or else put [end] between them";
+
+const MAY_GO_ON: &str = "the input paused in this ISS text, so it may be only a part of a puzzle; end each puzzle with [end]";
+
+/// What some lines of ISS text are, and the doubt about that.
+#[derive(Clone, Copy)]
+enum Layout {
+    List(Option<&'static str>),
+    OnePuzzle(Option<&'static str>),
 }
 
-/// Looks at the lines from the first on. In a list, most have several items, and they do not fit together.
-pub fn layout(lines: &mut Lines<impl Read>) -> Layout {
+/// What is known of the ISS text since the last section.
+#[derive(Default)]
+pub struct DottedLines {
+    /// A list goes on, and so may a puzzle that a pause has cut.
+    ongoing: Option<Layout>,
+}
+
+impl DottedLines {
+    /// Reads the puzzle that starts on the first line.
+    pub fn read(&mut self, lines: &mut Lines<impl Read>, options: &Variant) -> Option<Item> {
+        let layout = self.ongoing.take().unwrap_or_else(|| layout(lines));
+        let (item, guess) = match layout {
+            Layout::List(guess) => {
+                self.ongoing = Some(layout);
+                let line = lines.pop()?;
+                let note = (!iss::is_whole_puzzle(&line.text)).then_some(APART);
+                (
+                    dotted::read_line(&line.text, line.at, options).map(|draft| draft.noting(note)),
+                    guess,
+                )
+            }
+            Layout::OnePuzzle(guess) => {
+                let item = read_lines(lines, guess.is_none());
+                let cut = (lines.has_paused).then_some(MAY_GO_ON);
+                self.ongoing = cut.map(|_| Layout::OnePuzzle(cut));
+                (item, guess.or(cut))
+            }
+        };
+        Some(item.map(|mut draft| {
+            draft.extras.about.guess = guess;
+            draft
+        }))
+    }
+}
+
+/// Looks at the lines from the first on. In a list, most have several items.
+fn layout(lines: &mut Lines<impl Read>) -> Layout {
     let mut texts = Vec::new();
     for ahead in 0..LINES_SAMPLED {
         let Some(line) = lines.peek_soon(ahead) else { break };
         match line.role {
             Role::Dotted => texts.push(line.text.clone()),
             Role::Blank | Role::Comment => {}
-            _ if goes_on(line) => return Layout::OnePuzzle,
+            _ if goes_on(line) => return Layout::OnePuzzle(None),
             _ => break,
         }
     }
-    let is_read = |text: &String| iss::read(text, lines.options.allowance).is_ok();
-    let has_own_size = |text: &String| text.contains(".Shape~") && !text.contains(".Shape~9x9");
+    let size = |text: &String| iss::read(text, lines.options.allowance).ok()?.variant.size();
     if 2 * texts.iter().filter(|text| iss::is_whole_puzzle(text)).count() <= texts.len() {
-        Layout::OnePuzzle
-    } else if texts.len() == 1
-        || iss::are_rivals(&texts)
-        || (!is_read(&texts.concat()) && texts.iter().all(is_read))
-    {
-        Layout::List
-    } else if texts.iter().any(has_own_size) {
-        Layout::OnePuzzle
-    } else {
-        Layout::LikelyOnePuzzle
+        return Layout::OnePuzzle(None);
+    } else if texts.len() == 1 || iss::are_rivals(&texts) {
+        return Layout::List(None);
     }
-}
-
-/// One line of a list. If it could be a piece of a longer puzzle, a note says so.
-pub fn read_listed(text: &str, at: Place, options: &Variant) -> Item {
-    let is_doubtful = !iss::is_whole_puzzle(text);
-    dotted::read_line(text, at, options).map(|draft| draft.noting(is_doubtful.then_some(APART)))
+    match size(&texts.concat()) {
+        // A line with no shape would be a 9x9, and its cells would not fit.
+        Some(size) if size < Shape::CLASSIC.size() => Layout::OnePuzzle(None),
+        None if texts.iter().all(|text| size(text).is_some()) => Layout::List(None),
+        Some(_) if iss::are_pieces(&texts) || texts.iter().any(|text| size(text).is_none()) => {
+            Layout::OnePuzzle(Some(MAY_BE_SEVERAL))
+        }
+        _ => Layout::List(Some(MAY_BE_ONE)),
+    }
 }
 
 /// Whether a line can be the rest of an item that was broken anywhere, as by an editor that wraps.
@@ -79,7 +111,7 @@ fn goes_on(line: &Line) -> bool {
 }
 
 /// Takes the lines of one puzzle, and blank lines and comments between them.
-pub fn read_lines(lines: &mut Lines<impl Read>, layout: Layout) -> Item {
+fn read_lines(lines: &mut Lines<impl Read>, is_sure: bool) -> Item {
     let (at, mut text, mut count) = (lines[0].at, String::new(), 0);
     while let Some(line) = lines.peek_soon(0).filter(|line| {
         matches!(line.role, Role::Dotted | Role::Blank | Role::Comment) || goes_on(line)
@@ -89,11 +121,7 @@ pub fn read_lines(lines: &mut Lines<impl Read>, layout: Layout) -> Item {
         }
         lines.skip(1);
     }
-    let is_doubtful = count > 1 && !text.contains(".Shape") && !text.contains(".End");
-    let mut draft = Draft::of_contents(iss::read(&text, lines.options.allowance), "ISS", at)?;
-    if layout == Layout::LikelyOnePuzzle {
-        draft.extras.about.guess = Some(MAY_BE_SEVERAL);
-        return Ok(draft);
-    }
-    Ok(draft.noting(is_doubtful.then_some(JOINED)))
+    let is_noted = is_sure && count > 1 && !text.contains(".Shape") && !text.contains(".End");
+    let draft = Draft::of_contents(iss::read(&text, lines.options.allowance), "ISS", at)?;
+    Ok(draft.noting(is_noted.then_some(JOINED)))
 }
