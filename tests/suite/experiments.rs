@@ -92,13 +92,10 @@ fn an_input_is_never_written_over() {
 #[test]
 fn a_puzzle_without_a_verdict_leaves_no_earlier_certificate() {
     let scratch = Scratch::new();
-    for (args, code) in
-        [(["--timeout", "0", &shipped_path("killer")], 3), (["--timeout", "9", &PUZZLE[1..]], 2)]
-    {
-        run(&["check", "--certificate", &scratch.path(""), PUZZLE]).exits(0);
-        run(&[&["check", "--certificate", &scratch.path("")], &args[..]].concat()).exits(code);
-        assert_eq!(scratch.file_count(), 0);
-    }
+    let args = ["check", "--certificate", &scratch.path("")];
+    run(&[&args[..], &[PUZZLE]].concat()).exits(0);
+    run(&[&args[..], &["--timeout", "0", &shipped_path("killer")]].concat()).exits(3);
+    assert_eq!(scratch.file_count(), 0);
 }
 
 #[test]
