@@ -124,6 +124,7 @@ impl<'a> Inquiry<'a> {
             about.solution = None;
         }
         if !report.follows_another {
+            report.notes.extend(self.lost_solution());
             report.notes.extend_from_slice(&self.entry.notes);
         }
         report.advice.extend(self.advice(&report));
@@ -143,6 +144,14 @@ impl<'a> Inquiry<'a> {
             Topic::Verify | Topic::Hint => false,
             _ => self.entry.about.has_unread_rules(),
         }
+    }
+
+    /// A note on a damaged solution, where a whole one would have been used.
+    fn lost_solution(&self) -> Option<String> {
+        let Entry { solution: Some(Err(cause)), about, .. } = self.entry else { return None };
+        let is_used = self.question.topic == Topic::Convert || about.has_unread_rules();
+        is_used
+            .then(|| format!("its stored solution is left out, since it cannot be read: {cause}"))
     }
 
     /// What the question passed over in the input, which its asker may have expected it to use.

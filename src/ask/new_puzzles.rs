@@ -11,16 +11,26 @@ use crate::{
 const NO_CANONICAL_FORM: &str =
     "only classic 4x4, 6x6 and 9x9 puzzles have a canonical form, and only without pencilmarks";
 
+const CANONICAL_LOSES_ENTRIES: &str = "a canonical form leaves out the player's entries";
+
 impl Inquiry<'_> {
     pub(super) fn convert(&self) -> Report<'static> {
-        let Entry { entries, has_entries_as_clues, about, .. } = self.entry;
-        let entries = entries.as_ref().filter(|_| !has_entries_as_clues);
+        let (about, entries) = (&self.entry.about, self.entry.game());
         let saved =
             entries.and_then(|entries| entries.as_ref().ok()).filter(|saved| !saved.is_empty());
         let mut report = Report::puzzle(Drawing { saved, ..self.drawing() });
         report.notes.extend(
             about.fog().map(|key| format!("its fog ({key}) is left out, so every clue shows")),
         );
+        if about.as_read
+            && self.question.format == Some(Format::Fpuzzles)
+            && !about.ignored.is_empty()
+        {
+            report = report.noting(format!(
+                "the link leaves out what was not read: {}",
+                about.ignored.join(", ")
+            ));
+        }
         if let Some(Err(cause)) = entries {
             report = report.noting(text::unreadable_entries(cause));
         }
@@ -48,7 +58,9 @@ impl Inquiry<'_> {
         };
         let mut entry = Entry::from(puzzle);
         entry.about = About { solution: None, ..self.entry.about.clone() };
-        Ok(Inquiry::new(&self.solver, &entry, self.question).convert())
+        let mut report = Inquiry::new(&self.solver, &entry, self.question).convert();
+        report.advice.extend(self.entry.game().map(|_| CANONICAL_LOSES_ENTRIES.to_owned()));
+        Ok(report)
     }
 
     /// Gives the report an answer for the back of a book, or a note on why it has none.

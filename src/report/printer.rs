@@ -107,7 +107,10 @@ impl Printer {
             }
             // A new puzzle exists nowhere else, so it must not be lost.
             (Format::Line, Some(Written::CellsOnly(_))) if report.answer.is_some() => {
-                let fields = report.drawing().into_iter().flat_map(|drawing| drawing.fields());
+                let fields = report.drawing().into_iter().flat_map(|drawing| {
+                    let doubts = drawing.extras_as_text().filter(|_| report.as_read.is_some());
+                    drawing.fields().into_iter().chain(doubts)
+                });
                 let lead = report.as_read.map_or("", |_| UNDECIDED);
                 report.line = format!("{lead}{}", serde_json::Value::from_iter(fields));
             }

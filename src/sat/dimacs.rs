@@ -12,7 +12,7 @@ pub(crate) fn write(out: impl Write, comments: &[String], cnf: &Cnf) -> io::Resu
     let mut out = BufWriter::new(out);
     for comment in comments {
         // A line break would end the comment and let its text be read as clauses.
-        let breaks_line = |c: char| c.is_control() || (c.is_whitespace() && c != ' ');
+        let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
         writeln!(out, "c {}", comment.replace(breaks_line, " "))?;
     }
     writeln!(out, "p cnf {} {}", cnf.variable_count(), cnf.clause_count())?;

@@ -258,7 +258,7 @@ fn input_past_a_limit_is_refused_and_what_follows_is_read() {
 fn titles_rules_and_formulas_stay_as_typed() {
     let entry = |bytes: &[u8]| sudoku_sat::Reader::new(bytes).next().unwrap().unwrap();
     let cells = "1234341221434...";
-    for title in ["Hello! World", "> 5 × 2 · “so” … it’s — 1", "<3 and [more]"] {
+    for title in ["Hello! World", "> 5 × 2 · “so” … it’s — 1", "<3 and\u{a0}[more]"] {
         for text in [
             format!("[title]\n{title}\n[puzzle]\n{cells}"),
             format!("> [title]\n> {title}\n> [puzzle]\n> {cells}"),

@@ -194,3 +194,12 @@ fn spaces_of_any_kind_part_the_words_of_a_rules_column() {
         assert_eq!(status(&rules.replace(' ', "\u{a0}")), status(rules));
     }
 }
+
+#[test]
+fn convert_keeps_an_attempt_and_names_a_damaged_solution() {
+    let table = format!("puzzle,prediction,solution\n{UNIQUE},1234341221434312,{SOLUTION}\n");
+    let converted = pipe(&table, &["convert", "--format", "json"]).out;
+    assert_eq!(pipe(&converted, &["verify", "--format", "line"]).out, "wrong r4c3,r4c4\n");
+    let damaged = format!("[puzzle]\n{UNIQUE}\n[solution]\n{}\n", &SOLUTION[1..]);
+    assert!(pipe(&damaged, &["convert"]).err.contains("its stored solution is left out"));
+}

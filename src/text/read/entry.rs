@@ -69,6 +69,15 @@ impl Entry {
         self.attempt.as_ref().or(self.entries.as_ref().filter(is_begun)).or(self.solution.as_ref())
     }
 
+    /// What a player or a model has written, to be kept with the puzzle.
+    pub(crate) fn game(&self) -> Option<&Result<Entries, ReadError>> {
+        let is_stored = |attempt: &&Result<Entries, _>| {
+            self.about.solution.is_some() && self.solution.as_ref() == Some(attempt)
+        };
+        let entries = self.entries.as_ref().filter(|_| !self.has_entries_as_clues);
+        entries.or(self.attempt.as_ref().filter(|attempt| !is_stored(attempt)))
+    }
+
     /// The full solution that the input holds, a link's included, or else why it is not one.
     /// It is `None` if only a search could tell, as with hidden cells.
     pub fn checked_solution(&self) -> Option<Result<Grid, Violation>> {
