@@ -90,7 +90,7 @@ fn rules_in_sentences_are_rules_text() {
             .exits(0),
         "12\n"
     );
-    pipe(&format!("{SMALL}\n{sentence}"), &["count"]).fails_saying("no puzzle follows it");
+    pipe(&format!("{SMALL}\n{SMALL}\n{sentence}"), &["count"]).fails_saying("no puzzle follows it");
     pipe(&format!(r#"{{"puzzle":"{SMALL}","rules":"diagonal, windokku"}}"#), &["count"])
         .fails_saying("unknown rule");
 }

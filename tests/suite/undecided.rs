@@ -195,6 +195,62 @@ fn spaces_of_any_kind_part_the_words_of_a_rules_column() {
     }
 }
 
+fn statuses(text: &str, options: &[&str]) -> String {
+    pipe(text, &[&["check", "--format", "line"], options].concat()).first_words().join(" ")
+}
+
+#[test]
+fn rules_in_words_count_wherever_they_stand() {
+    for text in [
+        format!("Rules: Equal digits never touch at a corner.\n{SEVERAL}"),
+        format!("{SEVERAL}\nThe anti-knight rule applies"),
+        format!("[puzzle]\n{SEVERAL}\n[ruleset]\n#1 Corners are odd."),
+        format!("[puzzle]\n{SEVERAL}\n[description]\nAnti-knight applies."),
+        format!("id,cells,is_diagonal\n1,{SEVERAL},1"),
+        format!("puzzle,answer,variant\n{UNIQUE},{SOLUTION},thermo"),
+        format!("undecided {SOLUTION}"),
+    ] {
+        assert_eq!(statuses(&text, &[]), "undecided", "{text}");
+    }
+    let empty = ".".repeat(16);
+    let titled = |title| statuses(&format!("{title}\n{empty}"), &["--rules", "non-consecutive"]);
+    assert_eq!(titled("Consecutive Sudoku"), "undecided");
+    assert_eq!(titled("A fine non-consecutive Sudoku"), "unsolvable");
+}
+
+#[test]
+fn a_heading_holds_up_to_the_next() {
+    let list =
+        format!("Anti-knight\nGrid 1\n{SEVERAL}\nGrid 2\n{SEVERAL}\n{SEVERAL}\nEasy\n{SEVERAL}");
+    assert_eq!(statuses(&list, &[]), "undecided undecided undecided multiple");
+    let shared = format!("[ruleset]\nCorners are odd.\n[puzzle]\n{SEVERAL}\n[puzzle]\n{SEVERAL}");
+    assert_eq!(statuses(&shared, &[]), "undecided undecided");
+}
+
+#[test]
+fn a_name_is_a_rule_only_where_it_means_one() {
+    let beside = |words| format!("{UNIQUE} {words}");
+    let field = |field| format!(r#"{{"puzzle": "{UNIQUE}", {field}}}"#);
+    let words = ["even", "anti knight", "Hyper Sudoku"].map(beside);
+    let fields = [r#""game": "killer""#, r#""type": "Miracle""#, r#""variant": "diagonal fog""#];
+    for text in words.into_iter().chain(fields.map(field)) {
+        assert_eq!(statuses(&text, &["--rules", "diagonal"]), "undecided", "{text}");
+    }
+    let words = ["hard even for experts", "diagonal symmetry", "sum=405"].map(beside);
+    let fields = [
+        r#""md5_sum": "ab12cd""#,
+        r#""region": "US""#,
+        r#""num_constraints": 324"#,
+        r#""symmetry_type": "diagonal""#,
+        r#""box_size": 9"#,
+        r#""tags": ["x-wing", "skyscraper"]"#,
+        r#""rules": "classic""#,
+    ];
+    for text in words.into_iter().chain(fields.map(field)) {
+        assert_eq!(statuses(&text, &[]), "unique", "{text}");
+    }
+}
+
 #[test]
 fn convert_keeps_an_attempt_and_names_a_damaged_solution() {
     let table = format!("puzzle,prediction,solution\n{UNIQUE},1234341221434312,{SOLUTION}\n");

@@ -6,11 +6,12 @@ use super::{
     ReadError, ReadOptions,
     classify::{Role, without_comment},
     draft::Item,
-    error::not_a_puzzle,
+    error::{not_a_puzzle, only_a_solution},
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
     lines::{Line, Lines},
     nested::Nested,
-    prelude::{MOST_PROSE_LINES, Prelude},
+    prelude::{Headings, MOST_PROSE_LINES, Prelude},
+    record::FEWEST_CELLS,
     scan,
     strict::{
         dimacs, dotted_lines::DottedLines, foreign::Foreign, section, sections::Sections,
@@ -46,6 +47,7 @@ pub(super) struct Assembler<R> {
     last_one_line: Option<(usize, usize)>,
     dotted: DottedLines,
     prelude: Prelude,
+    headings: Headings,
 }
 
 impl<R: Read> Assembler<R> {
@@ -63,6 +65,7 @@ impl<R: Read> Assembler<R> {
             last_one_line: None,
             dotted: DottedLines::default(),
             prelude: Prelude::default(),
+            headings: Headings::default(),
         }
     }
 
@@ -71,10 +74,16 @@ impl<R: Read> Assembler<R> {
         self.lines.waited
     }
 
-    pub fn next(&mut self) -> Option<Item> {
+    /// Unless it `waits`, it goes only as far as the text that has arrived.
+    pub fn next(&mut self, waits: bool) -> Option<Item> {
         loop {
+            if !waits && self.open.is_none() && !self.lines.has_text() {
+                return None;
+            }
             if self.open.is_none() && self.lines.peek(0).is_none() {
-                return self.close_sections().or_else(|| self.prelude.leftover().map(Err));
+                let leftover =
+                    |this: &mut Self| this.prelude.fault.take().or(this.headings.leftover());
+                return self.close_sections().or_else(|| leftover(self).map(Err));
             }
             let at = self.lines.place();
             match guarded(|| self.step()) {
@@ -101,19 +110,20 @@ impl<R: Read> Assembler<R> {
         } else {
             self.start()?
         };
-        self.has_read_any = true;
+        let is_first = !std::mem::replace(&mut self.has_read_any, true);
         self.after_bare_puzzle = self.sections.is_none();
         if let Ok(draft) = &item {
             self.last_one_line = (draft.is_one_line && !draft.is_shown_as_grid)
                 .then_some((draft.cells.len(), draft.at.line));
         }
-        if item.as_ref().is_ok_and(|draft| !draft.is_one_line)
+        let looks_on = is_first && self.lines.has_text();
+        if item.as_ref().is_ok_and(|draft| looks_on || !draft.is_one_line)
             && self.sections.is_none()
             && !self.lines.has_paused
         {
             self.closing_prose();
         }
-        let item = self.prelude.with_prose(item);
+        let item = self.headings.over(item);
         let item = std::mem::take(&mut self.prelude).fault.map_or(item, Err);
         match &mut self.sections {
             Some(sections) => sections.hold(item),
@@ -149,10 +159,11 @@ impl<R: Read> Assembler<R> {
             Open::Xml(xml) => xml.next(&mut self.lines, &options),
         };
         let barren_since = barren_since.take();
-        let has_records = matches!(open, Open::Nested(nested) if nested.has_records);
+        let digits = if let Open::Nested(nested) = open { nested.digits } else { 0 };
         item.or_else(|| {
             self.open = None;
-            if let Some(at) = barren_since.filter(|_| has_records) {
+            let mut is_header = || !self.has_read_any && digits < FEWEST_CELLS && self.has_more();
+            if let Some(at) = barren_since.filter(|_| digits > 0 && !is_header()) {
                 return Some(Err(at
                     .error("there is no puzzle in this record")
                     .with_hint("put the cells under the key puzzle")));
@@ -204,6 +215,7 @@ impl<R: Read> Assembler<R> {
             return None;
         };
         (self.empty_above, self.table, self.dotted) = Default::default();
+        self.headings.end();
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
         let above = self.sections.as_ref().filter(|_| is_next_set && name == "puzzle");
         let shared = above.and_then(Sections::shared);
@@ -216,7 +228,7 @@ impl<R: Read> Assembler<R> {
             self.lines.restate(sections.known_with(&self.options.known));
         } else if Sections::is_unknown(name) {
             self.prelude.unknown_header = Some((line.at, name.clone()));
-            self.prelude.note(name, line.at);
+            self.headings.note(name, line.at);
             if !rest.is_empty() {
                 self.prelude.fault = Some(section::unknown_section(name, line.at));
             }
@@ -229,7 +241,8 @@ impl<R: Read> Assembler<R> {
         self.lines.restate(self.options.known.clone());
         let item =
             sections.close(std::mem::take(&mut self.after_bare_puzzle), &self.options.known)?;
-        Some(self.prelude.with_prose(item))
+        self.headings.end();
+        Some(self.headings.over(item))
     }
 
     /// Reads whatever the first line starts.
@@ -288,6 +301,9 @@ impl<R: Read> Assembler<R> {
             _ => match self.lines.pop()?.role {
                 Role::Whole(Ok(draft))
                     if is_separator(&draft) && (self.has_read_any || self.has_more()) => {}
+                Role::Whole(Ok(draft)) if draft.extras.is_reply && self.sections.is_none() => {
+                    return Some(Err(only_a_solution(at)));
+                }
                 Role::Whole(item) => return Some(item),
                 Role::Unreadable(error) => return Some(Err(error)),
                 _ => {}
@@ -311,7 +327,7 @@ impl<R: Read> Assembler<R> {
             return true;
         }
         if line.is_words() {
-            self.prelude.note(without_comment(&line.text), line.at);
+            self.headings.note(without_comment(&line.text), line.at);
         }
         false
     }

@@ -3,22 +3,22 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
-    draft::Item,
+    draft::{Draft, Item},
     error::only_a_solution,
     fields::{Field, Stated},
-    mentions::{Mention, is_rule_label},
+    mentions::{self, Mention, is_hash},
     token::{Place, Token},
 };
+use crate::Cell;
+
 /// A longer run of letters is cells.
 const LONGEST_WORD: usize = 35;
 
 /// Text of this length could hold a puzzle in a format that is not read.
 const LONG_PIECE: usize = 24;
 
-/// A hash or an id.
-fn is_hex(word: &str) -> bool {
-    word.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
-}
+/// A full grid among more words than this is likely the answer to them.
+const MOST_WORDS: usize = 2;
 
 /// Accounts for the rest of a line that holds a whole puzzle.
 pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
@@ -39,36 +39,43 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
     let is_word = |word: &&str| {
         word.len() <= LONGEST_WORD
             && word.matches(|c: char| c.is_alphabetic() && c != 'x').count() > 2
-            && !is_hex(word)
+            && !is_hash(word)
             && !Token::new(word, at).may_be_blank()
     };
     let ends_word = |c: char| !c.is_alphanumeric() && c != '-';
     let is_cells = |part: &&str| at.of(part, line) == draft.at && part.len() >= draft.cells.len();
     let parts = [prose, rest].into_iter().flat_map(|text| text.split([' ', '\t', ',', ';']));
     let parts = parts.filter(|part| part.contains(char::is_alphabetic) && !is_cells(part));
-    let mut unread_word = None;
-    for word in parts.flat_map(|part| part.split(ends_word)).take(100) {
-        if is_rule_label(word) || word.parse::<crate::Cell>().is_ok() {
-            stated.mentions.push(Mention::Label(word.to_owned(), word.to_owned()));
-        } else if is_word(&word) && query.is_empty() {
-            unread_word.get_or_insert(word.to_owned());
-        }
-    }
+    let words = Vec::from_iter(parts.clone().flat_map(|part| part.split(ends_word)).take(100));
+    let cells =
+        words.iter().filter(|word| word.parse::<Cell>().is_ok()).map(|&word| word.to_owned());
+    let as_typed = |rule: String| {
+        let typed = words.iter().find(|word| mentions::words(word).concat() == rule);
+        typed.map_or(rule, |&word| word.to_owned())
+    };
+    let rules = mentions::in_labels(&words.join(" ")).into_iter().map(as_typed);
+    // What an answer of ours says of itself still holds when it is read again.
+    let doubt = words.first().filter(|&&word| word == "undecided").map(|&word| word.to_owned());
+    let labels = rules.chain(cells).chain(doubt);
+    stated.mentions.extend(labels.map(|word| Mention::Label(word.clone(), word)));
+    let is_unread =
+        |word: &&str| query.is_empty() && is_word(word) && !mentions::is_rule_name(word);
     let is_opaque = |piece: &str| {
         piece.len() >= LONG_PIECE
             && piece.len() != draft.cells.len()
             && piece.contains(char::is_numeric)
-            && !is_hex(piece)
+            && !is_hash(piece)
+            && !piece.starts_with('/')
     };
+    let is_solved = |draft: &Draft| draft.is_one_line && draft.is_full() && !draft.prefers_numbers;
     if line.len() > draft.cells.len() + LONG_PIECE
-        && draft.is_one_line
-        && draft.is_full()
-        && !draft.prefers_numbers
+        && is_solved(&draft)
         && line.split([' ', '\t', ',', ';', ':', '|', '"', '&', '=', '?', '#']).any(is_opaque)
     {
         return Err(only_a_solution(draft.at));
     }
-    draft.extras.unread_word = unread_word;
+    draft.extras.is_reply = parts.filter(is_unread).nth(MOST_WORDS).is_some() && is_solved(&draft);
+    draft.extras.unread_word = words.into_iter().find(is_unread).map(str::to_owned);
     // A map of regions is as long as the puzzle and has no blanks, just like a solution.
     draft.extras.solution.take_if(|_| stated.variant.regions.is_some());
     stated.apply(Ok(draft))

@@ -104,9 +104,10 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     }
     let item = field.map(|field| one_line::read(field, text, at));
     // The id in a short link can pass for a few cells.
-    if !item.as_ref().is_some_and(|item| {
-        item.as_ref().is_ok_and(|draft| draft.cells.len() == Shape::CLASSIC.cell_count())
-    }) && let Some(error) = link::without_data(text, at)
+    let is_beside_link =
+        |draft: &Draft| before_field.is_empty() || draft.cells.len() == Shape::CLASSIC.cell_count();
+    if !item.as_ref().is_some_and(|item| item.as_ref().is_ok_and(is_beside_link))
+        && let Some(error) = link::without_data(text, at)
     {
         return Role::Whole(Err(error));
     }
@@ -131,6 +132,7 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
 fn words(text: &str, at: Place) -> Role {
     let is_data = text.len() > LONGEST_TITLE
         && text.contains(char::is_numeric)
+        && 4 * text.matches(char::is_alphanumeric).count() > text.len()
         && !text.contains([' ', '\t', ',', ';', '.']);
     match text.contains("<table") {
         true => Role::Xml,
@@ -151,7 +153,6 @@ pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Role {
 pub(super) fn possible(text: &str, at: Place, options: &Variant) -> Option<Item> {
     match classify_value(text, at, options) {
         Role::Whole(item) => Some(item),
-
         Role::Row(row) if row.extent != Extent::Row => Some(Ok(row.into_draft(at))),
         _ => None,
     }

@@ -6,6 +6,10 @@ use crate::{Flaw, Puzzle, Shape};
 /// The size that a larger grid is more likely a misreading of, if its digits stop there.
 const USUAL_SIZE: usize = 9;
 
+const OVERLAPPING: &str = "overlapping grids such as a Samurai are not read; put grids that stand side by side one below the other";
+const READ_AS_LARGE: &str = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes to settle its size";
+const SIDE_BY_SIDE: &str = "put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes";
+
 impl Draft {
     /// Margins, stray text and grids side by side all make a large grid whose digits are small.
     pub fn doubt_about_size(&self, puzzle: &Puzzle) -> Result<Option<&'static str>, ReadError> {
@@ -24,17 +28,17 @@ impl Draft {
         let has_clash = matches!(puzzle.flaw(), Some(Flaw::Givens(_)));
         // So many givens would show a higher digit. Only a 10x10 can be unique without one.
         let is_dense = size > USUAL_SIZE + 1 && givens.count() > 3 * size;
-        let error = self.at.error(format!("this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"));
+        let error = self.at.error(format!(
+            "this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"
+        ));
+        // We write such lines and frames ourselves, and sparse grids of square sizes are common.
+        let is_likely = self.is_one_line || self.drawn_boxes.is_some() || is_square;
         match self.variant.size() {
-    Some(_) if !is_dense || is_square || !has_clash => Ok(None),
-    _ if is_dense => Err(error.with_hint("overlapping grids such as a Samurai are not read; put grids that stand side by side one below the other")),
-    // We write such lines and frames ourselves, and sparse grids of square sizes are common.
-    _ if !has_clash && (self.is_one_line || self.drawn_boxes.is_some() || is_square) => {
-        let note = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes to settle its size";
-        Ok(Some(note).filter(|_| self.drawn_boxes.is_none()))
-    }
-    _ => Err(error.with_hint("put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes")),
-}
+            Some(_) if !is_dense || is_square || !has_clash => Ok(None),
+            _ if is_dense => Err(error.with_hint(OVERLAPPING)),
+            _ if !has_clash && is_likely => Ok(self.drawn_boxes.is_none().then_some(READ_AS_LARGE)),
+            _ => Err(error.with_hint(SIDE_BY_SIDE)),
+        }
     }
 
     pub fn doubt_about_margin(&self, shape: Shape) -> Option<&'static str> {

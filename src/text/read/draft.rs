@@ -49,6 +49,8 @@ pub(super) struct Extras {
     pub places: Vec<(Constraint, Place)>,
     /// The first of the words beside the cells.
     pub unread_word: Option<String>,
+    /// Whether it is a full grid in a sentence.
+    pub is_reply: bool,
     /// The names of a record's fields that are neither read nor rules.
     pub columns: Vec<String>,
     pub mentions: Vec<Mention>,

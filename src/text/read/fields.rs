@@ -86,6 +86,7 @@ impl Stated {
     pub fn within(allowance: Allowance) -> Self {
         Self { variant: Variant::within(allowance), ..Self::default() }
     }
+
     /// Reads a field, and says whether its name is a known one.
     pub fn take(&mut self, field: &Field) -> bool {
         let name = field.name.to_lowercase();
@@ -137,6 +138,7 @@ impl Stated {
         let list = serde_json::from_str(&field.text).ok().filter(|_| field.is_bracketed());
         let value = list.unwrap_or_else(|| Value::from(&*field.text));
         match flattened(&value, if name == "constraints" { ";" } else { "," }) {
+            Some(text) if name == "rules" && mentions::is_classic(&text) => Ok(()),
             Some(text) if name == "rules" && mentions::is_prose(&text) => {
                 self.about.add_prose(flattened(&value, "\n").unwrap_or(text).trim());
                 Ok(())

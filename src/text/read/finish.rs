@@ -49,6 +49,9 @@ impl Draft {
         for mention in extras.mentions {
             mention.record(&puzzle, &mut extras.about);
         }
+        // A word that an earlier run could not enforce may name a rule that the options turn on.
+        let is_on = |word: &str| word.parse().is_ok_and(|rule| options.known.rules.contains(&rule));
+        extras.about.ignored.retain(|word| !is_on(word));
         let lacking = options.entries_field.as_ref().map(|name| Written::lacking(name, draft.at));
         let mut entries = extras.entries.map(|written| written.read(shape, &alphabet));
         // A player's stray mark is no reason to refuse anything.
@@ -64,9 +67,10 @@ impl Draft {
         let linked = extras.about.solution.as_ref().map(|grid| Ok(Entries::from(grid)));
         let stored = linked.as_ref().or(solution.as_ref());
         let stored = stored.and_then(|digits| digits.as_ref().ok()?.as_grid(puzzle.shape()));
+        let is_evidence = extras.about.has_unread_rules();
         extras.about.solution = stored.filter(|grid| match extras.solution_source {
             Source::Setter => true,
-            Source::Anyone => puzzle.verify(grid).is_ok(),
+            Source::Anyone => !is_evidence && puzzle.verify(grid).is_ok(),
             Source::Solver => false,
         });
         Ok(Entry {
@@ -76,7 +80,6 @@ impl Draft {
             entries,
             solution,
             attempt: extras.attempt.or(lacking).map(|written| written.read(shape, &alphabet)),
-
             chosen_field: extras.chosen_field,
             symbols: alphabet.symbols,
             about: extras.about,

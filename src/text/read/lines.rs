@@ -128,6 +128,12 @@ impl<R: Read> Lines<R> {
         self.peek_soon(ahead)?.role.row()
     }
 
+    /// Whether more text has already arrived. If none has, its sender may be waiting for an answer.
+    pub fn has_text(&self) -> bool {
+        self.window.iter().any(|line| !matches!(line.role, Role::Blank))
+            || self.splitter.as_ref().is_some_and(Splitter::has_text)
+    }
+
     /// Where the next line starts.
     pub fn place(&self) -> Place {
         self.window.front().map_or(Place::line(self.count + 1), |line| line.at)

@@ -2,25 +2,27 @@
 
 use serde_json::Value;
 
-use crate::{
-    About, Cell, Puzzle, Regions, Shape,
-    puzzle::constraint::{Constraint, Kind},
-    text::variant,
-};
+use crate::{About, Cell, Puzzle, Regions, Shape, puzzle::constraint::Kind, text::variant};
 
-/// What setters call rules besides the names of the kinds, with a part of the name of the kind meant.
-const NICKNAMES: [(&str, &str); 10] = [
+/// What setters call rules besides the names of the kinds, with the kinds that may be meant.
+const NICKNAMES: [(&str, &str); 15] = [
     ("killer", "cage"),
     ("jigsaw", REGIONS),
     ("irregular", REGIONS),
-    ("kropki", "difference"),
+    ("kropki", "difference ratio"),
     ("hyper", "windoku"),
-    ("xv", "x"),
+    ("xv", "x v"),
     ("knight", "anti-knight"),
-    ("consecutive", "consecutive"),
+    ("miracle", "anti-king"),
+    ("consecutive", "difference"),
     ("disjoint", "disjoint-groups"),
     ("sudokux", "diagonal"),
+    ("sandwiches", "sandwich"),
+    ("samurai", OVERLAP),
+    ("gattai", OVERLAP),
+    ("twodoku", OVERLAP),
 ];
+const OVERLAP: &str = "overlap";
 const REGIONS: &str = "regions";
 /// These kinds' names are everyday words.
 const EVERYDAY: [&str; 7] = ["x", "v", "table", "ratio", "minimum", "maximum", "clone"];
@@ -30,9 +32,14 @@ const COMMON: [&str; 5] = ["between", "even", "odd", "sum", "difference"];
 const TECHNIQUES: [&str; 2] = ["skyscraper", "quadruple"];
 /// Fields whose value says what sort of puzzle it is.
 const SORTS: [&str; 7] = ["variant", "type", "kind", "mode", "category", "style", "tags"];
-const CLASSIC: [&str; 6] = ["classic", "standard", "normal", "regular", "vanilla", "sudoku"];
+const CLASSIC: [&str; 8] =
+    ["classic", "standard", "normal", "regular", "vanilla", "original", "default", "sudoku"];
+/// Words and fields with these are about how the givens lie, or how many of something there are.
+const ASIDES: [&str; 6] = ["symmetry", "symmetric", "symmetrical", "num", "count", "params"];
+/// Longer text could be a map of the grid.
+const LONGEST_CODE: usize = 16;
 /// So many words are a sentence, and no longer a label.
-const SENTENCE: usize = 5;
+const SENTENCE: usize = 4;
 
 /// A rule that is named. Unless the puzzle turns out to have it, it was not read.
 #[derive(Clone, Debug)]
@@ -48,18 +55,28 @@ pub(super) enum Mention {
 }
 
 impl Mention {
+    /// For words around a puzzle. There, a sentence about rules tells some, whether we know them or not.
     pub fn in_prose(text: &str) -> Option<Self> {
+        let words = words(text);
+        match words.len() >= SENTENCE && words.iter().any(|word| word == "rules" || word == "rule")
+        {
+            true => Some(Self::Rules(text.trim().to_owned())),
+            false => Self::by_name(text),
+        }
+    }
+
+    fn by_name(text: &str) -> Option<Self> {
         let text = text.trim().to_owned();
         match is_rule_label(&text) {
             true => Some(Self::Label(text.clone(), text)),
-            false => rules_in(&text).next().map(|_| Self::Prose(text)),
+            false => (!rules_in(&text).is_empty()).then_some(Self::Prose(text)),
         }
     }
 
     pub fn record(self, puzzle: &Puzzle, about: &mut About) {
         match self {
             Self::Label(rule, field) if !is_enforced(&rule, puzzle) => about.ignore(&field),
-            Self::Prose(text) if !rules_in(&text).all(|rule| is_enforced(&rule, puzzle)) => {
+            Self::Prose(text) if !rules_in(&text).iter().all(|rule| is_enforced(rule, puzzle)) => {
                 about.add_prose(&text)
             }
             Self::Rules(text) => about.add_prose(&text),
@@ -71,7 +88,7 @@ impl Mention {
     }
 }
 
-/// The kind that the whole text is a name of, in any spelling, or a part of that kind's name.
+/// The kind that the whole text is a name of, in any spelling, or the kinds that it may mean.
 fn kind_called(text: &str) -> Option<&'static str> {
     let letters = text.to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
     let name = if letters == "xsudoku" || letters == "sudokux" {
@@ -88,18 +105,38 @@ pub(super) fn is_rule_name(text: &str) -> bool {
 }
 
 /// Whether a word that labels a puzzle names a rule.
-pub(super) fn is_rule_label(word: &str) -> bool {
+fn is_rule_label(word: &str) -> bool {
     kind_called(word).is_some_and(|kind| !TECHNIQUES.contains(&kind))
 }
 
 fn is_enforced(rule: &str, puzzle: &Puzzle) -> bool {
-    let is_meant = |(_, constraint): (_, &Constraint), kind: &str| {
-        constraint.kind() == kind || constraint.kind().split('-').any(|part| part == kind)
-    };
-    kind_called(rule).is_some_and(|kind| match kind {
+    let is_meant = |own: &str, kind: &str| own == kind || own.split('-').any(|part| part == kind);
+    kind_called(rule).into_iter().flat_map(|kinds| kinds.split(' ')).any(|kind| match kind {
         REGIONS => puzzle.regions().is_some(),
-        _ => puzzle.statements().any(|statement| is_meant(statement, kind)),
+        _ => puzzle.statements().any(|(_, constraint)| is_meant(constraint.kind(), kind)),
     })
+}
+
+/// The rules that some words beside the cells name.
+pub(super) fn in_labels(text: &str) -> Vec<String> {
+    let words = words(text);
+    let is_plain = |word: &String| is_rule_label(word) || CLASSIC.contains(&word.as_str());
+    // Everyday names count only where nothing else is said.
+    match words.iter().all(is_plain) && rules_in(text).is_empty() {
+        true => words.into_iter().filter(|word| is_rule_label(word)).collect(),
+        false => rules_in(text),
+    }
+}
+
+/// Whether a label names a board of overlapping grids.
+pub(super) fn names_board(label: &str) -> bool {
+    !label.contains('.')
+        && words(label).len() < SENTENCE
+        && rules_in(label).iter().any(|name| kind_called(name) == Some(OVERLAP))
+}
+
+pub(super) fn is_classic(text: &str) -> bool {
+    words(text).iter().all(|word| CLASSIC.contains(&word.as_str()))
 }
 
 /// In lower case. A capital after a small letter starts a word too.
@@ -114,12 +151,23 @@ pub(super) fn words(text: &str) -> Vec<String> {
 }
 
 /// The names of rules in running text. One may be two words, as "anti king" is.
-fn rules_in(text: &str) -> impl Iterator<Item = String> + use<> {
-    let mut words = words(text);
-    words.retain(|word| word.chars().all(|c| c.is_ascii_alphabetic()));
-    let pairs: Vec<String> = words.windows(2).map(<[String]>::concat).collect();
-    let is_telling = |kind| !COMMON.contains(&kind) && !TECHNIQUES.contains(&kind);
-    words.into_iter().chain(pairs).filter(move |name| kind_called(name).is_some_and(is_telling))
+pub(super) fn rules_in(text: &str) -> Vec<String> {
+    let is_telling = |name: &String| {
+        kind_called(name).is_some_and(|kind| !COMMON.contains(&kind) && !TECHNIQUES.contains(&kind))
+    };
+    let words =
+        words(text).into_iter().filter(|word| word.chars().all(|c| c.is_ascii_alphabetic()));
+    let (mut words, mut names) = (words.peekable(), Vec::new());
+    while let Some(word) = words.next() {
+        let pair = words.peek().map(|next| format!("{word}{next}"));
+        if let Some(pair) = pair.filter(is_telling) {
+            words.next();
+            names.push(pair);
+        } else if is_telling(&word) && words.peek().is_none_or(|next| !ASIDES.contains(&&**next)) {
+            names.push(word);
+        }
+    }
+    names
 }
 
 /// Whether text that should list the names of rules tells them in sentences.
@@ -134,32 +182,42 @@ pub(super) fn in_field(field: &str, name: &str, value: &Value) -> Vec<Mention> {
     let name_words = words(name);
     let is_named = |names: &[&str]| name_words.iter().any(|word| names.contains(&word.as_str()));
     let is_for_rules = is_named(&["rule", "rules", "constraint", "constraints", "instructions"]);
+    // An everyday name may go with a number or a code, as in `sum` or `region`.
+    let is_code = value.is_number() || value.as_str().is_some_and(|text| text.len() < LONGEST_CODE);
+    let is_everyday =
+        is_named(&["region", "regions"]) || name_words.iter().any(|word| is_rule_name(word));
     let names_rule = is_for_rules
-        || is_named(&["anti", "region", "regions"])
-        || rules_in(name).next().is_some()
-        || (!value.is_number() && name_words.iter().any(|word| is_rule_name(word)));
+        || is_named(&["anti"])
+        || !rules_in(name).is_empty()
+        || (is_everyday
+            && !is_code
+            && !value.as_str().is_some_and(|text| is_hash(text) && text.len() % 32 == 0));
     let label = |rule: &str| Mention::Label(rule.to_owned(), field.to_owned());
     match value {
-        _ if is_off(value) => Vec::new(),
+        _ if is_off(value) || is_named(&ASIDES) => Vec::new(),
         Value::String(text) if is_for_rules && is_prose(text) => vec![Mention::Rules(text.clone())],
         _ if names_rule || lists_cells(value) => vec![label("")],
-        Value::String(text) if words(text).len() >= SENTENCE => {
-            Vec::from_iter(Mention::in_prose(text))
-        }
-        Value::String(text) if is_named(&SORTS) => {
-            let is_classic = |word: &String| {
-                CLASSIC.contains(&word.as_str()) || word.starts_with(char::is_numeric)
+        Value::String(text) if is_named(&SORTS) && words(text).len() <= SENTENCE => {
+            let is_known = |word: &String| {
+                is_classic(word) || is_rule_name(word) || word.starts_with(char::is_numeric)
             };
-            let is_unknown = is_named(&SORTS[..1]) && !words(text).iter().all(is_classic);
-            let rules: Vec<Mention> = rules_in(text).map(|rule| label(&rule)).collect();
-            if rules.is_empty() && (is_unknown || is_rule_name(text)) {
-                vec![label(text)]
-            } else {
-                rules
+            let is_unknown =
+                is_named(&SORTS[..1]) && !is_rule_name(text) && !words(text).iter().all(is_known);
+            let rules = in_labels(text);
+            match is_unknown || (rules.is_empty() && name != "tags" && is_rule_name(text)) {
+                true => vec![label(text)],
+                false => rules.iter().map(|rule| label(rule)).collect(),
             }
+        }
+        Value::String(text) if words(text).len() >= SENTENCE => {
+            Vec::from_iter(Mention::by_name(text))
+        }
+        Value::String(text) if is_rule_name(text) => {
+            rules_in(text).iter().map(|rule| label(rule)).collect()
         }
         Value::Number(number)
             if is_named(&["box"])
+                && !(is_named(&["size"]) && number.as_u64() > Some(5))
                 && let Some(length) = number.as_u64() =>
         {
             let is_width = is_named(&["width", "w", "columns", "cols"]);
@@ -173,6 +231,11 @@ pub(super) fn in_field(field: &str, name: &str, value: &Value) -> Vec<Mention> {
         }
         _ => Vec::new(),
     }
+}
+
+/// A hash or an id.
+pub(super) fn is_hash(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
 }
 
 fn is_off(value: &Value) -> bool {

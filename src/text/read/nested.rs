@@ -34,8 +34,8 @@ pub(super) struct Nested {
     found: Found,
     /// The puzzles of the last object, which are read only as they are asked for.
     inner: Option<Items>,
-    /// Whether it has had an object with a number in it, and so is data and no remark in brackets.
-    pub has_records: bool,
+    /// How many digits its objects have had. With none, they are only remarks in brackets.
+    pub digits: usize,
 }
 
 /// The puzzles in a text that is already in hand.
@@ -145,8 +145,8 @@ impl Nested {
                     .text
                     .take()
                     .map(|text| text + &self.line[object.start..self.scanner.offset]);
-                self.has_records |=
-                    text.as_ref().is_some_and(|text| text.contains(char::is_numeric));
+                self.digits +=
+                    text.as_ref().map_or(0, |text| text.bytes().filter(u8::is_ascii_digit).count());
                 self.inner = text.map(|text| json::read(&text, object.at, options, in_hand));
                 self.object = None;
             }

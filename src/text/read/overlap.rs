@@ -1,25 +1,73 @@
 //! Samurai and other boards of overlapping grids. Their grids are no puzzles by themselves.
 
-use super::{ReadError, draft::Draft, token::Place};
+use std::collections::VecDeque;
+
+use super::{
+    ReadError,
+    draft::{Draft, Item},
+    token::{Place, Token},
+};
 use crate::Shape;
 
 /// No such board has more grids.
 pub(super) const MOST_GRIDS: usize = 13;
 /// With fewer givens, two boxes could be alike by chance.
 const FEWEST_SHARED: usize = 2;
+const FEWEST_IN_ALL: usize = 6;
 
-pub(super) fn is_named(text: &str) -> bool {
-    let text = text.to_lowercase();
-    ["samurai", "gattai", "twodoku", "overlap", "multi-grid"].iter().any(|name| text.contains(name))
+/// Holds the first grids of an input back until it is known whether they overlap.
+#[derive(Default)]
+pub(super) struct Opening {
+    held: VecDeque<Item>,
+    is_over: bool,
 }
 
-/// Whether each of several 9x9 grids has a corner box that is the opposite one of another.
-pub(super) fn share_boxes(grids: &[&Draft]) -> bool {
+impl Opening {
+    /// The next item, with one error for each board. `read` is told whether it may wait for input.
+    pub fn next(&mut self, mut read: impl FnMut(bool) -> Option<Item>) -> Option<Item> {
+        if !self.is_over {
+            while self.held.len() <= MOST_GRIDS
+                && self.held.iter().all(may_be_part)
+                && let Some(item) = read(self.held.is_empty())
+            {
+                self.held.push_back(item);
+            }
+            if let Some(count) = first_board(self.held.make_contiguous()) {
+                return self.held.drain(..count).next().map(|first| Err(refusal(first?.at)));
+            }
+            self.is_over = true;
+        }
+        self.held.pop_front().or_else(|| read(true))
+    }
+}
+
+/// Whether it could be one grid of such a board, so that it is worth holding back.
+pub(super) fn may_be_part(item: &Item) -> bool {
+    item.as_ref().is_ok_and(|grid| {
+        grid.cells.len() == Shape::CLASSIC.cell_count() && grid.variant.constraints.is_empty()
+    })
+}
+
+/// How many of the first items are the grids of one board, if any are.
+pub(super) fn first_board(items: &[Item]) -> Option<usize> {
+    let grids = Vec::from_iter(items.iter().take_while(|item| may_be_part(item)).flatten());
+    // A board that is given twice ends where it starts again.
+    let givens = |grid: &Draft| Vec::from_iter(grid.cells.iter().map(Token::rough_value));
+    let again = grids.iter().skip(1).position(|grid| givens(grid) == givens(grids[0]));
+    let grids = &grids[..again.map_or(grids.len(), |place| place + 1)];
+    let shared = |count: usize| shared_givens(grids.get(..count)?);
+    let is_telling = |givens: Vec<usize>| {
+        2 * givens.iter().filter(|&&own| own >= FEWEST_SHARED).count() > givens.len()
+            && givens.iter().sum::<usize>() >= FEWEST_IN_ALL
+    };
+    (2..=MOST_GRIDS)
+        .find(|&count| shared(count).is_some_and(is_telling) && shared(count + 1).is_none())
+}
+
+/// If each grid has a corner box that is the opposite one of another, how many givens are in it.
+fn shared_givens(grids: &[&Draft]) -> Option<Vec<usize>> {
     const CORNERS: [usize; 4] = [0, 2, 6, 8];
     let shape = Shape::CLASSIC;
-    if grids.iter().any(|grid| grid.cells.len() != shape.cell_count()) {
-        return false;
-    }
     let corner = |grid: usize, place: usize| {
         let cells = shape
             .cells()
@@ -27,7 +75,7 @@ pub(super) fn share_boxes(grids: &[&Draft]) -> bool {
             .filter(|&(cell, _)| shape.box_of(cell) == CORNERS[place]);
         Vec::from_iter(cells.map(|(_, token)| token.rough_value()))
     };
-    // The most givens that a grid has in a box that it shares.
+
     let shared = |grid: usize| {
         let others = (0..grids.len()).filter(|&other| other != grid);
         let pairs = others.flat_map(|other| {
@@ -38,10 +86,7 @@ pub(super) fn share_boxes(grids: &[&Draft]) -> bool {
             .map(|(own, _)| own.into_iter().flatten().count())
             .max()
     };
-    let counts: Option<Vec<usize>> = (0..grids.len()).map(shared).collect();
-    counts.is_some_and(|counts| {
-        2 * counts.iter().filter(|&&count| count >= FEWEST_SHARED).count() > grids.len()
-    })
+    (0..grids.len()).map(shared).collect()
 }
 
 pub(super) fn refusal(at: Place) -> ReadError {

@@ -8,34 +8,49 @@ pub(super) const MOST_PROSE_LINES: usize = 100;
 #[derive(Default)]
 pub(super) struct Prelude {
     pub unknown_header: Option<(Place, String)>,
-    /// Where the first title or sentence stands that names a rule, and all that do.
-    prose: Option<(Place, Vec<Mention>)>,
     /// A stated rule that nothing will enforce. It spoils the puzzle below it.
     pub fault: Option<ReadError>,
 }
 
-impl Prelude {
+/// The rules that titles and sentences name. They hold for each puzzle below, up to the next heading.
+#[derive(Default)]
+pub(super) struct Headings {
+    mentions: Vec<Mention>,
+    /// Where the first of them stands, until a puzzle has had them.
+    unused: Option<Place>,
+}
+
+impl Headings {
     pub fn note(&mut self, text: &str, at: Place) {
-        if let Some(mention) = Mention::in_prose(text) {
-            let (_, mentions) = self.prose.get_or_insert((at, Vec::new()));
-            mentions.extend((mentions.len() < MOST_PROSE_LINES).then_some(mention));
+        let mention = Mention::in_prose(text);
+        // A line such as `Puzzle 2` only counts those under one heading.
+        if mention.is_some() || !text.contains(char::is_numeric) {
+            self.end();
+        }
+        if let Some(mention) = mention.filter(|_| self.mentions.len() < MOST_PROSE_LINES) {
+            self.unused.get_or_insert(at);
+            self.mentions.push(mention);
         }
     }
 
-    pub fn with_prose(&mut self, item: Item) -> Item {
-        let mentions = self.prose.take().into_iter().flat_map(|(_, mentions)| mentions);
-        let mut draft = item?;
-        draft.extras.mentions.extend(mentions);
-        Ok(draft)
+    /// Forgets those that a puzzle has had.
+    pub fn end(&mut self) {
+        if self.unused.is_none() {
+            self.mentions.clear();
+        }
     }
 
-    /// The error for what is left of it at the end of the input.
+    pub fn over(&mut self, mut item: Item) -> Item {
+        self.unused = None;
+        if let Ok(draft) = &mut item {
+            draft.extras.mentions.extend_from_slice(&self.mentions);
+        }
+        item
+    }
+
+    /// The error for those that are left at the end of the input.
     pub fn leftover(&mut self) -> Option<ReadError> {
-        let Self { prose, fault, .. } = std::mem::take(self);
-        let stray = |(at, _): (Place, _)| {
-            at.error("this names a rule, and no puzzle follows it")
-                .with_hint("put it above its puzzle, or start it with # if it is a comment")
-        };
-        fault.or(prose.map(stray))
+        let error = self.unused.take()?.error("this names a rule, and no puzzle follows it");
+        Some(error.with_hint("put it above its puzzle, or start it with # if it is a comment"))
     }
 }

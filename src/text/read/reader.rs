@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::{
     Entry, ReadError, ReadOptions, assemble::Assembler, draft::Written, error::quote,
-    fields::Field, nested, record::Record, strict::dimacs, token::Place,
+    fields::Field, nested, overlap::Opening, record::Record, strict::dimacs, token::Place,
 };
 use crate::{Puzzle, guard::guarded, text::quoting::shorten};
 
@@ -32,6 +32,7 @@ const LONGEST_NAME: usize = 40;
 /// ```
 pub struct Reader<R> {
     assembler: Assembler<R>,
+    opening: Opening,
     has_yielded: bool,
     has_named_a_word: bool,
     named_columns: BTreeSet<String>,
@@ -50,6 +51,7 @@ impl<R: Read> Reader<R> {
         let assembler = Assembler::new(source, options);
         Self {
             assembler,
+            opening: Opening::default(),
             has_yielded: false,
             has_named_a_word: false,
             named_columns: BTreeSet::new(),
@@ -75,7 +77,9 @@ impl<R: Read> Iterator for Reader<R> {
 impl<R: Read> Reader<R> {
     fn read(&mut self) -> Option<Result<Entry, ReadError>> {
         let is_first = !std::mem::replace(&mut self.has_yielded, true);
-        let Some(item) = self.assembler.next() else { return is_first.then(|| Err(no_puzzle())) };
+        let Some(item) = self.opening.next(|waits| self.assembler.next(waits)) else {
+            return is_first.then(|| Err(no_puzzle()));
+        };
         Some(item.and_then(|mut draft| {
             if let Some(word) = draft.extras.unread_word.take().filter(|_| !self.has_named_a_word) {
                 self.has_named_a_word = true;

@@ -11,7 +11,7 @@ use super::{
     draft::{Extras, Item, Source, Written},
     error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution},
     fields::{Field, Stated},
-    overlap,
+    mentions, overlap,
     token::{Place, Token},
 };
 use crate::{
@@ -45,6 +45,7 @@ pub(super) fn is_telling(name: &str, options: &ReadOptions) -> bool {
     let is_switch = Kind::called(name).is_some_and(|kind| kind.form.1 == Cells::None);
     is_chosen
         || is_switch
+        || (name.contains('_') && !name.contains(' ') && !mentions::rules_in(name).is_empty())
         || (field.is(GRIDS) && !field.is(REFERENCES))
         || Variant::FIELDS.contains(&name)
 }
@@ -54,6 +55,14 @@ fn is_bare_solution(item: &Item) -> bool {
         Ok(draft) => !draft.extras.is_named && draft.is_full(),
         Err(error) => error.cause() == ONLY_A_SOLUTION,
     }
+}
+
+/// Ones and zeros that say which cells of a solution are given.
+fn is_mask(item: &Item) -> bool {
+    item.as_ref().is_ok_and(|draft| {
+        let givens = Vec::from_iter(draft.cells.iter().filter_map(Token::rough_value));
+        givens.len() > draft.cells.len().isqrt() && givens.iter().all(|&value| value == 1)
+    })
 }
 
 pub(super) struct Record<'a> {
@@ -174,11 +183,9 @@ impl<'a> Record<'a> {
             }
             item
         });
-        Box::new(
-            items.filter(move |item| {
-                is_named || (is_alone && !has_records) || !is_bare_solution(item)
-            }),
-        )
+        Box::new(items.filter(move |item| {
+            is_named || (!is_mask(item) && ((is_alone && !has_records) || !is_bare_solution(item)))
+        }))
     }
 
     fn puzzles_in(&self, field @ Field { text, at, .. }: &Field) -> Items {
@@ -203,7 +210,13 @@ impl<'a> Record<'a> {
     /// Gives the puzzles what the other fields say. Entries and a solution go only with a single one.
     fn around(mut self, items: impl Iterator<Item = Item> + Send + 'static) -> Items {
         let mut items = items.fuse();
-        let mut first = Vec::from_iter(items.by_ref().take(overlap::MOST_GRIDS + 1));
+        let mut first = Vec::from_iter(items.by_ref().take(2));
+        while first.len() <= overlap::MOST_GRIDS
+            && first.iter().all(overlap::may_be_part)
+            && let Some(item) = items.next()
+        {
+            first.push(item);
+        }
         if let [Ok(only)] = &mut first[..] {
             self.add_grids(&mut only.extras);
         } else if let Some(at) = self.board_of(&first) {
@@ -219,13 +232,11 @@ impl<'a> Record<'a> {
 
     /// Where the grids start, if together they are one board.
     fn board_of(&self, items: &[Item]) -> Option<Place> {
-        let grids = Vec::from_iter(items.iter().flatten());
-        let names_board = |field: &Field| {
-            !field.is_bracketed() && overlap::is_named(&format!("{} {}", field.name, field.text))
-        };
-        let is_board = self.others.iter().any(names_board)
-            || (grids.len() <= overlap::MOST_GRIDS && overlap::share_boxes(&grids));
-        grids.first().filter(|_| grids.len() > 1 && is_board).map(|first| first.at)
+        let names_board =
+            |field: &Field| !field.is_bracketed() && mentions::names_board(&field.text);
+        let is_board = (self.others.iter().any(names_board) && items.len() <= overlap::MOST_GRIDS)
+            || overlap::first_board(items) == Some(items.len());
+        items.iter().flatten().next().filter(|_| is_board).map(|first| first.at)
     }
 
     fn add_grids(&mut self, extras: &mut Extras) {

@@ -35,6 +35,11 @@ impl<R: Read> Splitter<R> {
         self.has_ended
     }
 
+    /// Whether more text has already arrived.
+    pub fn has_text(&self) -> bool {
+        !self.source.buffer().trim_ascii_start().is_empty()
+    }
+
     pub fn next(&mut self) -> Next {
         while !self.has_ended {
             let chunk = match self.source.fill_buf() {

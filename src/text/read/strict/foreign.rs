@@ -57,7 +57,10 @@ pub fn on(line: &str) -> Option<&'static Foreign> {
     // A link among other words may only say where the puzzle comes from.
     let is_link = line.contains('/')
         && !line.contains([' ', '\t'])
-        && !line.split('/').next()?.contains([',', ';', '"']);
+        && !line.split('/').next()?.contains([',', ';', '"'])
+        && !line.split([',', ';']).any(|field| {
+            field.len() >= 16 && field.chars().all(|c| c == '.' || c.is_ascii_digit())
+        });
     let site = is_link.then(|| SITES.iter().find(|(site, _)| line.contains(site))).flatten();
     site.map(|&(_, foreign)| foreign).or(is_game_id(line).then_some(&TATHAM))
 }

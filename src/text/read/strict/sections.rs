@@ -14,6 +14,7 @@ use crate::{
             draft::{Draft, Item, Written},
             fields::{Field, Stated},
             lines::Line,
+            mentions::Mention,
             token::{Place, Token},
         },
         variant::Variant,
@@ -21,6 +22,8 @@ use crate::{
 };
 
 const MAX_SECTION_BYTES: usize = 8 << 20;
+/// The sections about rules that are not read.
+const UNREAD: [&str; 3] = ["ruleset", "ignored", "as-read"];
 
 /// The sections that describe one puzzle.
 #[derive(Default)]
@@ -33,6 +36,8 @@ pub struct Sections {
     is_sealed: bool,
     /// Whether the rules are those above an earlier `[puzzle]`. Rules of its own replace them.
     is_sharing: bool,
+    /// Whether rules that were not read stand above the header.
+    has_prose_above: bool,
     texts: BTreeMap<&'static str, (Place, String)>,
     unknown: Option<(Place, String)>,
     state: Option<Written>,
@@ -80,9 +85,10 @@ impl Sections {
     pub fn shared(&self) -> Option<Self> {
         let header = self.header?;
         let mut remarks = self.remarks.clone();
-        remarks.retain(|&name, _| ["ruleset", "ignored", "as-read"].contains(&name));
+        remarks.retain(|&name, _| UNREAD.contains(&name));
         let texts = self.texts.clone();
-        let are_above = !texts.is_empty() && texts.values().all(|(at, _)| at.line < header.line);
+        let are_above = (!texts.is_empty() || self.has_prose_above)
+            && texts.values().all(|(at, _)| at.line < header.line);
         are_above.then(|| Self { texts, remarks, is_sharing: true, ..Self::default() })
     }
 
@@ -108,7 +114,11 @@ impl Sections {
             self.puzzle = self.puzzle.take().map(|item| item.map(|draft| draft.noting(Some(note))));
         }
         match self.current {
-            Section::Puzzle => self.header = self.header.or(Some(at)),
+            Section::Puzzle if self.header.is_some() => {}
+            Section::Puzzle => {
+                self.header = Some(at);
+                self.has_prose_above = self.remarks.keys().any(|name| UNREAD.contains(name));
+            }
             Section::Rule(name) => drop(self.texts.insert(name, (at, format!("{rest}\n")))),
             Section::Text(name) | Section::Remark(name) => drop(
                 self.remarks
@@ -149,6 +159,13 @@ impl Sections {
             // Quotes keep any text from being read as cells or as a comment.
             Section::Text(name) if let Ok(text) = serde_json::from_str(typed) => {
                 self.add_remark(name, text)
+            }
+            Section::Text(name)
+                if typed
+                    .strip_prefix('#')
+                    .is_some_and(|rest| rest.starts_with(char::is_numeric)) =>
+            {
+                self.add_remark(name, typed.to_owned())
             }
             _ if matches!(line.role, Role::Comment) => {}
             // Empty lines count only between others.
@@ -289,7 +306,9 @@ impl Sections {
                 }
                 "as-read" if rows.is_empty() => stated.about.as_read = true,
                 "ruleset" => _ = stated.about.set(name, &rows.join("\n")),
-                _ => _ = stated.about.set(name, &rows.join(" ")),
+                _ if stated.about.set(name, &rows.join(" ")) => {}
+                "name" | "source" => {}
+                _ => stated.mentions.extend(Mention::in_prose(&rows.join(" "))),
             }
         }
         stated.fault.take().map_or(Ok(stated), Err)

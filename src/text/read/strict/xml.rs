@@ -147,7 +147,7 @@ impl Xml {
             name == "html" && matches!(tag.try_get_attribute("data-book"), Ok(Some(_)));
         self.has_pictures |= is_our_book || (name == "svg" && found.is_some());
         self.is_in_caption = name == "figcaption";
-        self.is_in_puzzle = PUZZLES.split(' ').any(|own| own == name);
+        self.is_in_puzzle = name == "data" || PUZZLES.split(' ').any(|own| own == name);
         let is_barren = found.is_none() && !self.has_puzzles;
         for attribute in
             tag.attributes().with_checks(false).map_while(Result::ok).filter(|_| is_barren)
