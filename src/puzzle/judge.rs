@@ -36,6 +36,7 @@ impl Puzzle {
     }
 
     /// Whether the grid breaks a given, a constraint or a region that `earlier` did not have.
+    #[cfg(feature = "workbench")]
     pub(crate) fn newly_rules_out(&self, grid: &Grid, earlier: &Self) -> bool {
         let is_out = |puzzle: &Self, cell| !puzzle.allowed(cell).contains(grid[cell]);
         let is_new = |id| earlier.statements().all(|(_, own)| own != self.statement(id));
