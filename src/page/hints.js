@@ -6,7 +6,7 @@ import { allCells, placement } from "./cells.js";
 import { byId, element, paragraph } from "./dom.js";
 import { commit, input, mode, now, on, size } from "./store.js";
 import { Task } from "./task.js";
-import { capitalised, remarks, sentence } from "./words.js";
+import { capitalised, remarks } from "./words.js";
 import { write } from "./writing.js";
 
 const task = new Task(byId("thinking"));
