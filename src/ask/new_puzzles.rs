@@ -19,9 +19,7 @@ impl Inquiry<'_> {
         let saved =
             entries.and_then(|entries| entries.as_ref().ok()).filter(|saved| !saved.is_empty());
         let mut report = Report::puzzle(Drawing { saved, ..self.drawing() });
-        report.notes.extend(
-            about.fog().map(|key| format!("its fog ({key}) is left out, so every clue shows")),
-        );
+        report.notes.extend(about.fog_note());
         if about.as_read
             && self.question.format == Some(Format::Fpuzzles)
             && !about.ignored.is_empty()

@@ -55,8 +55,9 @@ impl About {
         self.guess.filter(|_| !self.as_read)
     }
 
-    pub(crate) fn fog(&self) -> Option<&str> {
-        self.ignored.iter().map(String::as_str).find(|key| FOG.contains(key))
+    pub(crate) fn fog_note(&self) -> Option<String> {
+        let key = self.ignored.iter().find(|key| FOG.contains(&key.as_str()))?;
+        Some(format!("its fog ({key}) is left out, so every clue shows"))
     }
 
     fn has_unread_prose(&self) -> bool {

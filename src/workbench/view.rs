@@ -107,6 +107,7 @@ fn described(entry: &Entry) -> Map<String, Value> {
     let fields = drawing.fields().into_iter().chain(boxes).chain(drawing.extras_as_text());
     let report = Report::puzzle(drawing.clone());
     let mut notes = [report.notes(), &entry.notes].concat();
+    notes.extend(entry.about.fog_note());
     let saved = entry.entries.clone().transpose().unwrap_or_else(|error| {
         notes.push(crate::text::unreadable_entries(error));
         None
