@@ -245,11 +245,11 @@ inBothForms({
 
   async "a setter's words stay text, and what is not enforced shows"(you) {
     const words = '<img src="x" onerror="alert(1)"></svg>';
-    await you.paste(JSON.stringify({ puzzle: SMALL, title: words, author: words, ruleset: words, fog: [1] }));
-    await you.sees("#notes", "fog");
+    await you.paste(JSON.stringify({ puzzle: SMALL, title: words, author: words, ruleset: words, ignored: ["fog"], snake: [[0, 1]] }));
+    await you.sees("#notes", "snake");
     await you.page.reload();
     for (const id of ["#title", "#byline", "#rules"]) await you.sees(id, words);
-    await you.sees("#notes", "fog");
+        for (const name of ["snake", "fog"]) await you.sees("#notes", name);
     assert.equal(await you.page.locator("main img").count(), 0);
   },
 
