@@ -11,7 +11,7 @@ impl Puzzle {
         if grid.shape().size() != self.shape.size() {
             return Err(Violation::WrongSize);
         }
-        if let Some(cell) = self.clues().find(|&cell| !self.allowed(cell).contains(grid[cell])) {
+        if let Some(cell) = self.clues_broken_by(grid).next() {
             return Err(Violation::Clue(cell));
         }
         let hidden =
@@ -38,22 +38,24 @@ impl Puzzle {
     /// Whether the grid breaks a given, a constraint or a region that `earlier` did not have.
     #[cfg(feature = "workbench")]
     pub(crate) fn newly_rules_out(&self, grid: &Grid, earlier: &Self) -> bool {
-        let is_out = |puzzle: &Self, cell| !puzzle.allowed(cell).contains(grid[cell]);
         let is_new = |id| earlier.statements().all(|(_, own)| own != self.statement(id));
-        self.clues().any(|cell| is_out(self, cell) && !is_out(earlier, cell))
+        self.clues_broken_by(grid).any(|cell| earlier.allowed(cell).contains(grid[cell]))
             || self.broken_by(grid).into_iter().any(is_new)
             || (self.regions() != earlier.regions() && self.breach_by(grid).is_some())
     }
 
     /// The puzzle without the clues and constraints that the grid breaks.
     pub(crate) fn obeyed_by(&self, grid: &Grid) -> Self {
-        let is_broken = |&cell: &Cell| !self.allowed(cell).contains(grid[cell]);
-        let mut puzzle = self.without(&Vec::from_iter(self.clues().filter(is_broken)));
+        let mut puzzle = self.without(&Vec::from_iter(self.clues_broken_by(grid)));
         // Erasing a dot puts its cells under a negative rule, which the grid may break in turn.
         while let broken @ [_, ..] = &puzzle.broken_by(grid)[..] {
             puzzle = puzzle.erasing(broken);
         }
         puzzle
+    }
+
+    fn clues_broken_by(&self, grid: &Grid) -> impl Iterator<Item = Cell> {
+        self.clues().filter(|&cell| !self.allowed(cell).contains(grid[cell]))
     }
 
     fn broken_by(&self, grid: &Grid) -> Vec<StatementId> {

@@ -33,7 +33,7 @@ static ON_UNKNOWN_REGIONS: [&Kind; 2] = [&chaos::ARROW, &chaos::COUNT];
 
 impl Constraint {
     pub(crate) fn is_well_known(&self) -> bool {
-        kinds::well_known().iter().any(|kind| self.is(kind))
+        self.is_among(kinds::well_known())
     }
 
     pub(crate) fn fit(&self, board: &Board) -> Result<(), PuzzleError> {
@@ -96,17 +96,17 @@ impl Constraint {
     }
 
     fn unmet_need(&self, board: &Board) -> Option<&'static str> {
-        let is_among = |kinds: &[&Kind]| kinds.iter().any(|kind| self.is(kind));
         let has_chaos = board.domains.has_unknown_regions();
-        if self.has_hidden_cells() && is_among(&ON_THE_GRID) {
+        if self.has_hidden_cells() && self.is_among(&ON_THE_GRID) {
             Some("it takes no hidden cells")
-        } else if has_chaos && is_among(&ON_KNOWN_REGIONS) && board.regions.is_none() {
+        } else if has_chaos && self.is_among(&ON_KNOWN_REGIONS) && board.regions.is_none() {
             Some("it needs boxes, and under chaos there are none")
         } else if !has_chaos
-            && (is_among(&ON_UNKNOWN_REGIONS) || self.named_cells().any(Cell::is_region_number))
+            && (self.is_among(&ON_UNKNOWN_REGIONS)
+                || self.named_cells().any(Cell::is_region_number))
         {
             Some("it is about regions that the solver finds, so it needs the line: chaos")
-        } else if is_among(&ON_UNKNOWN_REGIONS) {
+        } else if self.is_among(&ON_UNKNOWN_REGIONS) {
             let (counter, lists) = self.groups().split_first()?;
             let from = |cells: &Vec<Cell>| cells[0];
             let is_sound = counter.len() == 1

@@ -170,6 +170,10 @@ impl Constraint {
         self.kind.name == kind.name
     }
 
+    pub(crate) fn is_among(&self, kinds: &[&Kind]) -> bool {
+        kinds.iter().any(|kind| self.is(kind))
+    }
+
     pub(crate) fn groups(&self) -> &[Vec<Cell>] {
         &self.arguments.groups
     }

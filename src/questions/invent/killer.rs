@@ -81,10 +81,7 @@ fn joined(puzzle: Puzzle, wall: Wall, largest: usize, proposer: &Proposer) -> Op
     }
     let cells = Some([first, second].concat()).filter(|cells| cells.len() <= largest)?;
     let cage = proposer.clue_on(&CAGE, &cells)?;
-    let mut joined =
-        [first[0], second[0]].into_iter().try_fold(puzzle.clone(), |puzzle, anchor| {
-            Some(puzzle.erasing(&[puzzle.cage_at(anchor)?]))
-        })?;
+    let mut joined = puzzle.erasing(&[puzzle.cage_at(first[0])?, puzzle.cage_at(second[0])?]);
     joined.add_constraint(cage).ok()?;
     Some(joined)
 }

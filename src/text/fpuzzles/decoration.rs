@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::{
-    drawings::DRAWN_BY_THE_SITES,
+    drawings::is_drawn_by_the_sites,
     items::{PENCILMARKS, is_unset, kinds_under},
 };
 
@@ -67,7 +67,7 @@ impl<'a> Keys<'a> {
                 .map(|key| letters(key))
                 .any(|key| name.contains(&key) || key.contains(&name))
         };
-        let needs_drawing = |key: &&str| !DRAWN_BY_THE_SITES.split(' ').any(|own| own == *key);
+        let needs_drawing = |key: &&str| !is_drawn_by_the_sites(key);
         let text = item["value"].as_str().unwrap_or_default();
         // Setters draw over a line to give it a colour.
         let is_traced = key == "line"

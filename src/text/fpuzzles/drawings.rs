@@ -9,8 +9,12 @@ use crate::{
 };
 
 /// The sites draw their original keys themselves. Any other is invisible without drawings beside it.
-pub(super) const DRAWN_BY_THE_SITES: &str = "arrow betweenline clone difference even extraregion \
+const DRAWN_BY_THE_SITES: &str = "arrow betweenline clone difference even extraregion \
     killercage littlekillersum maximum minimum odd palindrome quadruple ratio sandwichsum thermometer xv";
+
+pub(super) fn is_drawn_by_the_sites(key: &str) -> bool {
+    DRAWN_BY_THE_SITES.split(' ').any(|own| own == key)
+}
 
 const GREY: &str = "#8c8c8c";
 const BLACK: &str = "#000000";

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::{
-    drawings::{self, DRAWN_BY_THE_SITES, Drawn},
+    drawings::{self, Drawn},
     items::{self, PENCILMARKS},
     read::{marked_numbers, read},
 };
@@ -109,10 +109,10 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
             );
             draw_marks(constraint, &board, "killercage", |_| true, json);
         }
-        _ if HAVE_TWO_ENDS.iter().any(|own| constraint.is(own)) && constraint.cells().len() < 2 => {
+        _ if constraint.is_among(&HAVE_TWO_ENDS) && constraint.cells().len() < 2 => {
             return cannot(", because there it needs two ends");
         }
-        _ if ADD_UP.iter().any(|own| constraint.is(own))
+        _ if constraint.is_among(&ADD_UP)
             && constraint.groups().iter().any(|cells| once_each(cells).len() < cells.len()) =>
         {
             return cannot(", because there a line cannot add up a cell twice");
@@ -120,7 +120,7 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         Fpuzzles::Key(key) if kind.form.1 == Cells::None => json[key] = true.into(),
         Fpuzzles::Key(key) | Fpuzzles::Lettered(key, _) => {
             push(json, key, items::write(&without_loop(constraint)?, board.shape));
-            let is_drawn = DRAWN_BY_THE_SITES.split(' ').any(|own| own == key);
+            let is_drawn = drawings::is_drawn_by_the_sites(key);
             draw_marks(
                 constraint,
                 &board,
@@ -168,11 +168,13 @@ fn draw_marks(
 
 /// The same rule for readers that know no loops, and take each cell of a line as it is listed.
 fn without_loop(constraint: &Constraint) -> Result<Constraint, PuzzleError> {
-    let is_any = |kinds: [&Kind; 2]| kinds.iter().any(|kind| constraint.is(kind));
     let cells = match constraint.cells() {
-        cells if is_any([&kinds::renban::RENBAN, &kinds::nabner::NABNER]) => once_each(cells),
+        cells if constraint.is_among(&[&kinds::renban::RENBAN, &kinds::nabner::NABNER]) => {
+            once_each(cells)
+        }
         cells @ [first, second, .., last]
-            if first == last && is_any([&kinds::classes::ENTROPIC, &kinds::classes::MODULAR]) =>
+            if first == last
+                && constraint.is_among(&[&kinds::classes::ENTROPIC, &kinds::classes::MODULAR]) =>
         {
             [cells, &[*second]].concat()
         }

@@ -114,14 +114,13 @@ fn unmarked(board: &Board, marks: &[&Kind]) -> Vec<[Cell; 2]> {
 
 /// Whether a mark of this kind spares its cells from the rule, so that deleting it adds a restriction.
 pub(crate) fn is_spared_by(rule: &Constraint, mark: &Constraint) -> bool {
-    let is_among = |kinds: &[&Kind], own: &Constraint| kinds.iter().any(|kind| own.is(kind));
-    (is_among(&[&DIFFERENCE, &RATIO], rule) && is_among(DOTS, mark))
-        || (rule.is(&XV) && is_among(LETTERS, mark))
+    (rule.is_among(&[&DIFFERENCE, &RATIO]) && is_dot(mark))
+        || (rule.is(&XV) && mark.is_among(LETTERS))
         || (rule.is(&SUM) && mark.is(&sum::SUM))
-        || (is_among(&[&extreme::MINIMUM, &extreme::MAXIMUM], rule) && mark.is(rule.kind))
+        || (rule.is_among(&[&extreme::MINIMUM, &extreme::MAXIMUM]) && mark.is(rule.kind))
         || rule.parts().iter().flatten().any(|part| is_spared_by(part, mark))
 }
 
 pub(crate) fn is_dot(constraint: &Constraint) -> bool {
-    DOTS.iter().any(|kind| constraint.is(kind))
+    constraint.is_among(DOTS)
 }
