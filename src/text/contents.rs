@@ -18,7 +18,6 @@ pub(super) struct Contents {
     pub clues: Vec<(Cell, DigitSet)>,
     pub entries: Entries,
     pub about: About,
-
     pub notes: Vec<String>,
 }
 
@@ -26,6 +25,7 @@ impl Contents {
     pub fn within(allowance: Allowance) -> Self {
         Self { variant: Variant::within(allowance), ..Self::default() }
     }
+
     /// Regions that are rectangles in rows are boxes. Others stand in for the boxes of `shape`.
     pub fn set_regions(&mut self, regions: Regions, shape: Shape) {
         let size = shape.size();

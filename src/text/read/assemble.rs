@@ -150,9 +150,13 @@ impl<R: Read> Assembler<R> {
         }
     }
 
+    /// The sections above may have said more about the cells than the options do.
+    fn options_here(&self) -> ReadOptions {
+        ReadOptions { known: self.lines.options.clone(), ..self.options.clone() }
+    }
+
     fn next_in_structure(&mut self) -> Option<Item> {
-        // The sections above may have said more about the cells than the options do.
-        let options = ReadOptions { known: self.lines.options.clone(), ..self.options.clone() };
+        let options = self.options_here();
         let (open, barren_since) = self.open.as_mut()?;
         let item = match open {
             Open::Nested(nested) => nested.next(&mut self.lines, &options),
@@ -260,7 +264,7 @@ impl<R: Read> Assembler<R> {
             return table.row(&mut self.lines, &self.options);
         }
         if dimacs::starts(&mut self.lines) {
-            let options = ReadOptions { known: self.lines.options.clone(), ..self.options.clone() };
+            let options = self.options_here();
             return Some(dimacs::read(&mut self.lines, &options));
         }
         if matches!(self.lines[0].role, Role::Title | Role::Row(_)) && self.prose() {
@@ -296,7 +300,7 @@ impl<R: Read> Assembler<R> {
                 let nested = Nested::starting(self.lines.pop()?.verbatim(), at);
                 self.open = Some((Open::Nested(Box::new(nested)), Some(at)));
             }
-            Role::Dotted => return self.dotted.read(&mut self.lines, &self.options.known),
+            Role::Dotted => return self.dotted.read(&mut self.lines),
             Role::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
             _ => match self.lines.pop()?.role {
                 Role::Whole(Ok(draft))

@@ -29,9 +29,8 @@ pub struct Entry {
     pub notes: Vec<String>,
     /// The field that [`attempt`](Self::attempt) comes from, if its record has several that could be meant.
     pub chosen_field: Option<String>,
-
     pub(super) attempt: Option<Result<Entries, ReadError>>,
-    pub(crate) has_entries_as_clues: bool,
+    pub(super) has_entries_as_clues: bool,
     /// It is measured only under a timeout.
     pub(crate) reading_time: Duration,
 }
@@ -48,7 +47,6 @@ impl From<Puzzle> for Entry {
             about: About::default(),
             notes: Vec::new(),
             chosen_field: None,
-
             attempt: None,
             has_entries_as_clues: false,
             reading_time: Duration::ZERO,

@@ -94,7 +94,6 @@ impl Stated {
             _ if field.is_harmless() => return false,
             // One fault is enough, and the rest may be long to read.
             _ if self.fault.is_some() && name == "constraints" => return true,
-
             _ if Variant::FIELDS.contains(&&*name) => self.rule(&name, field),
             // A data set's `x` or `ratio` is a number or a grid, and names no cell.
             Some(kind)
@@ -145,7 +144,6 @@ impl Stated {
             }
             Some(text) if text.trim().is_empty() => Ok(()),
             Some(text) if name == "symbols" => self.variant.set(name, &text.replace(',', "")),
-
             Some(text) => self.variant.set(name, &respelled(&text)),
             None => Err(format!("{name:?} has to be a string or a list of strings")),
         }

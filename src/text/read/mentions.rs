@@ -119,12 +119,12 @@ fn is_enforced(rule: &str, puzzle: &Puzzle) -> bool {
 
 /// The rules that some words beside the cells name.
 pub(super) fn in_labels(text: &str) -> Vec<String> {
-    let words = words(text);
+    let (words, rules) = (words(text), rules_in(text));
     let is_plain = |word: &String| is_rule_label(word) || CLASSIC.contains(&word.as_str());
     // Everyday names count only where nothing else is said.
-    match words.iter().all(is_plain) && rules_in(text).is_empty() {
+    match words.iter().all(is_plain) && rules.is_empty() {
         true => words.into_iter().filter(|word| is_rule_label(word)).collect(),
-        false => rules_in(text),
+        false => rules,
     }
 }
 

@@ -16,23 +16,24 @@ pub(super) fn unquoted(mut line: &str, most: usize) -> &str {
 
 /// Rules as a word processor has spelled them, in the ASCII characters that were typed.
 pub(super) fn respelled(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains(['\x0c', '\x1a']) {
-        text.into()
-    } else {
-        text.chars().filter_map(typed_char).collect()
-    }
+    if is_clean(text) { text.into() } else { text.chars().filter_map(typed_char).collect() }
 }
 
 /// A line of cells in the ASCII characters that it looks like.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(text);
-    if !text.is_ascii() || text.contains(['\x0c', '\x1a']) {
+    if !is_clean(&text) {
         text = text.replace('…', "...").chars().filter_map(plain_char).collect();
     }
     if text.contains('!') && has_exclamation_bars(&text) {
         text = text.replace('!', "|").into();
     }
     text
+}
+
+/// Whether no character is to be replaced or taken away.
+fn is_clean(text: &str) -> bool {
+    text.is_ascii() && !text.contains(['\x0c', '\x1a'])
 }
 
 /// Elsewhere `!` is a cell with no candidates, which does not cut a row into equal boxes.

@@ -11,7 +11,6 @@ use crate::text::{
         draft::{Draft, Item},
         lines::{Line, Lines},
     },
-    variant::Variant,
 };
 
 /// This many lines are enough to tell a list of puzzles from one puzzle.
@@ -43,21 +42,19 @@ pub struct DottedLines {
 
 impl DottedLines {
     /// Reads the puzzle that starts on the first line.
-    pub fn read(&mut self, lines: &mut Lines<impl Read>, options: &Variant) -> Option<Item> {
+    pub fn read(&mut self, lines: &mut Lines<impl Read>) -> Option<Item> {
         let layout = self.ongoing.take().unwrap_or_else(|| layout(lines));
         let (item, guess) = match layout {
             Layout::List(guess) => {
                 self.ongoing = Some(layout);
                 let line = lines.pop()?;
                 let note = (!iss::is_whole_puzzle(&line.text)).then_some(APART);
-                (
-                    dotted::read_line(&line.text, line.at, options).map(|draft| draft.noting(note)),
-                    guess,
-                )
+                let item = dotted::read_line(&line.text, line.at, &lines.options);
+                (item.map(|draft| draft.noting(note)), guess)
             }
             Layout::OnePuzzle(guess) => {
                 let item = read_lines(lines, guess.is_none());
-                let cut = (lines.has_paused).then_some(MAY_GO_ON);
+                let cut = lines.has_paused.then_some(MAY_GO_ON);
                 self.ongoing = cut.map(|_| Layout::OnePuzzle(cut));
                 (item, guess.or(cut))
             }
