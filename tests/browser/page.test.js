@@ -249,7 +249,7 @@ inBothForms({
     await you.sees("#notes", "snake");
     await you.page.reload();
     for (const id of ["#title", "#byline", "#rules"]) await you.sees(id, words);
-        for (const name of ["snake", "fog"]) await you.sees("#notes", name);
+    for (const name of ["snake", "fog"]) await you.sees("#notes", name);
     assert.equal(await you.page.locator("main img").count(), 0);
   },
 

@@ -126,7 +126,7 @@ proptest! {
                     let others = Vec::from_iter(found.remove.iter().copied().filter(|&own| own != clue));
                     prop_assert_eq!(count_after(puzzle, &others, &[]), 0, "{} in\n{}", clue, puzzle);
                 }
-for &suspect in &found.suspects {
+                for &suspect in &found.suspects {
                     prop_assert!(count_after(puzzle, &[suspect], &[]) > 0, "{} in\n{}", suspect, puzzle);
                     for (sum, line) in (3..=7).filter_map(|sum| Some((sum, with_sum(puzzle, suspect, sum)?))) {
                         let is_offered = found.fixes.iter().any(|fix| fix.to_string() == format!("{suspect}={sum}"));
