@@ -251,7 +251,7 @@ impl Report<'_> {
     /// Whether its answer is a puzzle that would lose something on a line.
     fn is_more_than_its_line(&self) -> bool {
         let has_more = |drawing: Drawing| {
-            drawing.saved.is_some() || drawing.about.is_some_and(About::has_unread_rules)
+            drawing.saved.is_some() || drawing.about.is_some_and(About::outgrows_a_line)
         };
         match self.written {
             Some(Written::Whole) => self.drawing().is_some_and(has_more),

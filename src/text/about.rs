@@ -40,6 +40,11 @@ impl About {
             || self.unread_keys().next().is_some()
     }
 
+    /// Whether a line of cells would lose its credits, or the doubt about its rules.
+    pub(crate) fn outgrows_a_line(&self) -> bool {
+        self.heading().is_some() || self.has_unread_rules()
+    }
+
     /// What was not read, in words.
     pub(crate) fn unread_notes(&self) -> Vec<String> {
         let keys = Vec::from_iter(self.unread_keys()).join(", ");

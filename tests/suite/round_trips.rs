@@ -187,7 +187,9 @@ proptest! {
 #[test]
 fn by_default_convert_writes_no_line_that_would_lose_something() {
     let game = json!({"puzzle": "1234341221434...", "entries": "12343412214343.."}).to_string();
-    for input in [game, doubtful("1...............")] {
+    let titled = "[title]\nMonday\n[puzzle]\n1234341221434...".to_owned();
+    let signed = json!({"puzzle": "1234341221434...", "author": "A setter"}).to_string();
+    for input in [game, titled, signed, doubtful("1...............")] {
         let (before, after) = (entries(&input), entries(&pipe(&input, &["convert"]).exits(0)));
         assert_eq!((&before[0].about, &before[0].entries), (&after[0].about, &after[0].entries));
     }
