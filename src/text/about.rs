@@ -99,8 +99,10 @@ impl About {
     }
 
     pub(crate) fn add_prose(&mut self, text: &str) {
-        let earlier = self.ruleset.take().map(|earlier| earlier + "\n").unwrap_or_default();
-        self.set("ruleset", &(earlier + text));
+        match &mut self.ruleset {
+            Some(earlier) => earlier.extend(["\n", &printable(text)]),
+            None => _ = self.set("ruleset", text),
+        }
     }
 
     /// Takes what it lacks from what is said around its puzzle.

@@ -219,6 +219,13 @@ fn rules_in_words_count_wherever_they_stand() {
 }
 
 #[test]
+fn every_sentence_of_a_long_record_is_kept_once() {
+    let sentences = Vec::from_iter((0..3000).map(|n| format!("This is killer clue number {n}")));
+    let text = json!({"puzzle": SEVERAL, "meta": sentences}).to_string();
+    assert_eq!(record(&text, &["check"])["ruleset"], sentences.join("\n"));
+}
+
+#[test]
 fn a_heading_holds_up_to_the_next() {
     let list =
         format!("Anti-knight\nGrid 1\n{SEVERAL}\nGrid 2\n{SEVERAL}\n{SEVERAL}\nEasy\n{SEVERAL}");

@@ -1,5 +1,7 @@
 //! Constraints from a line of text, or from a library user's own rule.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 use super::{
     Cells, Constraint, ConstraintKind, Fpuzzles, Kind, Value, fit::MAX_CHOICES,
     form::MAX_ARGUMENTS, kind::Arguments, kinds, runs::Runs,
@@ -19,16 +21,24 @@ impl Kind {
     /// The kind that a field is named after: by its name or its f-puzzles key, in any case, with
     /// or without hyphens, singular or plural.
     pub(crate) fn called(name: &str) -> Option<&'static Self> {
-        let all = || kinds::well_known().iter().copied();
-        let is_spelling = |own: &str| {
-            let spelled = || letters(own).chain((own.len() > 1).then_some('s'));
-            letters(name).eq(letters(own)) || letters(name).eq(spelled())
-        };
-        // The keys of the two diagonals differ only in their signs.
-        all()
-            .find(|kind| kind.key().is_some_and(|key| key.eq_ignore_ascii_case(name)))
-            .or_else(|| all().find(|kind| is_spelling(kind.name)))
-            .or_else(|| all().find(|kind| kind.key().is_some_and(is_spelling)))
+        // Every word of a long text is looked up.
+        static SPELLINGS: LazyLock<HashMap<String, &Kind>> = LazyLock::new(|| {
+            let all = || kinds::well_known().iter().copied();
+            let keys = all().filter_map(|kind| Some((kind.key()?, kind)));
+            let mut spellings = HashMap::new();
+            for (own, kind) in all().map(|kind| (kind.name, kind)).chain(keys.clone()) {
+                let singular = String::from_iter(letters(own));
+                let plural = (own.len() > 1).then(|| format!("{singular}s"));
+                for spelling in plural.into_iter().chain([singular]) {
+                    spellings.entry(spelling).or_insert(kind);
+                }
+            }
+            // The keys of the two diagonals differ only in their signs.
+            spellings.extend(keys.rev().map(|(key, kind)| (key.to_ascii_lowercase(), kind)));
+            spellings
+        });
+        let exact = SPELLINGS.get(&name.to_ascii_lowercase());
+        exact.or_else(|| SPELLINGS.get(&String::from_iter(letters(name)))).copied()
     }
 
     pub(crate) fn fault(&self, problem: impl Into<String>) -> PuzzleError {
