@@ -209,6 +209,17 @@ fn rules_in_words_count_wherever_they_stand() {
         format!("id,cells,is_diagonal\n1,{SEVERAL},1"),
         format!("puzzle,answer,variant\n{UNIQUE},{SOLUTION},thermo"),
         format!("undecided {SOLUTION}"),
+        format!("Rules:\nThe corner digits are odd.\n{SEVERAL}"),
+        format!("Rules: corners odd\n{SEVERAL}"),
+        format!("Odd/Even Sudoku\n{SEVERAL}"),
+        format!("{SEVERAL}\nr1c2 > r1c3"),
+        format!("{SEVERAL}\nThe digits in r1c2 and r1c3 add up to 5."),
+        format!("[ruelset]\nThe corners are odd.\n[puzzle]\n{SEVERAL}"),
+        format!("[puzzle]\n{SEVERAL}\n[ruleset]\n# of odd digits in a corner is 1."),
+        json!({"puzzle": SEVERAL, "description": "Normal rules apply. Corners are odd."})
+            .to_string(),
+        json!({"puzzle": SEVERAL, "snake": [{"r": 0, "c": 1}, {"r": 0, "c": 2}]}).to_string(),
+        json!({"puzzle": SEVERAL, "snake": [{"x": 0, "y": 1}, {"x": 0, "y": 2}]}).to_string(),
     ] {
         assert_eq!(statuses(&text, &[]), "undecided", "{text}");
     }
@@ -229,9 +240,46 @@ fn every_sentence_of_a_long_record_is_kept_once() {
 fn a_heading_holds_up_to_the_next() {
     let list =
         format!("Anti-knight\nGrid 1\n{SEVERAL}\nGrid 2\n{SEVERAL}\n{SEVERAL}\nEasy\n{SEVERAL}");
-    assert_eq!(statuses(&list, &[]), "undecided undecided undecided multiple");
+    let list = format!("{list}\n[Hard]\n{SEVERAL}\nClassic Sudoku\n{SEVERAL}");
+    assert_eq!(statuses(&list, &[]), "undecided ".repeat(5) + "multiple");
     let shared = format!("[ruleset]\nCorners are odd.\n[puzzle]\n{SEVERAL}\n[puzzle]\n{SEVERAL}");
     assert_eq!(statuses(&shared, &[]), "undecided undecided");
+}
+
+#[test]
+fn words_go_with_the_grid_that_they_touch() {
+    let grid = ". . . .\n. . . .\n2 1 4 3\n4 3 2 1";
+    let rule = "The anti-knight rule applies";
+    assert_eq!(statuses(&format!("{grid}\n\n{rule}\n{grid}"), &[]), "multiple undecided");
+    assert!(statuses(&format!("{grid}\n{rule}\n\n{grid}"), &[]).starts_with("undecided"));
+}
+
+#[test]
+fn a_constraint_among_the_cells_spoils_its_own_puzzle() {
+    let text = format!("[puzzle]\n{SEVERAL}\nodd r1c2\n[puzzle]\n{UNIQUE}");
+    assert_eq!(statuses(&text, &[]), "invalid unique");
+}
+
+#[test]
+fn nobody_has_vouched_for_a_later_puzzles_own_rules() {
+    let text =
+        format!("[as-read]\n[puzzle]\n{SEVERAL}\n[puzzle]\n{SEVERAL}\n[ruleset]\nIt is odd.");
+    assert_eq!(statuses(&text, &[]), "multiple undecided");
+}
+
+#[test]
+fn text_that_looks_like_cells_stays_text() {
+    for (section, text) in [
+        ("title", "2024-01-15 12:30:45"),
+        ("ruleset", "The top row reads, in some order:\n1 2 3 4"),
+        ("ruleset", "These cells are odd:\n1 0 0 1\n0 0 0 0\n0 0 0 0\n1 0 0 1"),
+    ] {
+        let input = format!("[puzzle]\n{UNIQUE}\n[{section}]\n{text}\n");
+        assert_eq!(statuses(&input, &[]), "unique", "{text}");
+        assert_eq!(record(&input, &["convert"])[section], text);
+    }
+    let told = format!("Rules:\nThe corner digits are odd.\nGrid 1\n{SEVERAL}");
+    assert_eq!(record(&told, &["convert"])["ruleset"], "Rules:\nThe corner digits are odd.");
 }
 
 #[test]
@@ -256,6 +304,7 @@ fn a_name_is_a_rule_only_where_it_means_one() {
     for text in words.into_iter().chain(fields.map(field)) {
         assert_eq!(statuses(&text, &[]), "unique", "{text}");
     }
+    assert_eq!(statuses(&format!("Rules: classic\n{SEVERAL}"), &[]), "multiple");
 }
 
 #[test]

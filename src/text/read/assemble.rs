@@ -131,22 +131,28 @@ impl<R: Read> Assembler<R> {
         }
     }
 
-    /// Words below the last grid of the input can only be about that grid.
+    /// Words are about the grid above them if it is the last, or if a gap sets them off with it.
     fn closing_prose(&mut self) {
-        let is_words = |line: &Line| {
-            line.is_words() || matches!(line.role, Role::Blank | Role::Comment | Role::Rule)
-        };
         let lines = &mut self.lines;
-        let count = (0..MOST_PROSE_LINES)
-            .take_while(|&ahead| lines.peek_soon(ahead).is_some_and(is_words))
-            .count();
-        if self.open.is_none() && lines.has_ended_after(count) {
-            while let Some(line) = self.lines.peek(0) {
-                if line.is_words() {
-                    self.prose();
-                }
-                self.lines.skip(1);
+        let mut count = |is_wanted: fn(&Line) -> bool| {
+            (0..MOST_PROSE_LINES)
+                .take_while(|&ahead| lines.peek_soon(ahead).is_some_and(is_wanted))
+                .count()
+        };
+        let attached = count(Line::is_words);
+        let all = count(|line| {
+            line.is_words() || matches!(line.role, Role::Blank | Role::Comment | Role::Rule)
+        });
+        let count = match self.open {
+            None if lines.has_ended_after(all) => all,
+            None if attached < all && matches!(lines[attached].role, Role::Blank) => attached,
+            _ => 0,
+        };
+        for _ in 0..count {
+            if self.lines[0].is_words() {
+                self.prose();
             }
+            self.lines.skip(1);
         }
     }
 
@@ -219,13 +225,13 @@ impl<R: Read> Assembler<R> {
             return None;
         };
         (self.empty_above, self.table, self.dotted) = Default::default();
-        self.headings.end();
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
         let above = self.sections.as_ref().filter(|_| is_next_set && name == "puzzle");
         let shared = above.and_then(Sections::shared);
         let closed = if is_next_set { self.close_sections() } else { None };
         self.sections = self.sections.take().or(shared);
         if self.sections.is_some() || Sections::is_opened_by(name) {
+            self.headings.end();
             let sections = self.sections.get_or_insert_default();
             sections.allowance = self.options.known.allowance;
             sections.begin(name, rest, &line);
@@ -233,6 +239,7 @@ impl<R: Read> Assembler<R> {
         } else if Sections::is_unknown(name) {
             self.prelude.unknown_header = Some((line.at, name.clone()));
             self.headings.note(name, line.at);
+            self.headings.expects_rules = true;
             if !rest.is_empty() {
                 self.prelude.fault = Some(section::unknown_section(name, line.at));
             }
@@ -327,7 +334,8 @@ impl<R: Read> Assembler<R> {
             return true;
         }
         if let Some(fault) = section::stray_rule(line, self.prelude.unknown_header.as_ref()) {
-            self.prelude.fault.get_or_insert(fault);
+            let spoiled = self.sections.as_mut().map(|sections| &mut sections.fault);
+            spoiled.unwrap_or(&mut self.prelude.fault).get_or_insert(fault);
             return true;
         }
         if line.is_words() {

@@ -5,13 +5,15 @@ use serde_json::Value;
 use crate::{About, Cell, Puzzle, Regions, Shape, puzzle::constraint::Kind, text::variant};
 
 /// What setters call rules besides the names of the kinds, with the kinds that may be meant.
-const NICKNAMES: [(&str, &str); 15] = [
+const NICKNAMES: [(&str, &str); 17] = [
     ("killer", "cage"),
     ("jigsaw", REGIONS),
     ("irregular", REGIONS),
     ("kropki", "difference ratio"),
     ("hyper", "windoku"),
     ("xv", "x v"),
+    ("oddeven", "odd even"),
+    ("evenodd", "odd even"),
     ("knight", "anti-knight"),
     ("miracle", "anti-king"),
     ("consecutive", "difference"),
@@ -55,11 +57,21 @@ pub(super) enum Mention {
 }
 
 impl Mention {
-    /// For words around a puzzle. There, a sentence about rules tells some, whether we know them or not.
-    pub fn in_prose(text: &str) -> Option<Self> {
+    /// For words around a puzzle. There, a sentence about rules or cells tells a rule, whether we
+    /// know it or not. So does any sentence that `follows_rules`.
+    pub fn in_prose(text: &str, follows_rules: bool) -> Option<Self> {
         let words = words(text);
-        match words.len() >= SENTENCE && words.iter().any(|word| word == "rules" || word == "rule")
-        {
+        let is_about_rules = |word: &String| word == "rules" || word == "rule";
+        let tells_rules = match &words[..] {
+            all if all.len() >= SENTENCE && (follows_rules || all.iter().any(is_about_rules)) => {
+                true
+            }
+            [label, rest @ ..] if is_about_rules(label) => {
+                rest.is_empty() || !is_classic(&rest.join(" "))
+            }
+            _ => false,
+        };
+        match tells_rules || words.iter().any(|word| word.parse::<Cell>().is_ok()) {
             true => Some(Self::Rules(text.trim().to_owned())),
             false => Self::by_name(text),
         }
@@ -209,6 +221,10 @@ pub(super) fn in_field(field: &str, name: &str, value: &Value) -> Vec<Mention> {
                 false => rules.iter().map(|rule| label(rule)).collect(),
             }
         }
+        // Elsewhere, a sentence about rules is most often a prompt that tells the classic ones.
+        Value::String(text) if is_named(&["description"]) && words(text).len() >= SENTENCE => {
+            Vec::from_iter(Mention::in_prose(text, false))
+        }
         Value::String(text) if words(text).len() >= SENTENCE => {
             Vec::from_iter(Mention::by_name(text))
         }
@@ -270,7 +286,9 @@ fn lists_cells(value: &Value) -> bool {
             };
             rows.iter().any(is_place) || is_map()
         }
-        Value::Object(inner) => ["cells", "cell", "row"].iter().any(|key| inner.contains_key(*key)),
+        Value::Object(inner) => ["cells", "cell", "row", "r c", "x y"]
+            .iter()
+            .any(|keys| keys.split(' ').all(|key| inner.contains_key(key))),
         _ => false,
     }
 }

@@ -1,6 +1,11 @@
 //! What has come since the last puzzle, outside any section.
 
-use super::{ReadError, draft::Item, mentions::Mention, token::Place};
+use super::{
+    ReadError,
+    draft::Item,
+    mentions::{Mention, words},
+    token::Place,
+};
 
 /// So many lines of words around a grid are looked through for rules.
 pub(super) const MOST_PROSE_LINES: usize = 100;
@@ -12,19 +17,23 @@ pub(super) struct Prelude {
     pub fault: Option<ReadError>,
 }
 
-/// The rules that titles and sentences name. They hold for each puzzle below, up to the next heading.
+/// The rules that titles and sentences name. They hold for each puzzle below, up to the next
+/// heading that names a rule or says "classic".
 #[derive(Default)]
 pub(super) struct Headings {
     mentions: Vec<Mention>,
     /// Where the first of them stands, until a puzzle has had them.
     unused: Option<Place>,
+    /// Whether the words since the last puzzle lead up to rules.
+    pub expects_rules: bool,
 }
 
 impl Headings {
     pub fn note(&mut self, text: &str, at: Place) {
-        let mention = Mention::in_prose(text);
-        // A line such as `Puzzle 2` only counts those under one heading.
-        if mention.is_some() || !text.contains(char::is_numeric) {
+        let mention = Mention::in_prose(text, self.expects_rules);
+        self.expects_rules |= matches!(mention, Some(Mention::Rules(_)));
+        // Any other line may be a subheading, such as `Easy` or `Puzzle 2`.
+        if mention.is_some() || words(text).iter().any(|word| word == "classic") {
             self.end();
         }
         if let Some(mention) = mention.filter(|_| self.mentions.len() < MOST_PROSE_LINES) {
@@ -41,7 +50,7 @@ impl Headings {
     }
 
     pub fn over(&mut self, mut item: Item) -> Item {
-        self.unused = None;
+        (self.unused, self.expects_rules) = (None, false);
         if let Ok(draft) = &mut item {
             draft.extras.mentions.extend_from_slice(&self.mentions);
         }

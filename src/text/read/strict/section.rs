@@ -53,7 +53,7 @@ impl Section {
 
 pub fn unknown_section(name: &str, at: Place) -> ReadError {
     at.error(format!("unknown section {}", quote(name))).with_hint(
-        "the sections are puzzle, rules, regions, cages, sums, constraints, box, symbols and end",
+        "the sections are puzzle, rules, regions, cages, sums, constraints, box, symbols, title, author, ruleset, solution and end",
     )
 }
 

@@ -50,8 +50,8 @@ pub struct Sections {
     quote_marks: usize,
     /// The empty lines since the last line of text.
     gap: usize,
-    /// The first section that is over the limit.
-    overlong: Option<ReadError>,
+    /// The first section that is over the limit, or rule that stands among the cells.
+    pub fault: Option<ReadError>,
 }
 
 impl Sections {
@@ -113,6 +113,10 @@ impl Sections {
             let note = "it has rules of its own below it, so it does not share those above the last puzzle";
             self.puzzle = self.puzzle.take().map(|item| item.map(|draft| draft.noting(Some(note))));
         }
+        // Whoever vouched for the rules above an earlier puzzle has not seen these.
+        if self.is_sharing && matches!(self.current, Section::Text("ruleset" | "ignored")) {
+            self.remarks.remove("as-read");
+        }
         match self.current {
             Section::Puzzle if self.header.is_some() => {}
             Section::Puzzle => {
@@ -145,7 +149,7 @@ impl Sections {
             Section::Rule(name) | Section::Text(name) | Section::Remark(name)
                 if self.length > MAX_SECTION_BYTES =>
             {
-                self.overlong.get_or_insert_with(|| {
+                self.fault.get_or_insert_with(|| {
                     line.at.error(format!("the {name} section is longer than 8 MiB"))
                 });
             }
@@ -160,11 +164,7 @@ impl Sections {
             Section::Text(name) if let Ok(text) = serde_json::from_str(typed) => {
                 self.add_remark(name, text)
             }
-            Section::Text(name)
-                if typed
-                    .strip_prefix('#')
-                    .is_some_and(|rest| rest.starts_with(char::is_numeric)) =>
-            {
+            Section::Text(name) if self.is_surely_text(name, line, typed) => {
                 self.add_remark(name, typed.to_owned())
             }
             _ if matches!(line.role, Role::Comment) => {}
@@ -186,6 +186,29 @@ impl Sections {
     fn add_remark(&mut self, section: &'static str, line: String) {
         let gap = std::iter::repeat_n(String::new(), std::mem::take(&mut self.gap));
         self.remarks.entry(section).or_default().extend(gap.chain([line]));
+    }
+
+    /// Whether a line belongs to its section of text, though it looks like a comment or like cells.
+    fn is_surely_text(&self, section: &str, line: &Line, typed: &str) -> bool {
+        let rows = self.remarks.get(section).map_or(&[][..], Vec::as_slice);
+        let is_first = rows.is_empty() && section != "as-read";
+        let is_numbered =
+            typed.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
+        // A colon leads up to an example, unless the puzzle is still to come.
+        let mut paragraph =
+            rows.iter().rev().take(Shape::MAX_SIZE).take_while(|row| !row.is_empty());
+        let mut is_example =
+            || self.puzzle.is_some() && self.gap == 0 && paragraph.any(|row| row.ends_with(':'));
+        is_numbered
+            || match &line.role {
+                Role::Comment => is_first && section == "ruleset",
+                Role::Row(_) => is_first || (section == "ruleset" && is_example()),
+                Role::Whole(Ok(draft)) => {
+                    is_first && draft.cells.len().isqrt().pow(2) != draft.cells.len()
+                }
+                Role::Whole(Err(_)) => is_first,
+                _ => false,
+            }
     }
 
     /// Whether a line in a section of text or of a player's progress is the start of another puzzle.
@@ -274,7 +297,7 @@ impl Sections {
         if let Some((at, name)) = &self.unknown {
             return Err(unknown_section(name, *at));
         }
-        self.overlong.clone().map_or(Ok(()), Err)?;
+        self.fault.clone().map_or(Ok(()), Err)?;
         let mut stated = Stated::within(self.allowance);
         for (&name, &(at, ref text)) in &self.texts {
             let sums = self.texts.get("sums").map_or("", |(_, text)| text);
@@ -308,7 +331,7 @@ impl Sections {
                 "ruleset" => _ = stated.about.set(name, &rows.join("\n")),
                 _ if stated.about.set(name, &rows.join(" ")) => {}
                 "name" | "source" => {}
-                _ => stated.mentions.extend(Mention::in_prose(&rows.join(" "))),
+                _ => stated.mentions.extend(Mention::in_prose(&rows.join(" "), false)),
             }
         }
         stated.fault.take().map_or(Ok(stated), Err)
