@@ -175,7 +175,7 @@ impl Inquiry<'_> {
         }
         let (line, written) = match drawing.line_with_rules() {
             Some(line) => (line, Written::Whole),
-            None => (drawing.line(), Written::CellsOnly(options.clone())),
+            None => (drawing.line(), Written::CellsOnly(Box::new(options.clone()))),
         };
         Report { line, written: Some(written), ..report }
     }

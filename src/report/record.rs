@@ -60,7 +60,7 @@ pub(crate) struct Origin {
 pub(crate) enum Written {
     Whole,
     /// Only its cells. The question's options may say the rest.
-    CellsOnly(ReadOptions),
+    CellsOnly(Box<ReadOptions>),
 }
 
 /// An answer about one puzzle, ready for any of the command-line tool's formats.

@@ -11,6 +11,7 @@ pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<En
     }
     // The player writes in the puzzle's alphabet, however few digits show that.
     let mut options = ReadOptions::default().shape(entry.puzzle.shape());
+    options.is_attempt = true;
     if entry.symbols.size().is_some() {
         options = options.symbols(entry.symbols.clone());
     }

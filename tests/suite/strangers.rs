@@ -6,7 +6,7 @@ use sudoku_sat::Shape;
 
 use crate::support::{
     PUZZLE, random, shipped_path, solution,
-    tool::{pipe, run},
+    tool::{Scratch, pipe, run},
 };
 
 /// It is one error that has these words, alone and between two puzzles.
@@ -86,6 +86,27 @@ fn a_full_grid_among_what_was_not_understood_is_not_the_puzzle() {
             format!("unique {full}\n"),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn a_labelled_solution_does_not_stand_in_for_a_puzzle_that_was_not_read() {
+    let full = solution();
+    let rows = Vec::from_iter((0..9).map(|row| &full[9 * row..9 * row + 9])).join("\n");
+    for answer in [format!("Solution: {full}"), format!("Answer:\n{rows}")] {
+        let check =
+            |above: &str| pipe(&format!("{above}\n{answer}"), &["check", "--format", "line"]);
+        for unread in ["Givens: r1c2=3 r1c6=9", "Puzzle: see picture.png", &PUZZLE[1..]] {
+            let run = check(unread);
+            run.fails_saying("full grid");
+            assert!(!run.out.contains("unique"), "{unread}");
+        }
+        for understood in ["", &format!("Puzzle: {PUZZLE}\nDifficulty: easy")] {
+            assert_eq!(check(understood).code, 0, "{understood}");
+        }
+        let attempt = Scratch::new();
+        let path = attempt.write("attempt", &format!("Here is my work\n{answer}"));
+        assert_eq!(pipe(PUZZLE, &["verify", "--entries", &path]).exits(0), "solved\n");
     }
 }
 

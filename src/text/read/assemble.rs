@@ -10,7 +10,7 @@ use super::{
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
     lines::{Line, Lines},
     nested::Nested,
-    prelude::{Headings, MOST_PROSE_LINES, Prelude},
+    prelude::{Headings, MOST_PROSE_LINES, Prelude, StraySolutions},
     record::FEWEST_CELLS,
     scan,
     strict::{
@@ -48,6 +48,7 @@ pub(super) struct Assembler<R> {
     dotted: DottedLines,
     prelude: Prelude,
     headings: Headings,
+    solutions: StraySolutions,
 }
 
 impl<R: Read> Assembler<R> {
@@ -66,6 +67,7 @@ impl<R: Read> Assembler<R> {
             dotted: DottedLines::default(),
             prelude: Prelude::default(),
             headings: Headings::default(),
+            solutions: StraySolutions::default(),
         }
     }
 
@@ -116,6 +118,7 @@ impl<R: Read> Assembler<R> {
             self.last_one_line = (draft.is_one_line && !draft.is_shown_as_grid)
                 .then_some((draft.cells.len(), draft.at.line));
         }
+        let item = self.solutions.judge(item, self.sections.is_some() || self.options.is_attempt);
         let looks_on = is_first && self.lines.has_text();
         if item.as_ref().is_ok_and(|draft| looks_on || !draft.is_one_line)
             && self.sections.is_none()
@@ -339,6 +342,7 @@ impl<R: Read> Assembler<R> {
             return true;
         }
         if line.is_words() {
+            self.solutions.note(without_comment(&line.text));
             self.headings.note(without_comment(&line.text), line.at);
         }
         false

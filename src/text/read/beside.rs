@@ -75,6 +75,7 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
         return Err(only_a_solution(draft.at));
     }
     draft.extras.is_reply = parts.filter(is_unread).nth(MOST_WORDS).is_some() && is_solved(&draft);
+    draft.extras.is_called_solution = words.iter().any(|word| mentions::names_solution(word));
     draft.extras.unread_word = words.into_iter().find(is_unread).map(str::to_owned);
     // A map of regions is as long as the puzzle and has no blanks, just like a solution.
     draft.extras.solution.take_if(|_| stated.variant.regions.is_some());

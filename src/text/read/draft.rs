@@ -51,6 +51,7 @@ pub(super) struct Extras {
     pub unread_word: Option<String>,
     /// Whether it is a full grid in a sentence.
     pub is_reply: bool,
+    pub is_called_solution: bool,
     /// The names of a record's fields that are neither read nor rules.
     pub columns: Vec<String>,
     pub mentions: Vec<Mention>,
@@ -151,6 +152,10 @@ impl Draft {
     }
 
     /// Whether it has a digit in every cell, as a solution has.
+    pub fn has_square_count(&self) -> bool {
+        self.cells.len().isqrt().pow(2) == self.cells.len()
+    }
+
     pub fn is_full(&self) -> bool {
         let size = self.cells.len().isqrt();
         let is_digit = |token: &Token| match token.text {

@@ -147,6 +147,11 @@ pub(super) fn names_board(label: &str) -> bool {
         && rules_in(label).iter().any(|name| kind_called(name) == Some(OVERLAP))
 }
 
+/// Whether a label says that a grid is a solution.
+pub(super) fn names_solution(label: &str) -> bool {
+    words(label).iter().any(|word| word == "solution" || word == "answer")
+}
+
 pub(super) fn is_classic(text: &str) -> bool {
     words(text).iter().all(|word| CLASSIC.contains(&word.as_str()))
 }

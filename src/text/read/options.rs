@@ -9,6 +9,8 @@ use crate::{Regions, Rule, Shape, Symbols, text::variant::Variant};
 pub struct ReadOptions {
     pub(in crate::text) known: Variant,
     pub(super) entries_field: Option<String>,
+    /// Whether the text is an attempt at a puzzle that was given apart from it.
+    pub(in crate::text) is_attempt: bool,
 }
 
 impl ReadOptions {

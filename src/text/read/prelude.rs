@@ -3,7 +3,8 @@
 use super::{
     ReadError,
     draft::Item,
-    mentions::{Mention, words},
+    error::only_a_solution,
+    mentions::{Mention, names_solution, words},
     token::Place,
 };
 
@@ -15,6 +16,39 @@ pub(super) struct Prelude {
     pub unknown_header: Option<(Place, String)>,
     /// A stated rule that nothing will enforce. It spoils the puzzle below it.
     pub fault: Option<ReadError>,
+}
+
+/// Keeps a grid that is labelled as a solution from standing in for a puzzle that was not read.
+#[derive(Default)]
+pub(super) struct StraySolutions {
+    /// Whether the last line of words calls what follows a solution.
+    is_announced: bool,
+    /// Whether there is something that could be a puzzle, and was not read as one.
+    has_unread: bool,
+    follows_puzzle: bool,
+}
+
+impl StraySolutions {
+    pub fn note(&mut self, words: &str) {
+        self.is_announced = names_solution(words);
+        self.has_unread |= !self.is_announced;
+    }
+
+    /// The item, or an error if it is such a solution and no solution `is_expected`.
+    pub fn judge(&mut self, item: Item, is_expected: bool) -> Item {
+        let is_due = is_expected || self.follows_puzzle || !self.has_unread;
+        let item = item.and_then(|draft| {
+            let is_labelled = self.is_announced || draft.extras.is_called_solution;
+            match is_labelled && !is_due && draft.is_full() {
+                true => Err(only_a_solution(draft.at)),
+                false => Ok(draft),
+            }
+        });
+        let read = item.as_ref().ok().filter(|draft| draft.has_square_count());
+        let follows_puzzle = read.is_some_and(|draft| !draft.is_full());
+        *self = Self { is_announced: false, has_unread: read.is_none(), follows_puzzle };
+        item
+    }
 }
 
 /// The rules that titles and sentences name. They hold for each puzzle below, up to the next

@@ -91,7 +91,8 @@ impl<'a> Record<'a> {
         let mut stated = Stated::within(options.known.allowance);
         others.retain(|field| !stated.take(field));
         let known = stated.variant.known_with(&options.known);
-        let options = ReadOptions { known, entries_field: options.entries_field.clone() };
+        let options =
+            ReadOptions { known, entries_field: options.entries_field.clone(), ..*options };
         Self { stated, grids, others, options, nested }
     }
 

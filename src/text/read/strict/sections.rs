@@ -203,9 +203,7 @@ impl Sections {
             || match &line.role {
                 Role::Comment => is_first && section == "ruleset",
                 Role::Row(_) => is_first || (section == "ruleset" && is_example()),
-                Role::Whole(Ok(draft)) => {
-                    is_first && draft.cells.len().isqrt().pow(2) != draft.cells.len()
-                }
+                Role::Whole(Ok(draft)) => is_first && !draft.has_square_count(),
                 Role::Whole(Err(_)) => is_first,
                 _ => false,
             }
