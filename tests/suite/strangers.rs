@@ -101,11 +101,13 @@ fn a_labelled_solution_does_not_stand_in_for_a_puzzle_that_was_not_read() {
             run.fails_saying("full grid");
             assert!(!run.out.contains("unique"), "{unread}");
         }
-        for understood in ["", &format!("Puzzle: {PUZZLE}\nDifficulty: easy")] {
+        let (pair, log) =
+            (format!("Puzzle: {PUZZLE}\nLevel: easy"), format!("{answer}\nIt took 3 ms"));
+        for understood in ["", "Hi all,", "Solutions", "Puzzle 1", &pair, &log] {
             assert_eq!(check(understood).code, 0, "{understood}");
         }
         let attempt = Scratch::new();
-        let path = attempt.write("attempt", &format!("Here is my work\n{answer}"));
+        let path = attempt.write("attempt", &format!("Puzzle: of Monday\n{answer}"));
         assert_eq!(pipe(PUZZLE, &["verify", "--entries", &path]).exits(0), "solved\n");
     }
 }

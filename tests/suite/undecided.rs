@@ -247,6 +247,34 @@ fn a_heading_holds_up_to_the_next() {
 }
 
 #[test]
+fn everyday_words_cost_no_puzzle_its_verdict() {
+    let grid = ". . . .\n. . . .\n2 1 4 3\n4 3 2 1";
+    let field = |field| format!(r#"{{"puzzle": "{SEVERAL}", {field}}}"#);
+    for text in [
+        format!("What did I mistype? I got to r4c3\n{SEVERAL}"),
+        format!("[Easy]\nFrom the Monday paper\n{SEVERAL}\n[Credits]\nIt is from the paper"),
+        format!("Rules: none\n{SEVERAL}"),
+        field(r#""size": {"x": 4, "y": 4}"#),
+        field(r#""moves": [{"r": 0, "c": 0, "v": 1}]"#),
+    ] {
+        assert_eq!(statuses(&text, &[]), "multiple", "{text}");
+    }
+    for (text, expected) in [
+        (format!("{UNIQUE}\n{SEVERAL}\n{SEVERAL}\nTry r1c1 or r1c2"), "unique multiple multiple"),
+        (format!("Try r1c1 or r1c2\n{UNIQUE}\n{SEVERAL}"), "unique multiple"),
+        (format!("Windoku\n{SEVERAL}\nStandard Sudoku 2\n{SEVERAL}"), "undecided multiple"),
+        (
+            format!("Windoku\n{SEVERAL}\nUnlike a classic it has extra boxes\n{SEVERAL}"),
+            "undecided undecided",
+        ),
+    ] {
+        assert_eq!(statuses(&text, &[]), expected, "{text}");
+    }
+    let titled = format!("[puzzle]\n{UNIQUE}\n[ruleset]\nAs usual.\n\nPuzzle 2:\n{grid}");
+    assert_eq!(statuses(&titled, &[]), "unique undecided");
+}
+
+#[test]
 fn words_go_with_the_grid_that_they_touch() {
     let grid = ". . . .\n. . . .\n2 1 4 3\n4 3 2 1";
     let rule = "The anti-knight rule applies";
@@ -268,16 +296,10 @@ fn nobody_has_vouched_for_a_later_puzzles_own_rules() {
 }
 
 #[test]
-fn text_that_looks_like_cells_stays_text() {
-    for (section, text) in [
-        ("title", "2024-01-15 12:30:45"),
-        ("ruleset", "The top row reads, in some order:\n1 2 3 4"),
-        ("ruleset", "These cells are odd:\n1 0 0 1\n0 0 0 0\n0 0 0 0\n1 0 0 1"),
-    ] {
-        let input = format!("[puzzle]\n{UNIQUE}\n[{section}]\n{text}\n");
-        assert_eq!(statuses(&input, &[]), "unique", "{text}");
-        assert_eq!(record(&input, &["convert"])[section], text);
-    }
+fn a_date_and_a_labelled_rule_stay_as_typed() {
+    let dated = format!("[title]\n2024-01-15 12:30:45\n[puzzle]\n{UNIQUE}");
+    assert_eq!(statuses(&dated, &[]), "unique");
+    assert_eq!(record(&dated, &["convert"])["title"], "2024-01-15 12:30:45");
     let told = format!("Rules:\nThe corner digits are odd.\nGrid 1\n{SEVERAL}");
     assert_eq!(record(&told, &["convert"])["ruleset"], "Rules:\nThe corner digits are odd.");
 }

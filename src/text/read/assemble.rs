@@ -242,7 +242,7 @@ impl<R: Read> Assembler<R> {
         } else if Sections::is_unknown(name) {
             self.prelude.unknown_header = Some((line.at, name.clone()));
             self.headings.note(name, line.at);
-            self.headings.expects_rules = true;
+            self.headings.expects_rules |= section::may_hold_rules(name);
             if !rest.is_empty() {
                 self.prelude.fault = Some(section::unknown_section(name, line.at));
             }

@@ -152,10 +152,6 @@ impl Draft {
     }
 
     /// Whether it has a digit in every cell, as a solution has.
-    pub fn has_square_count(&self) -> bool {
-        self.cells.len().isqrt().pow(2) == self.cells.len()
-    }
-
     pub fn is_full(&self) -> bool {
         let size = self.cells.len().isqrt();
         let is_digit = |token: &Token| match token.text {

@@ -57,8 +57,8 @@ pub(super) enum Mention {
 }
 
 impl Mention {
-    /// For words around a puzzle. There, a sentence about rules or cells tells a rule, whether we
-    /// know it or not. So does any sentence that `follows_rules`.
+    /// For words around a puzzle. There, a sentence about rules tells some, whether we know them or
+    /// not. So does any sentence that `follows_rules`.
     pub fn in_prose(text: &str, follows_rules: bool) -> Option<Self> {
         let words = words(text);
         let is_about_rules = |word: &String| word == "rules" || word == "rule";
@@ -67,11 +67,12 @@ impl Mention {
                 true
             }
             [label, rest @ ..] if is_about_rules(label) => {
-                rest.is_empty() || !is_classic(&rest.join(" "))
+                let rest = rest.join(" ");
+                rest.is_empty() || !(is_classic(&rest) || is_off(&rest.into()))
             }
             _ => false,
         };
-        match tells_rules || words.iter().any(|word| word.parse::<Cell>().is_ok()) {
+        match tells_rules {
             true => Some(Self::Rules(text.trim().to_owned())),
             false => Self::by_name(text),
         }
@@ -145,6 +146,17 @@ pub(super) fn names_board(label: &str) -> bool {
     !label.contains('.')
         && words(label).len() < SENTENCE
         && rules_in(label).iter().any(|name| kind_called(name) == Some(OVERLAP))
+}
+
+/// Whether words say something of several cells, and not merely where a player has got to.
+pub(super) fn relates_cells(text: &str) -> bool {
+    words(text).iter().filter(|word| word.parse::<Cell>().is_ok()).count() > 1
+}
+
+/// Whether a heading says that there are no further rules. `Normal` may be a level.
+pub(super) fn is_classic_heading(text: &str) -> bool {
+    let name = text.replace(char::is_numeric, "");
+    is_classic(&name) && words(&name).iter().any(|word| word != "sudoku" && word != "normal")
 }
 
 /// Whether a label says that a grid is a solution.
@@ -289,11 +301,13 @@ fn lists_cells(value: &Value) -> bool {
                 Regions::from_labels(&labels).is_ok()
                     && labels.windows(2).take(rows.len() - 1).any(|pair| pair[0] == pair[1])
             };
-            rows.iter().any(is_place) || is_map()
+            let is_point = |item: &Value| {
+                let keys = item.as_object().map(|inner| inner.keys().cloned().collect::<String>());
+                matches!(keys.as_deref(), Some("rc" | "cr" | "xy" | "yx"))
+            };
+            rows.iter().any(is_place) || items.iter().any(is_point) || is_map()
         }
-        Value::Object(inner) => ["cells", "cell", "row", "r c", "x y"]
-            .iter()
-            .any(|keys| keys.split(' ').all(|key| inner.contains_key(key))),
+        Value::Object(inner) => ["cells", "cell", "row"].iter().any(|key| inner.contains_key(*key)),
         _ => false,
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{
     ReadError,
-    draft::Item,
+    draft::{Draft, Item},
     error::only_a_solution,
-    mentions::{Mention, names_solution, words},
+    mentions::{Mention, is_classic_heading, names_solution, relates_cells, words},
     token::Place,
 };
 
@@ -23,41 +23,42 @@ pub(super) struct Prelude {
 pub(super) struct StraySolutions {
     /// Whether the last line of words calls what follows a solution.
     is_announced: bool,
-    /// Whether there is something that could be a puzzle, and was not read as one.
+    /// Whether the last thing that was meant as a puzzle was not read as one.
     has_unread: bool,
-    follows_puzzle: bool,
 }
 
 impl StraySolutions {
-    pub fn note(&mut self, words: &str) {
-        self.is_announced = names_solution(words);
-        self.has_unread |= !self.is_announced;
+    pub fn note(&mut self, text: &str) {
+        let is_label = |word: &String| ["puzzle", "givens", "clues"].contains(&word.as_str());
+        self.is_announced = names_solution(text);
+        self.has_unread |= text.split_once(':').is_some_and(|(label, rest)| {
+            !self.is_announced && !rest.trim().is_empty() && words(label).iter().any(is_label)
+        });
     }
 
     /// The item, or an error if it is such a solution and no solution `is_expected`.
     pub fn judge(&mut self, item: Item, is_expected: bool) -> Item {
-        let is_due = is_expected || self.follows_puzzle || !self.has_unread;
-        let item = item.and_then(|draft| {
-            let is_labelled = self.is_announced || draft.extras.is_called_solution;
-            match is_labelled && !is_due && draft.is_full() {
-                true => Err(only_a_solution(draft.at)),
-                false => Ok(draft),
-            }
-        });
-        let read = item.as_ref().ok().filter(|draft| draft.has_square_count());
-        let follows_puzzle = read.is_some_and(|draft| !draft.is_full());
-        *self = Self { is_announced: false, has_unread: read.is_none(), follows_puzzle };
-        item
+        let Self { is_announced, has_unread } = std::mem::take(self);
+        let is_whole = |draft: &Draft| draft.cells.len().isqrt().pow(2) == draft.cells.len();
+        self.has_unread = !item.as_ref().is_ok_and(is_whole);
+        let draft = item?;
+        let is_labelled = is_announced || draft.extras.is_called_solution;
+        match is_labelled && has_unread && !is_expected && draft.is_full() {
+            true => Err(only_a_solution(draft.at)),
+            false => Ok(draft),
+        }
     }
 }
 
 /// The rules that titles and sentences name. They hold for each puzzle below, up to the next
-/// heading that names a rule or says "classic".
+/// heading that names a rule or calls them classic.
 #[derive(Default)]
 pub(super) struct Headings {
     mentions: Vec<Mention>,
     /// Where the first of them stands, until a puzzle has had them.
     unused: Option<Place>,
+    /// Lines about cells. They may be a solver's steps, so they hold for one puzzle and need none.
+    remarks: Vec<Mention>,
     /// Whether the words since the last puzzle lead up to rules.
     pub expects_rules: bool,
 }
@@ -66,8 +67,11 @@ impl Headings {
     pub fn note(&mut self, text: &str, at: Place) {
         let mention = Mention::in_prose(text, self.expects_rules);
         self.expects_rules |= matches!(mention, Some(Mention::Rules(_)));
+        if mention.is_none() && relates_cells(text) && self.remarks.len() < MOST_PROSE_LINES {
+            self.remarks.push(Mention::Rules(text.trim().to_owned()));
+        }
         // Any other line may be a subheading, such as `Easy` or `Puzzle 2`.
-        if mention.is_some() || words(text).iter().any(|word| word == "classic") {
+        if mention.is_some() || is_classic_heading(text) {
             self.end();
         }
         if let Some(mention) = mention.filter(|_| self.mentions.len() < MOST_PROSE_LINES) {
@@ -85,8 +89,10 @@ impl Headings {
 
     pub fn over(&mut self, mut item: Item) -> Item {
         (self.unused, self.expects_rules) = (None, false);
+        let remarks = std::mem::take(&mut self.remarks);
         if let Ok(draft) = &mut item {
             draft.extras.mentions.extend_from_slice(&self.mentions);
+            draft.extras.mentions.extend(remarks);
         }
         item
     }

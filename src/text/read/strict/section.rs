@@ -51,6 +51,13 @@ impl Section {
     }
 }
 
+/// Whether an unknown header is, but for a slip, a name for rules.
+pub fn may_hold_rules(name: &str) -> bool {
+    ["rules", "ruleset", "constraints", "instructions"]
+        .iter()
+        .any(|known| strsim::damerau_levenshtein(known, name) <= 1)
+}
+
 pub fn unknown_section(name: &str, at: Place) -> ReadError {
     at.error(format!("unknown section {}", quote(name))).with_hint(
         "the sections are puzzle, rules, regions, cages, sums, constraints, box, symbols, title, author, ruleset, solution and end",

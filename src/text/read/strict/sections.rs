@@ -22,6 +22,7 @@ use crate::{
 };
 
 const MAX_SECTION_BYTES: usize = 8 << 20;
+const LONGEST_DATE: usize = 36;
 /// The sections about rules that are not read.
 const UNREAD: [&str; 3] = ["ruleset", "ignored", "as-read"];
 
@@ -190,21 +191,19 @@ impl Sections {
 
     /// Whether a line belongs to its section of text, though it looks like a comment or like cells.
     fn is_surely_text(&self, section: &str, line: &Line, typed: &str) -> bool {
-        let rows = self.remarks.get(section).map_or(&[][..], Vec::as_slice);
-        let is_first = rows.is_empty() && section != "as-read";
+        let is_first = section != "as-read" && self.remarks.get(section).is_none_or(Vec::is_empty);
         let is_numbered =
             typed.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
-        // A colon leads up to an example, unless the puzzle is still to come.
-        let mut paragraph =
-            rows.iter().rev().take(Shape::MAX_SIZE).take_while(|row| !row.is_empty());
-        let mut is_example =
-            || self.puzzle.is_some() && self.gap == 0 && paragraph.any(|row| row.ends_with(':'));
         is_numbered
             || match &line.role {
                 Role::Comment => is_first && section == "ruleset",
-                Role::Row(_) => is_first || (section == "ruleset" && is_example()),
-                Role::Whole(Ok(draft)) => is_first && !draft.has_square_count(),
-                Role::Whole(Err(_)) => is_first,
+                // A date and a time, which a damaged puzzle does not look like.
+                Role::Whole(Ok(draft)) => {
+                    is_first
+                        && typed.contains(':')
+                        && !typed.contains("..")
+                        && draft.cells.len() < LONGEST_DATE
+                }
                 _ => false,
             }
     }
