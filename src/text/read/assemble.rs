@@ -11,13 +11,12 @@ use super::{
     lines::{Line, Lines},
     nested::Nested,
     prelude::{Headings, MOST_PROSE_LINES, Prelude, StraySolutions},
-    record::FEWEST_CELLS,
     scan,
     strict::{
         dimacs, dotted_lines::DottedLines, foreign::Foreign, section, sections::Sections,
         table::Table, xml::Xml,
     },
-    token::Place,
+    token::{FEWEST_CELLS, Place},
 };
 use crate::{Shape, guard::guarded};
 
@@ -83,9 +82,9 @@ impl<R: Read> Assembler<R> {
                 return None;
             }
             if self.open.is_none() && self.lines.peek(0).is_none() {
-                let leftover =
-                    |this: &mut Self| this.prelude.fault.take().or(this.headings.leftover());
-                return self.close_sections().or_else(|| leftover(self).map(Err));
+                return self
+                    .close_sections()
+                    .or_else(|| self.prelude.fault.take().or(self.headings.leftover()).map(Err));
             }
             let at = self.lines.place();
             match guarded(|| self.step()) {

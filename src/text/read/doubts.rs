@@ -1,6 +1,6 @@
 //! Signs that a grid was misread.
 
-use super::{ReadError, draft::Draft};
+use super::{ReadError, draft::Draft, token::is_square};
 use crate::{Flaw, Puzzle, Shape};
 
 /// The size that a larger grid is more likely a misreading of, if its digits stop there.
@@ -24,7 +24,6 @@ impl Draft {
         {
             return Ok(None);
         }
-        let is_square = size.isqrt().pow(2) == size;
         let has_clash = matches!(puzzle.flaw(), Some(Flaw::Givens(_)));
         // So many givens would show a higher digit. Only a 10x10 can be unique without one.
         let is_dense = size > USUAL_SIZE + 1 && givens.count() > 3 * size;
@@ -32,9 +31,9 @@ impl Draft {
             "this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"
         ));
         // We write such lines and frames ourselves, and sparse grids of square sizes are common.
-        let is_likely = self.is_one_line || self.drawn_boxes.is_some() || is_square;
+        let is_likely = self.is_one_line || self.drawn_boxes.is_some() || is_square(size);
         match self.variant.size() {
-            Some(_) if !is_dense || is_square || !has_clash => Ok(None),
+            Some(_) if !is_dense || is_square(size) || !has_clash => Ok(None),
             _ if is_dense => Err(error.with_hint(OVERLAPPING)),
             _ if !has_clash && is_likely => Ok(self.drawn_boxes.is_none().then_some(READ_AS_LARGE)),
             _ => Err(error.with_hint(SIDE_BY_SIDE)),

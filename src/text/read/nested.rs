@@ -11,10 +11,10 @@ use super::{
     draft::Item,
     guess::list::{Found, List},
     lines::{Line, Lines},
-    record::{FEWEST_CELLS, Items},
+    record::Items,
     scan::{Piece, Scanner, unescaped},
     strict::json,
-    token::Place,
+    token::{FEWEST_CELLS, Place},
 };
 
 pub(super) const MAX_DEPTH: usize = 32;

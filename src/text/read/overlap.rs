@@ -26,8 +26,7 @@ impl Opening {
     /// The next item, with one error for each board. `read` is told whether it may wait for input.
     pub fn next(&mut self, mut read: impl FnMut(bool) -> Option<Item>) -> Option<Item> {
         if !self.is_over {
-            while self.held.len() <= MOST_GRIDS
-                && self.held.iter().all(may_be_part)
+            while may_go_on(self.held.make_contiguous())
                 && let Some(item) = read(self.held.is_empty())
             {
                 self.held.push_back(item);
@@ -41,8 +40,12 @@ impl Opening {
     }
 }
 
-/// Whether it could be one grid of such a board, so that it is worth holding back.
-pub(super) fn may_be_part(item: &Item) -> bool {
+/// Whether the items could be the start of such a board, so that they are worth holding back.
+pub(super) fn may_go_on(items: &[Item]) -> bool {
+    items.len() <= MOST_GRIDS && items.iter().all(may_be_part)
+}
+
+fn may_be_part(item: &Item) -> bool {
     item.as_ref().is_ok_and(|grid| {
         grid.cells.len() == Shape::CLASSIC.cell_count() && grid.variant.constraints.is_empty()
     })

@@ -2,10 +2,10 @@
 
 use super::{
     ReadError,
-    draft::{Draft, Item},
+    draft::Item,
     error::only_a_solution,
     mentions::{Mention, is_classic_heading, names_solution, relates_cells, words},
-    token::Place,
+    token::{Place, is_square},
 };
 
 /// So many lines of words around a grid are looked through for rules.
@@ -39,8 +39,7 @@ impl StraySolutions {
     /// The item, or an error if it is such a solution and no solution `is_expected`.
     pub fn judge(&mut self, item: Item, is_expected: bool) -> Item {
         let Self { is_announced, has_unread } = std::mem::take(self);
-        let is_whole = |draft: &Draft| draft.cells.len().isqrt().pow(2) == draft.cells.len();
-        self.has_unread = !item.as_ref().is_ok_and(is_whole);
+        self.has_unread = !item.as_ref().is_ok_and(|draft| is_square(draft.cells.len()));
         let draft = item?;
         let is_labelled = is_announced || draft.extras.is_called_solution;
         match is_labelled && has_unread && !is_expected && draft.is_full() {

@@ -12,7 +12,7 @@ use super::{
     error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution},
     fields::{Field, Stated},
     mentions, overlap,
-    token::{Place, Token},
+    token::{FEWEST_CELLS, Place, Token},
 };
 use crate::{
     puzzle::constraint::{Cells, Kind},
@@ -30,8 +30,6 @@ const REFERENCES: &str = "solution solutions solved";
 /// With no other reference, an answer is the solution too.
 const SOLUTIONS: &str = "solution solutions solved answer answers";
 const RULES_ALONE: &str = "these rules have no puzzle to go with";
-/// A shorter field is a number or a name, not a puzzle.
-pub(super) const FEWEST_CELLS: usize = 16;
 
 pub(super) type Items = Box<dyn Iterator<Item = Item> + Send>;
 /// Reads the puzzles in the text of a list or an object.
@@ -212,8 +210,7 @@ impl<'a> Record<'a> {
     fn around(mut self, items: impl Iterator<Item = Item> + Send + 'static) -> Items {
         let mut items = items.fuse();
         let mut first = Vec::from_iter(items.by_ref().take(2));
-        while first.len() <= overlap::MOST_GRIDS
-            && first.iter().all(overlap::may_be_part)
+        while overlap::may_go_on(&first)
             && let Some(item) = items.next()
         {
             first.push(item);

@@ -9,6 +9,8 @@ use crate::{
 
 /// Enough for the pencilmarks of the largest grid.
 pub(super) const MAX_CELLS: usize = Shape::MAX_SIZE.pow(3);
+/// Shorter text is a number or a name, not a puzzle.
+pub(super) const FEWEST_CELLS: usize = 16;
 
 /// A cell whose pencilmarks allow nothing.
 pub(in crate::text) const NO_CANDIDATES: char = '!';
@@ -97,6 +99,10 @@ pub(super) fn whole_float(word: &str) -> Option<i16> {
     (number.fract() == 0.0 && number.abs() <= Shape::MAX_SIZE as f64).then_some(number as i16)
 }
 
+pub(super) fn is_square(count: usize) -> bool {
+    count.isqrt().pow(2) == count
+}
+
 pub(super) fn cube_root(count: usize) -> usize {
     (count as f64).cbrt().round() as usize
 }
@@ -117,8 +123,7 @@ pub(super) fn is_pencilmark_line(cells: &[Token]) -> bool {
         .filter(|&(index, token)| *usual[index % size].get_or_insert(&token.text) == &token.text)
         .count();
     let total = marks.count();
-    let is_also_square = cells.len().isqrt().pow(2) == cells.len();
-    4 * agreeing >= 3 * total && (total >= size * size || !is_also_square)
+    4 * agreeing >= 3 * total && (total >= size * size || !is_square(cells.len()))
 }
 
 impl Token {

@@ -14,7 +14,7 @@ use crate::{
     text::read::{
         draft::{Draft, Item},
         lines::Lines,
-        token::Token,
+        token::{Token, is_square},
     },
 };
 
@@ -181,11 +181,10 @@ fn drawn_boxes<R>(lines: &Lines<R>, slots: &[Slot], view: View) -> Option<Shape>
     let is_even = |width: usize| before_bars.iter().copied().eq((width..size).step_by(width));
     let width = before_bars.first().copied().filter(|&width| width > 1 && is_even(width));
     let height = extent::band_height(slots).filter(|&height| height < size);
-    let is_square = size.isqrt().pow(2) == size;
     let (height, width) = match (height, width) {
         (Some(height), Some(width)) => (height, width),
-        (Some(height), None) if !is_square => (height, size / height),
-        (None, Some(width)) if !is_square => (size / width, width),
+        (Some(height), None) if !is_square(size) => (height, size / height),
+        (None, Some(width)) if !is_square(size) => (size / width, width),
         _ => return None,
     };
     Shape::with_boxes(height, width).ok().filter(|shape| shape.size() == size)

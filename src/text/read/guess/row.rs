@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::text::read::{
     draft::Draft,
-    token::{MAX_CELLS, Place, Text, Token},
+    token::{MAX_CELLS, Place, Text, Token, is_square},
 };
 use crate::{Shape, text::variant::Variant};
 
@@ -77,7 +77,6 @@ impl Row {
 
     /// The cells as a whole puzzle.
     pub fn into_draft(mut self, at: Place) -> Draft {
-        let is_square = |count: usize| count.isqrt().pow(2) == count;
         if self.cells.last().is_some_and(Token::is_empty) && is_square(self.cells.len() - 1) {
             self.cells.pop();
         }

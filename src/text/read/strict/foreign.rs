@@ -1,6 +1,9 @@
 //! Formats and links that are recognised only to be refused by name.
 
-use crate::text::read::{ReadError, token::Place};
+use crate::text::read::{
+    ReadError,
+    token::{FEWEST_CELLS, Place, is_square},
+};
 
 /// What it is, and what to do about it.
 #[derive(PartialEq)]
@@ -59,7 +62,7 @@ pub fn on(line: &str) -> Option<&'static Foreign> {
         && !line.contains([' ', '\t'])
         && !line.split('/').next()?.contains([',', ';', '"'])
         && !line.split([',', ';']).any(|field| {
-            field.len() >= 16 && field.chars().all(|c| c == '.' || c.is_ascii_digit())
+            field.len() >= FEWEST_CELLS && field.chars().all(|c| c == '.' || c.is_ascii_digit())
         });
     let site = is_link.then(|| SITES.iter().find(|(site, _)| line.contains(site))).flatten();
     site.map(|&(_, foreign)| foreign).or(is_game_id(line).then_some(&TATHAM))
@@ -68,8 +71,7 @@ pub fn on(line: &str) -> Option<&'static Foreign> {
 /// Such as `3x3k:` and then small letters and underscores, or numbers with slashes between them.
 fn is_game_id(line: &str) -> bool {
     let Some((parameters, description)) = line.split_once(':') else { return false };
-    let is_cells =
-        description.len().isqrt().pow(2) == description.len() && !parameters.contains(['x', 'j']);
+    let is_cells = is_square(description.len()) && !parameters.contains(['x', 'j']);
     parameters.starts_with(|c: char| c.is_ascii_digit())
         && parameters.chars().all(|c| c.is_ascii_alphanumeric())
         && description.len() > 16

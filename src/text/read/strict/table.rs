@@ -11,7 +11,8 @@ use crate::text::read::{
     fields::Field,
     lines::{Line, Lines},
     nested,
-    record::{FEWEST_CELLS, PUZZLES, Record, is_telling},
+    record::{PUZZLES, Record, is_telling},
+    token::FEWEST_CELLS,
 };
 
 /// A quoted field, such as a model's response, may run over this many lines.
