@@ -23,10 +23,10 @@
 //! | Build a puzzle, or judge a grid without SAT | [`Puzzle`] | `puzzle/` |
 //! | Add a variant's rule, or one of your own | [`Constraint`] | `puzzle/constraint/` |
 //! | Read and write text | [`Reader`], [`Drawing`] | `text/` |
-//! | Ask a question, and get a report in any format | [`Question`], [`Solver::ask`] | `ask/` |
+//! | Ask a question, and get a report in any format | [`Question`], [`Solver::ask`] | `app/ask/` |
 //! | Ask a question, and get a typed answer | [`Solver`] | `questions/`, `hint/` |
 //! | See how an engine is run, bounded and shared | | `search/` |
-//! | Put an answer into words, JSON or pictures | [`Report`], [`Book`] | `report/` |
+//! | Put an answer into words, JSON or pictures | [`Report`], [`Book`] | `app/report/` |
 //! | Choose the clauses | [`Encoding`], [`AtMostOne`] | `encoding/` |
 //! | Work with other SAT tools | [`Formula`], [`Answer`], [`Certificate`] | `exchange/`, `sat/` |
 //!
@@ -42,7 +42,7 @@
 #[macro_use]
 mod named;
 
-mod ask;
+mod app;
 mod encoding;
 mod error;
 mod exchange;
@@ -50,16 +50,14 @@ mod guard;
 mod hint;
 mod puzzle;
 mod questions;
-mod report;
 mod sat;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 mod text;
-#[cfg(feature = "workbench")]
-mod workbench;
+mod words;
 
-pub use ask::{Question, QuestionError, Series, Topic};
+pub use app::*;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;
 pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};
@@ -72,7 +70,6 @@ pub use questions::{
     Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Invention, Minimized, Minimum, Order,
     Ordered, Redundancy, Solutions, UnknownInvention, Verification,
 };
-pub use report::{Book, Document, Format, Message, Outcome, Printed, Printer, Report, Status};
 pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_outside_solvers};
 pub use search::{Solver, Verdict};
 pub use text::{

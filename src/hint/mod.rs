@@ -1,16 +1,17 @@
 //! Hints and grades. The engine finds the smallest reason for a step, and its shape names it.
 
 mod grade;
-pub(crate) mod inference;
+mod inference;
 mod lookahead;
-pub(crate) mod position;
+mod position;
 mod pruning;
 mod readings;
-pub(crate) mod reasons;
+mod reasons;
 mod singles;
 mod step;
 mod survey;
 mod technique;
+mod telling;
 mod tutor;
 mod walk;
 

@@ -114,7 +114,7 @@ fn no_files_import_each_other_even_by_way_of_others() {
 }
 
 /// Each folder, and the others that it may import.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 9] = [
     ("puzzle", ""),
     ("sat", ""),
     ("text", "puzzle"),
@@ -124,9 +124,7 @@ const LAYERS: [(&str, &str); 11] = [
     ("hint", "puzzle sat encoding search text questions"),
     ("questions", "puzzle sat encoding search hint"),
     ("exchange", "puzzle sat encoding search text"),
-    ("report", "puzzle sat encoding search text hint questions exchange"),
-    ("ask", "puzzle sat encoding search text hint questions exchange report"),
-    ("workbench", "puzzle sat encoding search text hint questions report ask"),
+    ("app", "puzzle sat encoding search text hint questions exchange"),
 ];
 
 #[test]

@@ -8,10 +8,8 @@ mod printer;
 mod record;
 mod sheets;
 mod status;
-mod telling;
 mod undecided;
 mod verdicts;
-pub(crate) mod words;
 
 pub use book::Book;
 pub(crate) use printer::NO_ANSWER;

@@ -15,7 +15,7 @@ pub use question::{Question, QuestionError, Topic};
 pub use series::Series;
 use standing::Standing;
 
-use crate::{Cancel, Entry, Error, Reader, Report, Shape, Solver, report::words::counted};
+use crate::{Cancel, Entry, Error, Reader, Report, Shape, Solver, words::counted};
 
 impl Solver {
     /// Answers a question about one puzzle. It cannot fail: a question that gets no answer gets a

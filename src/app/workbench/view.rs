@@ -12,7 +12,7 @@ use crate::{
     Constraint, DigitSet, Entry, Format, Puzzle, PuzzleError, Reader, Regions, Report, Shape,
     Symbols,
     puzzle::{StatementId, constraint::Cells},
-    report::words::names,
+    words::names,
 };
 
 /// The page offers no more of a file's puzzles than this.

@@ -1,11 +1,10 @@
 //! Reports of solutions, verdicts, counts, new puzzles and a player's entries.
 
-use super::{
-    Outcome, Report, Status,
-    record::Figures,
+use super::{Outcome, Report, Status, record::Figures};
+use crate::{
+    Count, Drawing, Entries, Grid, Minimum, Verdict, Verification,
     words::{counted, names},
 };
-use crate::{Count, Drawing, Entries, Grid, Minimum, Verdict, Verification};
 
 impl Report<'_> {
     /// What [`Solver::solve`](crate::Solver::solve) found.

@@ -7,8 +7,8 @@ use web_time::Instant;
 use super::standing::Standing;
 use crate::{
     Drawing, Entry, Error, Grid, Meter, Question, Report, Solver, Status, Topic, Verdict,
+    app::report::Origin,
     guard::guarded,
-    report::Origin,
     sat::{self, Budget},
 };
 

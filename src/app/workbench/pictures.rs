@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::source::{Marks, Refusal, entry_in, marks_in, record, refusal};
 use crate::{
     Cell, DigitSet, Drawing, Entries, Entry, Question, Solver, Topic, error::within_budget,
-    report::words::names, search::Seen, text::Spotlight,
+    search::Seen, text::Spotlight, words::names,
 };
 
 #[derive(Default, Deserialize)]

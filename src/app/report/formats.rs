@@ -5,9 +5,8 @@ use serde_json::{Map, Value, json};
 use super::{
     Report, Status,
     record::{Figures, Scene},
-    words::sentence,
 };
-use crate::{Drawing, Stats};
+use crate::{Drawing, Stats, words::sentence};
 
 const COMMENT_WIDTH: usize = 78;
 const LEGEND: &str = "Marks: * a candidate that the step rests on, x one that it removes, ! the digit that it places.";

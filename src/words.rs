@@ -10,7 +10,7 @@ pub(crate) fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<Stri
 }
 
 /// A note as a sentence. Cell names and commands keep their case.
-pub(super) fn sentence(note: &str) -> String {
+pub(crate) fn sentence(note: &str) -> String {
     let starts_with_word = note
         .split([' ', ':'])
         .next()

@@ -4,7 +4,7 @@ use super::{Answered, Failure, Inquiry, Standing};
 use crate::{
     About, Drawing, Entry, Error, Format, Grade, Level, Minimized, Minimum, Order, Ordered,
     Question, Report, Status, Topic, Verdict,
-    report::{Figures, NO_ANSWER, Written},
+    app::report::{Figures, NO_ANSWER, Written},
     text,
 };
 

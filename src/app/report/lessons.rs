@@ -5,9 +5,10 @@ use serde_json::{Value, json};
 use super::{
     Report, Status,
     record::{Figures, Scene},
-    words::names,
 };
-use crate::{Drawing, Entries, Grade, Graded, Hint, Level, Step, Verdict, Verification};
+use crate::{
+    Drawing, Entries, Grade, Graded, Hint, Level, Step, Verdict, Verification, words::names,
+};
 
 impl Report<'_> {
     /// What [`Solver::hint`](crate::Solver::hint) or [`Solver::path`](crate::Solver::path) found.

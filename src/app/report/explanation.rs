@@ -2,12 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::{
-    Report, Status,
-    record::Figures,
+use super::{Report, Status, record::Figures};
+use crate::{
+    Ambiguity, Cell, Clue, Contradiction, Digit, Drawing, Explanation, Fix, Redundancy,
     words::{counted, names},
 };
-use crate::{Ambiguity, Cell, Clue, Contradiction, Digit, Drawing, Explanation, Fix, Redundancy};
 
 /// More fixes than this point at no one mistake, so the words only count them.
 const MOST_FIXES_TOLD: usize = 8;

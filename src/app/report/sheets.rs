@@ -5,9 +5,8 @@ use std::num::NonZeroUsize;
 use super::{
     Book, Report,
     book::{caption, figure, start_with_title},
-    words::sentence,
 };
-use crate::{Drawing, text::escaped};
+use crate::{Drawing, text::escaped, words::sentence};
 
 /// The part of a sheet that A4 and Letter both leave for grids, in millimetres.
 const ROOM: (usize, usize) = (190, 235);

@@ -14,7 +14,7 @@ const LARGEST_BY_HAND: usize = 16;
 
 macro_rules! samples {
     ($($name:literal: $file:literal,)+) => {
-        &[$(($name, include_str!(concat!("../../puzzles/", $file, ".txt")))),+]
+        &[$(($name, include_str!(concat!("../../../puzzles/", $file, ".txt")))),+]
     };
 }
 

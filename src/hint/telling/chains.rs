@@ -10,7 +10,7 @@ use crate::{
         position::{Candidate, Position},
         reasons::{Reason, Reasoner},
     },
-    report::words::counted,
+    words::counted,
 };
 
 /// A story with more cases within cases than this is summed up, not told.
