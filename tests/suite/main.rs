@@ -20,6 +20,7 @@ mod iss;
 mod layering;
 mod layouts;
 mod links;
+mod manual;
 mod mechanisms;
 mod offers;
 #[cfg(unix)]
