@@ -1,7 +1,7 @@
 //! Why a question about a puzzle got no answer.
 
 use crate::{
-    encoding::{Encoding, MAX_CLAUSES, Unbuilt},
+    encoding::{Encoding, MAX_CLAUSES},
     sat::Stop,
 };
 
@@ -12,6 +12,9 @@ pub enum Error {
     /// The time allowed by [`Solver::timeout`](crate::Solver::timeout) ran out.
     #[error("out of time")]
     Timeout,
+    /// A budget of work ran out. Unlike time, it does so at the same point on every machine.
+    #[error("out of work")]
+    OutOfBudget,
     /// The switch given to [`Solver::cancel_on`](crate::Solver::cancel_on) was thrown.
     #[error("cancelled")]
     Cancelled,
@@ -43,55 +46,22 @@ fn smaller_than(encoding: Encoding) -> &'static str {
     }
 }
 
-/// Why a search stopped: an error, or the end of a budget that the caller set and can handle.
-#[derive(Debug)]
-pub(crate) enum Halt {
-    OutOfBudget,
-    Error(Error),
-}
-
-impl From<Stop> for Halt {
+impl From<Stop> for Error {
     fn from(stop: Stop) -> Self {
         match stop {
+            Stop::Timeout => Self::Timeout,
             Stop::OutOfBudget => Self::OutOfBudget,
-            Stop::Deadline => Self::Error(Error::Timeout),
-            Stop::Cancelled => Self::Error(Error::Cancelled),
-            Stop::Failed { solver, problem } => Self::Error(Error::Solver { solver, problem }),
-        }
-    }
-}
-
-impl From<Unbuilt> for Halt {
-    fn from(unbuilt: Unbuilt) -> Self {
-        match unbuilt {
-            Unbuilt::TooLarge { clauses, encoding } => {
-                Self::Error(Error::TooLarge { clauses, encoding })
-            }
-            Unbuilt::Stopped(stop) => stop.into(),
-        }
-    }
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
-    }
-}
-
-impl From<Halt> for Error {
-    fn from(halt: Halt) -> Self {
-        match halt {
-            Halt::OutOfBudget => Self::Timeout,
-            Halt::Error(error) => error,
+            Stop::Cancelled => Self::Cancelled,
+            Stop::Failed { solver, problem } => Self::Solver { solver, problem },
         }
     }
 }
 
 /// The answer, or `None` if the budget ran out first.
-pub(crate) fn within_budget<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Error> {
+pub(crate) fn within_budget<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
     match outcome {
         Ok(answer) => Ok(Some(answer)),
-        Err(Halt::OutOfBudget) => Ok(None),
-        Err(Halt::Error(error)) => Err(error),
+        Err(Error::OutOfBudget) => Ok(None),
+        Err(error) => Err(error),
     }
 }

@@ -5,8 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Unbuilt, encoder::Encoder, lowered::all_pairs, unrolled::Unrolled};
+use super::{encoder::Encoder, lowered::all_pairs, unrolled::Unrolled};
 use crate::{
+    Error,
     puzzle::{Digit, constraint::Automaton},
     sat::Lit,
 };
@@ -15,7 +16,7 @@ use crate::{
 type Layer = Vec<Vec<(Digit, usize)>>;
 
 impl Encoder<'_> {
-    pub(super) fn automaton(&mut self, automaton: &Automaton) -> Result<(), Unbuilt> {
+    pub(super) fn automaton(&mut self, automaton: &Automaton) -> Result<(), Error> {
         let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells);
         let is_house = cells.len() == self.shape.size()
             && all_pairs(cells, |a, b| self.lowered.share_a_house(a, b));

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Encoding, Implied, Placements, Recipe, Unbuilt,
+    Encoding, Implied, Placements, Recipe,
     bounds::Bounds,
     encoder::{Encoder, Stated},
     lowered::Lowered,
     opening, settled,
 };
 use crate::{
+    Error,
     puzzle::{
         Cell, Puzzle, StatementId,
         constraint::{Primitive, Sum},
@@ -31,7 +32,7 @@ pub(crate) fn encode(
     puzzle: &Puzzle,
     mut recipe: Recipe,
     limits: &Limits,
-) -> Result<Encoded, Unbuilt> {
+) -> Result<Encoded, Error> {
     if recipe.encoding == Encoding::Minimal {
         recipe.implied = Implied::None;
     }
@@ -118,7 +119,7 @@ impl Encoder<'_> {
         }
     }
 
-    pub(super) fn primitives(&mut self, primitives: &[Primitive]) -> Result<(), Unbuilt> {
+    pub(super) fn primitives(&mut self, primitives: &[Primitive]) -> Result<(), Error> {
         for primitive in primitives {
             self.make_room(self.shape.size())?;
             match primitive {

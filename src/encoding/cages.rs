@@ -1,12 +1,12 @@
 //! Cells that hold different digits: alone, as one of some sets, or with a sum.
 
 use super::{
-    Unbuilt,
     combinations::{combinations, keep_fitting},
     encoder::{Contents, Encoder},
     lowered::all_pairs,
 };
 use crate::{
+    Error,
     puzzle::{
         Cell, Digit, DigitSet,
         constraint::{Sum, Value},
@@ -52,7 +52,7 @@ impl Encoder<'_> {
     }
 
     /// The cells hold different digits that add up to `sum`.
-    pub(super) fn cage(&mut self, cells: &[Cell], sum: Value) -> Result<(), Unbuilt> {
+    pub(super) fn cage(&mut self, cells: &[Cell], sum: Value) -> Result<(), Error> {
         // A total this large is out of reach anyway; capping it only avoids overflow.
         let total = sum.min(self.shape.house_total() + 1) as isize;
         let equation = Sum::new(cells.iter().map(|&cell| (cell, 1)), total);
@@ -78,7 +78,7 @@ impl Encoder<'_> {
         cells: &[Cell],
         mut sets: Vec<DigitSet>,
         contents: &[Lit],
-    ) -> Result<(), Unbuilt> {
+    ) -> Result<(), Error> {
         self.make_room(sets.len() * self.shape.size())?;
         if self.recipe.is_textbook() {
             self.choices(&sets, self.shape.all_digits(), contents);

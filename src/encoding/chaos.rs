@@ -6,8 +6,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Unbuilt, encoder::Encoder};
+use super::encoder::Encoder;
 use crate::{
+    Error,
     puzzle::{Cell, Layer},
     sat::Lit,
 };
@@ -16,7 +17,7 @@ use crate::{
 type Walks = FxHashMap<([Cell; 2], usize), Lit>;
 
 impl Encoder<'_> {
-    pub(super) fn unknown_regions(&mut self) -> Result<(), Unbuilt> {
+    pub(super) fn unknown_regions(&mut self) -> Result<(), Error> {
         let (shape, partners) = (self.shape, &self.placements.partners);
         let mut walks = Walks::default();
         for a in shape.cells() {

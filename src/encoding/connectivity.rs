@@ -6,8 +6,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Unbuilt, encoder::Encoder};
+use super::encoder::Encoder;
 use crate::{
+    Error,
     puzzle::{Cell, DigitSet},
     sat::Lit,
 };
@@ -19,7 +20,7 @@ enum Link {
 }
 
 impl Encoder<'_> {
-    pub(super) fn connected(&mut self, cells: &[(Cell, DigitSet)]) -> Result<(), Unbuilt> {
+    pub(super) fn connected(&mut self, cells: &[(Cell, DigitSet)]) -> Result<(), Error> {
         let inside = cells.iter().map(|&(cell, digits)| (cell, self.holds(cell, digits)));
         let inside: BTreeMap<Cell, Lit> = inside.filter(|&(_, lit)| lit != Lit::FALSE).collect();
         let (mut around, mut links) = (BTreeMap::new(), BTreeMap::new());

@@ -2,8 +2,9 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use super::{Unbuilt, encoder::Encoder, numbers::Number};
+use super::{encoder::Encoder, numbers::Number};
 use crate::{
+    Error,
     puzzle::{
         Cell, Digit,
         constraint::{Condition, Count, Sum},
@@ -12,7 +13,7 @@ use crate::{
 };
 
 impl Encoder<'_> {
-    pub(super) fn count(&mut self, count: &Count) -> Result<(), Unbuilt> {
+    pub(super) fn count(&mut self, count: &Count) -> Result<(), Error> {
         let (mut terms, mut by_digit) = (Vec::new(), BTreeMap::<Digit, Vec<(Cell, isize)>>::new());
         for (condition, weight) in &count.terms {
             match *condition {
@@ -59,7 +60,7 @@ impl Encoder<'_> {
         mut terms: Vec<(Lit, isize)>,
         other: Option<Number>,
         totals: RangeInclusive<isize>,
-    ) -> Result<(), Unbuilt> {
+    ) -> Result<(), Error> {
         let settled: isize =
             terms.iter().filter(|term| term.0 == Lit::TRUE).map(|term| term.1).sum();
         terms.retain(|&(lit, weight)| !lit.is_constant() && weight != 0);
@@ -126,7 +127,7 @@ impl Encoder<'_> {
         &mut self,
         sides: [&[Number]; 2],
         range: RangeInclusive<isize>,
-    ) -> Result<Number, Unbuilt> {
+    ) -> Result<Number, Error> {
         let [left, right] = match sides {
             [[only], []] | [[], [only]] => return Ok(only.clone().within(&range, &mut self.cnf)),
             [all, []] | [[], all] => all.split_at(all.len() / 2).into(),

@@ -5,8 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Unbuilt, encoder::Encoder};
+use super::encoder::Encoder;
 use crate::{
+    Error,
     puzzle::{Cell, DigitSet, constraint::Primitive},
     sat::Lit,
 };
@@ -17,7 +18,7 @@ const MOST_AREAS: usize = 16;
 type Area = [(Cell, DigitSet)];
 
 impl Encoder<'_> {
-    pub(super) fn uncrossed_areas(&mut self) -> Result<(), Unbuilt> {
+    pub(super) fn uncrossed_areas(&mut self) -> Result<(), Error> {
         let areas = self.lowered.primitives.iter().filter_map(|primitive| match primitive {
             Primitive::Connected(area) => Some(&area[..]),
             _ => None,

@@ -4,20 +4,21 @@
 //! children are one, also in different constraints, and that merges all states with the same future.
 //! Nothing asks for an automaton to reject, so a node implies its children and not the other way.
 
-use super::{Unbuilt, encoder::Encoder, unrolled::Unrolled};
+use super::{encoder::Encoder, unrolled::Unrolled};
 use crate::{
+    Error,
     puzzle::{Cell, DigitSet, constraint::Automaton},
     sat::Lit,
 };
 
 impl Encoder<'_> {
     /// A literal that holds only if the automaton accepts its cells, and can whenever it does.
-    pub(super) fn accepts(&mut self, automaton: &Automaton) -> Result<Lit, Unbuilt> {
+    pub(super) fn accepts(&mut self, automaton: &Automaton) -> Result<Lit, Error> {
         let unrolled = self.unrolled(automaton)?;
         self.diagram(&unrolled)
     }
 
-    pub(super) fn diagram(&mut self, unrolled: &Unrolled) -> Result<Lit, Unbuilt> {
+    pub(super) fn diagram(&mut self, unrolled: &Unrolled) -> Result<Lit, Error> {
         let (mut after, mut children, mut options) = (vec![Lit::TRUE], Vec::new(), Vec::new());
         for (place, stage) in unrolled.stages.iter().enumerate().rev() {
             self.make_room(0)?;

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::{Placements, Recipe, Unbuilt, bounds::Bounds, lowered::Lowered, numbers::Number};
+use super::{Placements, Recipe, bounds::Bounds, lowered::Lowered, numbers::Number};
 use crate::{
+    Error,
     puzzle::{Cell, DigitSet, Shape, constraint::Sum},
     sat::{Cnf, Lit},
 };
@@ -45,7 +46,7 @@ pub(super) struct Contents {
 
 impl Encoder<'_> {
     /// Every long step asks here first, so this is also where encoding runs out of time.
-    pub fn make_room(&self, more: usize) -> Result<(), Unbuilt> {
+    pub fn make_room(&self, more: usize) -> Result<(), Error> {
         self.bounds.admit(self.cnf.clause_count().saturating_add(more))
     }
 
@@ -96,8 +97,8 @@ impl Encoder<'_> {
     /// States something that holds only while the returned literal is assumed.
     pub fn with_selector(
         &mut self,
-        state: impl FnOnce(&mut Self) -> Result<(), Unbuilt>,
-    ) -> Result<Lit, Unbuilt> {
+        state: impl FnOnce(&mut Self) -> Result<(), Error>,
+    ) -> Result<Lit, Error> {
         // Helpers are defined only while the selector holds, so nothing else may use them.
         let (outer, start) = (std::mem::take(&mut self.stated), self.cnf.end());
         state(self)?;

@@ -6,12 +6,13 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Encoding, Placements, Recipe, Unbuilt,
+    Encoding, Placements, Recipe,
     bounds::Bounds,
     encoder::{Encoder, Stated},
     rulebook::{FactId, Rulebook},
 };
 use crate::{
+    Error,
     puzzle::{Digit, DigitSet, Puzzle, constraint::Primitive},
     sat::{Cnf, Grouping, Limits, Lit},
 };
@@ -32,7 +33,7 @@ impl Rulebook {
         open: Vec<DigitSet>,
         facts: &[FactId],
         limits: &Limits,
-    ) -> Result<FactFormula, Unbuilt> {
+    ) -> Result<FactFormula, Error> {
         let mut cnf = Cnf::default();
         let hidden = facts.iter().flat_map(|&fact| self.hidden_cells(fact));
         let hidden: BTreeMap<_, _> =
@@ -72,7 +73,7 @@ impl Rulebook {
         Ok(FactFormula { cnf: encoder.cnf, placements, selectors })
     }
 
-    fn state(&self, clue: FactId, encoder: &mut Encoder) -> Result<(), Unbuilt> {
+    fn state(&self, clue: FactId, encoder: &mut Encoder) -> Result<(), Error> {
         let primitives = self.primitives(clue);
         if !self.is_global(clue) {
             for &cell in self.scope(clue) {

@@ -1,7 +1,8 @@
 //! Each house holds each digit exactly once.
 
-use super::{Encoding, Implied, Placements, Unbuilt, encoder::Encoder, lowered::House};
+use super::{Encoding, Implied, Placements, encoder::Encoder, lowered::House};
 use crate::{
+    Error,
     puzzle::{Cell, Shape},
     sat::{AtMostOne, Lit},
 };
@@ -10,7 +11,7 @@ use crate::{
 const FEW_PLACES: usize = 4;
 
 impl<'a> Encoder<'a> {
-    pub(super) fn houses(&mut self) -> Result<(), Unbuilt> {
+    pub(super) fn houses(&mut self) -> Result<(), Error> {
         let lowered = self.lowered;
         let mut places = Places::new(self.shape);
         if self.recipe.encoding == Encoding::Segments {
@@ -34,12 +35,7 @@ impl<'a> Encoder<'a> {
     }
 
     /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.
-    fn house(
-        &mut self,
-        house: &House,
-        places: &mut Places,
-        skip_lines: bool,
-    ) -> Result<(), Unbuilt> {
+    fn house(&mut self, house: &House, places: &mut Places, skip_lines: bool) -> Result<(), Error> {
         self.make_room(0)?;
         let style = self.recipe.grouping();
         let limit = match self.recipe.implied {

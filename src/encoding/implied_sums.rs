@@ -5,12 +5,14 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Unbuilt,
     areas::{LARGEST_WITH_AREAS, Ledger, as_sum},
     encoder::Encoder,
     lowered::all_pairs,
 };
-use crate::puzzle::{Cell, constraint::Sum};
+use crate::{
+    Error,
+    puzzle::{Cell, constraint::Sum},
+};
 
 /// Longer sums over cells that may repeat a digit cost more than they prune.
 const MAX_TERMS: usize = 4;
@@ -22,7 +24,7 @@ const JOINING_SLACK: isize = 3;
 const MAX_JOINED: usize = 24;
 
 impl Encoder<'_> {
-    pub(super) fn implied_sums(&mut self) -> Result<(), Unbuilt> {
+    pub(super) fn implied_sums(&mut self) -> Result<(), Error> {
         let (lowered, shape) = (self.lowered, self.shape);
         let sums: Vec<Sum> =
             lowered.primitives.iter().filter_map(|primitive| as_sum(primitive, shape)).collect();
@@ -59,7 +61,7 @@ impl Encoder<'_> {
 
     /// Long sums that pass through the same houses compete for their small or large digits, which
     /// shows only when they are added up. Each is joined with others for as long as that tightens it.
-    fn joint_sums(&mut self, sums: &[&Sum]) -> Result<(), Unbuilt> {
+    fn joint_sums(&mut self, sums: &[&Sum]) -> Result<(), Error> {
         for (start, &first) in sums.iter().enumerate() {
             let (mut joint, mut members) = (first.clone(), vec![start]);
             let mut slack = self.slack(&joint) + JOINING_SLACK;

@@ -2,8 +2,11 @@
 
 use std::cell::OnceCell;
 
-use super::{MAX_CLAUSES, Unbuilt, bounds::Bounds, by_cell::ByCell};
-use crate::puzzle::{Cell, Puzzle, Shape, StatementId, constraint::Primitive};
+use super::{MAX_CLAUSES, bounds::Bounds, by_cell::ByCell};
+use crate::{
+    Error,
+    puzzle::{Cell, Puzzle, Shape, StatementId, constraint::Primitive},
+};
 
 /// Up to this many primitives are listed whatever the grid's size, since givens may settle most.
 const ALWAYS_LISTED: usize = 2_000_000;
@@ -36,7 +39,7 @@ impl Lowered {
         bounds: Bounds,
         puzzle: &Puzzle,
         is_optional: impl Fn(StatementId) -> bool,
-    ) -> Result<Self, Unbuilt> {
+    ) -> Result<Self, Error> {
         let clauses_for = |count: usize| count.saturating_mul(puzzle.shape().size());
         let is_too_many = |count| count > ALWAYS_LISTED && clauses_for(count) > MAX_CLAUSES;
         let (mut count, mut outcome) = (0_usize, Ok(()));

@@ -41,13 +41,12 @@ pub(crate) mod symmetry;
 mod unrolled;
 
 pub(crate) use areas::as_sum;
-pub(crate) use bounds::{MAX_CLAUSES, Unbuilt};
 pub(crate) use build::{Encoded, encode};
 pub(crate) use combinations::combinations;
 pub(crate) use facts::FactFormula;
 pub(crate) use placements::Placements;
 pub(crate) use questions::Demand;
 pub use recipe::{Encoding, UnknownEncoding};
-pub(crate) use recipe::{Implied, Recipe};
+pub(crate) use recipe::{Implied, MAX_CLAUSES, Recipe};
 pub(crate) use rulebook::{FactId, HouseId, Rulebook};
 pub(crate) use settled::open_placements;

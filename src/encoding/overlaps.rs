@@ -5,11 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    Unbuilt,
-    encoder::{Contents, Encoder},
-};
-use crate::puzzle::Cell;
+use super::encoder::{Contents, Encoder};
+use crate::{Error, puzzle::Cell};
 
 /// With more of a cage out of a cell's sight, the clause costs more to watch than it prunes.
 const MOST_UNSEEN: usize = 2;
@@ -17,7 +14,7 @@ const MOST_UNSEEN: usize = 2;
 const FEWEST_SHARED: usize = 3;
 
 impl Encoder<'_> {
-    pub(super) fn overlaps(&mut self) -> Result<(), Unbuilt> {
+    pub(super) fn overlaps(&mut self) -> Result<(), Error> {
         let lowered = self.lowered;
         for cage in std::mem::take(&mut self.stated.contents) {
             let touched: BTreeSet<usize> =

@@ -3,14 +3,14 @@
 //! A literal for each digit says that it lies in the part. The sum is then a matter of those few
 //! literals alone, whichever cells the digits stand in.
 
-use super::{Unbuilt, encoder::Encoder};
-use crate::{puzzle::constraint::PartSum, sat::Lit};
+use super::encoder::Encoder;
+use crate::{Error, puzzle::constraint::PartSum, sat::Lit};
 
 impl Encoder<'_> {
     pub(super) fn part_sum(
         &mut self,
         PartSum { house, weights, total }: &PartSum,
-    ) -> Result<(), Unbuilt> {
+    ) -> Result<(), Error> {
         self.make_room(2 * house.len() * weights.len())?;
         let members: Vec<Lit> =
             house.iter().map(|(_, condition)| self.condition(condition)).collect();

@@ -4,6 +4,9 @@ use std::str::FromStr;
 
 use crate::sat::{AtMostOne, Grouping};
 
+/// A formula with more clauses than this is refused. One at the limit takes about 2 GiB to solve.
+pub(crate) const MAX_CLAUSES: usize = 40_000_000;
+
 named! {
     /// How a puzzle is written as clauses. Every encoding has the same solutions.
     #[non_exhaustive]

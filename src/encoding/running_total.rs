@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{Unbuilt, encoder::Encoder};
+use super::encoder::Encoder;
 use crate::{
+    Error,
     puzzle::{Cell, constraint::Value},
     sat::Lit,
 };
 
 impl Encoder<'_> {
     /// There is a variable for each total that the cells so far can have and the rest can complete.
-    pub(super) fn running_total(&mut self, cells: &[Cell], target: Value) -> Result<(), Unbuilt> {
+    pub(super) fn running_total(&mut self, cells: &[Cell], target: Value) -> Result<(), Error> {
         let target = target as isize;
         let amounts = |&cell| {
             self.placements

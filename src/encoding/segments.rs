@@ -4,11 +4,11 @@
 //! digit is confined to one segment, unit propagation clears it from the rest of both houses.
 //! Two cells of one segment need no clause between them: they lie in different crossing segments.
 
-use super::{Unbuilt, encoder::Encoder};
-use crate::{puzzle::Cell, sat::Lit};
+use super::encoder::Encoder;
+use crate::{Error, puzzle::Cell, sat::Lit};
 
 impl Encoder<'_> {
-    pub(super) fn segments(&mut self) -> Result<(), Unbuilt> {
+    pub(super) fn segments(&mut self) -> Result<(), Error> {
         let size = self.shape.size();
         let style = self.recipe.grouping();
         let mut regions = vec![0; self.shape.cell_count()];

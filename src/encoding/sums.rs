@@ -2,8 +2,11 @@
 
 use std::{cmp::Reverse, ops::RangeInclusive};
 
-use super::{Unbuilt, encoder::Encoder, lowered::all_pairs, numbers::Number};
-use crate::puzzle::{Cell, Digit, DigitSet, constraint::Sum};
+use super::{encoder::Encoder, lowered::all_pairs, numbers::Number};
+use crate::{
+    Error,
+    puzzle::{Cell, Digit, DigitSet, constraint::Sum},
+};
 
 /// Cells of one weight that must all differ.
 #[derive(Clone, Copy)]
@@ -14,7 +17,7 @@ struct Group<'a> {
 
 impl Encoder<'_> {
     /// States a sum in the strongest form that suits it.
-    pub(super) fn sum(&mut self, sum: &Sum) -> Result<(), Unbuilt> {
+    pub(super) fn sum(&mut self, sum: &Sum) -> Result<(), Error> {
         let sum = if self.recipe.knows_totals { self.shortened(sum.clone()) } else { sum.clone() }
             .normalised();
         if !self.note_sum(&sum) {
@@ -79,7 +82,7 @@ impl Encoder<'_> {
         }
     }
 
-    pub(super) fn sum_tree(&mut self, sum: &Sum) -> Result<(), Unbuilt> {
+    pub(super) fn sum_tree(&mut self, sum: &Sum) -> Result<(), Error> {
         let mut groups = Vec::new();
         for group in self.groups(sum) {
             self.make_room(0)?;
@@ -131,11 +134,7 @@ impl Encoder<'_> {
     }
 
     /// The total of the groups, which is required to lie in `range`.
-    fn add_up(
-        &mut self,
-        groups: &[Group],
-        range: RangeInclusive<isize>,
-    ) -> Result<Number, Unbuilt> {
+    fn add_up(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Error> {
         let (least, most) = self.bounds(groups);
         let range = least.max(*range.start())..=most.min(*range.end());
         let [left, right] = match *groups {
@@ -190,7 +189,7 @@ impl Encoder<'_> {
 
     /// Like `add_up`. Under a guard, the total is defined for all alternatives, so that it can
     /// rule one out before it is tried.
-    fn part(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Unbuilt> {
+    fn part(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Error> {
         if !self.cnf.is_guarded() {
             return self.add_up(groups, range);
         }

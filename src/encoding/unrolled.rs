@@ -5,8 +5,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Unbuilt, digit_sets::DigitSets, encoder::Encoder};
-use crate::puzzle::{Cell, Digit, constraint::Automaton};
+use super::{digit_sets::DigitSets, encoder::Encoder};
+use crate::{
+    Error,
+    puzzle::{Cell, Digit, constraint::Automaton},
+};
 
 /// Long lists often end alike and share the nodes for that, which pruning each by itself would spoil.
 const LONGEST_PRUNED: usize = 40;
@@ -34,7 +37,7 @@ pub(super) struct Unrolled {
 }
 
 impl Encoder<'_> {
-    pub(super) fn unrolled(&self, automaton: &Automaton) -> Result<Unrolled, Unbuilt> {
+    pub(super) fn unrolled(&self, automaton: &Automaton) -> Result<Unrolled, Error> {
         let (mut states, mut stages, mut count) = (automaton.starts.clone(), Vec::new(), 0);
         let (mut numbers, mut onward) = (FxHashMap::default(), Vec::new());
         for (place, &cell) in automaton.cells.iter().enumerate() {

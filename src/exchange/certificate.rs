@@ -1,7 +1,7 @@
 //! Evidence for a verdict that can be checked without trusting this crate's search.
 
 use super::Formula;
-use crate::{Error, Puzzle, Solver, Verdict, error::Halt, sat, search::policy};
+use crate::{Error, Puzzle, Solver, Verdict, sat, search::policy};
 
 /// The result of [`Solver::certify`].
 #[derive(Clone, Debug)]
@@ -27,8 +27,7 @@ impl Solver {
             Verdict::Unique(solution) => formula()?.blocking(solution.clone()),
             Verdict::Unsolvable => formula()?,
         };
-        let proof =
-            sat::prove(&formula.cnf, policy::pace(puzzle), &context.limits).map_err(Halt::from)?;
+        let proof = sat::prove(&formula.cnf, policy::pace(puzzle), &context.limits)?;
         let proof = proof
             .ok_or_else(|| self.blame("called a satisfiable formula unsatisfiable".to_owned()))?;
         Ok(Certificate { verdict, refutation: Some((formula, proof)) })

@@ -3,7 +3,6 @@
 use crate::{
     About, AtMostOne, Encoding, Error, Grid, Puzzle, Solver, Symbols,
     encoding::{self, Demand, Encoded, Placements, Recipe},
-    error::Halt,
     sat::{Cnf, Limits},
 };
 
@@ -47,8 +46,7 @@ impl Solver {
     ) -> Result<Formula, Error> {
         let encoding = self.encoding.unwrap_or(Encoding::Standard);
         let recipe = Recipe { at_most_one: self.at_most_one, ..Recipe::of(encoding) };
-        let Encoded { cnf, placements, .. } =
-            encoding::encode(puzzle, recipe, limits).map_err(Halt::from)?;
+        let Encoded { cnf, placements, .. } = encoding::encode(puzzle, recipe, limits)?;
         Ok(Formula {
             puzzle: puzzle.clone(),
             symbols: Symbols::default(),

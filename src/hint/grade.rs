@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     DigitSet, Error, Grid, Puzzle, Solver, Verdict,
-    error::Halt,
     search::{
         Context,
         policy::{QUICK_LEVEL_BUDGET, QUICK_LEVEL_CONSTRAINTS, QUICK_LEVEL_SIZE},
@@ -126,7 +125,7 @@ impl Tally {
         tutor: &mut Tutor,
         mut position: Position,
         hardest: Level,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Error> {
         while !position.is_solved() && self.level() <= hardest {
             tutor.limits.check()?;
             let steps = self.easiest(tutor, &position, hardest)?;
@@ -147,7 +146,7 @@ impl Tally {
         tutor: &mut Tutor,
         position: &Position,
         hardest: Level,
-    ) -> Result<Vec<Inference>, Halt> {
+    ) -> Result<Vec<Inference>, Error> {
         let singles = position.singles();
         let single = singles.iter().min();
         let is_naked = single.is_some_and(|single| single.spotting == Spotting::Naked);

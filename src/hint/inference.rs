@@ -5,7 +5,7 @@ use super::{
     reasons::{Reason, Reasoner},
     technique::Technique,
 };
-use crate::{encoding::FactId, error::Halt, sat::Limits};
+use crate::{Error, encoding::FactId, sat::Limits};
 
 /// Some facts, and what follows from them.
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ impl Inference {
         refuted
     }
 
-    pub fn follows(&self, position: &Position, limits: &Limits) -> Result<bool, Halt> {
+    pub fn follows(&self, position: &Position, limits: &Limits) -> Result<bool, Error> {
         let facts = &self.reason.facts;
         if self.is_single() {
             return Ok(position.candidates_of(facts[0]).len() == 1);

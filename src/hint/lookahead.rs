@@ -10,9 +10,9 @@ use super::{
     tutor::{Aim, Tutor},
 };
 use crate::{
-    Cell,
+    Cell, Error,
     encoding::FactId,
-    error::{Halt, within_budget},
+    error::within_budget,
     sat::Budget,
     search::policy::{COMPARED_DIGITS, UNKNOWNS_BUDGET},
 };
@@ -38,7 +38,7 @@ pub(super) struct Plan {
 impl Tutor {
     /// Looks ahead as far as a digit. A plan for part of a `path` also ends with any removal that took
     /// a search, which would be a pity to lose. After an error, the plan has what was found.
-    pub fn plan(&mut self, start: &Position, is_path: bool, plan: &mut Plan) -> Result<(), Halt> {
+    pub fn plan(&mut self, start: &Position, is_path: bool, plan: &mut Plan) -> Result<(), Error> {
         let has_unknowns = |id| start.rules.has_unknowns(FactId::Constraint(id));
         if !start.rules.constraints().any(has_unknowns) {
             return self.look_ahead(start, is_path, plan);
@@ -49,7 +49,7 @@ impl Tutor {
         self.limits.budgets.pop();
         if outcome?.is_none() {
             self.limits.check()?;
-            let target = self.nearest_certain(start).ok_or(Halt::OutOfBudget)?;
+            let target = self.nearest_certain(start).ok_or(Error::OutOfBudget)?;
             let reason = Reason { target, facts: start.open_facts() };
             let goal = Inference { reason, removes: Vec::new(), places: Some(target) };
             (*plan, self.was_cut_short) = (Plan { removals: Vec::new(), goal: Some(goal) }, true);
@@ -57,7 +57,12 @@ impl Tutor {
         Ok(())
     }
 
-    fn look_ahead(&mut self, start: &Position, is_path: bool, plan: &mut Plan) -> Result<(), Halt> {
+    fn look_ahead(
+        &mut self,
+        start: &Position,
+        is_path: bool,
+        plan: &mut Plan,
+    ) -> Result<(), Error> {
         let mut ahead = start.clone();
         let mut goals = loop {
             let removals = match self.outlook(&ahead)? {
@@ -91,7 +96,7 @@ impl Tutor {
     }
 
     /// The digits that can be placed with no removal first, the easiest first.
-    pub fn digits(&mut self, position: &Position) -> Result<Vec<Inference>, Halt> {
+    pub fn digits(&mut self, position: &Position) -> Result<Vec<Inference>, Error> {
         let mut singles = position.singles();
         singles.sort_unstable();
         let mut digits: Vec<Inference> = singles
@@ -118,7 +123,7 @@ impl Tutor {
         Ok(digits)
     }
 
-    fn outlook(&mut self, position: &Position) -> Result<Outlook, Halt> {
+    fn outlook(&mut self, position: &Position) -> Result<Outlook, Error> {
         let digits = self.digits(position)?;
         if !digits.is_empty() {
             return Ok(Outlook::Digits(digits));
@@ -140,7 +145,7 @@ impl Tutor {
     }
 
     /// The simplest reason, and all that its facts remove.
-    fn search(&mut self, position: &Position) -> Result<Option<Inference>, Halt> {
+    fn search(&mut self, position: &Position) -> Result<Option<Inference>, Error> {
         let Some(reason) = self.reason(position, Aim::Simplest)? else { return Ok(None) };
         let members: Vec<Candidate> =
             reason.facts.iter().flat_map(|&fact| position.candidates_of(fact)).collect();

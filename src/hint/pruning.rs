@@ -4,7 +4,7 @@ use super::{
     inference::Inference,
     position::{Candidate, Position},
 };
-use crate::{error::Halt, sat::Limits};
+use crate::{Error, sat::Limits};
 
 /// The removals that lead from `start` to the goal. Working backwards, a removal stays only if
 /// a later step fails when its candidate is put back.
@@ -13,7 +13,7 @@ pub(super) fn needed(
     mut removals: &[Inference],
     goal: &Inference,
     limits: &Limits,
-) -> Result<Vec<Inference>, Halt> {
+) -> Result<Vec<Inference>, Error> {
     let (mut needed, mut kept) = (Vec::new(), Vec::new());
     add_needs(start, removals, goal, &mut needed, limits)?;
     while let Some((last, earlier)) = removals.split_last() {
@@ -38,7 +38,7 @@ fn add_needs(
     step: &Inference,
     needed: &mut Vec<Candidate>,
     limits: &Limits,
-) -> Result<(), Halt> {
+) -> Result<(), Error> {
     let mut position = start.clone();
     earlier.iter().for_each(|removal| removal.apply(&mut position));
     let own: Vec<Candidate> =
@@ -48,7 +48,7 @@ fn add_needs(
         spared.iter().for_each(|&candidate| position.restore(candidate));
         let follows = step.follows(&position, limits)?;
         spared.iter().filter(|_| !follows).for_each(|&candidate| position.remove(candidate));
-        Ok::<_, Halt>(follows)
+        Ok::<_, Error>(follows)
     };
     for removal in earlier.iter().rev() {
         let doubtful = removal.removes.iter().rev().copied();

@@ -8,9 +8,9 @@ use super::{
     reasons::Reasoner,
 };
 use crate::{
-    Cell, DigitSet,
+    Cell, DigitSet, Error,
     encoding::FactId,
-    error::{Halt, within_budget},
+    error::within_budget,
     puzzle::constraint::Primitive,
     sat::{Budget, Limits},
     search::policy::READING_BUDGET,
@@ -127,7 +127,7 @@ impl Readings {
         position: &Position,
         effort: Effort,
         limits: &Limits,
-    ) -> Result<Vec<Inference>, Halt> {
+    ) -> Result<Vec<Inference>, Error> {
         let (mut found, is_beyond) = (Vec::new(), matches!(effort, Effort::Facts(_)));
         let reaches = [Reach::OwnCells, Reach::Beyond];
         for &reach in &reaches[..1 + usize::from(is_beyond)] {
@@ -152,7 +152,7 @@ impl Readings {
         clue: FactId,
         reach: Reach,
         limits: &Limits,
-    ) -> Result<&[Candidate], Halt> {
+    ) -> Result<&[Candidate], Error> {
         let cells = position.rules.scope(clue).iter().map(|&cell| position.possible(cell));
         let key = (clue, reach, cells.collect(), position.open_cells(clue).count());
         if !self.0.contains_key(&key) {

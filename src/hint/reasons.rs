@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::position::{Candidate, Position};
 use crate::{
-    Cell, DigitSet,
+    Cell, DigitSet, Error,
     encoding::{FactFormula, FactId},
-    error::Halt,
     sat::{Builtin, Engine, Limits, Lit, Tuning},
 };
 
@@ -32,7 +31,7 @@ impl Reasoner {
         facts: &[FactId],
         targets: &[Candidate],
         limits: &Limits,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, Error> {
         let shape = position.shape();
         let mut open: Vec<DigitSet> =
             shape.cells().map(|cell| position.placed.given(cell).into_iter().collect()).collect();
@@ -57,7 +56,7 @@ impl Reasoner {
     }
 
     /// Whether the facts, with the target placed if there is one, contradict each other.
-    pub fn refutes(&mut self, target: Option<Candidate>, facts: &[FactId]) -> Result<bool, Halt> {
+    pub fn refutes(&mut self, target: Option<Candidate>, facts: &[FactId]) -> Result<bool, Error> {
         let selectors = facts.iter().map(|fact| self.selectors[fact]).collect();
         self.refutes_selected(target, selectors)
     }
@@ -66,7 +65,7 @@ impl Reasoner {
         &mut self,
         target: Option<Candidate>,
         mut assumptions: Vec<Lit>,
-    ) -> Result<bool, Halt> {
+    ) -> Result<bool, Error> {
         assumptions
             .splice(..0, target.map(|(cell, digit)| self.formula.placements.lit(cell, digit)));
         Ok(!self.engine.is_satisfiable(&assumptions)?)
@@ -78,7 +77,7 @@ impl Reasoner {
         &mut self,
         target: Candidate,
         order: impl Iterator<Item = usize>,
-    ) -> Result<Option<Vec<FactId>>, Halt> {
+    ) -> Result<Option<Vec<FactId>>, Error> {
         let selectors = order.map(|place| self.formula.selectors[place]).collect();
         Ok(self.refutes_selected(Some(target), selectors)?.then(|| self.blamed()))
     }
@@ -90,7 +89,7 @@ impl Reasoner {
 
     /// Drops facts until none can go. It gives up as soon as more than `most` must stay, and
     /// returns nothing for facts that are no reason at all.
-    pub fn shrunk(&mut self, reason: &Reason, most: usize) -> Result<Option<Reason>, Halt> {
+    pub fn shrunk(&mut self, reason: &Reason, most: usize) -> Result<Option<Reason>, Error> {
         let (target, mut untried, mut kept) = (reason.target, reason.facts.clone(), Vec::new());
         while let Some(fact) = untried.pop() {
             if self.refutes(Some(target), &[&kept[..], &untried].concat())? {
@@ -111,7 +110,7 @@ impl Reasoner {
         &mut self,
         candidates: &[Candidate],
         facts: &[FactId],
-    ) -> Result<Vec<Candidate>, Halt> {
+    ) -> Result<Vec<Candidate>, Error> {
         let verdicts = candidates
             .iter()
             .map(|&candidate| Ok(self.refutes(Some(candidate), facts)?.then_some(candidate)));
@@ -124,7 +123,7 @@ impl Reasoner {
         clue: FactId,
         cells: &[Cell],
         mut assumptions: Vec<Lit>,
-    ) -> Result<Option<Vec<Candidate>>, Halt> {
+    ) -> Result<Option<Vec<Candidate>>, Error> {
         assumptions.push(self.selectors[&clue]);
         let Some(model) = self.engine.solve(&assumptions)? else { return Ok(None) };
         let held = |&cell: &Cell| {
@@ -141,7 +140,7 @@ impl Reasoner {
         clue: FactId,
         mut candidates: Vec<Candidate>,
         limits: &Limits,
-    ) -> Result<Vec<Candidate>, Halt> {
+    ) -> Result<Vec<Candidate>, Error> {
         let (cells, mut gone) = (Vec::from_iter(position.open_cells(clue)), Vec::new());
         let mut reasoner = Self::new(position, &[clue], &candidates, limits)?;
         while let Some(target @ (cell, digit)) = candidates.pop() {
@@ -166,7 +165,7 @@ impl Reasoner {
         most: usize,
         narrow: &dyn Fn(&mut Vec<Candidate>),
         limits: &Limits,
-    ) -> Result<Option<Vec<Vec<Candidate>>>, Halt> {
+    ) -> Result<Option<Vec<Vec<Candidate>>>, Error> {
         let (mut reasoner, mut ways) = (Self::new(position, facts, &[], limits)?, Vec::new());
         let selectors = reasoner.formula.selectors.clone();
         while let Some(mut way) = reasoner.way(facts[0], cells, selectors.clone())? {
@@ -191,7 +190,7 @@ impl Reason {
         position: &Position,
         most: usize,
         limits: &Limits,
-    ) -> Result<Option<Self>, Halt> {
+    ) -> Result<Option<Self>, Error> {
         Reasoner::new(position, &self.facts, &[self.target], limits)?.shrunk(self, most)
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     DigitSet, Error,
     encoding::FactId,
-    error::{Halt, within_budget},
+    error::within_budget,
     sat::{Budget, Limits, Work},
     search::{
         Context,
@@ -79,7 +79,7 @@ impl Tutor {
         &mut self,
         position: &Position,
         effort: Effort,
-    ) -> Result<Vec<Inference>, Halt> {
+    ) -> Result<Vec<Inference>, Error> {
         if position.rules.constraints().next().is_none() {
             return Ok(Vec::new());
         }
@@ -92,7 +92,7 @@ impl Tutor {
     }
 
     /// What each digit of a house rules out by itself, by pointing or claiming.
-    fn intersections(&self, position: &Position) -> Result<Vec<Inference>, Halt> {
+    fn intersections(&self, position: &Position) -> Result<Vec<Inference>, Error> {
         let (wrong, mut found) = (self.wrong_candidates(position), Vec::new());
         for house in position.rules.houses() {
             for digit in position.shape().digits() {
@@ -130,7 +130,7 @@ impl Tutor {
     }
 
     /// A confirmed reason, or `None` if no candidate is wrong.
-    pub fn reason(&mut self, position: &Position, aim: Aim) -> Result<Option<Reason>, Halt> {
+    pub fn reason(&mut self, position: &Position, aim: Aim) -> Result<Option<Reason>, Error> {
         let mut targets = self.wrong_candidates(position);
         if targets.is_empty() {
             return Ok(None);
@@ -159,7 +159,7 @@ impl Tutor {
                 return Ok(Some(reason));
             }
         }
-        Err(Halt::OutOfBudget)
+        Err(Error::OutOfBudget)
     }
 
     fn round(
@@ -169,7 +169,7 @@ impl Tutor {
         aim: Aim,
         enough: usize,
         allowance: Work,
-    ) -> Result<Option<Reason>, Halt> {
+    ) -> Result<Option<Reason>, Error> {
         let position = survey.position;
         let (mut cores, mut reasoner, mut given_up) =
             (std::mem::take(&mut self.remembered), None, 0);
@@ -231,7 +231,7 @@ impl Tutor {
         target: Candidate,
         order: Vec<usize>,
         allowance: Work,
-    ) -> Result<Core, Halt> {
+    ) -> Result<Core, Error> {
         let load = || {
             let mut limits = self.limits.clone();
             if let Some(budget) = &self.for_core {
@@ -259,7 +259,7 @@ impl Tutor {
         mut cores: Vec<Reason>,
         aim: Aim,
         enough: usize,
-    ) -> Result<Option<Reason>, Halt> {
+    ) -> Result<Option<Reason>, Error> {
         for core in &mut cores {
             core.facts.sort();
         }
@@ -292,9 +292,9 @@ impl Tutor {
 }
 
 /// The answer, or `None` if the bound on the whole path was reached first.
-pub(super) fn within_bound<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Error> {
+pub(super) fn within_bound<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
     match outcome {
-        Err(Halt::Error(Error::TooLarge { .. })) => Ok(None),
+        Err(Error::TooLarge { .. }) => Ok(None),
         outcome => within_budget(outcome),
     }
 }

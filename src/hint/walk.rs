@@ -9,12 +9,8 @@ use super::{
     tutor::{Tutor, within_bound},
 };
 use crate::{
-    Cell, Entries, Error, Puzzle, Solver, Verdict, Verification,
-    encoding::FactId,
-    error::{Halt, within_budget},
-    puzzle::constraint::Primitive,
-    sat::Limits,
-    search::Seen,
+    Cell, Entries, Error, Puzzle, Solver, Verdict, Verification, encoding::FactId,
+    error::within_budget, puzzle::constraint::Primitive, sat::Limits, search::Seen,
 };
 
 /// One step follows a line through no more pairs than this, so that it stays short.
@@ -48,7 +44,7 @@ pub(crate) enum Walked {
 }
 
 /// Puts a step into words.
-type Tell<'a> = &'a dyn Fn(&Position, &Limits, &Inference) -> Result<Telling, Halt>;
+type Tell<'a> = &'a dyn Fn(&Position, &Limits, &Inference) -> Result<Telling, Error>;
 
 impl Solver {
     pub(crate) fn steps(
@@ -149,7 +145,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn go(&mut self, is_whole: bool) -> Result<(), Halt> {
+    fn go(&mut self, is_whole: bool) -> Result<(), Error> {
         loop {
             self.tutor.limits.charge(self.position.shape().cell_count())?;
             let mut plan = Plan::default();
@@ -168,7 +164,7 @@ impl Walk<'_> {
         }
     }
 
-    fn follow(&mut self, Plan { removals, goal }: Plan) -> Result<(), Halt> {
+    fn follow(&mut self, Plan { removals, goal }: Plan) -> Result<(), Error> {
         let has_goal = goal.is_some();
         let mut steps = joined(&self.position, removals.into_iter().chain(goal)).into_iter();
         while let Some(step) = steps.next() {
@@ -185,7 +181,7 @@ impl Walk<'_> {
     }
 
     /// Confirms a step in the position where it is told, and takes it. Says whether it removed more.
-    fn take(&mut self, mut step: Inference) -> Result<bool, Halt> {
+    fn take(&mut self, mut step: Inference) -> Result<bool, Error> {
         let (position, limits) = (&self.position, &self.tutor.limits);
         step.removes.retain(|&candidate| position.has(candidate));
         if step.is_given_away() {
@@ -218,7 +214,7 @@ impl Walk<'_> {
             || did_more)
     }
 
-    fn add(&mut self, mut step: Inference) -> Result<bool, Halt> {
+    fn add(&mut self, mut step: Inference) -> Result<bool, Error> {
         let (position, limits) = (&self.position, &self.tutor.limits);
         let Telling { text, mut also_removes } = (self.tell)(position, limits, &step)?;
         let refuted = step.refuted(position);

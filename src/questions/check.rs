@@ -2,7 +2,6 @@
 
 use crate::{
     Error, Grid, Puzzle, Solver, Verdict,
-    error::Halt,
     search::{Context, Part, policy::QUICK_CHECK_BUDGET, warm},
 };
 
@@ -18,7 +17,7 @@ impl Solver {
 
     /// Whether the puzzle has no solution, one, or several.
     pub fn check(&self, puzzle: &Puzzle) -> Result<Verdict, Error> {
-        Ok(self.start().check(puzzle)?)
+        self.start().check(puzzle)
     }
 
     /// Whether a `solution` already in hand is the only one, if a short search can tell.
@@ -39,7 +38,7 @@ impl Solver {
 
 impl Context {
     /// Solves, blocks the solution, and solves again.
-    pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<Verdict, Halt> {
+    pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<Verdict, Error> {
         if let Some(verdict) = warm::settle(self, puzzle)? {
             return Ok(verdict);
         }

@@ -8,7 +8,7 @@ use super::minimize::{TrialBudget, thin_out};
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Minimum, Puzzle, Solver, Symmetry,
     encoding::{Demand, symmetry::free_digits},
-    error::{Halt, within_budget},
+    error::within_budget,
     search::{
         Attempt, Context, Part, pattern,
         policy::{LARGEST_UNAIDED, LINES_PER_REFILL, MIXING_ROUNDS, REFILL_BUDGET},
@@ -56,7 +56,7 @@ impl Context {
         &self,
         start: &Puzzle,
         random: &mut ChaCha8Rng,
-    ) -> Result<Option<Grid>, Halt> {
+    ) -> Result<Option<Grid>, Error> {
         let Some(grid) = self.random_grid(start, random)? else { return Ok(None) };
         Ok(Some(self.solver.judged(start, relabelled(grid, start, random))?))
     }
@@ -74,7 +74,7 @@ impl Context {
         Ok(within_budget(self.find_one(part))?.flatten())
     }
 
-    fn random_grid(&self, start: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Halt> {
+    fn random_grid(&self, start: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Error> {
         let shape = start.shape();
         if start.is_classic() && start.clues().next().is_none() && shape.size() > LARGEST_UNAIDED {
             let Ok(grid) = Grid::try_from_fn::<Infallible>(shape, |cell| {
@@ -119,7 +119,7 @@ fn remixed(
     start: &Puzzle,
     mut grid: Grid,
     random: &mut ChaCha8Rng,
-) -> Result<Grid, Halt> {
+) -> Result<Grid, Error> {
     let shape = start.shape();
 
     let directions =

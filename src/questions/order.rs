@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
     Error, Invention, Level, Minimum, Puzzle, Solver, Symmetry,
-    error::{Halt, within_budget},
+    error::within_budget,
     search::{
         Context,
         policy::{self, INVENTING_BUDGET, ORDER_BUDGET, ORDER_TRIES},
@@ -127,7 +127,7 @@ impl Context {
         start: &Puzzle,
         order: &Order,
         random: &mut ChaCha8Rng,
-    ) -> Result<Option<Ordered>, Halt> {
+    ) -> Result<Option<Ordered>, Error> {
         let givens = order.givens(start.shape().cell_count());
         let Some(solution) = self.random_solution(start, random)? else {
             return Ok(Some(Ordered::Unsolvable));

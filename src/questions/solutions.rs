@@ -4,7 +4,6 @@ use std::{fmt, iter::FusedIterator};
 
 use crate::{
     Error, Grid, Puzzle, Solver,
-    error::Halt,
     search::{Context, Loaded, Part, Trial},
 };
 
@@ -54,7 +53,7 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    fn advance(&mut self) -> Result<Option<Grid>, Halt> {
+    fn advance(&mut self) -> Result<Option<Grid>, Error> {
         loop {
             let Some((mut part, mut loaded)) = self.current.take() else {
                 let Some(part) = self.waiting.pop() else {
@@ -95,7 +94,7 @@ impl Iterator for Solutions {
     type Item = Result<Grid, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.advance().inspect_err(|_| self.waiting.clear()).map_err(Error::from).transpose()
+        self.advance().inspect_err(|_| self.waiting.clear()).transpose()
     }
 }
 

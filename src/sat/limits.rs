@@ -12,7 +12,7 @@ use super::Meter;
 /// Why an engine gave no answer.
 #[derive(Debug)]
 pub(crate) enum Stop {
-    Deadline,
+    Timeout,
     Cancelled,
     OutOfBudget,
     Failed { solver: String, problem: String },
@@ -116,7 +116,7 @@ impl Limits {
         if self.cancels.iter().any(Cancel::is_thrown) {
             Err(Stop::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(if self.is_deadline_soft { Stop::OutOfBudget } else { Stop::Deadline })
+            Err(if self.is_deadline_soft { Stop::OutOfBudget } else { Stop::Timeout })
         } else if self.budgets.iter().any(|budget| budget.left() == 0) {
             Err(Stop::OutOfBudget)
         } else {

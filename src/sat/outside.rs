@@ -69,7 +69,7 @@ impl Outside {
             io::ErrorKind::NotFound => self.failed("was not found: install it, or give its path"),
             _ => self.failed(format!("could not be run: {error}")),
         })?;
-        let exit = exit.ok_or_else(|| self.limits.check().err().unwrap_or(Stop::Deadline))?;
+        let exit = exit.ok_or_else(|| self.limits.check().err().unwrap_or(Stop::Timeout))?;
 
         let text = fs::read(answer_file).unwrap_or_default();
         let response =

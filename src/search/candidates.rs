@@ -1,9 +1,7 @@
 //! The digits that each cell takes in some solution.
 
 use super::context::Context;
-use crate::{
-    DigitSet, Grid, Puzzle, Shape, encoding::Demand, error::Halt, search::policy::MAX_SAMPLES,
-};
+use crate::{DigitSet, Error, Grid, Puzzle, Shape, encoding::Demand, search::policy::MAX_SAMPLES};
 
 /// The placements that some solution is known to make.
 pub(crate) struct Seen {
@@ -27,7 +25,7 @@ impl Seen {
     }
 
     /// Asks for a solution with some new placement until there is none, so it never lists them all.
-    pub fn complete(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
+    pub fn complete(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Error> {
         let mut search = context.search(puzzle)?;
         loop {
             search.require(Demand::NotAllAmong(&self.digits));

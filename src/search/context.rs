@@ -6,9 +6,8 @@ use web_time::Instant;
 
 use super::{divide::pool::Seat, guesses, policy, solving::Search};
 use crate::{
-    Puzzle, Solver, Stats,
+    Error, Puzzle, Solver, Stats,
     encoding::{self, Encoded, Recipe},
-    error::Halt,
     sat::{Budget, Builtin, Engine, Limits, Outside, Program, Tuning, Work},
 };
 
@@ -53,11 +52,11 @@ impl Context {
         self.under(Limits { is_deadline_soft: true, ..self.limits.clone() })
     }
 
-    pub fn search(&self, puzzle: &Puzzle) -> Result<Search, Halt> {
+    pub fn search(&self, puzzle: &Puzzle) -> Result<Search, Error> {
         self.load(Arc::new(puzzle.clone()), puzzle, self.encode(puzzle, false)?, None, false)
     }
 
-    pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Halt> {
+    pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Error> {
         // Encoding visits every placement, however few of them reach the engine.
         self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().size() / 16)?;
         let encoded = encoding::encode(
@@ -81,7 +80,7 @@ impl Context {
         encoded: Encoded,
         shuffle: Option<u64>,
         is_first_try: bool,
-    ) -> Result<Search, Halt> {
+    ) -> Result<Search, Error> {
         let Encoded { cnf, placements, selectors, .. } = encoded;
         let engine: Box<dyn Engine> = match self.solver.outside.clone() {
             Some(path) => Box::new(Outside::new(

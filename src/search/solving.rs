@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crate::{
     Error, Grid, Puzzle, Solver,
     encoding::{Demand, Placements},
-    error::Halt,
     puzzle::{Cell, StatementId},
     sat::{Engine, Lit},
 };
@@ -31,13 +30,13 @@ impl Search {
     }
 
     /// A solution that meets the demand, which lasts for this call only.
-    pub fn solve(&mut self, demand: Option<Demand>) -> Result<Option<Grid>, Halt> {
+    pub fn solve(&mut self, demand: Option<Demand>) -> Result<Option<Grid>, Error> {
         let assumption = demand.map(|demand| self.assuming(demand));
         self.judged(assumption.as_slice(), None)
     }
 
     /// Any one solution of the puzzle that the formula `states`, before anything has been required.
-    pub fn first(&mut self, states: &Puzzle) -> Result<Option<Grid>, Halt> {
+    pub fn first(&mut self, states: &Puzzle) -> Result<Option<Grid>, Error> {
         // Classic rules can always be met, so only variants have relabellings worth ruling out.
         if states.is_classic() {
             return self.solve(None);
@@ -51,7 +50,7 @@ impl Search {
         &mut self,
         puzzle: &Puzzle,
         demand: Option<Demand>,
-    ) -> Result<Option<Grid>, Halt> {
+    ) -> Result<Option<Grid>, Error> {
         let mut assumptions: Vec<Lit> =
             demand.map(|demand| self.assuming(demand)).into_iter().collect();
         assumptions.extend(self.placements.stating_clues(puzzle));
@@ -105,7 +104,7 @@ impl Search {
         &mut self,
         assumptions: &[Lit],
         puzzle: Option<&Puzzle>,
-    ) -> Result<Option<Grid>, Halt> {
+    ) -> Result<Option<Grid>, Error> {
         let Some(model) = self.engine.solve(assumptions)? else {
             return Ok(None);
         };

@@ -4,7 +4,6 @@ use super::{context::Context, divide::part::Part, policy::LARGEST_SMALL, solving
 use crate::{
     Cell, Error, Grid, Puzzle, Shape,
     encoding::Demand,
-    error::Halt,
     puzzle::StatementId,
     sat::{Budget, Stop, Work},
     search::{
@@ -133,9 +132,7 @@ impl Trials {
 
     fn ask(&mut self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Trial, Error> {
         match self.ask_shared(puzzle, demand) {
-            Err(Halt::OutOfBudget | Halt::Error(Error::TooLarge { .. })) => {
-                self.afresh(puzzle, demand)
-            }
+            Err(Error::OutOfBudget | Error::TooLarge { .. }) => self.afresh(puzzle, demand),
             answer => Trial::of(answer),
         }
     }
@@ -144,7 +141,7 @@ impl Trials {
         &mut self,
         puzzle: &Puzzle,
         demand: Option<Demand>,
-    ) -> Result<Option<Grid>, Halt> {
+    ) -> Result<Option<Grid>, Error> {
         self.shared_budget.renew(Work::MAX);
         let mut search = self.shared.take().map_or_else(|| self.load_shared(), Ok)?;
         self.shared_budget.renew(SHARED_TRIAL_BUDGET);
@@ -154,8 +151,8 @@ impl Trials {
         Ok(answer)
     }
 
-    fn load_shared(&mut self) -> Result<Search, Halt> {
-        self.engines_left = self.engines_left.checked_sub(1).ok_or(Halt::OutOfBudget)?;
+    fn load_shared(&mut self) -> Result<Search, Error> {
+        self.engines_left = self.engines_left.checked_sub(1).ok_or(Error::OutOfBudget)?;
         let mut context = self.context.clone();
         context
             .limits

@@ -1,9 +1,6 @@
 //! How many solutions a puzzle has.
 
-use crate::{
-    Error, Grid,
-    error::{Halt, within_budget},
-};
+use crate::{Error, Grid, error::within_budget};
 
 /// How many solutions a puzzle has, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +42,7 @@ pub(crate) enum Trial {
 }
 
 impl Trial {
-    pub fn of(answer: Result<Option<Grid>, Halt>) -> Result<Self, Error> {
+    pub fn of(answer: Result<Option<Grid>, Error>) -> Result<Self, Error> {
         let settled = |found: Option<Grid>| found.map_or(Self::Unsolvable, Self::Solved);
         Ok(within_budget(answer)?.map_or(Self::Unknown, settled))
     }

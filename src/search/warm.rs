@@ -7,9 +7,8 @@ use std::cell::RefCell;
 
 use super::{context::Context, policy, solving::Search};
 use crate::{
-    Puzzle, Shape, Solver, Verdict,
+    Error, Puzzle, Shape, Solver, Verdict,
     encoding::{self, Demand},
-    error::Halt,
     search::policy::{WARM_MOST_GIVENS, WARM_OPEN, WARM_PUZZLES},
 };
 
@@ -26,7 +25,7 @@ struct Warm {
 ///
 /// Which two of several solutions turn up depends on the puzzles that came before. Those are left
 /// to a fresh engine, so that no answer depends on history.
-pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdict>, Halt> {
+pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdict>, Error> {
     let solver = &context.solver;
     let is_unwatched = !context.limits.need_reports(true) && solver.allowance.is_none();
     let suits = || {
@@ -50,7 +49,7 @@ pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdic
     Ok(verdict)
 }
 
-fn check(search: &mut Search, puzzle: &Puzzle) -> Result<Option<Verdict>, Halt> {
+fn check(search: &mut Search, puzzle: &Puzzle) -> Result<Option<Verdict>, Error> {
     let Some(solution) = search.solve_as(puzzle, None)? else {
         return Ok(Some(Verdict::Unsolvable));
     };

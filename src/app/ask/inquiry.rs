@@ -115,7 +115,9 @@ impl<'a> Inquiry<'a> {
         });
         let mut report = match answer {
             Ok(report) => self.with_answer(report),
-            Err(Failure::Search(Error::Timeout)) => Report::bare(drawing(), Status::Timeout),
+            Err(Failure::Search(Error::Timeout | Error::OutOfBudget)) => {
+                Report::bare(drawing(), Status::Timeout)
+            }
             Err(failure) => drawing().map(Report::puzzle).unwrap_or_default().failing(failure),
         };
         if let Some(about) = report.subject.as_mut().and_then(|subject| subject.about.as_mut())

@@ -159,7 +159,7 @@ impl Inquiry<'_> {
     fn timely_grade(&self, minimum: &Minimum) -> Result<Option<Grade>, Error> {
         match self.solver.start().grade(&minimum.puzzle, &minimum.solution, Level::Extreme) {
             Ok(grade) if grade.is_complete || !self.is_spent() => Ok(Some(grade)),
-            Ok(_) | Err(Error::Timeout) => Ok(None),
+            Ok(_) | Err(Error::Timeout | Error::OutOfBudget) => Ok(None),
             Err(error) => Err(error),
         }
     }

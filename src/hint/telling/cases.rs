@@ -9,9 +9,8 @@ use super::{
     teller::{Teller, by_cell, capitalised, series},
 };
 use crate::{
-    Cell, Digit, DigitSet,
+    Cell, Digit, DigitSet, Error,
     encoding::FactId,
-    error::Halt,
     hint::{inference::Inference, position::Candidate, reasons::Reasoner},
     puzzle::constraint::Numbers,
 };
@@ -29,7 +28,7 @@ impl Teller<'_> {
         &self,
         step: &Inference,
         wanted: &[Candidate],
-    ) -> Result<(Account, bool), Halt> {
+    ) -> Result<(Account, bool), Error> {
         let (position, clue) = (self.position, step.reason.facts[0]);
         let gone = match step.places.is_none() && self.is_listable(clue) {
             true => {
@@ -99,7 +98,7 @@ impl Teller<'_> {
         &self,
         clue: FactId,
         only: Option<Digit>,
-    ) -> Result<Option<String>, Halt> {
+    ) -> Result<Option<String>, Error> {
         let position = self.position;
         let statement = clue.statement().map(|id| position.placed.statement(id));
         let Some(listing) = statement
@@ -139,7 +138,7 @@ impl Teller<'_> {
     }
 
     /// Every way to fill the open cells of some clues, if there are few.
-    pub(super) fn ways(&self, clues: &[FactId]) -> Result<Option<String>, Halt> {
+    pub(super) fn ways(&self, clues: &[FactId]) -> Result<Option<String>, Error> {
         let position = self.position;
         let all = BTreeSet::from_iter(clues.iter().flat_map(|&clue| position.rules.scope(clue)));
         let (cells, filled): (Vec<Cell>, Vec<Cell>) =
@@ -169,7 +168,7 @@ impl Teller<'_> {
     }
 
     /// The combinations that can be laid out in the candidates, if there are few, and their digits.
-    pub(super) fn fitting_sets(&self, clue: FactId) -> Result<Option<(String, DigitSet)>, Halt> {
+    pub(super) fn fitting_sets(&self, clue: FactId) -> Result<Option<(String, DigitSet)>, Error> {
         let Some(mut found) = self.combinations(clue).pop() else { return Ok(None) };
         let cells = Vec::from_iter(self.position.open_cells(clue));
         let Some(ways) =

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::teller::{Teller, by_cell, series};
 use crate::{
+    Error,
     encoding::FactId,
-    error::Halt,
     hint::{
         position::{Candidate, Position},
         reasons::{Reason, Reasoner},
@@ -22,7 +22,7 @@ const MOST_NAMED: usize = 6;
 
 impl Teller<'_> {
     /// From the assumption to the contradiction.
-    pub(super) fn chain(&self, reason: &Reason, removed: &[Candidate]) -> Result<String, Halt> {
+    pub(super) fn chain(&self, reason: &Reason, removed: &[Candidate]) -> Result<String, Error> {
         let (cell, digit) = (reason.target.0, self.digit(reason.target.1));
         let subjects = || series(reason.facts.iter().map(|&fact| self.subject(fact)), "and");
         let preamble = self.area_sums_used(&reason.facts);
@@ -84,7 +84,7 @@ impl Teller<'_> {
         assumed: Candidate,
         mut facts: Vec<FactId>,
         depth: usize,
-    ) -> Result<Option<String>, Halt> {
+    ) -> Result<Option<String>, Error> {
         position.place(assumed);
         let mut links = Vec::new();
 
@@ -132,7 +132,7 @@ impl Teller<'_> {
                                 facts.clone(),
                                 depth + 1,
                             )?;
-                            Ok::<_, Halt>(story.map(|story| {
+                            Ok::<_, Error>(story.map(|story| {
                                 format!("{cell} is {} (then {story})", self.digit(digit))
                             }))
                         };
@@ -158,7 +158,7 @@ impl Teller<'_> {
         &self,
         position: &mut Position,
         facts: &[FactId],
-    ) -> Result<Option<(String, bool)>, Halt> {
+    ) -> Result<Option<(String, bool)>, Error> {
         let mut reasoner = Reasoner::new(position, facts, &[], self.limits)?;
         let mut findings = Vec::new();
         for &fact in facts {

@@ -6,9 +6,8 @@ use super::{
     teller::{Teller, capitalised, series},
 };
 use crate::{
-    DigitSet,
+    DigitSet, Error,
     encoding::FactId,
-    error::Halt,
     hint::{
         inference::{Inference, Telling},
         position::Candidate,
@@ -20,7 +19,7 @@ use crate::{
 const MOST_RECALLED: usize = 3;
 
 impl Teller<'_> {
-    pub(super) fn clue(&self, step: &Inference) -> Result<Telling, Halt> {
+    pub(super) fn clue(&self, step: &Inference) -> Result<Telling, Error> {
         let (position, facts) = (self.position, &step.reason.facts[..]);
         let (clue, wanted) = (facts[0], step.refuted(position));
         let told = |text: String, also_removes| Ok(Telling { text, also_removes });
@@ -131,7 +130,7 @@ impl Teller<'_> {
     }
 
     /// The simplest account that covers all that is `wanted`, and whether it says what it leaves.
-    fn account(&self, step: &Inference, wanted: &[Candidate]) -> Result<(Account, bool), Halt> {
+    fn account(&self, step: &Inference, wanted: &[Candidate]) -> Result<(Account, bool), Error> {
         let clue = step.reason.facts[0];
         let covers = |(_, gone): &Account| wanted.iter().all(|candidate| gone.contains(candidate));
         let rest = self.equation(clue).map(|sum| sum.rest());

@@ -13,11 +13,12 @@ mod patterns;
 mod sums;
 mod teller;
 
+use teller::Teller;
+
 use crate::{
     Drawing, Entries, Error, Hint, Solver,
     hint::{Walked, inference::Telling},
 };
-use teller::Teller;
 
 impl Solver {
     /// The steps from a player's entries up to the next digit, without the removals that it does not need.

@@ -8,7 +8,7 @@ use super::{
     teller::{Teller, series},
 };
 use crate::{
-    Cell, Digit, DigitSet, encoding::FactId, error::Halt, hint::position::Candidate,
+    Cell, Digit, DigitSet, Error, encoding::FactId, hint::position::Candidate,
     puzzle::constraint::Primitive,
 };
 
@@ -84,7 +84,7 @@ impl Teller<'_> {
     }
 
     /// The clue needs digits among some of its cells, so that cells which see those cannot have them.
-    pub(super) fn beyond(&self, clue: FactId, removed: &[Candidate]) -> Result<String, Halt> {
+    pub(super) fn beyond(&self, clue: FactId, removed: &[Candidate]) -> Result<String, Error> {
         let mut sentences = Vec::new();
         for digit in removed.iter().map(|own| own.1).collect::<DigitSet>().iter() {
             let targets = removed.iter().filter(|own| own.1 == digit).map(|own| own.0);
@@ -103,7 +103,7 @@ impl Teller<'_> {
         clue: FactId,
         digit: Digit,
         targets: impl Iterator<Item = Cell>,
-    ) -> Result<Vec<String>, Halt> {
+    ) -> Result<Vec<String>, Error> {
         let (position, places) = (self.position, self.places_in(clue, digit));
         let mut by_places: BTreeMap<Vec<Cell>, Vec<Cell>> = BTreeMap::new();
         for target in targets {

@@ -7,9 +7,8 @@ use super::{
     teller::{Teller, series},
 };
 use crate::{
-    Cell, DigitSet,
+    Cell, DigitSet, Error,
     encoding::FactId,
-    error::Halt,
     hint::{position::Candidate, reasons::Reasoner},
     puzzle::constraint::{Condition, PartSum, Primitive},
 };
@@ -23,7 +22,7 @@ impl Teller<'_> {
         Some(part)
     }
 
-    pub(super) fn part_ways(&self, clue: FactId) -> Result<Option<Vec<Way>>, Halt> {
+    pub(super) fn part_ways(&self, clue: FactId) -> Result<Option<Vec<Way>>, Error> {
         let Some(part) = self.part_of(clue) else { return Ok(None) };
         let keep_telling = |way: &mut Way| {
             let counted = counted(part, way);

@@ -3,7 +3,7 @@
 use super::{Clue, Fix, fixes};
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle,
-    error::{Halt, within_budget},
+    error::within_budget,
     search::{
         Context, Seen, Trial, Trials, Varying,
         policy::{MAX_SAMPLES, MOST_ADDED_FOR_TYPO, SAMPLING_BUDGET, TYPO_BUDGET},
@@ -77,7 +77,7 @@ impl Ambiguity {
 
 impl Seen {
     /// Lists further solutions. If that is all of them, the choice of clues is fully informed.
-    fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Halt> {
+    fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Error> {
         let mut search = context.search(puzzle)?;
         for sample in &self.samples {
             search.block(sample);

@@ -2,11 +2,8 @@
 
 use super::Clue;
 use crate::{
-    Cage, Cell, Constraint, ConstraintName, Digit, Error, Puzzle, Verdict,
-    encoding::Demand,
-    error::{Halt, within_budget},
-    puzzle::constraint::kinds::cage::CAGE,
-    search::Context,
+    Cage, Cell, Constraint, ConstraintName, Digit, Error, Puzzle, Verdict, encoding::Demand,
+    error::within_budget, puzzle::constraint::kinds::cage::CAGE, search::Context,
 };
 
 /// A change to one clue after which the puzzle has exactly one solution.
@@ -57,7 +54,7 @@ pub(super) fn of(
 }
 
 /// Each digit that `cell` takes in exactly one solution of the puzzle without its clue.
-fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) -> Result<(), Halt> {
+fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) -> Result<(), Error> {
     let mut search = context.search(rest)?;
     let mut found = Vec::new();
     while let Some(solution) = search.solve(None)? {
@@ -73,7 +70,7 @@ fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) ->
 }
 
 /// Each other sum with which a cage makes the puzzle unique.
-fn sums(context: &Context, puzzle: &Puzzle, clue: Clue, fixes: &mut Vec<Fix>) -> Result<(), Halt> {
+fn sums(context: &Context, puzzle: &Puzzle, clue: Clue, fixes: &mut Vec<Fix>) -> Result<(), Error> {
     let Some(id) = clue.statement(puzzle).filter(|&id| has_sum(puzzle.statement(id))) else {
         return Ok(());
     };

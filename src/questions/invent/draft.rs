@@ -3,7 +3,6 @@
 use crate::{
     Error, Grid, Level, Puzzle,
     encoding::Demand,
-    error::Halt,
     search::{
         Context, Part, Sifted, Trial,
         policy::{DRAFT_CHECK_BUDGET, draft_grade_budget},
@@ -36,7 +35,7 @@ impl<'a> Draft<'a> {
         &mut self,
         steps: &[T],
         take: impl Fn(&Puzzle, &T) -> Option<Puzzle>,
-    ) -> Result<Sifted<T>, Halt> {
+    ) -> Result<Sifted<T>, Error> {
         // Half of a run that failed is often the same puzzle, since most steps are declined.
         let mut last: Option<(Puzzle, Option<bool>)> = None;
         let sifted = sift(steps, |steps| {
@@ -81,7 +80,7 @@ impl<'a> Draft<'a> {
         Ok(Trial::of(self.context.within(DRAFT_CHECK_BUDGET).find_one(rivals))?.is_unsolvable())
     }
 
-    pub fn has_its_level(&mut self) -> Result<bool, Halt> {
+    pub fn has_its_level(&mut self) -> Result<bool, Error> {
         if self.wanted.is_some() && self.level.is_none() {
             self.level =
                 Some(self.context.grade(&self.puzzle, self.solution, Level::Expert)?.level);

@@ -9,8 +9,7 @@ use rand::{
 };
 
 use crate::{
-    Cell, Digit, Grid, Puzzle, Regions, Symmetry,
-    error::Halt,
+    Cell, Digit, Error, Grid, Puzzle, Regions, Symmetry,
     puzzle::are_connected,
     questions::generate::relabelled,
     search::{Context, policy::TRADE_BUDGET},
@@ -31,7 +30,7 @@ impl Context {
         solution: &Grid,
         symmetry: Symmetry,
         random: &mut ChaCha8Rng,
-    ) -> Result<Option<(Puzzle, Grid)>, Halt> {
+    ) -> Result<Option<(Puzzle, Grid)>, Error> {
         let (mut puzzle, mut grid) = (start.clone(), solution.clone());
         let (mut trades, wanted) = (0, TRADES_PER_REGION * start.shape().size());
         for _ in 0..TRIES_PER_TRADE * wanted {
@@ -62,7 +61,7 @@ impl Context {
         old: &Grid,
         cells: &[Cell],
         random: &mut ChaCha8Rng,
-    ) -> Result<Option<Grid>, Halt> {
+    ) -> Result<Option<Grid>, Error> {
         let mut digits: Vec<Digit> = puzzle.shape().digits().collect();
         let is_moved = |digit: &Digit| cells.iter().any(|&cell| old[cell] == *digit);
         digits.shuffle(random);
@@ -70,7 +69,7 @@ impl Context {
         digits.truncate(REFILLED_DIGITS.max(digits.partition_point(is_moved)));
         let open: Vec<Cell> =
             puzzle.shape().cells().filter(|&cell| digits.contains(&old[cell])).collect();
-        Ok(self.within(TRADE_BUDGET).refill(puzzle, old, &open, random)?)
+        self.within(TRADE_BUDGET).refill(puzzle, old, &open, random)
     }
 }
 

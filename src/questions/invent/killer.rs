@@ -4,7 +4,7 @@ use rand::{rngs::ChaCha8Rng, seq::SliceRandom};
 
 use super::{draft::Draft, proposals::Proposer};
 use crate::{
-    Cell, Constraint, Level, Puzzle, Symmetry, error::Halt, puzzle::constraint::kinds::cage::CAGE,
+    Cell, Constraint, Error, Level, Puzzle, Symmetry, puzzle::constraint::kinds::cage::CAGE,
 };
 
 /// The side between two cells.
@@ -26,7 +26,7 @@ pub(super) fn join_cages(
     proposer: &Proposer,
     symmetry: Symmetry,
     random: &mut ChaCha8Rng,
-) -> Result<(), Halt> {
+) -> Result<(), Error> {
     let shape = proposer.start.shape();
     let mut walls: Vec<Vec<Wall>> =
         shape.pairs(&[(0, 1), (1, 0)]).map(|wall| symmetry.images(shape, wall)).collect();

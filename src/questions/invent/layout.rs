@@ -6,8 +6,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::proposals::{Figure, Proposer};
 use crate::{
-    Cell, Constraint,
-    error::Halt,
+    Cell, Constraint, Error,
     puzzle::{
         Offset,
         constraint::{Board, Kind, Mark},
@@ -36,7 +35,7 @@ pub(super) fn laid_out(
     kinds: &[&'static Kind],
     limits: &Limits,
     random: &mut ChaCha8Rng,
-) -> Result<Vec<Constraint>, Halt> {
+) -> Result<Vec<Constraint>, Error> {
     let board = proposer.start.board();
     let mut taken: BTreeSet<Spot> =
         proposer.start.statements().flat_map(|(_, own)| spots(own, &board)).flatten().collect();

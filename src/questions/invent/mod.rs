@@ -15,7 +15,7 @@ use rand::rngs::ChaCha8Rng;
 
 use self::{draft::Draft, proposals::Proposer};
 use super::{Minimum, Order, minimize::removable};
-use crate::{Constraint, Grid, Puzzle, error::Halt, search::Context};
+use crate::{Constraint, Error, Grid, Puzzle, search::Context};
 
 impl Context {
     /// One try at a puzzle with this solution, which has `fewest` givens or more.
@@ -26,7 +26,7 @@ impl Context {
         order: &Order,
         fewest: usize,
         random: &mut ChaCha8Rng,
-    ) -> Result<Option<Minimum>, Halt> {
+    ) -> Result<Option<Minimum>, Error> {
         let (invention, proposer) = (&order.invention, Proposer { start, solution: &solution });
         let mut puzzle = start.filled(&solution);
         let clues = match invention.is_killer() {

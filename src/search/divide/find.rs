@@ -8,9 +8,8 @@ use super::{
     schedule,
 };
 use crate::{
-    Cancel, Grid, Meter, Puzzle,
+    Cancel, Error, Grid, Meter, Puzzle,
     encoding::symmetry,
-    error::Halt,
     sat::{Budget, Limits, Work},
     search::{Context, policy},
 };
@@ -19,25 +18,25 @@ type Each<'a> = &'a mut (dyn FnMut(Grid) + Send);
 
 /// The outcome of work done ahead of its turn. It is charged to the question only if it is used.
 struct Speculation<T> {
-    outcome: Result<T, Halt>,
+    outcome: Result<T, Error>,
     work: Work,
     meter: Option<Meter>,
 }
 
 impl Context {
     /// Any one solution.
-    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Halt> {
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Error> {
         self.find_one(Part::whole(puzzle, 1))
     }
 
-    pub fn find_one(&self, part: Part) -> Result<Option<Grid>, Halt> {
+    pub fn find_one(&self, part: Part) -> Result<Option<Grid>, Error> {
         let mut solution = None;
         self.find(part, &mut |grid| solution = Some(grid))?;
         Ok(solution)
     }
 
     /// Hands over as many solutions as are wanted, or all there are, always in the same order.
-    pub fn find(&self, whole: Part, each: Each) -> Result<(), Halt> {
+    pub fn find(&self, whole: Part, each: Each) -> Result<(), Error> {
         let Attempt { found, rest } = whole.attempt(self, 1)?;
         for grid in found {
             each(grid);
@@ -57,7 +56,7 @@ impl Context {
     }
 
     /// Goes on where one engine has stopped short.
-    pub fn persist(&self, rest: Part, each: Each) -> Result<(), Halt> {
+    pub fn persist(&self, rest: Part, each: Each) -> Result<(), Error> {
         if rest.known.len() < policy::MAX_BLOCKED
             && let Some(Attempt { found, rest }) = self.with_restarts(&rest)?
         {
@@ -71,7 +70,7 @@ impl Context {
 
     /// The time to find a solution swings widely with the order of the variables, so restarts
     /// can beat one long run. This is the first that gets anywhere.
-    fn with_restarts<'a>(&self, part: &Part<'a>) -> Result<Option<Attempt<'a>>, Halt> {
+    fn with_restarts<'a>(&self, part: &Part<'a>) -> Result<Option<Attempt<'a>>, Error> {
         let work = |(seed, factor): (u64, Work), cancel: &Cancel| {
             let shuffle = Some(part.shuffle.unwrap_or(0).wrapping_add(seed));
             self.speculate(cancel, |context| {
@@ -86,7 +85,7 @@ impl Context {
         schedule::run(self.solver.pool.as_ref(), restarts, work, take).transpose()
     }
 
-    fn in_parts<'a>(&self, whole: Part<'a>, each: Each) -> Result<(), Halt> {
+    fn in_parts<'a>(&self, whole: Part<'a>, each: Each) -> Result<(), Error> {
         let mut wanted = whole.wanted;
         let work = |part: Part<'a>, cancel: &Cancel| {
             self.speculate(cancel, |context| {
@@ -102,7 +101,7 @@ impl Context {
                 }
                 if wanted == 0 { Break(Ok(())) } else { Continue(parts) }
             }
-            Err(halt) => Break(Err(halt)),
+            Err(error) => Break(Err(error)),
         };
         schedule::run(self.solver.pool.as_ref(), whole.divided(self)?, work, take).unwrap_or(Ok(()))
     }
@@ -111,7 +110,7 @@ impl Context {
     fn speculate<T>(
         &self,
         cancel: &Cancel,
-        task: impl FnOnce(&Self) -> Result<T, Halt>,
+        task: impl FnOnce(&Self) -> Result<T, Error>,
     ) -> Speculation<T> {
         let (budget, meter) =
             (Budget::of(Work::MAX), self.limits.meter.as_ref().map(|_| Meter::new()));
@@ -121,7 +120,7 @@ impl Context {
         Speculation { outcome: task(&self.under(limits)), work: Work::MAX - budget.left(), meter }
     }
 
-    fn adopt<T>(&self, speculation: Speculation<T>) -> Result<T, Halt> {
+    fn adopt<T>(&self, speculation: Speculation<T>) -> Result<T, Error> {
         if let (Some(meter), Some(own)) = (&self.limits.meter, speculation.meter) {
             meter.add(own.stats());
         }

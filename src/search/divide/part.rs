@@ -4,9 +4,8 @@ use std::{borrow::Cow, sync::Arc};
 
 use super::mirrors;
 use crate::{
-    Cell, Digit, DigitSet, Grid, Puzzle,
+    Cell, Digit, DigitSet, Error, Grid, Puzzle,
     encoding::{Demand, symmetry},
-    error::Halt,
     sat::{Budget, Work},
     search::{
         Context, Search,
@@ -50,7 +49,7 @@ pub(crate) struct Loaded {
 impl Loaded {
     /// Looks for a solution of the part that is not known yet. The result is unknown if this engine
     /// has to stop short, because its allowance ran out or it has blocked too many.
-    pub fn next(&mut self, part: &Part, context: &Context) -> Result<Trial, Halt> {
+    pub fn next(&mut self, part: &Part, context: &Context) -> Result<Trial, Error> {
         if part.known.len() >= MAX_BLOCKED {
             return Ok(Trial::Unknown);
         }
@@ -96,7 +95,7 @@ impl<'a> Part<'a> {
     }
 
     /// An engine that gets the usual allowance, times `factor`.
-    pub fn load(&self, context: &Context, factor: Work) -> Result<Loaded, Halt> {
+    pub fn load(&self, context: &Context, factor: Work) -> Result<Loaded, Error> {
         let narrowed = self.narrowed();
         let encoded = context.encode(&narrowed, false)?;
         let usual = policy::allowance(&context.solver, &narrowed, &encoded.cnf, self.depth);
@@ -115,7 +114,7 @@ impl<'a> Part<'a> {
     }
 
     /// Solves and blocks, until there are enough solutions or no more, or the engine stops short.
-    pub fn attempt(mut self, context: &Context, factor: Work) -> Result<Attempt<'a>, Halt> {
+    pub fn attempt(mut self, context: &Context, factor: Work) -> Result<Attempt<'a>, Error> {
         let (mut loaded, earlier) = (self.load(context, factor)?, self.known.len());
         loop {
             match loaded.next(&self, context)? {
@@ -143,7 +142,7 @@ impl<'a> Part<'a> {
     }
 
     /// Parts that together hold the solutions that are wanted of this one.
-    pub fn divided(&self, context: &Context) -> Result<Vec<Self>, Halt> {
+    pub fn divided(&self, context: &Context) -> Result<Vec<Self>, Error> {
         if self.known.len() >= MAX_BLOCKED {
             return Ok(self.halved().into());
         }
