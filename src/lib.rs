@@ -50,7 +50,7 @@ mod guard;
 mod hint;
 mod puzzle;
 mod questions;
-mod sat;
+pub mod sat;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
@@ -70,7 +70,7 @@ pub use questions::{
     Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Invention, Minimized, Minimum, Order,
     Ordered, Redundancy, Solutions, UnknownInvention, Verification,
 };
-pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_outside_solvers};
+pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_external_solvers};
 pub use search::{Solver, Verdict};
 pub use text::{
     About, Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError, read_text,

@@ -187,7 +187,7 @@ pub struct EngineArgs {
     /// varisat, which is built in, or the name or path of a DIMACS solver
     #[arg(long, value_name = "NAME", default_value = "varisat", value_hint = ValueHint::CommandName)]
     solver: PathBuf,
-    /// One more argument for the outside solver; repeatable
+    /// One more argument for the external solver; repeatable
     #[arg(long, value_name = "ARG", allow_hyphen_values = true)]
     solver_arg: Vec<OsString>,
     /// Give up on a puzzle after this long; fractions are allowed
@@ -209,12 +209,12 @@ impl EngineArgs {
         if self.solver == Path::new("varisat") {
             ensure!(
                 self.solver_arg.is_empty(),
-                "--solver-arg is for an outside solver: name one with --solver"
+                "--solver-arg is for an external solver: name one with --solver"
             );
             return Ok(solver);
         }
         shutdown::clean_up_on_signals();
-        Ok(self.solver_arg.iter().fold(solver.outside(&self.solver), Solver::outside_arg))
+        Ok(self.solver_arg.iter().fold(solver.external(&self.solver), Solver::external_arg))
     }
 }
 

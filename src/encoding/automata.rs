@@ -20,7 +20,7 @@ impl Encoder<'_> {
         let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells);
         let is_house = cells.len() == self.shape.size()
             && all_pairs(cells, |a, b| self.lowered.share_a_house(a, b));
-        if self.cnf.is_guarded() || !is_house || !unrolled.is_deterministic() {
+        if self.cnf.has_selector() || !is_house || !unrolled.is_deterministic() {
             let accepted = self.diagram(&unrolled)?;
             self.cnf.add([accepted]);
             return Ok(());

@@ -45,7 +45,7 @@ impl Encoder<'_> {
             self.cnf.any_of(&places)
         };
         let lits: Vec<Lit> = self.shape.digits().map(contains).collect();
-        if !self.cnf.is_guarded() {
+        if !self.cnf.has_selector() {
             self.stated.contents.push(Contents { cells: cells.to_vec(), lits: lits.clone() });
         }
         lits

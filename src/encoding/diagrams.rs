@@ -69,14 +69,14 @@ impl Encoder<'_> {
     }
 
     fn new_node(&mut self, cell: Cell, branches: &[(Lit, DigitSet)]) -> Lit {
-        let (node, guard) = (self.cnf.fresh(), self.cnf.guard(None));
+        let (node, selector) = (self.cnf.fresh(), self.cnf.set_selector(None));
         for &(child, digits) in branches {
             let taken = self.holds(cell, digits);
             self.cnf.add([!node, !taken, child]);
         }
         // This follows, but without it a node outlives its last child until the cell is decided.
         self.cnf.implies_any(node, branches.iter().map(|&(child, _)| child));
-        self.cnf.guard(guard);
+        self.cnf.set_selector(selector);
         node
     }
 }

@@ -40,7 +40,7 @@ impl Encoder<'_> {
 
     /// Remembers a sum that always holds. This is false if it has been stated already.
     pub(super) fn note_sum(&mut self, sum: &Sum) -> bool {
-        self.cnf.is_guarded() || self.stated.sums.insert(sum.clone())
+        self.cnf.has_selector() || self.stated.sums.insert(sum.clone())
     }
 
     /// Where a sum covers most of a house, the house's total less its other cells says the same.
@@ -187,19 +187,19 @@ impl Encoder<'_> {
         }
     }
 
-    /// Like `add_up`. Under a guard, the total is defined for all alternatives, so that it can
+    /// Like `add_up`. Under a selector, the total is defined for all alternatives, so that it can
     /// rule one out before it is tried.
     fn part(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Error> {
-        if !self.cnf.is_guarded() {
+        if !self.cnf.has_selector() {
             return self.add_up(groups, range);
         }
         let terms =
             groups.iter().flat_map(|group| group.cells.iter().map(|&cell| (cell, group.weight)));
         let terms: Vec<(Cell, isize)> = terms.collect();
         if !self.stated.totals.contains_key(&terms) {
-            let guard = self.cnf.guard(None);
+            let selector = self.cnf.set_selector(None);
             let total = self.add_up(groups, isize::MIN..=isize::MAX)?;
-            self.cnf.guard(guard);
+            self.cnf.set_selector(selector);
             self.stated.totals.insert(terms.clone(), total);
         }
         Ok(self.stated.totals[&terms].clone().within(&range, &mut self.cnf))

@@ -6,7 +6,7 @@ use super::position::{Candidate, Position};
 use crate::{
     Cell, DigitSet, Error,
     encoding::{FactFormula, FactId},
-    sat::{Builtin, Engine, Limits, Lit, Tuning},
+    sat::{Engine, Limits, Lit, Tuning, Varisat},
 };
 
 /// Assuming the target contradicts the facts.
@@ -18,7 +18,7 @@ pub(crate) struct Reason {
 
 /// An engine that holds some facts of one position.
 pub(crate) struct Reasoner {
-    engine: Builtin<'static>,
+    engine: Varisat,
     formula: FactFormula,
     selectors: BTreeMap<FactId, Lit>,
     facts: BTreeMap<Lit, FactId>,
@@ -48,7 +48,7 @@ impl Reasoner {
             Tuning { first_guesses: Some(Vec::new()), is_brief: true, ..Tuning::default() };
         let pairs = facts.iter().copied().zip(formula.selectors.iter().copied());
         Ok(Self {
-            engine: Builtin::load(&formula.cnf, &tuning, limits)?,
+            engine: Varisat::load(&formula.cnf, &tuning, limits)?,
             selectors: pairs.clone().collect(),
             facts: pairs.map(|(fact, selector)| (selector, fact)).collect(),
             formula,
@@ -83,7 +83,7 @@ impl Reasoner {
     }
 
     fn blamed(&self) -> Vec<FactId> {
-        let core = self.engine.core_hint().unwrap_or_default();
+        let core = self.engine.core().unwrap_or_default();
         core.iter().filter_map(|lit| self.facts.get(lit).copied()).collect()
     }
 

@@ -17,13 +17,13 @@ pub(crate) enum Response {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Status {
+enum Claim {
     Satisfiable,
     Unsatisfiable,
     GaveUp,
 }
 
-impl Status {
+impl Claim {
     fn of(line: &str) -> Option<Self> {
         match line.strip_prefix("s ").unwrap_or(line).trim() {
             "SATISFIABLE" | "SAT" | "sat" => Some(Self::Satisfiable),
@@ -73,11 +73,11 @@ impl Response {
     ///
     /// Other lines are a solver's chatter. An error names the line and the cause.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut status = None;
+        let mut claim = None;
         let mut values = Values { model: Model::unassigned(0), started: false, closed: false };
         for (line, number) in text.lines().map(str::trim).zip(1..) {
-            if let Some(stated) = Status::of(line) {
-                match status.replace(stated) {
+            if let Some(stated) = Claim::of(line) {
+                match claim.replace(stated) {
                     Some(earlier) if earlier != stated => {
                         return Err(format!("line {number}: this contradicts an earlier verdict"));
                     }
@@ -91,10 +91,10 @@ impl Response {
                 return Err(format!("line {number}: this is a formula, not a solver's answer"));
             }
         }
-        let cause = match status {
-            Some(Status::GaveUp) => return Ok(Self::GaveUp),
-            Some(Status::Unsatisfiable) if !values.started => return Ok(Self::Unsatisfiable),
-            Some(Status::Unsatisfiable) => "it says unsatisfiable and yet gives a model",
+        let cause = match claim {
+            Some(Claim::GaveUp) => return Ok(Self::GaveUp),
+            Some(Claim::Unsatisfiable) if !values.started => return Ok(Self::Unsatisfiable),
+            Some(Claim::Unsatisfiable) => "it says unsatisfiable and yet gives a model",
             None if !values.started => "it has neither a verdict nor a model",
             // z3 prints no model for a formula without variables, and no closing zero for any.
             _ => return Ok(Self::Satisfiable { model: values.model, is_closed: values.closed }),

@@ -1,53 +1,12 @@
-//! Literals, formulas in conjunctive normal form, and models.
+//! Formulas in conjunctive normal form.
 
-use std::{iter, ops::Not};
+use std::iter;
 
-/// A variable or its negation. Variable zero is reserved for the two constants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Lit(u32);
-
-impl Lit {
-    pub const TRUE: Self = Self(0);
-    pub const FALSE: Self = Self(1);
-
-    /// The positive literal of the variable with this DIMACS number.
-    pub fn positive(variable: usize) -> Self {
-        Self((variable as u32) << 1)
-    }
-
-    pub fn from_dimacs(number: i32) -> Self {
-        Self(number.unsigned_abs() << 1 | u32::from(number < 0))
-    }
-
-    pub fn to_dimacs(self) -> i32 {
-        let variable = self.variable() as i32;
-        if self.is_negated() { -variable } else { variable }
-    }
-
-    pub fn variable(self) -> usize {
-        (self.0 >> 1) as usize
-    }
-
-    pub fn is_negated(self) -> bool {
-        self.0 & 1 == 1
-    }
-
-    pub fn is_constant(self) -> bool {
-        self.variable() == 0
-    }
-}
-
-impl Not for Lit {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-}
+use super::{Lit, Model};
 
 /// A conjunction of clauses. Constants are folded away as clauses are added.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Cnf {
+pub struct Cnf {
     variables: usize,
     /// The clauses from `not_both`. Most of a formula is these, and apart they load faster.
     pairs: Vec<[Lit; 2]>,
@@ -55,7 +14,7 @@ pub(crate) struct Cnf {
     /// Where each other clause ends in `lits`.
     ends: Vec<u32>,
     /// While this is set, clauses hold only if it does.
-    guard: Option<Lit>,
+    selector: Option<Lit>,
 }
 
 /// A place among a formula's clauses.
@@ -65,11 +24,12 @@ pub(crate) struct Bookmark {
 }
 
 impl Cnf {
+    /// A formula with the variables from 1 to this number, and no clause yet.
     pub fn with_variables(variables: usize) -> Self {
         Self { variables, ..Self::default() }
     }
 
-    pub fn reserve(&mut self, clauses: usize) {
+    pub(crate) fn reserve(&mut self, clauses: usize) {
         self.pairs.reserve(clauses);
         self.lits.reserve(4 * self.variables);
         self.ends.reserve(self.variables);
@@ -89,59 +49,63 @@ impl Cnf {
             match lit {
                 Lit::TRUE => return self.lits.truncate(start),
                 Lit::FALSE => {}
-                _ => self.lits.push(lit),
+                _ => {
+                    self.variables = self.variables.max(lit.variable());
+                    self.lits.push(lit);
+                }
             }
         }
-        if let Some(guard) = self.guard {
-            self.lits.push(!guard);
+        if let Some(selector) = self.selector {
+            self.lits.push(!selector);
         }
         self.ends.push(self.lits.len() as u32);
     }
 
-    /// Makes later clauses hold only if `guard` does, and returns the guard so far.
-    pub fn guard(&mut self, guard: Option<Lit>) -> Option<Lit> {
-        std::mem::replace(&mut self.guard, guard)
+    /// Makes later clauses hold only if `selector` does, and returns the selector so far.
+    pub(crate) fn set_selector(&mut self, selector: Option<Lit>) -> Option<Lit> {
+        std::mem::replace(&mut self.selector, selector)
     }
 
-    pub fn is_guarded(&self) -> bool {
-        self.guard.is_some()
+    pub(crate) fn has_selector(&self) -> bool {
+        self.selector.is_some()
     }
 
-    /// Adds clauses that only give new variables their meaning. They need no guard, so anything may
+    /// Adds clauses that only give new variables their meaning. They need no selector, so anything may
     /// use those variables.
-    pub fn defining<T>(&mut self, define: impl FnOnce(&mut Self) -> T) -> T {
-        let guard = self.guard(None);
+    pub(crate) fn defining<T>(&mut self, define: impl FnOnce(&mut Self) -> T) -> T {
+        let selector = self.set_selector(None);
         let defined = define(self);
-        self.guard(guard);
+        self.set_selector(selector);
         defined
     }
 
-    /// Forbids both literals holding at once.
+    /// The clause `¬a ∨ ¬b`, for variables that the formula has already.
     #[inline]
-    pub fn not_both(&mut self, a: Lit, b: Lit) {
-        if a.is_constant() || b.is_constant() || self.is_guarded() {
+    pub(crate) fn not_both(&mut self, a: Lit, b: Lit) {
+        if a.is_constant() || b.is_constant() || self.has_selector() {
             return self.add([!a, !b]);
         }
         self.pairs.push([!a, !b]);
     }
 
-    pub fn implies(&mut self, premise: Lit, conclusion: Lit) {
+    /// The clause `¬premise ∨ conclusion`.
+    pub(crate) fn implies(&mut self, premise: Lit, conclusion: Lit) {
         if premise != conclusion {
             self.not_both(premise, !conclusion);
         }
     }
 
     /// Where the next clause will go.
-    pub fn end(&self) -> Bookmark {
+    pub(crate) fn end(&self) -> Bookmark {
         Bookmark { pairs: self.pairs.len(), others: self.ends.len() }
     }
 
     /// Makes the clauses from `start` on hold only while the returned selector is assumed.
-    pub fn select_from(&mut self, start: Bookmark) -> Lit {
+    pub(crate) fn select_from(&mut self, start: Bookmark) -> Lit {
         let first_lit = self.ends[..start.others].last().copied().unwrap_or(0);
         let tail = Self {
             variables: 0,
-            guard: None,
+            selector: None,
             pairs: self.pairs.split_off(start.pairs),
             lits: self.lits.split_off(first_lit as usize),
             ends: self.ends.drain(start.others..).map(|end| end - first_lit).collect(),
@@ -154,12 +118,12 @@ impl Cnf {
     }
 
     /// Requires one of the `conclusions` whenever the `premise` holds.
-    pub fn implies_any(&mut self, premise: Lit, conclusions: impl IntoIterator<Item = Lit>) {
+    pub(crate) fn implies_any(&mut self, premise: Lit, conclusions: impl IntoIterator<Item = Lit>) {
         self.add(iter::once(!premise).chain(conclusions));
     }
 
     /// A literal that holds exactly when one of `lits` does. It is new only if it has to be.
-    pub fn any_of(&mut self, lits: &[Lit]) -> Lit {
+    pub(crate) fn any_of(&mut self, lits: &[Lit]) -> Lit {
         let mut open = lits.iter().copied().filter(|&lit| lit != Lit::FALSE);
         match (open.next(), open.next()) {
             _ if lits.contains(&Lit::TRUE) => Lit::TRUE,
@@ -178,7 +142,7 @@ impl Cnf {
 
     /// The same formula as other tools like it. Some drop the variables of a tautology, and some
     /// proof checkers fail on an empty clause, so that becomes two unit clauses that clash.
-    pub fn for_other_tools(mut self) -> Self {
+    pub(crate) fn for_other_tools(mut self) -> Self {
         let is_tautology = |clause: &[Lit]| {
             let mut lits = clause.to_vec();
             lits.sort_unstable();
@@ -203,28 +167,31 @@ impl Cnf {
     }
 
     /// The last variable that stands in a clause. A solver may leave later ones out of its model.
-    pub fn last_used_variable(&self) -> usize {
+    pub(crate) fn last_used_variable(&self) -> usize {
         self.clauses().flatten().map(|lit| lit.variable()).max().unwrap_or(0)
     }
 
+    /// The number of its last variable.
     pub fn variable_count(&self) -> usize {
         self.variables
     }
 
+    /// How many clauses it has.
     pub fn clause_count(&self) -> usize {
         self.pairs.len() + self.ends.len()
     }
 
+    /// Its clauses, in the order that an export has.
     pub fn clauses(&self) -> impl Iterator<Item = &[Lit]> {
         self.pairs.iter().map(|pair| &pair[..]).chain(self.other_clauses())
     }
 
-    pub fn pairs(&self) -> &[[Lit; 2]] {
+    pub(crate) fn pairs(&self) -> &[[Lit; 2]] {
         &self.pairs
     }
 
     /// The clauses that are not among the `pairs`, in the order they were added.
-    pub fn other_clauses(&self) -> impl Iterator<Item = &[Lit]> {
+    pub(crate) fn other_clauses(&self) -> impl Iterator<Item = &[Lit]> {
         self.ends.iter().scan(0, |start, &end| {
             let start = std::mem::replace(start, end as usize);
             Some(&self.lits[start..end as usize])
@@ -232,48 +199,8 @@ impl Cnf {
     }
 
     /// The number, from one, of the first clause that the model does not satisfy.
-    pub fn first_violated(&self, model: &Model) -> Option<usize> {
+    pub(crate) fn first_violated(&self, model: &Model) -> Option<usize> {
         let violated = |clause: &[Lit]| !clause.iter().any(|&lit| model.holds(lit));
         self.clauses().position(violated).map(|index| index + 1)
-    }
-}
-
-/// Values for variables. Solvers may leave out those that no clause uses.
-#[derive(Clone, Debug)]
-pub(crate) struct Model {
-    values: Vec<Option<bool>>,
-}
-
-impl Model {
-    /// A model with room for this many variables, none of which has a value yet.
-    pub fn unassigned(variables: usize) -> Self {
-        let mut values = vec![None; variables + 1];
-        values[0] = Some(true);
-        Self { values }
-    }
-
-    pub fn assign(&mut self, lit: Lit) {
-        if lit.variable() >= self.values.len() {
-            self.values.resize(lit.variable() + 1, None);
-        }
-        self.values[lit.variable()] = Some(!lit.is_negated());
-    }
-
-    /// Whether the literal is true. Neither literal of a variable without a value is.
-    pub fn holds(&self, lit: Lit) -> bool {
-        self.values.get(lit.variable()) == Some(&Some(!lit.is_negated()))
-    }
-
-    /// The same, where a variable without a value is false. Any value will do for one that no clause uses.
-    pub fn holds_by_default(&self, lit: Lit) -> bool {
-        self.holds(lit) || (lit.is_negated() && !self.holds(!lit))
-    }
-
-    /// The true literal of each variable that has a value, in ascending order.
-    pub fn lits(&self) -> impl Iterator<Item = Lit> {
-        self.values.iter().enumerate().skip(1).filter_map(|(variable, value)| {
-            let lit = Lit::positive(variable);
-            value.map(|value| if value { lit } else { !lit })
-        })
     }
 }

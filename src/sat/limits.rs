@@ -1,4 +1,4 @@
-//! What can stop an engine: the clock, an allowance of work, or another thread.
+//! What can stop an engine: the clock, a budget of work, or another thread.
 
 use std::sync::{
     Arc,
@@ -10,12 +10,26 @@ use web_time::Instant;
 use super::Meter;
 
 /// Why an engine gave no answer.
-#[derive(Debug)]
-pub(crate) enum Stop {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The deadline passed.
+    #[error("out of time")]
     Timeout,
+    /// A [`Cancel`] was thrown.
+    #[error("cancelled")]
     Cancelled,
+    /// A budget of work ran out.
+    #[error("out of work")]
     OutOfBudget,
-    Failed { solver: String, problem: String },
+    /// The engine is missing, crashed, gave up or gave a false answer.
+    #[error("solver {solver:?} {problem}")]
+    Failed {
+        /// The engine's name or path.
+        solver: String,
+        /// What it did, in words.
+        problem: String,
+    },
 }
 
 /// A switch that stops searches from another thread. Clones share it.
@@ -56,7 +70,7 @@ pub(crate) const fn seconds(seconds: f64) -> Work {
     (seconds * 16e6) as Work
 }
 
-/// An allowance of work that clones share.
+/// The work that is left. Clones share it.
 #[derive(Clone, Debug)]
 pub(crate) struct Budget(Arc<AtomicU64>);
 

@@ -13,7 +13,7 @@ pub struct Stats {
     pub clauses: usize,
     /// How often an engine was asked to solve.
     pub calls: u64,
-    /// The conflicts in those calls, or `None` if an outside solver ran.
+    /// The conflicts in those calls, or `None` if an external solver ran.
     pub conflicts: Option<u64>,
 }
 

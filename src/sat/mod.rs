@@ -1,26 +1,48 @@
-//! Formulas and the engines that solve them. Knows no Sudoku.
+//! Formulas and the engines that solve them. It knows no Sudoku.
+//!
+//! ```
+//! use sudoku_sat::sat::{Cnf, Engine, Varisat};
+//!
+//! let mut cnf = Cnf::default();
+//! let (a, b) = (cnf.fresh(), cnf.fresh());
+//! cnf.add([a, b]);
+//! cnf.add([!a, b]);
+//!
+//! let mut engine = Varisat::new(&cnf);
+//! assert!(engine.solve(&[])?.is_some_and(|model| model.holds(b)));
+//! assert!(engine.solve(&[!b])?.is_none());
+//! # Ok::<(), sudoku_sat::sat::Stop>(())
+//! ```
+//!
+//! [`Formula`](crate::Formula) has the clauses of a puzzle, and says what their variables mean.
 
 mod answer;
-mod builtin;
 mod cardinality;
 mod cnf;
 pub(crate) mod dimacs;
 mod engine;
+mod external;
 mod limits;
+mod lit;
 mod meter;
-mod outside;
+mod model;
 mod process;
 pub(crate) mod table;
 mod trace;
+mod varisat;
 
 pub(crate) use answer::{Response, cut_short};
-pub(crate) use builtin::{Builtin, Pace, Tuning, prove};
 pub use cardinality::AtMostOne;
 pub(crate) use cardinality::Grouping;
-pub(crate) use cnf::{Cnf, Lit, Model};
-pub(crate) use engine::Engine;
-pub use limits::Cancel;
-pub(crate) use limits::{Budget, Limits, Stop, Work, seconds};
+pub use cnf::Cnf;
+pub use engine::Engine;
+pub(crate) use external::{External, Program};
+pub(crate) use limits::{Budget, Limits, Work, seconds};
+pub use limits::{Cancel, Stop};
+pub use lit::Lit;
 pub use meter::{Meter, Stats};
-pub(crate) use outside::{Outside, Program};
-pub use process::stop_outside_solvers;
+pub use model::Model;
+pub use process::stop_external_solvers;
+
+pub use self::varisat::Varisat;
+pub(crate) use self::varisat::{Pace, Tuning, prove};

@@ -1,4 +1,4 @@
-//! Runs outside programs so that no process or temporary file outlives its question.
+//! Runs external programs so that no process or temporary file outlives its question.
 
 use std::{
     collections::BTreeMap,
@@ -20,11 +20,11 @@ fn running() -> MutexGuard<'static, Option<BTreeMap<PathBuf, Resources>>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Kills every running outside solver, removes its files, and makes later ones fail to start.
+/// Kills every running external solver, removes its files, and makes later ones fail to start.
 ///
-/// Call this before ending the program early, for instance on Ctrl-C. Outside solvers run in
+/// Call this before ending the program early, for instance on Ctrl-C. External solvers run in
 /// process groups of their own, so the terminal's signal does not reach them.
-pub fn stop_outside_solvers() {
+pub fn stop_external_solvers() {
     *running() = None;
 }
 

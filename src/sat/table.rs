@@ -82,7 +82,7 @@ impl Cover<'_> {
 
 impl Cnf {
     /// Requires the columns to have the values of one of the rows.
-    pub fn one_row_of(&mut self, columns: &[Lit], rows: impl IntoIterator<Item = Row>) {
+    pub(crate) fn one_row_of(&mut self, columns: &[Lit], rows: impl IntoIterator<Item = Row>) {
         let allowed = Rows::of(rows);
         let left = Rows::of(0..1 << columns.len()).without(allowed);
         let mut cover = Cover { cnf: self, columns, allowed, left, clause: Vec::new() };

@@ -2,26 +2,38 @@
 //!
 //! The stream is numbers of varying length. Each step is a code, then some numbers and lists.
 
+use Operand::{List, Number};
+
 /// What follows a step's code.
 #[derive(Clone, Copy)]
-enum Field {
+enum Operand {
     Number,
     /// A count, and then this many numbers for each.
     List(u64),
 }
 
+/// What follows each code, by its number.
+const STEPS: [&[Operand]; 18] = [
+    &[Number, Number],   // name a variable of the solver
+    &[Number],           // drop that name
+    &[Number, Number],   // name a variable of the user
+    &[Number],           // drop that name
+    &[Number],           // delete a variable
+    &[Number],           // sample a variable
+    &[Number],           // make it a witness
+    &[List(1), List(1)], // derive a redundant clause
+    &[List(1), List(1)], // derive an irredundant clause
+    &[List(2)],          // unit clauses
+    &[List(1)],          // delete a redundant clause
+    &[List(1)],          // delete a simplified clause
+    &[List(1)],          // delete a satisfied clause
+    &[Number],           // change the width of hashes
+    &[List(1)],          // a model
+    &[List(1)],          // add a clause
+    &[List(1)],          // assumptions
+    &[List(1), List(1)], // failed assumptions
+];
 const DERIVED_CLAUSE: [u64; 2] = [7, 8];
-
-fn fields(code: u64) -> &'static [Field] {
-    match code {
-        0 | 2 => &[Field::Number; 2],
-        1 | 3..=6 | 13 => &[Field::Number],
-        7 | 8 | 17 => &[Field::List(1); 2],
-        9 => &[Field::List(2)],
-        10..=12 | 14..=16 => &[Field::List(1)],
-        _ => &[],
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Trace {
@@ -29,7 +41,7 @@ pub(super) struct Trace {
     number: u128,
     length: u32,
     code: u64,
-    fields: &'static [Field],
+    operands: &'static [Operand],
     /// How many numbers are left of the current list.
     left: u64,
     literals: u64,
@@ -55,12 +67,13 @@ impl Trace {
             self.left -= 1;
             return false;
         }
-        let Some((&field, rest)) = self.fields.split_first() else {
-            (self.code, self.fields) = (number, fields(number));
+        let Some((&operand, rest)) = self.operands.split_first() else {
+            (self.code, self.operands) =
+                (number, STEPS.get(number as usize).copied().unwrap_or_default());
             return false;
         };
-        self.fields = rest;
-        if let Field::List(width) = field {
+        self.operands = rest;
+        if let List(width) = operand {
             self.left = number * width;
         }
         // A derived clause lists its literals and then its reasons. With one reason, it is only an old clause cut shorter.

@@ -8,7 +8,7 @@ use super::{divide::pool::Seat, guesses, policy, solving::Search};
 use crate::{
     Error, Puzzle, Solver, Stats,
     encoding::{self, Encoded, Recipe},
-    sat::{Budget, Builtin, Engine, Limits, Outside, Program, Tuning, Work},
+    sat::{Budget, Engine, External, Limits, Program, Tuning, Varisat, Work},
 };
 
 #[derive(Clone, Debug)]
@@ -82,9 +82,9 @@ impl Context {
         is_first_try: bool,
     ) -> Result<Search, Error> {
         let Encoded { cnf, placements, selectors, .. } = encoded;
-        let engine: Box<dyn Engine> = match self.solver.outside.clone() {
-            Some(path) => Box::new(Outside::new(
-                Program { path, arguments: self.solver.outside_args.clone() },
+        let engine: Box<dyn Engine> = match self.solver.external.clone() {
+            Some(path) => Box::new(External::new(
+                Program { path, arguments: self.solver.external_args.clone() },
                 cnf,
                 &self.limits,
             )),
@@ -98,7 +98,7 @@ impl Context {
                     first_guesses: shuffle.is_none().then(guess).flatten(),
                     is_brief: is_plain && self.solver.is_tuned(),
                 };
-                Box::new(Builtin::load(&cnf, &tuning, &self.limits)?)
+                Box::new(Varisat::load(&cnf, &tuning, &self.limits)?)
             }
         };
         Ok(Search::new(puzzle, placements, selectors, engine, self.solver.clone()))

@@ -129,7 +129,7 @@ pub(crate) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
     let encoding =
         solver.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
     let is_trimmed =
-        encoding == Encoding::Reduced && solver.outside.is_none() && is_plain_9x9(puzzle);
+        encoding == Encoding::Reduced && solver.external.is_none() && is_plain_9x9(puzzle);
     // The more givens, the shorter the search, and the less it pays to load clauses that prune it.
     let implied = match puzzle.given_count() {
         n if is_trimmed && n >= WELL_CLUED => Implied::None,
@@ -173,7 +173,7 @@ pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
     if puzzle.shape().size() > LARGEST_SMALL {
         Pace::LongAndLarge
     } else if has_general_rules(puzzle) && !puzzle.domains.has_unknown_regions() {
-        Pace::Restless
+        Pace::FrequentRestarts
     } else if puzzle.has_pencilmarks() || !puzzle.is_classic() {
         Pace::Long
     } else {
@@ -183,7 +183,7 @@ pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
 
 /// The work that an engine gets before its search is divided, unless it is to run to the end.
 pub(crate) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usize) -> Option<Work> {
-    if solver.outside.is_some() || cnf.clause_count() > LARGEST_DIVIDED {
+    if solver.external.is_some() || cnf.clause_count() > LARGEST_DIVIDED {
         return None;
     }
     // A model costs work too. Growing with the depth, even the smallest allowance comes to suffice.

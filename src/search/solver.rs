@@ -24,8 +24,8 @@ use crate::{
 pub struct Solver {
     pub(crate) encoding: Option<Encoding>,
     pub(crate) at_most_one: Option<AtMostOne>,
-    pub(crate) outside: Option<PathBuf>,
-    pub(crate) outside_args: Vec<OsString>,
+    pub(crate) external: Option<PathBuf>,
+    pub(crate) external_args: Vec<OsString>,
     pub(crate) timeout: Option<Duration>,
     /// When the first question began, if all share one timeout.
     pub(crate) clock: Option<Arc<OnceLock<Instant>>>,
@@ -60,18 +60,18 @@ impl Solver {
     /// It gets a DIMACS file as its last argument and must answer in the SAT competition's format;
     /// minisat and glucose are recognised by name. WebAssembly cannot run programs, and has no such
     /// method. See also
-    /// [`stop_outside_solvers`](crate::stop_outside_solvers).
+    /// [`stop_external_solvers`](crate::stop_external_solvers).
     #[cfg(not(target_family = "wasm"))]
     #[must_use]
-    pub fn outside(self, program: impl Into<PathBuf>) -> Self {
-        Self { outside: Some(program.into()), ..self }
+    pub fn external(self, program: impl Into<PathBuf>) -> Self {
+        Self { external: Some(program.into()), ..self }
     }
 
-    /// Passes one more argument to the [outside](Self::outside) solver, before the file.
+    /// Passes one more argument to the [external](Self::external) solver, before the file.
     #[cfg(not(target_family = "wasm"))]
     #[must_use]
-    pub fn outside_arg(mut self, argument: impl Into<OsString>) -> Self {
-        self.outside_args.push(argument.into());
+    pub fn external_arg(mut self, argument: impl Into<OsString>) -> Self {
+        self.external_args.push(argument.into());
         self
     }
 
@@ -120,18 +120,18 @@ impl Solver {
 
     /// The same limits and threads, with the built-in engine at its fastest.
     pub(crate) fn built_in(&self) -> Self {
-        Self { outside: None, ..self.with_any_formula() }
+        Self { external: None, ..self.with_any_formula() }
     }
 
     /// Whether the engine and the formula are ours to choose.
     pub(crate) fn is_tuned(&self) -> bool {
-        self.encoding.is_none() && self.at_most_one.is_none() && self.outside.is_none()
+        self.encoding.is_none() && self.at_most_one.is_none() && self.external.is_none()
     }
 
     /// An error that names the engine in use.
     pub(crate) fn blame(&self, problem: String) -> Error {
         let solver = self
-            .outside
+            .external
             .as_ref()
             .map_or("varisat".to_owned(), |program| program.display().to_string());
         Error::Solver { solver, problem }

@@ -41,8 +41,9 @@ impl Search {
         if states.is_classic() {
             return self.solve(None);
         }
-        let switch = self.switched(self.placements.clauses(Demand::FreeDigitsAscend(states)));
-        self.judged(&[switch], None)
+        let activation = self
+            .activated_by_new_literal(self.placements.clauses(Demand::FreeDigitsAscend(states)));
+        self.judged(&[activation], None)
     }
 
     /// Like `solve`, for a puzzle that has further clues, or some constraints switched off.
@@ -63,7 +64,7 @@ impl Search {
 
     /// After `solve_as` found no solution: the clues and constraints that the engine blames, perhaps wrongly.
     pub fn blamed(&self, puzzle: &Puzzle) -> Option<(Vec<Cell>, Vec<StatementId>)> {
-        let core = self.engine.core_hint()?;
+        let core = self.engine.core()?;
         let is_blamed = |&cell: &Cell| {
             self.placements.stating(cell, puzzle.allowed(cell)).any(|lit| core.contains(&lit))
         };
@@ -87,17 +88,18 @@ impl Search {
     fn assuming(&mut self, demand: Demand) -> Lit {
         match &self.placements.clauses(demand)[..] {
             [unit] if unit.len() == 1 => unit[0],
-            clauses => self.switched(clauses.to_vec()),
+            clauses => self.activated_by_new_literal(clauses.to_vec()),
         }
     }
 
-    /// The switch is never turned off by a unit clause: that would make varisat sweep the formula.
-    fn switched(&mut self, clauses: Vec<Vec<Lit>>) -> Lit {
-        let switch = self.engine.fresh();
-        for clause in clauses {
-            self.engine.add_clause_if(switch, clause);
+    /// The activation is never turned off by a unit clause: that would make varisat sweep the formula.
+    fn activated_by_new_literal(&mut self, clauses: Vec<Vec<Lit>>) -> Lit {
+        let activation = self.engine.fresh();
+        for mut clause in clauses {
+            clause.push(!activation);
+            self.engine.add_clause(&clause);
         }
-        switch
+        activation
     }
 
     fn judged(

@@ -149,7 +149,10 @@ fn each_layer_keeps_to_its_job() {
             !name.starts_with("cli") || !bypasses.iter().any(|call| code.contains(call)),
             "{name}"
         );
-        assert!(name == "sat/builtin.rs" || !code.contains("varisat::"), "{name}");
+        assert!(
+            name == "sat/varisat.rs" || !code.replace("self::varisat::", "").contains("varisat::"),
+            "{name}"
+        );
         assert!(
             name.starts_with("cli")
                 || !(code.contains("anyhow") || code.contains("clap") || code.contains("println!")),

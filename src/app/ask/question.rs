@@ -118,7 +118,7 @@ pub struct Question {
     /// The time that all the work on one puzzle may take.
     pub timeout: Option<Duration>,
     /// A budget for one puzzle: the work that a typical core does in this time. Unlike a timeout,
-    /// it runs out at the same point on every machine. It does not bind an outside solver.
+    /// it runs out at the same point on every machine. It does not bind an external solver.
     pub work: Option<Duration>,
 }
 

@@ -39,7 +39,7 @@ pub(crate) enum Grouping {
 const LARGEST_PAIRWISE: usize = 16;
 
 impl Grouping {
-    pub fn style_for(self, group: usize) -> AtMostOne {
+    pub(crate) fn style_for(self, group: usize) -> AtMostOne {
         match self {
             // The styles that recurse have to stop somewhere, and no style beats one clause.
             _ if group <= 2 => AtMostOne::Pairwise,
@@ -53,7 +53,7 @@ impl Grouping {
     }
 
     /// The most clauses that a group of this many literals takes.
-    pub fn clause_count(self, group: usize) -> usize {
+    pub(crate) fn clause_count(self, group: usize) -> usize {
         let inner = |helpers| self.clause_count(helpers);
         match self.style_for(group) {
             AtMostOne::Pairwise => pairwise::clause_count(group),
@@ -66,12 +66,12 @@ impl Grouping {
 }
 
 impl Cnf {
-    pub fn exactly_one(&mut self, lits: &[Lit], grouping: Grouping) {
+    pub(crate) fn exactly_one(&mut self, lits: &[Lit], grouping: Grouping) {
         self.add(lits.iter().copied());
         self.at_most_one(lits, grouping);
     }
 
-    pub fn at_most_one(&mut self, lits: &[Lit], grouping: Grouping) {
+    pub(crate) fn at_most_one(&mut self, lits: &[Lit], grouping: Grouping) {
         match grouping.style_for(lits.len()) {
             AtMostOne::Pairwise => pairwise::state(self, lits),
             AtMostOne::Sequential => sequential::state(self, lits),
@@ -92,7 +92,7 @@ impl Cnf {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sat::{Builtin, Engine, Limits, Tuning};
+    use crate::sat::{Engine, Varisat};
 
     /// Every row of the truth table for small groups, and every row with up to two literals for large ones.
     #[test]
@@ -110,8 +110,7 @@ mod tests {
                     "{grouping:?} of {size}"
                 );
 
-                let mut engine =
-                    Builtin::load(&cnf, &Tuning::default(), &Limits::default()).unwrap();
+                let mut engine = Varisat::new(&cnf);
                 let pairs = (0..size).flat_map(|a| (0..size).map(move |b| 1 << a | 1 << b));
                 for row in (0..1_u64 << size.min(10)).chain(pairs) {
                     let values: Vec<_> = lits

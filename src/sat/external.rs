@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    Budget, Builtin, Cnf, Engine, Limits, Lit, Model, Response, Stats, Stop, Tuning, Work,
+    Budget, Cnf, Engine, Limits, Lit, Model, Response, Stats, Stop, Tuning, Varisat, Work,
     cut_short, dimacs, process::Job, seconds,
 };
 
@@ -27,19 +27,19 @@ pub(crate) struct Program {
     pub arguments: Vec<OsString>,
 }
 
-pub(crate) struct Outside {
+pub(crate) struct External {
     program: Program,
     cnf: Cnf,
     limits: Limits,
 }
 
-impl Outside {
+impl External {
     pub fn new(program: Program, cnf: Cnf, limits: &Limits) -> Self {
         Self { program, cnf, limits: limits.clone() }
     }
 
     fn failed(&self, problem: impl Into<String>) -> Stop {
-        Stop::Failed { solver: self.program.path.display().to_string(), problem: problem.into() }
+        Stop::Failed { solver: self.name(), problem: problem.into() }
     }
 
     fn ask(&self, cnf: &Cnf) -> Result<Response, Stop> {
@@ -106,7 +106,7 @@ impl Outside {
             meter: None,
             ..self.limits.clone()
         };
-        let answer = Builtin::load(cnf, &Tuning::default(), &limits)
+        let answer = Varisat::load(cnf, &Tuning::default(), &limits)
             .and_then(|mut engine| engine.solve(&[]));
         matches!(answer, Ok(Some(_)))
     }
@@ -118,7 +118,11 @@ fn first_words(file: &Path) -> String {
     text.lines().next().map_or(String::new(), |line| format!(", saying {line:?}"))
 }
 
-impl Engine for Outside {
+impl Engine for External {
+    fn name(&self) -> String {
+        self.program.path.display().to_string()
+    }
+
     fn fresh(&mut self) -> Lit {
         self.cnf.fresh()
     }

@@ -1,6 +1,10 @@
 //! The built-in engine. This is the only file that names varisat.
 
-use std::io::{self, Write};
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+    rc::Rc,
+};
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use varisat::{ExtendFormula, ProofFormat, config::SolverConfigUpdate};
@@ -22,7 +26,7 @@ pub(crate) enum Pace {
     /// Many thousands of conflicts in a small formula, which learned clauses would soon swamp.
     Long,
     /// The same, with many helper variables to get lost among, so it restarts more often.
-    Restless,
+    FrequentRestarts,
     /// Many thousands in a large formula, where activity and clauses stay useful for longer.
     LongAndLarge,
 }
@@ -32,7 +36,7 @@ impl Pace {
         let (decay, conflicts_per_reduction, conflicts_per_restart) = match self {
             Self::Short => return None,
             Self::Long => (0.98, 500, 1000),
-            Self::Restless => (0.98, 500, 128),
+            Self::FrequentRestarts => (0.98, 500, 128),
             Self::LongAndLarge => (0.995, 2000, 256),
         };
         let mut settings = SolverConfigUpdate::new();
@@ -60,8 +64,9 @@ pub(crate) struct Tuning {
     pub first_guesses: Option<Vec<Lit>>,
 }
 
-pub(crate) struct Builtin<'proof> {
-    solver: varisat::Solver<'proof>,
+/// The built-in engine: varisat, a solver that learns a clause from each conflict.
+pub struct Varisat {
+    solver: varisat::Solver<'static>,
     /// varisat first guesses false, so a variable that should start true is handed over negated.
     negated: Vec<bool>,
     /// For later clauses and for the formula: see [`Tuning::avoid_sweeps`]. Without that, both are
@@ -71,14 +76,19 @@ pub(crate) struct Builtin<'proof> {
     buffer: Vec<varisat::Lit>,
 }
 
-impl<'proof> Builtin<'proof> {
-    pub fn load(cnf: &Cnf, tuning: &Tuning, limits: &Limits) -> Result<Self, Stop> {
+impl Varisat {
+    /// An engine that holds the formula, and runs for as long as it takes.
+    pub fn new(cnf: &Cnf) -> Self {
+        Self::load(cnf, &Tuning::default(), &Limits::default()).expect("nothing stops the loading")
+    }
+
+    pub(crate) fn load(cnf: &Cnf, tuning: &Tuning, limits: &Limits) -> Result<Self, Stop> {
         let mut solver = varisat::Solver::new();
         if limits.need_reports(tuning.is_brief) {
             // varisat has no interrupt, but it does stop when writing its proof fails.
             let trace = limits.meter.as_ref().map(|_| Trace::default());
             solver.write_proof(
-                Watched { out: io::sink(), limits: limits.clone(), trace },
+                Watched { proof: None, limits: limits.clone(), trace },
                 ProofFormat::Varisat,
             );
         }
@@ -86,7 +96,7 @@ impl<'proof> Builtin<'proof> {
     }
 
     fn load_into(
-        mut solver: varisat::Solver<'proof>,
+        mut solver: varisat::Solver<'static>,
         cnf: &Cnf,
         tuning: &Tuning,
         limits: &Limits,
@@ -157,6 +167,8 @@ impl<'proof> Builtin<'proof> {
     /// Puts the literals and one more in the buffer, except for constants.
     fn stage(&mut self, lits: &[Lit], last: Lit) {
         self.buffer.clear();
+        let last_variable = lits.iter().map(|lit| lit.variable()).max().unwrap_or(0);
+        self.negated.resize(self.negated.len().max(last_variable + 1), false);
         for &lit in lits.iter().filter(|lit| !lit.is_constant()) {
             self.buffer.push(self.export(lit));
         }
@@ -166,7 +178,7 @@ impl<'proof> Builtin<'proof> {
     }
 
     /// Whether there is a model in which the assumptions hold.
-    pub fn is_satisfiable(&mut self, assumptions: &[Lit]) -> Result<bool, Stop> {
+    pub(crate) fn is_satisfiable(&mut self, assumptions: &[Lit]) -> Result<bool, Stop> {
         self.limits.charge(WORK_PER_VARIABLE * self.negated.len())?;
         if let Some(meter) = &self.limits.meter {
             meter.add(Stats { calls: 1, ..Stats::default() });
@@ -181,14 +193,17 @@ impl<'proof> Builtin<'proof> {
 
     fn run(&mut self) -> Result<bool, Stop> {
         self.solver.solve().map_err(|error| {
-            let failed =
-                || Stop::Failed { solver: "varisat".to_owned(), problem: error.to_string() };
+            let failed = || Stop::Failed { solver: self.name(), problem: error.to_string() };
             self.limits.check().err().unwrap_or_else(failed)
         })
     }
 }
 
-impl Engine for Builtin<'_> {
+impl Engine for Varisat {
+    fn name(&self) -> String {
+        "varisat".to_owned()
+    }
+
     fn fresh(&mut self) -> Lit {
         self.negated.push(false);
         Lit::positive(self.negated.len() - 1)
@@ -214,22 +229,23 @@ impl Engine for Builtin<'_> {
         }))
     }
 
-    fn core_hint(&self) -> Option<Vec<Lit>> {
+    fn core(&self) -> Option<Vec<Lit>> {
         Some(self.solver.failed_core()?.iter().map(|&lit| self.import(lit)).collect())
     }
 }
 
 /// A DRAT proof that the formula is unsatisfiable, or `None` if it has a model.
 pub(crate) fn prove(cnf: &Cnf, pace: Pace, limits: &Limits) -> Result<Option<Vec<u8>>, Stop> {
-    let mut proof = Vec::new();
+    let proof = Rc::new(RefCell::new(Vec::new()));
     // DRAT output allows no assumptions and no later clauses, and must use the formula's own signs.
     let mut solver = varisat::Solver::new();
     solver.write_proof(
-        Watched { out: &mut proof, limits: limits.clone(), trace: None },
+        Watched { proof: Some(proof.clone()), limits: limits.clone(), trace: None },
         ProofFormat::Drat,
     );
     let tuning = Tuning { pace, first_guesses: Some(Vec::new()), ..Tuning::default() };
-    let satisfiable = Builtin::load_into(solver, cnf, &tuning, limits)?.run()?;
+    let satisfiable = Varisat::load_into(solver, cnf, &tuning, limits)?.run()?;
+    let mut proof = proof.take();
     // When loading alone refutes the formula, varisat does not write the closing empty clause.
     if proof != b"0\n" && !proof.ends_with(b"\n0\n") {
         proof.extend(b"0\n");
@@ -238,22 +254,23 @@ pub(crate) fn prove(cnf: &Cnf, pace: Pace, limits: &Limits) -> Result<Option<Vec
 }
 
 /// A writer that charges for each byte and fails once a limit is reached.
-struct Watched<W> {
-    out: W,
+struct Watched {
+    /// Where the bytes go, if they are kept.
+    proof: Option<Rc<RefCell<Vec<u8>>>>,
     limits: Limits,
     trace: Option<Trace>,
 }
 
-impl<W: Write> Write for Watched<W> {
+impl Write for Watched {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.limits.charge(bytes.len()).map_err(|_| io::Error::other("a limit was reached"))?;
         if let (Some(trace), Some(meter)) = (&mut self.trace, &self.limits.meter) {
             meter.add(Stats { conflicts: Some(trace.conflicts_in(bytes)), ..Stats::default() });
         }
-        self.out.write(bytes)
+        self.proof.as_ref().map_or(Ok(bytes.len()), |proof| proof.borrow_mut().write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        Ok(())
     }
 }
