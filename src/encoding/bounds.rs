@@ -10,7 +10,7 @@ use crate::{
 const CLAUSES_PER_WORK: Work = 4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Bounds<'a> {
+pub(crate) struct Bounds<'a> {
     pub limits: &'a Limits,
     pub encoding: Encoding,
 }

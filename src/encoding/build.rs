@@ -7,7 +7,7 @@ use super::{
     bounds::Bounds,
     encoder::{Encoder, Stated},
     lowered::Lowered,
-    opening, settled,
+    reduced::{opening, settled},
 };
 use crate::{
     Error,
@@ -103,7 +103,7 @@ impl Encoder<'_> {
     }
 
     /// Each cell holds exactly one digit.
-    pub(super) fn cells(&mut self, cells: impl IntoIterator<Item = Cell>) {
+    pub fn cells(&mut self, cells: impl IntoIterator<Item = Cell>) {
         let mut group = Vec::with_capacity(self.shape.size());
         for cell in cells {
             group.clear();
@@ -119,7 +119,7 @@ impl Encoder<'_> {
         }
     }
 
-    pub(super) fn primitives(&mut self, primitives: &[Primitive]) -> Result<(), Error> {
+    pub fn primitives(&mut self, primitives: &[Primitive]) -> Result<(), Error> {
         for primitive in primitives {
             self.make_room(self.shape.size())?;
             match primitive {

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::{Placements, Recipe, bounds::Bounds, lowered::Lowered, numbers::Number};
+use super::{Placements, Recipe, bounds::Bounds, lowered::Lowered, primitives::numbers::Number};
 use crate::{
     Error,
     puzzle::{Cell, DigitSet, Shape, constraint::Sum},
     sat::{Cnf, Lit},
 };
 
-pub(super) struct Encoder<'a> {
+pub(crate) struct Encoder<'a> {
     pub shape: Shape,
     pub lowered: &'a Lowered,
     pub placements: &'a Placements,
@@ -23,7 +23,7 @@ pub(super) struct Encoder<'a> {
 
 /// What is in the formula already, and need not be stated again.
 #[derive(Default)]
-pub(super) struct Stated {
+pub(crate) struct Stated {
     pub numbers: BTreeMap<Cell, Number>,
     pub sums: BTreeSet<Sum>,
     pub contents: Vec<Contents>,
@@ -38,7 +38,7 @@ pub(super) struct Stated {
 }
 
 /// Cells that differ.
-pub(super) struct Contents {
+pub(crate) struct Contents {
     pub cells: Vec<Cell>,
     /// For each digit, the literal that says whether the cells contain it.
     pub lits: Vec<Lit>,

@@ -12,9 +12,9 @@ use crate::{
 const ALWAYS_LISTED: usize = 2_000_000;
 
 /// Cells that hold each digit once.
-pub(super) type House = Vec<Cell>;
+pub(crate) type House = Vec<Cell>;
 
-pub(super) struct Lowered {
+pub(crate) struct Lowered {
     shape: Shape,
     /// The rows, the columns, the boxes or regions, and then whatever the constraints add.
     pub houses: Vec<House>,
@@ -155,6 +155,6 @@ impl Lowered {
 }
 
 /// Whether `holds` for every two of the cells.
-pub(super) fn all_pairs(cells: &[Cell], holds: impl Fn(Cell, Cell) -> bool) -> bool {
+pub(crate) fn all_pairs(cells: &[Cell], holds: impl Fn(Cell, Cell) -> bool) -> bool {
     cells.iter().enumerate().all(|(index, &a)| cells[..index].iter().all(|&b| holds(a, b)))
 }

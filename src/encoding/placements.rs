@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::partners::Partners;
+use super::primitives::partners::Partners;
 use crate::{
     puzzle::{Cell, Digit, DigitSet, Domains, Filling, Grid, Layer, Puzzle, Shape},
     sat::{Cnf, Lit, Model},

@@ -2,7 +2,7 @@
 
 use crate::{
     About, AtMostOne, Encoding, Error, Grid, Puzzle, Solver, Symbols,
-    encoding::{self, Demand, Encoded, Placements, Recipe},
+    encoding::{self, Encoded, Placements, Recipe, SideConstraint},
     sat::{Cnf, Limits},
 };
 
@@ -104,7 +104,7 @@ impl Formula {
     }
 
     pub(super) fn blocking(mut self, solution: Grid) -> Self {
-        for clause in self.placements.clauses(Demand::NotThis(&solution)) {
+        for clause in self.placements.clauses(SideConstraint::NotThis(&solution)) {
             self.cnf.add(clause);
         }
         Self { blocked: Some(solution), cnf: self.cnf.for_other_tools(), ..self }

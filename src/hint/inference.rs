@@ -3,9 +3,10 @@
 use super::{
     position::{Candidate, Position},
     reasons::{Reason, Reasoner},
+    rulebook::FactId,
     technique::Technique,
 };
-use crate::{Error, encoding::FactId, sat::Limits};
+use crate::{Error, sat::Limits};
 
 /// Some facts, and what follows from them.
 #[derive(Clone, Debug)]

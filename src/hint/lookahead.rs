@@ -6,12 +6,12 @@ use super::{
     pruning,
     readings::Effort,
     reasons::{Reason, Reasoner},
+    rulebook::FactId,
     technique::Technique,
     tutor::{Aim, Tutor},
 };
 use crate::{
     Cell, Error,
-    encoding::FactId,
     error::within_budget,
     sat::Budget,
     search::policy::{COMPARED_DIGITS, UNKNOWNS_BUDGET},

@@ -1,5 +1,6 @@
 //! Hints and grades. The engine finds the smallest reason for a step, and its shape names it.
 
+mod facts;
 mod grade;
 mod inference;
 mod lookahead;
@@ -7,6 +8,7 @@ mod position;
 mod pruning;
 mod readings;
 mod reasons;
+mod rulebook;
 mod singles;
 mod step;
 mod survey;

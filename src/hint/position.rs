@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
+use super::rulebook::{FactId, HouseId, Rulebook};
 use crate::{
     Cell, Digit, DigitSet, Puzzle, Shape,
-    encoding::{FactId, HouseId, Rulebook},
     puzzle::{StatementId, constraint::Relation},
 };
 

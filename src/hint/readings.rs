@@ -6,10 +6,10 @@ use super::{
     inference::Inference,
     position::{Candidate, Position},
     reasons::Reasoner,
+    rulebook::FactId,
 };
 use crate::{
     Cell, DigitSet, Error,
-    encoding::FactId,
     error::within_budget,
     puzzle::constraint::Primitive,
     sat::{Budget, Limits},

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::position::{Candidate, Position};
+use super::{
+    facts::FactFormula,
+    position::{Candidate, Position},
+    rulebook::FactId,
+};
 use crate::{
     Cell, DigitSet, Error,
-    encoding::{FactFormula, FactId},
     sat::{Engine, Limits, Lit, Tuning, Varisat},
 };
 

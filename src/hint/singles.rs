@@ -1,7 +1,10 @@
 //! Singles: facts with one candidate left, which are read off the position.
 
-use super::position::{Candidate, HouseSort, Position};
-use crate::{DigitSet, encoding::FactId};
+use super::{
+    position::{Candidate, HouseSort, Position},
+    rulebook::FactId,
+};
+use crate::DigitSet;
 
 /// From the easiest to spot to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

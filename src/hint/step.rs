@@ -5,11 +5,11 @@ use std::fmt;
 use super::{
     inference::Inference,
     position::{Candidate, Position},
+    rulebook::{FactId, HouseId},
     technique::Technique,
 };
 use crate::{
     Cell, ConstraintName, Digit, Entries,
-    encoding::{FactId, HouseId},
     puzzle::Domain,
     text::{Role, Spotlight},
 };

@@ -7,8 +7,10 @@ use std::cmp::Reverse;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as SmallRng, seq::SliceRandom};
 
-use super::position::{Candidate, Position};
-use crate::encoding::FactId;
+use super::{
+    position::{Candidate, Position},
+    rulebook::FactId,
+};
 
 /// Which facts are assumed, and in what order.
 #[derive(Clone, Copy, PartialEq)]

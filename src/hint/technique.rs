@@ -5,11 +5,9 @@ use std::collections::BTreeSet;
 use super::{
     position::{HouseSort, Position},
     reasons::Reason,
+    rulebook::{FactId, HouseId},
 };
-use crate::{
-    Cell, Digit, DigitSet,
-    encoding::{FactId, HouseId},
-};
+use crate::{Cell, Digit, DigitSet};
 
 /// The shape of a step's reason. They are ordered from the most familiar to the least, up to the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

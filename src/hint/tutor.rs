@@ -5,19 +5,19 @@ use super::{
     position::{Candidate, Position},
     readings::{Effort, Readings},
     reasons::{Reason, Reasoner},
+    rulebook::FactId,
     survey::{Survey, View},
     technique::Technique,
 };
 use crate::{
     DigitSet, Error,
-    encoding::FactId,
     error::within_budget,
     sat::{Budget, Limits, Work},
     search::{
-        Context,
+        Context, policy,
         policy::{
-            self, CORE_BUDGETS, CORE_SHUFFLES, MOST_CORE_FACTS, MOST_GIVEN_UP, PATH_BUDGET,
-            PROMISING, WINDING_UP_BUDGET,
+            CORE_BUDGETS, CORE_SHUFFLES, MOST_CORE_FACTS, MOST_GIVEN_UP, PATH_BUDGET, PROMISING,
+            WINDING_UP_BUDGET,
         },
     },
 };

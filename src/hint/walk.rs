@@ -6,11 +6,12 @@ use super::{
     lookahead::Plan,
     position::Position,
     reasons::Reasoner,
+    rulebook::FactId,
     tutor::{Tutor, within_bound},
 };
 use crate::{
-    Cell, Entries, Error, Puzzle, Solver, Verdict, Verification, encoding::FactId,
-    error::within_budget, puzzle::constraint::Primitive, sat::Limits, search::Seen,
+    Cell, Entries, Error, Puzzle, Solver, Verdict, Verification, error::within_budget,
+    puzzle::constraint::Primitive, sat::Limits, search::Seen,
 };
 
 /// One step follows a line through no more pairs than this, so that it stays short.

@@ -2,7 +2,7 @@
 
 use crate::{
     Error, Grid, Puzzle, Solver, Verdict,
-    search::{Context, Part, policy::QUICK_CHECK_BUDGET, warm},
+    search::{Context, Cube, fast::warm, policy::QUICK_CHECK_BUDGET},
 };
 
 impl Solver {
@@ -43,7 +43,7 @@ impl Context {
             return Ok(verdict);
         }
         let mut solutions = Vec::new();
-        self.find(Part::whole(puzzle, 2), &mut |grid| solutions.push(grid))?;
+        self.find(Cube::whole(puzzle, 2), &mut |grid| solutions.push(grid))?;
         Ok(Verdict::of(solutions))
     }
 }

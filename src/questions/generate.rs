@@ -7,10 +7,10 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use super::minimize::{TrialBudget, thin_out};
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Minimum, Puzzle, Solver, Symmetry,
-    encoding::{Demand, symmetry::free_digits},
+    encoding::{SideConstraint, implied::symmetry::free_digits},
     error::within_budget,
     search::{
-        Attempt, Context, Part, pattern,
+        Attempt, Context, Cube, pattern,
         policy::{LARGEST_UNAIDED, LINES_PER_REFILL, MIXING_ROUNDS, REFILL_BUDGET},
     },
 };
@@ -70,7 +70,7 @@ impl Context {
         random: &mut ChaCha8Rng,
     ) -> Result<Option<Grid>, Error> {
         let open = start.filled(old).reverted(cells, start);
-        let part = Part { shuffle: Some(random.next_u64()), ..Part::whole(&open, 1) };
+        let part = Cube { shuffle: Some(random.next_u64()), ..Cube::whole(&open, 1) };
         Ok(within_budget(self.find_one(part))?.flatten())
     }
 
@@ -82,12 +82,13 @@ impl Context {
             });
             return remixed(self, start, grid, random).map(Some);
         }
-        let whole = Part { shuffle: Some(random.next_u64()), ..Part::whole(start, 1) };
+        let whole = Cube { shuffle: Some(random.next_u64()), ..Cube::whole(start, 1) };
         let Attempt { mut found, rest } = whole.attempt(self, 1)?;
         let Some(rest) = rest else { return Ok(found.pop()) };
         // Some naming of the regular pattern may meet the rules, and the engine finds one at once.
         let patterned =
-            Part { demand: Some(Demand::Repeats(pattern)), ..rest.clone() }.attempt(self, 1)?;
+            Cube { side_constraint: Some(SideConstraint::Repeats(pattern)), ..rest.clone() }
+                .attempt(self, 1)?;
         if let Some(grid) = patterned.found.into_iter().next() {
             return remixed(self, start, grid, random).map(Some);
         }

@@ -1,6 +1,6 @@
 //! The lexicographically smallest solution.
 
-use crate::{Error, Grid, Puzzle, Solver, Verdict, encoding::Demand};
+use crate::{Error, Grid, Puzzle, Solver, Verdict, encoding::SideConstraint};
 
 impl Solver {
     /// The solution that comes first when grids are compared row by row, or `None` if there is none.
@@ -13,12 +13,12 @@ impl Solver {
         let mut search = context.search(puzzle)?;
         for cell in puzzle.shape().cells() {
             for digit in puzzle.allowed(cell).iter().take_while(|&digit| digit < best[cell]) {
-                if let Some(better) = search.solve(Some(Demand::Holds(cell, digit)))? {
+                if let Some(better) = search.solve(Some(SideConstraint::Holds(cell, digit)))? {
                     best = better;
                     break;
                 }
             }
-            search.require(Demand::Holds(cell, best[cell]));
+            search.require(SideConstraint::Holds(cell, best[cell]));
         }
         Ok(Some(best))
     }

@@ -4,7 +4,7 @@ use std::{fmt, iter::FusedIterator};
 
 use crate::{
     Error, Grid, Puzzle, Solver,
-    search::{Context, Loaded, Part, Trial},
+    search::{Context, Cube, Loaded, Trial},
 };
 
 /// The result of [`Solver::count`].
@@ -32,14 +32,14 @@ impl Solver {
     ///
     /// A timeout runs from this call and covers the whole iteration. An error is the last item.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
-        Solutions { context: self.start(), current: None, waiting: vec![Part::whole(puzzle, 1)] }
+        Solutions { context: self.start(), current: None, waiting: vec![Cube::whole(puzzle, 1)] }
     }
 
     /// Counts solutions, stopping when there are `limit`.
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
         let mut count = 0;
         if limit > 0 {
-            self.start().find(Part::whole(puzzle, limit), &mut |_| count += 1)?;
+            self.start().find(Cube::whole(puzzle, limit), &mut |_| count += 1)?;
         }
         Ok(if count < limit { Count::Exactly(count) } else { Count::AtLeast(limit) })
     }
@@ -48,8 +48,8 @@ impl Solver {
 /// The iterator returned by [`Solver::solutions`]. It stays on the thread that made it.
 pub struct Solutions {
     context: Context,
-    current: Option<(Part<'static>, Loaded)>,
-    waiting: Vec<Part<'static>>,
+    current: Option<(Cube<'static>, Loaded)>,
+    waiting: Vec<Cube<'static>>,
 }
 
 impl Solutions {
@@ -73,8 +73,8 @@ impl Solutions {
                 Trial::Unsolvable => {}
                 // Searching the same parts again for each further solution would be quadratic.
                 Trial::Unknown if !part.known.is_empty() => {
-                    let parts = Part { wanted: u64::MAX, ..part }.divided(&self.context)?;
-                    self.waiting.extend(parts.into_iter().map(|part| Part { wanted: 1, ..part }));
+                    let parts = Cube { wanted: u64::MAX, ..part }.divided(&self.context)?;
+                    self.waiting.extend(parts.into_iter().map(|part| Cube { wanted: 1, ..part }));
                 }
                 Trial::Unknown => {
                     let mut solution = None;

@@ -1,7 +1,9 @@
 //! The digits that each cell takes in some solution.
 
 use super::context::Context;
-use crate::{DigitSet, Error, Grid, Puzzle, Shape, encoding::Demand, search::policy::MAX_SAMPLES};
+use crate::{
+    DigitSet, Error, Grid, Puzzle, Shape, encoding::SideConstraint, search::policy::MAX_SAMPLES,
+};
 
 /// The placements that some solution is known to make.
 pub(crate) struct Seen {
@@ -28,7 +30,7 @@ impl Seen {
     pub fn complete(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Error> {
         let mut search = context.search(puzzle)?;
         loop {
-            search.require(Demand::NotAllAmong(&self.digits));
+            search.require(SideConstraint::NotAllAmong(&self.digits));
             match search.solve(None)? {
                 Some(solution) => self.record(solution),
                 None => return Ok(()),

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use web_time::Instant;
 
-use super::{divide::pool::Seat, guesses, policy, solving::Search};
+use super::{
+    fast::{guesses, pool::Seat},
+    policy,
+    session::Session,
+};
 use crate::{
     Error, Puzzle, Solver, Stats,
     encoding::{self, Encoded, Recipe},
@@ -52,7 +56,7 @@ impl Context {
         self.under(Limits { is_deadline_soft: true, ..self.limits.clone() })
     }
 
-    pub fn search(&self, puzzle: &Puzzle) -> Result<Search, Error> {
+    pub fn search(&self, puzzle: &Puzzle) -> Result<Session, Error> {
         self.load(Arc::new(puzzle.clone()), puzzle, self.encode(puzzle, false)?, None, false)
     }
 
@@ -80,7 +84,7 @@ impl Context {
         encoded: Encoded,
         shuffle: Option<u64>,
         is_first_try: bool,
-    ) -> Result<Search, Error> {
+    ) -> Result<Session, Error> {
         let Encoded { cnf, placements, selectors, .. } = encoded;
         let engine: Box<dyn Engine> = match self.solver.external.clone() {
             Some(path) => Box::new(External::new(
@@ -101,6 +105,6 @@ impl Context {
                 Box::new(Varisat::load(&cnf, &tuning, &self.limits)?)
             }
         };
-        Ok(Search::new(puzzle, placements, selectors, engine, self.solver.clone()))
+        Ok(Session::new(puzzle, placements, selectors, engine, self.solver.clone()))
     }
 }

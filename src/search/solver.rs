@@ -10,7 +10,7 @@ use std::{
 
 use web_time::Instant;
 
-use super::divide::pool::Pool;
+use super::fast::pool::Pool;
 use crate::{
     AtMostOne, Cancel, Encoding, Error, Meter,
     sat::{self, Budget, Work},

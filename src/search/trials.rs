@@ -1,9 +1,9 @@
 //! Many questions about one set of rules, each with different clues.
 
-use super::{context::Context, divide::part::Part, policy::LARGEST_SMALL, solving::Search};
+use super::{context::Context, fast::cube::Cube, policy::LARGEST_SMALL, session::Session};
 use crate::{
     Cell, Error, Grid, Puzzle, Shape,
-    encoding::Demand,
+    encoding::SideConstraint,
     puzzle::StatementId,
     sat::{Budget, Stop, Work},
     search::{
@@ -27,7 +27,7 @@ pub(crate) struct Trials {
     rules: Puzzle,
     varying: Varying,
     /// An engine that holds the rules alone. Clues and constraints are switched on by assumptions.
-    shared: Option<Search>,
+    shared: Option<Session>,
     /// How many more of those may be loaded. Large grids get none, because their rules alone are a
     /// far larger formula than any puzzle's.
     engines_left: usize,
@@ -82,11 +82,15 @@ impl Trials {
     }
 
     /// Solves a puzzle that need not have these rules, with a formula of its own.
-    pub fn afresh(&self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Trial, Error> {
+    pub fn afresh(
+        &self,
+        puzzle: &Puzzle,
+        side_constraint: Option<SideConstraint>,
+    ) -> Result<Trial, Error> {
         let answer = self
             .context
             .within(self.own_budget)
-            .find_one(Part { demand, ..Part::whole(puzzle, 1) });
+            .find_one(Cube { side_constraint, ..Cube::whole(puzzle, 1) });
         match Trial::of(answer) {
             Err(Error::TooLarge { .. }) => Ok(Trial::Unknown),
             trial => trial,
@@ -111,7 +115,7 @@ impl Trials {
         known: &Grid,
         cells: &[Cell],
     ) -> Result<Trial, Error> {
-        self.ask(puzzle, Some(Demand::DiffersIn(known, cells)))
+        self.ask(puzzle, Some(SideConstraint::DiffersIn(known, cells)))
     }
 
     /// Whether a unique puzzle stays so without the clues in these cells.
@@ -130,9 +134,15 @@ impl Trials {
         self.shared.as_ref()?.blamed(puzzle)
     }
 
-    fn ask(&mut self, puzzle: &Puzzle, demand: Option<Demand>) -> Result<Trial, Error> {
-        match self.ask_shared(puzzle, demand) {
-            Err(Error::OutOfBudget | Error::TooLarge { .. }) => self.afresh(puzzle, demand),
+    fn ask(
+        &mut self,
+        puzzle: &Puzzle,
+        side_constraint: Option<SideConstraint>,
+    ) -> Result<Trial, Error> {
+        match self.ask_shared(puzzle, side_constraint) {
+            Err(Error::OutOfBudget | Error::TooLarge { .. }) => {
+                self.afresh(puzzle, side_constraint)
+            }
             answer => Trial::of(answer),
         }
     }
@@ -140,18 +150,18 @@ impl Trials {
     fn ask_shared(
         &mut self,
         puzzle: &Puzzle,
-        demand: Option<Demand>,
+        side_constraint: Option<SideConstraint>,
     ) -> Result<Option<Grid>, Error> {
         self.shared_budget.renew(Work::MAX);
         let mut search = self.shared.take().map_or_else(|| self.load_shared(), Ok)?;
         self.shared_budget.renew(SHARED_TRIAL_BUDGET);
         // An engine that has been stopped cannot be used again.
-        let answer = search.solve_as(puzzle, demand)?;
+        let answer = search.solve_as(puzzle, side_constraint)?;
         self.shared = Some(search);
         Ok(answer)
     }
 
-    fn load_shared(&mut self) -> Result<Search, Error> {
+    fn load_shared(&mut self) -> Result<Session, Error> {
         self.engines_left = self.engines_left.checked_sub(1).ok_or(Error::OutOfBudget)?;
         let mut context = self.context.clone();
         context

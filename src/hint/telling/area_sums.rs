@@ -4,7 +4,7 @@ use super::{
     equation::{Equation, added_up},
     teller::{Teller, capitalised, plural, series},
 };
-use crate::{Cell, encoding::FactId};
+use crate::{Cell, hint::rulebook::FactId};
 
 /// More clues than this are told by their sums alone.
 const MOST_NAMED: usize = 2;

@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     Cell, Digit, DigitSet, Error,
-    encoding::FactId,
-    hint::{inference::Inference, position::Candidate, reasons::Reasoner},
+    hint::{inference::Inference, position::Candidate, reasons::Reasoner, rulebook::FactId},
     puzzle::constraint::Numbers,
 };
 

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::teller::{Teller, by_cell, series};
 use crate::{
     Error,
-    encoding::FactId,
     hint::{
         position::{Candidate, Position},
         reasons::{Reason, Reasoner},
+        rulebook::FactId,
     },
     words::counted,
 };

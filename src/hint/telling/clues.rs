@@ -7,10 +7,10 @@ use super::{
 };
 use crate::{
     DigitSet, Error,
-    encoding::FactId,
     hint::{
         inference::{Inference, Telling},
         position::Candidate,
+        rulebook::FactId,
     },
     puzzle::constraint::Primitive,
 };

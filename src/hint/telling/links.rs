@@ -3,8 +3,10 @@
 use super::teller::{Teller, by_cell, series, shorter, union};
 use crate::{
     Cell, Digit, DigitSet,
-    encoding::FactId,
-    hint::position::{Candidate, Position},
+    hint::{
+        position::{Candidate, Position},
+        rulebook::FactId,
+    },
     puzzle::constraint::Primitive,
 };
 

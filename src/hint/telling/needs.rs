@@ -8,7 +8,8 @@ use super::{
     teller::{Teller, series},
 };
 use crate::{
-    Cell, Digit, DigitSet, Error, encoding::FactId, hint::position::Candidate,
+    Cell, Digit, DigitSet, Error,
+    hint::{position::Candidate, rulebook::FactId},
     puzzle::constraint::Primitive,
 };
 

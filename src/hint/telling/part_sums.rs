@@ -8,8 +8,7 @@ use super::{
 };
 use crate::{
     Cell, DigitSet, Error,
-    encoding::FactId,
-    hint::{position::Candidate, reasons::Reasoner},
+    hint::{position::Candidate, reasons::Reasoner, rulebook::FactId},
     puzzle::constraint::{Condition, PartSum, Primitive},
 };
 

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::teller::{Teller, capitalised, series};
 use crate::{
     Cell, Digit, Technique,
-    encoding::{FactId, HouseId},
     hint::{
         inference::Inference,
         position::{Candidate, HouseSort},
+        rulebook::{FactId, HouseId},
     },
 };
 

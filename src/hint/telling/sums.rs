@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     Cell, Digit, DigitSet,
-    encoding::{FactId, combinations},
-    hint::position::Candidate,
+    encoding::combinations,
+    hint::{position::Candidate, rulebook::FactId},
     puzzle::constraint::Primitive,
 };
 

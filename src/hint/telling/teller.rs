@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::names::name;
 use crate::{
     Cell, Digit, DigitSet, Symbols,
-    encoding::{FactId, HouseId},
-    hint::position::{Candidate, HouseSort, Position},
+    hint::{
+        position::{Candidate, HouseSort, Position},
+        rulebook::{FactId, HouseId},
+    },
     puzzle::{
         StatementId,
         constraint::{Cells, Language, Primitive},

@@ -2,8 +2,9 @@
 
 use super::Clue;
 use crate::{
-    Cage, Cell, Constraint, ConstraintName, Digit, Error, Puzzle, Verdict, encoding::Demand,
-    error::within_budget, puzzle::constraint::kinds::cage::CAGE, search::Context,
+    Cage, Cell, Constraint, ConstraintName, Digit, Error, Puzzle, Verdict,
+    encoding::SideConstraint, error::within_budget, puzzle::constraint::kinds::cage::CAGE,
+    search::Context,
 };
 
 /// A change to one clue after which the puzzle has exactly one solution.
@@ -59,10 +60,10 @@ fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) ->
     let mut found = Vec::new();
     while let Some(solution) = search.solve(None)? {
         search.block(&solution);
-        if search.solve(Some(Demand::Holds(cell, solution[cell])))?.is_none() {
+        if search.solve(Some(SideConstraint::Holds(cell, solution[cell])))?.is_none() {
             found.push(solution[cell]);
         }
-        search.require(Demand::Lacks(cell, solution[cell]));
+        search.require(SideConstraint::Lacks(cell, solution[cell]));
     }
     found.sort();
     fixes.extend(found.into_iter().map(|digit| Fix::Digit(cell, digit)));

@@ -3,7 +3,7 @@
 use super::Clue;
 use crate::{
     Cell, Error, Grid, Puzzle,
-    encoding::Demand,
+    encoding::SideConstraint,
     search::{Context, Trials, Varying, sift},
 };
 
@@ -49,7 +49,7 @@ impl Redundancy {
             let is_spare = match rest {
                 Some(rest) if rest.verify(&solution).is_err() => Some(false),
                 Some(rest) => {
-                    trials.afresh(&rest, Some(Demand::NotThis(&solution)))?.is_unsolvable()
+                    trials.afresh(&rest, Some(SideConstraint::NotThis(&solution)))?.is_unsolvable()
                 }
                 None => None,
             };

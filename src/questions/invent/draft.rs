@@ -2,9 +2,9 @@
 
 use crate::{
     Error, Grid, Level, Puzzle,
-    encoding::Demand,
+    encoding::SideConstraint,
     search::{
-        Context, Part, Sifted, Trial,
+        Context, Cube, Sifted, Trial,
         policy::{DRAFT_CHECK_BUDGET, draft_grade_budget},
         sift,
     },
@@ -75,8 +75,10 @@ impl<'a> Draft<'a> {
     }
 
     pub fn is_unique(&self, puzzle: &Puzzle) -> Result<Option<bool>, Error> {
-        let rivals =
-            Part { demand: Some(Demand::NotThis(self.solution)), ..Part::whole(puzzle, 1) };
+        let rivals = Cube {
+            side_constraint: Some(SideConstraint::NotThis(self.solution)),
+            ..Cube::whole(puzzle, 1)
+        };
         Ok(Trial::of(self.context.within(DRAFT_CHECK_BUDGET).find_one(rivals))?.is_unsolvable())
     }
 

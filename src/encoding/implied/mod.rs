@@ -1,0 +1,7 @@
+//! Clauses that change no verdict, and spare the engine what it would be slow to learn.
+
+pub(crate) mod areas;
+mod crossings;
+mod overlaps;
+mod sums;
+pub(crate) mod symmetry;

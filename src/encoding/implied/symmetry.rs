@@ -1,0 +1,45 @@
+//! Digits that nothing tells apart.
+//!
+//! If no clue or rule mentions some digits, every solution can be relabelled so that they ascend
+//! along the first row. Asking for that order loses no puzzle its solvability, and spares the
+//! engine from refuting an impossible grid once for each relabelling.
+
+use crate::{
+    encoding::Placements,
+    puzzle::{Cell, Digit, DigitSet, Puzzle, constraint::Primitive},
+    sat::Lit,
+};
+
+/// Clauses that some solution satisfies, if there is a solution at all.
+pub(crate) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) -> Vec<Vec<Lit>> {
+    let first_row: Vec<Cell> = puzzle.shape().cells().take(puzzle.shape().size()).collect();
+    let free: Vec<Digit> = free_digits(puzzle).iter().collect();
+    let mut clauses = Vec::new();
+    for pair in free.windows(2) {
+        for (column, &cell) in first_row.iter().enumerate() {
+            let mut clause = placements.of_digit(pair[0], &first_row[..column]);
+            clause.push(!placements.lit(cell, pair[1]));
+            clauses.push(clause);
+        }
+    }
+    clauses
+}
+
+/// The digits that can be relabelled among themselves in any solution.
+pub(crate) fn free_digits(puzzle: &Puzzle) -> DigitSet {
+    let ignores_values = |primitive: Primitive| match primitive {
+        Primitive::House(_) | Primitive::ImpliedHouse(_) | Primitive::Distinct(_) => true,
+        Primitive::Related(_, relation) => relation.as_equality() == Some(false),
+        _ => false,
+    };
+    let board = puzzle.board();
+    let mut primitives =
+        puzzle.statements().flat_map(|(_, constraint)| constraint.primitives(&board));
+    if puzzle.has_pencilmarks()
+        || !puzzle.domains.hidden.is_empty()
+        || !primitives.all(ignores_values)
+    {
+        return DigitSet::default();
+    }
+    puzzle.shape().all_digits() - puzzle.clues().filter_map(|cell| puzzle.given(cell)).collect()
+}

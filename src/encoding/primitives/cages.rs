@@ -1,0 +1,128 @@
+//! Cells that hold different digits: alone, as one of some sets, or with a sum.
+
+use super::combinations::{combinations, keep_fitting};
+use crate::{
+    Error,
+    encoding::{
+        encoder::{Contents, Encoder},
+        lowered::all_pairs,
+    },
+    puzzle::{
+        Cell, Digit, DigitSet,
+        constraint::{Sum, Value},
+    },
+    sat::{Lit, table},
+};
+
+impl Encoder<'_> {
+    pub fn distinct(&mut self, cells: &[Cell]) {
+        let has_hidden = cells.iter().any(|cell| cell.is_hidden());
+        let each = cells.iter().map(|&cell| self.placements.possible(cell));
+        let pool = each.fold(DigitSet::default(), DigitSet::union);
+        let pool = if has_hidden { pool } else { self.shape.all_digits() };
+        if cells.len() > pool.len() {
+            return self.cnf.add([]);
+        }
+        for digit in pool.iter() {
+            let places = self.placements.of_digit(digit, cells);
+            self.cnf.at_most_one(&places, self.recipe.grouping());
+            // With no digit to spare, the cells are a house of their own.
+            if cells.len() == pool.len() {
+                self.cnf.add(places);
+            }
+        }
+    }
+
+    /// The cells differ. For each digit, this returns the literal that says whether they contain it.
+    pub fn contents(&mut self, cells: &[Cell]) -> Vec<Lit> {
+        let is_implied =
+            !self.recipe.is_textbook() && all_pairs(cells, |a, b| self.lowered.share_a_house(a, b));
+        let contains = |digit: Digit| {
+            let places = self.placements.of_digit(digit, cells);
+            if !is_implied {
+                self.cnf.at_most_one(&places, self.recipe.grouping());
+            }
+            self.cnf.any_of(&places)
+        };
+        let lits: Vec<Lit> = self.shape.digits().map(contains).collect();
+        if !self.cnf.has_selector() {
+            self.stated.contents.push(Contents { cells: cells.to_vec(), lits: lits.clone() });
+        }
+        lits
+    }
+
+    /// The cells hold different digits that add up to `sum`.
+    pub fn cage(&mut self, cells: &[Cell], sum: Value) -> Result<(), Error> {
+        // A total this large is out of reach anyway; capping it only avoids overflow.
+        let total = sum.min(self.shape.house_total() + 1) as isize;
+        let equation = Sum::new(cells.iter().map(|&cell| (cell, 1)), total);
+        if !self.recipe.is_textbook() {
+            self.note_sum(&equation);
+            if let [a, b] = equation.terms[..] {
+                self.pair([a, b], total, true);
+                return Ok(());
+            }
+        }
+        self.make_room(self.shape.size() * self.recipe.grouping().clause_count(cells.len()))?;
+        let contents = self.contents(cells);
+        match combinations(cells.len(), sum, self.shape.size()) {
+            Some(sets) => self.one_combination(cells, sets, &contents),
+            None if self.recipe.is_textbook() => self.running_total(cells, sum),
+            None => self.sum_tree(&equation),
+        }
+    }
+
+    /// The contents are one of the sets.
+    pub fn one_combination(
+        &mut self,
+        cells: &[Cell],
+        mut sets: Vec<DigitSet>,
+        contents: &[Lit],
+    ) -> Result<(), Error> {
+        self.make_room(sets.len() * self.shape.size())?;
+        if self.recipe.is_textbook() {
+            self.choices(&sets, self.shape.all_digits(), contents);
+            return Ok(());
+        }
+        keep_fitting(&mut sets, cells.iter().map(|&cell| self.placements.possible(cell)));
+        let in_any = sets.iter().copied().fold(DigitSet::default(), DigitSet::union);
+        let in_all = sets.iter().copied().fold(in_any, DigitSet::intersection);
+        let varying = in_any - in_all;
+        for digit in (self.shape.all_digits() - varying).iter() {
+            let there = contents[digit.index()];
+            self.cnf.add([if in_all.contains(digit) { there } else { !there }]);
+        }
+        // Variables for the sets would lengthen each chain of reasoning, and the engine would guess at them.
+        if varying.len() <= table::MAX_COLUMNS {
+            let columns: Vec<Lit> = varying.iter().map(|digit| contents[digit.index()]).collect();
+            let row = |set: &DigitSet| {
+                let bits = varying.iter().map(|digit| table::Row::from(set.contains(digit)));
+                bits.enumerate().map(|(column, bit)| bit << column).sum()
+            };
+            self.cnf.one_row_of(&columns, sets.iter().map(row));
+        } else {
+            self.choices(&sets, varying, contents);
+        }
+        Ok(())
+    }
+
+    /// A variable for each set: one of them holds, and it decides which of the digits are there.
+    fn choices(&mut self, sets: &[DigitSet], digits: DigitSet, contents: &[Lit]) {
+        let choices: Vec<Lit> = sets.iter().map(|_| self.cnf.fresh()).collect();
+        self.cnf.add(choices.iter().copied());
+        for digit in digits.iter() {
+            let there = contents[digit.index()];
+            for (wanted, fact) in [(true, there), (false, !there)] {
+                let agreeing = choices
+                    .iter()
+                    .zip(sets)
+                    .filter(|(_, set)| set.contains(digit) == wanted)
+                    .map(|(&choice, _)| choice);
+                for choice in agreeing.clone() {
+                    self.cnf.not_both(choice, !fact);
+                }
+                self.cnf.implies_any(fact, agreeing);
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Clauses for each [`Primitive`](crate::puzzle::constraint::Primitive), the few kinds of statement
+//! that every variant's rules are lowered to.
+
+mod alternatives;
+mod automata;
+mod cages;
+mod chaos;
+pub(crate) mod combinations;
+mod connectivity;
+mod counts;
+mod diagrams;
+mod digit_sets;
+pub(crate) mod numbers;
+mod part_sums;
+pub(crate) mod partners;
+mod relations;
+mod running_total;
+mod sums;
+mod unrolled;

@@ -1,0 +1,115 @@
+//! Whole numbers in the order encoding: a literal for each "at least this much".
+//!
+//! Bounds are what arithmetic propagates, and here a bound is one literal.
+
+use std::ops::RangeInclusive;
+
+use crate::sat::{Cnf, Lit};
+
+#[derive(Clone)]
+pub(crate) struct Number {
+    /// The values that it can take, ascending, each with the literal "it is at least that".
+    steps: Vec<(isize, Lit)>,
+}
+
+impl Number {
+    /// The number that takes whichever value's literal holds. The values ascend.
+    pub fn one_of(values: &[(isize, Lit)], cnf: &mut Cnf) -> Self {
+        let mut steps = values.to_vec();
+        for (index, step) in steps.iter_mut().enumerate() {
+            step.1 = match index {
+                0 => Lit::TRUE,
+                _ if index + 1 == values.len() => step.1,
+                1 => !values[0].1,
+                _ => cnf.fresh(),
+            };
+        }
+        let number = Self { steps };
+        for &(value, exactly) in values {
+            let (reached, passed) = (number.at_least(value), number.at_least(value + 1));
+            cnf.implies(passed, reached);
+            cnf.implies(exactly, reached);
+            cnf.implies(exactly, !passed);
+            if exactly != reached && exactly != !passed {
+                cnf.add([!reached, passed, exactly]);
+            }
+        }
+        number
+    }
+
+    /// One if the literal holds, and zero if not.
+    pub fn bit(lit: Lit) -> Self {
+        Self { steps: vec![(0, Lit::TRUE), (1, lit)] }
+    }
+
+    /// The least and the most that it can be.
+    pub fn bounds(&self) -> (isize, isize) {
+        let value = |step: Option<&(isize, Lit)>| step.map_or(0, |&(value, _)| value);
+        (value(self.steps.first()), value(self.steps.last()))
+    }
+
+    pub fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    pub fn at_least(&self, bound: isize) -> Lit {
+        let place = self.steps.partition_point(|&(value, _)| value < bound);
+        self.steps.get(place).map_or(Lit::FALSE, |&(_, lit)| lit)
+    }
+
+    pub fn times(&self, weight: isize) -> Self {
+        let scaled = |&(value, lit): &(isize, Lit)| {
+            (value * weight, if weight > 0 { lit } else { !self.at_least(value + 1) })
+        };
+        let mut steps: Vec<_> = self.steps.iter().map(scaled).collect();
+        steps.sort_unstable();
+        Self { steps }
+    }
+
+    /// Requires the number to lie in `range`, and forgets its other values.
+    pub fn within(mut self, range: &RangeInclusive<isize>, cnf: &mut Cnf) -> Self {
+        cnf.add([self.at_least(*range.start())]);
+        cnf.add([!self.at_least(range.end() + 1)]);
+        self.steps.retain(|(value, _)| range.contains(value));
+        if let Some(least) = self.steps.first_mut() {
+            least.1 = Lit::TRUE;
+        }
+        self
+    }
+
+    /// The sum of two numbers, which is required to lie in `range`.
+    pub fn plus(&self, other: &Self, range: &RangeInclusive<isize>, cnf: &mut Cnf) -> Self {
+        let sums = self.steps.iter().flat_map(|(a, _)| other.steps.iter().map(move |(b, _)| a + b));
+        let mut values: Vec<isize> = sums.filter(|sum| range.contains(sum)).collect();
+        values.sort_unstable();
+        values.dedup();
+        let Some((&least, rest)) = values.split_first() else {
+            cnf.add([]);
+            return Self { steps: Vec::new() };
+        };
+        let steps =
+            [(least, Lit::TRUE)].into_iter().chain(rest.iter().map(|&value| (value, cnf.fresh())));
+        let sum = Self { steps: steps.collect() };
+        for pair in sum.steps.windows(2) {
+            cnf.implies(pair[1].1, pair[0].1);
+        }
+        self.push_up(other, &sum, cnf);
+        // An upper bound is a lower bound on the negation.
+        self.times(-1).push_up(&other.times(-1), &sum.times(-1), cnf);
+        sum
+    }
+
+    /// At least this and at least that make at least their sum.
+    fn push_up(&self, other: &Self, sum: &Self, cnf: &mut Cnf) {
+        for &(a, a_reached) in &self.steps {
+            let mut implied = Lit::TRUE;
+            for &(b, b_reached) in &other.steps {
+                // A larger `b` adds nothing unless it leads to a stronger bound.
+                let bound = sum.at_least(a + b);
+                if std::mem::replace(&mut implied, bound) != bound {
+                    cnf.add([!a_reached, !b_reached, bound]);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Relations between two cells.
+
+use crate::{
+    encoding::encoder::Encoder,
+    puzzle::{Cell, Digit, DigitSet, constraint::Relation},
+};
+
+impl Encoder<'_> {
+    pub fn relation(&mut self, [a, b]: [Cell; 2], relation: &Relation) {
+        let [forward, backward] = &relation.partners;
+        if relation.forbids_little() {
+            return self.conflicts([a, b], forward);
+        }
+        self.supports([a, b], |digit| forward[digit.index()]);
+        self.supports([b, a], |digit| backward[digit.index()]);
+    }
+
+    /// A clause against each pair of digits that is not allowed.
+    pub fn conflicts(&mut self, [from, to]: [Cell; 2], partners: &[DigitSet]) {
+        for (digit, lit) in self.placements.in_cell(from) {
+            for other in (self.placements.possible(to) - partners[digit.index()]).iter() {
+                self.cnf.not_both(lit, self.placements.lit(to, other));
+            }
+        }
+    }
+
+    /// This digit here needs one of its partners there. A digit that loses its last partner is
+    /// then ruled out by unit propagation, which clauses against pairs would not do.
+    pub fn supports(&mut self, [from, to]: [Cell; 2], partners: impl Fn(Digit) -> DigitSet) {
+        let possible = self.placements.possible(to);
+        for (digit, lit) in self.placements.in_cell(from) {
+            let allowed = partners(digit).intersection(possible);
+            match (possible - allowed).single() {
+                _ if allowed == possible => {}
+                Some(only) => self.cnf.not_both(lit, self.placements.lit(to, only)),
+                None => self
+                    .cnf
+                    .implies_any(lit, allowed.iter().map(|other| self.placements.lit(to, other))),
+            }
+        }
+    }
+}

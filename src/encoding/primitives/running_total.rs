@@ -1,0 +1,56 @@
+//! Running totals: the textbook way to say that the digits of some cells add up to a target.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    Error,
+    encoding::encoder::Encoder,
+    puzzle::{Cell, constraint::Value},
+    sat::Lit,
+};
+
+impl Encoder<'_> {
+    /// There is a variable for each total that the cells so far can have and the rest can complete.
+    pub fn running_total(&mut self, cells: &[Cell], target: Value) -> Result<(), Error> {
+        let target = target as isize;
+        let amounts = |&cell| {
+            self.placements
+                .in_cell(cell)
+                .map(|(digit, lit)| (digit.value() as isize, lit))
+                .collect()
+        };
+        let steps: Vec<Vec<(isize, Lit)>> = cells.iter().map(amounts).collect();
+        let span = |step: &Vec<(isize, Lit)>| {
+            let amounts = step.iter().map(|&(amount, _)| amount);
+            (amounts.clone().min().unwrap_or(0), amounts.max().unwrap_or(0))
+        };
+        let (mut least_left, mut most_left) =
+            steps.iter().map(span).fold((0, 0), |sum, step| (sum.0 + step.0, sum.1 + step.1));
+
+        let mut before = BTreeMap::from([(0, Lit::TRUE)]);
+        for step in &steps {
+            let (least, most) = span(step);
+            (least_left, most_left) = (least_left - least, most_left - most);
+            self.make_room(before.len() * step.len())?;
+            let mut after = BTreeMap::new();
+            for total in
+                before.keys().flat_map(|total| step.iter().map(move |(amount, _)| total + amount))
+            {
+                if (least_left..=most_left).contains(&(target - total)) {
+                    after.entry(total).or_insert_with(|| {
+                        if least_left == most_left { Lit::TRUE } else { self.cnf.fresh() }
+                    });
+                }
+            }
+            for (total, &reached) in &before {
+                for &(amount, placed) in step {
+                    let next = after.get(&(total + amount)).copied();
+                    self.cnf.add([!reached, !placed, next.unwrap_or(Lit::FALSE)]);
+                }
+            }
+            before = after;
+        }
+
+        Ok(())
+    }
+}

@@ -1,0 +1,235 @@
+//! Weighted sums, added up in a tree that knows the houses.
+
+use std::{cmp::Reverse, ops::RangeInclusive};
+
+use super::numbers::Number;
+use crate::{
+    Error,
+    encoding::{encoder::Encoder, lowered::all_pairs},
+    puzzle::{Cell, Digit, DigitSet, constraint::Sum},
+};
+
+/// Cells of one weight that must all differ.
+#[derive(Clone, Copy)]
+struct Group<'a> {
+    cells: &'a [Cell],
+    weight: isize,
+}
+
+impl Encoder<'_> {
+    /// States a sum in the strongest form that suits it.
+    pub fn sum(&mut self, sum: &Sum) -> Result<(), Error> {
+        let sum = if self.recipe.knows_totals { self.shortened(sum.clone()) } else { sum.clone() }
+            .normalised();
+        if !self.note_sum(&sum) {
+            return Ok(());
+        }
+        let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
+        match sum.terms[..] {
+            [.., (last, _)]
+                if sum.is_plain()
+                    && !last.is_hidden()
+                    && all_pairs(&cells, |a, b| self.lowered.must_differ(a, b)) =>
+            {
+                self.cage(&cells, sum.total.max(0).unsigned_abs())?;
+            }
+            [a, b] => self.pair([a, b], sum.total, self.lowered.must_differ(a.0, b.0)),
+            _ => self.sum_tree(&sum)?,
+        }
+        Ok(())
+    }
+
+    /// Remembers a sum that always holds. This is false if it has been stated already.
+    pub fn note_sum(&mut self, sum: &Sum) -> bool {
+        self.cnf.has_selector() || self.stated.sums.insert(sum.clone())
+    }
+
+    /// Where a sum covers most of a house, the house's total less its other cells says the same.
+    pub fn shortened(&self, mut sum: Sum) -> Sum {
+        loop {
+            let mut memberships: Vec<(usize, isize)> = sum
+                .terms
+                .iter()
+                .flat_map(|&(cell, weight)| {
+                    self.lowered.houses_of(cell).iter().map(move |&house| (house, weight))
+                })
+                .collect();
+            memberships.sort_unstable();
+            let most = memberships.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
+            let Some(&[(house, weight), ..]) = most.filter(|run| 2 * run.len() > self.shape.size())
+            else {
+                return sum;
+            };
+            let rest = self.lowered.houses[house].iter().map(|&cell| (cell, -weight));
+            sum = Sum::new(
+                sum.terms.into_iter().chain(rest),
+                sum.total - weight * self.shape.house_total() as isize,
+            );
+        }
+    }
+
+    /// Each digit in one of two cells needs the digit in the other that makes up the total.
+    pub fn pair(&mut self, [a, b]: [(Cell, isize); 2], total: isize, must_differ: bool) {
+        for [(from, own), (to, other)] in [[a, b], [b, a]] {
+            self.supports([from, to], |digit| {
+                let rest = total - own * digit.value() as isize;
+                let value = usize::try_from(rest / other).ok().filter(|_| rest % other == 0);
+                value
+                    .and_then(Digit::new)
+                    .into_iter()
+                    .filter(|&partner| !must_differ || partner != digit)
+                    .collect()
+            });
+        }
+    }
+
+    pub fn sum_tree(&mut self, sum: &Sum) -> Result<(), Error> {
+        let mut groups = Vec::new();
+        for group in self.groups(sum) {
+            self.make_room(0)?;
+            groups.push(group);
+        }
+        groups.sort_by_key(|(cells, weight)| (*weight, cells[0]));
+        let groups: Vec<Group> =
+            groups.iter().map(|(cells, weight)| Group { cells, weight: *weight }).collect();
+        if !groups.is_empty() {
+            self.add_up(&groups, sum.total..=sum.total)?;
+        } else if sum.total != 0 {
+            self.cnf.add([]);
+        }
+        Ok(())
+    }
+
+    /// How far a sum's total is from the nearer end of what its cells can make. The less, the more it says.
+    pub fn slack(&self, sum: &Sum) -> isize {
+        let groups: Vec<_> = self.groups(sum).collect();
+        let (least, most) = self.bounds(
+            &groups
+                .iter()
+                .map(|(cells, weight)| Group { cells, weight: *weight })
+                .collect::<Vec<_>>(),
+        );
+        (sum.total - least).min(most - sum.total)
+    }
+
+    /// Divides the terms into few groups, the largest that can be found first.
+    pub fn groups(&self, sum: &Sum) -> impl Iterator<Item = (Vec<Cell>, isize)> {
+        let mut left = sum.terms.clone();
+        let grown = |left: &[(Cell, isize)], start: usize| {
+            let (mut cells, weight) = (Vec::new(), left[start].1);
+            for &(cell, _) in left[start..].iter().filter(|term| term.1 == weight) {
+                if cells.iter().all(|&member| self.lowered.must_differ(member, cell)) {
+                    cells.push(cell);
+                }
+            }
+            (cells, weight)
+        };
+        std::iter::from_fn(move || {
+            let starts = 0..left.len().min(self.shape.size());
+            let group = starts
+                .map(|start| grown(&left, start))
+                .min_by_key(|(cells, _)| Reverse(cells.len()))?;
+            left.retain(|(cell, _)| !group.0.contains(cell));
+            Some(group)
+        })
+    }
+
+    /// The total of the groups, which is required to lie in `range`.
+    fn add_up(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Error> {
+        let (least, most) = self.bounds(groups);
+        let range = least.max(*range.start())..=most.min(*range.end());
+        let [left, right] = match *groups {
+            [Group { cells: &[cell], weight }] => {
+                return Ok(self.number(cell).times(weight).within(&range, &mut self.cnf));
+            }
+            [Group { cells, weight }] => {
+                let (left, right) = cells.split_at(cells.len() / 2);
+                [left, right].map(|cells| vec![Group { cells, weight }])
+            }
+            _ => {
+                let count =
+                    |groups: &[Group]| groups.iter().map(|group| group.cells.len()).sum::<usize>();
+                let imbalance =
+                    |&middle: &usize| count(&groups[..middle]).abs_diff(count(&groups[middle..]));
+                let (left, right) =
+                    groups.split_at((1..groups.len()).min_by_key(imbalance).unwrap_or(1));
+                [left.to_vec(), right.to_vec()]
+            }
+        };
+        let beside = |(least, most): (isize, isize)| range.start() - most..=range.end() - least;
+        let a = self.part(&left, beside(self.bounds(&right)))?;
+        let b = self.part(&right, beside(self.bounds(&left)))?;
+        self.make_room(2 * a.len() * b.len())?;
+        let total = a.plus(&b, &range, &mut self.cnf);
+        if let [group] = *groups
+            && !self.recipe.is_textbook()
+        {
+            self.spread(group, &total);
+        }
+        Ok(total)
+    }
+
+    /// Cells that differ cannot all sit at a bound: if each of two is at least 3, they make at least 7.
+    fn spread(&mut self, Group { cells, weight }: Group, total: &Number) {
+        let count = cells.len() as isize;
+        // An upper bound is a lower bound on the negation.
+        for sign in [1, -1] {
+            let numbers: Vec<Number> =
+                cells.iter().map(|&cell| self.number(cell).times(sign)).collect();
+            let total = total.times(sign * weight.signum());
+            let lowest = |end: fn((isize, isize)) -> isize| {
+                numbers.iter().map(Number::bounds).map(end).min().unwrap_or(0)
+            };
+            for bound in lowest(|(least, _)| least)..=lowest(|(_, most)| most) {
+                let reached =
+                    total.at_least(weight.abs() * (count * bound + count * (count - 1) / 2));
+                self.cnf.add(numbers.iter().map(|number| !number.at_least(bound)).chain([reached]));
+            }
+        }
+    }
+
+    /// Like `add_up`. Under a selector, the total is defined for all alternatives, so that it can
+    /// rule one out before it is tried.
+    fn part(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Error> {
+        if !self.cnf.has_selector() {
+            return self.add_up(groups, range);
+        }
+        let terms =
+            groups.iter().flat_map(|group| group.cells.iter().map(|&cell| (cell, group.weight)));
+        let terms: Vec<(Cell, isize)> = terms.collect();
+        if !self.stated.totals.contains_key(&terms) {
+            let selector = self.cnf.set_selector(None);
+            let total = self.add_up(groups, isize::MIN..=isize::MAX)?;
+            self.cnf.set_selector(selector);
+            self.stated.totals.insert(terms.clone(), total);
+        }
+        Ok(self.stated.totals[&terms].clone().within(&range, &mut self.cnf))
+    }
+
+    /// The least and the most that the groups can add up to.
+    fn bounds(&self, groups: &[Group]) -> (isize, isize) {
+        let value = |digit: Digit| digit.value() as isize;
+        groups.iter().fold((0, 0), |(least, most), &Group { cells, weight }| {
+            let each = cells.iter().map(|&cell| self.placements.possible(cell));
+            let pool = each.clone().fold(DigitSet::default(), DigitSet::union);
+            let low = isize::max(
+                each.clone().filter_map(|digits| digits.iter().next()).map(value).sum(),
+                pool.iter().take(cells.len()).map(value).sum(),
+            );
+            let high = isize::min(
+                each.filter_map(|digits| digits.iter().last()).map(value).sum(),
+                pool.iter().skip(pool.len().saturating_sub(cells.len())).map(value).sum(),
+            );
+            let (low, high) = if weight > 0 { (low, high) } else { (high, low) };
+            (least + weight * low, most + weight * high)
+        })
+    }
+
+    pub fn number(&mut self, cell: Cell) -> &Number {
+        self.stated.numbers.entry(cell).or_insert_with(|| {
+            let digits =
+                self.placements.in_cell(cell).map(|(digit, lit)| (digit.value() as isize, lit));
+            self.cnf.defining(|cnf| Number::one_of(&digits.collect::<Vec<_>>(), cnf))
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! An automaton unrolled along its cells, over the digits that each may hold.
+//!
+//! Moves that could only be part of a line that repeats a digit in a house are left out, just as
+//! a cage is given only its combinations of different digits.
+
+use rustc_hash::FxHashMap;
+
+use super::digit_sets::DigitSets;
+use crate::{
+    Error,
+    encoding::encoder::Encoder,
+    puzzle::{Cell, Digit, constraint::Automaton},
+};
+
+/// Long lists often end alike and share the nodes for that, which pruning each by itself would spoil.
+const LONGEST_PRUNED: usize = 40;
+
+/// From a state before a cell to one after it. States are numbered anew at each cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub from: u32,
+    pub digit: Digit,
+    pub to: u32,
+}
+
+/// The moves at one cell.
+pub(crate) struct Stage {
+    pub cell: Cell,
+    /// How many states there are after the cell. After the last there is one, which accepts.
+    pub states: usize,
+    /// In the order of their states and then of their digits.
+    pub moves: Vec<Move>,
+}
+
+pub(crate) struct Unrolled {
+    pub starts: usize,
+    pub stages: Vec<Stage>,
+}
+
+impl Encoder<'_> {
+    pub fn unrolled(&self, automaton: &Automaton) -> Result<Unrolled, Error> {
+        let (mut states, mut stages, mut count) = (automaton.starts.clone(), Vec::new(), 0);
+        let (mut numbers, mut onward) = (FxHashMap::default(), Vec::new());
+        for (place, &cell) in automaton.cells.iter().enumerate() {
+            let (digits, is_last) =
+                (self.placements.possible(cell), place + 1 == automaton.cells.len());
+            self.make_room(2 * (count + states.len() * digits.len()))?;
+            let (mut moves, mut reached) =
+                (Vec::with_capacity(states.len() * digits.len()), Vec::new());
+            numbers.clear();
+            for (&state, from) in states.iter().zip(0..) {
+                for digit in digits.iter() {
+                    (automaton.next)(state, place, digit, &mut onward);
+                    for next in onward.drain(..) {
+                        let number = || {
+                            reached.push(next);
+                            reached.len() as u32 - 1
+                        };
+                        let to =
+                            if is_last { 0 } else { *numbers.entry(next).or_insert_with(number) };
+                        moves.push(Move { from, digit, to });
+                    }
+                }
+            }
+            count += moves.len().max(states.len());
+            stages.push(Stage { cell, states: reached.len().max(1), moves });
+            states = reached;
+        }
+        let mut unrolled = Unrolled { starts: automaton.starts.len(), stages };
+        unrolled.drop_dead_ends();
+        if !self.recipe.is_textbook() && automaton.cells.len() <= LONGEST_PRUNED {
+            for places in self.differing_places(&automaton.cells) {
+                self.make_room(0)?;
+                unrolled.drop_repeats(&places);
+            }
+            unrolled.drop_dead_ends();
+        }
+        Ok(unrolled)
+    }
+
+    /// The places in a list whose cells have to differ, for each house or cage, the longest first.
+    fn differing_places(&self, cells: &[Cell]) -> Vec<Vec<usize>> {
+        let mut members = Vec::new();
+        for (place, &cell) in cells.iter().enumerate() {
+            if (self.placements.possible(cell) - DigitSets::digits()).is_empty() {
+                members.extend(self.lowered.sets_of(cell).iter().map(|&set| (set, cell, place)));
+            }
+        }
+        members.sort_unstable();
+        members.dedup_by_key(|&mut (set, cell, _)| (set, cell));
+        let runs = members.chunk_by(|a, b| a.0 == b.0).filter(|run| run.len() > 1);
+        let mut groups: Vec<Vec<usize>> =
+            runs.map(|run| run.iter().map(|member| member.2).collect()).collect();
+        for places in &mut groups {
+            places.sort_unstable();
+        }
+        groups.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
+        groups.dedup();
+        groups
+    }
+}
+
+impl Unrolled {
+    fn drop_dead_ends(&mut self) {
+        let mut is_live = vec![true];
+        for place in (0..self.stages.len()).rev() {
+            let mut was_live = vec![false; self.states_before(place)];
+            self.stages[place].moves.retain(|own| is_live[own.to as usize]);
+            for own in &self.stages[place].moves {
+                was_live[own.from as usize] = true;
+            }
+            is_live = was_live;
+        }
+        for stage in &mut self.stages {
+            stage.moves.retain(|own| is_live[own.from as usize]);
+            is_live = vec![false; stage.states];
+            for own in &stage.moves {
+                is_live[own.to as usize] = true;
+            }
+        }
+    }
+
+    /// Whether it is in one state at a time.
+    pub fn is_deterministic(&self) -> bool {
+        let mut pairs = self.stages.iter().flat_map(|stage| stage.moves.array_windows());
+        self.starts == 1 && pairs.all(|[a, b]| (a.from, a.digit) != (b.from, b.digit))
+    }
+
+    pub fn states_before(&self, place: usize) -> usize {
+        place.checked_sub(1).map_or(self.starts, |before| self.stages[before].states)
+    }
+
+    /// Drops the moves that can be part of an accepted line only if it repeats a digit at these places.
+    ///
+    /// Forwards, each state gets the sets of digits that can have been used on the way to it.
+    /// Backwards, it gets those after which the end can still be reached.
+    fn drop_repeats(&mut self, places: &[usize]) {
+        let (first, last) = (places[0], places[places.len() - 1]);
+        let mut used = vec![vec![DigitSets::EMPTY_SET; self.states_before(first)]];
+        for place in first..=last {
+            let (stage, counts) = (&self.stages[place], places.contains(&place));
+            let mut after = vec![DigitSets::NONE; stage.states];
+            for own in &stage.moves {
+                let before = used[place - first][own.from as usize];
+                after[own.to as usize].add(if counts { before.with(own.digit) } else { before });
+            }
+            used.push(after);
+        }
+        let mut affordable = used.pop().unwrap_or_default();
+        for place in (first..=last).rev() {
+            let (counts, used) = (places.contains(&place), &used[place - first]);
+            let mut before = vec![DigitSets::NONE; used.len()];
+            self.stages[place].moves.retain(|own| {
+                let after = affordable[own.to as usize];
+                let sets = used[own.from as usize].within(if counts {
+                    after.without(own.digit)
+                } else {
+                    after
+                });
+                before[own.from as usize].add(sets);
+                sets != DigitSets::NONE
+            });
+            affordable = before;
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Each house holds each digit exactly once.
+
+use crate::{
+    Error,
+    encoding::{Encoding, Implied, Placements, encoder::Encoder, lowered::House},
+    puzzle::{Cell, Shape},
+    sat::{AtMostOne, Lit},
+};
+
+/// With three, the hardest puzzles take twice as long.
+const FEW_PLACES: usize = 4;
+
+impl<'a> Encoder<'a> {
+    pub fn houses(&mut self) -> Result<(), Error> {
+        let lowered = self.lowered;
+        let mut places = Places::new(self.shape);
+        if self.recipe.encoding == Encoding::Segments {
+            self.segments()?;
+        } else {
+            for line in lowered.lines().into_iter().flatten() {
+                self.house(line, &mut places, false)?;
+            }
+            for region in lowered.regions() {
+                self.house(region, &mut places, !self.recipe.is_textbook())?;
+            }
+        }
+        for house in lowered.extra_houses().iter().chain(self.implied_houses()) {
+            self.house(house, &mut places, false)?;
+        }
+        Ok(())
+    }
+
+    pub fn implied_houses(&self) -> &'a [House] {
+        if self.recipe.is_textbook() { &[] } else { &self.lowered.implied_houses }
+    }
+
+    /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.
+    fn house(&mut self, house: &House, places: &mut Places, skip_lines: bool) -> Result<(), Error> {
+        self.make_room(0)?;
+        let style = self.recipe.grouping();
+        let limit = match self.recipe.implied {
+            Implied::All => usize::MAX,
+            Implied::Short => FEW_PLACES + 1,
+            Implied::None if self.recipe.is_textbook() => 0,
+            // A digit with no place at all is still worth its empty clause.
+            Implied::None => 1,
+        };
+        places.gather(house, self.placements);
+        for (cells, lits) in places.by_digit() {
+            let count = lits.len();
+            if let Some(settled) = lits.iter().position(|&lit| lit == Lit::TRUE) {
+                let others = lits[..settled].iter().chain(&lits[settled + 1..]);
+                for &other in others {
+                    self.cnf.add([!other]);
+                }
+                continue;
+            }
+            if count < limit {
+                self.cnf.add(lits.iter().copied());
+            }
+            if count < 2 {
+                continue;
+            }
+            if !(skip_lines && style.style_for(count) == AtMostOne::Pairwise) {
+                self.cnf.at_most_one(lits, style);
+                continue;
+            }
+            for (later, b) in cells.iter().enumerate() {
+                for (earlier, a) in cells[..later].iter().enumerate() {
+                    if a.row() != b.row() && a.column() != b.column() {
+                        self.cnf.not_both(lits[earlier], lits[later]);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The places of each digit in one house. The room is reused from house to house.
+struct Places {
+    counts: Vec<usize>,
+    /// These two have a row for each digit, filled as far as its count.
+    cells: Vec<Cell>,
+    lits: Vec<Lit>,
+}
+
+impl Places {
+    fn new(shape: Shape) -> Self {
+        Self {
+            counts: vec![0; shape.size()],
+            cells: vec![Cell::at(0, 0); shape.cell_count()],
+            lits: vec![Lit::FALSE; shape.cell_count()],
+        }
+    }
+
+    fn gather(&mut self, house: &House, placements: &Placements) {
+        self.counts.fill(0);
+        for &cell in house {
+            for (digit, lit) in placements.in_cell(cell) {
+                let count = &mut self.counts[digit.index()];
+                let slot = digit.index() * house.len() + *count;
+                (self.cells[slot], self.lits[slot]) = (cell, lit);
+                *count += 1;
+            }
+        }
+    }
+
+    fn by_digit(&self) -> impl Iterator<Item = (&[Cell], &[Lit])> {
+        self.counts.iter().enumerate().map(|(row, &count)| {
+            let start = row * self.counts.len();
+            (&self.cells[start..start + count], &self.lits[start..start + count])
+        })
+    }
+}

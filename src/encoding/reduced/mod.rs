@@ -1,0 +1,6 @@
+//! The textbook formula without what the clues directly settle. It is the default for solving.
+
+mod houses;
+pub(crate) mod opening;
+mod segments;
+pub(crate) mod settled;

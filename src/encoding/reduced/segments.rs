@@ -1,0 +1,56 @@
+//! Rows, columns and boxes, stated over the segments where a line meets a box or region.
+//!
+//! A digit lies in exactly one segment of each line, and in exactly one of each box. So when a
+//! digit is confined to one segment, unit propagation clears it from the rest of both houses.
+//! Two cells of one segment need no clause between them: they lie in different crossing segments.
+
+use crate::{Error, encoding::encoder::Encoder, puzzle::Cell, sat::Lit};
+
+impl Encoder<'_> {
+    pub fn segments(&mut self) -> Result<(), Error> {
+        let size = self.shape.size();
+        let style = self.recipe.grouping();
+        let mut regions = vec![0; self.shape.cell_count()];
+        for (region, cells) in self.lowered.regions().iter().enumerate() {
+            for &cell in cells {
+                regions[self.shape.index(cell)] = region;
+            }
+        }
+        let region_of = |cell: Cell| regions[self.shape.index(cell)];
+        for lines in self.lowered.lines() {
+            // Both are indexed by house and then by digit.
+            let mut in_region: Vec<Vec<Lit>> = vec![Vec::new(); size * size];
+            let mut in_line: Vec<Vec<Lit>> = vec![Vec::new(); size];
+            let mut in_segment: Vec<Vec<Lit>> = vec![Vec::new(); size];
+            for line in lines {
+                self.make_room(0)?;
+                let mut cells = line.clone();
+                cells.sort_by_key(|&cell| region_of(cell));
+                for segment in cells.chunk_by(|&a, &b| region_of(a) == region_of(b)) {
+                    for (digit, lit) in
+                        segment.iter().flat_map(|&cell| self.placements.in_cell(cell))
+                    {
+                        in_segment[digit.index()].push(lit);
+                    }
+                    let region = region_of(segment[0]);
+                    for (digit, lits) in
+                        in_segment.iter_mut().enumerate().filter(|(_, lits)| !lits.is_empty())
+                    {
+                        let here = self.cnf.any_of(lits);
+                        in_line[digit].push(here);
+                        in_region[region * size + digit].push(here);
+                        lits.clear();
+                    }
+                }
+                for group in &mut in_line {
+                    self.cnf.exactly_one(group, style);
+                    group.clear();
+                }
+            }
+            for group in &in_region {
+                self.cnf.exactly_one(group, style);
+            }
+        }
+        Ok(())
+    }
+}

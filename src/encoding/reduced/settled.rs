@@ -1,0 +1,132 @@
+//! What the clues and the constraints directly rule out.
+//!
+//! This is one pass. Nothing it finds is fed back in: all inference is the engine's.
+
+use crate::{
+    encoding::{
+        by_cell::ByCell,
+        lowered::Lowered,
+        primitives::combinations::{combinations, keep_fitting},
+    },
+    puzzle::{
+        Cell, Digit, DigitSet, Puzzle, Shape,
+        constraint::{Primitive, Sum},
+    },
+};
+
+/// For each cell, the digits that its clue allows and that no single rule, with the clues of its
+/// other cells, forbids.
+///
+/// A given keeps its digit whatever it clashes with, so that the clash reaches the formula.
+pub(crate) fn open_digits(puzzle: &Puzzle, lowered: &Lowered) -> ByCell<DigitSet> {
+    let shape = puzzle.shape();
+    let mut givens = ByCell::new(shape, DigitSet::default());
+    let mut open = ByCell::new(shape, shape.all_digits());
+    for cell in puzzle.clues() {
+        match puzzle.given(cell) {
+            Some(given) => givens[cell] = DigitSet::only(given),
+            None => open[cell] = puzzle.allowed(cell),
+        }
+    }
+    for &cell in puzzle.domains.hidden.keys() {
+        open[cell] = puzzle.domains.of(cell).digits();
+    }
+    let mut pass = Pass { puzzle, shape, givens, open };
+    for house in &lowered.houses {
+        pass.distinct(house);
+    }
+    for primitive in &lowered.primitives {
+        pass.primitive(primitive);
+    }
+    for (digits, given) in pass.open.grid.iter_mut().zip(pass.givens.grid) {
+        *digits = if given.is_empty() { *digits } else { given };
+    }
+    pass.open
+}
+
+/// It reads only the puzzle's clues, and only writes `open`.
+struct Pass<'a> {
+    puzzle: &'a Puzzle,
+    shape: Shape,
+    givens: ByCell<DigitSet>,
+    open: ByCell<DigitSet>,
+}
+
+impl Pass<'_> {
+    fn allowed(&self, cell: Cell) -> DigitSet {
+        match cell.is_hidden() {
+            true => self.puzzle.domains.of(cell).digits(),
+            false => self.puzzle.allowed(cell),
+        }
+    }
+
+    fn keep(&mut self, cell: Cell, digits: DigitSet) {
+        let open = &mut self.open[cell];
+        *open = open.intersection(digits);
+    }
+
+    fn primitive(&mut self, primitive: &Primitive) {
+        match primitive {
+            Primitive::Allowed(cell, digits) => self.keep(*cell, *digits),
+            Primitive::House(cells)
+            | Primitive::ImpliedHouse(cells)
+            | Primitive::Distinct(cells) => self.distinct(cells),
+            Primitive::DistinctSum(cells, sum) => {
+                match combinations(cells.len(), *sum, self.shape.size()) {
+                    Some(sets) => self.sets(cells, sets),
+                    None => self.distinct(cells),
+                }
+            }
+            Primitive::Sets(cells, sets) => self.sets(cells, sets.clone()),
+            Primitive::Related([a, b], relation) => {
+                for ([from, to], partners) in
+                    [[*a, *b], [*b, *a]].into_iter().zip(&relation.partners)
+                {
+                    let supported = self.allowed(from).iter().map(|digit| partners[digit.index()]);
+                    self.keep(to, supported.fold(DigitSet::default(), DigitSet::union));
+                }
+            }
+            Primitive::Sum(sum) => self.sum(sum),
+            _ => {}
+        }
+    }
+
+    fn distinct(&mut self, cells: &[Cell]) {
+        let taken =
+            cells.iter().fold(DigitSet::default(), |taken, &cell| taken.union(self.givens[cell]));
+        for &cell in cells {
+            let open = &mut self.open[cell];
+            *open = *open - taken;
+        }
+    }
+
+    fn sets(&mut self, cells: &[Cell], mut sets: Vec<DigitSet>) {
+        keep_fitting(&mut sets, cells.iter().map(|&cell| self.puzzle.allowed(cell)));
+        let usable = sets.into_iter().fold(DigitSet::default(), DigitSet::union);
+        for &cell in cells {
+            self.keep(cell, usable);
+        }
+        self.distinct(cells);
+    }
+
+    fn sum(&mut self, sum: &Sum) {
+        let amount = |digit: Digit, weight: isize| weight * digit.value() as isize;
+        let span = |&(cell, weight): &(Cell, isize)| {
+            let amounts = self.allowed(cell).iter().map(|digit| amount(digit, weight));
+            (amounts.clone().min().unwrap_or(0), amounts.max().unwrap_or(0))
+        };
+        let spans: Vec<(isize, isize)> = sum.terms.iter().map(span).collect();
+        let (least, most) = spans.iter().fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
+        for (&(cell, weight), own) in sum.terms.iter().zip(spans) {
+            let others = least - own.0..=most - own.1;
+            let fits = |&digit: &Digit| others.contains(&(sum.total - amount(digit, weight)));
+            self.keep(cell, self.open[cell].iter().filter(fits).collect());
+        }
+    }
+}
+
+/// How many variables a reduced formula has for the cells.
+pub(crate) fn open_placements(puzzle: &Puzzle) -> usize {
+    let open = open_digits(puzzle, &Lowered::of(puzzle, |_| false));
+    open.grid.iter().map(|digits| digits.len()).sum::<usize>() - puzzle.given_count()
+}

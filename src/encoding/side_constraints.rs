@@ -1,0 +1,63 @@
+//! What a question can side_constraint of a solution, beyond the puzzle's own rules.
+
+use super::{Placements, implied::symmetry};
+use crate::{
+    puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, Shape},
+    sat::Lit,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) enum SideConstraint<'a> {
+    Holds(Cell, Digit),
+    Lacks(Cell, Digit),
+    /// The blocking clause: some cell differs from this grid.
+    NotThis(&'a Grid),
+    /// One of these cells differs from this grid.
+    DiffersIn(&'a Grid, &'a [Cell]),
+    /// Some cell holds a digit that is not listed for it.
+    NotAllAmong(&'a [DigitSet]),
+    /// Cells to which this gives the same number hold the same digit.
+    Repeats(fn(Shape, Cell) -> usize),
+    /// The digits that nothing in this puzzle tells apart ascend along the first row.
+    FreeDigitsAscend(&'a Puzzle),
+}
+
+impl Placements {
+    /// They name placements only: models that differ in helper variables are the same solution.
+    pub fn clauses(&self, side_constraint: SideConstraint) -> Vec<Vec<Lit>> {
+        vec![match side_constraint {
+            SideConstraint::Holds(cell, digit) => vec![self.lit(cell, digit)],
+            SideConstraint::Lacks(cell, digit) => vec![!self.lit(cell, digit)],
+            SideConstraint::NotThis(grid) => {
+                grid.iter().map(|(cell, digit)| !self.lit(cell, digit)).collect()
+            }
+            SideConstraint::DiffersIn(grid, cells) => {
+                cells.iter().map(|&cell| !self.lit(cell, grid[cell])).collect()
+            }
+            SideConstraint::NotAllAmong(listed) => {
+                let unlisted = |(cell, &digits)| {
+                    (self.possible(cell) - digits).iter().map(move |digit| self.lit(cell, digit))
+                };
+                self.shape().cells().zip(listed).flat_map(unlisted).collect()
+            }
+            SideConstraint::Repeats(class) => {
+                let (shape, mut firsts) = (self.shape(), std::collections::BTreeMap::new());
+                let pairs: Vec<_> = shape
+                    .cells()
+                    .map(|cell| (*firsts.entry(class(shape, cell)).or_insert(cell), cell))
+                    .collect();
+                let same = |(first, cell)| {
+                    self.in_cell(first).map(move |(digit, lit)| vec![!lit, self.lit(cell, digit)])
+                };
+                return pairs
+                    .into_iter()
+                    .filter(|(first, cell)| first != cell)
+                    .flat_map(same)
+                    .collect();
+            }
+            SideConstraint::FreeDigitsAscend(puzzle) => {
+                return symmetry::ascending_free_digits(puzzle, self);
+            }
+        }]
+    }
+}

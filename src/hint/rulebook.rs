@@ -1,0 +1,228 @@
+//! The facts that a hint can rest on: a puzzle's houses, its clues, and the rule of 45.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    encoding::{
+        implied::areas::{Area, Ledger, as_sum},
+        lowered::Lowered,
+    },
+    puzzle::{
+        Cell, Digit, DigitSet, Puzzle, Shape, StatementId, are_connected,
+        constraint::{Primitive, Sum},
+    },
+};
+
+/// People add up no more boxes than this.
+const MOST_REGIONS: usize = 3;
+
+/// A house, by its place among the rows, the columns, the regions and then any others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct HouseId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum FactId {
+    /// The cell holds one of its candidates.
+    Cell(Cell),
+    /// The digit is somewhere in the house.
+    Digit(Digit, HouseId),
+    /// One primitive of a constraint holds, and each of its cells holds a candidate.
+    Part(StatementId, usize),
+    /// The constraint holds. If it names cells, each of those that it is about holds a candidate.
+    Constraint(StatementId),
+    /// An [`AreaSum`] holds, and each of its cells holds a candidate.
+    AreaSum(usize),
+}
+
+impl FactId {
+    /// Whether it comes from the puzzle's constraints, and not from the basic rule alone.
+    pub fn is_clue(self) -> bool {
+        !matches!(self, Self::Cell(_) | Self::Digit(..))
+    }
+
+    pub fn statement(self) -> Option<StatementId> {
+        if let Self::Part(id, _) | Self::Constraint(id) = self { Some(id) } else { None }
+    }
+}
+
+/// What is left of the total of some houses when sums are taken from it.
+pub(crate) struct AreaSum {
+    pub houses: Vec<HouseId>,
+    /// The sums that were taken, each a [`FactId::Part`].
+    pub parts: Vec<FactId>,
+    /// A [`Primitive::Sum`].
+    rest: Primitive,
+    cells: Vec<Cell>,
+}
+
+/// A puzzle's houses and constraints, from which facts are drawn.
+pub(crate) struct Rulebook {
+    pub shape: Shape,
+    pub(super) lowered: Lowered,
+    /// Which statement each house beyond the regions comes from.
+    sources: Vec<StatementId>,
+    /// For each optional constraint.
+    scopes: Vec<Scope>,
+    /// The simplest come first.
+    pub area_sums: Vec<AreaSum>,
+}
+
+/// The cells that a constraint is about.
+struct Scope {
+    grid: Vec<Cell>,
+    hidden: Vec<Cell>,
+    /// Those of each primitive, unless it has unknowns.
+    parts: Vec<Vec<Cell>>,
+    /// Whether it is about hidden cells or unknown regions.
+    has_unknowns: bool,
+    /// Whether it is a rule for the whole grid, which only forbids pairs.
+    is_global: bool,
+}
+
+impl Scope {
+    fn of(puzzle: &Puzzle, id: StatementId, primitives: &[Primitive]) -> Self {
+        let cells: BTreeSet<Cell> = primitives.iter().flat_map(Primitive::cells).collect();
+        let (hidden, grid) = cells.into_iter().partition(|cell| cell.is_hidden());
+        let is_global = puzzle.statement(id).first().is_none()
+            && primitives.iter().all(|primitive| matches!(primitive, Primitive::Related(..)));
+        let has_unknowns = puzzle.statement(id).has_hidden_cells()
+            || primitives.iter().any(Primitive::is_about_regions);
+        let cells = |primitive: &Primitive| Vec::from_iter(BTreeSet::from_iter(primitive.cells()));
+        let parts = primitives.iter().filter(|_| !has_unknowns).map(cells).collect();
+        Self { grid, hidden, parts, has_unknowns, is_global }
+    }
+}
+
+impl Rulebook {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (board, mut sources) = (puzzle.board(), Vec::new());
+        for (id, constraint) in puzzle.statements() {
+            sources.extend(constraint.houses(&board).iter().map(|_| id));
+        }
+        let mut lowered = Lowered::of(puzzle, |id| !sources.contains(&id));
+        lowered.optional.retain(|(_, primitives)| !primitives.is_empty());
+        let scopes = lowered.optional.iter().map(|(id, own)| Scope::of(puzzle, *id, own)).collect();
+        let rules = Self { shape: board.shape, scopes, lowered, sources, area_sums: Vec::new() };
+        Self { area_sums: rules.derive_area_sums(), ..rules }
+    }
+
+    /// The encoder's equations, for the areas that a person would add up.
+    fn derive_area_sums(&self) -> Vec<AreaSum> {
+        let stated = |part| Some((part, as_sum(&self.primitives(part)[0], self.shape)?));
+        let (parts, sums): (Vec<FactId>, Vec<Sum>) = self.parts().filter_map(stated).unzip();
+        if sums.is_empty() {
+            return Vec::new();
+        }
+        let is_in_reach = |area: &Area| match area.first().map(|house| house / self.shape.size()) {
+            Some(0 | 1) => area.len() <= self.shape.size() / 2,
+            _ if area.len() == 1 => true,
+            _ => {
+                let cells = area.iter().flat_map(|&house| self.cells_of(HouseId(house)));
+                (2..=MOST_REGIONS).contains(&area.len()) && are_connected(cells.copied())
+            }
+        };
+        let (ledger, mut found) = (Ledger::new(&self.lowered, self.shape, &sums), Vec::new());
+        for area in ledger.areas().into_iter().filter(is_in_reach) {
+            found.extend(ledger.equations(&area).into_iter().map(|rest| (area.clone(), rest)));
+        }
+        found.sort_by_key(|(area, (rest, taken))| (area.len(), rest.terms.len() + taken.len()));
+        let mut known: BTreeSet<Sum> = sums.iter().cloned().map(Sum::normalised).collect();
+        found.retain(|(_, (rest, _))| known.insert(rest.clone().normalised()));
+        let area_sum = |(area, (rest, taken)): (Area, (Sum, Vec<usize>))| AreaSum {
+            houses: area.into_iter().map(HouseId).collect(),
+            parts: taken.into_iter().map(|place| parts[place]).collect(),
+            cells: rest.terms.iter().map(|&(cell, _)| cell).collect(),
+            rest: Primitive::Sum(rest),
+        };
+        found.into_iter().map(area_sum).collect()
+    }
+
+    pub fn houses(&self) -> impl Iterator<Item = HouseId> + use<> {
+        (0..self.lowered.houses.len()).map(HouseId)
+    }
+
+    pub fn cells_of(&self, house: HouseId) -> &[Cell] {
+        &self.lowered.houses[house.0]
+    }
+
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = HouseId> {
+        self.lowered.houses_of(cell).iter().copied().map(HouseId)
+    }
+
+    pub fn share_a_house(&self, a: Cell, b: Cell) -> bool {
+        self.lowered.share_a_house(a, b)
+    }
+
+    /// The statement that a house comes from, unless it is a row, a column or a region.
+    pub fn source(&self, house: HouseId) -> Option<StatementId> {
+        self.sources.get(house.0.checked_sub(3 * self.shape.size())?).copied()
+    }
+
+    pub fn constraints(&self) -> impl Iterator<Item = StatementId> {
+        self.lowered.optional.iter().map(|&(id, _)| id)
+    }
+
+    /// Each primitive of the constraints that speak only of digits in the grid.
+    pub fn parts(&self) -> impl Iterator<Item = FactId> {
+        self.constraints().flat_map(|id| self.parts_of(id))
+    }
+
+    pub fn parts_of(&self, id: StatementId) -> impl Iterator<Item = FactId> + use<> {
+        (0..self.scope_of(id).parts.len()).map(move |place| FactId::Part(id, place))
+    }
+
+    /// The digits that constraints allow in a cell whatever the other cells hold, as an odd cell does.
+    pub fn restrictions(&self) -> impl Iterator<Item = (StatementId, Cell, DigitSet)> {
+        self.parts().filter_map(|part| match self.primitives(part) {
+            &[Primitive::Allowed(cell, digits)] => Some((part.statement()?, cell, digits)),
+            _ => None,
+        })
+    }
+
+    /// What a clue says.
+    pub fn primitives(&self, fact: FactId) -> &[Primitive] {
+        match fact {
+            FactId::Cell(_) | FactId::Digit(..) => &[],
+            FactId::Part(id, place) => &self.lowered.optional[self.place_of(id)].1[place..=place],
+            FactId::Constraint(id) => &self.lowered.optional[self.place_of(id)].1,
+            FactId::AreaSum(place) => std::slice::from_ref(&self.area_sums[place].rest),
+        }
+    }
+
+    /// The same, or nothing if it speaks of hidden cells or unknown regions, which have no candidates.
+    pub fn on_the_grid(&self, fact: FactId) -> &[Primitive] {
+        if self.has_unknowns(fact) { &[] } else { self.primitives(fact) }
+    }
+
+    /// The cells of the grid that a clue is about, in order.
+    pub fn scope(&self, fact: FactId) -> &[Cell] {
+        match fact {
+            FactId::Cell(_) | FactId::Digit(..) => &[],
+            FactId::Part(id, place) => &self.scope_of(id).parts[place],
+            FactId::Constraint(id) => &self.scope_of(id).grid,
+            FactId::AreaSum(place) => &self.area_sums[place].cells,
+        }
+    }
+
+    pub(super) fn hidden_cells(&self, fact: FactId) -> &[Cell] {
+        fact.statement().map_or(&[], |id| &self.scope_of(id).hidden)
+    }
+
+    /// Whether it still has something to say when all its cells in the grid are filled.
+    pub fn has_unknowns(&self, fact: FactId) -> bool {
+        fact.statement().is_some_and(|id| self.scope_of(id).has_unknowns)
+    }
+
+    /// Whether it is all of a rule for the whole grid.
+    pub fn is_global(&self, fact: FactId) -> bool {
+        matches!(fact, FactId::Constraint(id) if self.scope_of(id).is_global)
+    }
+
+    fn scope_of(&self, id: StatementId) -> &Scope {
+        &self.scopes[self.place_of(id)]
+    }
+
+    fn place_of(&self, id: StatementId) -> usize {
+        self.lowered.optional.partition_point(|&(other, _)| other < id)
+    }
+}

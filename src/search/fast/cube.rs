@@ -1,0 +1,195 @@
+//! A share of a puzzle's solutions, for one engine to search.
+
+use std::{borrow::Cow, sync::Arc};
+
+use super::mirrors;
+use crate::{
+    Cell, Digit, DigitSet, Error, Grid, Puzzle,
+    encoding::{SideConstraint, implied::symmetry},
+    sat::{Budget, Work},
+    search::{Context, Session, policy, policy::MAX_BLOCKED, verdict::Trial},
+};
+
+#[derive(Clone)]
+pub(crate) struct Cube<'a> {
+    /// The puzzle as it was given, which every solution is judged against.
+    pub puzzle: Arc<Puzzle>,
+    /// The digits to which this part confines some cells.
+    pub cube: Vec<(Cell, DigitSet)>,
+    /// Its solutions that have been found already.
+    pub known: Vec<Grid>,
+    /// How many more are wanted.
+    pub wanted: u64,
+    /// What every solution has to meet besides.
+    pub side_constraint: Option<SideConstraint<'a>>,
+    /// The seed of a random order in which to try placements.
+    pub shuffle: Option<u64>,
+    /// How many divisions led to this part.
+    pub depth: usize,
+}
+
+pub(crate) struct Attempt<'a> {
+    pub found: Vec<Grid>,
+    /// What remains to be searched, if the engine stopped short.
+    pub rest: Option<Cube<'a>>,
+}
+
+/// An engine that holds a part.
+pub(crate) struct Loaded {
+    search: Session,
+    /// The work that each solution may take.
+    allowance: Option<(Budget, Work)>,
+    blocked: usize,
+}
+
+impl Loaded {
+    /// Looks for a solution of the part that is not known yet. The result is unknown if this engine
+    /// has to stop short, because its allowance ran out or it has blocked too many.
+    pub fn next(&mut self, part: &Cube, context: &Context) -> Result<Trial, Error> {
+        if part.known.len() >= MAX_BLOCKED {
+            return Ok(Trial::Unknown);
+        }
+        for grid in &part.known[self.blocked..] {
+            self.search.block(grid);
+        }
+        self.blocked = part.known.len();
+        if let Some((budget, work)) = &self.allowance {
+            budget.renew(*work);
+        }
+        let trial = Trial::of(if part.is_untouched() {
+            self.search.first(&part.narrowed())
+        } else {
+            self.search.solve(None)
+        })?;
+        if matches!(trial, Trial::Unknown) {
+            context.limits.check()?;
+        }
+        Ok(trial)
+    }
+}
+
+impl<'a> Cube<'a> {
+    pub fn whole(puzzle: &Puzzle, wanted: u64) -> Self {
+        Self {
+            puzzle: Arc::new(puzzle.clone()),
+            cube: Vec::new(),
+            known: Vec::new(),
+            wanted,
+            side_constraint: None,
+            shuffle: None,
+            depth: 0,
+        }
+    }
+
+    /// A puzzle that has just the solutions of this part.
+    pub fn narrowed(&self) -> Cow<'_, Puzzle> {
+        let mut puzzle = Cow::Borrowed(&*self.puzzle);
+        for &(cell, digits) in &self.cube {
+            puzzle.to_mut().narrow(cell, digits);
+        }
+        puzzle
+    }
+
+    /// An engine that gets the usual allowance, times `factor`.
+    pub fn load(&self, context: &Context, factor: Work) -> Result<Loaded, Error> {
+        let narrowed = self.narrowed();
+        let encoded = context.encode(&narrowed, false)?;
+        let usual = policy::allowance(&context.solver, &narrowed, &encoded.cnf, self.depth);
+        let allowance = usual.map(|work| (Budget::of(Work::MAX), work.saturating_mul(factor)));
+        let limited = allowance
+            .as_ref()
+            .map(|(budget, _)| context.under(context.limits.with(budget.clone())));
+        let context = limited.as_ref().unwrap_or(context);
+        let is_first_try = self.depth == 0 && self.shuffle.is_none();
+        let mut search =
+            context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle, is_first_try)?;
+        if let Some(side_constraint) = self.side_constraint {
+            search.require(side_constraint);
+        }
+        Ok(Loaded { search, allowance, blocked: 0 })
+    }
+
+    /// Solves and blocks, until there are enough solutions or no more, or the engine stops short.
+    pub fn attempt(mut self, context: &Context, factor: Work) -> Result<Attempt<'a>, Error> {
+        let (mut loaded, earlier) = (self.load(context, factor)?, self.known.len());
+        loop {
+            match loaded.next(&self, context)? {
+                Trial::Solved(solution) => {
+                    self.known.push(solution);
+                    self.wanted -= 1;
+                }
+                Trial::Unsolvable => self.wanted = 0,
+                Trial::Unknown => break,
+            }
+            if self.wanted == 0 {
+                return Ok(Attempt { found: self.known.split_off(earlier), rest: None });
+            }
+        }
+        Ok(Attempt { found: self.known[earlier..].to_vec(), rest: Some(self) })
+    }
+
+    /// Whether every solution of the puzzle is still to be had, so that relabelling one gives another.
+    pub fn is_untouched(&self) -> bool {
+        self.known.is_empty() && self.side_constraint.is_none()
+    }
+
+    fn is_any_enough(&self) -> bool {
+        self.wanted == 1 && self.is_untouched()
+    }
+
+    /// Parts that together hold the solutions that are wanted of this one.
+    pub fn divided(&self, context: &Context) -> Result<Vec<Self>, Error> {
+        if self.known.len() >= MAX_BLOCKED {
+            return Ok(self.halved().into());
+        }
+        let (puzzle, deeper) = (self.narrowed(), Self { depth: self.depth + 1, ..self.clone() });
+        if self.is_any_enough()
+            && mirrors::apply_to(&puzzle)
+            && symmetry::free_digits(&puzzle).is_empty()
+        {
+            let confine = |part: Self, (cell, digits)| part.confining(cell, digits);
+            return Ok(mirrors::cases()
+                .map(|case| case.into_iter().fold(deeper.clone(), confine))
+                .collect());
+        }
+        let encoded = context.under(context.limits.without_budgets()).encode(&puzzle, false)?;
+        let mut parts = vec![deeper];
+        // A textbook formula has variables even for the digits that a clue rules out.
+        for cell in encoded.dividing_cells().filter(|&cell| puzzle.given(cell).is_none()) {
+            let digits = encoded.placements.possible(cell).intersection(puzzle.allowed(cell));
+            parts = parts.iter().flat_map(|part| part.for_each_digit(cell, digits)).collect();
+            if parts.len() >= policy::fewest_parts(self.depth) {
+                break;
+            }
+        }
+        Ok(parts)
+    }
+
+    fn for_each_digit(&self, cell: Cell, digits: DigitSet) -> impl Iterator<Item = Self> {
+        // For one solution, one of the digits that nothing tells apart stands for them all.
+        let alike = if self.is_any_enough() {
+            symmetry::free_digits(&self.narrowed()).intersection(digits)
+        } else {
+            DigitSet::default()
+        };
+        let needless = alike.iter().skip(1).collect();
+        (digits - needless).iter().map(move |digit| self.confining(cell, DigitSet::only(digit)))
+    }
+
+    /// The solutions without, and those with, the placement that divides the known ones most evenly.
+    fn halved(&self) -> [Self; 2] {
+        let imbalance = |&(cell, digit): &(Cell, Digit)| {
+            let agreeing = self.known.iter().filter(|grid| grid[cell] == digit).count();
+            self.known.len().abs_diff(2 * agreeing)
+        };
+        let (cell, digit) = self.known[0].iter().min_by_key(imbalance).expect("a grid has cells");
+        [self.puzzle.allowed(cell) - DigitSet::only(digit), DigitSet::only(digit)]
+            .map(|digits| self.confining(cell, digits))
+    }
+
+    fn confining(&self, cell: Cell, digits: DigitSet) -> Self {
+        let cube = [&self.cube[..], &[(cell, digits)]].concat();
+        let known = self.known.iter().filter(|grid| digits.contains(grid[cell])).cloned().collect();
+        Self { puzzle: self.puzzle.clone(), cube, known, ..*self }
+    }
+}

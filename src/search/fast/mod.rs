@@ -1,0 +1,10 @@
+//! What makes a search faster than one plain [`Session`](super::Session). None of it changes a verdict.
+
+mod branching;
+mod conquer;
+pub(super) mod cube;
+pub(super) mod guesses;
+mod mirrors;
+pub(super) mod pool;
+mod schedule;
+pub(crate) mod warm;
