@@ -61,7 +61,7 @@ pub use app::*;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;
 pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};
-pub use hint::{Fact, Grade, Graded, Hint, House, Level, Step, Technique};
+pub use hint::{Fact, Grade, Graded, Hint, HouseName, Level, Step, Technique};
 pub use puzzle::{
     Cage, Cell, Constraint, ConstraintKind, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid,
     Puzzle, PuzzleError, Regions, Rule, Shape, Symmetry, Violation,

@@ -95,16 +95,16 @@ impl Encoder<'_> {
         let grouping = self.recipe.grouping();
         let group_sizes = self.shape.cells().map(|cell| self.placements.possible(cell).len());
         let for_cells: usize = group_sizes.map(|size| 1 + grouping.clause_count(size)).sum();
-        let houses = self.lowered.houses.len() + self.implied_houses().len();
+        let houses = self.lowered.board.houses().len() + self.implied_houses().len();
         let for_each_primitive = self.cnf.variable_count() / self.shape.cell_count();
-        let for_houses = for_cells.saturating_mul(houses) / self.shape.size();
+        let for_houses = for_cells.saturating_mul(houses) / self.shape.digit_count();
         let for_primitives = self.lowered.primitives.len().saturating_mul(for_each_primitive);
         for_cells.saturating_add(for_houses).saturating_add(for_primitives)
     }
 
     /// Each cell holds exactly one digit.
     pub fn cells(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let mut group = Vec::with_capacity(self.shape.size());
+        let mut group = Vec::with_capacity(self.shape.digit_count());
         for cell in cells {
             group.clear();
             group.extend(self.placements.in_cell(cell).map(|(_, lit)| lit));
@@ -121,7 +121,7 @@ impl Encoder<'_> {
 
     pub fn primitives(&mut self, primitives: &[Primitive]) -> Result<(), Error> {
         for primitive in primitives {
-            self.make_room(self.shape.size())?;
+            self.make_room(self.shape.digit_count())?;
             match primitive {
                 Primitive::Allowed(cell, digits) => {
                     for lit in self.placements.stating(*cell, *digits) {

@@ -1,24 +1,21 @@
 //! A puzzle's rules as houses and primitives.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, sync::Arc};
 
 use super::{MAX_CLAUSES, bounds::Bounds, by_cell::ByCell};
 use crate::{
     Error,
-    puzzle::{Cell, Puzzle, Shape, StatementId, constraint::Primitive},
+    puzzle::{Board, Cell, HouseId, HouseKind, Puzzle, StatementId, constraint::Primitive},
 };
 
 /// Up to this many primitives are listed whatever the grid's size, since givens may settle most.
 const ALWAYS_LISTED: usize = 2_000_000;
 
-/// Cells that hold each digit once.
-pub(crate) type House = Vec<Cell>;
-
 pub(crate) struct Lowered {
-    shape: Shape,
-    /// The rows, the columns, the boxes or regions, and then whatever the constraints add.
-    pub houses: Vec<House>,
-    pub implied_houses: Vec<House>,
+    /// The puzzle's board, with the houses that its constraints add.
+    pub board: Arc<Board>,
+    /// Cells that hold each digit once because the houses do.
+    pub implied_houses: Vec<Vec<Cell>>,
     /// Everything else that always holds.
     pub primitives: Vec<Primitive>,
     /// The constraints that can be switched off, so that nothing may be derived from them.
@@ -40,7 +37,7 @@ impl Lowered {
         puzzle: &Puzzle,
         is_optional: impl Fn(StatementId) -> bool,
     ) -> Result<Self, Error> {
-        let clauses_for = |count: usize| count.saturating_mul(puzzle.shape().size());
+        let clauses_for = |count: usize| count.saturating_mul(puzzle.shape().digit_count());
         let is_too_many = |count| count > ALWAYS_LISTED && clauses_for(count) > MAX_CLAUSES;
         let (mut count, mut outcome) = (0_usize, Ok(()));
         let lowered = Self::as_far_as(puzzle, is_optional, &mut |more| {
@@ -60,40 +57,29 @@ impl Lowered {
         is_optional: impl Fn(StatementId) -> bool,
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Self {
-        let (board, size) = (puzzle.board(), puzzle.shape().size());
-        let mut houses: Vec<House> = (0..3 * size).map(|_| House::with_capacity(size)).collect();
-        for cell in board.shape.cells() {
-            houses[cell.row()].push(cell);
-            houses[size + cell.column()].push(cell);
-            houses[2 * size + board.region_of(cell)].push(cell);
-        }
+        let (setting, mut board) = (puzzle.setting(), puzzle.board().clone());
         let (mut implied_houses, mut primitives, mut optional) =
             (Vec::new(), Vec::new(), Vec::new());
         for (id, constraint) in puzzle.statements() {
             if !has_room(0) {
                 break;
             }
-            let meaning = constraint.primitives_while(&board, has_room);
+            let meaning = constraint.primitives_while(&setting, has_room);
             if is_optional(id) {
                 optional.push((id, meaning));
                 continue;
             }
             for primitive in meaning {
                 match primitive {
-                    Primitive::House(cells) => houses.push(cells),
+                    Primitive::House(cells) => {
+                        Arc::make_mut(&mut board).add_house(HouseKind::Extra, cells)
+                    }
                     Primitive::ImpliedHouse(cells) => implied_houses.push(cells),
                     other => primitives.push(other),
                 }
             }
         }
-        Self {
-            shape: board.shape,
-            houses,
-            implied_houses,
-            primitives,
-            optional,
-            memberships: OnceCell::new(),
-        }
+        Self { board, implied_houses, primitives, optional, memberships: OnceCell::new() }
     }
 
     pub fn reads_region_numbers(&self) -> bool {
@@ -101,28 +87,14 @@ impl Lowered {
         all.flat_map(Primitive::cells).any(Cell::is_region_number)
     }
 
-    /// The rows and the columns.
-    pub fn lines(&self) -> [&[House]; 2] {
-        let size = self.shape.size();
-        [&self.houses[..size], &self.houses[size..2 * size]]
-    }
-
-    pub fn regions(&self) -> &[House] {
-        &self.houses[2 * self.shape.size()..3 * self.shape.size()]
-    }
-
-    pub fn extra_houses(&self) -> &[House] {
-        &self.houses[3 * self.shape.size()..]
-    }
-
-    /// The positions in `houses` of those that hold the cell.
-    pub fn houses_of(&self, cell: Cell) -> &[usize] {
-        let sets = self.sets_of(cell);
-        &sets[..sets.partition_point(|&set| set < self.houses.len())]
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = HouseId> {
+        let count = self.board.houses().len();
+        self.sets_of(cell).iter().take_while(move |&&set| set < count).map(|&set| HouseId(set))
     }
 
     pub fn share_a_house(&self, a: Cell, b: Cell) -> bool {
-        self.houses_of(a).iter().any(|house| self.houses_of(b).contains(house))
+        let sets = self.sets_of(b);
+        self.houses_of(a).any(|house| sets.contains(&house.0))
     }
 
     /// Whether some house or primitive says that the two cells differ.
@@ -142,8 +114,9 @@ impl Lowered {
                 }
                 _ => None,
             });
-            let mut memberships = ByCell::new(self.shape, Vec::new());
-            for (set, cells) in self.houses.iter().map(Vec::as_slice).chain(distinct).enumerate() {
+            let mut memberships = ByCell::new(self.board.shape, Vec::new());
+            let houses = self.board.houses().iter().map(|house| &house.cells[..]);
+            for (set, cells) in houses.chain(distinct).enumerate() {
                 for &cell in cells {
                     memberships[cell].push(set);
                 }

@@ -32,7 +32,7 @@ impl Placements {
 
     /// A variable for every placement in the grid. In an empty formula this is the standard numbering.
     pub fn every(shape: Shape, cnf: &mut Cnf) -> Self {
-        let lits = (0..shape.cell_count() * shape.size()).map(|_| cnf.fresh()).collect();
+        let lits = (0..shape.cell_count() * shape.digit_count()).map(|_| cnf.fresh()).collect();
         let possible = vec![shape.all_digits(); shape.cell_count()];
         Self::of_grid(shape, lits, possible)
     }
@@ -50,8 +50,9 @@ impl Placements {
     /// for one digit, false for the other.
     pub fn unsettled(puzzle: &Puzzle, open: Vec<DigitSet>, share: bool, cnf: &mut Cnf) -> Self {
         let shape = puzzle.shape();
-        let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
-        for ((cell, &digits), slots) in shape.cells().zip(&open).zip(lits.chunks_mut(shape.size()))
+        let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.digit_count()];
+        for ((cell, &digits), slots) in
+            shape.cells().zip(&open).zip(lits.chunks_mut(shape.digit_count()))
         {
             match puzzle.given(cell) {
                 Some(given) => slots[given.index()] = Lit::TRUE,
@@ -92,7 +93,7 @@ impl Placements {
 
     /// A grid in which no placement is possible, until it is [`set`](Self::set).
     pub fn none(shape: Shape) -> Self {
-        let lits = vec![Lit::FALSE; shape.cell_count() * shape.size()];
+        let lits = vec![Lit::FALSE; shape.cell_count() * shape.digit_count()];
         let possible = vec![DigitSet::default(); shape.cell_count()];
         Self::of_grid(shape, lits, possible)
     }
@@ -104,7 +105,7 @@ impl Placements {
             slots[digit.index()] = lit;
             return possible.insert(digit);
         }
-        self.lits[self.shape.index(cell) * self.shape.size() + digit.index()] = lit;
+        self.lits[self.shape.index(cell) * self.shape.digit_count() + digit.index()] = lit;
         self.possible[self.shape.index(cell)].insert(digit);
     }
 
@@ -123,7 +124,7 @@ impl Placements {
             let (possible, lits) = &self.hidden[&cell];
             return (*possible, lits);
         }
-        let (index, size) = (self.shape.index(cell), self.shape.size());
+        let (index, size) = (self.shape.index(cell), self.shape.digit_count());
         (self.possible[index], &self.lits[index * size..][..size])
     }
 

@@ -13,7 +13,7 @@ use crate::{
         bounds::Bounds,
         encoder::{Encoder, Stated},
     },
-    puzzle::{Digit, DigitSet, Puzzle, constraint::Primitive},
+    puzzle::{Digit, DigitSet, HouseId, Puzzle, constraint::Primitive},
     sat::{Cnf, Grouping, Limits, Lit},
 };
 
@@ -94,14 +94,13 @@ impl Rulebook {
 impl Encoder<'_> {
     /// No candidate repeats a placed digit, so only the open cells need clauses.
     fn no_repeats(&mut self, placed: &Puzzle) {
-        let mut groups: Vec<(usize, Digit, Lit)> = Vec::new();
+        let mut groups: Vec<(HouseId, Digit, Lit)> = Vec::new();
         let mut lits = Vec::new();
         for cell in self.shape.cells().filter(|&cell| placed.given(cell).is_none()) {
             lits.clear();
             for (digit, lit) in self.placements.in_cell(cell) {
                 lits.push(lit);
-                groups
-                    .extend(self.lowered.houses_of(cell).iter().map(|&house| (house, digit, lit)));
+                groups.extend(self.lowered.houses_of(cell).map(|house| (house, digit, lit)));
             }
             self.cnf.at_most_one(&lits, Grouping::Compact);
         }

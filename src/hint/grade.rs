@@ -87,7 +87,7 @@ impl Solver {
     /// The level of a unique puzzle, if a moment's work can tell. That is bounded by work done, so it
     /// gives up on the same puzzles on every machine.
     pub(crate) fn quick_level(&self, puzzle: &Puzzle) -> Option<Level> {
-        if puzzle.shape().size() > QUICK_LEVEL_SIZE
+        if puzzle.shape().digit_count() > QUICK_LEVEL_SIZE
             || puzzle.constraints().len() > QUICK_LEVEL_CONSTRAINTS
         {
             return None;
@@ -234,7 +234,7 @@ impl Context {
             tally.depth = tally.depth.max(EXTREME_DEPTH);
         }
         let whole = if tally.level() == Level::Easy { 1 } else { 2 + tally.depth };
-        let fraction = tally.scarcity / (tally.scarcity + puzzle.shape().size() as f64);
+        let fraction = tally.scarcity / (tally.scarcity + puzzle.shape().digit_count() as f64);
         let mut techniques: Vec<&str> = Vec::new();
         for name in tally.techniques.iter().map(|technique| technique.name()) {
             if !techniques.contains(&name) {

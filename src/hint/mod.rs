@@ -18,7 +18,7 @@ mod tutor;
 mod walk;
 
 pub use grade::{Grade, Graded, Level};
-pub use step::{Fact, House, Step};
+pub use step::{Fact, HouseName, Step};
 pub use technique::Technique;
 pub use walk::Hint;
 pub(crate) use walk::Walked;

@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use super::rulebook::{FactId, HouseId, Rulebook};
+use super::rulebook::{FactId, Rulebook};
 use crate::{
     Cell, Digit, DigitSet, Puzzle, Shape,
-    puzzle::{StatementId, constraint::Relation},
+    puzzle::{HouseId, HouseKind, StatementId, constraint::Relation},
 };
 
 /// With more open cells, a sum by the rule of 45 seldom rules anything out.
@@ -169,7 +169,7 @@ impl Position {
     pub fn open_facts(&self) -> Vec<FactId> {
         let in_houses = self
             .rules
-            .houses()
+            .full_houses()
             .flat_map(|house| self.shape().digits().map(move |digit| FactId::Digit(digit, house)));
         let all = self
             .shape()
@@ -181,11 +181,8 @@ impl Position {
         all.filter(|&fact| self.is_open(fact)).collect()
     }
 
-    pub fn sort_of(&self, house: HouseId) -> HouseSort {
-        [HouseSort::Row, HouseSort::Column, HouseSort::Region]
-            .get(house.0 / self.shape().size())
-            .copied()
-            .unwrap_or(HouseSort::Extra)
+    pub fn kind_of(&self, house: HouseId) -> HouseKind {
+        self.rules.house(house).kind
     }
 
     /// The first house that holds all of the cells.
@@ -194,12 +191,4 @@ impl Position {
             .houses_of(*cells.first()?)
             .find(|&house| cells.iter().all(|cell| self.rules.cells_of(house).contains(cell)))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum HouseSort {
-    Row,
-    Column,
-    Region,
-    Extra,
 }

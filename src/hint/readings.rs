@@ -172,7 +172,8 @@ impl Readings {
 fn on_own_cells(position: &Position, clue: FactId, gone: &[Candidate]) -> Vec<Inference> {
     let filling = |cell: Cell| {
         let lost: DigitSet = gone.iter().filter(|own| own.0 == cell).map(|own| own.1).collect();
-        let is_by_clue = lost.meets(position.at(cell)) || lost.len() + 1 == position.shape().size();
+        let is_by_clue =
+            lost.meets(position.at(cell)) || lost.len() + 1 == position.shape().digit_count();
         let digit = (position.at(cell) - lost).single().filter(|_| is_by_clue)?;
         Some(Inference::placing(clue, (cell, digit)))
     };

@@ -8,17 +8,14 @@ use crate::{
         lowered::Lowered,
     },
     puzzle::{
-        Cell, Digit, DigitSet, Puzzle, Shape, StatementId, are_connected,
+        Cell, Digit, DigitSet, House, HouseId, HouseKind, Puzzle, Shape, StatementId,
+        are_connected,
         constraint::{Primitive, Sum},
     },
 };
 
 /// People add up no more boxes than this.
 const MOST_REGIONS: usize = 3;
-
-/// A house, by its place among the rows, the columns, the regions and then any others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct HouseId(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum FactId {
@@ -95,7 +92,7 @@ impl Scope {
 
 impl Rulebook {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (board, mut sources) = (puzzle.board(), Vec::new());
+        let (board, mut sources) = (puzzle.setting(), Vec::new());
         for (id, constraint) in puzzle.statements() {
             sources.extend(constraint.houses(&board).iter().map(|_| id));
         }
@@ -113,11 +110,13 @@ impl Rulebook {
         if sums.is_empty() {
             return Vec::new();
         }
-        let is_in_reach = |area: &Area| match area.first().map(|house| house / self.shape.size()) {
-            Some(0 | 1) => area.len() <= self.shape.size() / 2,
+        let is_in_reach = |area: &Area| match area.first().map(|&id| self.house(id).kind) {
+            Some(kind @ (HouseKind::Row | HouseKind::Column)) => {
+                area.len() <= self.lowered.board.houses_of_kind(kind).len() / 2
+            }
             _ if area.len() == 1 => true,
             _ => {
-                let cells = area.iter().flat_map(|&house| self.cells_of(HouseId(house)));
+                let cells = area.iter().flat_map(|&house| self.cells_of(house));
                 (2..=MOST_REGIONS).contains(&area.len()) && are_connected(cells.copied())
             }
         };
@@ -129,7 +128,7 @@ impl Rulebook {
         let mut known: BTreeSet<Sum> = sums.iter().cloned().map(Sum::normalised).collect();
         found.retain(|(_, (rest, _))| known.insert(rest.clone().normalised()));
         let area_sum = |(area, (rest, taken)): (Area, (Sum, Vec<usize>))| AreaSum {
-            houses: area.into_iter().map(HouseId).collect(),
+            houses: area,
             parts: taken.into_iter().map(|place| parts[place]).collect(),
             cells: rest.terms.iter().map(|&(cell, _)| cell).collect(),
             rest: Primitive::Sum(rest),
@@ -137,16 +136,22 @@ impl Rulebook {
         found.into_iter().map(area_sum).collect()
     }
 
-    pub fn houses(&self) -> impl Iterator<Item = HouseId> + use<> {
-        (0..self.lowered.houses.len()).map(HouseId)
+    /// The houses that hold every digit. Only they say where a digit has to go.
+    pub fn full_houses(&self) -> impl Iterator<Item = HouseId> {
+        let board = &self.lowered.board;
+        board.house_ids().filter(|&id| board.is_full(board.house(id)))
+    }
+
+    pub fn house(&self, id: HouseId) -> &House {
+        self.lowered.board.house(id)
     }
 
     pub fn cells_of(&self, house: HouseId) -> &[Cell] {
-        &self.lowered.houses[house.0]
+        &self.house(house).cells
     }
 
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = HouseId> {
-        self.lowered.houses_of(cell).iter().copied().map(HouseId)
+        self.lowered.houses_of(cell)
     }
 
     pub fn share_a_house(&self, a: Cell, b: Cell) -> bool {
@@ -155,7 +160,8 @@ impl Rulebook {
 
     /// The statement that a house comes from, unless it is a row, a column or a region.
     pub fn source(&self, house: HouseId) -> Option<StatementId> {
-        self.sources.get(house.0.checked_sub(3 * self.shape.size())?).copied()
+        let house = self.house(house);
+        (house.kind == HouseKind::Extra).then(|| self.sources[house.number])
     }
 
     pub fn constraints(&self) -> impl Iterator<Item = StatementId> {

@@ -1,10 +1,10 @@
 //! Singles: facts with one candidate left, which are read off the position.
 
 use super::{
-    position::{Candidate, HouseSort, Position},
+    position::{Candidate, Position},
     rulebook::FactId,
 };
-use crate::DigitSet;
+use crate::{DigitSet, puzzle::HouseKind};
 
 /// From the easiest to spot to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,13 +25,13 @@ impl Position {
     /// Every single. One candidate can be several.
     pub(super) fn singles(&self) -> Vec<Single> {
         let mut singles = Vec::new();
-        for house in self.rules.houses() {
+        for house in self.rules.full_houses() {
             let (mut once, mut twice) = (DigitSet::default(), DigitSet::default());
             for &cell in self.rules.cells_of(house) {
                 twice = twice.union(once.intersection(self.at(cell)));
                 once = once.union(self.at(cell));
             }
-            let spotting = if self.sort_of(house) == HouseSort::Region {
+            let spotting = if self.kind_of(house) == HouseKind::Region {
                 Spotting::HiddenInBox
             } else {
                 Spotting::HiddenInLine

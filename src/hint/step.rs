@@ -5,19 +5,19 @@ use std::fmt;
 use super::{
     inference::Inference,
     position::{Candidate, Position},
-    rulebook::{FactId, HouseId},
+    rulebook::FactId,
     technique::Technique,
 };
 use crate::{
     Cell, ConstraintName, Digit, Entries,
-    puzzle::Domain,
+    puzzle::{Domain, HouseId, HouseKind},
     text::{Role, Spotlight},
 };
 
 /// A row, a column, or a box or jigsaw region. Each counts from zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum House {
+pub enum HouseName {
     /// A row, from the top.
     Row(usize),
     /// A column, from the left.
@@ -33,22 +33,24 @@ pub enum Fact {
     /// The cell holds one of its candidates.
     Cell(Cell),
     /// The digit is somewhere in the house.
-    Digit(Digit, House),
+    Digit(Digit, HouseName),
     /// The rule or constraint holds.
     Constraint(ConstraintName),
     /// The digits of the house add up to what all digits do: 45 on a 9x9 grid.
-    Total(House),
+    Total(HouseName),
 }
 
 impl Fact {
     /// A sum by the rule of 45 stands for several.
     fn all_of(id: FactId, position: &Position) -> Vec<Self> {
         let Position { rules, placed, .. } = position;
-        let about = |house: HouseId, fact: &dyn Fn(House) -> Self| {
-            let (sorts, size) = ([House::Row, House::Column, House::Region], rules.shape.size());
-            match rules.source(house) {
-                Some(id) => Self::Constraint(placed.name_of(id)),
-                None => fact(sorts[house.0 / size](house.0 % size)),
+        let about = |house: HouseId, fact: &dyn Fn(HouseName) -> Self| {
+            let number = rules.house(house).number;
+            match (rules.source(house), rules.house(house).kind) {
+                (Some(id), _) => Self::Constraint(placed.name_of(id)),
+                (_, HouseKind::Row) => fact(HouseName::Row(number)),
+                (_, HouseKind::Column) => fact(HouseName::Column(number)),
+                _ => fact(HouseName::Region(number)),
             }
         };
         match id {
@@ -68,7 +70,7 @@ impl Fact {
     }
 }
 
-impl House {
+impl HouseName {
     fn short_name(self) -> String {
         match self {
             Self::Row(index) => format!("r{}", index + 1),

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    position::{HouseSort, Position},
-    reasons::Reason,
-    rulebook::{FactId, HouseId},
+use super::{position::Position, reasons::Reason, rulebook::FactId};
+use crate::{
+    Cell, Digit, DigitSet,
+    puzzle::{HouseId, HouseKind},
 };
-use crate::{Cell, Digit, DigitSet};
 
 /// The shape of a step's reason. They are ordered from the most familiar to the least, up to the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -95,7 +94,7 @@ impl Technique {
                     Self::Chain
                 }
             }
-            ([], &[(_, house)]) if position.sort_of(house) == HouseSort::Region => Self::Pointing,
+            ([], &[(_, house)]) if position.kind_of(house) == HouseKind::Region => Self::Pointing,
             ([], [_]) => Self::Claiming,
             ([_, _, ..], [])
                 if all_digits.len() == size && position.house_around(&cells).is_some() =>
@@ -131,16 +130,16 @@ fn one_digit(
     target: Cell,
 ) -> Technique {
     let size = facts.len();
-    let mut houses: Vec<(HouseSort, usize)> = facts
+    let mut houses: Vec<(HouseKind, usize)> = facts
         .iter()
-        .map(|&(digit, house)| (position.sort_of(house), position.places(digit, house).count()))
+        .map(|&(digit, house)| (position.kind_of(house), position.places(digit, house).count()))
         .collect();
     houses.sort_unstable();
     let crossing = match (houses[0].0, houses[size - 1].0) {
-        (HouseSort::Row, HouseSort::Row) => Cell::column,
-        (HouseSort::Column, HouseSort::Column) => Cell::row,
-        (HouseSort::Row, HouseSort::Column) if size == 2 => return Technique::Kite,
-        (HouseSort::Row | HouseSort::Column, HouseSort::Region) if size == 2 => {
+        (HouseKind::Row, HouseKind::Row) => Cell::column,
+        (HouseKind::Column, HouseKind::Column) => Cell::row,
+        (HouseKind::Row, HouseKind::Column) if size == 2 => return Technique::Kite,
+        (HouseKind::Row | HouseKind::Column, HouseKind::Region) if size == 2 => {
             return Technique::EmptyRectangle;
         }
         _ => return Technique::Chain,

@@ -94,7 +94,7 @@ impl Tutor {
     /// What each digit of a house rules out by itself, by pointing or claiming.
     fn intersections(&self, position: &Position) -> Result<Vec<Inference>, Error> {
         let (wrong, mut found) = (self.wrong_candidates(position), Vec::new());
-        for house in position.rules.houses() {
+        for house in position.rules.full_houses() {
             for digit in position.shape().digits() {
                 let facts = vec![FactId::Digit(digit, house)];
                 let places = position.candidates_of(facts[0]);

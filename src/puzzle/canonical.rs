@@ -18,7 +18,7 @@ impl Puzzle {
     ///
     /// It is `None` unless this is a classic 4x4, 6x6 or 9x9 with only givens.
     pub(crate) fn canonical(&self) -> Option<Self> {
-        let (own, size) = (self.shape, self.shape.size());
+        let (own, size) = (self.shape(), self.shape().size());
         let is_covered = matches!(size, 4 | 6 | 9)
             && own.has_boxes()
             && self.is_classic()
@@ -29,16 +29,16 @@ impl Puzzle {
                 .and_then(|cell| self.given(cell))
                 .map_or(BLANK, |digit| digit.value() as u8)
         };
-        let mut search = Search { shape, grid: Default::default(), best: [UNKNOWN; _] };
+        let mut minimiser = Minimiser { shape, grid: Default::default(), best: [UNKNOWN; _] };
         // Boxes that are not square lie the usual way only as they are, or only transposed.
         if own.box_height() == shape.box_height() {
-            search.try_all(given);
+            minimiser.try_all(given);
         }
         if own.box_width() == shape.box_height() {
-            search.try_all(|row, column| given(column, row));
+            minimiser.try_all(|row, column| given(column, row));
         }
         let mut least = Self::empty(shape);
-        for (cell, name) in shape.cells().zip(search.best) {
+        for (cell, name) in shape.cells().zip(minimiser.best) {
             if let Some(digit) = Digit::new(name.into()) {
                 least.give(cell, digit);
             }
@@ -61,14 +61,14 @@ struct Arrangement {
     last_name: u8,
 }
 
-struct Search {
+struct Minimiser {
     shape: Shape,
     grid: [Lines; MAX_SIZE],
     /// The least line so far, with a place to spare.
     best: [u8; MAX_SIZE * MAX_SIZE + 1],
 }
 
-impl Search {
+impl Minimiser {
     fn try_all(&mut self, given: impl Fn(usize, usize) -> u8) {
         self.grid = array::from_fn(|row| array::from_fn(|column| given(row, column)));
         let lines = array::from_fn(|line| line as u8);

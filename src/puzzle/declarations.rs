@@ -1,7 +1,7 @@
 //! Constraints that say which cells and values a puzzle has. They are never clues.
 
 use super::{
-    Constraint, Layer, MAX_HIDDEN_CELLS, Puzzle, PuzzleError, Shape,
+    Board, Constraint, Layer, MAX_HIDDEN_CELLS, Puzzle, PuzzleError, Shape,
     constraint::kinds::{chaos::CHAOS, from_zero::FROM_ZERO, hidden::HIDDEN},
 };
 
@@ -22,20 +22,20 @@ impl Puzzle {
         if declaration.is(&HIDDEN) {
             return self.declare_hidden(declaration);
         }
-        let (mut changed, size) = (self.clone(), self.shape.size());
+        let (mut changed, size) = (self.clone(), self.shape().size());
         let largest = if declaration.is(&CHAOS) { LARGEST_CHAOS } else { LARGEST_FROM_ZERO };
         if size > largest {
             return Err(declaration.fault(format!("it works up to size {largest}")));
         }
         if declaration.is(&CHAOS) {
             // The regions take the place of the boxes, which shrink to rows as in a Latin square.
-            changed.shape = Shape::with_boxes(1, size)?;
-            let numbers = self.shape.cells().map(|cell| (cell.on(Layer::REGION), [1, size]));
+            changed.board = Board::new(Shape::with_boxes(1, size)?, self.regions().cloned()).into();
+            let numbers = self.shape().cells().map(|cell| (cell.on(Layer::REGION), [1, size]));
             changed.domains.hidden.extend(numbers);
         } else {
             changed.domains.lowest = 0;
         }
-        changed.statements().try_for_each(|(_, earlier)| earlier.fit(&changed.board()))?;
+        changed.statements().try_for_each(|(_, earlier)| earlier.fit(&changed.setting()))?;
         *self = changed;
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! A puzzle's shape, clues and regions.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Cage, Cell, Constraint, Digit, DigitSet, Domains, Grid, PuzzleError, Regions, Rule, Shape,
-    Value, constraint::Board,
+    Board, Cage, Cell, Constraint, Digit, DigitSet, Domains, Grid, PuzzleError, Regions, Rule,
+    Shape, Value, constraint::Setting,
 };
 
 /// A grid to fill: its shape, its clues and the rules it is played by.
@@ -13,11 +13,10 @@ use super::{
 /// [`Cell`] or a [`Digit`] panic if it lies outside the puzzle's [`Shape`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(super) shape: Shape,
+    pub(super) board: Arc<Board>,
     givens: Vec<Option<Digit>>,
     /// Only the cells that allow neither one digit nor all, so equal puzzles compare equal.
     pub(super) pencilmarks: BTreeMap<Cell, DigitSet>,
-    pub(super) regions: Option<Regions>,
     pub(super) rules: Vec<Rule>,
     pub(super) cages: Vec<Cage>,
     pub(super) constraints: Vec<Constraint>,
@@ -29,11 +28,10 @@ impl Puzzle {
     /// A puzzle with no clues, played by the classic rules.
     pub fn empty(shape: Shape) -> Self {
         Self {
-            shape,
+            board: Board::with_boxes(shape),
             givens: vec![None; shape.cell_count()],
             pencilmarks: BTreeMap::new(),
             rules: Vec::new(),
-            regions: None,
             cages: Vec::new(),
             constraints: Vec::new(),
             domains: Domains::plain(shape),
@@ -42,12 +40,16 @@ impl Puzzle {
 
     /// The size of the grid and of its boxes.
     pub fn shape(&self) -> Shape {
-        self.shape
+        self.board.shape
+    }
+
+    pub(crate) fn board(&self) -> &Arc<Board> {
+        &self.board
     }
 
     /// The digit given in a cell, if any.
     pub fn given(&self, cell: Cell) -> Option<Digit> {
-        self.givens[self.shape.index(cell)]
+        self.givens[self.shape().index(cell)]
     }
 
     /// The digits that a cell's own clue allows: its given, its pencilmarks, or every digit.
@@ -55,7 +57,7 @@ impl Puzzle {
         match (self.given(cell), self.pencilmarks.get(&cell)) {
             (Some(digit), _) => DigitSet::only(digit),
             (None, Some(&marks)) => marks,
-            (None, None) => self.shape.all_digits(),
+            (None, None) => self.shape().all_digits(),
         }
     }
 
@@ -63,19 +65,19 @@ impl Puzzle {
     pub fn clues(&self) -> impl Iterator<Item = Cell> {
         let is_clue =
             |cell: &Cell| self.given(*cell).is_some() || self.pencilmarks.contains_key(cell);
-        self.shape.cells().filter(is_clue)
+        self.shape().cells().filter(is_clue)
     }
 
     /// Replaces a cell's clue with a given.
     pub fn give(&mut self, cell: Cell, digit: Digit) {
-        assert!(digit.index() < self.shape.size(), "no digit {digit} in this grid");
+        assert!(digit.index() < self.shape().digit_count(), "no digit {digit} in this grid");
         self.pencilmarks.remove(&cell);
-        self.givens[self.shape.index(cell)] = Some(digit);
+        self.givens[self.board.shape.index(cell)] = Some(digit);
     }
 
     /// Replaces a cell's clue with pencilmarks. One digit is a given; every digit is a blank.
     pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
-        let all = self.shape.all_digits();
+        let all = self.shape().all_digits();
         assert!((digits - all).is_empty(), "a pencilmark is outside this grid's digits");
         self.clear(cell);
         if let Some(digit) = digits.single() {
@@ -93,29 +95,29 @@ impl Puzzle {
     /// Removes a cell's clue.
     pub fn clear(&mut self, cell: Cell) {
         self.pencilmarks.remove(&cell);
-        self.givens[self.shape.index(cell)] = None;
+        self.givens[self.board.shape.index(cell)] = None;
     }
 
     /// The jigsaw regions that stand in for the boxes, if any.
     pub fn regions(&self) -> Option<&Regions> {
-        self.regions.as_ref()
+        self.board.regions.as_ref()
     }
 
     /// Replaces the boxes with jigsaw regions. Fails if they are for another size.
     pub fn set_regions(&mut self, regions: Regions) -> Result<(), PuzzleError> {
-        if regions.size() != self.shape.size() {
+        if regions.size() != self.shape().size() {
             return Err(PuzzleError::RegionsDoNotFit {
                 regions: regions.size(),
-                grid: self.shape.size(),
+                grid: self.shape().size(),
             });
         }
-        self.regions = Some(regions);
+        self.board = Arc::new(Board::new(self.shape(), Some(regions)));
         Ok(())
     }
 
     /// Whether the only rules are rows, columns and boxes.
     pub fn is_classic(&self) -> bool {
-        self.regions.is_none() && self.statements().next().is_none()
+        self.regions().is_none() && self.statements().next().is_none()
     }
 
     /// The number that a digit of the grid stands for.
@@ -128,7 +130,7 @@ impl Puzzle {
     }
 
     pub(crate) fn has_clue_among(&self, cells: &[Cell]) -> bool {
-        cells.iter().any(|&cell| self.allowed(cell) != self.shape.all_digits())
+        cells.iter().any(|&cell| self.allowed(cell) != self.shape().all_digits())
     }
 
     pub(crate) fn pencilmarked(&self) -> impl Iterator<Item = Cell> {
@@ -169,15 +171,10 @@ impl Puzzle {
 
     /// The position of the cell's box, or of its jigsaw region, among all of them.
     pub(crate) fn region_of(&self, cell: Cell) -> usize {
-        self.board().region_of(cell)
+        self.board.region_of(cell)
     }
 
-    pub(crate) fn board(&self) -> Board<'_> {
-        Board {
-            shape: self.shape,
-            regions: self.regions.as_ref(),
-            constraints: &self.constraints,
-            domains: &self.domains,
-        }
+    pub(crate) fn setting(&self) -> Setting<'_> {
+        Setting { board: &self.board, constraints: &self.constraints, domains: &self.domains }
     }
 }

@@ -50,7 +50,7 @@ impl Domain {
 /// Every cell that a puzzle has, with its values.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Domains {
-    size: usize,
+    digit_count: usize,
     /// The lowest value in the grid: 1, or else 0.
     pub lowest: Value,
     /// The least and the most that each hidden cell can hold.
@@ -59,7 +59,7 @@ pub(crate) struct Domains {
 
 impl Domains {
     pub fn plain(shape: Shape) -> Self {
-        Self { size: shape.size(), lowest: 1, hidden: BTreeMap::new() }
+        Self { digit_count: shape.digit_count(), lowest: 1, hidden: BTreeMap::new() }
     }
 
     /// Whether the solver has to find the regions.
@@ -68,7 +68,7 @@ impl Domains {
     }
 
     pub fn of_grid(&self) -> Domain {
-        Domain { base: self.lowest, least: self.lowest, most: self.lowest + self.size - 1 }
+        Domain { base: self.lowest, least: self.lowest, most: self.lowest + self.digit_count - 1 }
     }
 
     /// A hidden cell shares the grid's digits if it can, so that equal digits mean equal values.

@@ -39,7 +39,7 @@ impl Puzzle {
         let is_reachable = |cage: &Cage| {
             let count = cage.cells().len();
             let from_one = cage.sum().saturating_add(count * (1 - self.domains.lowest));
-            Cage::reachable_sums(count, self.shape.size())
+            Cage::reachable_sums(count, self.shape().digit_count())
                 .is_some_and(|sums| sums.contains(&from_one))
         };
         if let Some(cage) = self

@@ -33,7 +33,7 @@ impl Grid {
     ) -> Result<Self, PuzzleError> {
         let digits: Vec<Digit> = digits.into_iter().take(shape.cell_count() + 1).collect();
         let fits = digits.len() == shape.cell_count()
-            && digits.iter().all(|digit| digit.value() <= shape.size());
+            && digits.iter().all(|digit| digit.value() <= shape.digit_count());
         fits.then_some(Self { shape, digits, filling: None })
             .ok_or(PuzzleError::DigitsDoNotFit(shape.size()))
     }

@@ -3,12 +3,15 @@
 //! The judge never sees the primitives that the encoder works from, so a formula that allows too
 //! much shows up as a rejected answer.
 
-use super::{Cell, Digit, Grid, Puzzle, StatementId, Value, Violation, constraint::Digits};
+use super::{
+    Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle, StatementId, Value, Violation,
+    constraint::Digits,
+};
 
 impl Puzzle {
     /// Checks that a grid solves this puzzle. No SAT is involved.
     pub fn verify(&self, grid: &Grid) -> Result<(), Violation> {
-        if grid.shape().size() != self.shape.size() {
+        if grid.shape().size() != self.shape().size() {
             return Err(Violation::WrongSize);
         }
         if let Some(cell) = self.clues_broken_by(grid).next() {
@@ -60,7 +63,7 @@ impl Puzzle {
 
     fn broken_by(&self, grid: &Grid) -> Vec<StatementId> {
         let value_at = |cell: Cell| (!cell.is_hidden()).then(|| self.value(grid[cell]));
-        let (board, digits) = (self.board(), Digits(&value_at));
+        let (board, digits) = (self.setting(), Digits(&value_at));
         let broken = self.statements().filter(|(_, rule)| rule.breach(&board, &digits).is_some());
         broken.map(|(id, _)| id).collect()
     }
@@ -71,14 +74,17 @@ impl Puzzle {
         digit_at: impl Fn(Cell) -> Option<Digit>,
         hidden: impl Fn(Cell) -> Option<Value>,
     ) -> Result<(), Violation> {
-        let board = self.board();
-        let in_region = match self.regions {
-            Some(_) => "the same digit twice in a region",
-            None => "the same digit twice in a box",
-        };
-        no_repeat(self, &digit_at, "the same digit twice in a row", Cell::row)?;
-        no_repeat(self, &digit_at, "the same digit twice in a column", Cell::column)?;
-        no_repeat(self, &digit_at, in_region, |cell| board.region_of(cell))?;
+        let board = self.setting();
+        let repeats = board.houses().iter().filter_map(|house| repeat_in(house, &digit_at));
+        if let Some((kind, second, first)) = repeats.min() {
+            let reason = match kind {
+                HouseKind::Row => "the same digit twice in a row",
+                HouseKind::Column => "the same digit twice in a column",
+                _ if board.regions.is_some() => "the same digit twice in a region",
+                _ => "the same digit twice in a box",
+            };
+            return Err(Violation::Clash { first, second, reason });
+        }
         let value_at = |cell: Cell| match cell.is_hidden() {
             true => hidden(cell),
             false => digit_at(cell).map(|digit| self.value(digit)),
@@ -89,20 +95,19 @@ impl Puzzle {
     }
 }
 
-/// No digit stands twice among the cells to which `house_of` gives the same number.
-fn no_repeat(
-    puzzle: &Puzzle,
+/// The first cell of a house that repeats a digit, and then the cell that had it before.
+fn repeat_in(
+    house: &House,
     digit_at: &impl Fn(Cell) -> Option<Digit>,
-    reason: &'static str,
-    house_of: impl Fn(Cell) -> usize,
-) -> Result<(), Violation> {
-    let shape = puzzle.shape();
-    let mut seen_at = vec![None; shape.cell_count()];
-    shape.cells().try_for_each(|second| {
-        let slot = |digit: Digit| house_of(second) * shape.size() + digit.index();
-        match digit_at(second).and_then(|digit| seen_at[slot(digit)].replace(second)) {
-            Some(first) => Err(Violation::Clash { first, second, reason }),
-            None => Ok(()),
+) -> Option<(HouseKind, Cell, Cell)> {
+    let mut seen = DigitSet::default();
+    for &second in &house.cells {
+        let Some(digit) = digit_at(second) else { continue };
+        if seen.contains(digit) {
+            let first = house.cells.iter().find(|&&cell| digit_at(cell) == Some(digit))?;
+            return Some((house.kind, second, *first));
         }
-    })
+        seen.insert(digit);
+    }
+    None
 }

@@ -1,5 +1,6 @@
 //! What a puzzle is, and how to judge a grid without SAT. Imports nothing else of this crate.
 
+mod board;
 mod cage;
 mod canonical;
 mod cell;
@@ -21,10 +22,10 @@ mod statements;
 mod symmetry;
 mod violation;
 
+pub(crate) use board::{Board, House, HouseId, HouseKind};
 pub use cage::Cage;
 pub use cell::Cell;
-pub(crate) use cell::are_connected;
-pub(crate) use cell::{Layer, Offset};
+pub(crate) use cell::{Layer, Offset, are_connected};
 pub use constraint::{Constraint, ConstraintKind};
 pub use definition::Puzzle;
 pub use digit::{Digit, DigitSet};

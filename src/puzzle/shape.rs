@@ -17,9 +17,24 @@ impl Shape {
     pub(crate) const MIN_SIZE: usize = 4;
     pub(crate) const MAX_SIZE: usize = MAX_DIGIT;
 
-    /// The number of rows, which is also that of columns and of digits.
+    /// The number that the grid is known by, such as 9 for a 9x9.
     pub fn size(self) -> usize {
         self.box_height() * self.box_width()
+    }
+
+    /// How many rows it has.
+    pub fn rows(self) -> usize {
+        self.size()
+    }
+
+    /// How many columns it has.
+    pub fn columns(self) -> usize {
+        self.size()
+    }
+
+    /// How many digits a cell can choose from.
+    pub fn digit_count(self) -> usize {
+        self.size()
     }
 
     /// The number of rows in a box.
@@ -34,23 +49,23 @@ impl Shape {
 
     /// The cell in a row and column, counted from zero, if the grid has one there.
     pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
-        (row < self.size() && column < self.size()).then(|| Cell::at(row, column))
+        (row < self.rows() && column < self.columns()).then(|| Cell::at(row, column))
     }
 
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         // Most loops run over this, and `flat_map` makes them measurably slower.
-        let (size, mut row, mut column) = (self.size(), 0, 0);
+        let (rows, columns, mut row, mut column) = (self.rows(), self.columns(), 0, 0);
         std::iter::from_fn(move || {
-            let cell = (row < size).then(|| Cell::at(row, column))?;
-            (row, column) = if column + 1 < size { (row, column + 1) } else { (row + 1, 0) };
+            let cell = (row < rows).then(|| Cell::at(row, column))?;
+            (row, column) = if column + 1 < columns { (row, column + 1) } else { (row + 1, 0) };
             Some(cell)
         })
     }
 
     /// Every digit, in ascending order.
     pub fn digits(self) -> impl Iterator<Item = Digit> + Clone {
-        (0..self.size()).map(Digit::from_index)
+        (0..self.digit_count()).map(Digit::from_index)
     }
 
     /// A box that is only a row or a column adds no rule.
@@ -59,25 +74,26 @@ impl Shape {
     }
 
     pub(crate) fn all_digits(self) -> DigitSet {
-        DigitSet::lowest(self.size())
+        DigitSet::lowest(self.digit_count())
     }
 
     pub(crate) fn cell_count(self) -> usize {
-        self.size() * self.size()
+        self.rows() * self.columns()
     }
 
     pub(crate) fn contains(self, cell: Cell) -> bool {
-        !cell.is_hidden() && cell.row().max(cell.column()) < self.size()
+        !cell.is_hidden() && cell.row() < self.rows() && cell.column() < self.columns()
     }
 
     /// The position of a cell in row-by-row order.
     pub(crate) fn index(self, cell: Cell) -> usize {
         assert!(self.contains(cell), "no cell {cell} in this grid");
-        cell.row() * self.size() + cell.column()
+        cell.row() * self.columns() + cell.column()
     }
 
     pub(crate) fn box_of(self, cell: Cell) -> usize {
-        cell.row() / self.box_height() * self.box_height() + cell.column() / self.box_width()
+        let boxes_across = self.columns() / self.box_width();
+        cell.row() / self.box_height() * boxes_across + cell.column() / self.box_width()
     }
 
     /// The cell that lies the given steps down and right of `cell`, if that is on the grid.
@@ -102,9 +118,9 @@ impl Shape {
         std::iter::successors(Some(first), |&cell| self.step(cell, step)).collect()
     }
 
-    /// What the digits of a house add up to.
+    /// What the digits of a full house add up to.
     pub(crate) fn house_total(self) -> usize {
-        self.size() * (self.size() + 1) / 2
+        self.digit_count() * (self.digit_count() + 1) / 2
     }
 }
 

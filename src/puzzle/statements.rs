@@ -44,8 +44,8 @@ impl Puzzle {
 
     /// Adds a rule. Fails if it makes no sense at this shape.
     pub fn add_rule(&mut self, rule: Rule) -> Result<(), PuzzleError> {
-        if !rule.fits(self.shape) {
-            return Err(PuzzleError::RuleDoesNotFit { rule, shape: self.shape });
+        if !rule.fits(self.shape()) {
+            return Err(PuzzleError::RuleDoesNotFit { rule, shape: self.shape() });
         }
         if let Err(place) = self.rules.binary_search(&rule) {
             self.rules.insert(place, rule);
@@ -61,7 +61,7 @@ impl Puzzle {
     /// Adds a killer cage. Fails if it leaves the grid or overlaps another cage.
     pub fn add_cage(&mut self, cage: Cage) -> Result<(), PuzzleError> {
         for &cell in cage.cells() {
-            if !self.shape.contains(cell) {
+            if !self.shape().contains(cell) {
                 return Err(PuzzleError::OutsideGrid(cell));
             }
             if self.cages.iter().any(|other| other.cells().binary_search(&cell).is_ok()) {
@@ -88,7 +88,7 @@ impl Puzzle {
             return self.add_rule(rule);
         }
         if !constraint.is_declaration() {
-            constraint.fit(&self.board())?;
+            constraint.fit(&self.setting())?;
         }
         let is_killer_cage = constraint.is(&kinds::cage::CAGE) && constraint.values().len() == 1;
         if is_killer_cage && self.add_cage(Cage(constraint.clone())).is_ok() {

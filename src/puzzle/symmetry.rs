@@ -32,12 +32,12 @@ impl Symmetry {
 
     /// The cells, and then wherever else the symmetry takes them together.
     pub(crate) fn images<const N: usize>(self, shape: Shape, start: [Cell; N]) -> Vec<[Cell; N]> {
-        let flip = |line: usize| shape.size() - 1 - line;
+        let (bottom, right) = (shape.rows() - 1, shape.columns() - 1);
         let image = |cell: Cell| match self {
             Self::None => cell,
-            Self::Rotate180 => Cell::at(flip(cell.row()), flip(cell.column())),
-            Self::Rotate90 => Cell::at(cell.column(), flip(cell.row())),
-            Self::Mirror => Cell::at(cell.row(), flip(cell.column())),
+            Self::Rotate180 => Cell::at(bottom - cell.row(), right - cell.column()),
+            Self::Rotate90 => Cell::at(cell.column(), bottom - cell.row()),
+            Self::Mirror => Cell::at(cell.row(), right - cell.column()),
             Self::Diagonal => Cell::at(cell.column(), cell.row()),
         };
         iter::successors(Some(start), |cells| Some(cells.map(image)).filter(|&next| next != start))

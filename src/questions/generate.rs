@@ -76,7 +76,10 @@ impl Context {
 
     fn random_grid(&self, start: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Error> {
         let shape = start.shape();
-        if start.is_classic() && start.clues().next().is_none() && shape.size() > LARGEST_UNAIDED {
+        if start.is_classic()
+            && start.clues().next().is_none()
+            && shape.digit_count() > LARGEST_UNAIDED
+        {
             let Ok(grid) = Grid::try_from_fn::<Infallible>(shape, |cell| {
                 Ok(Digit::from_index(pattern(shape, cell)))
             });
@@ -123,10 +126,12 @@ fn remixed(
 ) -> Result<Grid, Error> {
     let shape = start.shape();
 
-    let directions =
-        [(shape.box_height(), Cell::row as fn(Cell) -> usize), (shape.box_width(), Cell::column)];
-    for (thickness, line_of) in directions.repeat(MIXING_ROUNDS) {
-        let mut lines: Vec<usize> = (0..shape.size()).collect();
+    let directions = [
+        (shape.rows(), shape.box_height(), Cell::row as fn(Cell) -> usize),
+        (shape.columns(), shape.box_width(), Cell::column),
+    ];
+    for (count, thickness, line_of) in directions.repeat(MIXING_ROUNDS) {
+        let mut lines: Vec<usize> = (0..count).collect();
         for band in lines.chunks_mut(thickness) {
             band.shuffle(random);
         }

@@ -62,7 +62,7 @@ impl Context {
 
     pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Error> {
         // Encoding visits every placement, however few of them reach the engine.
-        self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().size() / 16)?;
+        self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().digit_count() / 16)?;
         let encoded = encoding::encode(
             puzzle,
             Recipe { has_selectors, ..policy::recipe(&self.solver, puzzle) },

@@ -124,7 +124,7 @@ pub(crate) fn draft_grade_budget(shape: Shape) -> Work {
 
 pub(crate) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
     // Without boxes there are no segments to speak of.
-    let is_heavy = puzzle.shape().size() > LARGEST_SMALL
+    let is_heavy = puzzle.shape().digit_count() > LARGEST_SMALL
         || (!puzzle.constraints().is_empty() && !puzzle.domains.has_unknown_regions());
     let encoding =
         solver.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
@@ -146,7 +146,7 @@ pub(crate) fn is_plain_9x9(puzzle: &Puzzle) -> bool {
 
 /// Classic rules on a small grid ask no question that takes long, so only others get budgets.
 pub(crate) fn needs_budget(puzzle: &Puzzle) -> bool {
-    puzzle.shape().size() > LARGEST_SMALL || !puzzle.is_classic()
+    puzzle.shape().digit_count() > LARGEST_SMALL || !puzzle.is_classic()
 }
 
 /// Whether it has rules of the general kinds, whose helper variables carry much of the reasoning.
@@ -165,12 +165,12 @@ pub(crate) fn avoids_sweeps(puzzle: &Puzzle, is_first_try: bool) -> bool {
     }
     is_first_try
         && !puzzle.is_classic()
-        && puzzle.shape().size() <= Shape::CLASSIC.size()
+        && puzzle.shape().digit_count() <= Shape::CLASSIC.digit_count()
         && !puzzle.domains.has_unknown_regions()
 }
 
 pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
-    if puzzle.shape().size() > LARGEST_SMALL {
+    if puzzle.shape().digit_count() > LARGEST_SMALL {
         Pace::LongAndLarge
     } else if has_general_rules(puzzle) && !puzzle.domains.has_unknown_regions() {
         Pace::FrequentRestarts
@@ -195,7 +195,7 @@ pub(crate) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usiz
         );
     }
     // Watching the engine slows it, so it is not done where no search is long.
-    let is_short = is_plain_9x9(puzzle) || (puzzle.shape().size() < 9 && depth == 0);
+    let is_short = is_plain_9x9(puzzle) || (puzzle.shape().digit_count() < 9 && depth == 0);
     // Each part would have to learn again all that one engine learns about the helper variables.
     let base = match depth {
         _ if has_general_rules(puzzle) => seconds(30.0),
@@ -213,6 +213,6 @@ pub(crate) fn fewest_parts(depth: usize) -> usize {
 /// The budget of each restart, as a multiple of the usual one. They all come before the search is divided.
 pub(crate) fn restarts(puzzle: &Puzzle) -> impl Iterator<Item = Work> {
     // On a large grid the time swings widely with the order of the variables.
-    let count = if puzzle.shape().size() > LARGEST_SMALL { 16 } else { 0 };
+    let count = if puzzle.shape().digit_count() > LARGEST_SMALL { 16 } else { 0 };
     (0..count).map(|restart| 1 << (restart / 4))
 }

@@ -45,7 +45,7 @@ impl Context {
 }
 
 fn is_large(puzzle: &Puzzle) -> bool {
-    puzzle.shape().size() > Shape::CLASSIC.size()
+    puzzle.shape().digit_count() > Shape::CLASSIC.digit_count()
 }
 
 impl Trials {
@@ -58,7 +58,7 @@ impl Trials {
             context.clone()
         };
         let engines_left =
-            if puzzle.shape().size() > LARGEST_SMALL { 0 } else { MAX_SHARED_ENGINES };
+            if puzzle.shape().digit_count() > LARGEST_SMALL { 0 } else { MAX_SHARED_ENGINES };
         Self {
             context,
             rules: puzzle.blanked(),

@@ -6,7 +6,7 @@ use super::Symbols;
 use crate::{
     Cell, Constraint, Puzzle,
     puzzle::constraint::{
-        Board, Cells, Mark,
+        Cells, Mark, Setting,
         kinds::{counting_circles::COUNTING_CIRCLES, negative::NON_CONSECUTIVE},
     },
 };
@@ -53,7 +53,7 @@ pub(super) fn unmarked_pairs(puzzle: &Puzzle) -> Option<String> {
 
 /// Each kind's rule once, and then each constraint in full whose marks could be mistaken.
 pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
-    let board = puzzle.board();
+    let board = puzzle.setting();
     let marked: Vec<_> = puzzle.statements().map(|(_, each)| (each, each.marks(&board))).collect();
     let mut crowds: BTreeMap<Spot, usize> = BTreeMap::new();
     for spot in marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)) {
@@ -61,7 +61,7 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
     }
     let (mut rules, mut in_full, mut general) = (Vec::new(), Vec::new(), Vec::new());
     for (constraint, marks) in &marked {
-        let (form, sentence) = (constraint.kind.form.1, constraint.sentence(board.size()));
+        let (form, sentence) = (constraint.kind.form.1, constraint.sentence(board.digit_count()));
         match (form, marks.iter().find(|mark| matches!(mark, Mark::Tag(..)))) {
             (Cells::Line, Some(Mark::Tag(_, tag))) => {
                 rules.push(format!("Where a line is tagged {tag}: {sentence}"))
@@ -74,7 +74,7 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
             }
             _ => rules.push(sentence),
         }
-        add_inner_sentences(constraint, board.size(), &mut rules);
+        add_inner_sentences(constraint, board.digit_count(), &mut rules);
         let is_crowded = spots(constraint, marks).iter().any(|spot| match spot {
             Spot::OnLine(_, cell) if !constraint.end_cells().any(|end| end == *cell) => false,
             _ => crowds[spot] > 1,
@@ -96,8 +96,9 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
 
 /// Each constraint in full whose marks are drawn on other cells than its own.
 pub(super) fn corrections(puzzle: &Puzzle) -> impl Iterator<Item = String> {
-    let is_misplaced =
-        |constraint: &&Constraint| constraint.marks(&puzzle.board()).iter().any(Mark::is_misplaced);
+    let is_misplaced = |constraint: &&Constraint| {
+        constraint.marks(&puzzle.setting()).iter().any(Mark::is_misplaced)
+    };
     puzzle.constraints().iter().filter(is_misplaced).map(spelled_out)
 }
 
@@ -109,7 +110,7 @@ fn add_inner_sentences(constraint: &Constraint, size: usize, rules: &mut Vec<Str
 }
 
 /// Marks show the cells of a general kind, but not its numbers, its text or its lists.
-fn says_more_than_its_marks(constraint: &Constraint, marks: &[Mark], board: &Board) -> bool {
+fn says_more_than_its_marks(constraint: &Constraint, marks: &[Mark], board: &Setting) -> bool {
     let is_plain = constraint.values().is_empty()
         && constraint.script().is_none()
         && constraint.groups().len() == 1;

@@ -345,7 +345,7 @@ proptest! {
 
 #[test]
 fn a_step_has_its_technique_and_facts_as_values_too() {
-    use sudoku_sat::{Fact, House, Technique};
+    use sudoku_sat::{Fact, HouseName, Technique};
     for name in ["classic", "thermo"] {
         let path = Solver::new().path(&crate::support::shipped(name), &Default::default()).unwrap();
         assert!(!path.steps.is_empty());
@@ -359,9 +359,10 @@ fn a_step_has_its_technique_and_facts_as_values_too() {
                 (step.typed_technique, step.typed_facts[0])
             {
                 let (cell, placed) = step.places[0];
-                let region = House::Region(cell.row() / 3 * 3 + cell.column() / 3);
+                let region = HouseName::Region(cell.row() / 3 * 3 + cell.column() / 3);
                 assert!(
-                    [House::Row(cell.row()), House::Column(cell.column()), region].contains(&house)
+                    [HouseName::Row(cell.row()), HouseName::Column(cell.column()), region]
+                        .contains(&house)
                 );
                 assert_eq!(placed, digit);
             }

@@ -3,7 +3,7 @@
 use crate::{
     encoding::lowered::Lowered,
     puzzle::{
-        Shape,
+        HouseId, HouseKind, Shape,
         constraint::{Primitive, Sum},
     },
 };
@@ -12,8 +12,8 @@ const MAX_REGIONS_IN_AREA: usize = 4;
 /// Unions of houses multiply too fast beyond this size.
 pub(crate) const LARGEST_WITH_AREAS: usize = 12;
 
-/// Houses that do not overlap, by their places among all houses.
-pub(crate) type Area = Vec<usize>;
+/// Full houses that do not overlap.
+pub(crate) type Area = Vec<HouseId>;
 
 /// Which part of a sum that crosses an area's border goes into the equation.
 #[derive(Clone, Copy)]
@@ -47,28 +47,32 @@ impl<'a> Ledger<'a> {
 
     /// Runs of neighbouring rows or columns, small sets of boxes, and each other house.
     pub fn areas(&self) -> Vec<Area> {
-        let (size, houses) = (self.shape.size(), self.lowered.houses.len());
-        if size > LARGEST_WITH_AREAS {
-            return (0..houses).map(|house| vec![house]).collect();
+        let board = &self.lowered.board;
+        let full = || board.house_ids().filter(|&house| board.is_full(board.house(house)));
+        let of_kind = |kind| full().filter(move |&house| board.house(house).kind == kind);
+        if board.digit_count() > LARGEST_WITH_AREAS {
+            return full().map(|house| vec![house]).collect();
         }
         let mut areas: Vec<Area> = vec![Vec::new()];
-        for region in 2 * size..3 * size {
+        for region in of_kind(HouseKind::Region) {
             let small = areas.iter().filter(|area| area.len() < MAX_REGIONS_IN_AREA);
             areas.extend(small.map(|area| [area, &[region][..]].concat()).collect::<Vec<_>>());
         }
-        for lines in [0..size, size..2 * size].map(Vec::from_iter) {
-            areas.extend((1..=size).flat_map(|length| lines.windows(length)).map(Vec::from));
+        for lines in [HouseKind::Row, HouseKind::Column].map(|kind| Vec::from_iter(of_kind(kind))) {
+            let runs = (1..=lines.len()).flat_map(|length| lines.windows(length));
+            areas.extend(runs.map(Vec::from));
         }
-        areas.extend((3 * size..houses).map(|house| vec![house]));
+        areas.extend(of_kind(HouseKind::Extra).map(|house| vec![house]));
         areas
     }
 
     /// What is left of the area's total, each with the places of the sums that were taken from it.
     pub fn equations(&self, area: &Area) -> Vec<(Sum, Vec<usize>)> {
-        let cells = area.iter().flat_map(|&house| &self.lowered.houses[house]);
+        let cells = area.iter().flat_map(|&house| &self.lowered.board.house(house).cells);
         let cells: Vec<usize> = cells.map(|&cell| self.shape.index(cell)).collect();
         // Cells that are in no sum never cancel.
-        if cells.iter().filter(|&&index| !self.is_summed[index]).count() >= self.shape.size() {
+        if cells.iter().filter(|&&index| !self.is_summed[index]).count() >= self.shape.digit_count()
+        {
             return Vec::new();
         }
         let sides = [Side::Inside, Side::Outside, Side::Smaller];
@@ -82,7 +86,7 @@ impl<'a> Ledger<'a> {
         for &index in area {
             weights[index] = 1;
         }
-        let mut total = (shape.house_total() * (area.len() / shape.size())) as isize;
+        let mut total = (shape.house_total() * (area.len() / shape.digit_count())) as isize;
         for (place, (terms, own_total)) in self.sums.iter().enumerate() {
             let (mut cancelled, mut added) = (0, 0);
             for &(index, weight) in terms {
@@ -102,7 +106,7 @@ impl<'a> Ledger<'a> {
                 }
             }
         }
-        let is_short = weights.iter().filter(|&&weight| weight != 0).count() < shape.size();
+        let is_short = weights.iter().filter(|&&weight| weight != 0).count() < shape.digit_count();
         let terms = shape.cells().zip(weights).filter(|&(_, weight)| weight != 0);
         is_short.then(|| (Sum { terms: terms.collect(), total }, taken))
     }

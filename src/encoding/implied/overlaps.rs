@@ -20,13 +20,13 @@ impl Encoder<'_> {
     pub fn overlaps(&mut self) -> Result<(), Error> {
         let lowered = self.lowered;
         for cage in std::mem::take(&mut self.stated.contents) {
-            let touched: BTreeSet<usize> =
-                cage.cells.iter().flat_map(|&cell| lowered.houses_of(cell)).copied().collect();
+            let touched: BTreeSet<_> =
+                cage.cells.iter().flat_map(|&cell| lowered.houses_of(cell)).collect();
             let mut neighbours = BTreeSet::new();
-            for house in touched.into_iter().map(|house| &lowered.houses[house]) {
+            for house in touched.into_iter().map(|house| lowered.board.house(house)) {
                 let rest: Vec<Cell> =
-                    house.iter().copied().filter(|cell| !cage.cells.contains(cell)).collect();
-                if house.len() - rest.len() >= FEWEST_SHARED {
+                    house.cells.iter().copied().filter(|cell| !cage.cells.contains(cell)).collect();
+                if lowered.board.is_full(house) && house.cells.len() - rest.len() >= FEWEST_SHARED {
                     self.claiming(&cage, &rest);
                 }
                 neighbours.extend(rest);

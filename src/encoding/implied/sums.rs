@@ -38,13 +38,15 @@ impl Encoder<'_> {
             let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
             let is_cage = sum.is_plain() && all_pairs(&cells, |a, b| lowered.must_differ(a, b));
             let is_tight = || cells.len() == MAX_TERMS && self.slack(&sum) <= MAX_SLACK;
-            if (is_cage && cells.len() <= shape.size() / 2) || cells.len() < MAX_TERMS || is_tight()
+            if (is_cage && cells.len() <= shape.digit_count() / 2)
+                || cells.len() < MAX_TERMS
+                || is_tight()
             {
                 self.sum(&sum)?;
             }
         }
 
-        if shape.size() > LARGEST_WITH_AREAS {
+        if shape.digit_count() > LARGEST_WITH_AREAS {
             return Ok(());
         }
         let mut long: Vec<&Sum> =

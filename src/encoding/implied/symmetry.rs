@@ -6,13 +6,18 @@
 
 use crate::{
     encoding::Placements,
-    puzzle::{Cell, Digit, DigitSet, Puzzle, constraint::Primitive},
+    puzzle::{Digit, DigitSet, House, Puzzle, constraint::Primitive},
     sat::Lit,
 };
 
 /// Clauses that some solution satisfies, if there is a solution at all.
 pub(crate) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) -> Vec<Vec<Lit>> {
-    let first_row: Vec<Cell> = puzzle.shape().cells().take(puzzle.shape().size()).collect();
+    let board = puzzle.board();
+    let Some(House { cells: first_row, .. }) =
+        board.houses().iter().find(|house| board.is_full(house))
+    else {
+        return Vec::new();
+    };
     let free: Vec<Digit> = free_digits(puzzle).iter().collect();
     let mut clauses = Vec::new();
     for pair in free.windows(2) {
@@ -32,7 +37,7 @@ pub(crate) fn free_digits(puzzle: &Puzzle) -> DigitSet {
         Primitive::Related(_, relation) => relation.as_equality() == Some(false),
         _ => false,
     };
-    let board = puzzle.board();
+    let board = puzzle.setting();
     let mut primitives =
         puzzle.statements().flat_map(|(_, constraint)| constraint.primitives(&board));
     if puzzle.has_pencilmarks()

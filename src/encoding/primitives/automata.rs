@@ -19,7 +19,7 @@ type Layer = Vec<Vec<(Digit, usize)>>;
 impl Encoder<'_> {
     pub fn automaton(&mut self, automaton: &Automaton) -> Result<(), Error> {
         let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells);
-        let is_house = cells.len() == self.shape.size()
+        let is_house = cells.len() == self.shape.digit_count()
             && all_pairs(cells, |a, b| self.lowered.share_a_house(a, b));
         if self.cnf.has_selector() || !is_house || !unrolled.is_deterministic() {
             let accepted = self.diagram(&unrolled)?;

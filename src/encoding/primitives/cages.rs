@@ -63,9 +63,11 @@ impl Encoder<'_> {
                 return Ok(());
             }
         }
-        self.make_room(self.shape.size() * self.recipe.grouping().clause_count(cells.len()))?;
+        self.make_room(
+            self.shape.digit_count() * self.recipe.grouping().clause_count(cells.len()),
+        )?;
         let contents = self.contents(cells);
-        match combinations(cells.len(), sum, self.shape.size()) {
+        match combinations(cells.len(), sum, self.shape.digit_count()) {
             Some(sets) => self.one_combination(cells, sets, &contents),
             None if self.recipe.is_textbook() => self.running_total(cells, sum),
             None => self.sum_tree(&equation),
@@ -79,7 +81,7 @@ impl Encoder<'_> {
         mut sets: Vec<DigitSet>,
         contents: &[Lit],
     ) -> Result<(), Error> {
-        self.make_room(sets.len() * self.shape.size())?;
+        self.make_room(sets.len() * self.shape.digit_count())?;
         if self.recipe.is_textbook() {
             self.choices(&sets, self.shape.all_digits(), contents);
             return Ok(());

@@ -23,7 +23,7 @@ impl Encoder<'_> {
         for a in shape.cells() {
             self.make_room(0)?;
             let near = shape.cells().filter(|&b| b != a && partners.lit(a, b) != Lit::FALSE);
-            let others = shape.size() as isize - 1;
+            let others = shape.digit_count() as isize - 1;
             self.weigh(
                 near.clone().map(|b| (partners.lit(a, b), 1)).collect(),
                 None,
@@ -61,7 +61,7 @@ impl Encoder<'_> {
     /// A walk to one of two cells has come through one of its neighbours.
     fn joined_by_a_walk(&mut self, a: Cell, b: Cell, walks: &mut Walks) {
         let distance = a.distance_to(b);
-        for steps in (distance..self.shape.size()).step_by(2).filter(|_| distance > 1) {
+        for steps in (distance..self.shape.digit_count()).step_by(2).filter(|_| distance > 1) {
             let walk = self.walk([a, b], steps, walks);
             self.cnf.implies(walk, self.placements.partners.lit(a, b));
             for (from, to) in [(a, b), (b, a)] {
@@ -77,7 +77,7 @@ impl Encoder<'_> {
     fn walk(&mut self, [a, b]: [Cell; 2], steps: usize, walks: &mut Walks) -> Lit {
         match a.distance_to(b) {
             distance if distance > steps => Lit::FALSE,
-            distance if distance <= 1 || steps + 2 >= self.shape.size() => {
+            distance if distance <= 1 || steps + 2 >= self.shape.digit_count() => {
                 self.placements.partners.lit(a, b)
             }
             _ => *walks.entry(([a.min(b), a.max(b)], steps)).or_insert_with(|| self.cnf.fresh()),

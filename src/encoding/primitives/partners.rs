@@ -22,7 +22,7 @@ impl Partners {
     pub fn near(shape: Shape, cnf: &mut Cnf) -> Self {
         let mut partners = Self::none(shape);
         for a in shape.cells() {
-            for b in shape.cells().filter(|&b| a < b && a.distance_to(b) < shape.size()) {
+            for b in shape.cells().filter(|&b| a < b && a.distance_to(b) < shape.digit_count()) {
                 partners.set(a, b, cnf.fresh());
             }
         }

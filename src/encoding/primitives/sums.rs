@@ -6,7 +6,7 @@ use super::numbers::Number;
 use crate::{
     Error,
     encoding::{encoder::Encoder, lowered::all_pairs},
-    puzzle::{Cell, Digit, DigitSet, constraint::Sum},
+    puzzle::{Cell, Digit, DigitSet, HouseId, constraint::Sum},
 };
 
 /// Cells of one weight that must all differ.
@@ -46,21 +46,24 @@ impl Encoder<'_> {
 
     /// Where a sum covers most of a house, the house's total less its other cells says the same.
     pub fn shortened(&self, mut sum: Sum) -> Sum {
+        let board = &self.lowered.board;
         loop {
-            let mut memberships: Vec<(usize, isize)> = sum
+            let mut memberships: Vec<(HouseId, isize)> = sum
                 .terms
                 .iter()
                 .flat_map(|&(cell, weight)| {
-                    self.lowered.houses_of(cell).iter().map(move |&house| (house, weight))
+                    self.lowered.houses_of(cell).map(move |house| (house, weight))
                 })
+                .filter(|&(house, _)| board.is_full(board.house(house)))
                 .collect();
             memberships.sort_unstable();
             let most = memberships.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
-            let Some(&[(house, weight), ..]) = most.filter(|run| 2 * run.len() > self.shape.size())
+            let Some(&[(house, weight), ..]) =
+                most.filter(|run| 2 * run.len() > self.shape.digit_count())
             else {
                 return sum;
             };
-            let rest = self.lowered.houses[house].iter().map(|&cell| (cell, -weight));
+            let rest = board.house(house).cells.iter().map(|&cell| (cell, -weight));
             sum = Sum::new(
                 sum.terms.into_iter().chain(rest),
                 sum.total - weight * self.shape.house_total() as isize,
@@ -125,7 +128,7 @@ impl Encoder<'_> {
             (cells, weight)
         };
         std::iter::from_fn(move || {
-            let starts = 0..left.len().min(self.shape.size());
+            let starts = 0..left.len().min(self.shape.digit_count());
             let group = starts
                 .map(|start| grown(&left, start))
                 .min_by_key(|(cells, _)| Reverse(cells.len()))?;

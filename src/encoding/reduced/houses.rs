@@ -1,9 +1,9 @@
-//! Each house holds each digit exactly once.
+//! No house repeats a digit, and a full one holds them all.
 
 use crate::{
     Error,
-    encoding::{Encoding, Implied, Placements, encoder::Encoder, lowered::House},
-    puzzle::{Cell, Shape},
+    encoding::{Encoding, Implied, Placements, encoder::Encoder},
+    puzzle::{Cell, HouseKind, Shape},
     sat::{AtMostOne, Lit},
 };
 
@@ -12,33 +12,38 @@ const FEW_PLACES: usize = 4;
 
 impl<'a> Encoder<'a> {
     pub fn houses(&mut self) -> Result<(), Error> {
-        let lowered = self.lowered;
         let mut places = Places::new(self.shape);
-        if self.recipe.encoding == Encoding::Segments {
+        let is_by_segments = self.recipe.encoding == Encoding::Segments;
+        if is_by_segments {
             self.segments()?;
-        } else {
-            for line in lowered.lines().into_iter().flatten() {
-                self.house(line, &mut places, false)?;
-            }
-            for region in lowered.regions() {
-                self.house(region, &mut places, !self.recipe.is_textbook())?;
+        }
+        for house in self.lowered.board.houses() {
+            if !is_by_segments || house.kind == HouseKind::Extra {
+                let skip_lines = house.kind == HouseKind::Region && !self.recipe.is_textbook();
+                self.house(&house.cells, &mut places, skip_lines)?;
             }
         }
-        for house in lowered.extra_houses().iter().chain(self.implied_houses()) {
+        for house in self.implied_houses() {
             self.house(house, &mut places, false)?;
         }
         Ok(())
     }
 
-    pub fn implied_houses(&self) -> &'a [House] {
+    pub fn implied_houses(&self) -> &'a [Vec<Cell>] {
         if self.recipe.is_textbook() { &[] } else { &self.lowered.implied_houses }
     }
 
     /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.
-    fn house(&mut self, house: &House, places: &mut Places, skip_lines: bool) -> Result<(), Error> {
+    fn house(
+        &mut self,
+        house: &[Cell],
+        places: &mut Places,
+        skip_lines: bool,
+    ) -> Result<(), Error> {
         self.make_room(0)?;
         let style = self.recipe.grouping();
         let limit = match self.recipe.implied {
+            _ if house.len() < self.shape.digit_count() => 0,
             Implied::All => usize::MAX,
             Implied::Short => FEW_PLACES + 1,
             Implied::None if self.recipe.is_textbook() => 0,
@@ -88,18 +93,19 @@ struct Places {
 impl Places {
     fn new(shape: Shape) -> Self {
         Self {
-            counts: vec![0; shape.size()],
-            cells: vec![Cell::at(0, 0); shape.cell_count()],
-            lits: vec![Lit::FALSE; shape.cell_count()],
+            counts: vec![0; shape.digit_count()],
+            cells: vec![Cell::at(0, 0); shape.digit_count().pow(2)],
+            lits: vec![Lit::FALSE; shape.digit_count().pow(2)],
         }
     }
 
-    fn gather(&mut self, house: &House, placements: &Placements) {
+    fn gather(&mut self, house: &[Cell], placements: &Placements) {
+        let width = self.counts.len();
         self.counts.fill(0);
         for &cell in house {
             for (digit, lit) in placements.in_cell(cell) {
                 let count = &mut self.counts[digit.index()];
-                let slot = digit.index() * house.len() + *count;
+                let slot = digit.index() * width + *count;
                 (self.cells[slot], self.lits[slot]) = (cell, lit);
                 *count += 1;
             }

@@ -12,7 +12,7 @@ use crate::{
 pub(crate) fn fullest_houses_outermost(puzzle: &Puzzle, lowered: &Lowered) -> Vec<Cell> {
     let shape = puzzle.shape();
     let mut givens_seen = vec![0; shape.cell_count()];
-    for house in &lowered.houses {
+    for house in lowered.board.houses().iter().map(|house| &house.cells) {
         let givens = house.iter().filter(|&&cell| puzzle.given(cell).is_some()).count();
         for &cell in house {
             givens_seen[shape.index(cell)] += givens;

@@ -4,27 +4,26 @@
 //! digit is confined to one segment, unit propagation clears it from the rest of both houses.
 //! Two cells of one segment need no clause between them: they lie in different crossing segments.
 
-use crate::{Error, encoding::encoder::Encoder, puzzle::Cell, sat::Lit};
+use crate::{
+    Error,
+    encoding::encoder::Encoder,
+    puzzle::{House, HouseKind},
+    sat::Lit,
+};
 
 impl Encoder<'_> {
     pub fn segments(&mut self) -> Result<(), Error> {
-        let size = self.shape.size();
-        let style = self.recipe.grouping();
-        let mut regions = vec![0; self.shape.cell_count()];
-        for (region, cells) in self.lowered.regions().iter().enumerate() {
-            for &cell in cells {
-                regions[self.shape.index(cell)] = region;
-            }
-        }
-        let region_of = |cell: Cell| regions[self.shape.index(cell)];
-        for lines in self.lowered.lines() {
+        let (board, size) = (&self.lowered.board, self.shape.digit_count());
+        let regions = board.houses_of_kind(HouseKind::Region);
+        let region_of = |cell| board.region_of(cell);
+        for lines in [HouseKind::Row, HouseKind::Column].map(|kind| board.houses_of_kind(kind)) {
             // Both are indexed by house and then by digit.
-            let mut in_region: Vec<Vec<Lit>> = vec![Vec::new(); size * size];
+            let mut in_region: Vec<Vec<Lit>> = vec![Vec::new(); regions.len() * size];
             let mut in_line: Vec<Vec<Lit>> = vec![Vec::new(); size];
             let mut in_segment: Vec<Vec<Lit>> = vec![Vec::new(); size];
             for line in lines {
                 self.make_room(0)?;
-                let mut cells = line.clone();
+                let mut cells = line.cells.clone();
                 cells.sort_by_key(|&cell| region_of(cell));
                 for segment in cells.chunk_by(|&a, &b| region_of(a) == region_of(b)) {
                     for (digit, lit) in
@@ -43,14 +42,21 @@ impl Encoder<'_> {
                     }
                 }
                 for group in &mut in_line {
-                    self.cnf.exactly_one(group, style);
+                    self.one_segment_of(line, group);
                     group.clear();
                 }
             }
-            for group in &in_region {
-                self.cnf.exactly_one(group, style);
+            for (place, group) in in_region.iter().enumerate() {
+                self.one_segment_of(&regions[place / size], group);
             }
         }
         Ok(())
+    }
+
+    fn one_segment_of(&mut self, house: &House, segments: &[Lit]) {
+        if self.lowered.board.is_full(house) {
+            self.cnf.add(segments.iter().copied());
+        }
+        self.cnf.at_most_one(segments, self.recipe.grouping());
     }
 }

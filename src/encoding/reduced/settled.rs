@@ -32,8 +32,8 @@ pub(crate) fn open_digits(puzzle: &Puzzle, lowered: &Lowered) -> ByCell<DigitSet
         open[cell] = puzzle.domains.of(cell).digits();
     }
     let mut pass = Pass { puzzle, shape, givens, open };
-    for house in &lowered.houses {
-        pass.distinct(house);
+    for house in lowered.board.houses() {
+        pass.distinct(&house.cells);
     }
     for primitive in &lowered.primitives {
         pass.primitive(primitive);
@@ -72,7 +72,7 @@ impl Pass<'_> {
             | Primitive::ImpliedHouse(cells)
             | Primitive::Distinct(cells) => self.distinct(cells),
             Primitive::DistinctSum(cells, sum) => {
-                match combinations(cells.len(), *sum, self.shape.size()) {
+                match combinations(cells.len(), *sum, self.shape.digit_count()) {
                     Some(sets) => self.sets(cells, sets),
                     None => self.distinct(cells),
                 }

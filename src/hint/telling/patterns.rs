@@ -5,11 +5,8 @@ use std::collections::BTreeSet;
 use super::teller::{Teller, capitalised, series};
 use crate::{
     Cell, Digit, Technique,
-    hint::{
-        inference::Inference,
-        position::{Candidate, HouseSort},
-        rulebook::{FactId, HouseId},
-    },
+    hint::{inference::Inference, position::Candidate, rulebook::FactId},
+    puzzle::{HouseId, HouseKind},
 };
 
 impl Teller<'_> {
@@ -54,7 +51,7 @@ impl Teller<'_> {
                 )
             }
             Technique::Fish(_) => {
-                let is_by_rows = position.sort_of(in_houses[0].1) == HouseSort::Row;
+                let is_by_rows = position.kind_of(in_houses[0].1) == HouseKind::Row;
                 let (own, other, crossing) = if is_by_rows {
                     ("rows", "columns", Cell::column as fn(Cell) -> usize)
                 } else {

@@ -53,7 +53,7 @@ impl Teller<'_> {
                     let sets = combinations(
                         cells.len(),
                         rest.total as usize + shift,
-                        position.shape().size(),
+                        position.shape().digit_count(),
                     );
                     (sets, Some(format!("{} in {} cells", rest.total, cells.len())))
                 }

@@ -6,11 +6,11 @@ use super::names::name;
 use crate::{
     Cell, Digit, DigitSet, Symbols,
     hint::{
-        position::{Candidate, HouseSort, Position},
-        rulebook::{FactId, HouseId},
+        position::{Candidate, Position},
+        rulebook::FactId,
     },
     puzzle::{
-        StatementId,
+        HouseId, HouseKind, StatementId,
         constraint::{Cells, Language, Primitive},
     },
     sat::Limits,
@@ -104,7 +104,7 @@ impl Teller<'_> {
         let is_short_text = statement.kind.form.0.language() != Some(Language::Automaton);
         let script = statement.script().filter(|_| is_short_text);
         let text = script.map(|script| format!(" Here that is \"{}\".", script.source));
-        statement.sentence(self.position.shape().size()) + &text.unwrap_or_default()
+        statement.sentence(self.position.shape().digit_count()) + &text.unwrap_or_default()
     }
 
     /// What the digit counts for in a sum.
@@ -136,7 +136,7 @@ impl Teller<'_> {
     pub(super) fn house(&self, house: HouseId) -> String {
         let Position { rules, placed, .. } = self.position;
         let noun = match (
-            self.position.sort_of(house),
+            self.position.kind_of(house),
             rules.source(house).map(|id| (id, placed.statement(id))),
         ) {
             (_, Some((id, constraint))) if constraint.first().is_some() => return name(placed, id),
@@ -151,8 +151,8 @@ impl Teller<'_> {
                 .replace("diagonal group", "diagonal")
                 .replace("windoku group", "window");
             }
-            (HouseSort::Row, _) => "row",
-            (HouseSort::Column, _) => "column",
+            (HouseKind::Row, _) => "row",
+            (HouseKind::Column, _) => "column",
             _ if placed.regions().is_some() => {
                 return format!("the region at {}", rules.cells_of(house)[0]);
             }
@@ -193,7 +193,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn number(&self, house: HouseId) -> usize {
-        house.0 % self.position.shape().size() + 1
+        self.position.rules.house(house).number + 1
     }
 
     pub(super) fn digit(&self, digit: Digit) -> String {

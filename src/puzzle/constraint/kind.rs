@@ -1,9 +1,9 @@
 //! What a kind of constraint has to say about itself, and a constraint of some kind.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
 use super::{Cells, Digits, Form, Mark, Meaning, Numbers, Primitive, Script, Value};
-use crate::puzzle::{Cell, Domains, Layer, PuzzleError, Regions, Shape, Violation, cell::Offset};
+use crate::puzzle::{Board, Cell, Domains, Layer, PuzzleError, Shape, Violation, cell::Offset};
 
 pub(crate) struct Kind {
     /// Its name in files.
@@ -15,10 +15,10 @@ pub(crate) struct Kind {
     pub form: Form,
     pub fpuzzles: Fpuzzles,
     /// For the judge: how the digits break it, if they do.
-    pub breach: fn(&Constraint, &Board, &Digits) -> Option<Violation>,
+    pub breach: fn(&Constraint, &Setting, &Digits) -> Option<Violation>,
     /// For the encoder: the same rule as primitives.
-    pub means: fn(&Constraint, &Board, &mut Meaning),
-    pub marks: fn(&Constraint, &Board) -> Vec<Mark>,
+    pub means: fn(&Constraint, &Setting, &mut Meaning),
+    pub marks: fn(&Constraint, &Setting) -> Vec<Mark>,
 }
 
 /// Where the f-puzzles format keeps a kind. Its [`Form`] decides the fields of an item.
@@ -39,39 +39,23 @@ pub(crate) enum Fpuzzles {
     None,
 }
 
-/// What surrounds a constraint.
-pub(crate) struct Board<'a> {
-    pub shape: Shape,
-    pub regions: Option<&'a Regions>,
+/// What a constraint can see of its puzzle: the board, the values of cells, and other constraints.
+pub(crate) struct Setting<'a> {
+    pub board: &'a Board,
     /// All but the rules and the killer cages, ordered by kind and then by first cell.
     pub constraints: &'a [Constraint],
     pub domains: &'a Domains,
 }
 
-impl<'a> Board<'a> {
-    /// A grid with boxes and nothing else.
-    pub fn plain(domains: &'a Domains, shape: Shape) -> Self {
-        Self { shape, regions: None, constraints: &[], domains }
-    }
+impl Deref for Setting<'_> {
+    type Target = Board;
 
-    pub fn size(&self) -> usize {
-        self.shape.size()
+    fn deref(&self) -> &Board {
+        self.board
     }
+}
 
-    pub fn region_of(&self, cell: Cell) -> usize {
-        self.regions.map_or_else(|| self.shape.box_of(cell), |regions| regions.region_of(cell))
-    }
-
-    /// The cells of a box or region, in reading order.
-    pub fn cells_of_region(&self, region: usize) -> Vec<Cell> {
-        if self.regions.is_some() {
-            return self.shape.cells().filter(|&cell| self.region_of(cell) == region).collect();
-        }
-        let (height, width) = (self.shape.box_height(), self.shape.box_width());
-        let (top, left) = (region / height * height, region % height * width);
-        (0..self.size()).map(|place| Cell::at(top + place / width, left + place % width)).collect()
-    }
-
+impl Setting<'_> {
     /// The constraints of a kind, even those that are switched off.
     pub fn of_kind(&self, kind: &Kind) -> &[Constraint] {
         let all = self.constraints;
@@ -213,25 +197,25 @@ impl Constraint {
     }
 
     /// The numbers that it states, or else those that its kind assumes.
-    pub(crate) fn numbers(&self, size: usize) -> Vec<Value> {
+    pub(crate) fn numbers(&self, digit_count: usize) -> Vec<Value> {
         match (self.values(), self.kind.form.0) {
-            ([], Numbers::Or(usual)) => vec![usual(size)],
+            ([], Numbers::Or(usual)) => vec![usual(digit_count)],
             ([], Numbers::ListOr(usual)) => vec![usual],
             (values, _) => values.to_vec(),
         }
     }
 
-    pub(crate) fn number(&self, board: &Board) -> Value {
-        self.numbers(board.size())[0]
+    pub(crate) fn number(&self, board: &Setting) -> Value {
+        self.numbers(board.digit_count())[0]
     }
 
     /// A tag for a line whose least gap is not the usual one.
-    pub(crate) fn gap_tag(&self, size: usize) -> Option<Mark> {
+    pub(crate) fn gap_tag(&self, digit_count: usize) -> Option<Mark> {
         let (Numbers::Or(usual), &[gap]) = (self.kind.form.0, self.values()) else { return None };
-        (gap != usual(size)).then(|| Mark::Tag(self.cells()[0], format!("≥{gap}")))
+        (gap != usual(digit_count)).then(|| Mark::Tag(self.cells()[0], format!("≥{gap}")))
     }
 
-    pub(crate) fn marks(&self, board: &Board) -> Vec<Mark> {
+    pub(crate) fn marks(&self, board: &Setting) -> Vec<Mark> {
         if self.has_hidden_cells() { Vec::new() } else { (self.kind.marks)(self, board) }
     }
 
@@ -267,7 +251,7 @@ impl Constraint {
         }
     }
 
-    pub(crate) fn breach(&self, board: &Board, digits: &Digits) -> Option<Violation> {
+    pub(crate) fn breach(&self, board: &Setting, digits: &Digits) -> Option<Violation> {
         (self.kind.breach)(self, board, digits)
     }
 
@@ -276,14 +260,14 @@ impl Constraint {
         (!holds).then(|| Violation::Constraint { constraint: self.in_words(), cells: cells() })
     }
 
-    pub(crate) fn primitives(&self, board: &Board) -> Vec<Primitive> {
+    pub(crate) fn primitives(&self, board: &Setting) -> Vec<Primitive> {
         self.primitives_while(board, &mut |_| true)
     }
 
     /// The primitives for which there is room: see [`Meaning::has_room`].
     pub(crate) fn primitives_while(
         &self,
-        board: &Board,
+        board: &Setting,
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Vec<Primitive> {
         let mut meaning = Meaning {
@@ -297,7 +281,7 @@ impl Constraint {
     }
 
     /// The sets of cells that it makes hold each digit once.
-    pub(crate) fn houses(&self, board: &Board) -> Vec<Vec<Cell>> {
+    pub(crate) fn houses(&self, board: &Setting) -> Vec<Vec<Cell>> {
         let house =
             |primitive| if let Primitive::House(cells) = primitive { Some(cells) } else { None };
         self.primitives(board).into_iter().filter_map(house).collect()
@@ -309,9 +293,10 @@ impl Constraint {
         format!("the {}{place}", self.kind.noun)
     }
 
-    pub(crate) fn sentence(&self, size: usize) -> String {
-        let numbers =
-            || self.numbers(size).iter().map(Value::to_string).collect::<Vec<_>>().join(" or ");
+    pub(crate) fn sentence(&self, digit_count: usize) -> String {
+        let numbers = || {
+            self.numbers(digit_count).iter().map(Value::to_string).collect::<Vec<_>>().join(" or ")
+        };
         match self.kind.sentence.split_once("{}") {
             Some((before, after)) => format!("{before}{}{after}", numbers()),
             None => self.kind.sentence.to_owned(),

@@ -37,7 +37,7 @@ impl Meaning<'_> {
 
     pub fn distinct(&mut self, cells: Vec<Cell>) {
         let base = |&cell: &Cell| self.domains.of(cell).base;
-        if cells.len() == self.shape.size() && is_in_grid(&cells) {
+        if cells.len() == self.shape.digit_count() && is_in_grid(&cells) {
             self.state(Primitive::House(cells));
         } else if cells.iter().all(|cell| base(cell) == base(&cells[0]) && !cell.is_region_number())
         {

@@ -17,15 +17,16 @@ mod runs;
 mod script;
 mod syntax;
 
-pub(crate) use super::Value;
 pub(crate) use allowance::{Allowance, TOO_LATE};
 pub(crate) use blocks::MAX_NESTING;
 pub(crate) use digits::Digits;
 pub(crate) use form::{Cells, Form, Numbers};
 pub use kind::Constraint;
-pub(crate) use kind::{Arguments, Board, Fpuzzles, Kind};
+pub(crate) use kind::{Arguments, Fpuzzles, Kind, Setting};
 pub use kinds::ConstraintKind;
 pub(crate) use mark::{Colour, Mark, Token};
 pub(crate) use meaning::Meaning;
 pub(crate) use primitive::{Automaton, Condition, Count, PartSum, Primitive, Relation, State, Sum};
 pub(crate) use script::{Compiled, Language, Machine, Script};
+
+pub(crate) use super::Value;

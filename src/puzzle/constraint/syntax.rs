@@ -100,7 +100,7 @@ impl Constraint {
         mut allows: impl FnMut(&[Digit]) -> bool,
     ) -> Result<Self, PuzzleError> {
         let table = |rows| Self::of(&kinds::table::TABLE, rows, vec![cells.to_vec()]);
-        let (size, empty) = (shape.size(), table(Vec::new())?);
+        let (size, empty) = (shape.digit_count(), table(Vec::new())?);
         let choices = size.checked_pow(cells.len() as u32).filter(|&count| count <= MAX_CHOICES);
         let choices = choices
             .ok_or_else(|| empty.fault("it has too many cells to try every choice of digits"))?;

@@ -97,7 +97,7 @@ impl Seen {
         let mut rest: Vec<&Grid> = self.samples.iter().collect();
         while rest.len() > 1 {
             let rarest_in = |cell: Cell| {
-                let mut counts = vec![0_usize; shape.size()];
+                let mut counts = vec![0_usize; shape.digit_count()];
                 for grid in &rest {
                     counts[grid[cell].index()] += 1;
                 }

@@ -86,7 +86,8 @@ fn sums(context: &Context, puzzle: &Puzzle, clue: Clue, fixes: &mut Vec<Fix>) ->
     if caged == puzzle.shape().cell_count() && matches!(clue, Clue::Cage(_)) {
         let others = rest.cages().iter().map(Cage::sum).fold(0, usize::saturating_add);
         sums.retain(|sum| {
-            others.checked_add(*sum) == Some(puzzle.shape().size() * digits.clone().sum::<usize>())
+            others.checked_add(*sum)
+                == Some(caged / digits.clone().count() * digits.clone().sum::<usize>())
         });
     }
     // A slip is most often small, and the budget may not last.

@@ -51,7 +51,7 @@ impl Invention {
 
     /// Why it cannot be done for these rules.
     pub(crate) fn misfit(&self, rules: &Puzzle) -> Option<&'static str> {
-        match rules.shape().size() {
+        match rules.shape().digit_count() {
             17.. if !self.kinds().is_empty() => Some("clues can be invented up to 16x16"),
             26.. if self.has_regions() => Some("regions can be invented up to 25x25"),
             _ if self.has_regions() && rules.domains.has_unknown_regions() => {

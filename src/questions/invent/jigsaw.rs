@@ -32,7 +32,7 @@ impl Context {
         random: &mut ChaCha8Rng,
     ) -> Result<Option<(Puzzle, Grid)>, Error> {
         let (mut puzzle, mut grid) = (start.clone(), solution.clone());
-        let (mut trades, wanted) = (0, TRADES_PER_REGION * start.shape().size());
+        let (mut trades, wanted) = (0, TRADES_PER_REGION * start.shape().digit_count());
         for _ in 0..TRIES_PER_TRADE * wanted {
             self.limits.charge(start.shape().cell_count())?;
             let Some(pair) = random_trade(&puzzle, random) else { continue };
@@ -86,8 +86,9 @@ fn random_trade(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Option<[Cell; 2]> {
 
 /// One region may stay as it was, as the middle one often does in a symmetric grid.
 fn is_all_new(puzzle: &Puzzle, start: &Puzzle) -> bool {
-    let is_kept = |&cell: &Cell| region_around(puzzle, cell) == region_around(start, cell);
-    start.shape().cells().filter(is_kept).count() <= start.shape().size()
+    let is_kept =
+        |&cell: &Cell| puzzle.board().region_around(cell) == start.board().region_around(cell);
+    start.shape().cells().filter(is_kept).count() <= start.shape().digit_count()
 }
 
 /// The puzzle in which the cells of each pair have changed regions, unless a region falls
@@ -102,15 +103,13 @@ fn traded(puzzle: &Puzzle, pairs: &[[Cell; 2]]) -> Option<Puzzle> {
     traded.set_regions(Regions::from_labels(&labels).ok()?).ok()?;
     let is_sound = |&[a, b]: &[Cell; 2]| {
         [[a, b], [b, a]].into_iter().all(|[gone, come]| {
-            let (old, new) = (region_around(puzzle, gone), region_around(&traded, come));
-            length(&new) <= length(&old).max(shape.size() / 2 + 1) && are_connected(new)
+            let (old, new) =
+                (puzzle.board().region_around(gone), traded.board().region_around(come));
+            length(new) <= length(old).max(shape.digit_count() / 2 + 1)
+                && are_connected(new.iter().copied())
         })
     };
     pairs.iter().all(is_sound).then_some(traded)
-}
-
-fn region_around(puzzle: &Puzzle, cell: Cell) -> Vec<Cell> {
-    puzzle.board().cells_of_region(puzzle.region_of(cell))
 }
 
 /// The most rows or columns that the cells reach across.

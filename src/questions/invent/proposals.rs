@@ -50,7 +50,7 @@ impl Figure {
     /// Its cells at a random place, unless they run off the grid or into each other.
     fn drawn(self, shape: Shape, random: &mut ChaCha8Rng) -> Option<Vec<Cell>> {
         let first = shape
-            .cell(random.random_range(0..shape.size()), random.random_range(0..shape.size()))?;
+            .cell(random.random_range(0..shape.rows()), random.random_range(0..shape.columns()))?;
         let mut cells = vec![first];
         match self {
             Self::One => {}
@@ -76,7 +76,7 @@ impl Figure {
 }
 
 fn longest_line(shape: Shape) -> usize {
-    (2 * shape.size() / 3).clamp(3, 8)
+    (2 * shape.digit_count() / 3).clamp(3, 8)
 }
 
 /// Takes a king's step from the end of a line, without a sharp turn.
@@ -142,7 +142,7 @@ impl Proposer<'_> {
         };
         let with = |values| {
             let clue = Constraint::of(kind, values, groups.clone()).ok()?;
-            (clue.fit(&self.start.board()).is_ok() && self.holds(&clue, |cell| self.value(cell)))
+            (clue.fit(&self.start.setting()).is_ok() && self.holds(&clue, |cell| self.value(cell)))
                 .then_some(clue)
         };
         let mut values: Vec<Value> = cells.iter().map(|&cell| self.value(cell)).collect();
@@ -167,7 +167,7 @@ impl Proposer<'_> {
     }
 
     fn holds(&self, clue: &Constraint, value: impl Fn(Cell) -> Value) -> bool {
-        clue.breach(&self.start.board(), &Digits(&|cell| Some(value(cell)))).is_none()
+        clue.breach(&self.start.setting(), &Digits(&|cell| Some(value(cell)))).is_none()
     }
 
     fn value(&self, cell: Cell) -> Value {

@@ -1,4 +1,4 @@
-//! Clauses that say "at most one" and "exactly one" of some literals.
+//! Clauses that say "at most one" of some literals.
 //!
 //! In every style, unit propagation rules out the rest of a group as soon as one literal is true.
 
@@ -66,11 +66,6 @@ impl Grouping {
 }
 
 impl Cnf {
-    pub(crate) fn exactly_one(&mut self, lits: &[Lit], grouping: Grouping) {
-        self.add(lits.iter().copied());
-        self.at_most_one(lits, grouping);
-    }
-
     pub(crate) fn at_most_one(&mut self, lits: &[Lit], grouping: Grouping) {
         match grouping.style_for(lits.len()) {
             AtMostOne::Pairwise => pairwise::state(self, lits),
@@ -103,7 +98,8 @@ mod tests {
             for size in (1..=10).chain([16, 17, 26, 37]) {
                 let mut cnf = Cnf::default();
                 let lits: Vec<_> = (0..size).map(|_| cnf.fresh()).collect();
-                cnf.exactly_one(&lits, grouping);
+                cnf.add(lits.iter().copied());
+                cnf.at_most_one(&lits, grouping);
                 assert_eq!(
                     cnf.clause_count(),
                     1 + grouping.clause_count(size),

@@ -25,7 +25,7 @@ pub(crate) fn for_puzzle(puzzle: &Puzzle, placements: &Placements) -> Option<Vec
 fn for_sparse_grid(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {
     let shape = puzzle.shape();
     let is_sparse = || puzzle.clues().count() * 10 < shape.cell_count();
-    if shape.size() <= LARGEST_UNAIDED || puzzle.regions().is_some() || !is_sparse() {
+    if shape.digit_count() <= LARGEST_UNAIDED || puzzle.regions().is_some() || !is_sparse() {
         return None;
     }
     let names = names_agreeing_with_givens(puzzle);
@@ -37,14 +37,14 @@ fn for_sparse_grid(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>>
 pub(crate) fn pattern(shape: Shape, cell: Cell) -> usize {
     let shift =
         cell.row() % shape.box_height() * shape.box_width() + cell.row() / shape.box_height();
-    (shift + cell.column()) % shape.size()
+    (shift + cell.column()) % shape.digit_count()
 }
 
 /// A digit for each of the pattern's symbols, matching givens where it can.
 fn names_agreeing_with_givens(puzzle: &Puzzle) -> Vec<Digit> {
     let shape = puzzle.shape();
     let mut unused = shape.all_digits();
-    let mut names = vec![None; shape.size()];
+    let mut names = vec![None; shape.digit_count()];
     for cell in puzzle.clues() {
         let name = &mut names[pattern(shape, cell)];
         if let Some(given) =

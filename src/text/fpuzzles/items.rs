@@ -4,10 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Cell, Constraint, Shape,
-    puzzle::{
-        Domains,
-        constraint::{Board, Cells, Fpuzzles, Kind, Numbers, kinds},
-    },
+    puzzle::constraint::{Cells, Fpuzzles, Kind, Numbers, kinds},
     text::json_values::{list, number, shown},
 };
 
@@ -93,7 +90,7 @@ pub(super) fn read(
     };
     let build = |groups| {
         let constraint = Constraint::of(kind, values.clone(), groups)?;
-        constraint.fit(&Board::plain(&Domains::plain(shape), shape)).map(|()| constraint)
+        constraint.fit(&crate::Puzzle::empty(shape).setting()).map(|()| constraint)
     };
     let has_cells = |groups: &Vec<Vec<Cell>>| groups.iter().any(|cells| !cells.is_empty());
     all_groups

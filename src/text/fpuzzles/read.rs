@@ -136,7 +136,7 @@ impl Contents {
         let mut puzzle = Puzzle::empty(self.variant.boxes?);
         puzzle.add_rule(Rule::Windoku).ok()?;
         let mut rest = self.variant.constraints.clone();
-        for window in puzzle.statements().flat_map(|(_, rule)| rule.houses(&puzzle.board())) {
+        for window in puzzle.statements().flat_map(|(_, rule)| rule.houses(&puzzle.setting())) {
             let is_window = |other: &Constraint| {
                 other.is(&kinds::extra_region::EXTRA_REGION) && other.cells() == window
             };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Cell, Constraint, Digit, Grid, Puzzle, PuzzleError, Shape,
-    puzzle::constraint::{Board, Cells, Fpuzzles, Kind, Mark, kinds},
+    puzzle::constraint::{Cells, Fpuzzles, Kind, Mark, Setting, kinds},
     text::About,
 };
 
@@ -84,7 +84,7 @@ fn cell_fields(puzzle: &Puzzle, cell: Cell, usual: Shape) -> Result<Value, Puzzl
 }
 
 fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(), PuzzleError> {
-    let (board, kind) = (puzzle.board(), constraint.kind);
+    let (board, kind) = (puzzle.setting(), constraint.kind);
     let cannot =
         |why: &str| Err(constraint.fault(format!("an f-puzzles link cannot carry it{why}")));
     let has_dots = || puzzle.constraints().iter().any(kinds::negative::is_dot);
@@ -100,7 +100,7 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         }
         // SudokuPad takes an extra region of k cells to hold 1 to k.
         _ if constraint.is(&kinds::extra_region::EXTRA_REGION)
-            && constraint.cells().len() < board.size() =>
+            && constraint.cells().len() < board.digit_count() =>
         {
             draw(
                 json,
@@ -154,7 +154,7 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
 
 fn draw_marks(
     constraint: &Constraint,
-    board: &Board,
+    board: &Setting,
     key: &str,
     is_wanted: impl Fn(&Mark) -> bool,
     json: &mut Value,

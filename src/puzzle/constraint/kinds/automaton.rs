@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::puzzle::{
     Violation,
     constraint::{
-        Automaton, Board, Cells, Compiled, Constraint, Digits, Form, Fpuzzles, Kind, Language,
-        Machine, Mark, Meaning, Numbers, Primitive, Script, State,
+        Automaton, Cells, Compiled, Constraint, Digits, Form, Fpuzzles, Kind, Language, Machine,
+        Mark, Meaning, Numbers, Primitive, Script, Setting, State,
     },
 };
 
@@ -39,12 +39,12 @@ fn machine(script: &Script) -> &Machine {
     machine
 }
 
-fn breach(c: &Constraint, _: &Board, digits: &Digits) -> Option<Violation> {
+fn breach(c: &Constraint, _: &Setting, digits: &Digits) -> Option<Violation> {
     let machine = machine(c.script()?);
     c.groups().iter().find_map(|line| c.broken_unless(machine.accepts(&digits.all(line)?)))
 }
 
-fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
     let Some(script) = c.script() else { return };
     for line in c.groups() {
         let starts = machine(script).starts.iter().map(|&state| [state, 0, 0]).collect();
@@ -66,7 +66,7 @@ fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
 }
 
 /// A list that jumps about would only scribble over the grid.
-fn marks(c: &Constraint, _: &Board) -> Vec<Mark> {
+fn marks(c: &Constraint, _: &Setting) -> Vec<Mark> {
     let lines = c.groups().iter().map(|line| Mark::Line(line.clone(), "#b9c7a6"));
     lines.filter(Mark::is_unmistakable).collect()
 }

@@ -6,8 +6,8 @@ use crate::puzzle::{
     Cell, Layer, Violation,
     cell::{Offset, are_connected},
     constraint::{
-        Board, Cells, Condition, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Numbers,
-        Primitive, Token,
+        Cells, Condition, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Numbers, Primitive,
+        Setting, Token,
     },
 };
 
@@ -23,14 +23,15 @@ pub(crate) static CHAOS: Kind = Kind {
 };
 
 /// Regions are numbered like digits, in the order of their first cells.
-fn breach(c: &Constraint, board: &Board, digits: &Digits) -> Option<Violation> {
-    let mut regions: Vec<Vec<Cell>> = vec![Vec::new(); board.size()];
+fn breach(c: &Constraint, board: &Setting, digits: &Digits) -> Option<Violation> {
+    let mut regions: Vec<Vec<Cell>> =
+        vec![Vec::new(); board.shape.cell_count() / board.digit_count()];
     for cell in board.shape.cells() {
         regions[digits.at(cell.on(Layer::REGION))? - board.domains.lowest].push(cell);
     }
     let is_region = |cells: &Vec<Cell>| {
         let different = digits.all(cells).map(BTreeSet::from_iter).unwrap_or_default();
-        different.len() == board.size() && are_connected(cells.iter().copied())
+        different.len() == board.digit_count() && are_connected(cells.iter().copied())
     };
     c.broken_unless(regions.iter().all(is_region) && regions.is_sorted())
 }
@@ -103,7 +104,7 @@ fn regions_of(cells: &[Cell], digits: &Digits) -> Option<Vec<usize>> {
 }
 
 /// Those that are listed, or else the four straight lines to the edges.
-fn arms(c: &Constraint, board: &Board) -> Vec<Vec<Cell>> {
+fn arms(c: &Constraint, board: &Setting) -> Vec<Vec<Cell>> {
     match c.groups() {
         [_] => SIDES.map(|step| board.shape.ray(c.cells()[0], step)).into(),
         groups => groups[1..].to_vec(),
@@ -111,7 +112,7 @@ fn arms(c: &Constraint, board: &Board) -> Vec<Vec<Cell>> {
 }
 
 /// Those that are listed, or else the cell and the eight around it.
-fn counted(c: &Constraint, board: &Board) -> Vec<Cell> {
+fn counted(c: &Constraint, board: &Setting) -> Vec<Cell> {
     let around = [0, -1, 1].into_iter().flat_map(|down| [0, -1, 1].map(|right| (down, right)));
     let usual = || around.filter_map(|step| board.shape.step(c.cells()[0], step)).collect();
     c.groups().get(1).cloned().unwrap_or_else(usual)

@@ -3,7 +3,7 @@
 use crate::puzzle::{
     Violation,
     constraint::{
-        Board, Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Value,
+        Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Setting, Value,
     },
 };
 
@@ -30,8 +30,8 @@ pub(crate) static MODULAR: Kind = Kind {
 };
 
 /// Low, middle or high. The outer bands are equal in size, and the middle is within one of them.
-fn band(value: Value, board: &Board) -> usize {
-    let (rank, size) = (value + 1 - board.domains.lowest, board.size());
+fn band(value: Value, board: &Setting) -> usize {
+    let (rank, size) = (value + 1 - board.domains.lowest, board.digit_count());
     let outer = (size + 1) / 3;
     usize::from(rank > outer) + usize::from(rank > size - outer)
 }

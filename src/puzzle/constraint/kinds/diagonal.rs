@@ -28,14 +28,17 @@ pub(crate) static RISING: Kind = Kind {
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("diagonal+"),
     breach: |_, board, digits| {
-        let is_on = |cell: &Cell| cell.row() + cell.column() + 1 == board.size();
+        let is_on = |cell: &Cell| cell.row() + cell.column() + 1 == board.shape.columns();
         digits.repeat(board.shape.cells().filter(is_on), REASON)
     },
     means: |_, board, meaning| {
-        meaning.distinct(board.shape.ray(Cell::at(0, board.size() - 1), (1, -1)))
+        meaning.distinct(board.shape.ray(Cell::at(0, board.shape.columns() - 1), (1, -1)))
     },
     marks: |_, board| {
-        vec![Mark::Diagonal([Cell::at(0, board.size() - 1), Cell::at(board.size() - 1, 0)])]
+        vec![Mark::Diagonal([
+            Cell::at(0, board.shape.columns() - 1),
+            Cell::at(board.shape.rows() - 1, 0),
+        ])]
     },
 };
 
@@ -50,7 +53,10 @@ pub(crate) static FALLING: Kind = Kind {
     },
     means: |_, board, meaning| meaning.distinct(board.shape.ray(Cell::at(0, 0), (1, 1))),
     marks: |_, board| {
-        vec![Mark::Diagonal([Cell::at(0, 0), Cell::at(board.size() - 1, board.size() - 1)])]
+        vec![Mark::Diagonal([
+            Cell::at(0, 0),
+            Cell::at(board.shape.rows() - 1, board.shape.columns() - 1),
+        ])]
     },
 };
 

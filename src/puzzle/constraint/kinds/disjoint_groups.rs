@@ -1,8 +1,8 @@
 //! Disjoint groups: the cells at the same place of their regions differ.
 
 use crate::puzzle::{
-    Cell,
-    constraint::{Board, Cells, Form, Fpuzzles, Kind, Numbers},
+    Cell, HouseKind,
+    constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Setting},
 };
 
 pub(crate) static DISJOINT_GROUPS: Kind = Kind {
@@ -24,7 +24,8 @@ pub(crate) static DISJOINT_GROUPS: Kind = Kind {
     marks: |_, _| Vec::new(),
 };
 
-fn groups(board: &Board) -> Vec<Vec<Cell>> {
-    let regions: Vec<_> = (0..board.size()).map(|region| board.cells_of_region(region)).collect();
-    (0..board.size()).map(|place| regions.iter().map(|region| region[place]).collect()).collect()
+fn groups(board: &Setting) -> Vec<Vec<Cell>> {
+    let regions = board.houses_of_kind(HouseKind::Region);
+    let at = |place| regions.iter().filter_map(|region| region.cells.get(place)).copied().collect();
+    (0..board.digit_count()).map(at).collect()
 }

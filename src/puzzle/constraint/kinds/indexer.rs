@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::puzzle::{
     Cell, Violation,
-    constraint::{Board, Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers},
+    constraint::{
+        Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Setting,
+    },
 };
 
 pub(crate) static COLUMN: Kind = Kind {
@@ -41,21 +43,26 @@ pub(crate) static BOX: Kind = Kind {
 };
 
 /// The house in which a cell indexes.
-type House = fn(Cell, &Board) -> Vec<Cell>;
+type HouseOf = fn(Cell, &Setting) -> Vec<Cell>;
 
-fn row(cell: Cell, board: &Board) -> Vec<Cell> {
+fn row(cell: Cell, board: &Setting) -> Vec<Cell> {
     board.shape.ray(Cell::at(cell.row(), 0), (0, 1))
 }
 
-fn column(cell: Cell, board: &Board) -> Vec<Cell> {
+fn column(cell: Cell, board: &Setting) -> Vec<Cell> {
     board.shape.ray(Cell::at(0, cell.column()), (1, 0))
 }
 
-fn region(cell: Cell, board: &Board) -> Vec<Cell> {
-    board.cells_of_region(board.region_of(cell))
+fn region(cell: Cell, board: &Setting) -> Vec<Cell> {
+    board.region_around(cell).to_vec()
 }
 
-fn breach(c: &Constraint, board: &Board, digits: &Digits, house_of: House) -> Option<Violation> {
+fn breach(
+    c: &Constraint,
+    board: &Setting,
+    digits: &Digits,
+    house_of: HouseOf,
+) -> Option<Violation> {
     c.named_cells().find_map(|cell| {
         let house = house_of(cell, board);
         // A 0 points nowhere.
@@ -65,7 +72,7 @@ fn breach(c: &Constraint, board: &Board, digits: &Digits, house_of: House) -> Op
     })
 }
 
-fn means(c: &Constraint, board: &Board, meaning: &mut Meaning, house_of: House) {
+fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning, house_of: HouseOf) {
     // Cells at the same place in their houses share their relations, which are costly to build.
     let mut by_place: BTreeMap<usize, Vec<(Cell, Vec<Cell>)>> = BTreeMap::new();
     for cell in c.named_cells() {
@@ -77,7 +84,7 @@ fn means(c: &Constraint, board: &Board, meaning: &mut Meaning, house_of: House) 
         by_place.entry(own_place).or_default().push((cell, house));
     }
     for (own_place, cells) in by_place {
-        for place in 1..=board.size() {
+        for place in 1..=board.digit_count() {
             let pairs = cells.iter().map(|(cell, house)| [*cell, house[place - 1]]);
             meaning.relate(pairs, |index, digit| (index == place) == (digit == own_place));
         }

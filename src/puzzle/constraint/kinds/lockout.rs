@@ -36,7 +36,7 @@ pub(crate) static LOCKOUT: Kind = Kind {
             .map(|cell| Mark::Token(Token::Diamond("#7f9fe0"), vec![cell], String::new()));
         diamonds
             .chain([Mark::Line(c.cells().to_vec(), "#c3d2f2")])
-            .chain(c.gap_tag(board.size()))
+            .chain(c.gap_tag(board.digit_count()))
             .collect()
     },
 };

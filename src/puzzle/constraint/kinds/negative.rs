@@ -3,7 +3,7 @@
 use super::{dot, extreme, sum, xv};
 use crate::puzzle::{
     Cell,
-    constraint::{Board, Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Value},
+    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Setting, Value},
 };
 
 pub(crate) static NON_CONSECUTIVE: Kind = Kind {
@@ -30,13 +30,13 @@ pub(crate) static DIFFERENCE: Kind = Kind {
     form: Form(Numbers::ListOr(1), Cells::None),
     fpuzzles: Fpuzzles::Negative("difference"),
     breach: |c, board, digits| {
-        let gaps = c.numbers(board.size());
+        let gaps = c.numbers(board.digit_count());
         digits.clash(unmarked(board, DOTS), "their difference needs a dot", |a, b| {
             gaps.contains(&a.abs_diff(b))
         })
     },
     means: |c, board, meaning| {
-        let gaps = c.numbers(board.size());
+        let gaps = c.numbers(board.digit_count());
         meaning.relate(unmarked(board, DOTS), |a, b| {
             gaps.iter().all(|gap| a + gap != b && b + gap != a)
         });
@@ -51,12 +51,12 @@ pub(crate) static RATIO: Kind = Kind {
     form: Form(Numbers::ListOr(2), Cells::None),
     fpuzzles: Fpuzzles::Negative("ratio"),
     breach: |c, board, digits| {
-        let ratios = c.numbers(board.size());
+        let ratios = c.numbers(board.digit_count());
         let is_forbidden = |a: Value, b| ratios.iter().any(|ratio| a.min(b) * ratio == a.max(b));
         digits.clash(unmarked(board, DOTS), "their ratio needs a dot", is_forbidden)
     },
     means: |c, board, meaning| {
-        let ratios = c.numbers(board.size());
+        let ratios = c.numbers(board.digit_count());
         meaning.relate(unmarked(board, DOTS), |a, b| {
             ratios.iter().all(|ratio| a * ratio != b && b * ratio != a)
         });
@@ -88,13 +88,13 @@ pub(crate) static SUM: Kind = Kind {
     form: Form(Numbers::ListOr(10), Cells::None),
     fpuzzles: Fpuzzles::Negative("sum"),
     breach: |c, board, digits| {
-        let sums = c.numbers(board.size());
+        let sums = c.numbers(board.digit_count());
         digits.clash(unmarked(board, &[&sum::SUM]), "their sum is not marked", |a, b| {
             sums.contains(&(a + b))
         })
     },
     means: |c, board, meaning| {
-        let sums = c.numbers(board.size());
+        let sums = c.numbers(board.digit_count());
         meaning.relate(unmarked(board, &[&sum::SUM]), |a, b| sums.iter().all(|&sum| a + b != sum));
     },
     marks: |_, _| Vec::new(),
@@ -103,7 +103,7 @@ pub(crate) static SUM: Kind = Kind {
 static DOTS: &[&Kind] = &[&dot::DIFFERENCE, &dot::RATIO];
 static LETTERS: &[&Kind] = &[&xv::X, &xv::V];
 
-fn unmarked(board: &Board, marks: &[&Kind]) -> Vec<[Cell; 2]> {
+fn unmarked(board: &Setting, marks: &[&Kind]) -> Vec<[Cell; 2]> {
     let pairs = marks
         .iter()
         .flat_map(|kind| board.of_kind(kind))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::constraint::{
-    Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, State,
+    Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, Setting, State,
     Token, Value,
 };
 
@@ -27,7 +27,7 @@ fn count(values: &[Value], wanted: Value) -> usize {
     values.iter().filter(|&&value| value == wanted).count()
 }
 
-fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
     for wanted in BTreeSet::from_iter(c.values().iter().copied()) {
         let (times, digit) = (count(c.values(), wanted), board.domains.of_grid().digit(wanted));
         let digit = digit.filter(|_| !c.has_hidden_cells());

@@ -19,6 +19,6 @@ pub(crate) static WHISPER: Kind = Kind {
     },
     marks: |c, board| {
         let line = Mark::Line(c.cells().to_vec(), "#8fe08f");
-        [line].into_iter().chain(c.gap_tag(board.size())).collect()
+        [line].into_iter().chain(c.gap_tag(board.digit_count())).collect()
     },
 };

@@ -3,7 +3,7 @@
 use crate::puzzle::{
     Cell, Shape,
     constraint::{
-        Board, Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive,
+        Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, Setting,
     },
 };
 
@@ -14,7 +14,7 @@ pub(crate) static WINDOKU: Kind = Kind {
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Houses,
     breach: |_, board, digits| {
-        (0..board.size()).find_map(|window| {
+        (0..board.digit_count()).find_map(|window| {
             let cells =
                 board.shape.cells().filter(|&cell| window_of(cell, board.shape) == Some(window));
             digits.repeat(cells, "the same digit twice in a window")
@@ -34,12 +34,13 @@ fn window_of(cell: Cell, shape: Shape) -> Option<usize> {
 }
 
 /// What the windows leave of the lines through them is a house too, and so is all the rest.
-fn means(_: &Constraint, board: &Board, meaning: &mut Meaning) {
+fn means(_: &Constraint, board: &Setting, meaning: &mut Meaning) {
     let crossing = |rows: &[usize], columns: &[usize]| -> Vec<Cell> {
         let row = |&row| columns.iter().map(move |&column| Cell::at(row, column));
         rows.iter().flat_map(row).collect()
     };
-    let between: Vec<usize> = (0..board.size()).step_by(board.shape.box_width() + 1).collect();
+    let between: Vec<usize> =
+        (0..board.shape.rows()).step_by(board.shape.box_width() + 1).collect();
     let spans: Vec<Vec<usize>> =
         between.windows(2).map(|ends| (ends[0] + 1..ends[1]).collect()).collect();
     for span in &spans {

@@ -3,8 +3,8 @@
 use crate::puzzle::{
     Cage,
     constraint::{
-        Board, Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum,
-        Primitive,
+        Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum,
+        Primitive, Setting,
     },
 };
 
@@ -22,7 +22,7 @@ pub(crate) static X_SUM: Kind = Kind {
     marks: |c, _| vec![Mark::Outside(format!("Σ{}", c.label()))],
 };
 
-fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
     let (all, first, total) = (board.domains.of_grid(), c.cells()[0], c.number(board));
     let is_counted = |place| Condition::Holds(first, all.digits_where(|count| count >= place));
     let house = c.named_cells().zip((1..).map(is_counted)).collect();
@@ -34,7 +34,7 @@ fn means(c: &Constraint, board: &Board, meaning: &mut Meaning) {
     // Counted from 1, each of the digits is larger by this.
     let shift = 1 - all.least;
     let reaches = |count| {
-        Cage::reachable_sums(count, board.size())
+        Cage::reachable_sums(count, board.digit_count())
             .is_some_and(|sums| sums.contains(&(total + count * shift)))
     };
     meaning.allow(first, |count| if count == 0 { total == 0 } else { reaches(count) });
