@@ -44,7 +44,18 @@ pub(crate) struct Contents {
     pub lits: Vec<Lit>,
 }
 
-impl Encoder<'_> {
+impl<'a> Encoder<'a> {
+    pub fn new(
+        lowered: &'a Lowered,
+        placements: &'a Placements,
+        recipe: Recipe,
+        bounds: Bounds<'a>,
+        cnf: Cnf,
+    ) -> Self {
+        let shape = lowered.board.shape;
+        Self { shape, lowered, placements, recipe, bounds, cnf, stated: Stated::default() }
+    }
+
     /// Every long step asks here first, so this is also where encoding runs out of time.
     pub fn make_room(&self, more: usize) -> Result<(), Error> {
         self.bounds.admit(self.cnf.clause_count().saturating_add(more))

@@ -57,7 +57,7 @@ impl Lowered {
         is_optional: impl Fn(StatementId) -> bool,
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Self {
-        let (setting, mut board) = (puzzle.setting(), puzzle.board().clone());
+        let (setting, mut board) = (puzzle.setting(), puzzle.board.clone());
         let (mut implied_houses, mut primitives, mut optional) =
             (Vec::new(), Vec::new(), Vec::new());
         for (id, constraint) in puzzle.statements() {

@@ -1,11 +1,16 @@
-//! The only place where cells meet literals.
+//! From a puzzle to clauses, and from a model back to a grid.
 //!
-//! There is one encoder. Each [`Encoding`] chooses which placements get a variable and which
-//! redundant clauses are worth stating; none changes the solutions.
+//! Read [`textbook`] and [`mod@decode`] first: they are all that a classic Sudoku needs. The rest are
+//! layers, which [`build`] puts together:
+//!
+//! - [`reduced`] is a smaller formula with the same solutions.
+//! - [`primitives`] states the rules of variants.
+//! - [`implied`] adds clauses that shorten the search.
 
 pub(crate) mod bounds;
 mod build;
 mod by_cell;
+mod decode;
 pub(crate) mod encoder;
 pub(crate) mod implied;
 pub(crate) mod lowered;
@@ -14,9 +19,12 @@ mod primitives;
 mod recipe;
 mod reduced;
 mod side_constraints;
+#[cfg(test)]
+mod tests;
+mod textbook;
 
 pub(crate) use build::{Encoded, encode};
-pub(crate) use implied::areas::as_sum;
+pub(crate) use decode::decode;
 pub(crate) use placements::Placements;
 pub(crate) use primitives::combinations::combinations;
 pub use recipe::{Encoding, UnknownEncoding};

@@ -1,17 +1,15 @@
-//! The literal that stands for each placement of a digit in a cell, and the way back from a model.
+//! The literal that stands for each placement of a digit in a cell.
+//!
+//! In the textbook formula this is [`variable`]. In a reduced one, a given is the constant true, a
+//! digit that the givens rule out is the constant false, and only the rest have variables.
 
 use std::collections::BTreeMap;
 
-use super::primitives::partners::Partners;
+use super::{primitives::partners::Partners, textbook::variable};
 use crate::{
-    puzzle::{Cell, Digit, DigitSet, Domains, Filling, Grid, Layer, Puzzle, Shape},
-    sat::{Cnf, Lit, Model},
+    puzzle::{Board, Cell, Digit, DigitSet, Layer, Puzzle, Shape},
+    sat::{Cnf, Lit},
 };
-
-/// A model puts no digit, or several, in this cell.
-#[derive(Debug, thiserror::Error)]
-#[error("it does not put exactly one digit in {0}")]
-pub(crate) struct NotOneDigit(Cell);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Placements {
@@ -30,18 +28,20 @@ impl Placements {
         Self { shape, lits, possible, hidden: BTreeMap::new(), partners: Partners::none(shape) }
     }
 
-    /// A variable for every placement in the grid. In an empty formula this is the standard numbering.
-    pub fn every(shape: Shape, cnf: &mut Cnf) -> Self {
-        let lits = (0..shape.cell_count() * shape.digit_count()).map(|_| cnf.fresh()).collect();
-        let possible = vec![shape.all_digits(); shape.cell_count()];
-        Self::of_grid(shape, lits, possible)
+    /// A variable for every placement in the grid.
+    pub fn every(board: &Board) -> Self {
+        let in_cell = |cell| board.digits().map(move |digit| variable(board, cell, digit));
+        let possible = vec![board.shape.all_digits(); board.shape.cell_count()];
+        Self::of_grid(board.shape, board.cells().flat_map(in_cell).collect(), possible)
     }
 
-    /// The textbook numbering: the grid's standard variables, and then those of the hidden cells.
+    /// Starts a formula in the textbook numbering: the grid's standard variables, and then those of the hidden cells.
     pub fn textbook(puzzle: &Puzzle, cnf: &mut Cnf) -> Self {
         let domains = &puzzle.domains;
         let open = domains.hidden.keys().map(|&cell| (cell, domains.of(cell).digits()));
-        Self::every(puzzle.shape(), cnf).with_hidden(puzzle, open, cnf)
+        let every = Self::every(&puzzle.board);
+        *cnf = Cnf::with_variables(every.lits.len());
+        every.with_hidden(puzzle, open, cnf)
     }
 
     /// A variable for each `open` digit of each cell that has no given.
@@ -159,28 +159,6 @@ impl Placements {
     /// Literals that together state a puzzle's givens and pencilmarks.
     pub fn stating_clues(&self, puzzle: &Puzzle) -> impl Iterator<Item = Lit> {
         puzzle.clues().flat_map(|cell| self.stating(cell, puzzle.allowed(cell)))
-    }
-
-    /// Reads the grid out of a model, with the values of the hidden cells.
-    pub fn decode(&self, model: &Model, domains: &Domains) -> Result<Grid, NotOneDigit> {
-        let digit_in = |cell| {
-            let mut placed = self.in_cell(cell).filter(|&(_, lit)| model.holds_by_default(lit));
-            match (placed.next(), placed.next()) {
-                (Some((digit, _)), None) => Ok(digit),
-                _ => Err(NotOneDigit(cell)),
-            }
-        };
-        let mut filling = Filling::new();
-        for cell in self.hidden_cells() {
-            filling.insert(cell, domains.of(cell).value(digit_in(cell)?));
-        }
-        if !self.partners.is_empty() {
-            let regions = self.partners.decode(model);
-            filling.extend(
-                regions.map(|(cell, number)| (cell.on(Layer::REGION), domains.lowest + number)),
-            );
-        }
-        Ok(Grid::try_from_fn(self.shape, digit_in)?.with_filling(filling))
     }
 }
 

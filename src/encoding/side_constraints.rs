@@ -1,4 +1,4 @@
-//! What a question can side_constraint of a solution, beyond the puzzle's own rules.
+//! What a question can side of a solution, beyond the puzzle's own rules.
 
 use super::{Placements, implied::symmetry};
 use crate::{
@@ -24,8 +24,8 @@ pub(crate) enum SideConstraint<'a> {
 
 impl Placements {
     /// They name placements only: models that differ in helper variables are the same solution.
-    pub fn clauses(&self, side_constraint: SideConstraint) -> Vec<Vec<Lit>> {
-        vec![match side_constraint {
+    pub fn clauses(&self, side: SideConstraint) -> Vec<Vec<Lit>> {
+        vec![match side {
             SideConstraint::Holds(cell, digit) => vec![self.lit(cell, digit)],
             SideConstraint::Lacks(cell, digit) => vec![!self.lit(cell, digit)],
             SideConstraint::NotThis(grid) => {

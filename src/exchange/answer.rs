@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::{DecodeError, Formula};
 use crate::{
     Grid, Puzzle, Shape,
-    encoding::Placements,
+    encoding::{Placements, decode},
     sat::{Cnf, Lit, Model, Response, cut_short},
 };
 
@@ -105,7 +105,7 @@ impl Answer {
 }
 
 fn grid_of(model: &Model, placements: &Placements, puzzle: &Puzzle) -> Result<Grid, String> {
-    let grid = placements.decode(model, &puzzle.domains).map_err(|cause| cause.to_string())?;
+    let grid = decode(model, placements, puzzle).map_err(|cause| cause.to_string())?;
     puzzle.verify(&grid).map_err(|cause| cause.to_string())?;
     Ok(grid)
 }

@@ -132,7 +132,7 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
 
     let mut placements = Placements::none(puzzle.shape());
     if encoding.is_textbook() {
-        placements = Placements::every(puzzle.shape(), &mut Cnf::default());
+        placements = Placements::every(&puzzle.board);
     } else {
         for (cell, given) in puzzle.clues().filter_map(|cell| Some((cell, puzzle.given(cell)?))) {
             placements.set(cell, given, Lit::TRUE);

@@ -8,11 +8,7 @@ use std::collections::BTreeMap;
 use super::rulebook::{FactId, Rulebook};
 use crate::{
     Error,
-    encoding::{
-        Encoding, Placements, Recipe,
-        bounds::Bounds,
-        encoder::{Encoder, Stated},
-    },
+    encoding::{Encoding, Placements, Recipe, bounds::Bounds, encoder::Encoder},
     puzzle::{Digit, DigitSet, HouseId, Puzzle, constraint::Primitive},
     sat::{Cnf, Grouping, Limits, Lit},
 };
@@ -45,16 +41,9 @@ impl Rulebook {
             placements.number_regions(&mut cnf);
         }
         let recipe = Recipe { knows_totals: false, ..Recipe::of(Encoding::Reduced) };
-        let mut encoder = Encoder {
-            shape: self.shape,
-            lowered: &self.lowered,
-            placements: &placements,
-            recipe,
-            bounds: Bounds { limits: &limits.without_budgets(), encoding: recipe.encoding },
-            cnf,
-            stated: Stated::default(),
-        };
-        encoder.no_repeats(placed);
+        let bounds = Bounds { limits: &limits.without_budgets(), encoding: recipe.encoding };
+        let mut encoder = Encoder::new(&self.lowered, &placements, recipe, bounds, cnf);
+        no_repeats(&mut encoder, placed);
         encoder.cells(placements.hidden_cells());
         let mut selectors = Vec::new();
         for &fact in facts {
@@ -91,24 +80,22 @@ impl Rulebook {
     }
 }
 
-impl Encoder<'_> {
-    /// No candidate repeats a placed digit, so only the open cells need clauses.
-    fn no_repeats(&mut self, placed: &Puzzle) {
-        let mut groups: Vec<(HouseId, Digit, Lit)> = Vec::new();
-        let mut lits = Vec::new();
-        for cell in self.shape.cells().filter(|&cell| placed.given(cell).is_none()) {
-            lits.clear();
-            for (digit, lit) in self.placements.in_cell(cell) {
-                lits.push(lit);
-                groups.extend(self.lowered.houses_of(cell).map(|house| (house, digit, lit)));
-            }
-            self.cnf.at_most_one(&lits, Grouping::Compact);
+/// No candidate repeats a placed digit, so only the open cells need clauses.
+fn no_repeats(encoder: &mut Encoder, placed: &Puzzle) {
+    let mut groups: Vec<(HouseId, Digit, Lit)> = Vec::new();
+    let mut lits = Vec::new();
+    for cell in encoder.shape.cells().filter(|&cell| placed.given(cell).is_none()) {
+        lits.clear();
+        for (digit, lit) in encoder.placements.in_cell(cell) {
+            lits.push(lit);
+            groups.extend(encoder.lowered.houses_of(cell).map(|house| (house, digit, lit)));
         }
-        groups.sort_unstable();
-        for group in groups.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-            lits.clear();
-            lits.extend(group.iter().map(|member| member.2));
-            self.cnf.at_most_one(&lits, Grouping::Compact);
-        }
+        encoder.cnf.at_most_one(&lits, Grouping::Compact);
+    }
+    groups.sort_unstable();
+    for group in groups.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
+        lits.clear();
+        lits.extend(group.iter().map(|member| member.2));
+        encoder.cnf.at_most_one(&lits, Grouping::Compact);
     }
 }

@@ -13,7 +13,7 @@ use super::{
 /// [`Cell`] or a [`Digit`] panic if it lies outside the puzzle's [`Shape`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(super) board: Arc<Board>,
+    pub(crate) board: Arc<Board>,
     givens: Vec<Option<Digit>>,
     /// Only the cells that allow neither one digit nor all, so equal puzzles compare equal.
     pub(super) pencilmarks: BTreeMap<Cell, DigitSet>,
@@ -41,10 +41,6 @@ impl Puzzle {
     /// The size of the grid and of its boxes.
     pub fn shape(&self) -> Shape {
         self.board.shape
-    }
-
-    pub(crate) fn board(&self) -> &Arc<Board> {
-        &self.board
     }
 
     /// The digit given in a cell, if any.

@@ -26,13 +26,13 @@ impl Solver {
     /// uses the built-in engine and the fastest encoding, whatever this solver's settings.
     pub fn quick_check(&self, puzzle: &Puzzle, solution: &Grid) -> Option<Verdict> {
         puzzle.verify(solution).ok()?;
-        let mut search = Self { meter: None, ..self.built_in() }
+        let mut session = Self { meter: None, ..self.built_in() }
             .start()
             .within(QUICK_CHECK_BUDGET)
-            .search(puzzle)
+            .session(puzzle)
             .ok()?;
-        search.block(solution);
-        Some(Verdict::of([solution.clone()].into_iter().chain(search.solve(None).ok()?)))
+        session.block(solution);
+        Some(Verdict::of([solution.clone()].into_iter().chain(session.next().transpose().ok()?)))
     }
 }
 

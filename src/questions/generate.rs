@@ -58,7 +58,7 @@ impl Context {
         random: &mut ChaCha8Rng,
     ) -> Result<Option<Grid>, Error> {
         let Some(grid) = self.random_grid(start, random)? else { return Ok(None) };
-        Ok(Some(self.solver.judged(start, relabelled(grid, start, random))?))
+        Ok(Some(relabelled(grid, start, random)))
     }
 
     /// A random solution that differs from `old` only in these cells, if the budget finds one.
@@ -83,15 +83,15 @@ impl Context {
             let Ok(grid) = Grid::try_from_fn::<Infallible>(shape, |cell| {
                 Ok(Digit::from_index(pattern(shape, cell)))
             });
+            start.verify(&grid).expect("the regular pattern meets the classic rules");
             return remixed(self, start, grid, random).map(Some);
         }
         let whole = Cube { shuffle: Some(random.next_u64()), ..Cube::whole(start, 1) };
         let Attempt { mut found, rest } = whole.attempt(self, 1)?;
         let Some(rest) = rest else { return Ok(found.pop()) };
         // Some naming of the regular pattern may meet the rules, and the engine finds one at once.
-        let patterned =
-            Cube { side_constraint: Some(SideConstraint::Repeats(pattern)), ..rest.clone() }
-                .attempt(self, 1)?;
+        let patterned = Cube { side: Some(SideConstraint::Repeats(pattern)), ..rest.clone() }
+            .attempt(self, 1)?;
         if let Some(grid) = patterned.found.into_iter().next() {
             return remixed(self, start, grid, random).map(Some);
         }

@@ -10,15 +10,15 @@ impl Solver {
             Verdict::Multiple(first, _) => first,
             verdict => return Ok(verdict.solution().cloned()),
         };
-        let mut search = context.search(puzzle)?;
+        let mut session = context.session(puzzle)?;
         for cell in puzzle.shape().cells() {
             for digit in puzzle.allowed(cell).iter().take_while(|&digit| digit < best[cell]) {
-                if let Some(better) = search.solve(Some(SideConstraint::Holds(cell, digit)))? {
+                if let Some(better) = session.solve_with(SideConstraint::Holds(cell, digit))? {
                     best = better;
                     break;
                 }
             }
-            search.require(SideConstraint::Holds(cell, best[cell]));
+            session.require(SideConstraint::Holds(cell, best[cell]));
         }
         Ok(Some(best))
     }

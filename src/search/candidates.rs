@@ -28,10 +28,10 @@ impl Seen {
 
     /// Asks for a solution with some new placement until there is none, so it never lists them all.
     pub fn complete(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Error> {
-        let mut search = context.search(puzzle)?;
+        let mut session = context.session(puzzle)?;
         loop {
-            search.require(SideConstraint::NotAllAmong(&self.digits));
-            match search.solve(None)? {
+            session.require(SideConstraint::NotAllAmong(&self.digits));
+            match session.solve(puzzle, &[])? {
                 Some(solution) => self.record(solution),
                 None => return Ok(()),
             }

@@ -56,7 +56,7 @@ impl Context {
         self.under(Limits { is_deadline_soft: true, ..self.limits.clone() })
     }
 
-    pub fn search(&self, puzzle: &Puzzle) -> Result<Session, Error> {
+    pub fn session(&self, puzzle: &Puzzle) -> Result<Session, Error> {
         self.load(Arc::new(puzzle.clone()), puzzle, self.encode(puzzle, false)?, None, false)
     }
 
@@ -85,7 +85,7 @@ impl Context {
         shuffle: Option<u64>,
         is_first_try: bool,
     ) -> Result<Session, Error> {
-        let Encoded { cnf, placements, selectors, .. } = encoded;
+        let Encoded { cnf, placements, .. } = encoded;
         let engine: Box<dyn Engine> = match self.solver.external.clone() {
             Some(path) => Box::new(External::new(
                 Program { path, arguments: self.solver.external_args.clone() },
@@ -105,6 +105,6 @@ impl Context {
                 Box::new(Varisat::load(&cnf, &tuning, &self.limits)?)
             }
         };
-        Ok(Session::new(puzzle, placements, selectors, engine, self.solver.clone()))
+        Ok(Session { puzzle, placements, engine })
     }
 }

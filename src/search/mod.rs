@@ -1,5 +1,6 @@
 //! Runs an engine on a puzzle, within the limits of one question.
 
+mod assuming;
 mod candidates;
 mod context;
 pub(crate) mod fast;

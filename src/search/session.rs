@@ -1,137 +1,75 @@
-//! An engine that holds one puzzle's formula: solve, decode, verify.
+//! The loop that answers every question: solve, decode, judge, block.
+//!
+//! An engine finds one model. To get another, we add a *blocking clause*, which says that some
+//! cell differs from the solution just found, and solve again:
+//!
+//! ```text
+//! ¬r1c1=4 ∨ ¬r1c2=3 ∨ … ∨ ¬r9c9=6
+//! ```
+//!
+//! The engine keeps the clauses that it has learned, so each later call starts ahead. When it finds
+//! no model, there are no more solutions. So a puzzle is solved by one call of `next`, proved unique
+//! by a second call that finds nothing, and counted by calling on.
+//!
+//! [`fast`](super::fast) runs several sessions on one puzzle, or one session on several puzzles.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use crate::{
-    Error, Grid, Puzzle, Solver,
-    encoding::{Placements, SideConstraint},
-    puzzle::{Cell, StatementId},
+    Error, Grid, Puzzle,
+    encoding::{Placements, decode},
     sat::{Engine, Lit},
 };
 
+/// An engine that holds a puzzle's formula. As an iterator, it gives each solution once.
 pub(crate) struct Session {
-    /// The puzzle as it was given. The formula may state only a part of it.
-    puzzle: Arc<Puzzle>,
-    placements: Placements,
-    selectors: Vec<(StatementId, Lit)>,
-    engine: Box<dyn Engine>,
-    solver: Solver,
+    pub(super) puzzle: Arc<Puzzle>,
+    /// The literal that stands for each digit in each cell.
+    pub(super) placements: Placements,
+    pub(super) engine: Box<dyn Engine>,
+}
+
+impl Iterator for Session {
+    type Item = Result<Grid, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.solve_and_block(&[]).transpose()
+    }
 }
 
 impl Session {
-    pub fn new(
-        puzzle: Arc<Puzzle>,
-        placements: Placements,
-        selectors: Vec<(StatementId, Lit)>,
-        engine: Box<dyn Engine>,
-        solver: Solver,
-    ) -> Self {
-        Self { puzzle, placements, selectors, engine, solver }
-    }
-
-    /// A solution that meets the side_constraint, which lasts for this call only.
-    pub fn solve(
-        &mut self,
-        side_constraint: Option<SideConstraint>,
-    ) -> Result<Option<Grid>, Error> {
-        let assumption = side_constraint.map(|side_constraint| self.assuming(side_constraint));
-        self.judged(assumption.as_slice(), None)
-    }
-
-    /// Any one solution of the puzzle that the formula `states`, before anything has been required.
-    pub fn first(&mut self, states: &Puzzle) -> Result<Option<Grid>, Error> {
-        // Classic rules can always be met, so only variants have relabellings worth ruling out.
-        if states.is_classic() {
-            return self.solve(None);
+    /// A solution that has not been found before, in which the `assumptions` hold.
+    pub fn solve_and_block(&mut self, assumptions: &[Lit]) -> Result<Option<Grid>, Error> {
+        let solution = self.solve(&self.puzzle.clone(), assumptions)?;
+        if let Some(grid) = &solution {
+            self.block(grid);
         }
-        let activation = self.activated_by_new_literal(
-            self.placements.clauses(SideConstraint::FreeDigitsAscend(states)),
-        );
-        self.judged(&[activation], None)
+        Ok(solution)
     }
 
-    /// Like `solve`, for a puzzle that has further clues, or some constraints switched off.
-    pub fn solve_as(
-        &mut self,
-        puzzle: &Puzzle,
-        side_constraint: Option<SideConstraint>,
-    ) -> Result<Option<Grid>, Error> {
-        let mut assumptions: Vec<Lit> = side_constraint
-            .map(|side_constraint| self.assuming(side_constraint))
-            .into_iter()
-            .collect();
-        assumptions.extend(self.placements.stating_clues(puzzle));
-        let selected = |&(id, selector): &(StatementId, Lit)| {
-            if puzzle.statement(id).is_off() { !selector } else { selector }
-        };
-        assumptions.extend(self.selectors.iter().map(selected));
-        self.judged(&assumptions, Some(puzzle))
-    }
-
-    /// After `solve_as` found no solution: the clues and constraints that the engine blames, perhaps wrongly.
-    pub fn blamed(&self, puzzle: &Puzzle) -> Option<(Vec<Cell>, Vec<StatementId>)> {
-        let core = self.engine.core()?;
-        let is_blamed = |&cell: &Cell| {
-            self.placements.stating(cell, puzzle.allowed(cell)).any(|lit| core.contains(&lit))
-        };
-        let constraints = self.selectors.iter().filter(|(_, selector)| core.contains(selector));
-        Some((puzzle.clues().filter(is_blamed).collect(), constraints.map(|&(id, _)| id).collect()))
-    }
-
-    /// Makes a side_constraint for good.
-    pub fn require(&mut self, side_constraint: SideConstraint) {
-        for clause in &self.placements.clauses(side_constraint) {
-            self.engine.add_clause(clause);
-        }
-    }
-
-    /// Rules a solution out for good.
-    pub fn block(&mut self, solution: &Grid) {
-        self.require(SideConstraint::NotThis(solution));
-    }
-
-    /// The literal to assume for a side_constraint.
-    fn assuming(&mut self, side_constraint: SideConstraint) -> Lit {
-        match &self.placements.clauses(side_constraint)[..] {
-            [unit] if unit.len() == 1 => unit[0],
-            clauses => self.activated_by_new_literal(clauses.to_vec()),
-        }
-    }
-
-    /// The activation is never turned off by a unit clause: that would make varisat sweep the formula.
-    fn activated_by_new_literal(&mut self, clauses: Vec<Vec<Lit>>) -> Lit {
-        let activation = self.engine.fresh();
-        for mut clause in clauses {
-            clause.push(!activation);
-            self.engine.add_clause(&clause);
-        }
-        activation
-    }
-
-    fn judged(
-        &mut self,
-        assumptions: &[Lit],
-        puzzle: Option<&Puzzle>,
-    ) -> Result<Option<Grid>, Error> {
-        let Some(model) = self.engine.solve(assumptions)? else {
-            return Ok(None);
-        };
-        let grid = self
-            .placements
-            .decode(&model, &self.puzzle.domains)
-            .map_err(|cause| self.solver.false_model(cause))?;
-        Ok(Some(self.solver.judged(puzzle.unwrap_or(&self.puzzle), grid)?))
-    }
-}
-
-impl Solver {
-    /// Every grid that a search finds passes here, and is checked against the puzzle without SAT.
-    pub(crate) fn judged(&self, puzzle: &Puzzle, grid: Grid) -> Result<Grid, Error> {
+    /// A solution of `puzzle`, or `None` if the formula has no model in which the `assumptions` hold.
+    /// Unlike clauses, assumptions last for one call only.
+    pub fn solve(&mut self, puzzle: &Puzzle, assumptions: &[Lit]) -> Result<Option<Grid>, Error> {
+        let Some(model) = self.engine.solve(assumptions)? else { return Ok(None) };
+        let grid =
+            decode(&model, &self.placements, puzzle).map_err(|cause| self.false_model(cause))?;
+        // The judge uses no SAT, so a mistake in the clauses or the engine cannot pass as a solution.
         puzzle.verify(&grid).map_err(|cause| self.false_model(cause))?;
-        Ok(grid)
+        Ok(Some(grid))
     }
 
-    fn false_model(&self, cause: impl std::fmt::Display) -> Error {
-        self.blame(format!("gave a false model: {cause}"))
+    /// Adds the blocking clause. It names only the cells' own variables: two models that differ in
+    /// a helper variable are one solution, and must not be counted twice.
+    pub fn block(&mut self, solution: &Grid) {
+        let clause: Vec<Lit> =
+            solution.iter().map(|(cell, digit)| !self.placements.lit(cell, digit)).collect();
+        self.engine.add_clause(&clause);
+    }
+
+    fn false_model(&self, cause: impl Display) -> Error {
+        Error::Solver {
+            solver: self.engine.name(),
+            problem: format!("gave a false model: {cause}"),
+        }
     }
 }

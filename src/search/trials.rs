@@ -5,7 +5,7 @@ use crate::{
     Cell, Error, Grid, Puzzle, Shape,
     encoding::SideConstraint,
     puzzle::StatementId,
-    sat::{Budget, Stop, Work},
+    sat::{Budget, Lit, Stop, Work},
     search::{
         policy::{
             self, LARGE_TRIAL_BUDGET, LEAST_TRIAL_BUDGET, MAX_SHARED_ENGINES, SHARED_TRIAL_BUDGET,
@@ -28,6 +28,8 @@ pub(crate) struct Trials {
     varying: Varying,
     /// An engine that holds the rules alone. Clues and constraints are switched on by assumptions.
     shared: Option<Session>,
+    /// Its literal for each constraint that may be missing.
+    selectors: Vec<(StatementId, Lit)>,
     /// How many more of those may be loaded. Large grids get none, because their rules alone are a
     /// far larger formula than any puzzle's.
     engines_left: usize,
@@ -64,6 +66,7 @@ impl Trials {
             rules: puzzle.blanked(),
             varying,
             shared: None,
+            selectors: Vec::new(),
             engines_left,
             shared_budget,
             own_budget: if is_large(puzzle) { LARGE_TRIAL_BUDGET } else { SMALL_TRIAL_BUDGET },
@@ -82,15 +85,9 @@ impl Trials {
     }
 
     /// Solves a puzzle that need not have these rules, with a formula of its own.
-    pub fn afresh(
-        &self,
-        puzzle: &Puzzle,
-        side_constraint: Option<SideConstraint>,
-    ) -> Result<Trial, Error> {
-        let answer = self
-            .context
-            .within(self.own_budget)
-            .find_one(Cube { side_constraint, ..Cube::whole(puzzle, 1) });
+    pub fn afresh(&self, puzzle: &Puzzle, side: Option<SideConstraint>) -> Result<Trial, Error> {
+        let answer =
+            self.context.within(self.own_budget).find_one(Cube { side, ..Cube::whole(puzzle, 1) });
         match Trial::of(answer) {
             Err(Error::TooLarge { .. }) => Ok(Trial::Unknown),
             trial => trial,
@@ -129,20 +126,23 @@ impl Trials {
         Ok(self.differ(&puzzle.without(cells), solution, cells)?.is_unsolvable())
     }
 
-    /// After `solve` found `puzzle` unsolvable: what the engine blames, perhaps wrongly.
-    pub fn blamed(&self, puzzle: &Puzzle) -> Option<(Vec<Cell>, Vec<StatementId>)> {
-        self.shared.as_ref()?.blamed(puzzle)
+    /// After `solve` found `puzzle` unsolvable: the clues and constraints in the engine's core, which may be wrong.
+    pub fn core(&self, puzzle: &Puzzle) -> Option<(Vec<Cell>, Vec<StatementId>)> {
+        let Session { engine, placements, .. } = self.shared.as_ref()?;
+        let core = engine.core()?;
+        let is_in_core = |&cell: &Cell| {
+            placements.stating(cell, puzzle.allowed(cell)).any(|lit| core.contains(&lit))
+        };
+        let constraints = self.selectors.iter().filter(|(_, selector)| core.contains(selector));
+        Some((
+            puzzle.clues().filter(is_in_core).collect(),
+            constraints.map(|&(id, _)| id).collect(),
+        ))
     }
 
-    fn ask(
-        &mut self,
-        puzzle: &Puzzle,
-        side_constraint: Option<SideConstraint>,
-    ) -> Result<Trial, Error> {
-        match self.ask_shared(puzzle, side_constraint) {
-            Err(Error::OutOfBudget | Error::TooLarge { .. }) => {
-                self.afresh(puzzle, side_constraint)
-            }
+    fn ask(&mut self, puzzle: &Puzzle, side: Option<SideConstraint>) -> Result<Trial, Error> {
+        match self.ask_shared(puzzle, side) {
+            Err(Error::OutOfBudget | Error::TooLarge { .. }) => self.afresh(puzzle, side),
             answer => Trial::of(answer),
         }
     }
@@ -150,14 +150,18 @@ impl Trials {
     fn ask_shared(
         &mut self,
         puzzle: &Puzzle,
-        side_constraint: Option<SideConstraint>,
+        side: Option<SideConstraint>,
     ) -> Result<Option<Grid>, Error> {
         self.shared_budget.renew(Work::MAX);
-        let mut search = self.shared.take().map_or_else(|| self.load_shared(), Ok)?;
+        let mut session = self.shared.take().map_or_else(|| self.load_shared(), Ok)?;
         self.shared_budget.renew(SHARED_TRIAL_BUDGET);
+        let mut assumptions = session.assumptions(puzzle, side);
+        for &(id, selector) in &self.selectors {
+            assumptions.push(if puzzle.statement(id).is_off() { !selector } else { selector });
+        }
         // An engine that has been stopped cannot be used again.
-        let answer = search.solve_as(puzzle, side_constraint)?;
-        self.shared = Some(search);
+        let answer = session.solve(puzzle, &assumptions)?;
+        self.shared = Some(session);
         Ok(answer)
     }
 
@@ -169,6 +173,7 @@ impl Trials {
             .budgets
             .extend(policy::needs_budget(&self.rules).then(|| self.shared_budget.clone()));
         let encoded = context.encode(&self.rules, self.varying == Varying::CellsAndConstraints)?;
+        self.selectors = encoded.selectors.clone();
         context.load(self.rules.clone().into(), &self.rules, encoded, None, false)
     }
 }

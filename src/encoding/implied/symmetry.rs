@@ -12,7 +12,7 @@ use crate::{
 
 /// Clauses that some solution satisfies, if there is a solution at all.
 pub(crate) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) -> Vec<Vec<Lit>> {
-    let board = puzzle.board();
+    let board = &puzzle.board;
     let Some(House { cells: first_row, .. }) =
         board.houses().iter().find(|house| board.is_full(house))
     else {

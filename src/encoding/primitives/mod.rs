@@ -10,6 +10,7 @@ mod connectivity;
 mod counts;
 mod diagrams;
 mod digit_sets;
+mod dispatch;
 pub(crate) mod numbers;
 mod part_sums;
 pub(crate) mod partners;

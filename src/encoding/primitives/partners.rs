@@ -46,7 +46,7 @@ impl Partners {
     }
 
     /// Each cell with the number of its region, from zero, by the neighbours that a model joins.
-    pub fn decode(&self, model: &Model) -> impl Iterator<Item = (Cell, usize)> {
+    pub fn regions(&self, model: &Model) -> impl Iterator<Item = (Cell, usize)> {
         let (mut numbers, mut count) = (ByCell::new(self.shape, None), 0);
         for first in self.shape.cells() {
             let mut frontier = Vec::from_iter(numbers[first].is_none().then_some(first));

@@ -10,7 +10,7 @@ use crate::{
 /// With three, the hardest puzzles take twice as long.
 const FEW_PLACES: usize = 4;
 
-impl<'a> Encoder<'a> {
+impl Encoder<'_> {
     pub fn houses(&mut self) -> Result<(), Error> {
         let mut places = Places::new(self.shape);
         let is_by_segments = self.recipe.encoding == Encoding::Segments;
@@ -19,18 +19,14 @@ impl<'a> Encoder<'a> {
         }
         for house in self.lowered.board.houses() {
             if !is_by_segments || house.kind == HouseKind::Extra {
-                let skip_lines = house.kind == HouseKind::Region && !self.recipe.is_textbook();
+                let skip_lines = house.kind == HouseKind::Region;
                 self.house(&house.cells, &mut places, skip_lines)?;
             }
         }
-        for house in self.implied_houses() {
+        for house in &self.lowered.implied_houses {
             self.house(house, &mut places, false)?;
         }
         Ok(())
-    }
-
-    pub fn implied_houses(&self) -> &'a [Vec<Cell>] {
-        if self.recipe.is_textbook() { &[] } else { &self.lowered.implied_houses }
     }
 
     /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.
@@ -46,7 +42,6 @@ impl<'a> Encoder<'a> {
             _ if house.len() < self.shape.digit_count() => 0,
             Implied::All => usize::MAX,
             Implied::Short => FEW_PLACES + 1,
-            Implied::None if self.recipe.is_textbook() => 0,
             // A digit with no place at all is still worth its empty clause.
             Implied::None => 1,
         };

@@ -1,7 +1,9 @@
 //! A sum as a player sees it: in the values of the digits, with those that are placed filled in.
 
 use super::teller::Teller;
-use crate::{Cell, encoding::as_sum, hint::rulebook::FactId, puzzle::constraint::Primitive};
+use crate::{
+    Cell, encoding::implied::areas::as_sum, hint::rulebook::FactId, puzzle::constraint::Primitive,
+};
 
 #[derive(Clone)]
 pub(super) struct Equation {

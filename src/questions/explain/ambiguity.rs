@@ -78,14 +78,13 @@ impl Ambiguity {
 impl Seen {
     /// Lists further solutions. If that is all of them, the choice of clues is fully informed.
     fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Error> {
-        let mut search = context.search(puzzle)?;
+        let mut session = context.session(puzzle)?;
         for sample in &self.samples {
-            search.block(sample);
+            session.block(sample);
         }
         while self.samples.len() < MAX_SAMPLES
-            && let Some(solution) = search.solve(None)?
+            && let Some(solution) = session.next().transpose()?
         {
-            search.block(&solution);
             self.record(solution);
         }
         Ok(())

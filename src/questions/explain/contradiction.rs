@@ -110,14 +110,14 @@ impl Inquiry<'_> {
             }
         }
         self.trials.solve(unsolvable)?;
-        let blamed = self.trials.blamed(unsolvable).map(|(cells, constraints)| {
+        let core = self.trials.core(unsolvable).map(|(cells, constraints)| {
             keeping(&|clue| match clue {
                 Clue::Cell(cell) => cells.contains(cell),
                 _ => clue.statement(unsolvable).is_some_and(|id| constraints.contains(&id)),
             })
         });
         // A core can be wrong, so it counts only once solving has confirmed it.
-        if let Some(core) = blamed
+        if let Some(core) = core
             && self.trials.solve(&core)?.is_unsolvable() == Some(true)
         {
             return Ok(core);

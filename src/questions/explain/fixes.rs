@@ -56,14 +56,13 @@ pub(super) fn of(
 
 /// Each digit that `cell` takes in exactly one solution of the puzzle without its clue.
 fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) -> Result<(), Error> {
-    let mut search = context.search(rest)?;
+    let mut session = context.session(rest)?;
     let mut found = Vec::new();
-    while let Some(solution) = search.solve(None)? {
-        search.block(&solution);
-        if search.solve(Some(SideConstraint::Holds(cell, solution[cell])))?.is_none() {
+    while let Some(solution) = session.next().transpose()? {
+        if session.solve_with(SideConstraint::Holds(cell, solution[cell]))?.is_none() {
             found.push(solution[cell]);
         }
-        search.require(SideConstraint::Lacks(cell, solution[cell]));
+        session.require(SideConstraint::Lacks(cell, solution[cell]));
     }
     found.sort();
     fixes.extend(found.into_iter().map(|digit| Fix::Digit(cell, digit)));

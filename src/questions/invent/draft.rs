@@ -75,10 +75,8 @@ impl<'a> Draft<'a> {
     }
 
     pub fn is_unique(&self, puzzle: &Puzzle) -> Result<Option<bool>, Error> {
-        let rivals = Cube {
-            side_constraint: Some(SideConstraint::NotThis(self.solution)),
-            ..Cube::whole(puzzle, 1)
-        };
+        let rivals =
+            Cube { side: Some(SideConstraint::NotThis(self.solution)), ..Cube::whole(puzzle, 1) };
         Ok(Trial::of(self.context.within(DRAFT_CHECK_BUDGET).find_one(rivals))?.is_unsolvable())
     }
 

@@ -87,7 +87,7 @@ fn random_trade(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Option<[Cell; 2]> {
 /// One region may stay as it was, as the middle one often does in a symmetric grid.
 fn is_all_new(puzzle: &Puzzle, start: &Puzzle) -> bool {
     let is_kept =
-        |&cell: &Cell| puzzle.board().region_around(cell) == start.board().region_around(cell);
+        |&cell: &Cell| puzzle.board.region_around(cell) == start.board.region_around(cell);
     start.shape().cells().filter(is_kept).count() <= start.shape().digit_count()
 }
 
@@ -103,8 +103,7 @@ fn traded(puzzle: &Puzzle, pairs: &[[Cell; 2]]) -> Option<Puzzle> {
     traded.set_regions(Regions::from_labels(&labels).ok()?).ok()?;
     let is_sound = |&[a, b]: &[Cell; 2]| {
         [[a, b], [b, a]].into_iter().all(|[gone, come]| {
-            let (old, new) =
-                (puzzle.board().region_around(gone), traded.board().region_around(come));
+            let (old, new) = (puzzle.board.region_around(gone), traded.board.region_around(come));
             length(new) <= length(old).max(shape.digit_count() / 2 + 1)
                 && are_connected(new.iter().copied())
         })

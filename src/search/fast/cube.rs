@@ -21,7 +21,7 @@ pub(crate) struct Cube<'a> {
     /// How many more are wanted.
     pub wanted: u64,
     /// What every solution has to meet besides.
-    pub side_constraint: Option<SideConstraint<'a>>,
+    pub side: Option<SideConstraint<'a>>,
     /// The seed of a random order in which to try placements.
     pub shuffle: Option<u64>,
     /// How many divisions led to this part.
@@ -36,10 +36,9 @@ pub(crate) struct Attempt<'a> {
 
 /// An engine that holds a part.
 pub(crate) struct Loaded {
-    search: Session,
+    session: Session,
     /// The work that each solution may take.
     allowance: Option<(Budget, Work)>,
-    blocked: usize,
 }
 
 impl Loaded {
@@ -49,22 +48,28 @@ impl Loaded {
         if part.known.len() >= MAX_BLOCKED {
             return Ok(Trial::Unknown);
         }
-        for grid in &part.known[self.blocked..] {
-            self.search.block(grid);
-        }
-        self.blocked = part.known.len();
         if let Some((budget, work)) = &self.allowance {
             budget.renew(*work);
         }
-        let trial = Trial::of(if part.is_untouched() {
-            self.search.first(&part.narrowed())
-        } else {
-            self.search.solve(None)
+        let trial = Trial::of(match part.is_untouched() {
+            true => self.first(&part.narrowed()),
+            false => self.session.next().transpose(),
         })?;
         if matches!(trial, Trial::Unknown) {
             context.limits.check()?;
         }
         Ok(trial)
+    }
+
+    /// Any one solution will do, so relabellings of it need not be searched.
+    fn first(&mut self, puzzle: &Puzzle) -> Result<Option<Grid>, Error> {
+        // Classic rules can always be met, so only variants have relabellings worth ruling out.
+        if puzzle.is_classic() {
+            return self.session.next().transpose();
+        }
+        let clauses = self.session.placements.clauses(SideConstraint::FreeDigitsAscend(puzzle));
+        let ascending = self.session.activation_literal(clauses);
+        self.session.solve_and_block(&[ascending])
     }
 }
 
@@ -75,7 +80,7 @@ impl<'a> Cube<'a> {
             cube: Vec::new(),
             known: Vec::new(),
             wanted,
-            side_constraint: None,
+            side: None,
             shuffle: None,
             depth: 0,
         }
@@ -101,12 +106,15 @@ impl<'a> Cube<'a> {
             .map(|(budget, _)| context.under(context.limits.with(budget.clone())));
         let context = limited.as_ref().unwrap_or(context);
         let is_first_try = self.depth == 0 && self.shuffle.is_none();
-        let mut search =
+        let mut session =
             context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle, is_first_try)?;
-        if let Some(side_constraint) = self.side_constraint {
-            search.require(side_constraint);
+        if let Some(side) = self.side {
+            session.require(side);
         }
-        Ok(Loaded { search, allowance, blocked: 0 })
+        for grid in &self.known {
+            session.block(grid);
+        }
+        Ok(Loaded { session, allowance })
     }
 
     /// Solves and blocks, until there are enough solutions or no more, or the engine stops short.
@@ -130,7 +138,7 @@ impl<'a> Cube<'a> {
 
     /// Whether every solution of the puzzle is still to be had, so that relabelling one gives another.
     pub fn is_untouched(&self) -> bool {
-        self.known.is_empty() && self.side_constraint.is_none()
+        self.known.is_empty() && self.side.is_none()
     }
 
     fn is_any_enough(&self) -> bool {

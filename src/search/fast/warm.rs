@@ -21,7 +21,7 @@ thread_local! {
 }
 
 struct Warm {
-    search: Session,
+    session: Session,
     puzzles: usize,
 }
 
@@ -43,21 +43,24 @@ pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdic
     let mut warm = match ENGINE.take() {
         Some(warm) if warm.puzzles < WARM_PUZZLES => warm,
         _ => Warm {
-            search: Solver::new().start().search(&Puzzle::empty(Shape::CLASSIC))?,
+            session: Solver::new().start().session(&Puzzle::empty(Shape::CLASSIC))?,
             puzzles: 0,
         },
     };
     warm.puzzles += 1;
-    let verdict = check(&mut warm.search, puzzle)?;
+    let verdict = check(&mut warm.session, puzzle)?;
     ENGINE.set(Some(warm));
     Ok(verdict)
 }
 
-fn check(search: &mut Session, puzzle: &Puzzle) -> Result<Option<Verdict>, Error> {
-    let Some(solution) = search.solve_as(puzzle, None)? else {
+fn check(session: &mut Session, puzzle: &Puzzle) -> Result<Option<Verdict>, Error> {
+    let givens = session.assumptions(puzzle, None);
+    let Some(solution) = session.solve(puzzle, &givens)? else {
         return Ok(Some(Verdict::Unsolvable));
     };
-    let second = search.solve_as(puzzle, Some(SideConstraint::NotThis(&solution)))?;
+    // The blocking clause must not outlast this puzzle.
+    let blocked = session.assumptions(puzzle, Some(SideConstraint::NotThis(&solution)));
+    let second = session.solve(puzzle, &blocked)?;
     Ok(second.is_none().then_some(Verdict::Unique(solution)))
 }
 
@@ -70,9 +73,9 @@ mod tests {
         let puzzle: Puzzle = include_str!("../../../puzzles/classic.txt").parse().unwrap();
         let expected = Solver::new().check(&puzzle).unwrap();
         assert!(matches!(expected, Verdict::Unique(_)));
-        let mut search = Solver::new().start().search(&Puzzle::empty(Shape::CLASSIC)).unwrap();
+        let mut session = Solver::new().start().session(&Puzzle::empty(Shape::CLASSIC)).unwrap();
         for _ in 0..2 {
-            assert_eq!(check(&mut search, &puzzle).unwrap().as_ref(), Some(&expected));
+            assert_eq!(check(&mut session, &puzzle).unwrap().as_ref(), Some(&expected));
         }
     }
 }
