@@ -80,16 +80,6 @@ fn dividing_never_lifts_a_clue_in_any_formula() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
-fn skipping_mirror_images_loses_no_verdict() {
-    let mut puzzle = Puzzle::empty(Shape::CLASSIC);
-    puzzle.add_rule(Rule::NonConsecutive).unwrap();
-    let solver = Solver::new().split_after(Duration::from_millis(3));
-    assert!(matches!(solver.check(&puzzle), Ok(Verdict::Multiple(..))));
-    assert_eq!(hasty(2).check(&shipped("typo")), Ok(Verdict::Unsolvable));
-}
-
-#[test]
 fn a_timeout_or_a_cancel_stops_every_part() {
     assert_eq!(hasty(3).timeout(Duration::from_millis(300)).check(&endless()), Err(Error::Timeout));
     let cancel = Cancel::new();

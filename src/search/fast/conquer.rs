@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{
     cube::{Attempt, Cube},
-    mirrors, schedule,
+    schedule,
 };
 use crate::{
     Cancel, Error, Grid, Meter, Puzzle,
@@ -41,10 +41,8 @@ impl Context {
             each(grid);
         }
         let Some(mut rest) = rest else { return Ok(()) };
-        // Relabellings and mirror images can be skipped only while a single solution is wanted.
-        let has_images = || {
-            symmetry::free_digits(&rest.narrowed()).len() > 1 || mirrors::apply_to(&rest.narrowed())
-        };
+        // Relabellings can be skipped only while a single solution is wanted.
+        let has_images = || symmetry::free_digits(&rest.narrowed()).len() > 1;
         if rest.wanted > 1 && rest.is_untouched() && has_images() {
             self.persist(Cube { wanted: 1, ..rest.clone() }, &mut |grid| rest.known.push(grid))?;
             let Some(first) = rest.known.first() else { return Ok(()) };

@@ -2,7 +2,6 @@
 
 use std::{borrow::Cow, sync::Arc};
 
-use super::mirrors;
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle,
     encoding::{SideConstraint, implied::symmetry},
@@ -151,15 +150,6 @@ impl<'a> Cube<'a> {
             return Ok(self.halved().into());
         }
         let (puzzle, deeper) = (self.narrowed(), Self { depth: self.depth + 1, ..self.clone() });
-        if self.is_any_enough()
-            && mirrors::apply_to(&puzzle)
-            && symmetry::free_digits(&puzzle).is_empty()
-        {
-            let confine = |part: Self, (cell, digits)| part.confining(cell, digits);
-            return Ok(mirrors::cases()
-                .map(|case| case.into_iter().fold(deeper.clone(), confine))
-                .collect());
-        }
         let encoded = context.under(context.limits.without_budgets()).encode(&puzzle, false)?;
         let mut parts = vec![deeper];
         // A textbook formula has variables even for the digits that a clue rules out.

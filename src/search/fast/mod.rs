@@ -4,7 +4,6 @@ mod branching;
 mod conquer;
 pub(super) mod cube;
 pub(super) mod guesses;
-mod mirrors;
 pub(super) mod pool;
 mod schedule;
 pub(crate) mod warm;
