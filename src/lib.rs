@@ -48,6 +48,7 @@ mod error;
 mod exchange;
 mod guard;
 mod hint;
+pub mod parallel;
 mod puzzle;
 mod questions;
 pub mod sat;

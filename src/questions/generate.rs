@@ -70,8 +70,8 @@ impl Context {
         random: &mut ChaCha8Rng,
     ) -> Result<Option<Grid>, Error> {
         let open = start.filled(old).reverted(cells, start);
-        let part = Cube { shuffle: Some(random.next_u64()), ..Cube::whole(&open, 1) };
-        Ok(within_budget(self.find_one(part))?.flatten())
+        let cube = Cube { shuffle: Some(random.next_u64()), ..Cube::whole(&open, 1) };
+        Ok(within_budget(self.find_one(cube))?.flatten())
     }
 
     fn random_grid(&self, start: &Puzzle, random: &mut ChaCha8Rng) -> Result<Option<Grid>, Error> {
@@ -95,7 +95,7 @@ impl Context {
         if let Some(grid) = patterned.found.into_iter().next() {
             return remixed(self, start, grid, random).map(Some);
         }
-        self.persist(rest, &mut |grid| found.push(grid))?;
+        self.restart(rest, &mut |grid| found.push(grid))?;
         Ok(found.pop())
     }
 }

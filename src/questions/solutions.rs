@@ -4,7 +4,7 @@ use std::{fmt, iter::FusedIterator};
 
 use crate::{
     Error, Grid, Puzzle, Solver,
-    search::{Context, Cube, Loaded, Trial},
+    search::{Context, Cube, CubeSession, Trial},
 };
 
 /// The result of [`Solver::count`].
@@ -48,40 +48,40 @@ impl Solver {
 /// The iterator returned by [`Solver::solutions`]. It stays on the thread that made it.
 pub struct Solutions {
     context: Context,
-    current: Option<(Cube<'static>, Loaded)>,
+    current: Option<(Cube<'static>, CubeSession)>,
     waiting: Vec<Cube<'static>>,
 }
 
 impl Solutions {
     fn advance(&mut self) -> Result<Option<Grid>, Error> {
         loop {
-            let Some((mut part, mut loaded)) = self.current.take() else {
-                let Some(part) = self.waiting.pop() else {
+            let Some((mut cube, mut session)) = self.current.take() else {
+                let Some(cube) = self.waiting.pop() else {
                     return Ok(None);
                 };
-                let loaded = part.load(&self.context, 1)?;
-                self.current = Some((part, loaded));
+                let session = cube.load(&self.context, 1)?;
+                self.current = Some((cube, session));
                 continue;
             };
 
-            match loaded.next(&part, &self.context)? {
+            match session.next(&cube, &self.context)? {
                 Trial::Solved(solution) => {
-                    part.known.push(solution.clone());
-                    self.current = Some((part, loaded));
+                    cube.known.push(solution.clone());
+                    self.current = Some((cube, session));
                     return Ok(Some(solution));
                 }
                 Trial::Unsolvable => {}
-                // Searching the same parts again for each further solution would be quadratic.
-                Trial::Unknown if !part.known.is_empty() => {
-                    let parts = Cube { wanted: u64::MAX, ..part }.divided(&self.context)?;
-                    self.waiting.extend(parts.into_iter().map(|part| Cube { wanted: 1, ..part }));
+                // Searching the same cubes again for each further solution would be quadratic.
+                Trial::Unknown if !cube.known.is_empty() => {
+                    let cubes = Cube { wanted: u64::MAX, ..cube }.divided(&self.context)?;
+                    self.waiting.extend(cubes.into_iter().map(|cube| Cube { wanted: 1, ..cube }));
                 }
                 Trial::Unknown => {
                     let mut solution = None;
-                    self.context.persist(part.clone(), &mut |grid| solution = Some(grid))?;
+                    self.context.restart(cube.clone(), &mut |grid| solution = Some(grid))?;
                     if let Some(solution) = solution {
-                        part.known.push(solution.clone());
-                        self.waiting.push(part);
+                        cube.known.push(solution.clone());
+                        self.waiting.push(cube);
                         return Ok(Some(solution));
                     }
                 }

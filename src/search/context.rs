@@ -4,14 +4,11 @@ use std::sync::Arc;
 
 use web_time::Instant;
 
-use super::{
-    fast::{guesses, pool::Seat},
-    policy,
-    session::Session,
-};
+use super::{fast::guesses, policy, session::Session};
 use crate::{
     Error, Puzzle, Solver, Stats,
     encoding::{self, Encoded, Recipe},
+    parallel::Permit,
     sat::{Budget, Engine, External, Limits, Program, Tuning, Varisat, Work},
 };
 
@@ -19,13 +16,13 @@ use crate::{
 pub(crate) struct Context {
     pub solver: Solver,
     pub limits: Limits,
-    _seat: Option<Arc<Seat>>,
+    _permit: Option<Arc<Permit>>,
 }
 
 impl Solver {
     /// Starts the clock for one question.
     pub(crate) fn start(&self) -> Context {
-        let _seat = self.pool.as_ref().map(|pool| Arc::new(pool.asker_seat()));
+        let _permit = self.threads.as_ref().map(|threads| Arc::new(threads.owner_permit()));
         let started = || match &self.clock {
             Some(clock) => *clock.get_or_init(Instant::now),
             None => Instant::now(),
@@ -37,7 +34,7 @@ impl Solver {
             meter: self.meter.clone(),
             ..Limits::default()
         };
-        Context { solver: self.clone(), limits, _seat }
+        Context { solver: self.clone(), limits, _permit }
     }
 }
 
@@ -48,7 +45,7 @@ impl Context {
     }
 
     pub fn under(&self, limits: Limits) -> Self {
-        Self { solver: self.solver.clone(), limits, _seat: self._seat.clone() }
+        Self { solver: self.solver.clone(), limits, _permit: self._permit.clone() }
     }
 
     /// The same context, where running out of time is like running out of budget, so results so far are kept.
@@ -75,7 +72,7 @@ impl Context {
         Ok(encoded)
     }
 
-    /// An engine for the formula of `narrowed`, which is `puzzle` or a part of it. With a seed to
+    /// An engine for the formula of `narrowed`, which is `puzzle` or a cube of it. With a seed to
     /// `shuffle` by, it tries placements in a random order.
     pub fn load(
         &self,

@@ -14,7 +14,7 @@ mod verdict;
 pub(crate) use candidates::Seen;
 pub(crate) use context::Context;
 pub(crate) use fast::{
-    cube::{Attempt, Cube, Loaded},
+    cube::{Attempt, Cube, CubeSession},
     guesses::pattern,
 };
 pub(crate) use session::Session;

@@ -28,6 +28,10 @@ const LARGEST_DIVIDED: usize = 4_000_000;
 const WORK_PER_CLAUSE: Work = 20;
 /// Blocking clauses slow an engine down, so at this many the work is split between two fresh ones.
 pub(crate) const MAX_BLOCKED: usize = 256;
+/// The cubes that are searched side by side. Their results are held until those before are in.
+pub(crate) const CUBES_AT_ONCE: usize = 64;
+/// With more cubes waiting, new ones go first, so that the queue stops growing.
+pub(crate) const LONGEST_CUBE_QUEUE: usize = 256;
 /// Where counting stops unless a limit is given, so that an empty grid gets an answer too.
 pub(crate) const COUNT_LIMIT: u64 = 10_000;
 /// Saying whether a solution is the only one is a courtesy, which must not delay the solution.
@@ -182,21 +186,25 @@ pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
 }
 
 /// The work that an engine gets before its search is divided, unless it is to run to the end.
-pub(crate) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usize) -> Option<Work> {
+pub(crate) fn division_budget(
+    solver: &Solver,
+    puzzle: &Puzzle,
+    cnf: &Cnf,
+    depth: usize,
+) -> Option<Work> {
     if solver.external.is_some() || cnf.clause_count() > LARGEST_DIVIDED {
         return None;
     }
-    // A model costs work too. Growing with the depth, even the smallest allowance comes to suffice.
+    // A model costs work too. Growing with the depth, even the smallest budget comes to suffice.
     let least = (cnf.variable_count().max(1) * depth * depth) as Work;
     let for_loading = WORK_PER_CLAUSE * cnf.clause_count() as Work;
-    if let Some(allowance) = solver.allowance {
-        return Some(
-            allowance.saturating_add(least + for_loading * depth.saturating_sub(1) as Work),
-        );
+    #[cfg(test)]
+    if let Some(work) = solver.divide_after {
+        return Some(work + least + for_loading * depth.saturating_sub(1) as Work);
     }
     // Watching the engine slows it, so it is not done where no search is long.
     let is_short = is_plain_9x9(puzzle) || (puzzle.shape().digit_count() < 9 && depth == 0);
-    // Each part would have to learn again all that one engine learns about the helper variables.
+    // Each cube would have to learn again all that one engine learns about the helper variables.
     let base = match depth {
         _ if has_general_rules(puzzle) => seconds(30.0),
         0 => seconds(0.5),
@@ -205,8 +213,8 @@ pub(crate) fn allowance(solver: &Solver, puzzle: &Puzzle, cnf: &Cnf, depth: usiz
     (!is_short).then_some(base + least + for_loading)
 }
 
-/// A search is divided on one more cell until it has this many parts.
-pub(crate) fn fewest_parts(depth: usize) -> usize {
+/// A search is divided on one more cell until it has this many cubes.
+pub(crate) fn fewest_cubes(depth: usize) -> usize {
     if depth == 0 { 20 } else { 4 }
 }
 

@@ -10,11 +10,7 @@ use std::{
 
 use web_time::Instant;
 
-use super::fast::pool::Pool;
-use crate::{
-    AtMostOne, Cancel, Encoding, Error, Meter,
-    sat::{self, Budget, Work},
-};
+use crate::{AtMostOne, Cancel, Encoding, Error, Meter, parallel::Threads, sat::Budget};
 
 /// Answers questions about puzzles.
 ///
@@ -33,8 +29,10 @@ pub struct Solver {
     pub(crate) budget: Option<Budget>,
     pub(crate) cancel: Option<Cancel>,
     pub(crate) meter: Option<Meter>,
-    pub(crate) pool: Option<Arc<Pool>>,
-    pub(crate) allowance: Option<Work>,
+    pub(crate) threads: Option<Arc<Threads>>,
+    /// The work after which a search is divided, in place of what suits the puzzle.
+    #[cfg(test)]
+    pub(crate) divide_after: Option<crate::sat::Work>,
 }
 
 impl Solver {
@@ -93,24 +91,11 @@ impl Solver {
         Self { meter: Some(meter.clone()), ..self }
     }
 
-    /// Lets the parts of a long search run side by side, while fewer than `count` threads are busy
+    /// Lets the cubes of a long search run side by side, while fewer than `count` threads are busy
     /// with this solver and its clones. Answers do not depend on the count.
     #[must_use]
     pub fn threads(self, count: NonZeroUsize) -> Self {
-        Self { pool: Some(Arc::new(Pool::new(count))), ..self }
-    }
-
-    /// Divides any search that does more work than a typical core does in this time, in place of
-    /// an allowance that suits the puzzle. [`Duration::MAX`] keeps every search whole.
-    #[must_use]
-    pub fn split_after(self, allowance: Duration) -> Self {
-        Self { allowance: Some(sat::seconds(allowance.as_secs_f64()).max(1)), ..self }
-    }
-
-    /// How many parts are done, and how many there are so far, in the divided searches that are
-    /// running now. They are counted only for a solver with [`threads`](Self::threads).
-    pub fn parts(&self) -> Option<(usize, usize)> {
-        self.pool.as_ref()?.parts()
+        Self { threads: Some(Threads::new(count)), ..self }
     }
 
     /// The same limits and threads, with the formula left to choose.

@@ -114,12 +114,13 @@ fn no_files_import_each_other_even_by_way_of_others() {
 }
 
 /// Each folder, and the others that it may import.
-const LAYERS: [(&str, &str); 9] = [
+const LAYERS: [(&str, &str); 10] = [
     ("puzzle", ""),
     ("sat", ""),
+    ("parallel", "sat"),
     ("text", "puzzle"),
     ("encoding", "puzzle sat"),
-    ("search", "puzzle sat encoding"),
+    ("search", "puzzle sat parallel encoding"),
     // A hint begins by verifying the entries, and a puzzle made to order is graded.
     ("hint", "puzzle sat encoding search text questions"),
     ("questions", "puzzle sat encoding search hint"),

@@ -32,7 +32,7 @@ mod round_trips;
 mod series;
 mod serving;
 mod solving;
-mod splitting;
+mod stopping;
 mod strangers;
 mod sudoku_maker;
 mod support;

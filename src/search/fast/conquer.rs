@@ -1,26 +1,21 @@
-//! Finds solutions with one engine, and divides the search if that takes too long.
+//! Cube and conquer. One session goes first. If it takes too long, the search is restarted in other
+//! orders, and then divided into cubes that each get a session of their own.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::{collections::VecDeque, ops::ControlFlow};
 
-use super::{
-    cube::{Attempt, Cube},
-    schedule,
-};
+use super::cube::{Attempt, Cube};
 use crate::{
-    Cancel, Error, Grid, Meter, Puzzle,
+    Error, Grid, Meter, Puzzle,
     encoding::implied::symmetry,
+    parallel::{self, Turn},
     sat::{Budget, Limits, Work},
-    search::{Context, policy},
+    search::{
+        Context,
+        policy::{self, CUBES_AT_ONCE, LONGEST_CUBE_QUEUE},
+    },
 };
 
 type Each<'a> = &'a mut (dyn FnMut(Grid) + Send);
-
-/// The outcome of work done ahead of its turn. It is charged to the question only if it is used.
-struct Speculation<T> {
-    outcome: Result<T, Error>,
-    work: Work,
-    meter: Option<Meter>,
-}
 
 impl Context {
     /// Any one solution.
@@ -28,100 +23,114 @@ impl Context {
         self.find_one(Cube::whole(puzzle, 1))
     }
 
-    pub fn find_one(&self, part: Cube) -> Result<Option<Grid>, Error> {
+    pub fn find_one(&self, cube: Cube) -> Result<Option<Grid>, Error> {
         let mut solution = None;
-        self.find(part, &mut |grid| solution = Some(grid))?;
+        self.find(cube, &mut |grid| solution = Some(grid))?;
         Ok(solution)
     }
 
     /// Hands over as many solutions as are wanted, or all there are, always in the same order.
     pub fn find(&self, whole: Cube, each: Each) -> Result<(), Error> {
         let Attempt { found, rest } = whole.attempt(self, 1)?;
-        for grid in found {
-            each(grid);
-        }
+        found.into_iter().for_each(&mut *each);
         let Some(mut rest) = rest else { return Ok(()) };
-        // Relabellings can be skipped only while a single solution is wanted.
-        let has_images = || symmetry::free_digits(&rest.narrowed()).len() > 1;
-        if rest.wanted > 1 && rest.is_untouched() && has_images() {
-            self.persist(Cube { wanted: 1, ..rest.clone() }, &mut |grid| rest.known.push(grid))?;
+        // Relabellings can be skipped only while a single solution is wanted, so that one goes first.
+        let has_relabellings = || symmetry::free_digits(&rest.narrowed()).len() > 1;
+        if rest.wanted > 1 && rest.is_untouched() && has_relabellings() {
+            self.restart(Cube { wanted: 1, ..rest.clone() }, &mut |grid| rest.known.push(grid))?;
             let Some(first) = rest.known.first() else { return Ok(()) };
             each(first.clone());
             return self.find(Cube { wanted: rest.wanted - 1, ..rest }, each);
         }
-        self.persist(rest, each)
+        self.restart(rest, each)
     }
 
-    /// Goes on where one engine has stopped short.
-    pub fn persist(&self, rest: Cube, each: Each) -> Result<(), Error> {
-        if rest.known.len() < policy::MAX_BLOCKED
-            && let Some(Attempt { found, rest }) = self.with_restarts(&rest)?
-        {
-            for grid in found {
-                each(grid);
-            }
-            return rest.map_or(Ok(()), |rest| self.persist(rest, each));
-        }
-        self.in_parts(rest, each)
+    /// Goes on where a session has stopped short. The time to find a solution swings widely with
+    /// the order of the variables, so restarts can beat one long run.
+    pub fn restart(&self, cube: Cube, each: Each) -> Result<(), Error> {
+        let is_stuck = cube.known.len() < policy::MAX_BLOCKED;
+        let restarts = (1..).zip(policy::restarts(&cube.puzzle)).filter(|_| is_stuck);
+        let attempt = |(seed, factor): (u64, Work), context: &Self| {
+            let shuffle = Some(cube.shuffle.unwrap_or(0).wrapping_add(seed));
+            Cube { shuffle, ..cube.clone() }.attempt(context, factor)
+        };
+        let progress = self.first_of(restarts, attempt, |attempt| {
+            (!attempt.found.is_empty() || attempt.rest.is_none()).then_some(attempt)
+        })?;
+        let Some(Attempt { found, rest }) = progress else { return self.conquer(cube, each) };
+        found.into_iter().for_each(&mut *each);
+        rest.map_or(Ok(()), |rest| self.restart(rest, each))
     }
 
-    /// The time to find a solution swings widely with the order of the variables, so restarts
-    /// can beat one long run. This is the first that gets anywhere.
-    fn with_restarts<'a>(&self, part: &Cube<'a>) -> Result<Option<Attempt<'a>>, Error> {
-        let work = |(seed, factor): (u64, Work), cancel: &Cancel| {
-            let shuffle = Some(part.shuffle.unwrap_or(0).wrapping_add(seed));
-            self.speculate(cancel, |context| {
-                Cube { shuffle, ..part.clone() }.attempt(context, factor)
-            })
+    /// Searches cube after cube. One that takes too long is divided in turn.
+    fn conquer<'a>(&self, whole: Cube<'a>, each: Each) -> Result<(), Error> {
+        let (mut wanted, mut queue) = (whole.wanted, VecDeque::from(whole.divided(self)?));
+        let search = |cube: Cube<'a>, context: &Self| {
+            let Attempt { found, rest } = cube.attempt(context, 1)?;
+            Ok((found, rest.map_or(Ok(Vec::new()), |rest| rest.divided(context))?))
         };
-        let take = |speculation| match self.adopt(speculation) {
-            Ok(Attempt { found, rest: Some(_) }) if found.is_empty() => Continue(Vec::new()),
-            outcome => Break(outcome),
-        };
-        let restarts = (1..).zip(policy::restarts(&part.puzzle)).collect();
-        schedule::run(self.solver.pool.as_ref(), restarts, work, take).transpose()
-    }
-
-    fn in_parts<'a>(&self, whole: Cube<'a>, each: Each) -> Result<(), Error> {
-        let mut wanted = whole.wanted;
-        let work = |part: Cube<'a>, cancel: &Cancel| {
-            self.speculate(cancel, |context| {
-                let Attempt { found, rest } = part.attempt(context, 1)?;
-                Ok((found, rest.map(|rest| rest.divided(context)).transpose()?.unwrap_or_default()))
-            })
-        };
-        let take = |speculation| match self.adopt::<(Vec<Grid>, Vec<Cube<'a>>)>(speculation) {
-            Ok((found, parts)) => {
+        while wanted > 0 && !queue.is_empty() {
+            let next = Vec::from_iter(queue.drain(..queue.len().min(CUBES_AT_ONCE)));
+            self.first_of(next.into_iter(), search, |(found, smaller)| {
                 for grid in found.into_iter().take(wanted.try_into().unwrap_or(usize::MAX)) {
                     wanted -= 1;
                     each(grid);
                 }
-                if wanted == 0 { Break(Ok(())) } else { Continue(parts) }
-            }
-            Err(error) => Break(Err(error)),
-        };
-        schedule::run(self.solver.pool.as_ref(), whole.divided(self)?, work, take).unwrap_or(Ok(()))
-    }
-
-    /// Works with a budget and a meter of its own, so that its outcome does not depend on other threads.
-    fn speculate<T>(
-        &self,
-        cancel: &Cancel,
-        task: impl FnOnce(&Self) -> Result<T, Error>,
-    ) -> Speculation<T> {
-        let (budget, meter) =
-            (Budget::of(Work::MAX), self.limits.meter.as_ref().map(|_| Meter::new()));
-        let cancels = self.limits.cancels.iter().chain([cancel]).cloned().collect();
-        let limits =
-            Limits { budgets: vec![budget.clone()], cancels, meter: meter.clone(), ..self.limits };
-        Speculation { outcome: task(&self.under(limits)), work: Work::MAX - budget.left(), meter }
-    }
-
-    fn adopt<T>(&self, speculation: Speculation<T>) -> Result<T, Error> {
-        if let (Some(meter), Some(own)) = (&self.limits.meter, speculation.meter) {
-            meter.add(own.stats());
+                if queue.len() < LONGEST_CUBE_QUEUE {
+                    queue.extend(smaller);
+                } else {
+                    smaller.into_iter().rev().for_each(|cube| queue.push_front(cube));
+                }
+                (wanted == 0).then_some(())
+            })?;
         }
-        self.limits.charge(speculation.work as usize)?;
-        speculation.outcome
+        Ok(())
+    }
+
+    /// Does `work` on each task, until `take` makes something of a result. Idle threads work ahead,
+    /// each on a budget and a meter of its own. A task is charged only when its result is taken, so
+    /// nothing depends on how many threads there are.
+    fn first_of<T, R: Send, B: Send>(
+        &self,
+        tasks: impl Iterator<Item = T> + Send,
+        work: impl Fn(T, &Self) -> Result<R, Error> + Sync,
+        mut take: impl FnMut(R) -> Option<B> + Send,
+    ) -> Result<Option<B>, Error> {
+        let work_ahead = |task, turn: &mut Turn<_>| {
+            let budget = Budget::of(Work::MAX);
+            let meter = self.limits.meter.as_ref().map(|_| Meter::new());
+            let cancels = self.limits.cancels.iter().chain([turn.ended()]).cloned().collect();
+            let limits = Limits {
+                budgets: vec![budget.clone()],
+                cancels,
+                meter: meter.clone(),
+                ..self.limits
+            };
+            let result = work(task, &self.under(limits));
+            turn.push((result, Work::MAX - budget.left(), meter), 0);
+        };
+        let mut outcome = Ok(None);
+        parallel::in_order_on(
+            self.solver.threads.as_ref(),
+            tasks,
+            work_ahead,
+            |(result, spent, own)| {
+                if let (Some(meter), Some(own)) = (&self.limits.meter, own) {
+                    meter.add(own.stats());
+                }
+                outcome = self
+                    .limits
+                    .charge(spent as usize)
+                    .map_err(Error::from)
+                    .and(result)
+                    .map(&mut take);
+                if matches!(outcome, Ok(None)) {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            },
+        );
+        outcome
     }
 }

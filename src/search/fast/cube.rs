@@ -1,4 +1,6 @@
-//! A share of a puzzle's solutions, for one engine to search.
+//! A cube is the share of a puzzle's solutions in which some cells hold certain digits.
+//!
+//! Dividing on r1c1 gives the cubes `r1c1=1`, `r1c1=2` and so on. Every solution lies in just one.
 
 use std::{borrow::Cow, sync::Arc};
 
@@ -13,8 +15,8 @@ use crate::{
 pub(crate) struct Cube<'a> {
     /// The puzzle as it was given, which every solution is judged against.
     pub puzzle: Arc<Puzzle>,
-    /// The digits to which this part confines some cells.
-    pub cube: Vec<(Cell, DigitSet)>,
+    /// The digits to which this cube confines some cells.
+    pub confined: Vec<(Cell, DigitSet)>,
     /// Its solutions that have been found already.
     pub known: Vec<Grid>,
     /// How many more are wanted.
@@ -23,7 +25,7 @@ pub(crate) struct Cube<'a> {
     pub side: Option<SideConstraint<'a>>,
     /// The seed of a random order in which to try placements.
     pub shuffle: Option<u64>,
-    /// How many divisions led to this part.
+    /// How many divisions led to this cube.
     pub depth: usize,
 }
 
@@ -33,25 +35,25 @@ pub(crate) struct Attempt<'a> {
     pub rest: Option<Cube<'a>>,
 }
 
-/// An engine that holds a part.
-pub(crate) struct Loaded {
+/// An engine that holds a cube.
+pub(crate) struct CubeSession {
     session: Session,
     /// The work that each solution may take.
-    allowance: Option<(Budget, Work)>,
+    budget: Option<(Budget, Work)>,
 }
 
-impl Loaded {
-    /// Looks for a solution of the part that is not known yet. The result is unknown if this engine
-    /// has to stop short, because its allowance ran out or it has blocked too many.
-    pub fn next(&mut self, part: &Cube, context: &Context) -> Result<Trial, Error> {
-        if part.known.len() >= MAX_BLOCKED {
+impl CubeSession {
+    /// Looks for a solution of the cube that is not known yet. The result is unknown if this engine
+    /// has to stop short, because its budget ran out or it has blocked too many.
+    pub fn next(&mut self, cube: &Cube, context: &Context) -> Result<Trial, Error> {
+        if cube.known.len() >= MAX_BLOCKED {
             return Ok(Trial::Unknown);
         }
-        if let Some((budget, work)) = &self.allowance {
-            budget.renew(*work);
+        if let Some((left, work)) = &self.budget {
+            left.renew(*work);
         }
-        let trial = Trial::of(match part.is_untouched() {
-            true => self.first(&part.narrowed()),
+        let trial = Trial::of(match cube.is_untouched() {
+            true => self.first(&cube.narrowed()),
             false => self.session.next().transpose(),
         })?;
         if matches!(trial, Trial::Unknown) {
@@ -76,7 +78,7 @@ impl<'a> Cube<'a> {
     pub fn whole(puzzle: &Puzzle, wanted: u64) -> Self {
         Self {
             puzzle: Arc::new(puzzle.clone()),
-            cube: Vec::new(),
+            confined: Vec::new(),
             known: Vec::new(),
             wanted,
             side: None,
@@ -85,24 +87,23 @@ impl<'a> Cube<'a> {
         }
     }
 
-    /// A puzzle that has just the solutions of this part.
+    /// A puzzle that has just the solutions of this cube.
     pub fn narrowed(&self) -> Cow<'_, Puzzle> {
         let mut puzzle = Cow::Borrowed(&*self.puzzle);
-        for &(cell, digits) in &self.cube {
+        for &(cell, digits) in &self.confined {
             puzzle.to_mut().narrow(cell, digits);
         }
         puzzle
     }
 
-    /// An engine that gets the usual allowance, times `factor`.
-    pub fn load(&self, context: &Context, factor: Work) -> Result<Loaded, Error> {
+    /// An engine that gets the usual budget, times `factor`.
+    pub fn load(&self, context: &Context, factor: Work) -> Result<CubeSession, Error> {
         let narrowed = self.narrowed();
         let encoded = context.encode(&narrowed, false)?;
-        let usual = policy::allowance(&context.solver, &narrowed, &encoded.cnf, self.depth);
-        let allowance = usual.map(|work| (Budget::of(Work::MAX), work.saturating_mul(factor)));
-        let limited = allowance
-            .as_ref()
-            .map(|(budget, _)| context.under(context.limits.with(budget.clone())));
+        let usual = policy::division_budget(&context.solver, &narrowed, &encoded.cnf, self.depth);
+        let budget = usual.map(|work| (Budget::of(Work::MAX), work.saturating_mul(factor)));
+        let limited =
+            budget.as_ref().map(|(left, _)| context.under(context.limits.with(left.clone())));
         let context = limited.as_ref().unwrap_or(context);
         let is_first_try = self.depth == 0 && self.shuffle.is_none();
         let mut session =
@@ -113,14 +114,14 @@ impl<'a> Cube<'a> {
         for grid in &self.known {
             session.block(grid);
         }
-        Ok(Loaded { session, allowance })
+        Ok(CubeSession { session, budget })
     }
 
     /// Solves and blocks, until there are enough solutions or no more, or the engine stops short.
     pub fn attempt(mut self, context: &Context, factor: Work) -> Result<Attempt<'a>, Error> {
-        let (mut loaded, earlier) = (self.load(context, factor)?, self.known.len());
+        let (mut session, earlier) = (self.load(context, factor)?, self.known.len());
         loop {
-            match loaded.next(&self, context)? {
+            match session.next(&self, context)? {
                 Trial::Solved(solution) => {
                     self.known.push(solution);
                     self.wanted -= 1;
@@ -151,16 +152,16 @@ impl<'a> Cube<'a> {
         }
         let (puzzle, deeper) = (self.narrowed(), Self { depth: self.depth + 1, ..self.clone() });
         let encoded = context.under(context.limits.without_budgets()).encode(&puzzle, false)?;
-        let mut parts = vec![deeper];
+        let mut cubes = vec![deeper];
         // A textbook formula has variables even for the digits that a clue rules out.
         for cell in encoded.dividing_cells().filter(|&cell| puzzle.given(cell).is_none()) {
             let digits = encoded.placements.possible(cell).intersection(puzzle.allowed(cell));
-            parts = parts.iter().flat_map(|part| part.for_each_digit(cell, digits)).collect();
-            if parts.len() >= policy::fewest_parts(self.depth) {
+            cubes = cubes.iter().flat_map(|cube| cube.for_each_digit(cell, digits)).collect();
+            if cubes.len() >= policy::fewest_cubes(self.depth) {
                 break;
             }
         }
-        Ok(parts)
+        Ok(cubes)
     }
 
     fn for_each_digit(&self, cell: Cell, digits: DigitSet) -> impl Iterator<Item = Self> {
@@ -186,8 +187,8 @@ impl<'a> Cube<'a> {
     }
 
     fn confining(&self, cell: Cell, digits: DigitSet) -> Self {
-        let cube = [&self.cube[..], &[(cell, digits)]].concat();
+        let confined = [&self.confined[..], &[(cell, digits)]].concat();
         let known = self.known.iter().filter(|grid| digits.contains(grid[cell])).cloned().collect();
-        Self { puzzle: self.puzzle.clone(), cube, known, ..*self }
+        Self { puzzle: self.puzzle.clone(), confined, known, ..*self }
     }
 }

@@ -4,6 +4,6 @@ mod branching;
 mod conquer;
 pub(super) mod cube;
 pub(super) mod guesses;
-pub(super) mod pool;
-mod schedule;
+#[cfg(test)]
+mod tests;
 pub(crate) mod warm;

@@ -31,7 +31,7 @@ struct Warm {
 /// to a fresh engine, so that no answer depends on history.
 pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdict>, Error> {
     let solver = &context.solver;
-    let is_unwatched = !context.limits.need_reports(true) && solver.allowance.is_none();
+    let is_unwatched = !context.limits.need_reports(true);
     let suits = || {
         puzzle.given_count() <= WARM_MOST_GIVENS
             && WARM_OPEN.contains(&encoding::open_placements(puzzle))
