@@ -46,6 +46,7 @@ mod app;
 mod encoding;
 mod error;
 mod exchange;
+mod generate;
 mod guard;
 mod hint;
 pub mod parallel;
@@ -55,6 +56,7 @@ pub mod sat;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
+mod solver;
 mod text;
 mod words;
 
@@ -62,17 +64,19 @@ pub use app::*;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;
 pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};
+pub use generate::{Invention, Order, Ordered, UnknownInvention};
 pub use hint::{Fact, Grade, Graded, Hint, HouseName, Level, Step, Technique};
 pub use puzzle::{
     Cage, Cell, Constraint, ConstraintKind, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid,
     Puzzle, PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
 };
 pub use questions::{
-    Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Invention, Minimized, Minimum, Order,
-    Ordered, Redundancy, Solutions, UnknownInvention, Verification,
+    Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Minimized, Minimum, Redundancy,
+    Solutions, Verification,
 };
 pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_external_solvers};
-pub use search::{Solver, Verdict};
+pub use search::Verdict;
+pub use solver::Solver;
 pub use text::{
     About, Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError, read_text,
 };

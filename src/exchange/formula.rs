@@ -1,9 +1,10 @@
 //! A puzzle as a formula for other solvers.
 
 use crate::{
-    About, AtMostOne, Encoding, Error, Grid, Puzzle, Solver, Symbols,
+    About, AtMostOne, Encoding, Error, Grid, Puzzle, Symbols,
     encoding::{self, Encoded, Placements, Recipe, SideConstraint},
     sat::{Cnf, Limits},
+    search::Settings,
 };
 
 /// A formula or an answer that is damaged, or a model that is false.
@@ -33,41 +34,34 @@ pub struct Formula {
     pub(super) blocked: Option<Grid>,
 }
 
-impl Solver {
-    /// The formula whose models are the puzzle's solutions. The encoding defaults to `standard`.
-    pub fn formula(&self, puzzle: &Puzzle) -> Result<Formula, Error> {
-        self.formula_within(&self.start().limits, puzzle)
-    }
+pub(crate) fn formula(
+    settings: &Settings,
+    limits: &Limits,
+    puzzle: &Puzzle,
+) -> Result<Formula, Error> {
+    let encoding = settings.encoding.unwrap_or(Encoding::Standard);
+    let recipe = Recipe { at_most_one: settings.at_most_one, ..Recipe::of(encoding) };
+    let Encoded { cnf, placements, .. } = encoding::encode(puzzle, recipe, limits)?;
+    Ok(Formula {
+        puzzle: puzzle.clone(),
+        symbols: Symbols::default(),
+        about: About::default(),
+        encoding,
+        at_most_one: settings.at_most_one,
+        cnf: cnf.for_other_tools(),
+        placements,
+        blocked: None,
+    })
+}
 
-    pub(super) fn formula_within(
-        &self,
-        limits: &Limits,
-        puzzle: &Puzzle,
-    ) -> Result<Formula, Error> {
-        let encoding = self.encoding.unwrap_or(Encoding::Standard);
-        let recipe = Recipe { at_most_one: self.at_most_one, ..Recipe::of(encoding) };
-        let Encoded { cnf, placements, .. } = encoding::encode(puzzle, recipe, limits)?;
-        Ok(Formula {
-            puzzle: puzzle.clone(),
-            symbols: Symbols::default(),
-            about: About::default(),
-            encoding,
-            at_most_one: self.at_most_one,
-            cnf: cnf.for_other_tools(),
-            placements,
-            blocked: None,
-        })
-    }
-
-    /// The formula with one solution blocked: unsatisfiable exactly when the puzzle is unique.
-    ///
-    /// It is `None` if there is no solution to block.
-    pub fn uniqueness_formula(&self, puzzle: &Puzzle) -> Result<Option<Formula>, Error> {
-        // The chosen encoding is that of the file, and need not slow down the solving.
-        let context = self.with_any_formula().start();
-        let formula = self.formula_within(&context.limits, puzzle)?;
-        Ok(context.solve(puzzle)?.map(|solution| formula.blocking(solution)))
-    }
+pub(crate) fn uniqueness_formula(
+    settings: &Settings,
+    puzzle: &Puzzle,
+) -> Result<Option<Formula>, Error> {
+    // The chosen encoding is that of the file, and need not slow down the solving.
+    let context = settings.with_any_formula().start();
+    let formula = formula(settings, &context.limits, puzzle)?;
+    Ok(context.solve(puzzle)?.map(|solution| formula.blocking(solution)))
 }
 
 impl Formula {

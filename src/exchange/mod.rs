@@ -7,4 +7,6 @@ mod formula;
 
 pub use answer::{Answer, Decoded};
 pub use certificate::Certificate;
+pub(crate) use certificate::certify;
 pub use formula::{DecodeError, Formula};
+pub(crate) use formula::{formula, uniqueness_formula};

@@ -11,9 +11,9 @@ use super::{
     tutor::{Aim, Tutor, within_bound},
 };
 use crate::{
-    DigitSet, Error, Grid, Puzzle, Solver, Verdict,
+    DigitSet, Error, Grid, Puzzle, Verdict,
     search::{
-        Context,
+        Context, Settings,
         policy::{QUICK_LEVEL_BUDGET, QUICK_LEVEL_CONSTRAINTS, QUICK_LEVEL_SIZE},
     },
 };
@@ -56,7 +56,7 @@ pub struct Grade {
     pub is_thorough: bool,
 }
 
-/// The result of [`Solver::grade`].
+/// The result of [`Solver::grade`](crate::Solver::grade).
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Graded {
@@ -71,32 +71,28 @@ pub enum Graded {
 /// The least depth of an extreme puzzle.
 const EXTREME_DEPTH: usize = 5;
 
-impl Solver {
-    /// Solves the puzzle as a person would, always by singles if there are any, and says what that took.
-    pub fn grade(&self, puzzle: &Puzzle) -> Result<Graded, Error> {
-        let context = self.start();
-        Ok(match context.check(puzzle)? {
-            Verdict::Unsolvable => Graded::Unsolvable,
-            Verdict::Multiple(..) => Graded::Multiple,
-            Verdict::Unique(solution) => {
-                Graded::Unique(context.grade(puzzle, &solution, Level::Extreme)?)
-            }
-        })
-    }
-
-    /// The level of a unique puzzle, if a moment's work can tell. That is bounded by work done, so it
-    /// gives up on the same puzzles on every machine.
-    pub(crate) fn quick_level(&self, puzzle: &Puzzle) -> Option<Level> {
-        if puzzle.shape().digit_count() > QUICK_LEVEL_SIZE
-            || puzzle.constraints().len() > QUICK_LEVEL_CONSTRAINTS
-        {
-            return None;
+pub(crate) fn grade(context: &Context, puzzle: &Puzzle) -> Result<Graded, Error> {
+    Ok(match context.check(puzzle)? {
+        Verdict::Unsolvable => Graded::Unsolvable,
+        Verdict::Multiple(..) => Graded::Multiple,
+        Verdict::Unique(solution) => {
+            Graded::Unique(grade_up_to(context, puzzle, &solution, Level::Extreme)?)
         }
-        let context = self.built_in().start().within(QUICK_LEVEL_BUDGET);
-        let Verdict::Unique(solution) = context.check(puzzle).ok()? else { return None };
-        let grade = context.grade(puzzle, &solution, Level::Expert).ok()?;
-        grade.is_complete.then_some(grade.level)
+    })
+}
+
+/// The level of a unique puzzle, if a moment's work can tell. That is bounded by work done, so it
+/// gives up on the same puzzles on every machine.
+pub(crate) fn quick_level(settings: &Settings, puzzle: &Puzzle) -> Option<Level> {
+    if puzzle.shape().digit_count() > QUICK_LEVEL_SIZE
+        || puzzle.constraints().len() > QUICK_LEVEL_CONSTRAINTS
+    {
+        return None;
     }
+    let context = settings.built_in().start().within(QUICK_LEVEL_BUDGET);
+    let Verdict::Unique(solution) = context.check(puzzle).ok()? else { return None };
+    let grade = grade_up_to(&context, puzzle, &solution, Level::Expert).ok()?;
+    grade.is_complete.then_some(grade.level)
 }
 
 #[derive(Default)]
@@ -214,41 +210,39 @@ fn plain_sight(singles: &[Single]) -> f64 {
     offers.into_iter().map(weight).sum()
 }
 
-impl Context {
-    /// The grade. If the puzzle proves harder than `hardest`, only its level is right, as a least one.
-    pub(crate) fn grade(
-        &self,
-        puzzle: &Puzzle,
-        solution: &Grid,
-        hardest: Level,
-    ) -> Result<Grade, Error> {
-        let position = Position::of(puzzle);
-        let mut tutor = Tutor::new(
-            self,
-            &position,
-            solution.iter().map(|(_, digit)| DigitSet::only(digit)).collect(),
-        );
-        let mut tally = Tally::default();
-        let is_complete = within_bound(tally.walk(&mut tutor, position, hardest))?.is_some();
-        if !is_complete {
-            tally.depth = tally.depth.max(EXTREME_DEPTH);
-        }
-        let whole = if tally.level() == Level::Easy { 1 } else { 2 + tally.depth };
-        let fraction = tally.scarcity / (tally.scarcity + puzzle.shape().digit_count() as f64);
-        let mut techniques: Vec<&str> = Vec::new();
-        for name in tally.techniques.iter().map(|technique| technique.name()) {
-            if !techniques.contains(&name) {
-                techniques.push(name);
-            }
-        }
-        let score = (whole as f64 * 1000.0 + (fraction * 1000.0).floor()) / 1000.0;
-        Ok(Grade {
-            level: tally.level(),
-            score,
-            depth: tally.depth,
-            techniques,
-            is_complete,
-            is_thorough: !tutor.was_cut_short,
-        })
+/// The grade. If the puzzle proves harder than `hardest`, only its level is right, as a least one.
+pub(crate) fn grade_up_to(
+    context: &Context,
+    puzzle: &Puzzle,
+    solution: &Grid,
+    hardest: Level,
+) -> Result<Grade, Error> {
+    let position = Position::of(puzzle);
+    let mut tutor = Tutor::new(
+        context,
+        &position,
+        solution.iter().map(|(_, digit)| DigitSet::only(digit)).collect(),
+    );
+    let mut tally = Tally::default();
+    let is_complete = within_bound(tally.walk(&mut tutor, position, hardest))?.is_some();
+    if !is_complete {
+        tally.depth = tally.depth.max(EXTREME_DEPTH);
     }
+    let whole = if tally.level() == Level::Easy { 1 } else { 2 + tally.depth };
+    let fraction = tally.scarcity / (tally.scarcity + puzzle.shape().digit_count() as f64);
+    let mut techniques: Vec<&str> = Vec::new();
+    for name in tally.techniques.iter().map(|technique| technique.name()) {
+        if !techniques.contains(&name) {
+            techniques.push(name);
+        }
+    }
+    let score = (whole as f64 * 1000.0 + (fraction * 1000.0).floor()) / 1000.0;
+    Ok(Grade {
+        level: tally.level(),
+        score,
+        depth: tally.depth,
+        techniques,
+        is_complete,
+        is_thorough: !tutor.was_cut_short,
+    })
 }

@@ -18,7 +18,8 @@ mod tutor;
 mod walk;
 
 pub use grade::{Grade, Graded, Level};
+pub(crate) use grade::{grade, grade_up_to, quick_level};
 pub use step::{Fact, HouseName, Step};
 pub use technique::Technique;
 pub use walk::Hint;
-pub(crate) use walk::Walked;
+pub(crate) use walk::{Walked, steps};

@@ -7,24 +7,28 @@ use super::{
     position::Position,
     reasons::Reasoner,
     rulebook::FactId,
+    telling::Teller,
     tutor::{Tutor, within_bound},
 };
 use crate::{
-    Cell, Entries, Error, Puzzle, Solver, Verdict, Verification, error::within_budget,
-    puzzle::constraint::Primitive, sat::Limits, search::Seen,
+    Cell, Drawing, Entries, Error, Symbols, Verdict, Verification,
+    error::within_budget,
+    puzzle::constraint::Primitive,
+    questions::verify,
+    search::{Context, Seen},
 };
 
 /// One step follows a line through no more pairs than this, so that it stays short.
 const MOST_LINKS: usize = 3;
 
-/// The result of [`Solver::hint`] and [`Solver::path`].
+/// The result of [`Solver::hint`](crate::Solver::hint) and [`Solver::path`](crate::Solver::path).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Hint {
     /// How many solutions the puzzle has. Steps never assume that it has one.
     pub verdict: Verdict,
-    /// The entries to take back, as [`Solver::verify`] finds them. If there are any, there are no steps.
+    /// The entries to take back, as [`Solver::verify`](crate::Solver::verify) finds them. If there are any, there are no steps.
     pub wrong: Vec<Cell>,
     /// Cells whose pencilmarks were set aside, because they leave out every digit that can stand there.
     pub set_aside: Vec<Cell>,
@@ -44,104 +48,108 @@ pub(crate) enum Walked {
     Late(Hint),
 }
 
-/// Puts a step into words.
-type Tell<'a> = &'a dyn Fn(&Position, &Limits, &Inference) -> Result<Telling, Error>;
-
-impl Solver {
-    pub(crate) fn steps(
-        &self,
-        puzzle: &Puzzle,
-        entries: &Entries,
-        is_whole: bool,
-        tell: Tell,
-    ) -> Result<Walked, Error> {
-        let (context, mut puzzle) = (self.start(), puzzle.clone());
-        let verdict = context.check(&puzzle)?;
-        let mut hint = Hint {
-            verdict,
-            wrong: Vec::new(),
-            set_aside: Vec::new(),
-            steps: Vec::new(),
-            is_exhausted: false,
-            is_complete: true,
-            is_thorough: true,
-        };
-        let is_right =
-            |solution: &crate::Grid| entries.digits().all(|(cell, digit)| solution[cell] == digit);
-        match hint.verdict.solution() {
-            None => return Ok(Walked::InTime(hint)),
-            Some(solution)
-                if !is_right(solution)
-                    && let Verification::Wrong(wrong) = context.verify(&puzzle, entries)? =>
-            {
-                return Ok(Walked::InTime(Hint { wrong, ..hint }));
-            }
-            Some(_) => {
-                for (cell, digit) in entries.digits() {
-                    puzzle.give(cell, digit);
-                }
-            }
+impl Walked {
+    pub fn in_time(self) -> Result<Hint, Error> {
+        match self {
+            Self::InTime(hint) => Ok(hint),
+            Self::Late(_) => Err(Error::Timeout),
         }
-
-        // Marks count only where some solution agrees with them, and with those before.
-        let mut solution = hint.verdict.solution().filter(|solution| is_right(solution)).cloned();
-        let mut position = Position::of(&puzzle);
-        for (cell, marks) in entries
-            .pencilmarks()
-            .filter(|&(cell, _)| position.placed.given(cell).is_none())
-            .collect::<Vec<_>>()
-        {
-            let mut marked = puzzle.clone();
-            marked.narrow(cell, marks);
-            if solution.as_ref().is_none_or(|solution| !marks.contains(solution[cell])) {
-                let Some(agreeing) = context.solve(&marked)? else {
-                    hint.set_aside.push(cell);
-                    continue;
-                };
-                solution = Some(agreeing);
-            }
-            for digit in (position.at(cell) - marks).iter() {
-                position.remove((cell, digit));
-            }
-            puzzle = marked;
-        }
-        let mut seen = Seen::nothing(puzzle.shape());
-        if let Some(solution) = solution {
-            seen.record(solution);
-        }
-        if !matches!(hint.verdict, Verdict::Unique(_))
-            && within_budget(seen.complete(&context.stage(&puzzle), &puzzle))?.is_none()
-        {
-            return Ok(Walked::InTime(Hint { is_complete: false, ..hint }));
-        }
-
-        let mut walk = Walk {
-            tutor: Tutor::new(&context, &position, seen.digits),
-            position,
-            tell,
-            steps: Vec::new(),
-        };
-        let has_ended = match within_bound(walk.go(is_whole)) {
-            Err(Error::Timeout) => {
-                return Ok(Walked::Late(Hint { steps: walk.steps, is_complete: false, ..hint }));
-            }
-            outcome => outcome?.is_some(),
-        };
-        let has_placed = !is_whole && walk.steps.last().is_some_and(|step| !step.places.is_empty());
-        Ok(Walked::InTime(Hint {
-            is_exhausted: has_ended && !has_placed && !walk.position.is_solved(),
-            steps: walk.steps,
-            is_complete: has_ended,
-            is_thorough: !walk.tutor.was_cut_short,
-            ..hint
-        }))
     }
+}
+
+/// The steps from the entries up to the next digit or, if `is_whole`, to the end.
+pub(crate) fn steps(
+    context: &Context,
+    drawing: &Drawing,
+    entries: &Entries,
+    is_whole: bool,
+) -> Result<Walked, Error> {
+    let (mut puzzle, symbols) = (drawing.puzzle.clone(), &drawing.symbols);
+    let verdict = context.check(&puzzle)?;
+    let mut hint = Hint {
+        verdict,
+        wrong: Vec::new(),
+        set_aside: Vec::new(),
+        steps: Vec::new(),
+        is_exhausted: false,
+        is_complete: true,
+        is_thorough: true,
+    };
+    let is_right =
+        |solution: &crate::Grid| entries.digits().all(|(cell, digit)| solution[cell] == digit);
+    match hint.verdict.solution() {
+        None => return Ok(Walked::InTime(hint)),
+        Some(solution)
+            if !is_right(solution)
+                && let Verification::Wrong(wrong) = verify(context, &puzzle, entries)? =>
+        {
+            return Ok(Walked::InTime(Hint { wrong, ..hint }));
+        }
+        Some(_) => {
+            for (cell, digit) in entries.digits() {
+                puzzle.give(cell, digit);
+            }
+        }
+    }
+
+    // Marks count only where some solution agrees with them, and with those before.
+    let mut solution = hint.verdict.solution().filter(|solution| is_right(solution)).cloned();
+    let mut position = Position::of(&puzzle);
+    for (cell, marks) in entries
+        .pencilmarks()
+        .filter(|&(cell, _)| position.placed.given(cell).is_none())
+        .collect::<Vec<_>>()
+    {
+        let mut marked = puzzle.clone();
+        marked.narrow(cell, marks);
+        if solution.as_ref().is_none_or(|solution| !marks.contains(solution[cell])) {
+            let Some(agreeing) = context.solve(&marked)? else {
+                hint.set_aside.push(cell);
+                continue;
+            };
+            solution = Some(agreeing);
+        }
+        for digit in (position.at(cell) - marks).iter() {
+            position.remove((cell, digit));
+        }
+        puzzle = marked;
+    }
+    let mut seen = Seen::nothing(puzzle.shape());
+    if let Some(solution) = solution {
+        seen.record(solution);
+    }
+    if !matches!(hint.verdict, Verdict::Unique(_))
+        && within_budget(seen.complete(&context.stage(&puzzle), &puzzle))?.is_none()
+    {
+        return Ok(Walked::InTime(Hint { is_complete: false, ..hint }));
+    }
+
+    let mut walk = Walk {
+        tutor: Tutor::new(context, &position, seen.digits),
+        position,
+        symbols,
+        steps: Vec::new(),
+    };
+    let has_ended = match within_bound(walk.go(is_whole)) {
+        Err(Error::Timeout) => {
+            return Ok(Walked::Late(Hint { steps: walk.steps, is_complete: false, ..hint }));
+        }
+        outcome => outcome?.is_some(),
+    };
+    let has_placed = !is_whole && walk.steps.last().is_some_and(|step| !step.places.is_empty());
+    Ok(Walked::InTime(Hint {
+        is_exhausted: has_ended && !has_placed && !walk.position.is_solved(),
+        steps: walk.steps,
+        is_complete: has_ended,
+        is_thorough: !walk.tutor.was_cut_short,
+        ..hint
+    }))
 }
 
 struct Walk<'a> {
     tutor: Tutor,
     position: Position,
-    tell: Tell<'a>,
+    symbols: &'a Symbols,
     steps: Vec<Step>,
 }
 
@@ -217,7 +225,8 @@ impl Walk<'_> {
 
     fn add(&mut self, mut step: Inference) -> Result<bool, Error> {
         let (position, limits) = (&self.position, &self.tutor.limits);
-        let Telling { text, mut also_removes } = (self.tell)(position, limits, &step)?;
+        let Telling { text, mut also_removes } =
+            Teller { position, symbols: self.symbols, limits }.tell(&step)?;
         let refuted = step.refuted(position);
         also_removes.retain(|&other| position.has(other) && !refuted.contains(&other));
         if !also_removes.is_empty() {

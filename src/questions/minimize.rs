@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
-    Cell, Error, Grid, Puzzle, Solver, Symmetry, Verdict,
+    Cell, Error, Grid, Puzzle, Symmetry, Verdict,
     search::{Context, Trials, Varying, sift},
 };
 
@@ -24,7 +24,7 @@ pub struct Minimum {
     pub is_minimal: bool,
 }
 
-/// The result of [`Solver::minimize`].
+/// The result of [`Solver::minimize`](crate::Solver::minimize).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Minimized {
@@ -36,34 +36,28 @@ pub enum Minimized {
     Multiple,
 }
 
-impl Solver {
-    /// Removes givens and pencilmarks, in an order drawn from `seed`, until none can go.
-    ///
-    /// Clues that `symmetry` maps onto each other stay or go together. Constraints always stay.
-    pub fn minimize(
-        &self,
-        puzzle: &Puzzle,
-        symmetry: Symmetry,
-        seed: u64,
-    ) -> Result<Minimized, Error> {
-        let context = self.start();
-        Ok(match context.check(puzzle)? {
-            Verdict::Unsolvable => Minimized::Unsolvable,
-            Verdict::Multiple(..) => Minimized::Multiple,
-            Verdict::Unique(solution) => {
-                let minimum = thin_out(
-                    &context,
-                    puzzle.clone(),
-                    &puzzle.blanked(),
-                    solution,
-                    symmetry,
-                    TrialBudget::Fixed,
-                    &mut ChaCha8Rng::seed_from_u64(seed),
-                )?;
-                Minimized::Unique(Box::new(minimum))
-            }
-        })
-    }
+pub(crate) fn minimize(
+    context: &Context,
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+    seed: u64,
+) -> Result<Minimized, Error> {
+    Ok(match context.check(puzzle)? {
+        Verdict::Unsolvable => Minimized::Unsolvable,
+        Verdict::Multiple(..) => Minimized::Multiple,
+        Verdict::Unique(solution) => {
+            let minimum = thin_out(
+                context,
+                puzzle.clone(),
+                &puzzle.blanked(),
+                solution,
+                symmetry,
+                TrialBudget::Fixed,
+                &mut ChaCha8Rng::seed_from_u64(seed),
+            )?;
+            Minimized::Unique(Box::new(minimum))
+        }
+    })
 }
 
 /// What becomes of the budget for one trial, once earlier trials have run out of theirs.
@@ -76,7 +70,7 @@ pub(crate) enum TrialBudget {
 }
 
 /// The cells whose clues may go, in sets that keep the symmetry and in a random order.
-pub(super) fn removable(
+pub(crate) fn removable(
     puzzle: &Puzzle,
     kept: &Puzzle,
     symmetry: Symmetry,

@@ -1,18 +1,17 @@
-//! The questions that can be asked about a puzzle, as methods of [`Solver`](crate::Solver).
+//! The questions that take more than one search.
 
-mod check;
 mod explain;
-mod generate;
-mod invent;
-mod minimize;
-mod order;
+pub(crate) mod minimize;
 mod smallest;
 mod solutions;
 mod verify;
 
+pub(crate) use explain::explain;
 pub use explain::{Ambiguity, Clue, Contradiction, Explanation, Fix, Redundancy};
-pub use invent::{Invention, UnknownInvention};
+pub(crate) use minimize::minimize;
 pub use minimize::{Minimized, Minimum};
-pub use order::{Order, Ordered};
+pub(crate) use smallest::smallest;
 pub use solutions::{Count, Solutions};
+pub(crate) use solutions::{count, solutions};
 pub use verify::Verification;
+pub(crate) use verify::verify;

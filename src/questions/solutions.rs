@@ -3,11 +3,11 @@
 use std::{fmt, iter::FusedIterator};
 
 use crate::{
-    Error, Grid, Puzzle, Solver,
+    Error, Grid, Puzzle,
     search::{Context, Cube, CubeSession, Trial},
 };
 
-/// The result of [`Solver::count`].
+/// The result of [`Solver::count`](crate::Solver::count).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Count {
@@ -27,25 +27,19 @@ impl fmt::Display for Count {
     }
 }
 
-impl Solver {
-    /// Every solution once, each found only when it is asked for.
-    ///
-    /// A timeout runs from this call and covers the whole iteration. An error is the last item.
-    pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
-        Solutions { context: self.start(), current: None, waiting: vec![Cube::whole(puzzle, 1)] }
-    }
-
-    /// Counts solutions, stopping when there are `limit`.
-    pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
-        let mut count = 0;
-        if limit > 0 {
-            self.start().find(Cube::whole(puzzle, limit), &mut |_| count += 1)?;
-        }
-        Ok(if count < limit { Count::Exactly(count) } else { Count::AtLeast(limit) })
-    }
+pub(crate) fn solutions(context: &Context, puzzle: &Puzzle) -> Solutions {
+    Solutions { context: context.clone(), current: None, waiting: vec![Cube::whole(puzzle, 1)] }
 }
 
-/// The iterator returned by [`Solver::solutions`]. It stays on the thread that made it.
+pub(crate) fn count(context: &Context, puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
+    let mut count = 0;
+    if limit > 0 {
+        context.find(Cube::whole(puzzle, limit), &mut |_| count += 1)?;
+    }
+    Ok(if count < limit { Count::Exactly(count) } else { Count::AtLeast(limit) })
+}
+
+/// The iterator returned by [`Solver::solutions`](crate::Solver::solutions). It stays on the thread that made it.
 pub struct Solutions {
     context: Context,
     current: Option<(Cube<'static>, CubeSession)>,

@@ -1,11 +1,11 @@
 //! Whether a player's entries are right.
 
 use crate::{
-    Cell, Digit, Entries, Error, Puzzle, Solver, Verdict,
+    Cell, Digit, Entries, Error, Puzzle, Verdict,
     search::{Context, sift},
 };
 
-/// The result of [`Solver::verify`].
+/// The result of [`Solver::verify`](crate::Solver::verify).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -21,47 +21,45 @@ pub enum Verification {
     Unsolvable,
 }
 
-impl Solver {
-    /// Judges the digits that a player has entered. A given is never blamed, but an entry that
-    /// overwrites one is wrong. Panics if an entry lies outside the puzzle's grid.
-    pub fn verify(&self, puzzle: &Puzzle, entries: &Entries) -> Result<Verification, Error> {
-        self.start().verify(puzzle, entries)
+pub(crate) fn verify(
+    context: &Context,
+    puzzle: &Puzzle,
+    entries: &Entries,
+) -> Result<Verification, Error> {
+    let all: Vec<(Cell, Digit)> = entries.digits().collect();
+    if let Some(filled) = fitting(context, puzzle, &all)? {
+        let is_complete = filled.given_count() == puzzle.shape().cell_count();
+        return Ok(if is_complete { Verification::Solved } else { Verification::Partial });
     }
+    let wrong = match context.check(puzzle)? {
+        Verdict::Unsolvable => return Ok(Verification::Unsolvable),
+        Verdict::Unique(solution) => {
+            all.into_iter().filter(|&(cell, digit)| solution[cell] != digit).collect()
+        }
+        Verdict::Multiple(..) => {
+            // An entry that fits none of the solutions kept so far fits none of fewer.
+            let mut kept = puzzle.clone();
+            let keep = |entries: &[(Cell, Digit)]| {
+                Ok(Some(fitting(context, &kept, entries)?.map(|more| kept = more).is_some()))
+            };
+            sift(&all, keep)?.failed
+        }
+    };
+    Ok(Verification::Wrong(wrong.into_iter().map(|(cell, _)| cell).collect()))
 }
 
-impl Context {
-    pub(crate) fn verify(&self, puzzle: &Puzzle, entries: &Entries) -> Result<Verification, Error> {
-        let all: Vec<(Cell, Digit)> = entries.digits().collect();
-        if let Some(filled) = self.fitting(puzzle, &all)? {
-            let is_complete = filled.given_count() == puzzle.shape().cell_count();
-            return Ok(if is_complete { Verification::Solved } else { Verification::Partial });
-        }
-        let wrong = match self.check(puzzle)? {
-            Verdict::Unsolvable => return Ok(Verification::Unsolvable),
-            Verdict::Unique(solution) => {
-                all.into_iter().filter(|&(cell, digit)| solution[cell] != digit).collect()
-            }
-            Verdict::Multiple(..) => {
-                // An entry that fits none of the solutions kept so far fits none of fewer.
-                let mut kept = puzzle.clone();
-                let keep = |entries: &[(Cell, Digit)]| {
-                    Ok(Some(self.fitting(&kept, entries)?.map(|more| kept = more).is_some()))
-                };
-                sift(&all, keep)?.failed
-            }
-        };
-        Ok(Verification::Wrong(wrong.into_iter().map(|(cell, _)| cell).collect()))
+/// The puzzle with the entries as givens, if some solution holds them all.
+fn fitting(
+    context: &Context,
+    puzzle: &Puzzle,
+    entries: &[(Cell, Digit)],
+) -> Result<Option<Puzzle>, Error> {
+    if !entries.iter().all(|&(cell, digit)| puzzle.allowed(cell).contains(digit)) {
+        return Ok(None);
     }
-
-    /// The puzzle with the entries as givens, if some solution holds them all.
-    fn fitting(&self, puzzle: &Puzzle, entries: &[(Cell, Digit)]) -> Result<Option<Puzzle>, Error> {
-        if !entries.iter().all(|&(cell, digit)| puzzle.allowed(cell).contains(digit)) {
-            return Ok(None);
-        }
-        let mut filled = puzzle.clone();
-        for &(cell, digit) in entries {
-            filled.give(cell, digit);
-        }
-        Ok(self.solve(&filled)?.map(|_| filled))
+    let mut filled = puzzle.clone();
+    for &(cell, digit) in entries {
+        filled.give(cell, digit);
     }
+    Ok(context.solve(&filled)?.map(|_| filled))
 }

@@ -37,4 +37,18 @@ impl Seen {
             }
         }
     }
+
+    /// Lists further solutions as samples.
+    pub fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Error> {
+        let mut session = context.session(puzzle)?;
+        for sample in &self.samples {
+            session.block(sample);
+        }
+        while self.samples.len() < MAX_SAMPLES
+            && let Some(solution) = session.next().transpose()?
+        {
+            self.record(solution);
+        }
+        Ok(())
+    }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use web_time::Instant;
 
-use super::{fast::guesses, policy, session::Session};
+use super::{Settings, fast::guesses, policy, session::Session};
 use crate::{
-    Error, Puzzle, Solver, Stats,
+    Error, Puzzle, Stats,
     encoding::{self, Encoded, Recipe},
     parallel::Permit,
     sat::{Budget, Engine, External, Limits, Program, Tuning, Varisat, Work},
@@ -14,12 +14,12 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(crate) struct Context {
-    pub solver: Solver,
+    pub settings: Settings,
     pub limits: Limits,
     _permit: Option<Arc<Permit>>,
 }
 
-impl Solver {
+impl Settings {
     /// Starts the clock for one question.
     pub(crate) fn start(&self) -> Context {
         let _permit = self.threads.as_ref().map(|threads| Arc::new(threads.owner_permit()));
@@ -34,7 +34,7 @@ impl Solver {
             meter: self.meter.clone(),
             ..Limits::default()
         };
-        Context { solver: self.clone(), limits, _permit }
+        Context { settings: self.clone(), limits, _permit }
     }
 }
 
@@ -45,7 +45,7 @@ impl Context {
     }
 
     pub fn under(&self, limits: Limits) -> Self {
-        Self { solver: self.solver.clone(), limits, _permit: self._permit.clone() }
+        Self { settings: self.settings.clone(), limits, _permit: self._permit.clone() }
     }
 
     /// The same context, where running out of time is like running out of budget, so results so far are kept.
@@ -62,7 +62,7 @@ impl Context {
         self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().digit_count() / 16)?;
         let encoded = encoding::encode(
             puzzle,
-            Recipe { has_selectors, ..policy::recipe(&self.solver, puzzle) },
+            Recipe { has_selectors, ..policy::recipe(&self.settings, puzzle) },
             &self.limits,
         )?;
         let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
@@ -83,9 +83,9 @@ impl Context {
         is_first_try: bool,
     ) -> Result<Session, Error> {
         let Encoded { cnf, placements, .. } = encoded;
-        let engine: Box<dyn Engine> = match self.solver.external.clone() {
+        let engine: Box<dyn Engine> = match self.settings.external.clone() {
             Some(path) => Box::new(External::new(
-                Program { path, arguments: self.solver.external_args.clone() },
+                Program { path, arguments: self.settings.external_args.clone() },
                 cnf,
                 &self.limits,
             )),
@@ -97,7 +97,7 @@ impl Context {
                     avoid_sweeps: policy::avoids_sweeps(narrowed, is_first_try),
                     shuffle,
                     first_guesses: shuffle.is_none().then(guess).flatten(),
-                    is_brief: is_plain && self.solver.is_tuned(),
+                    is_brief: is_plain && self.settings.is_tuned(),
                 };
                 Box::new(Varisat::load(&cnf, &tuning, &self.limits)?)
             }

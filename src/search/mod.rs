@@ -2,24 +2,26 @@
 
 mod assuming;
 mod candidates;
+mod check;
 mod context;
-pub(crate) mod fast;
+mod fast;
 pub(crate) mod policy;
 mod session;
+mod settings;
 mod sift;
-mod solver;
 mod trials;
 mod verdict;
 
 pub(crate) use candidates::Seen;
+pub(crate) use check::quick_check;
 pub(crate) use context::Context;
 pub(crate) use fast::{
     cube::{Attempt, Cube, CubeSession},
     guesses::pattern,
 };
 pub(crate) use session::Session;
+pub(crate) use settings::Settings;
 pub(crate) use sift::{Sifted, sift};
-pub use solver::Solver;
 pub(crate) use trials::{Trials, Varying};
 pub(crate) use verdict::Trial;
 pub use verdict::Verdict;

@@ -5,8 +5,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::Settings;
 use crate::{
-    Encoding, Puzzle, Shape, Solver,
+    Encoding, Puzzle, Shape,
     encoding::{Implied, Recipe},
     puzzle::constraint::kinds::from_zero::FROM_ZERO,
     sat::{Cnf, Pace, Work, seconds},
@@ -126,21 +127,21 @@ pub(crate) fn draft_grade_budget(shape: Shape) -> Work {
     seconds(0.2) * cells.pow(2) / (Shape::CLASSIC.cell_count() as Work).pow(2)
 }
 
-pub(crate) fn recipe(solver: &Solver, puzzle: &Puzzle) -> Recipe {
+pub(crate) fn recipe(settings: &Settings, puzzle: &Puzzle) -> Recipe {
     // Without boxes there are no segments to speak of.
     let is_heavy = puzzle.shape().digit_count() > LARGEST_SMALL
         || (!puzzle.constraints().is_empty() && !puzzle.domains.has_unknown_regions());
     let encoding =
-        solver.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
+        settings.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
     let is_trimmed =
-        encoding == Encoding::Reduced && solver.external.is_none() && is_plain_9x9(puzzle);
+        encoding == Encoding::Reduced && settings.external.is_none() && is_plain_9x9(puzzle);
     // The more givens, the shorter the search, and the less it pays to load clauses that prune it.
     let implied = match puzzle.given_count() {
         n if is_trimmed && n >= WELL_CLUED => Implied::None,
         n if is_trimmed && n >= 18 => Implied::Short,
         _ => Implied::All,
     };
-    Recipe { implied, at_most_one: solver.at_most_one, ..Recipe::of(encoding) }
+    Recipe { implied, at_most_one: settings.at_most_one, ..Recipe::of(encoding) }
 }
 
 /// A classic 9x9 with only givens. The hardest takes milliseconds.
@@ -187,19 +188,19 @@ pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
 
 /// The work that an engine gets before its search is divided, unless it is to run to the end.
 pub(crate) fn division_budget(
-    solver: &Solver,
+    settings: &Settings,
     puzzle: &Puzzle,
     cnf: &Cnf,
     depth: usize,
 ) -> Option<Work> {
-    if solver.external.is_some() || cnf.clause_count() > LARGEST_DIVIDED {
+    if settings.external.is_some() || cnf.clause_count() > LARGEST_DIVIDED {
         return None;
     }
     // A model costs work too. Growing with the depth, even the smallest budget comes to suffice.
     let least = (cnf.variable_count().max(1) * depth * depth) as Work;
     let for_loading = WORK_PER_CLAUSE * cnf.clause_count() as Work;
     #[cfg(test)]
-    if let Some(work) = solver.divide_after {
+    if let Some(work) = settings.divide_after {
         return Some(work + least + for_loading * depth.saturating_sub(1) as Work);
     }
     // Watching the engine slows it, so it is not done where no search is long.

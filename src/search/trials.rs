@@ -181,13 +181,13 @@ impl Trials {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Solver;
+    use crate::search::Settings;
 
     #[test]
     fn a_shrinking_budget_stops_at_the_floor_and_spares_small_grids() {
         for (size, least) in [(9, SMALL_TRIAL_BUDGET), (12, LEAST_TRIAL_BUDGET)] {
             let puzzle = Puzzle::empty(Shape::new(size).unwrap());
-            let mut trials = Trials::new(&Solver::new().start(), &puzzle, Varying::Cells);
+            let mut trials = Trials::new(&Settings::default().start(), &puzzle, Varying::Cells);
             for _ in 0..100 {
                 trials.shrink_budget();
             }

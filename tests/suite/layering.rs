@@ -13,7 +13,8 @@ fn sources(folder: &Path, found: &mut BTreeMap<String, String>) {
             sources(&path, found);
             continue;
         }
-        if path.extension().is_none_or(|extension| extension != "rs") {
+        if path.extension().is_none_or(|extension| extension != "rs") || path.ends_with("tests.rs")
+        {
             continue;
         }
         let text = fs::read_to_string(&path).unwrap();
@@ -114,19 +115,53 @@ fn no_files_import_each_other_even_by_way_of_others() {
 }
 
 /// Each folder, and the others that it may import.
-const LAYERS: [(&str, &str); 10] = [
+const LAYERS: [(&str, &str); 11] = [
     ("puzzle", ""),
     ("sat", ""),
     ("parallel", "sat"),
     ("text", "puzzle"),
     ("encoding", "puzzle sat"),
     ("search", "puzzle sat parallel encoding"),
-    // A hint begins by verifying the entries, and a puzzle made to order is graded.
-    ("hint", "puzzle sat encoding search text questions"),
-    ("questions", "puzzle sat encoding search hint"),
+    ("questions", "puzzle sat encoding search"),
     ("exchange", "puzzle sat encoding search text"),
-    ("app", "puzzle sat encoding search text hint questions exchange"),
+    ("hint", "puzzle sat encoding search text questions"),
+    ("generate", "puzzle sat encoding search questions hint"),
+    ("app", "puzzle sat encoding search text questions exchange hint generate"),
 ];
+
+/// A method needs no import, so one that is added from another folder would slip past the layers.
+#[test]
+fn a_type_gets_its_methods_in_its_own_folder() {
+    let (files, mut count) = (all_sources(), 0);
+    let folder = |name: &str| name.split('/').next().unwrap().to_owned();
+    for (name, code) in &files {
+        for line in code.lines().filter(|line| line.starts_with("impl") && !line.contains(" for "))
+        {
+            let heading = if line.starts_with("impl<") {
+                line.split_once("> ").unwrap().1
+            } else {
+                &line[4..]
+            };
+            let own = words(heading).next().unwrap();
+            let defines = |code: &str| {
+                Vec::from_iter(words(code))
+                    .windows(2)
+                    .any(|pair| ["struct", "enum"].contains(&pair[0]) && pair[1] == own)
+            };
+            let is_at_home = files.iter().any(|(other, code)| {
+                folder(other) == folder(name) && code.contains(own) && defines(code)
+            });
+            // Nothing below the front door can call what it adds, since nothing there imports `Solver`.
+            assert!(is_at_home || (own == "Solver" && folder(name) == "app"), "{own} in {name}");
+            count += 1;
+        }
+    }
+    assert!(count > 100);
+    for (name, others) in imports() {
+        let is_below = name.contains('/') && folder(&name) != "app";
+        assert!(!is_below || !others.contains("solver.rs"), "{name}");
+    }
+}
 
 #[test]
 fn each_layer_keeps_to_its_job() {

@@ -18,7 +18,7 @@ impl Inquiry<'_> {
         let Some(grid) = solution.as_ref().filter(|_| is_grid) else {
             return Ok(Report::solve(self.drawing(), solution));
         };
-        let others = match solver.quick_check(puzzle, grid) {
+        let others = match crate::search::quick_check(&solver.settings, puzzle, grid) {
             Some(Verdict::Unique(_)) => "This is the only solution.",
             Some(_) => "This puzzle has multiple solutions: there are others besides this one.",
             None => {
@@ -76,7 +76,7 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn steps(&self, drawing: Drawing, entries: &Entries) -> Answered {
-        Ok(match self.solver.told_steps(&drawing, entries, self.question.all)? {
+        Ok(match crate::hint::steps(&self.solver.start(), &drawing, entries, self.question.all)? {
             Walked::InTime(hint) => Report::hint(drawing, entries, &hint),
             Walked::Late(hint) => Report::late_hint(drawing, entries, &hint),
         })
@@ -85,7 +85,7 @@ impl Inquiry<'_> {
     pub(super) fn grade(&self) -> Answered {
         let graded = self.solver.grade(&self.entry.puzzle)?;
         // A grade that the budget cut short would call an easy puzzle extreme.
-        if self.solver.budget.is_some() && self.is_spent() {
+        if self.solver.settings.budget.is_some() && self.is_spent() {
             return Err(Error::Timeout.into());
         }
         Ok(Report::grade(self.drawing(), &graded))

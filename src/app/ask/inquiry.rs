@@ -65,18 +65,23 @@ impl<'a> Inquiry<'a> {
 
     pub fn new(solver: &Solver, entry: &'a Entry, question: &'a Question) -> Self {
         let meter = question.stats.then(|| (Meter::new(), Instant::now()));
-        let solver = Solver {
-            encoding: question.encoding.or(solver.encoding),
-            at_most_one: question.at_most_one.or(solver.at_most_one),
+        let settings = crate::search::Settings {
+            encoding: question.encoding.or(solver.settings.encoding),
+            at_most_one: question.at_most_one.or(solver.settings.at_most_one),
             timeout: question
                 .timeout
-                .or(solver.timeout)
+                .or(solver.settings.timeout)
                 .map(|timeout| timeout.saturating_sub(entry.reading_time)),
             clock: Some(Arc::default()),
             budget: question.work.map(|time| Budget::of(sat::seconds(time.as_secs_f64()))),
-            meter: meter.as_ref().map(|(meter, _)| meter).or(solver.meter.as_ref()).cloned(),
-            ..solver.clone()
+            meter: meter
+                .as_ref()
+                .map(|(meter, _)| meter)
+                .or(solver.settings.meter.as_ref())
+                .cloned(),
+            ..solver.settings.clone()
         };
+        let solver = Solver { settings };
         Self { entry, question, solver, meter, verdict: OnceCell::new() }
     }
 

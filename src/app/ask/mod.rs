@@ -76,9 +76,9 @@ impl Solver {
             return reports;
         }
         let text = question.input.as_deref().unwrap_or_default();
-        let options = question.read_options().timeout(question.timeout.or(self.timeout));
+        let options = question.read_options().timeout(question.timeout.or(self.settings.timeout));
         for entry in Reader::with_options(text.as_bytes(), options) {
-            if self.cancel.as_ref().is_some_and(Cancel::is_thrown) {
+            if self.settings.cancel.as_ref().is_some_and(Cancel::is_thrown) {
                 reports.push(Report::default().failing(Error::Cancelled));
                 break;
             }

@@ -33,7 +33,7 @@ impl Inquiry<'_> {
             report = report.noting(text::unreadable_entries(cause));
         }
         if self.question.format == Some(Format::Html)
-            && let Some(level) = self.solver.quick_level(&self.entry.puzzle)
+            && let Some(level) = crate::hint::quick_level(&self.solver.settings, &self.entry.puzzle)
         {
             report = report.at_level(level);
         }
@@ -157,7 +157,12 @@ impl Inquiry<'_> {
 
     /// Running out of time only costs the grade.
     fn timely_grade(&self, minimum: &Minimum) -> Result<Option<Grade>, Error> {
-        match self.solver.start().grade(&minimum.puzzle, &minimum.solution, Level::Extreme) {
+        match crate::hint::grade_up_to(
+            &self.solver.start(),
+            &minimum.puzzle,
+            &minimum.solution,
+            Level::Extreme,
+        ) {
             Ok(grade) if grade.is_complete || !self.is_spent() => Ok(Some(grade)),
             Ok(_) | Err(Error::Timeout | Error::OutOfBudget) => Ok(None),
             Err(error) => Err(error),

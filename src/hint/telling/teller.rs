@@ -16,7 +16,7 @@ use crate::{
     sat::Limits,
 };
 
-pub(super) struct Teller<'a> {
+pub(crate) struct Teller<'a> {
     pub position: &'a Position,
     pub symbols: &'a Symbols,
     pub limits: &'a Limits,

@@ -6,7 +6,7 @@ use crate::{
     error::within_budget,
     search::{
         Context, Seen, Trial, Trials, Varying,
-        policy::{MAX_SAMPLES, MOST_ADDED_FOR_TYPO, SAMPLING_BUDGET, TYPO_BUDGET},
+        policy::{MOST_ADDED_FOR_TYPO, SAMPLING_BUDGET, TYPO_BUDGET},
         sift,
     },
 };
@@ -42,7 +42,7 @@ impl Ambiguity {
             within_budget(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
 
         within_budget(seen.top_up(&context.within(SAMPLING_BUDGET), puzzle))?;
-        let solution = seen.most_easily_singled_out();
+        let solution = most_easily_singled_out(&seen.samples);
         let mut trials = Trials::new(context, puzzle, Varying::Cells);
         let (mut mended, added) = single_out(&mut trials, puzzle, &solution, seen.samples)?;
         trials.next_stage();
@@ -75,40 +75,23 @@ impl Ambiguity {
     }
 }
 
-impl Seen {
-    /// Lists further solutions. If that is all of them, the choice of clues is fully informed.
-    fn top_up(&mut self, context: &Context, puzzle: &Puzzle) -> Result<(), Error> {
-        let mut session = context.session(puzzle)?;
-        for sample in &self.samples {
-            session.block(sample);
-        }
-        while self.samples.len() < MAX_SAMPLES
-            && let Some(solution) = session.next().transpose()?
-        {
-            self.record(solution);
-        }
-        Ok(())
+/// The sample that is left after choosing, again and again, the rarest placement among the rest.
+fn most_easily_singled_out(samples: &[Grid]) -> Grid {
+    let shape = samples[0].shape();
+    let mut rest: Vec<&Grid> = samples.iter().collect();
+    while rest.len() > 1 {
+        let rarest_in = |cell: Cell| {
+            let mut counts = vec![0_usize; shape.digit_count()];
+            for grid in &rest {
+                counts[grid[cell].index()] += 1;
+            }
+            let used = counts.into_iter().zip(shape.digits()).filter(|&(count, _)| count > 0);
+            used.min().map(|(count, digit)| (count, cell, digit))
+        };
+        let (_, cell, digit) = shape.cells().filter_map(rarest_in).min().expect("grids have cells");
+        rest.retain(|grid| grid[cell] == digit);
     }
-
-    /// The sample that is left after choosing, again and again, the rarest placement among the rest.
-    fn most_easily_singled_out(&self) -> Grid {
-        let shape = self.samples[0].shape();
-        let mut rest: Vec<&Grid> = self.samples.iter().collect();
-        while rest.len() > 1 {
-            let rarest_in = |cell: Cell| {
-                let mut counts = vec![0_usize; shape.digit_count()];
-                for grid in &rest {
-                    counts[grid[cell].index()] += 1;
-                }
-                let used = counts.into_iter().zip(shape.digits()).filter(|&(count, _)| count > 0);
-                used.min().map(|(count, digit)| (count, cell, digit))
-            };
-            let (_, cell, digit) =
-                shape.cells().filter_map(rarest_in).min().expect("grids have cells");
-            rest.retain(|grid| grid[cell] == digit);
-        }
-        rest[0].clone()
-    }
+    rest[0].clone()
 }
 
 fn agreeing(others: &[Grid], grid: &Grid, cell: Cell) -> usize {

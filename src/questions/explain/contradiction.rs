@@ -28,32 +28,32 @@ pub struct Contradiction {
 impl Contradiction {
     pub(super) fn of(context: &Context, puzzle: &Puzzle) -> Result<Self, Error> {
         let trials = Trials::new(context, puzzle, Varying::CellsAndConstraints);
-        let mut inquiry =
-            Inquiry { puzzle, trials, entangled: Clue::entangled(puzzle), is_complete: true };
-        let conflict = inquiry.conflict(puzzle)?;
-        let mut suspects = inquiry.suspects(&conflict)?;
+        let mut diagnosis =
+            Diagnosis { puzzle, trials, entangled: Clue::entangled(puzzle), is_complete: true };
+        let conflict = diagnosis.conflict(puzzle)?;
+        let mut suspects = diagnosis.suspects(&conflict)?;
         let (fixes, has_all_fixes) = fixes::of(&context.stage(puzzle), puzzle, &suspects)?;
         suspects.sort_by_key(|&suspect| !fixes.iter().any(|fix| fix.clue() == suspect));
         let remove =
-            if suspects.is_empty() { inquiry.removal(conflict.clone())? } else { Vec::new() };
+            if suspects.is_empty() { diagnosis.removal(conflict.clone())? } else { Vec::new() };
         Ok(Self {
             conflict,
             suspects,
             fixes,
             remove,
-            is_complete: inquiry.is_complete && has_all_fixes,
+            is_complete: diagnosis.is_complete && has_all_fixes,
         })
     }
 }
 
-struct Inquiry<'a> {
+struct Diagnosis<'a> {
     puzzle: &'a Puzzle,
     trials: Trials,
     entangled: BTreeSet<Clue>,
     is_complete: bool,
 }
 
-impl Inquiry<'_> {
+impl Diagnosis<'_> {
     /// Whether the puzzle can be solved once these clues are really deleted, if that can be settled.
     fn is_cured_by(&mut self, clues: &[Clue]) -> Result<Option<bool>, Error> {
         let trial = match clues.iter().any(|clue| self.entangled.contains(clue)) {

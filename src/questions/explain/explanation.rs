@@ -1,9 +1,9 @@
 //! The kind of explanation that goes with each verdict.
 
 use super::{Ambiguity, Contradiction, Redundancy};
-use crate::{Error, Puzzle, Solver, Verdict};
+use crate::{Error, Puzzle, Verdict, search::Context};
 
-/// The result of [`Solver::explain`].
+/// The result of [`Solver::explain`](crate::Solver::explain).
 ///
 /// For variants and grids larger than 16x16 the work is bounded. Each kind of explanation has an
 /// `is_complete` that says whether the bound, or a timeout after the verdict, cut it short.
@@ -18,22 +18,18 @@ pub enum Explanation {
     Multiple(Ambiguity),
 }
 
-impl Solver {
-    /// Finds the clues to blame, to add or to drop, according to how many solutions there are.
-    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Error> {
-        let context = self.start();
-        let verdict = context.check(puzzle)?;
-        let context = context.keeping_results();
-        Ok(match verdict {
-            Verdict::Unsolvable => Explanation::Unsolvable(Contradiction::of(&context, puzzle)?),
-            Verdict::Unique(solution) => {
-                Explanation::Unique(Redundancy::of(&context, puzzle, solution)?)
-            }
-            Verdict::Multiple(first, second) => {
-                Explanation::Multiple(Ambiguity::of(&context, puzzle, vec![first, second])?)
-            }
-        })
-    }
+pub(crate) fn explain(context: &Context, puzzle: &Puzzle) -> Result<Explanation, Error> {
+    let verdict = context.check(puzzle)?;
+    let context = context.keeping_results();
+    Ok(match verdict {
+        Verdict::Unsolvable => Explanation::Unsolvable(Contradiction::of(&context, puzzle)?),
+        Verdict::Unique(solution) => {
+            Explanation::Unique(Redundancy::of(&context, puzzle, solution)?)
+        }
+        Verdict::Multiple(first, second) => {
+            Explanation::Multiple(Ambiguity::of(&context, puzzle, vec![first, second])?)
+        }
+    })
 }
 
 impl Explanation {

@@ -11,5 +11,6 @@ pub use ambiguity::Ambiguity;
 pub use clue::Clue;
 pub use contradiction::Contradiction;
 pub use explanation::Explanation;
+pub(crate) use explanation::explain;
 pub use fixes::Fix;
 pub use redundancy::Redundancy;

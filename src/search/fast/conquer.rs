@@ -5,7 +5,7 @@ use std::{collections::VecDeque, ops::ControlFlow};
 
 use super::cube::{Attempt, Cube};
 use crate::{
-    Error, Grid, Meter, Puzzle,
+    Error, Grid, Meter,
     encoding::implied::symmetry,
     parallel::{self, Turn},
     sat::{Budget, Limits, Work},
@@ -18,11 +18,6 @@ use crate::{
 type Each<'a> = &'a mut (dyn FnMut(Grid) + Send);
 
 impl Context {
-    /// Any one solution.
-    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Error> {
-        self.find_one(Cube::whole(puzzle, 1))
-    }
-
     pub fn find_one(&self, cube: Cube) -> Result<Option<Grid>, Error> {
         let mut solution = None;
         self.find(cube, &mut |grid| solution = Some(grid))?;
@@ -111,7 +106,7 @@ impl Context {
         };
         let mut outcome = Ok(None);
         parallel::in_order_on(
-            self.solver.threads.as_ref(),
+            self.settings.threads.as_ref(),
             tasks,
             work_ahead,
             |(result, spent, own)| {

@@ -100,7 +100,7 @@ impl<'a> Cube<'a> {
     pub fn load(&self, context: &Context, factor: Work) -> Result<CubeSession, Error> {
         let narrowed = self.narrowed();
         let encoded = context.encode(&narrowed, false)?;
-        let usual = policy::division_budget(&context.solver, &narrowed, &encoded.cnf, self.depth);
+        let usual = policy::division_budget(&context.settings, &narrowed, &encoded.cnf, self.depth);
         let budget = usual.map(|work| (Budget::of(Work::MAX), work.saturating_mul(factor)));
         let limited =
             budget.as_ref().map(|(left, _)| context.under(context.limits.with(left.clone())));

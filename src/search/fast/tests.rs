@@ -8,8 +8,9 @@ use crate::{
 };
 
 fn dividing_after(work: Work, threads: usize) -> Solver {
-    Solver { divide_after: Some(work), ..Solver::new() }
-        .threads(NonZeroUsize::new(threads).unwrap())
+    let mut solver = Solver::new();
+    solver.settings.divide_after = Some(work);
+    solver.threads(NonZeroUsize::new(threads).unwrap())
 }
 
 fn assert_finds_the_same(divided: &Solver, puzzle: &Puzzle) {

@@ -6,9 +6,10 @@
 use std::cell::RefCell;
 
 use crate::{
-    Error, Puzzle, Shape, Solver, Verdict, encoding,
+    Error, Puzzle, Shape, Verdict, encoding,
     encoding::SideConstraint,
     search::{
+        Settings,
         context::Context,
         policy,
         policy::{WARM_MOST_GIVENS, WARM_OPEN, WARM_PUZZLES},
@@ -30,20 +31,20 @@ struct Warm {
 /// Which two of several solutions turn up depends on the puzzles that came before. Those are left
 /// to a fresh engine, so that no answer depends on history.
 pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdict>, Error> {
-    let solver = &context.solver;
+    let settings = &context.settings;
     let is_unwatched = !context.limits.need_reports(true);
     let suits = || {
         puzzle.given_count() <= WARM_MOST_GIVENS
             && WARM_OPEN.contains(&encoding::open_placements(puzzle))
     };
-    if !(solver.is_tuned() && is_unwatched && policy::is_plain_9x9(puzzle) && suits()) {
+    if !(settings.is_tuned() && is_unwatched && policy::is_plain_9x9(puzzle) && suits()) {
         return Ok(None);
     }
     context.limits.check()?;
     let mut warm = match ENGINE.take() {
         Some(warm) if warm.puzzles < WARM_PUZZLES => warm,
         _ => Warm {
-            session: Solver::new().start().session(&Puzzle::empty(Shape::CLASSIC))?,
+            session: Settings::default().start().session(&Puzzle::empty(Shape::CLASSIC))?,
             puzzles: 0,
         },
     };
@@ -67,13 +68,15 @@ fn check(session: &mut Session, puzzle: &Puzzle) -> Result<Option<Verdict>, Erro
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Solver;
 
     #[test]
     fn a_blocking_clause_does_not_reach_the_next_puzzle() {
         let puzzle: Puzzle = include_str!("../../../puzzles/classic.txt").parse().unwrap();
         let expected = Solver::new().check(&puzzle).unwrap();
         assert!(matches!(expected, Verdict::Unique(_)));
-        let mut session = Solver::new().start().session(&Puzzle::empty(Shape::CLASSIC)).unwrap();
+        let mut session =
+            Settings::default().start().session(&Puzzle::empty(Shape::CLASSIC)).unwrap();
         for _ in 0..2 {
             assert_eq!(check(&mut session, &puzzle).unwrap().as_ref(), Some(&expected));
         }

@@ -3,6 +3,7 @@
 use crate::{
     Error, Grid, Level, Puzzle,
     encoding::SideConstraint,
+    hint::grade_up_to,
     search::{
         Context, Cube, Sifted, Trial,
         policy::{DRAFT_CHECK_BUDGET, draft_grade_budget},
@@ -60,7 +61,8 @@ impl<'a> Draft<'a> {
         }
         let mut level = None;
         if let Some(wanted) = self.wanted.filter(|&wanted| wanted < Level::Extreme) {
-            let grade = self.context.within(draft_grade_budget(puzzle.shape())).grade(
+            let grade = grade_up_to(
+                &self.context.within(draft_grade_budget(puzzle.shape())),
                 &puzzle,
                 self.solution,
                 wanted,
@@ -83,7 +85,7 @@ impl<'a> Draft<'a> {
     pub fn has_its_level(&mut self) -> Result<bool, Error> {
         if self.wanted.is_some() && self.level.is_none() {
             self.level =
-                Some(self.context.grade(&self.puzzle, self.solution, Level::Expert)?.level);
+                Some(grade_up_to(self.context, &self.puzzle, self.solution, Level::Expert)?.level);
             self.context.limits.check()?;
         }
         Ok(self.level == self.wanted)

@@ -10,8 +10,8 @@ use rand::{
 
 use crate::{
     Cell, Digit, Error, Grid, Puzzle, Regions, Symmetry,
+    generate::grids::{refill, relabelled},
     puzzle::are_connected,
-    questions::generate::relabelled,
     search::{Context, policy::TRADE_BUDGET},
 };
 
@@ -21,56 +21,54 @@ const TRIES_PER_TRADE: usize = 100;
 /// With fewer, a trade seldom has a solution. With more, a large grid is slow to refill.
 const REFILLED_DIGITS: usize = 4;
 
-impl Context {
-    /// The puzzle with new regions, and a solution of it. The regions have the symmetry if the
-    /// boxes can be traded that way.
-    pub(in crate::questions) fn reshaped(
-        &self,
-        start: &Puzzle,
-        solution: &Grid,
-        symmetry: Symmetry,
-        random: &mut ChaCha8Rng,
-    ) -> Result<Option<(Puzzle, Grid)>, Error> {
-        let (mut puzzle, mut grid) = (start.clone(), solution.clone());
-        let (mut trades, wanted) = (0, TRADES_PER_REGION * start.shape().digit_count());
-        for _ in 0..TRIES_PER_TRADE * wanted {
-            self.limits.charge(start.shape().cell_count())?;
-            let Some(pair) = random_trade(&puzzle, random) else { continue };
-            let pairs = symmetry.images(start.shape(), pair);
-            if let Some(traded) = traded(&puzzle, &pairs)
-                && let Some(refilled) = self.refilled(&traded, &grid, &pairs.concat(), random)?
-            {
-                (puzzle, grid, trades) = (traded, refilled, trades + pairs.len());
-                if trades >= wanted && is_all_new(&puzzle, start) {
-                    let grid = relabelled(grid, &puzzle, random);
-                    return Ok(Some((puzzle, grid)));
-                }
+/// The puzzle with new regions, and a solution of it. The regions have the symmetry if the
+/// boxes can be traded that way.
+pub(crate) fn reshaped(
+    context: &Context,
+    start: &Puzzle,
+    solution: &Grid,
+    symmetry: Symmetry,
+    random: &mut ChaCha8Rng,
+) -> Result<Option<(Puzzle, Grid)>, Error> {
+    let (mut puzzle, mut grid) = (start.clone(), solution.clone());
+    let (mut trades, wanted) = (0, TRADES_PER_REGION * start.shape().digit_count());
+    for _ in 0..TRIES_PER_TRADE * wanted {
+        context.limits.charge(start.shape().cell_count())?;
+        let Some(pair) = random_trade(&puzzle, random) else { continue };
+        let pairs = symmetry.images(start.shape(), pair);
+        if let Some(traded) = traded(&puzzle, &pairs)
+            && let Some(refilled) = refilled(context, &traded, &grid, &pairs.concat(), random)?
+        {
+            (puzzle, grid, trades) = (traded, refilled, trades + pairs.len());
+            if trades >= wanted && is_all_new(&puzzle, start) {
+                let grid = relabelled(grid, &puzzle, random);
+                return Ok(Some((puzzle, grid)));
             }
         }
-        if symmetry == Symmetry::None {
-            Ok(None)
-        } else {
-            self.reshaped(start, solution, Symmetry::None, random)
-        }
     }
+    if symmetry == Symmetry::None {
+        Ok(None)
+    } else {
+        reshaped(context, start, solution, Symmetry::None, random)
+    }
+}
 
-    /// A solution that differs from `old` only in a few digits, those of these cells among them.
-    fn refilled(
-        &self,
-        puzzle: &Puzzle,
-        old: &Grid,
-        cells: &[Cell],
-        random: &mut ChaCha8Rng,
-    ) -> Result<Option<Grid>, Error> {
-        let mut digits: Vec<Digit> = puzzle.shape().digits().collect();
-        let is_moved = |digit: &Digit| cells.iter().any(|&cell| old[cell] == *digit);
-        digits.shuffle(random);
-        digits.sort_by_key(|digit| !is_moved(digit));
-        digits.truncate(REFILLED_DIGITS.max(digits.partition_point(is_moved)));
-        let open: Vec<Cell> =
-            puzzle.shape().cells().filter(|&cell| digits.contains(&old[cell])).collect();
-        self.within(TRADE_BUDGET).refill(puzzle, old, &open, random)
-    }
+/// A solution that differs from `old` only in a few digits, those of these cells among them.
+fn refilled(
+    context: &Context,
+    puzzle: &Puzzle,
+    old: &Grid,
+    cells: &[Cell],
+    random: &mut ChaCha8Rng,
+) -> Result<Option<Grid>, Error> {
+    let mut digits: Vec<Digit> = puzzle.shape().digits().collect();
+    let is_moved = |digit: &Digit| cells.iter().any(|&cell| old[cell] == *digit);
+    digits.shuffle(random);
+    digits.sort_by_key(|digit| !is_moved(digit));
+    digits.truncate(REFILLED_DIGITS.max(digits.partition_point(is_moved)));
+    let open: Vec<Cell> =
+        puzzle.shape().cells().filter(|&cell| digits.contains(&old[cell])).collect();
+    refill(&context.within(TRADE_BUDGET), puzzle, old, &open, random)
 }
 
 /// Two cells, each of which touches the other's region.

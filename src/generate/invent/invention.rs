@@ -5,10 +5,7 @@ use std::{collections::BTreeSet, str::FromStr};
 use super::proposals::Figure;
 use crate::{
     Puzzle,
-    puzzle::constraint::{
-        Kind,
-        kinds::{self, cage::CAGE},
-    },
+    puzzle::constraint::{Kind, kinds, kinds::cage::CAGE},
 };
 
 const REGIONS: &str = "regions";
