@@ -3,8 +3,9 @@
 mod grids;
 mod invent;
 mod order;
+mod tries;
 
 pub(crate) use grids::generate;
 pub use invent::{Invention, UnknownInvention};
-pub(crate) use order::generate_to_order;
 pub use order::{Order, Ordered};
+pub(crate) use tries::generate_to_order;

@@ -142,7 +142,7 @@ fn a_type_gets_its_methods_in_its_own_folder() {
             } else {
                 &line[4..]
             };
-            let own = words(heading).next().unwrap();
+            let own = words(heading.rsplit("::").next().unwrap()).next().unwrap();
             let defines = |code: &str| {
                 Vec::from_iter(words(code))
                     .windows(2)

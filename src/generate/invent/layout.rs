@@ -22,7 +22,7 @@ const LINES_COMPARED: usize = 12;
 
 /// A place that has room for one mark.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Spot {
+enum MarkPlace {
     /// The middle of a cell, a side or a corner, in half cells. Crossing lines share a corner.
     Point(usize, usize),
     Outlined(Cell),
@@ -37,7 +37,7 @@ pub(super) fn laid_out(
     random: &mut ChaCha8Rng,
 ) -> Result<Vec<Constraint>, Error> {
     let board = proposer.start.setting();
-    let mut taken: BTreeSet<Spot> =
+    let mut taken: BTreeSet<MarkPlace> =
         proposer.start.statements().flat_map(|(_, own)| spots(own, &board)).flatten().collect();
     let (mut clues, mut turns) = (Vec::new(), VecDeque::from(kinds.to_vec()));
     while let Some(kind) = turns.pop_front() {
@@ -61,22 +61,22 @@ pub(super) fn laid_out(
 }
 
 /// The spots that each of its marks takes.
-fn spots(clue: &Constraint, board: &Setting) -> impl Iterator<Item = Vec<Spot>> {
+fn spots(clue: &Constraint, board: &Setting) -> impl Iterator<Item = Vec<MarkPlace>> {
     clue.marks(board).into_iter().map(|mark| match mark {
         Mark::Line(cells, _) | Mark::Thread(cells) | Mark::Arrow(cells) | Mark::Ring(cells) => {
             cells.chunks(1).chain(cells.windows(2)).map(middle).collect()
         }
         Mark::Token(_, cells, _) => vec![middle(&cells)],
         Mark::Greater(cells) | Mark::Pointer(cells) => vec![middle(&cells)],
-        Mark::Outline(cells, _) => cells.into_iter().map(Spot::Outlined).collect(),
-        Mark::Outside(_) => vec![Spot::Outside(clue.place_outside(board.shape))],
+        Mark::Outline(cells, _) => cells.into_iter().map(MarkPlace::Outlined).collect(),
+        Mark::Outside(_) => vec![MarkPlace::Outside(clue.place_outside(board.shape))],
         Mark::Shade(..) | Mark::Diagonal(_) | Mark::Tag(..) => Vec::new(),
     })
 }
 
-fn middle(cells: &[Cell]) -> Spot {
+fn middle(cells: &[Cell]) -> MarkPlace {
     let mean = |line: fn(Cell) -> usize| {
         2 * cells.iter().copied().map(line).sum::<usize>() / cells.len().max(1)
     };
-    Spot::Point(mean(Cell::row), mean(Cell::column))
+    MarkPlace::Point(mean(Cell::row), mean(Cell::column))
 }

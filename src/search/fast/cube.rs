@@ -4,6 +4,7 @@
 
 use std::{borrow::Cow, sync::Arc};
 
+use super::branching::dividing_cells;
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle,
     encoding::{SideConstraint, implied::symmetry},
@@ -154,7 +155,7 @@ impl<'a> Cube<'a> {
         let encoded = context.under(context.limits.without_budgets()).encode(&puzzle, false)?;
         let mut cubes = vec![deeper];
         // A textbook formula has variables even for the digits that a clue rules out.
-        for cell in encoded.dividing_cells().filter(|&cell| puzzle.given(cell).is_none()) {
+        for cell in dividing_cells(&encoded).filter(|&cell| puzzle.given(cell).is_none()) {
             let digits = encoded.placements.possible(cell).intersection(puzzle.allowed(cell));
             cubes = cubes.iter().flat_map(|cube| cube.for_each_digit(cell, digits)).collect();
             if cubes.len() >= policy::fewest_cubes(self.depth) {
