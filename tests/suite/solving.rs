@@ -133,21 +133,6 @@ fn the_judge_rejects_a_grid_that_breaks_a_clue_or_a_rule() {
     }
 }
 
-#[test]
-fn answers_to_17_given_puzzles_do_not_depend_on_earlier_ones() {
-    let mut source = rand::SeedableRng::seed_from_u64(0);
-    let sparse = std::iter::repeat_with(|| random::planted(9, 0.21, &mut source).0);
-    let mut puzzles: Vec<_> =
-        sparse.filter(|puzzle| puzzle.clues().count() == 17).take(120).collect();
-    puzzles.insert(50, shipped("impossible"));
-    for puzzle in puzzles {
-        assert_eq!(
-            Solver::new().check(&puzzle),
-            Solver::new().encoding(Encoding::Reduced).check(&puzzle)
-        );
-    }
-}
-
 proptest! {
     #![proptest_config(random::cases(64))]
 

@@ -41,6 +41,10 @@ pub(crate) fn settle(context: &Context, puzzle: &Puzzle) -> Result<Option<Verdic
         return Ok(None);
     }
     context.limits.check()?;
+    check_warm(puzzle)
+}
+
+fn check_warm(puzzle: &Puzzle) -> Result<Option<Verdict>, Error> {
     let mut warm = match ENGINE.take() {
         Some(warm) if warm.puzzles < WARM_PUZZLES => warm,
         _ => Warm {
@@ -68,17 +72,26 @@ fn check(session: &mut Session, puzzle: &Puzzle) -> Result<Option<Verdict>, Erro
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Solver;
+    use crate::{Encoding, Solver, Symmetry};
 
+    /// Each solution comes back many times, so a blocking clause that lasted would hide it.
     #[test]
-    fn a_blocking_clause_does_not_reach_the_next_puzzle() {
-        let puzzle: Puzzle = include_str!("../../../puzzles/classic.txt").parse().unwrap();
-        let expected = Solver::new().check(&puzzle).unwrap();
-        assert!(matches!(expected, Verdict::Unique(_)));
-        let mut session =
-            Settings::default().start().session(&Puzzle::empty(Shape::CLASSIC)).unwrap();
-        for _ in 0..2 {
-            assert_eq!(check(&mut session, &puzzle).unwrap().as_ref(), Some(&expected));
+    fn a_verdict_does_not_depend_on_earlier_puzzles() {
+        let (solver, empty) = (Solver::new(), Puzzle::empty(Shape::CLASSIC));
+        let mut puzzles = vec![include_str!("../../../puzzles/impossible.txt").parse().unwrap()];
+        for seed in 0..4 {
+            let made = solver.generate(&empty, Symmetry::None, seed).unwrap().unwrap().puzzle;
+            let first = Vec::from_iter(made.clues().take(1));
+            puzzles.extend([made.without(&first), made]);
+        }
+        let fresh = solver.encoding(Encoding::Reduced);
+        let verdicts = puzzles.iter().map(|puzzle| fresh.check(puzzle).unwrap());
+        let expected: Vec<_> = verdicts
+            .map(|verdict| Some(verdict).filter(|own| !matches!(own, Verdict::Multiple(..))))
+            .collect();
+        assert_eq!(expected.iter().flatten().count(), 5);
+        for (puzzle, expected) in puzzles.iter().zip(&expected).cycle().take(WARM_PUZZLES + 20) {
+            assert_eq!(&check_warm(puzzle).unwrap(), expected, "{puzzle}");
         }
     }
 }
