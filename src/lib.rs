@@ -60,6 +60,10 @@ mod solver;
 mod text;
 mod words;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 pub use app::*;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::Error;

@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use super::{DecodeError, Formula};
+use super::{DecodeError, Formula, formula::judged};
 use crate::{
     Grid, Puzzle, Shape,
-    encoding::{Placements, decode},
+    encoding::Placements,
     sat::{Cnf, Lit, Model, Response, cut_short},
 };
 
@@ -41,7 +41,7 @@ impl Answer {
             {
                 return Err(format!("the formula has no variable {}", foreign.variable()));
             }
-            let grid = grid_of(model, &formula.placements, &formula.puzzle)?;
+            let grid = judged(model, &formula.placements, &formula.puzzle)?;
             formula
                 .cnf
                 .first_violated(model)
@@ -61,7 +61,7 @@ impl Answer {
             {
                 return Err(format!("it does not give all {placed} variables a value"));
             }
-            grid_of(model, &placements, puzzle)
+            judged(model, &placements, puzzle)
         })
     }
 
@@ -102,10 +102,4 @@ impl Answer {
             Response::GaveUp => Ok(Decoded::GaveUp),
         }
     }
-}
-
-fn grid_of(model: &Model, placements: &Placements, puzzle: &Puzzle) -> Result<Grid, String> {
-    let grid = decode(model, placements, puzzle).map_err(|cause| cause.to_string())?;
-    puzzle.verify(&grid).map_err(|cause| cause.to_string())?;
-    Ok(grid)
 }

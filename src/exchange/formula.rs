@@ -1,9 +1,9 @@
 //! A puzzle as a formula for other solvers.
 
 use crate::{
-    About, AtMostOne, Encoding, Error, Grid, Puzzle, Symbols,
-    encoding::{self, Encoded, Placements, Recipe, SideConstraint},
-    sat::{Cnf, Limits},
+    About, AtMostOne, Cell, Digit, Encoding, Error, Grid, Puzzle, Symbols,
+    encoding::{self, Encoded, Placements, Recipe, SideConstraint, decode},
+    sat::{Cnf, Limits, Lit, Model},
     search::Settings,
 };
 
@@ -64,10 +64,37 @@ pub(crate) fn uniqueness_formula(
     Ok(context.solve(puzzle)?.map(|solution| formula.blocking(solution)))
 }
 
+pub(super) fn judged(
+    model: &Model,
+    placements: &Placements,
+    puzzle: &Puzzle,
+) -> Result<Grid, String> {
+    let grid = decode(model, placements, puzzle).map_err(|cause| cause.to_string())?;
+    puzzle.verify(&grid).map_err(|cause| cause.to_string())?;
+    Ok(grid)
+}
+
 impl Formula {
     /// The puzzle that the formula states.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// Its clauses, for an [`Engine`](crate::sat::Engine).
+    pub fn cnf(&self) -> &Cnf {
+        &self.cnf
+    }
+
+    /// The literal that says that `cell` holds `digit`. Panics if the cell is outside the grid.
+    ///
+    /// Where the encoding leaves out what the givens settle, it may be a constant.
+    pub fn lit(&self, cell: Cell, digit: Digit) -> Lit {
+        self.placements.lit(cell, digit)
+    }
+
+    /// The grid that a model of the clauses stands for, checked against the puzzle without SAT.
+    pub fn decode(&self, model: &Model) -> Result<Grid, DecodeError> {
+        judged(model, &self.placements, &self.puzzle).map_err(DecodeError)
     }
 
     /// The solution that a uniqueness formula rules out.

@@ -9,6 +9,7 @@ mod chaos;
 mod commands;
 mod constraints;
 mod dimacs;
+mod engine;
 mod experiments;
 mod explaining;
 mod fillings;
