@@ -46,8 +46,8 @@ pub(crate) fn encode(puzzle: &Puzzle, recipe: Recipe, limits: &Limits) -> Result
     for (id, primitives) in &lowered.optional {
         selectors.push((*id, encoder.with_selector(|encoder| encoder.primitives(primitives))?));
     }
-    let Encoder { cnf, stated, .. } = encoder;
-    Ok(Encoded { cnf, placements, selectors, sums: stated.sums })
+    let Encoder { cnf, memo, .. } = encoder;
+    Ok(Encoded { cnf, placements, selectors, sums: memo.sums })
 }
 
 fn variables(puzzle: &Puzzle, lowered: &Lowered, recipe: Recipe, cnf: &mut Cnf) -> Placements {

@@ -18,15 +18,15 @@ pub(crate) struct Encoder<'a> {
     pub recipe: Recipe,
     pub bounds: Bounds<'a>,
     pub cnf: Cnf,
-    pub stated: Stated,
+    pub memo: Memo,
 }
 
 /// What is in the formula already, and need not be stated again.
 #[derive(Default)]
-pub(crate) struct Stated {
+pub(crate) struct Memo {
     pub numbers: BTreeMap<Cell, Number>,
     pub sums: BTreeSet<Sum>,
-    pub contents: Vec<Contents>,
+    pub contents: Vec<DistinctCells>,
     /// The literals that say that a cell holds one of some digits.
     sets: FxHashMap<(Cell, DigitSet), Lit>,
     /// The literals that say that one of some others holds.
@@ -38,7 +38,7 @@ pub(crate) struct Stated {
 }
 
 /// Cells that differ.
-pub(crate) struct Contents {
+pub(crate) struct DistinctCells {
     pub cells: Vec<Cell>,
     /// For each digit, the literal that says whether the cells contain it.
     pub lits: Vec<Lit>,
@@ -53,7 +53,7 @@ impl<'a> Encoder<'a> {
         cnf: Cnf,
     ) -> Self {
         let shape = lowered.board.shape;
-        Self { shape, lowered, placements, recipe, bounds, cnf, stated: Stated::default() }
+        Self { shape, lowered, placements, recipe, bounds, cnf, memo: Memo::default() }
     }
 
     /// Every long step asks here first, so this is also where encoding runs out of time.
@@ -71,7 +71,7 @@ impl<'a> Encoder<'a> {
             _ if outside.is_empty() => Lit::TRUE,
             (Some(only), _) => placements.lit(cell, only),
             (_, Some(only)) => !placements.lit(cell, only),
-            _ if let Some(&known) = self.stated.sets.get(&(cell, inside)) => known,
+            _ if let Some(&known) = self.memo.sets.get(&(cell, inside)) => known,
             _ => {
                 let holds = self.cnf.fresh();
                 for (side, lit) in [(inside, holds), (outside, !holds)] {
@@ -81,7 +81,7 @@ impl<'a> Encoder<'a> {
                         }
                         cnf.implies_any(lit, lits(side));
                     });
-                    self.stated.sets.insert((cell, side), lit);
+                    self.memo.sets.insert((cell, side), lit);
                 }
                 holds
             }
@@ -99,9 +99,7 @@ impl<'a> Encoder<'a> {
         match lits[..] {
             [] => Lit::FALSE,
             [only] | [only @ Lit::TRUE, ..] => only,
-            _ => {
-                *self.stated.unions.entry(lits[..].into()).or_insert_with(|| self.cnf.any_of(lits))
-            }
+            _ => *self.memo.unions.entry(lits[..].into()).or_insert_with(|| self.cnf.any_of(lits)),
         }
     }
 
@@ -111,9 +109,9 @@ impl<'a> Encoder<'a> {
         state: impl FnOnce(&mut Self) -> Result<(), Error>,
     ) -> Result<Lit, Error> {
         // Helpers are defined only while the selector holds, so nothing else may use them.
-        let (outer, start) = (std::mem::take(&mut self.stated), self.cnf.end());
+        let (outer, start) = (std::mem::take(&mut self.memo), self.cnf.end());
         state(self)?;
-        self.stated = outer;
+        self.memo = outer;
         Ok(self.cnf.select_from(start))
     }
 }

@@ -14,7 +14,7 @@ use super::{
 
 /// Which facts are assumed, and in what order.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum View {
+pub(super) enum FactOrder {
     /// By the candidates left, and among equals those that the target touches.
     Fewest,
     /// What the target touches counts as one candidate smaller, and ties go the other way.
@@ -107,12 +107,12 @@ impl<'a> Survey<'a> {
     }
 
     /// The places of the facts to assume.
-    pub fn order(&self, target @ (cell, digit): Candidate, view: View) -> Vec<usize> {
+    pub fn order(&self, target @ (cell, digit): Candidate, view: FactOrder) -> Vec<usize> {
         let is_in_view = |fact: FactId| match (view, fact) {
-            (View::Fewest | View::Nearest | View::Shuffled(_), _)
-            | (View::Cells, FactId::Cell(_)) => true,
-            (View::OneDigit, FactId::Digit(own, _)) => own == digit,
-            (View::OwnHouses, FactId::Digit(_, house)) => {
+            (FactOrder::Fewest | FactOrder::Nearest | FactOrder::Shuffled(_), _)
+            | (FactOrder::Cells, FactId::Cell(_)) => true,
+            (FactOrder::OneDigit, FactId::Digit(own, _)) => own == digit,
+            (FactOrder::OwnHouses, FactId::Digit(_, house)) => {
                 self.position.rules.houses_of(cell).any(|own| own == house)
             }
             _ => false,
@@ -123,13 +123,13 @@ impl<'a> Survey<'a> {
             .enumerate()
             .filter(|&(place, rank)| rank.left != SATISFIED && is_in_view(self.facts[place]));
         let key = |(place, Rank { left, is_touched })| {
-            let left = left - u8::from(view != View::Fewest && is_touched && left > 1);
+            let left = left - u8::from(view != FactOrder::Fewest && is_touched && left > 1);
             (2 * u16::from(left) + u16::from(!is_touched), place as u32)
         };
         let mut keyed: Vec<(u16, u32)> = ranked.map(key).collect();
         match view {
-            View::Nearest => {}
-            View::Shuffled(seed) => keyed.shuffle(&mut SmallRng::seed_from_u64(seed.into())),
+            FactOrder::Nearest => {}
+            FactOrder::Shuffled(seed) => keyed.shuffle(&mut SmallRng::seed_from_u64(seed.into())),
             _ => keyed.reverse(),
         }
         keyed.sort_by_key(|&(key, _)| key);

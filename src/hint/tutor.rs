@@ -6,7 +6,7 @@ use super::{
     readings::{Effort, Readings},
     reasons::{Reason, Reasoner},
     rulebook::FactId,
-    survey::{Survey, View},
+    survey::{FactOrder, Survey},
     technique::Technique,
 };
 use crate::{
@@ -150,7 +150,7 @@ impl Tutor {
         targets.sort_by_cached_key(|&target| survey.promise(target));
         // The fact that a target leaves no candidate comes first, and needs no others.
         if survey.promise(targets[0]).0 == 0 {
-            let facts = vec![survey.facts[survey.order(targets[0], View::Fewest)[0]]];
+            let facts = vec![survey.facts[survey.order(targets[0], FactOrder::Fewest)[0]]];
             return Reason { target: targets[0], facts }.confirmed(position, 1, &self.limits);
         }
         let enough = if aim == Aim::Simplest { 1 } else { most.max(2) };
@@ -174,16 +174,20 @@ impl Tutor {
         let (mut cores, mut reasoner, mut given_up) =
             (std::mem::take(&mut self.remembered), None, 0);
         let mut budget = MOST_CORE_FACTS;
-        let views: &[View] = match aim {
-            Aim::Simplest => {
-                &[View::Fewest, View::Nearest, View::OneDigit, View::Cells, View::OwnHouses]
-            }
-            Aim::Within(_) => &[View::Fewest, View::Nearest],
+        let views: &[FactOrder] = match aim {
+            Aim::Simplest => &[
+                FactOrder::Fewest,
+                FactOrder::Nearest,
+                FactOrder::OneDigit,
+                FactOrder::Cells,
+                FactOrder::OwnHouses,
+            ],
+            Aim::Within(_) => &[FactOrder::Fewest, FactOrder::Nearest],
         };
-        let shuffles = (0..CORE_SHUFFLES).map(View::Shuffled);
+        let shuffles = (0..CORE_SHUFFLES).map(FactOrder::Shuffled);
         let mut targets = targets.to_vec();
         'search: for view in views.iter().copied().chain(shuffles) {
-            if view == View::Shuffled(0) {
+            if view == FactOrder::Shuffled(0) {
                 // Further orders are tried only where a short reason is likely.
                 targets.sort_by_cached_key(|&target| {
                     cores

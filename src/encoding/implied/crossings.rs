@@ -2,6 +2,9 @@
 //!
 //! So they make no checkerboard of four cells, and do not take turns twice round the border. Players
 //! of yin-yang start from these two facts, which clause learning is slow to find.
+//!
+//! With `a` and `b` for the areas, a checkerboard is ruled out by
+//! `¬a(r1c1) ∨ ¬b(r1c2) ∨ ¬a(r2c2) ∨ ¬b(r2c1)`.
 
 use std::collections::BTreeMap;
 

@@ -2,12 +2,15 @@
 //!
 //! That a cage contains a digit says nothing about any one of its cells, so without these the
 //! engine has to try each of them to find what all have in common.
+//!
+//! If r1c9 sees all of a cage, it gets `¬r1c9=5 ∨ ¬has5`, where `has5` says that the cage contains
+//! a 5.
 
 use std::collections::BTreeSet;
 
 use crate::{
     Error,
-    encoding::encoder::{Contents, Encoder},
+    encoding::encoder::{DistinctCells, Encoder},
     puzzle::Cell,
 };
 
@@ -19,7 +22,7 @@ const FEWEST_SHARED: usize = 3;
 impl Encoder<'_> {
     pub fn overlaps(&mut self) -> Result<(), Error> {
         let lowered = self.lowered;
-        for cage in std::mem::take(&mut self.stated.contents) {
+        for cage in std::mem::take(&mut self.memo.contents) {
             let touched: BTreeSet<_> =
                 cage.cells.iter().flat_map(|&cell| lowered.houses_of(cell)).collect();
             let mut neighbours = BTreeSet::new();
@@ -40,14 +43,14 @@ impl Encoder<'_> {
     }
 
     /// A digit that the rest of a house lacks is in the cage.
-    fn claiming(&mut self, cage: &Contents, rest: &[Cell]) {
+    fn claiming(&mut self, cage: &DistinctCells, rest: &[Cell]) {
         for (digit, &there) in self.shape.digits().zip(&cage.lits) {
             self.cnf.implies_any(!there, self.placements.of_digit(digit, rest));
         }
     }
 
     /// If a cell sees most of the cage and both have a digit, it is where the cell cannot see.
-    fn pointing(&mut self, cage: &Contents, cell: Cell) {
+    fn pointing(&mut self, cage: &DistinctCells, cell: Cell) {
         let (seen, unseen): (Vec<Cell>, Vec<Cell>) =
             cage.cells.iter().partition(|&&other| self.lowered.must_differ(cell, other));
         if unseen.len() > MOST_UNSEEN || seen.len() <= unseen.len().max(1) {

@@ -1,6 +1,8 @@
 //! Sums that follow from the stated ones: by the rule of 45, or by adding them up.
 //!
 //! Clause learning is poor at arithmetic, so stating these saves the engine most of its search.
+//!
+//! If cages that make 38 fill a box but for r3c3, this states the sum r3c3 = 7.
 
 use std::collections::BTreeSet;
 

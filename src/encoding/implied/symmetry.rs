@@ -3,6 +3,8 @@
 //! If no clue or rule mentions some digits, every solution can be relabelled so that they ascend
 //! along the first row. Asking for that order loses no puzzle its solvability, and spares the
 //! engine from refuting an impossible grid once for each relabelling.
+//!
+//! A 2 in r1c3 then needs a 1 before it: `¬r1c3=2 ∨ r1c1=1 ∨ r1c2=1`.
 
 use crate::{
     encoding::Placements,

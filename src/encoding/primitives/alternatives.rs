@@ -1,6 +1,9 @@
 //! Either/or. Each alternative has a selector, which implies its clauses, and some selector holds.
 //!
 //! Nothing ever asks for an alternative to fail, so a selector need not follow from its alternative.
+//!
+//! With selectors `a` and `b`, each clause `C` of the first alternative becomes `¬a ∨ C`, and
+//! `a ∨ b` joins them.
 
 use crate::{Error, encoding::encoder::Encoder, puzzle::constraint::Primitive, sat::Lit};
 

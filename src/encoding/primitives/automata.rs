@@ -2,6 +2,8 @@
 //!
 //! These clauses rule out every digit that no accepted line has. That is worth their number where
 //! all the digits have to be placed, as for a skyscraper. Other automata become decision diagrams.
+//!
+//! A move from state `s` on a 5 in r1c1 to state `t` is the clause `¬s ∨ ¬r1c1=5 ∨ t`.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +16,7 @@ use crate::{
 };
 
 /// For each state before a cell: the digits it can read there, and the states that they lead to.
-type Layer = Vec<Vec<(Digit, usize)>>;
+type Transitions = Vec<Vec<(Digit, usize)>>;
 
 impl Encoder<'_> {
     pub fn automaton(&mut self, automaton: &Automaton) -> Result<(), Error> {
@@ -84,7 +86,7 @@ impl Encoder<'_> {
     }
 }
 
-fn by_state(unrolled: &Unrolled) -> Vec<Layer> {
+fn by_state(unrolled: &Unrolled) -> Vec<Transitions> {
     let mut layers = Vec::new();
     for (place, layer) in unrolled.stages.iter().enumerate() {
         let mut states = vec![Vec::new(); unrolled.states_before(place)];
@@ -97,7 +99,7 @@ fn by_state(unrolled: &Unrolled) -> Vec<Layer> {
 }
 
 /// Drops the states that cannot reach the end, and merges those that have the same future.
-fn minimised(mut layers: Vec<Layer>) -> Vec<Layer> {
+fn minimised(mut layers: Vec<Transitions>) -> Vec<Transitions> {
     let mut renumbered: Option<Vec<Option<usize>>> = None;
     for layer in layers.iter_mut().rev() {
         let mut numbers = BTreeMap::new();

@@ -1,10 +1,14 @@
 //! Cells that hold different digits: alone, as one of some sets, or with a sum.
+//!
+//! A literal `has5` says that the cage contains a 5: `¬has5 ∨ r1c1=5 ∨ r1c2=5 ∨ r1c3=5`. The sum is
+//! then a matter of those literals alone. Three cells that make 7 get the units `has1`, `has2` and
+//! `has4`.
 
 use super::combinations::{combinations, keep_fitting};
 use crate::{
     Error,
     encoding::{
-        encoder::{Contents, Encoder},
+        encoder::{DistinctCells, Encoder},
         lowered::all_pairs,
     },
     puzzle::{
@@ -46,7 +50,7 @@ impl Encoder<'_> {
         };
         let lits: Vec<Lit> = self.shape.digits().map(contains).collect();
         if !self.cnf.has_selector() {
-            self.stated.contents.push(Contents { cells: cells.to_vec(), lits: lits.clone() });
+            self.memo.contents.push(DistinctCells { cells: cells.to_vec(), lits: lits.clone() });
         }
         lits
     }

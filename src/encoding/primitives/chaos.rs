@@ -3,6 +3,8 @@
 //! Numbering the regions would give each division many models. So a literal says of each two cells
 //! that they are *partners* in one region. Partners differ, each cell has one partner fewer than the
 //! grid's size, and a short walk through partners leads to each.
+//!
+//! With `p` for two partners, that they differ is `¬p ∨ ¬r1c1=5 ∨ ¬r2c2=5` for each digit.
 
 use rustc_hash::FxHashMap;
 

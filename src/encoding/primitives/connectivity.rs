@@ -3,6 +3,8 @@
 //! The cells are taken out one by one. Two that remain are *linked* if both are in the area, and they
 //! touch or are joined through cells that have gone. A cell of the area has to be linked to one that
 //! remains, unless it is the last. There is no root to guess, and no distance to count.
+//!
+//! For a cell that leaves two others behind, that is `¬inside ∨ ¬any_remains ∨ link1 ∨ link2`.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,7 @@
 //! Counting, with a totalizer: a tree that adds up literals in the order encoding.
+//!
+//! Where a node joins the counts `a` and `b`, it has clauses such as `¬a≥1 ∨ ¬b≥2 ∨ sum≥3`. A count
+//! of at least one, or at most one, needs no tree.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
@@ -8,13 +11,13 @@ use crate::{
     encoding::encoder::Encoder,
     puzzle::{
         Cell, Digit,
-        constraint::{Condition, Count, Sum},
+        constraint::{Cardinality, Condition, Sum},
     },
     sat::{Lit, table},
 };
 
 impl Encoder<'_> {
-    pub fn count(&mut self, count: &Count) -> Result<(), Error> {
+    pub fn count(&mut self, count: &Cardinality) -> Result<(), Error> {
         let (mut terms, mut by_digit) = (Vec::new(), BTreeMap::<Digit, Vec<(Cell, isize)>>::new());
         for (condition, weight) in &count.terms {
             match *condition {

@@ -3,6 +3,8 @@
 //! A node is a literal for "the rest is accepted from here". Nodes with the same cell and the same
 //! children are one, also in different constraints, and that merges all states with the same future.
 //! Nothing asks for an automaton to reject, so a node implies its children and not the other way.
+//!
+//! A node for r1c1 has a clause for each of its children: `¬node ∨ ¬r1c1=5 ∨ child`.
 
 use super::unrolled::Unrolled;
 use crate::{
@@ -49,7 +51,7 @@ impl Encoder<'_> {
         if children.iter().all(|&child| child == children[0]) {
             return children[0];
         }
-        if let Some(&known) = self.stated.nodes.entry(cell).or_default().get(children) {
+        if let Some(&known) = self.memo.nodes.entry(cell).or_default().get(children) {
             return known;
         }
         let mut branches: Vec<(Lit, DigitSet)> = Vec::new();
@@ -65,7 +67,7 @@ impl Encoder<'_> {
             }
             _ => self.new_node(cell, &branches),
         };
-        self.stated.nodes.entry(cell).or_default().insert(children.into(), node);
+        self.memo.nodes.entry(cell).or_default().insert(children.into(), node);
         node
     }
 

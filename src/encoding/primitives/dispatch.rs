@@ -29,7 +29,7 @@ impl Encoder<'_> {
                 Primitive::Related(cells, relation) => self.relation(*cells, relation),
                 Primitive::Sum(sum) => self.sum(sum)?,
                 Primitive::Automaton(automaton) => self.automaton(automaton)?,
-                Primitive::Count(count) => self.count(count)?,
+                Primitive::Cardinality(count) => self.count(count)?,
                 Primitive::Connected(cells) => self.connected(cells)?,
                 Primitive::Regions => self.unknown_regions()?,
                 Primitive::PartSum(part) => self.part_sum(part)?,

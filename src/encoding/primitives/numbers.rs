@@ -1,6 +1,9 @@
 //! Whole numbers in the order encoding: a literal for each "at least this much".
 //!
 //! Bounds are what arithmetic propagates, and here a bound is one literal.
+//!
+//! A cell that holds a 5 gets `¬r1c1=5 ∨ x≥5` and `¬r1c1=5 ∨ ¬x≥6`. A sum gets
+//! `¬x≥5 ∨ ¬y≥3 ∨ sum≥8`.
 
 use std::ops::RangeInclusive;
 

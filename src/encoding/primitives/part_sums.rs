@@ -2,6 +2,8 @@
 //!
 //! A literal for each digit says that it lies in the part. The sum is then a matter of those few
 //! literals alone, whichever cells the digits stand in.
+//!
+//! For each cell, `¬r1c2=5 ∨ ¬in_part(r1c2) ∨ inside5` ties the two together.
 
 use crate::{Error, encoding::encoder::Encoder, puzzle::constraint::PartSum, sat::Lit};
 

@@ -1,4 +1,6 @@
 //! Running totals: the textbook way to say that the digits of some cells add up to a target.
+//!
+//! If the cells before r1c3 make 12, a 5 there makes 17: `¬total=12 ∨ ¬r1c3=5 ∨ next=17`.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,7 @@
 //! Weighted sums, added up in a tree that knows the houses.
+//!
+//! Each node is a [`Number`]. Two cells of one house cannot both sit at a bound, which gives the
+//! stronger clause `¬x≥3 ∨ ¬y≥3 ∨ sum≥7`.
 
 use std::{cmp::Reverse, ops::RangeInclusive};
 
@@ -11,7 +14,7 @@ use crate::{
 
 /// Cells of one weight that must all differ.
 #[derive(Clone, Copy)]
-struct Group<'a> {
+struct Addends<'a> {
     cells: &'a [Cell],
     weight: isize,
 }
@@ -41,7 +44,7 @@ impl Encoder<'_> {
 
     /// Remembers a sum that always holds. This is false if it has been stated already.
     pub fn note_sum(&mut self, sum: &Sum) -> bool {
-        self.cnf.has_selector() || self.stated.sums.insert(sum.clone())
+        self.cnf.has_selector() || self.memo.sums.insert(sum.clone())
     }
 
     /// Where a sum covers most of a house, the house's total less its other cells says the same.
@@ -93,8 +96,8 @@ impl Encoder<'_> {
             groups.push(group);
         }
         groups.sort_by_key(|(cells, weight)| (*weight, cells[0]));
-        let groups: Vec<Group> =
-            groups.iter().map(|(cells, weight)| Group { cells, weight: *weight }).collect();
+        let groups: Vec<Addends> =
+            groups.iter().map(|(cells, weight)| Addends { cells, weight: *weight }).collect();
         if !groups.is_empty() {
             self.add_up(&groups, sum.total..=sum.total)?;
         } else if sum.total != 0 {
@@ -109,7 +112,7 @@ impl Encoder<'_> {
         let (least, most) = self.bounds(
             &groups
                 .iter()
-                .map(|(cells, weight)| Group { cells, weight: *weight })
+                .map(|(cells, weight)| Addends { cells, weight: *weight })
                 .collect::<Vec<_>>(),
         );
         (sum.total - least).min(most - sum.total)
@@ -138,20 +141,25 @@ impl Encoder<'_> {
     }
 
     /// The total of the groups, which is required to lie in `range`.
-    fn add_up(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Error> {
+    fn add_up(
+        &mut self,
+        groups: &[Addends],
+        range: RangeInclusive<isize>,
+    ) -> Result<Number, Error> {
         let (least, most) = self.bounds(groups);
         let range = least.max(*range.start())..=most.min(*range.end());
         let [left, right] = match *groups {
-            [Group { cells: &[cell], weight }] => {
+            [Addends { cells: &[cell], weight }] => {
                 return Ok(self.number(cell).times(weight).within(&range, &mut self.cnf));
             }
-            [Group { cells, weight }] => {
+            [Addends { cells, weight }] => {
                 let (left, right) = cells.split_at(cells.len() / 2);
-                [left, right].map(|cells| vec![Group { cells, weight }])
+                [left, right].map(|cells| vec![Addends { cells, weight }])
             }
             _ => {
-                let count =
-                    |groups: &[Group]| groups.iter().map(|group| group.cells.len()).sum::<usize>();
+                let count = |groups: &[Addends]| {
+                    groups.iter().map(|group| group.cells.len()).sum::<usize>()
+                };
                 let imbalance =
                     |&middle: &usize| count(&groups[..middle]).abs_diff(count(&groups[middle..]));
                 let (left, right) =
@@ -173,7 +181,7 @@ impl Encoder<'_> {
     }
 
     /// Cells that differ cannot all sit at a bound: if each of two is at least 3, they make at least 7.
-    fn spread(&mut self, Group { cells, weight }: Group, total: &Number) {
+    fn spread(&mut self, Addends { cells, weight }: Addends, total: &Number) {
         let count = cells.len() as isize;
         // An upper bound is a lower bound on the negation.
         for sign in [1, -1] {
@@ -193,26 +201,26 @@ impl Encoder<'_> {
 
     /// Like `add_up`. Under a selector, the total is defined for all alternatives, so that it can
     /// rule one out before it is tried.
-    fn part(&mut self, groups: &[Group], range: RangeInclusive<isize>) -> Result<Number, Error> {
+    fn part(&mut self, groups: &[Addends], range: RangeInclusive<isize>) -> Result<Number, Error> {
         if !self.cnf.has_selector() {
             return self.add_up(groups, range);
         }
         let terms =
             groups.iter().flat_map(|group| group.cells.iter().map(|&cell| (cell, group.weight)));
         let terms: Vec<(Cell, isize)> = terms.collect();
-        if !self.stated.totals.contains_key(&terms) {
+        if !self.memo.totals.contains_key(&terms) {
             let selector = self.cnf.set_selector(None);
             let total = self.add_up(groups, isize::MIN..=isize::MAX)?;
             self.cnf.set_selector(selector);
-            self.stated.totals.insert(terms.clone(), total);
+            self.memo.totals.insert(terms.clone(), total);
         }
-        Ok(self.stated.totals[&terms].clone().within(&range, &mut self.cnf))
+        Ok(self.memo.totals[&terms].clone().within(&range, &mut self.cnf))
     }
 
     /// The least and the most that the groups can add up to.
-    fn bounds(&self, groups: &[Group]) -> (isize, isize) {
+    fn bounds(&self, groups: &[Addends]) -> (isize, isize) {
         let value = |digit: Digit| digit.value() as isize;
-        groups.iter().fold((0, 0), |(least, most), &Group { cells, weight }| {
+        groups.iter().fold((0, 0), |(least, most), &Addends { cells, weight }| {
             let each = cells.iter().map(|&cell| self.placements.possible(cell));
             let pool = each.clone().fold(DigitSet::default(), DigitSet::union);
             let low = isize::max(
@@ -229,7 +237,7 @@ impl Encoder<'_> {
     }
 
     pub fn number(&mut self, cell: Cell) -> &Number {
-        self.stated.numbers.entry(cell).or_insert_with(|| {
+        self.memo.numbers.entry(cell).or_insert_with(|| {
             let digits =
                 self.placements.in_cell(cell).map(|(digit, lit)| (digit.value() as isize, lit));
             self.cnf.defining(|cnf| Number::one_of(&digits.collect::<Vec<_>>(), cnf))

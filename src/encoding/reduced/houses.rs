@@ -1,4 +1,7 @@
 //! No house repeats a digit, and a full one holds them all.
+//!
+//! Only the places that the givens leave take part. If a 5 has two in row 1, the row gets just
+//! `r1c2=5 ∨ r1c7=5` and `¬r1c2=5 ∨ ¬r1c7=5`, where the textbook has 37 clauses.
 
 use crate::{
     Error,

@@ -3,6 +3,9 @@
 //! A digit lies in exactly one segment of each line, and in exactly one of each box. So when a
 //! digit is confined to one segment, unit propagation clears it from the rest of both houses.
 //! Two cells of one segment need no clause between them: they lie in different crossing segments.
+//!
+//! With `s` for a 5 in the first segment of row 1: `¬s ∨ r1c1=5 ∨ r1c2=5 ∨ r1c3=5`, and
+//! `¬r1c1=5 ∨ s`.
 
 use crate::{
     Error,

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive, rc::Rc};
 
-use super::{Automaton, Condition, Count, Primitive, Relation, State, Sum, Value};
+use super::{Automaton, Cardinality, Condition, Primitive, Relation, State, Sum, Value};
 use crate::puzzle::{Cell, Digit, DigitSet, Domain, Domains, Layer, Shape};
 
 /// The primitives of one constraint, as it states them.
@@ -150,17 +150,17 @@ impl Meaning<'_> {
     pub fn count_in(&mut self, cell: Cell, extra: Value, conditions: Vec<Condition>) {
         let total = (extra + self.domains.of(cell).base) as isize - 1;
         let terms = conditions.into_iter().map(|condition| (condition, 1)).collect();
-        self.state_count(Count { terms, less: Some(cell), totals: total..=total });
+        self.state_count(Cardinality { terms, less: Some(cell), totals: total..=total });
     }
 
     /// The weights of the conditions that hold add up to one of the totals.
     pub fn weigh(&mut self, terms: Vec<(Condition, isize)>, totals: RangeInclusive<isize>) {
-        self.state_count(Count { terms, less: None, totals });
+        self.state_count(Cardinality { terms, less: None, totals });
     }
 
-    fn state_count(&mut self, count: Count) {
+    fn state_count(&mut self, count: Cardinality) {
         if (self.has_room)(count.terms.len()) {
-            self.state(Primitive::Count(count));
+            self.state(Primitive::Cardinality(count));
         }
     }
 

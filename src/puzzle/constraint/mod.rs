@@ -26,7 +26,9 @@ pub(crate) use kind::{Arguments, Fpuzzles, Kind, Setting};
 pub use kinds::ConstraintKind;
 pub(crate) use mark::{Colour, Mark, Token};
 pub(crate) use meaning::Meaning;
-pub(crate) use primitive::{Automaton, Condition, Count, PartSum, Primitive, Relation, State, Sum};
+pub(crate) use primitive::{
+    Automaton, Cardinality, Condition, PartSum, Primitive, Relation, State, Sum,
+};
 pub(crate) use script::{Compiled, Language, Machine, Script};
 
 pub(crate) use super::Value;

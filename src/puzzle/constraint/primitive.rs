@@ -25,7 +25,7 @@ pub(crate) enum Primitive {
     Related([Cell; 2], Rc<Relation>),
     Sum(Sum),
     Automaton(Automaton),
-    Count(Count),
+    Cardinality(Cardinality),
     PartSum(PartSum),
     /// Those of the cells that hold one of their digits make one area. The cells are in order.
     Connected(Vec<(Cell, DigitSet)>),
@@ -40,7 +40,7 @@ impl Primitive {
     pub fn is_about_regions(&self) -> bool {
         match self {
             Self::Regions => true,
-            Self::Count(count) => count.terms.iter().any(|(term, _)| term.is_about_regions()),
+            Self::Cardinality(count) => count.terms.iter().any(|(term, _)| term.is_about_regions()),
             Self::Either(alternatives) => alternatives.iter().flatten().any(Self::is_about_regions),
             _ => self.cells().into_iter().any(Cell::is_region_number),
         }
@@ -58,7 +58,7 @@ impl Primitive {
             Self::Related(cells, _) => cells.to_vec(),
             Self::Sum(sum) => sum.terms.iter().map(|&(cell, _)| cell).collect(),
             Self::Automaton(automaton) => automaton.cells.clone(),
-            Self::Count(count) => count
+            Self::Cardinality(count) => count
                 .terms
                 .iter()
                 .flat_map(|(condition, _)| condition.cells())
@@ -169,7 +169,7 @@ impl Condition {
 }
 
 /// The weights of the conditions that hold, less the digit in a cell, add up to one of the totals.
-pub(crate) struct Count {
+pub(crate) struct Cardinality {
     pub terms: Vec<(Condition, isize)>,
     pub less: Option<Cell>,
     pub totals: RangeInclusive<isize>,

@@ -1,5 +1,7 @@
 //! The binary encoding (Frisch, Peugniez, Doggett and Nightingale, 2005): each literal forces some
 //! bits to spell its own number, and they can spell only one.
+//!
+//! Of four literals, the one with the number 2 gets `¬x ∨ ¬bit0` and `¬x ∨ bit1`.
 
 use crate::sat::{Cnf, Lit};
 

@@ -1,5 +1,7 @@
 //! The commander encoding (Klieber and Kwon, 2007): each small squad is pairwise, and reports to
 //! a commander that holds if one of its literals does.
+//!
+//! Each literal gets `¬x ∨ commander`, and at most one commander holds.
 
 use super::pairwise;
 use crate::sat::{Cnf, Lit};

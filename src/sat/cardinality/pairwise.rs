@@ -1,4 +1,6 @@
 //! The pairwise encoding: no two literals hold together.
+//!
+//! For `x1`, `x2` and `x3`: `¬x1 ∨ ¬x2`, `¬x1 ∨ ¬x3` and `¬x2 ∨ ¬x3`.
 
 use crate::sat::{Cnf, Lit};
 

@@ -1,5 +1,7 @@
 //! The product encoding (Chen, 2010): laid out in a table, two literals cannot share both their
 //! row and their column.
+//!
+//! Each literal gets `¬x ∨ row` and `¬x ∨ column`, and at most one row and one column hold.
 
 use crate::sat::{Cnf, Lit};
 

@@ -1,4 +1,6 @@
 //! The sequential counter (Sinz, 2005): a literal cannot hold once an earlier one has.
+//!
+//! With `s1` for "one so far": `¬x1 ∨ s1`, `¬s1 ∨ ¬x2` and `¬s1 ∨ s2`.
 
 use crate::sat::{Cnf, Lit};
 
