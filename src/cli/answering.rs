@@ -49,12 +49,12 @@ impl<'a> Run<'a> {
     pub fn answer_items(
         &self,
         items: impl Iterator<Item = Item> + Send,
-        amend: impl Fn(Report<'static>, Option<&Entry>, usize) -> Report<'static> + Sync,
+        amend: impl Fn(Report, Option<&Entry>, usize) -> Report + Sync,
     ) -> Result<Outcome> {
         let summary = Summary::default();
         let answer = |item: Item, sink: &mut Sink| {
             let (mut count, mut cost) = (0, None);
-            let mut print = |report: Report<'static>, sink: &mut Sink| {
+            let mut print = |report: Report, sink: &mut Sink| {
                 let report = amend(
                     report.in_source(item.source.clone()),
                     item.entry.as_ref().ok(),

@@ -67,7 +67,7 @@ impl Fault {
     }
 
     /// The report that stands in the puzzle's place, for a command that prints no records.
-    pub fn report(&self, source: &str) -> Report<'static> {
+    pub fn report(&self, source: &str) -> Report {
         let read = match self {
             Self::Unreadable(error) => Some(Report::unreadable(error.clone())),
             Self::CannotOpen(_) => None,

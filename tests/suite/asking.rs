@@ -5,7 +5,7 @@ use sudoku_sat::{Entry, Format, Outcome, Question, Report, Solver, Status, Topic
 
 use crate::support::{PUZZLE, shipped, shipped_path, tool::pipe};
 
-fn ask(question: Value) -> Vec<Report<'static>> {
+fn ask(question: Value) -> Vec<Report> {
     Solver::new().ask_input(&question.to_string().parse().unwrap())
 }
 

@@ -120,8 +120,8 @@ fn the_pieces_of_a_plain_book_still_make_one() {
     let book =
         [Book::start(), &Book::page(1, &Report::puzzle((&puzzle).into())), Book::end()].concat();
     assert_eq!(book.parse::<Puzzle>().unwrap(), puzzle);
-    let made = Solver::new().generate(&puzzle, Default::default(), 1).unwrap().unwrap();
-    let answer = Book::answer(7, &Report::minimum((&made.puzzle).into(), &made, 1)).unwrap();
+    let question = r#"{"question": "generate"}"#.parse().unwrap();
+    let answer = Book::answer(7, &Solver::new().ask_input(&question)[0]).unwrap();
     assert_eq!(
         (answer.matches("</text>").count(), Book::answers_heading()),
         (81, "<h1>Answers</h1>")

@@ -6,22 +6,13 @@ use web_time::Instant;
 
 use super::standing::Standing;
 use crate::{
-    Drawing, Entry, Error, Grid, Meter, Question, Report, Solver, Status, Topic, Verdict,
-    app::report::Origin,
+    Drawing, Entry, Error, Meter, Question, Report, Solver, Status, Topic, Verdict,
+    app::report::{Finding, Origin},
     guard::guarded,
     sat::{self, Budget},
 };
 
-/// Why a question got no answer.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Failure {
-    #[error(transparent)]
-    Search(#[from] Error),
-    #[error("{0}")]
-    Input(String),
-}
-
-pub(super) type Answered = Result<Report<'static>, Failure>;
+pub(super) type Answered = Result<Report, Error>;
 
 /// One question about one puzzle, under way.
 pub(super) struct Inquiry<'a> {
@@ -29,6 +20,7 @@ pub(super) struct Inquiry<'a> {
     pub question: &'a Question,
     /// Its searches share one clock and one budget.
     pub solver: Solver,
+    pub standing: Standing,
     /// What counts the cost and since when, if the cost is asked for.
     meter: Option<(Meter, Instant)>,
     verdict: OnceCell<Result<Verdict, Error>>,
@@ -41,26 +33,25 @@ impl<'a> Inquiry<'a> {
         entry: &Entry,
         question: &Question,
         answer: impl FnOnce(&Inquiry) -> Answered,
-    ) -> Report<'static> {
-        match question.read.applied_to(entry) {
-            Ok(mut entry) => {
-                if question.as_read && entry.about.has_unread_rules() {
-                    entry.to_mut().about.as_read = true;
-                }
-                // It says nothing about a new puzzle with the same rules.
-                if question.topic == Topic::Generate && entry.about.solution.is_some() {
-                    entry.to_mut().about.solution = None;
-                }
-                let inquiry = Inquiry::new(solver, &entry, question);
-                let work = || {
-                    // Asked first, so that a question that uses up the time can still give what it found.
-                    let standing = inquiry.searches().then(|| inquiry.standing()).transpose();
-                    inquiry.finish(standing.map_err(Failure::from).and_then(|_| answer(&inquiry)))
-                };
-                guarded(work).unwrap_or_else(|fault| inquiry.finish(Err(Failure::Input(fault))))
-            }
-            Err(error) => Report::puzzle(entry.drawing()).failing(error),
+    ) -> Report {
+        let mut entry = match question.read.applied_to(entry) {
+            Ok(entry) => entry,
+            Err(cause) => return Report::new(entry.drawing(), Finding::Invalid(cause)),
+        };
+        if question.as_read && entry.about.has_unread_rules() {
+            entry.to_mut().about.as_read = true;
         }
+        // It says nothing about a new puzzle with the same rules.
+        if question.topic == Topic::Generate && entry.about.solution.is_some() {
+            entry.to_mut().about.solution = None;
+        }
+        let mut inquiry = Inquiry::new(solver, &entry, question);
+        let finished = guarded(|| {
+            // This comes first, so that a question that uses up the time can still give what it found.
+            let answered = inquiry.settle_standing().and_then(|()| answer(&inquiry));
+            inquiry.finish(answered)
+        });
+        finished.unwrap_or_else(|fault| inquiry.finish(inquiry.refuse(fault)))
     }
 
     pub fn new(solver: &Solver, entry: &'a Entry, question: &'a Question) -> Self {
@@ -77,58 +68,69 @@ impl<'a> Inquiry<'a> {
             meter: meter.as_ref().map(|(meter, _)| meter).or(solver.meter.as_ref()).cloned(),
             ..solver.clone()
         };
-        Self { entry, question, solver, meter, verdict: OnceCell::new() }
-    }
-
-    /// That of the rules that were read. It is searched for once at most.
-    pub fn verdict(&self) -> Result<&Verdict, Error> {
-        let verdict = self.verdict.get_or_init(|| self.solver.check(&self.entry.puzzle));
-        verdict.as_ref().map_err(Error::clone)
-    }
-
-    pub fn standing(&self) -> Result<Standing, Error> {
-        Standing::of(&self.entry.puzzle, &self.entry.about, || self.verdict().cloned())
-    }
-
-    /// The stored solution, if it is a better guide than the rules that were read.
-    pub fn guide(&self) -> Result<Option<&'a Grid>, Error> {
-        let Some(stored) = &self.entry.about.solution else { return Ok(None) };
-        Ok(self.standing()?.is_undecided().then_some(stored))
-    }
-
-    fn searches(&self) -> bool {
-        match self.question.topic {
-            Topic::Convert => false,
-            Topic::Encode => self.question.uniqueness,
-            _ => true,
+        Self {
+            entry,
+            question,
+            solver,
+            standing: Standing::Presumed,
+            meter,
+            verdict: OnceCell::new(),
         }
     }
 
-    /// Turns a failure into a report, and adds where the puzzle came from and what it cost.
-    pub fn finish(&self, answer: Answered) -> Report<'static> {
-        // The input of `generate` is not the puzzle that its report is about.
-        let entry = Some(self.entry).filter(|_| self.question.topic != Topic::Generate);
-        let drawing = || entry.map(|_| self.drawing());
-        let answer = answer.and_then(|report| match self.searches() {
-            true => Ok(self.standing()?.applied_to(report)),
-            false => Ok(report),
-        });
-        let mut report = match answer {
-            Ok(report) => self.with_answer(report),
-            Err(Failure::Search(Error::Timeout)) => Report::bare(drawing(), Status::Timeout),
-            Err(failure) => drawing().map(Report::puzzle).unwrap_or_default().failing(failure),
+    /// That of the rules that were read. It is searched for once at most.
+    pub fn verdict(&self) -> Result<Verdict, Error> {
+        self.verdict.get_or_init(|| self.solver.check(&self.entry.puzzle)).clone()
+    }
+
+    fn settle_standing(&mut self) -> Result<(), Error> {
+        let searches = match self.question.topic {
+            Topic::Convert => false,
+            Topic::Encode => self.question.uniqueness,
+            _ => true,
+        };
+        if searches {
+            self.standing = Standing::of(&self.entry.puzzle, &self.entry.about, || self.verdict())?;
+        }
+        Ok(())
+    }
+
+    /// The input of `generate` is not the puzzle that its report is about.
+    fn subject(&self) -> Option<&'a Entry> {
+        Some(self.entry).filter(|_| self.question.topic != Topic::Generate)
+    }
+
+    pub fn report(&self, finding: Finding) -> Report {
+        Report::about(self.subject().map(Entry::drawing), finding)
+    }
+
+    /// The report for a question that cannot be put to this input.
+    pub fn refuse(&self, cause: impl ToString) -> Answered {
+        Ok(self.report(Finding::Invalid(cause.to_string())))
+    }
+
+    /// Turns an error into a report, and adds where the puzzle came from and what it cost.
+    pub fn finish(&self, answered: Answered) -> Report {
+        let mut report = match answered {
+            Ok(report) => self.with_book_answer(self.standing.applied_to(report)),
+            Err(Error::Timeout) => self.report(Finding::Bare(Status::Timeout)),
+            Err(error) => self.report(Finding::Invalid(error.to_string())),
         };
         if let Some(about) = report.subject.as_mut().and_then(|subject| subject.about.as_mut())
             && !self.keeps_stored_solution()
         {
             about.solution = None;
         }
-        if !report.follows_another {
+        let follows_another = report.origin.follows_another || report.is_closing_remark();
+        if !follows_another {
             report.notes.extend(self.lost_solution());
             report.notes.extend_from_slice(&self.entry.notes);
         }
         report.advice.extend(self.advice(&report));
+        let entry = self.subject();
         report.origin = Origin {
+            options: self.question.read.clone(),
+            follows_another,
             source: None,
             line: entry.map(|entry| entry.line),
             is_one_line: entry.is_some_and(|entry| entry.is_one_line || self.question.canonical),
@@ -158,7 +160,7 @@ impl<'a> Inquiry<'a> {
     fn advice(&self, report: &Report) -> Option<String> {
         let (Entry { entries, solution, chosen_field, puzzle, about, .. }, question) =
             (self.entry, self.question);
-        let is_answered = !matches!(report.status(), Some(Status::Invalid | Status::Timeout));
+        let is_answered = report.finding.is_answer();
         match question.topic {
             Topic::Check | Topic::Explain if is_answered && (entries.is_some() || (solution.is_some() && !about.has_unread_rules())) => {
                 Some("the input also holds a player's entries or a solution, which `sudoku-sat verify` checks".to_owned())

@@ -1,21 +1,20 @@
 //! The front door: a puzzle and a [`Question`] go in, and a [`Report`] comes out.
 
 mod answers;
+mod decoding;
+mod hints;
 mod inquiry;
 mod new_puzzles;
 mod question;
 mod series;
 mod standing;
-mod stored;
 
-use std::num::NonZeroU64;
-
-use inquiry::{Answered, Failure, Inquiry};
+use inquiry::{Answered, Inquiry};
 pub use question::{Question, QuestionError, Topic};
 pub use series::Series;
 use standing::Standing;
 
-use crate::{Cancel, Entry, Error, Reader, Report, Shape, Solver, words::counted};
+use crate::{Cancel, Entry, Error, Reader, Report, Shape, Solver};
 
 impl Solver {
     /// Answers a question about one puzzle. It cannot fail: a question that gets no answer gets a
@@ -31,7 +30,7 @@ impl Solver {
     /// assert_eq!(report.write(Format::Line), "2\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn ask(&self, entry: &Entry, question: &Question) -> Report<'static> {
+    pub fn ask(&self, entry: &Entry, question: &Question) -> Report {
         Inquiry::run(self, entry, question, |inquiry| inquiry.answer())
     }
 
@@ -39,12 +38,7 @@ impl Solver {
     /// solutions are asked for there is a report for each. If the list is not empty and no error cuts
     /// it short, a closing remark follows, which has no status, no line and no JSON record.
     /// New puzzles get a report each, and no puzzle comes twice.
-    pub fn ask_each(
-        &self,
-        entry: &Entry,
-        question: &Question,
-        mut each: impl FnMut(Report<'static>),
-    ) {
+    pub fn ask_each(&self, entry: &Entry, question: &Question, mut each: impl FnMut(Report)) {
         match question.topic {
             Topic::Generate => {
                 let series = Series::new(self, entry, question);
@@ -66,7 +60,7 @@ impl Solver {
     /// Reads the question's own [`input`](Question::input), and answers every puzzle in it. There
     /// is at least one report for each. Only a new puzzle can be asked for without any input. A list
     /// of solutions that stops at its limit says so in a note on the last.
-    pub fn ask_input(&self, question: &Question) -> Vec<Report<'static>> {
+    pub fn ask_input(&self, question: &Question) -> Vec<Report> {
         let mut reports: Vec<Report> = Vec::new();
         if question.topic == Topic::Generate && question.input.is_none() {
             match question.read_options().empty_entry(question.size) {
@@ -84,7 +78,7 @@ impl Solver {
             }
             match entry {
                 Ok(entry) => self.ask_each(&entry, question, |report| match reports.last_mut() {
-                    Some(last) if report.is_aside() => last.notes.extend(report.notes),
+                    Some(last) if report.is_closing_remark() => last.notes.extend(report.notes),
                     _ => reports.push(report),
                 }),
                 Err(error) => reports.push(Report::unreadable(error)),
@@ -123,25 +117,5 @@ impl Inquiry<'_> {
             Topic::Convert => Ok(self.convert()),
             Topic::Encode => self.encode(),
         }
-    }
-
-    /// Hands over the solutions, and returns the report that ends the list.
-    fn list_solutions(&self, each: &mut dyn FnMut(Report<'static>)) -> Answered {
-        let (limit, mut count) = (self.question.limit.map(NonZeroU64::get), 0);
-        for solution in self.solver.solutions(&self.entry.puzzle) {
-            let solution = solution?;
-            if limit == Some(count as u64) {
-                let limit = counted(count, "solution");
-                return Ok(Report::aside()
-                    .noting(format!("stopped at the limit of {limit}; there are more")));
-            }
-            let report = Report::solve(self.drawing(), Some(solution));
-            each(self.finish(Ok(Report { follows_another: count > 0, ..report })));
-            count += 1;
-        }
-        Ok(match count {
-            0 => Report::solve(self.drawing(), None),
-            _ => Report::aside().saying(format!("{} in all.", counted(count, "solution"))),
-        })
     }
 }

@@ -1,11 +1,9 @@
 //! The questions whose answer is a puzzle, which has to read back the same.
 
-use super::{Answered, Failure, Inquiry, Standing};
+use super::{Answered, Inquiry, Standing};
 use crate::{
-    About, Drawing, Entry, Error, Format, Grade, Level, Minimized, Minimum, Order, Ordered,
-    Question, Report, Status, Topic, Verdict,
-    app::report::{Figures, NO_ANSWER, Written},
-    text,
+    About, Drawing, Entry, Error, Format, Grade, Grid, Level, Minimized, Minimum, Order, Ordered,
+    Puzzle, Question, Report, Status, Topic, Verdict, app::report::Finding, text,
 };
 
 const NO_CANONICAL_FORM: &str =
@@ -14,45 +12,40 @@ const NO_CANONICAL_FORM: &str =
 const CANONICAL_LOSES_ENTRIES: &str = "a canonical form leaves out the player's entries";
 
 impl Inquiry<'_> {
-    pub(super) fn convert(&self) -> Report<'static> {
+    pub(super) fn convert(&self) -> Report {
         let (about, entries) = (&self.entry.about, self.entry.game());
         let saved =
             entries.and_then(|entries| entries.as_ref().ok()).filter(|saved| !saved.is_empty());
         let mut report = Report::puzzle(Drawing { saved, ..self.drawing() });
         report.notes.extend(about.fog_note());
-        if about.as_read
-            && self.question.format == Some(Format::Fpuzzles)
-            && !about.ignored.is_empty()
-        {
-            report = report.noting(format!(
-                "the link leaves out what was not read: {}",
-                about.ignored.join(", ")
-            ));
+        let is_link = self.question.format == Some(Format::Fpuzzles);
+        if is_link && about.as_read && !about.ignored.is_empty() {
+            let ignored = about.ignored.join(", ");
+            report.notes.push(format!("the link leaves out what was not read: {ignored}"));
         }
         if let Some(Err(cause)) = entries {
-            report = report.noting(text::unreadable_entries(cause));
+            report.notes.push(text::unreadable_entries(cause));
         }
-        if self.question.format == Some(Format::Html)
-            && let Some(level) = self.solver.quick_level(&self.entry.puzzle)
-        {
-            report = report.at_level(level);
+        if self.question.format == Some(Format::Html) {
+            report.level = self.solver.quick_level(&self.entry.puzzle);
         }
-        let solution = self.entry.checked_solution();
-        if let (Some(Format::Fpuzzles), Some(Err(cause))) = (self.question.format, &solution)
-            && !about.has_unread_rules()
-        {
-            report = report.noting(format!(
-                "the link leaves out the input's solution, which is wrong: {cause}"
-            ));
+        match self.entry.checked_solution() {
+            Some(Ok(solution)) => report.linked_solution = Some(solution),
+            Some(Err(cause)) if is_link && !about.has_unread_rules() => {
+                let note =
+                    format!("the link leaves out the input's solution, which is wrong: {cause}");
+                report.notes.push(note);
+            }
+            _ => {}
         }
-        report.linked_solution = solution.and_then(Result::ok);
-        self.for_writing(report, self.drawing())
+        report.notes.extend(self.stale_prose());
+        report
     }
 
     /// Its digits are renamed, so the input's alphabet and solution no longer apply.
     pub(super) fn canonical(&self) -> Answered {
         let Some(puzzle) = self.entry.puzzle.canonical() else {
-            return Err(Failure::Input(NO_CANONICAL_FORM.to_owned()));
+            return self.refuse(NO_CANONICAL_FORM);
         };
         let mut entry = Entry::from(puzzle);
         entry.about = About { solution: None, ..self.entry.about.clone() };
@@ -62,36 +55,39 @@ impl Inquiry<'_> {
     }
 
     /// Gives the report an answer for the back of a book, or a note on why it has none.
-    pub(super) fn with_answer(&self, report: Report<'static>) -> Report<'static> {
-        let is_wanted = self.question.answers && report.answer.is_none();
+    pub(super) fn with_book_answer(&self, mut report: Report) -> Report {
+        let is_wanted = self.question.answers
+            && report.book_answer.is_none()
+            && report.status() != Some(Status::Invalid);
         let Some(drawing) = report.drawing().filter(|_| is_wanted) else { return report };
-        let (puzzle, about) = (drawing.puzzle, drawing.about.cloned().unwrap_or_default());
+        let answer = self
+            .only_solution(drawing.puzzle, drawing.about.unwrap_or(&About::default()))
+            .map_err(|cause| format!("the book has no answer for this puzzle: {cause}"));
+        report.notes.extend(answer.clone().err());
+        report.book_answer = Some(answer);
+        report
+    }
+
+    /// The report's puzzle need not be the entry's, so it has a standing of its own.
+    fn only_solution(&self, puzzle: &Puzzle, about: &About) -> Result<Grid, String> {
         let verdict = self.solver.check(puzzle);
-        let standing = Standing::of(puzzle, &about, || verdict.clone());
-        let cause = match verdict {
-            _ if standing.as_ref().is_ok_and(Standing::is_undecided) => {
-                match about.solution.filter(|stored| puzzle.verify(stored).is_ok()) {
-                    Some(stored) => return Report { answer: Some(stored), ..report },
-                    None => "not all of its rules were read".to_owned(),
-                }
-            }
-            Ok(Verdict::Unique(solution)) => return Report { answer: Some(solution), ..report },
-            Ok(Verdict::Multiple(..)) => "it has several solutions".to_owned(),
-            Ok(Verdict::Unsolvable) => "it has no solution".to_owned(),
-            Err(error) => error.to_string(),
-        };
-        report.noting(format!("{NO_ANSWER}: {cause}"))
+        if Standing::of(puzzle, about, || verdict.clone()).is_ok_and(|it| it.is_undecided()) {
+            let stored = about.solution.clone().filter(|stored| puzzle.verify(stored).is_ok());
+            return stored.ok_or("not all of its rules were read".to_owned());
+        }
+        match verdict.map_err(|error| error.to_string())? {
+            Verdict::Unique(solution) => Ok(solution),
+            Verdict::Multiple(..) => Err("it has several solutions".to_owned()),
+            Verdict::Unsolvable => Err("it has no solution".to_owned()),
+        }
     }
 
     pub(super) fn minimize(&self) -> Answered {
         let (puzzle, question) = (&self.entry.puzzle, self.question);
         Ok(match self.solver.minimize(puzzle, question.symmetry, question.seed)? {
             Minimized::Unique(minimum) => self.new_puzzle(&minimum, None)?,
-            Minimized::Multiple => Report::bare(Some(self.drawing()), Status::Multiple)
-                .saying("Multiple solutions: only a unique puzzle can be minimized."),
-            Minimized::Unsolvable => {
-                Report { figures: Figures::None, ..Report::solve(self.drawing(), None) }
-            }
+            Minimized::Multiple => self.report(Finding::NoMinimum(Status::Multiple)),
+            Minimized::Unsolvable => self.report(Finding::NoMinimum(Status::Unsolvable)),
         })
     }
 
@@ -99,12 +95,10 @@ impl Inquiry<'_> {
         let (rules, question) = (&self.entry.puzzle, self.question);
         let size = rules.shape().size();
         if question.size.is_some_and(|stated| stated != size) {
-            return Err(Failure::Input(format!(
-                "--size does not match the input, whose size is {size}"
-            )));
+            return self.refuse(format!("--size does not match the input, whose size is {size}"));
         }
         if let Some(cause) = question.invent.misfit(rules) {
-            return Err(Failure::Input(cause.to_owned()));
+            return self.refuse(cause);
         }
         let level = question.levels.first().copied();
         let order = Order {
@@ -114,45 +108,43 @@ impl Inquiry<'_> {
             keeps_givens: question.keep_givens,
             invention: question.invent.clone(),
         };
-        let ordered = self.solver.generate_to_order(rules, &order, question.seed)?;
-        Ok(match ordered {
+        let unsolvable = || self.report(Finding::Bare(Status::Unsolvable));
+        Ok(match self.solver.generate_to_order(rules, &order, question.seed)? {
             Ordered::Made(minimum) => {
-                let report = self.new_puzzle(&minimum, level)?;
-                Report { answer: Some(minimum.solution), section: level.map(Level::name), ..report }
+                let mut report = self.new_puzzle(&minimum, level)?;
+                (report.book_answer, report.section) = (Some(Ok(minimum.solution)), level);
+                report
             }
             Ordered::Unsolvable if order.keeps_givens && rules.clues().next().is_some() => {
-                Report::bare(None, Status::Unsolvable)
+                unsolvable()
                     .noting("unsolvable: no grid has the input's givens and meets its rules")
             }
-            Ordered::Unsolvable => Report::bare(None, Status::Unsolvable)
-                .noting("unsolvable: no grid of this size meets these rules"),
-            Ordered::NotFound if self.is_spent() => return Err(Error::Timeout.into()),
+            Ordered::Unsolvable => {
+                unsolvable().noting("unsolvable: no grid of this size meets these rules")
+            }
+            Ordered::NotFound if self.is_spent() => return Err(Error::Timeout),
             Ordered::NotFound => {
-                Report::unmet_order("no puzzle was found that meets the order".to_owned())
+                self.report(Finding::UnmetOrder).noting("no puzzle was found that meets the order")
             }
         })
     }
 
-    fn new_puzzle(
-        &self,
-        minimum: &Minimum,
-        level: Option<Level>,
-    ) -> Result<Report<'static>, Error> {
-        let drawing = Drawing { puzzle: &minimum.puzzle, ..self.drawing() };
-        let mut report = Report::minimum(drawing.clone(), minimum, self.question.seed);
-        let Question { format, topic, .. } = *self.question;
+    fn new_puzzle(&self, minimum: &Minimum, ordered: Option<Level>) -> Answered {
+        let Question { format, topic, seed, .. } = *self.question;
         let shows_grade = format == Some(Format::Json) && topic == Topic::Generate;
-        let lacks_level = format == Some(Format::Html) && level.is_none();
+        let lacks_level = format == Some(Format::Html) && ordered.is_none();
         let grade = if shows_grade || lacks_level { self.timely_grade(minimum)? } else { None };
-        report = match (grade, level) {
-            (Some(grade), _) if shows_grade => report.with_grade(&grade),
-            (Some(Grade { level, .. }), _) | (None, Some(level)) => report.at_level(level),
-            (None, None) => report,
-        };
+        let level = grade.as_ref().map(|grade| grade.level).or(ordered);
+        let grade = grade.filter(|_| shows_grade);
+        let finding = Finding::NewPuzzle { minimum: minimum.clone().into(), seed, grade };
+        let mut report =
+            Report::new(Drawing { puzzle: &minimum.puzzle, ..self.drawing() }, finding);
+        report.level = level;
         // Stored beside unread rules, a solution of ours would pass for the setter's word.
         let is_evidence = self.entry.about.has_unread_rules();
         report.linked_solution = Some(minimum.solution.clone()).filter(|_| !is_evidence);
-        Ok(self.for_writing(report, drawing))
+        report.notes.extend(self.stale_prose());
+        Ok(report)
     }
 
     /// Running out of time only costs the grade.
@@ -164,19 +156,12 @@ impl Inquiry<'_> {
         }
     }
 
-    /// Makes the puzzle itself the report's line, or as much of it as a line can carry.
-    fn for_writing(&self, mut report: Report<'static>, drawing: Drawing) -> Report<'static> {
-        let options = &self.question.read;
-        if self.question.format == Some(Format::Fpuzzles)
+    fn stale_prose(&self) -> Option<String> {
+        let note =
+            "the link keeps its setter's prose, which may not mention the rules that were added";
+        let is_stale = self.question.format == Some(Format::Fpuzzles)
             && self.entry.about.ruleset.is_some()
-            && options.has_rules()
-        {
-            report = report.noting("the link keeps its setter's prose, which may not mention the rules that were added");
-        }
-        let (line, written) = match drawing.line_with_rules() {
-            Some(line) => (line, Written::Whole),
-            None => (drawing.line(), Written::CellsOnly(Box::new(options.clone()))),
-        };
-        Report { line, written: Some(written), ..report }
+            && self.question.read.has_rules();
+        is_stale.then(|| note.to_owned())
     }
 }

@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, MutexGuard},
 };
 
-use crate::{Entry, Format, Level, Outcome, Question, Report, Solver, Status};
+use crate::{Entry, Format, Level, Question, Report, Solver, Status, app::report::Finding};
 
 /// Each puzzle's seed is this much more than the last, so that nearby seeds share no puzzles.
 const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -58,25 +58,28 @@ impl<'a> Series<'a> {
         &self,
         (level, index): (Option<Level>, u64),
         wait_for_turn: impl Fn(),
-    ) -> Option<(usize, Report<'static>)> {
+    ) -> Option<(usize, Report)> {
         let mut question = self.question.clone();
         question.levels = Vec::from_iter(level);
         question.seed = question.seed.wrapping_add(index.wrapping_mul(SEED_STRIDE));
         for repeats in 1.. {
-            let report = self.solver.ask(self.rules, &question);
+            let mut report = self.solver.ask(self.rules, &question);
             wait_for_turn();
             let mut made = self.made();
             if made.given_up.contains(&level) {
                 return None;
             }
-            if (report.status(), report.outcome()) == (Some(Status::Timeout), Outcome::No) {
+            if let Finding::UnmetOrder = report.finding {
                 break;
             }
-            if report.as_read().or(report.status()) != Some(Status::Unique)
+            if report.finding.status() != Some(Status::Unique)
                 || made.fingerprints.insert(fingerprint(&report))
             {
                 made.reports += 1;
-                return Some((made.reports, self.labelled(report, level)));
+                // Grids of text have no other place that shows where the next level begins.
+                report.names_section = matches!(question.format, None | Some(Format::Grid))
+                    && self.question.levels.len() > 1;
+                return Some((made.reports, report));
             }
             if repeats >= MOST_REPEATS.min(REPEATS_PER_PUZZLE * made.reports) {
                 break;
@@ -87,20 +90,10 @@ impl<'a> Series<'a> {
         made.given_up.insert(level);
         let (count, level) =
             (self.question.count, level.map_or(String::new(), |level| format!(" {level}")));
-        let report = Report::unmet_order(format!(
+        let report = Report::from(Finding::UnmetOrder).noting(format!(
             "gave up after {index} of {count}{level} puzzles: no new one was found that meets the order"
         ));
         Some((made.reports + 1, report))
-    }
-
-    /// Grids of text have no other place that shows where the next level begins.
-    fn labelled(&self, report: Report<'static>, level: Option<Level>) -> Report<'static> {
-        let is_text = matches!(self.question.format, None | Some(Format::Grid));
-        match level.filter(|_| is_text && self.question.levels.len() > 1 && report.answer.is_some())
-        {
-            Some(level) => report.saying(format!("Level: {level}.")),
-            None => report,
-        }
     }
 
     fn made(&self) -> MutexGuard<'_, Made> {

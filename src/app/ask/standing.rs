@@ -1,13 +1,16 @@
 //! Whether an answer stands, when its puzzle may have rules that were not read. It is decided only here.
 
-use crate::{About, Error, Puzzle, Report, Solver, Status, Verdict};
+use crate::{About, Error, Puzzle, Report, Verdict};
+
+const WAY_ON: &str = "to settle it, state any missing rule under [constraints] and add --as-read";
 
 /// What the rules that were read are worth as an account of a puzzle.
 #[derive(Clone, Debug)]
 pub(super) enum Standing {
     /// They are all of it, or their only solution is the one that the setter stored.
     Firm,
-    /// They have one solution, and the rest is prose, which most often only repeats them.
+    /// They have one solution, and the rest is prose, which most often only repeats them. Or the
+    /// question makes no search, so that it does not matter.
     Presumed,
     /// What was not read could overturn any answer. These notes say why.
     Undecided(Vec<String>),
@@ -47,26 +50,16 @@ impl Standing {
         matches!(self, Self::Undecided(_))
     }
 
-    pub fn applied_to(&self, report: Report<'static>) -> Report<'static> {
+    pub fn applied_to(&self, mut report: Report) -> Report {
         match self {
-            // These are no answers, whatever the rules.
-            _ if matches!(report.status(), Some(Status::Invalid | Status::Timeout)) => report,
-            Self::Firm => report.confirmed(),
-            Self::Presumed => report,
-            Self::Undecided(doubts) => report.undecided(doubts),
+            _ if !report.finding.is_answer() => {}
+            Self::Firm => report.set_doubts(&[]),
+            Self::Undecided(doubts) if report.status().is_some() => {
+                report.set_doubts(&[doubts, &[WAY_ON.to_owned()][..]].concat());
+                report.is_undecided = true;
+            }
+            Self::Presumed | Self::Undecided(_) => {}
         }
-    }
-}
-
-impl Solver {
-    /// Makes a report [`Undecided`](Status::Undecided) if its puzzle's unread rules could overturn
-    /// it. [`ask`](Self::ask) does this itself, so it is for an answer from elsewhere.
-    pub fn qualify(&self, report: Report<'static>) -> Report<'static> {
-        let Some(drawing) = report.drawing() else { return report };
-        let Some(about) = drawing.about else { return report };
-        match Standing::of(drawing.puzzle, about, || self.check(drawing.puzzle)) {
-            Ok(standing) => standing.applied_to(report),
-            Err(error) => report.failing(error),
-        }
+        report
     }
 }

@@ -1,6 +1,6 @@
 //! Reports as one self-contained HTML document that prints well.
 
-use super::{Report, record::Figures};
+use super::Report;
 use crate::{Drawing, text::escaped};
 
 const START: &str = include_str!("book.html");
@@ -34,13 +34,11 @@ impl Book {
             &picture,
             first.all_rules().into_iter().chain(report.paragraphs()),
         );
-        for (scene, step) in report.scenes.iter().zip(1..) {
-            out += &figure(
-                "step",
-                &format!("Step {step}"),
-                &Drawing::picture(&[scene.drawing(first)], "", None),
-                [scene.text.clone()],
-            );
+        for ((step, text), number) in
+            report.finding.steps().iter().zip(report.told_steps()).zip(1..)
+        {
+            let picture = Drawing::picture(&[first.at_step(step)], "", None);
+            out += &figure("step", &format!("Step {number}"), &picture, [text]);
         }
         out
     }
@@ -52,8 +50,7 @@ impl Book {
 
     /// The solution of the puzzle with this number, if its page does not show the one it has.
     pub fn answer(number: usize, report: &Report) -> Option<String> {
-        let solution =
-            report.solutions.first().filter(|_| matches!(report.figures, Figures::Puzzle))?;
+        let solution = report.book_answer.as_ref()?.as_ref().ok()?;
         let picture = Drawing::picture(&[report.drawing()?.solution(solution)], "", None);
         let class = if solution.shape().size() > 12 { "" } else { "answer" };
         Some(figure(class, &format!("{number}."), &picture, []))
@@ -71,7 +68,11 @@ pub(super) fn start_with_title(title: &str) -> String {
 
 pub(super) fn caption(number: usize, report: &Report) -> String {
     let heading = report.drawing().and_then(|drawing| drawing.about?.heading()).unwrap_or_default();
-    format!("{number}. {}<span>{}</span>", escaped(&heading), report.level.unwrap_or_default())
+    format!(
+        "{number}. {}<span>{}</span>",
+        escaped(&heading),
+        report.level.map_or("", crate::Level::name)
+    )
 }
 
 /// `caption` and `picture` are markup, and the paragraphs are text.

@@ -1,203 +1,158 @@
-//! Explanations in words and in fields.
+//! Explanations in words, in lists and in marked cells.
 
 use serde_json::{Map, Value};
 
-use super::{Report, Status, record::Figures};
 use crate::{
-    Ambiguity, Cell, Clue, Contradiction, Digit, Drawing, Explanation, Fix, Redundancy,
+    Ambiguity, Cell, Clue, Contradiction, Digit, Drawing, Explanation, Fix, Puzzle, Redundancy,
     words::{counted, names},
 };
 
+pub const UNSOLVABLE: &str = "Unsolvable: this puzzle has no solution.";
 /// More fixes than this point at no one mistake, so the words only count them.
 const MOST_FIXES_TOLD: usize = 8;
 
-impl Report<'_> {
-    /// What [`Solver::explain`](crate::Solver::explain) found.
-    pub fn explain(drawing: Drawing, explanation: &Explanation) -> Self {
-        match explanation {
-            Explanation::Unsolvable(contradiction) => unsolvable(&drawing, contradiction),
-            Explanation::Multiple(ambiguity) => multiple(&drawing, ambiguity),
-            Explanation::Unique(redundancy) => unique(&drawing, redundancy),
-        }
-    }
+/// Clues or changes, which a record has as a field, and a line as `name=a,b`.
+pub struct Listing {
+    pub name: &'static str,
+    pub items: Vec<String>,
+    pub is_on_line: bool,
+}
 
-    /// Only the verdict is told, because a change that mends the rules as read may spoil the puzzle.
-    pub(crate) fn without_offers(mut self) -> Self {
-        self.words.truncate(1);
-        Self { figures: Figures::Puzzle, marked: Vec::new(), ..self }
-    }
-
-    /// Adds a list to the record, and to the line if it is wanted there.
-    fn listing(mut self, name: &'static str, items: Vec<String>, is_on_line: bool) -> Self {
-        if is_on_line {
-            self.line += &format!(" {name}={}", items.join(","));
-        }
-        self.fields.push((name, items.into()));
-        self
-    }
-
-    fn completed(mut self, is_complete: bool, caveat: &str) -> Self {
-        self.fields.push(("complete", is_complete.into()));
-        self.notes.extend(
-            (!is_complete).then(|| format!("some questions took too long to settle, so {caveat}")),
-        );
-        self
+pub fn lists(explanation: &Explanation, puzzle: &Puzzle) -> Vec<Listing> {
+    let list = |name, items, is_on_line| Listing { name, items, is_on_line };
+    let placement = |&(cell, digit): &(Cell, Digit)| format!("{cell}={}", puzzle.value(digit));
+    let fix = |fix: &Fix| match *fix {
+        Fix::Digit(cell, digit) => placement(&(cell, digit)),
+        _ => fix.to_string(),
+    };
+    match explanation {
+        Explanation::Unique(Redundancy { redundant, redundant_constraints: spare, .. }) => vec![
+            list("redundant", names(redundant), true),
+            list("redundant_constraints", names(spare), !puzzle.constraints().is_empty()),
+        ],
+        Explanation::Multiple(Ambiguity { add, fixes, .. }) => vec![
+            list("add", names(add.iter().map(placement)), true),
+            list("fixes", names(fixes.iter().map(fix)), false),
+        ],
+        Explanation::Unsolvable(Contradiction { conflict, suspects, fixes, remove, .. }) => vec![
+            list("conflict", names(conflict), true),
+            list("suspects", names(suspects), true),
+            list("fixes", names(fixes.iter().map(fix)), true),
+            list("remove", names(remove), true),
+        ],
     }
 }
 
-fn unique(drawing: &Drawing, redundancy: &Redundancy) -> Report<'static> {
-    let Redundancy { solution, redundant, redundant_constraints: spare, is_complete } = redundancy;
+pub fn fields(explanation: &Explanation, puzzle: &Puzzle) -> Vec<(&'static str, Value)> {
+    let lists = lists(explanation, puzzle).into_iter();
+    let mut fields = Vec::from_iter(lists.map(|list| (list.name, list.items.into())));
+    fields.push(("complete", explanation.is_complete().into()));
+    if let Explanation::Multiple(ambiguity) = explanation {
+        let values = |cell| ambiguity.candidates(cell).iter().map(|it| puzzle.value(it)).collect();
+        let candidates = puzzle.shape().cells().map(|cell| (cell.to_string(), values(cell)));
+        fields.push(("candidates", Map::from_iter(candidates).into()));
+    }
+    fields
+}
+
+pub fn marked(explanation: &Explanation, puzzle: &Puzzle) -> Vec<Cell> {
+    match explanation {
+        Explanation::Unique(redundancy) => redundancy.redundant.clone(),
+        Explanation::Multiple(ambiguity) => ambiguity.add.iter().map(|&(cell, _)| cell).collect(),
+        Explanation::Unsolvable(Contradiction { conflict, .. }) if conflict.is_empty() => vec![],
+        Explanation::Unsolvable(Contradiction { conflict, suspects, remove, .. }) => {
+            let blamed = [suspects, remove].into_iter().find(|clues| !clues.is_empty());
+            blamed.unwrap_or(conflict).iter().flat_map(|clue| clue.cells(puzzle)).collect()
+        }
+    }
+}
+
+pub fn headline(explanation: &Explanation, puzzle: &Puzzle) -> String {
+    match explanation {
+        Explanation::Unique(_) => "Unique: this puzzle has exactly one solution.".to_owned(),
+        Explanation::Multiple(ambiguity) => {
+            let open = puzzle.shape().cells().filter(|&cell| ambiguity.candidates(cell).len() > 1);
+            let open = counted(open.count(), "cell");
+            format!("Multiple solutions: {open} can take more than one digit.")
+        }
+        Explanation::Unsolvable(_) => UNSOLVABLE.to_owned(),
+    }
+}
+
+/// What follows the headline: the clues to blame, to add or to drop.
+pub fn paragraphs(explanation: &Explanation, drawing: &Drawing) -> Vec<String> {
+    match explanation {
+        Explanation::Unique(redundancy) => unique(drawing, redundancy),
+        Explanation::Multiple(ambiguity) => multiple(drawing, ambiguity),
+        Explanation::Unsolvable(contradiction) => unsolvable(drawing, contradiction),
+    }
+}
+
+fn unique(drawing: &Drawing, redundancy: &Redundancy) -> Vec<String> {
+    let Redundancy { redundant, redundant_constraints: spare, is_complete, .. } = redundancy;
     let puzzle = drawing.puzzle;
-    let mut report = Report::of(drawing.clone(), Status::Unique)
-        .saying("Unique: this puzzle has exactly one solution.");
-    report.words.push(match &redundant[..] {
+    let mut words = vec![match &redundant[..] {
         [] if puzzle.clues().next().is_none() => "It has no givens to remove.".to_owned(),
         [] if *is_complete && spare.is_empty() => {
             "It is minimal: without any one of its clues it would have more.".to_owned()
         }
         [] => "No given was found to be redundant.".to_owned(),
         [only] => format!("The marked clue is redundant, and can be removed: {only}."),
-        all => format!(
-            "Any one of these {} could be removed: {}.",
-            counted(all.len(), "redundant clue"),
-            names(all).join(", ")
-        ),
-    });
+        all => {
+            let clues = counted(all.len(), "redundant clue");
+            format!("Any one of these {clues} could be removed: {}.", names(all).join(", "))
+        }
+    }];
     if !spare.is_empty() {
-        report.words.push(format!(
-            "It stays unique without any one of these constraints: {}.",
-            list(drawing, spare)
-        ));
+        let spare = list(drawing, spare);
+        words.push(format!("It stays unique without any one of these constraints: {spare}."));
     } else if *is_complete && puzzle.cages().len() + puzzle.constraints().len() > 0 {
-        report.words.push("Every constraint is needed.".to_owned());
+        words.push("Every constraint is needed.".to_owned());
     }
-
-    Report {
-        solutions: vec![solution.clone()],
-        figures: Figures::Puzzle,
-        marked: redundant.clone(),
-        ..report
-    }
-    .listing("redundant", names(redundant), true)
-    .listing("redundant_constraints", names(spare), !puzzle.constraints().is_empty())
-    .completed(*is_complete, "more clues may be redundant")
+    words
 }
 
-fn multiple(drawing: &Drawing, ambiguity: &Ambiguity) -> Report<'static> {
-    let cells = drawing.puzzle.shape().cells();
-    let (mut mended, mut candidates) = (drawing.puzzle.clone(), drawing.puzzle.clone());
-    for &(cell, digit) in &ambiguity.add {
-        mended.give(cell, digit);
-    }
-    for cell in cells.clone() {
-        candidates.restrict(cell, ambiguity.candidates(cell));
-    }
-
-    let open = cells.clone().filter(|&cell| ambiguity.candidates(cell).len() > 1).count();
-    let spelled = names(
-        ambiguity.add.iter().map(|&(cell, digit)| format!("{cell}={}", spell(drawing, digit))),
-    );
-    let mut report = Report::of(drawing.clone(), Status::Multiple)
-        .saying(format!(
-            "Multiple solutions: {} can take more than one digit.",
-            counted(open, "cell")
-        ))
-        .saying(format!(
-            "To make it unique, add the {} in the first grid: {}.",
-            counted(spelled.len(), "marked clue"),
-            spelled.join(", ")
-        ))
-        .saying("The second grid shows the digits that each cell takes in some solution.")
-        .listing(
-            "add",
-            names(
-                ambiguity
-                    .add
-                    .iter()
-                    .map(|(cell, digit)| format!("{cell}={}", drawing.puzzle.value(*digit))),
-            ),
-            true,
-        )
-        .listing("fixes", in_numbers(drawing, &ambiguity.fixes), false)
-        .completed(ambiguity.is_complete, "candidates may be missing, and fewer clues may do");
-    match ambiguity.fixes.len() {
+fn multiple(drawing: &Drawing, Ambiguity { add, fixes, .. }: &Ambiguity) -> Vec<String> {
+    let clues = counted(add.len(), "marked clue");
+    let add = names(add.iter().map(|&(cell, digit)| format!("{cell}={}", spell(drawing, digit))));
+    let mut words = vec![
+        format!("To make it unique, add the {clues} in the first grid: {}.", add.join(", ")),
+        "The second grid shows the digits that each cell takes in some solution.".to_owned(),
+    ];
+    match fixes.len() {
         0 => {}
         1..=MOST_FIXES_TOLD => {
-            report.words.push("If it was copied, a clue may have been mistyped.".to_owned());
-            report.words.extend(ambiguity.fixes.iter().map(|&fix| change(drawing, fix)));
+            words.push("If it was copied, a clue may have been mistyped.".to_owned());
+            words.extend(fixes.iter().map(|&fix| change(drawing, fix)));
         }
-        count => report.words.push(format!(
+        count => words.push(format!(
             "Any of {count} changes to one clue would do too; the JSON format lists them."
         )),
     }
-    let digits_of = |cell: Cell| {
-        (
-            cell.to_string(),
-            ambiguity
-                .candidates(cell)
-                .iter()
-                .map(|digit| drawing.puzzle.value(digit))
-                .collect::<Value>(),
-        )
-    };
-    report.fields.push(("candidates", cells.map(digits_of).collect::<Map<_, _>>().into()));
-    let marked = ambiguity.add.iter().map(|&(cell, _)| cell).collect();
-    Report { figures: Figures::Mended(Box::new([mended, candidates])), marked, ..report }
+    words
 }
 
-fn unsolvable(drawing: &Drawing, contradiction: &Contradiction) -> Report<'static> {
+fn unsolvable(drawing: &Drawing, contradiction: &Contradiction) -> Vec<String> {
     let Contradiction { conflict, suspects, fixes, remove, is_complete } = contradiction;
-    let mut words = vec!["Unsolvable: this puzzle has no solution.".to_owned()];
-    words.extend(drawing.puzzle.flaw().map(|flaw| format!("At a glance, {flaw}.")));
+    let mut words = names(drawing.puzzle.flaw().map(|flaw| format!("At a glance, {flaw}.")));
     words.extend(fixes.iter().map(|&fix| change(drawing, fix)));
-    let marked = if conflict.is_empty() {
+    if conflict.is_empty() {
         words.push("No clue is at fault: no grid meets its rules.".to_owned());
-        conflict
-    } else if !suspects.is_empty() {
-        words.push(format!(
-            "Removing any one marked suspect makes it solvable: {}.",
-            list(drawing, suspects)
-        ));
-        suspects
+        return words;
+    }
+    if !suspects.is_empty() {
+        let suspects = list(drawing, suspects);
+        words.push(format!("Removing any one marked suspect makes it solvable: {suspects}."));
     } else if !remove.is_empty() {
-        let finding = if *is_complete {
-            "No single clue is at fault"
-        } else {
-            "No single clue was found at fault"
-        };
+        let is = if *is_complete { "is" } else { "was found" };
         words.push(format!(
-            "{finding}. Removing all the marked ones makes it solvable: {}.",
+            "No single clue {is} at fault. Removing all the marked ones makes it solvable: {}.",
             list(drawing, remove)
         ));
-        remove
-    } else {
-        conflict
-    };
-    if !conflict.is_empty() {
-        words.push(format!(
-            "The conflict, {} that cannot hold together: {}.",
-            counted(conflict.len(), "clue"),
-            list(drawing, conflict)
-        ));
     }
-    let marked = marked.iter().flat_map(|clue| clue.cells(drawing.puzzle)).collect();
-    Report { marked, words, ..Report::of(drawing.clone(), Status::Unsolvable) }
-        .listing("conflict", names(conflict), true)
-        .listing("suspects", names(suspects), true)
-        .listing("fixes", in_numbers(drawing, fixes), true)
-        .listing("remove", names(remove), true)
-        .completed(
-            *is_complete,
-            "the conflict may have needless clues, and suspects may be missing",
-        )
-}
-
-fn in_numbers(drawing: &Drawing, fixes: &[Fix]) -> Vec<String> {
-    let shown = |fix: &Fix| match *fix {
-        Fix::Digit(cell, digit) => format!("{cell}={}", drawing.puzzle.value(digit)),
-        _ => fix.to_string(),
-    };
-    fixes.iter().map(shown).collect()
+    let (clues, conflict) = (counted(conflict.len(), "clue"), list(drawing, conflict));
+    words.push(format!("The conflict, {clues} that cannot hold together: {conflict}."));
+    words
 }
 
 fn spell(drawing: &Drawing, digit: Digit) -> String {

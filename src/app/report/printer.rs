@@ -4,16 +4,9 @@ use std::num::NonZeroUsize;
 
 use super::{
     Outcome, Report, Status,
-    record::Written,
     sheets::{Page, Sheets},
-    undecided::UNDECIDED,
 };
-use crate::{About, Drawing, ReadOptions, Reader, Shape, guard::guarded};
-
-/// How a note starts that the maker of a book has to see at once.
-pub(crate) const NO_ANSWER: &str = "the book has no answer for this puzzle";
-const LINE_NEEDS_OPTIONS: &str = "the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
-const LINE_LOSES_RULES: &str = "the line format cannot carry this puzzle's rules, boxes or constraints: use --format grid or json";
+use crate::guard::guarded;
 
 const LOSES_ENTRIES: &str =
     "a line or a link leaves out the player's entries, which --format grid and json keep";
@@ -99,86 +92,64 @@ impl Printer {
     }
 
     fn print_unguarded(&self, mut report: Report, number: usize) -> Printed {
-        let fits_line = report.origin.is_one_line && !report.is_more_than_its_line();
-        let format = self.format.unwrap_or(if fits_line { Format::Line } else { Format::Grid });
-        match (format, &report.written) {
-            (Format::Line, Some(Written::CellsOnly(options))) if report.reads_back(options) => {
-                report.advice.push(LINE_NEEDS_OPTIONS.to_owned());
-            }
-            // A new puzzle exists nowhere else, so it must not be lost.
-            (Format::Line, Some(Written::CellsOnly(_))) if report.answer.is_some() => {
-                let fields = report.drawing().into_iter().flat_map(|drawing| {
-                    let doubts = drawing.extras_as_text().filter(|_| report.as_read.is_some());
-                    drawing.fields().into_iter().chain(doubts)
-                });
-                let lead = report.as_read.map_or("", |_| UNDECIDED);
-                report.line = format!("{lead}{}", serde_json::Value::from_iter(fields));
-            }
-            (Format::Line, Some(Written::CellsOnly(_))) => {
-                report = report.failing(LINE_LOSES_RULES)
-            }
-            (Format::Fpuzzles, Some(_)) => report = report.linked(),
-            _ => {}
-        }
-        let has_game = report.drawing().is_some_and(|drawing| drawing.saved.is_some());
-        if has_game && matches!(format, Format::Line | Format::Fpuzzles) {
-            report.advice.push(LOSES_ENTRIES.to_owned());
-        }
-        if let Some(subject) = &mut report.subject {
-            subject.has_colour = self.has_colour;
-        }
-        let line = |text| Printed { text, ..Printed::default() };
-        let in_words = || line(report.text().replace(char::is_control, " "));
-        let printed = match format {
-            Format::Grid if report.is_aside() => {
-                line(report.words.iter().map(|words| format!("# {words}")).collect())
-            }
-            _ if report.is_aside() => Printed::default(),
-            Format::Json => line(serde_json::Value::from(report.json()).to_string()),
-            _ if report.formula.is_some() => {
-                line(report.dimacs().unwrap_or_default().trim_end().to_owned())
-            }
-            Format::Line | Format::Fpuzzles => line(report.line.clone()),
-            Format::Grid => report.grid(self.is_screen).map_or_else(in_words, |grid| Printed {
-                layout: Layout::Block,
-                ..line(grid.trim_end().to_owned())
-            }),
-            Format::Svg => {
-                report.svg().map_or_else(in_words, |svg| Printed { is_picture: true, ..line(svg) })
-            }
-            Format::Html => Printed {
-                layout: Layout::Page(Box::new(Page::of(number, &report))),
-                ..Printed::default()
-            },
-        };
+        let usual = || if report.fits_line() { Format::Line } else { Format::Grid };
+        let format = self.format.unwrap_or_else(usual);
+        let printed = self.lay_out(&mut report, format, number).unwrap_or_else(|cause| {
+            report = std::mem::take(&mut report).failing(cause);
+            Printed::line(report.line())
+        });
         Printed { outcome: report.outcome(), messages: self.messages(&report, format), ..printed }
     }
 
+    /// It fails if the format cannot carry the report's puzzle.
+    fn lay_out(
+        &self,
+        report: &mut Report,
+        format: Format,
+        number: usize,
+    ) -> Result<Printed, String> {
+        let in_words = || Printed::line(report.text().replace(char::is_control, " "));
+        Ok(match format {
+            _ if report.is_closing_remark() => {
+                let words = report.headline().filter(|_| format == Format::Grid);
+                Printed::line(words.map(|words| format!("# {words}")).unwrap_or_default())
+            }
+            Format::Json => Printed::line(serde_json::Value::from(report.json()).to_string()),
+            _ if let Some(dimacs) = report.dimacs() => Printed::line(dimacs.trim_end().to_owned()),
+            Format::Line => {
+                let (line, advice) = report.faithful_line()?;
+                report.advice.extend(advice.map(str::to_owned));
+                Printed::line(line)
+            }
+            Format::Fpuzzles => Printed::line(report.link()?),
+            Format::Grid => {
+                report.grid(self.is_screen, self.has_colour).map_or_else(in_words, |grid| Printed {
+                    layout: Layout::Block,
+                    ..Printed::line(grid.trim_end().to_owned())
+                })
+            }
+            Format::Svg => report
+                .svg()
+                .map_or_else(in_words, |svg| Printed { is_picture: true, ..Printed::line(svg) }),
+            Format::Html => {
+                let layout = Layout::Page(Box::new(Page::of(number, report)));
+                Printed { layout, ..Printed::default() }
+            }
+        })
+    }
+
     fn messages(&self, report: &Report, format: Format) -> Vec<Message> {
-        let (mut messages, mut notes) = (Vec::new(), &report.notes[..]);
-        if matches!(format, Format::Line | Format::Fpuzzles) || report.is_aside() {
-            // A table's unread field is in every row, but prose is each puzzle's own.
-            let about = report.drawing().and_then(|drawing| drawing.about);
-            let has_own_prose =
-                about.is_some_and(|about| about.ruleset.is_some()) && report.origin.line.is_some();
-            if report.unenforced > 0 && !has_own_prose {
-                if !report.follows_another {
-                    messages.push(Message::Recurring(notes[..report.unenforced].join("; ")));
-                }
-                notes = &notes[report.unenforced..];
-            } else if report.follows_another {
-                notes = &notes[report.unenforced..];
-            }
-            if !notes.is_empty() {
-                messages.push(Message::Note(report.placed(&notes.join("; "))));
-            }
+        let is_line = matches!(format, Format::Line | Format::Fpuzzles);
+        let mut messages = Vec::new();
+        if is_line || report.is_closing_remark() {
+            messages = report.notes_as_messages();
         }
-        if format == Format::Html {
-            let lacks = notes.iter().filter(|note| note.starts_with(NO_ANSWER));
-            messages.extend(lacks.map(|note| Message::Note(report.placed(note))));
+        // The maker of a book has to see this at once.
+        if let (Format::Html, Some(Err(note))) = (format, &report.book_answer) {
+            messages.push(Message::Note(report.placed(note)));
         }
         messages.extend(report.error().map(Message::Error));
-        let is_broken = matches!(report.status, Some(Status::Unsolvable | Status::Multiple));
+        let is_broken = matches!(report.status(), Some(Status::Unsolvable | Status::Multiple));
         if self.is_screen
             && is_broken
             && report.outcome() == Outcome::No
@@ -189,11 +160,26 @@ impl Printer {
             ));
         }
         messages.extend(report.advice.iter().cloned().map(Message::Advice));
+        if is_line && report.drawing().is_some_and(|drawing| drawing.saved.is_some()) {
+            messages.push(Message::Advice(LOSES_ENTRIES.to_owned()));
+        }
         messages
     }
 }
 
 impl Printed {
+    fn line(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// The whole text of a document that has only this report.
+    pub(crate) fn alone(&self) -> String {
+        let (mut document, mut text) = (Document::default(), String::new());
+        document.add(self, &mut text);
+        document.finish(&mut text);
+        text
+    }
+
     /// About how many bytes it holds.
     pub fn size(&self) -> usize {
         self.text.len() + if let Layout::Page(page) = &self.layout { page.size() } else { 0 }
@@ -237,46 +223,26 @@ impl Document {
     }
 }
 
-impl Report<'_> {
+impl Report {
     /// The report alone, as the command-line tool prints it in this format. A line or a link has
     /// no room for the [`notes`](Self::notes), and is the word `invalid` if it cannot carry the puzzle.
     pub fn write(&self, format: Format) -> String {
         let printer = Printer { format: Some(format), ..Printer::default() };
-        let (mut document, mut text) = (Document::default(), String::new());
-        document.add(&printer.print(self.clone(), 1), &mut text);
-        document.finish(&mut text);
-        text
+        printer.print(self.clone(), 1).alone()
     }
 
-    /// Whether its answer is a puzzle that would lose something on a line.
-    fn is_more_than_its_line(&self) -> bool {
-        let has_more = |drawing: Drawing| {
-            drawing.saved.is_some() || drawing.about.is_some_and(About::outgrows_a_line)
+    fn notes_as_messages(&self) -> Vec<Message> {
+        // A table's unread field is in every row, but prose is each puzzle's own.
+        let about = self.drawing().and_then(|drawing| drawing.about);
+        let has_own_prose =
+            about.is_some_and(|about| about.ruleset.is_some()) && self.origin.line.is_some();
+        let (recurring, own) = match self.notes.split_at(self.doubts) {
+            (_, others) if self.origin.follows_another => (&[][..], others),
+            _ if has_own_prose => (&[][..], self.notes()),
+            split => split,
         };
-        match self.written {
-            Some(Written::Whole) => self.drawing().is_some_and(has_more),
-            Some(Written::CellsOnly(_)) => true,
-            None => false,
-        }
-    }
-
-    /// Whether its line gives the puzzle again, with these options or with only an alphabet.
-    fn reads_back(&self, options: &ReadOptions) -> bool {
-        let Some(Drawing { puzzle, .. }) = self.drawing() else { return false };
-        let is_plain =
-            puzzle.is_classic() && Shape::new(puzzle.shape().size()) == Ok(puzzle.shape());
-        let line = self.line.trim_start_matches(UNDECIDED);
-        let read = || Reader::with_options(line.as_bytes(), options.clone()).next()?.ok();
-        is_plain || read().is_some_and(|entry| entry.puzzle == *puzzle)
-    }
-
-    /// The same report with a link to its puzzle as its line.
-    fn linked(self) -> Self {
-        let solution = self.linked_solution.as_ref();
-        match self.drawing().map(|drawing| Drawing { solution, ..drawing }.link()) {
-            Some(Ok(line)) => Self { line, ..self },
-            Some(Err(error)) => self.failing(error),
-            None => self,
-        }
+        let joined = |notes: &[String]| (!notes.is_empty()).then(|| notes.join("; "));
+        let own = joined(own).map(|notes| Message::Note(self.placed(&notes)));
+        joined(recurring).map(Message::Recurring).into_iter().chain(own).collect()
     }
 }

@@ -45,7 +45,7 @@ struct Panel {
 
 impl Page {
     pub fn of(number: usize, report: &Report) -> Self {
-        let answer = report.answer.as_ref().and_then(|solution| {
+        let answer = report.book_answer.iter().flatten().next().and_then(|solution| {
             let per_page = match solution.shape().size() {
                 ..=9 => 12,
                 10..=16 => 6,
@@ -64,7 +64,7 @@ impl Page {
         });
         let content = Panel::of(number, report)
             .map_or_else(|| Content::Flowing(Book::page(number, report)), Content::Panel);
-        Self { content, section: report.section, answer }
+        Self { content, section: report.section.map(crate::Level::name), answer }
     }
 
     pub fn size(&self) -> usize {
@@ -82,9 +82,9 @@ impl Panel {
             return Some(Self { caption, words: vec![report.text()], grids: 1, ..Self::default() })
                 .filter(|panel| panel.text(&[]) <= MOST_TEXT);
         };
-        let (rules, words) = (first.all_rules(), Vec::from_iter(report.paragraphs()));
+        let (rules, words) = (first.all_rules(), report.paragraphs());
         let text: usize = rules.iter().chain(&words).map(String::len).sum();
-        if !report.scenes.is_empty() || text > MOST_TEXT {
+        if !report.finding.steps().is_empty() || text > MOST_TEXT {
             return None;
         }
         let puzzle = first.puzzle;

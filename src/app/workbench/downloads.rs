@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::source::{Refusal, entry_in, record, refusal};
-use crate::{Document, Message, Printer, Question, Solver, Topic};
+use crate::{Message, Printer, Question, Solver, Topic};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,10 +30,7 @@ pub(super) fn write(solver: &Solver, export: Export) -> Result<Map<String, Value
             }
         }
     }
-    let (mut document, mut text) = (Document::default(), String::new());
-    document.add(&printed, &mut text);
-    document.finish(&mut text);
-    Ok(record([("text", text.into()), ("notes", notes.into())]))
+    Ok(record([("text", printed.alone().into()), ("notes", notes.into())]))
 }
 
 #[derive(Deserialize)]

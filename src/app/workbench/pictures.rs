@@ -71,13 +71,13 @@ pub(super) fn lesson(solver: &Solver, stuck: Stuck) -> Result<Map<String, Value>
     let entry = entry_in(&stuck.input)?;
     let question = Question { entries: Some(stuck.entries), ..Question::new(Topic::Hint) };
     let report = solver.ask(&entry, &question);
-    let scenes = report.scenes.iter().map(|scene| {
-        let Spotlight { area, clues, .. } = &scene.spotlight;
+    let scenes = report.finding.steps().iter().map(|step| {
+        let (_, Spotlight { area, clues, .. }, cells) = &*step.scene;
         let mut look: BTreeSet<Cell> = area | clues;
         if look.is_empty() {
-            look.extend(&scene.cells);
+            look.extend(cells);
         }
-        json!({"svg": board(scene.drawing(&entry.drawing())), "look": names(look)})
+        json!({"svg": board(entry.drawing().at_step(step)), "look": names(look)})
     });
     let mut lesson = report.json();
     lesson.insert("scenes".to_owned(), scenes.collect());

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use crate::{Cell, Digit, DigitSet, Entry, ReadError, Reader, Report, Shape};
 
 /// Why a question of the page gets no answer.
-pub(super) type Refusal = Box<Report<'static>>;
+pub(super) type Refusal = Box<Report>;
 
 /// Digits, counted from 1, by the name of their cell.
 pub(super) type Marks = BTreeMap<String, Vec<usize>>;

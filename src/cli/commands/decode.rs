@@ -9,9 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use sudoku_sat::{
-    Answer, Decoded, Drawing, Format, Formula, Outcome, Report, Solver, Status, Topic,
-};
+use sudoku_sat::{Answer, Entry, Format, Formula, Outcome, Solver, Topic};
 
 use crate::cli::{
     batch,
@@ -60,34 +58,18 @@ pub fn run(args: &Args) -> Result<Outcome> {
             )
         })?,
     };
-    let own = formula.as_ref().map(Formula::symbols);
-    let symbols = args.puzzle.symbols.as_ref().or(own).cloned().unwrap_or_default();
+    let mut entry = Entry::from(puzzle);
+    if let Some(formula) = &formula {
+        (entry.symbols, entry.about) = (formula.symbols().clone(), formula.about().clone());
+    }
+    entry.symbols = args.puzzle.symbols.clone().unwrap_or(entry.symbols);
+    entry.about.as_read |= args.puzzle.as_read;
 
     let screen = Screen::new(Some(args.format), None, Topic::Solve)?;
-    let is_known = formula.is_some() || matches!(decoded, Decoded::Solution(_));
-    let is_uniqueness = formula.as_ref().is_some_and(|formula| formula.blocked().is_some());
-    let mut about = formula.as_ref().map(Formula::about).cloned().unwrap_or_default();
-    about.as_read |= args.puzzle.as_read;
-    let drawing = Drawing::of(&puzzle).symbols(&symbols).about(&about);
-    let without_grid =
-        |status, note| Report::bare(is_known.then(|| drawing.clone()), status).noting(note);
-    let report = match decoded {
-        Decoded::Solution(grid) if is_uniqueness => Report::solve(drawing.clone(), Some(grid))
-            .noting("this is a second solution, so the puzzle has multiple"),
-        Decoded::Solution(grid) => Report::solve(drawing.clone(), Some(grid)),
-        Decoded::Unsatisfiable if is_uniqueness => without_grid(
-            Status::Unsolvable,
-            "the solver found no solution besides the blocked one, so the puzzle is unique",
-        ),
-        Decoded::Unsatisfiable => without_grid(
-            Status::Unsolvable,
-            "unsolvable: the solver says that the formula has no solution",
-        ),
-        Decoded::GaveUp => without_grid(Status::Timeout, "the solver gave up, so nothing is known"),
-    };
+    let report = Solver::new().report_decoded(decoded, &entry, formula.as_ref());
     let print = |report, sink: &mut batch::Sink| screen.print(report, 1, sink);
     Ok(batch::run(
-        iter::once(Solver::new().qualify(report)),
+        iter::once(report),
         Workload::Puzzles(1),
         screen.document.clone(),
         NonZeroUsize::MIN,

@@ -1,0 +1,130 @@
+//! Help for a player. In an undecided puzzle it goes by the solution that the setter stored.
+
+use super::{Answered, Inquiry};
+use crate::{
+    Drawing, Entries, Error, Grid, Puzzle, ReadError, Report, Status, Verdict, Verification,
+    app::report::Finding, hint::Walked, text,
+};
+
+const NO_ENTRIES: &str = "there are no entries to verify\nhint: give the player's grid with --entries, or a file with a solution column or a saved game";
+
+impl Inquiry<'_> {
+    pub(super) fn verify(&self) -> Answered {
+        let entries = match self.entries(self.entry.attempt()) {
+            Ok(entries) if entries.digits().next().is_none() => return self.refuse(NO_ENTRIES),
+            Ok(entries) => entries,
+            Err(cause) => return self.refuse(cause),
+        };
+        let puzzle = &self.entry.original();
+        let verification = match self.guide() {
+            Some(stored) => judged_by(puzzle, &entries, stored),
+            None => self.solver.verify(puzzle, &entries)?,
+        };
+        let finding = Finding::Verification(entries, verification);
+        let report = Report::new(Drawing { puzzle, ..self.drawing() }, finding);
+        Ok(match self.guide() {
+            Some(_) => report.noting("the entries were judged by the stored solution"),
+            None => report,
+        })
+    }
+
+    pub(super) fn hint(&self) -> Answered {
+        let mut report = match (self.entries(self.entry.entries.as_ref()), self.guide()) {
+            (Ok(entries), Some(stored)) => self.hint_toward(stored, entries)?,
+            (Ok(entries), None) => self.hint_by_rules(entries)?,
+            (Err(cause), _) => return self.refuse(cause),
+        };
+        report.lists_steps = !matches!(report.finding, Finding::Bare(_));
+        Ok(report)
+    }
+
+    fn hint_by_rules(&self, entries: Entries) -> Answered {
+        // A position's placed digits count as clues, unless one of them is the mistake.
+        let (original, mut drawing) = (self.entry.original(), self.drawing());
+        if original != self.entry.puzzle
+            && matches!(self.solver.verify(&original, &entries)?, Verification::Wrong(_))
+        {
+            drawing.puzzle = &original;
+        }
+        let finding = self.steps(&drawing, entries)?;
+        Ok(Report::new(drawing, finding))
+    }
+
+    /// Steps come only from the rules that the stored solution obeys, so none of them contradicts it.
+    fn hint_toward(&self, stored: &Grid, entries: Entries) -> Answered {
+        let (puzzle, mut drawing) = (&self.entry.puzzle, self.drawing());
+        if let wrong @ Verification::Wrong(_) = judged_by(puzzle, &entries, stored) {
+            return Ok(self.report(Finding::Verification(entries, wrong)));
+        }
+        let mut sound: Entries =
+            entries.digits().filter(|&(cell, digit)| stored[cell] == digit).collect();
+        for (cell, marks) in entries.pencilmarks() {
+            if marks.contains(stored[cell]) {
+                sound.mark(cell, marks);
+            }
+        }
+        let obeyed = puzzle.obeyed_by(stored);
+        let mut finding = match self.solver.solve(&obeyed.filled(stored))? {
+            Some(_) => self.steps(&Drawing { puzzle: &obeyed, ..drawing.clone() }, sound)?,
+            None => Finding::NoStep(Status::of(&self.verdict()?)),
+        };
+        if !finding.is_answer() {
+            drawing.puzzle = &obeyed;
+        } else if let Finding::Steps { overruled, .. } = &mut finding {
+            *overruled = Some(Status::of(&self.verdict()?));
+        }
+        let digit_in = |cell| drawing.symbols.spell(stored[cell], puzzle.shape());
+        let is_open = |&cell: &_| entries.digit(cell).or(puzzle.given(cell)).is_none();
+        let given_away =
+            puzzle.shape().cells().find(is_open).filter(|_| finding.steps().is_empty());
+        let note =
+            given_away.map(|cell| format!("the stored solution has {} in {cell}", digit_in(cell)));
+        let mut report = Report::new(drawing, finding);
+        report.notes.extend(note);
+        Ok(report)
+    }
+
+    fn steps(&self, drawing: &Drawing, entries: Entries) -> Result<Finding, Error> {
+        let steps = |entries, hint, overruled| Finding::Steps { entries, hint, overruled };
+        Ok(match self.solver.told_steps(drawing, &entries, self.question.all)? {
+            Walked::Late(hint) if hint.steps.is_empty() => Finding::Bare(Status::Timeout),
+            Walked::Late(hint) => steps(entries, hint.into(), Some(Status::Timeout)),
+            Walked::InTime(hint) if !hint.wrong.is_empty() => {
+                Finding::Verification(entries, Verification::Wrong(hint.wrong))
+            }
+            Walked::InTime(hint) if hint.verdict == Verdict::Unsolvable => Finding::UNSOLVABLE,
+            Walked::InTime(hint) => steps(entries, hint.into(), None),
+        })
+    }
+
+    /// The stored solution, if it is a better guide than the rules that were read.
+    fn guide(&self) -> Option<&Grid> {
+        self.entry.about.solution.as_ref().filter(|_| self.standing.is_undecided())
+    }
+
+    /// The entries of the question, or else those `in_input`.
+    fn entries(&self, in_input: Option<&Result<Entries, ReadError>>) -> Result<Entries, String> {
+        let source = self.question.entries_source.as_deref();
+        match (&self.question.entries, in_input) {
+            // An empty field is a player who has not begun, but an empty file is a mistake.
+            (Some(entries), _) if entries.is_empty() && source.is_none() => Ok(Entries::default()),
+            (Some(entries), _) => {
+                text::read_entries(entries, source.unwrap_or("<entries>"), self.entry)
+            }
+            (None, Some(entries)) => entries.clone().map_err(text::unreadable_entries),
+            (None, None) => Ok(Entries::default()),
+        }
+    }
+}
+
+fn judged_by(puzzle: &Puzzle, entries: &Entries, stored: &Grid) -> Verification {
+    let is_wrong = |&(cell, digit): &_| stored[cell] != digit && puzzle.given(cell) != Some(digit);
+    let wrong = Vec::from_iter(entries.digits().filter(is_wrong).map(|(cell, _)| cell));
+    let is_full =
+        puzzle.shape().cells().all(|cell| entries.digit(cell).or(puzzle.given(cell)).is_some());
+    match (wrong.is_empty(), is_full) {
+        (false, _) => Verification::Wrong(wrong),
+        (true, true) => Verification::Solved,
+        (true, false) => Verification::Partial,
+    }
+}

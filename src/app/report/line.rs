@@ -1,0 +1,100 @@
+//! A report on one line, or as a link.
+
+use super::{Finding, Report, Status, explanation};
+use crate::{About, Drawing, Reader, Shape, Verification, words::names};
+
+const UNDECIDED: &str = "undecided ";
+const NEEDS_OPTIONS: &str = "the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
+const LOSES_RULES: &str = "the line format cannot carry this puzzle's rules, boxes or constraints: use --format grid or json";
+
+impl Report {
+    /// The answer on one line.
+    pub fn line(&self) -> String {
+        self.qualified(self.line_as_read())
+    }
+
+    fn qualified(&self, line: String) -> String {
+        if self.is_undecided { format!("{UNDECIDED}{line}") } else { line }
+    }
+
+    /// The line for the rules that were read.
+    pub(super) fn line_as_read(&self) -> String {
+        let status = self.finding.status().map_or("", Status::name);
+        let Some(drawing) = self.drawing() else { return status.to_owned() };
+        let solved = |grid| drawing.clone().solution(grid).line();
+        match &self.finding {
+            finding if finding.is_puzzle() => {
+                drawing.line_with_rules().unwrap_or_else(|| drawing.line())
+            }
+            Finding::Solution(grid, _) => solved(grid),
+            Finding::Verdict(_) => {
+                let grids = self.finding.solutions().into_iter().map(solved);
+                grids.fold(status.to_owned(), |line, grid| line + " " + &grid)
+            }
+            Finding::Count(count) => count.to_string(),
+            Finding::Verification(_, Verification::Wrong(cells)) => {
+                format!("{status} {}", names(cells).join(","))
+            }
+            Finding::Steps { hint, overruled, .. } if !hint.steps.is_empty() => {
+                let timeout = overruled.filter(|&status| status == Status::Timeout);
+                [names(timeout), names(&hint.steps)].concat().join("; ")
+            }
+            Finding::Grade(grade) => format!("{} {:.3}", grade.level, grade.score),
+            Finding::Explanation { explanation, .. } => {
+                let lists = explanation::lists(explanation, drawing.puzzle);
+                let lists = lists.into_iter().filter(|list| list.is_on_line);
+                let lists = lists.map(|list| format!(" {}={}", list.name, list.items.join(",")));
+                status.to_owned() + &lists.collect::<String>()
+            }
+            _ => status.to_owned(),
+        }
+    }
+
+    /// The drawing, if the puzzle itself is the answer, and so has to read back the same.
+    fn written_puzzle(&self) -> Option<Drawing<'_>> {
+        self.drawing().filter(|_| self.finding.is_puzzle())
+    }
+
+    /// Whether it came on one line, and would lose nothing on one.
+    pub(super) fn fits_line(&self) -> bool {
+        let loses_nothing = |drawing: Drawing| {
+            drawing.saved.is_none()
+                && !drawing.about.is_some_and(About::outgrows_a_line)
+                && drawing.line_with_rules().is_some()
+        };
+        self.origin.is_one_line && self.written_puzzle().is_none_or(loses_nothing)
+    }
+
+    /// The line to print, and advice on reading it back. It fails if the puzzle would be another.
+    pub(super) fn faithful_line(&self) -> Result<(String, Option<&'static str>), String> {
+        let Some(drawing) = self.written_puzzle() else { return Ok((self.line(), None)) };
+        let (line, advice) = match drawing.line_with_rules() {
+            Some(line) => (line, None),
+            None if self.cells_read_back(&drawing) => (drawing.line(), Some(NEEDS_OPTIONS)),
+            // A new puzzle exists nowhere else, so it must not be lost.
+            None if matches!(self.book_answer, Some(Ok(_))) => {
+                let doubts = drawing.extras_as_text().filter(|_| self.is_undecided);
+                let fields = drawing.fields().into_iter().chain(doubts);
+                (serde_json::Value::from_iter(fields).to_string(), None)
+            }
+            None => return Err(LOSES_RULES.to_owned()),
+        };
+        Ok((self.qualified(line), advice))
+    }
+
+    /// Whether its cells give the puzzle again, with the question's options or with only an alphabet.
+    fn cells_read_back(&self, drawing: &Drawing) -> bool {
+        let (puzzle, cells) = (drawing.puzzle, drawing.line());
+        let is_plain =
+            puzzle.is_classic() && Shape::new(puzzle.shape().size()) == Ok(puzzle.shape());
+        let mut reader = Reader::with_options(cells.as_bytes(), self.origin.options.clone());
+        is_plain || matches!(reader.next(), Some(Ok(entry)) if entry.puzzle == *puzzle)
+    }
+
+    /// A link to the puzzle, or the line of any other answer.
+    pub(super) fn link(&self) -> Result<String, String> {
+        let Some(drawing) = self.written_puzzle() else { return Ok(self.line()) };
+        let solution = self.linked_solution.as_ref();
+        Drawing { solution, ..drawing }.link().map_err(|error| error.to_string())
+    }
+}

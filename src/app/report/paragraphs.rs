@@ -1,0 +1,126 @@
+//! A report in sentences, for people.
+
+use super::{Finding, Others, Report, Status, explanation};
+use crate::{
+    Count, Technique, Verdict, Verification,
+    words::{counted, names, sentence},
+};
+
+const UNDECIDED: &str =
+    "Undecided: not all of the rules were read, so what follows may not hold for the whole puzzle.";
+
+impl Report {
+    /// The answer in words, a paragraph on each line.
+    pub fn text(&self) -> String {
+        let paragraphs = [self.told_steps(), self.paragraphs()].concat();
+        if paragraphs.is_empty() { self.line() } else { paragraphs.join("\n") }
+    }
+
+    /// All the words but those of a hint's steps.
+    pub(super) fn paragraphs(&self) -> Vec<String> {
+        let mut paragraphs = names(self.is_undecided.then_some(UNDECIDED));
+        paragraphs.extend(self.headline());
+        // A change that mends the rules as read may spoil the puzzle, so none is offered.
+        if let (Some(found), Some(drawing)) = (self.finding.explanation(), self.drawing())
+            && !self.is_undecided
+        {
+            paragraphs.extend(explanation::paragraphs(found, &drawing));
+        }
+        if let Finding::Verification(_, Verification::Unsolvable) = self.finding {
+            paragraphs.push("No entry is to blame.".to_owned());
+        }
+        if let Some(level) = self.section.filter(|_| self.names_section) {
+            paragraphs.push(format!("Level: {level}."));
+        }
+        paragraphs.extend(self.notes.iter().map(|note| sentence(note)));
+        paragraphs
+    }
+
+    /// The finding in one sentence, unless its picture or its notes say it all.
+    pub(super) fn headline(&self) -> Option<String> {
+        let solutions = |count| counted(count as usize, "solution");
+        Some(match &self.finding {
+            Finding::Solution(_, others) => on_others(*others)?.to_owned(),
+            Finding::EndOfList(Some(count)) => format!("{} in all.", counted(*count, "solution")),
+            Finding::Verdict(Verdict::Unsolvable)
+            | Finding::Verification(_, Verification::Unsolvable)
+            | Finding::NoMinimum(Status::Unsolvable) => explanation::UNSOLVABLE.to_owned(),
+            Finding::Verdict(Verdict::Multiple(..)) if !self.marked.is_empty() => {
+                let cells = counted(self.marked.len(), "marked cell");
+                format!("Multiple solutions: here are two, which differ in {cells}.")
+            }
+            Finding::Verdict(_) => "Unique: this is the only solution.".to_owned(),
+            Finding::Count(Count::Exactly(count)) => format!("{}.", solutions(*count)),
+            Finding::Count(Count::AtLeast(count)) => {
+                format!("At least {}: counting stopped at the limit.", solutions(*count))
+            }
+            Finding::Verification(_, Verification::Solved) => {
+                "Solved: every digit is right.".to_owned()
+            }
+            Finding::Verification(_, Verification::Partial) => {
+                "Right so far: keep going.".to_owned()
+            }
+            Finding::Verification(_, Verification::Wrong(cells)) => {
+                let entries = match cells.len() {
+                    1 => "entry".to_owned(),
+                    count => format!("{count} entries"),
+                };
+                format!("Wrong: take back the marked {entries}: {}.", names(cells).join(", "))
+            }
+            Finding::Steps { overruled: None, .. }
+                if self.finding.status() == Some(Status::Multiple) =>
+            {
+                "This puzzle has multiple solutions. Every step holds in all of them.".to_owned()
+            }
+            Finding::Grade(grade) => {
+                let steps = match &grade.techniques[..] {
+                    [] => "no step".to_owned(),
+                    techniques => techniques.join(", "),
+                };
+                format!("{}: it takes {steps}.", self.line_as_read())
+            }
+            Finding::NoGrade => "Multiple solutions: only a unique puzzle has a grade.".to_owned(),
+            Finding::NoMinimum(_) => {
+                "Multiple solutions: only a unique puzzle can be minimized.".to_owned()
+            }
+            Finding::Explanation { explanation, .. } => {
+                explanation::headline(explanation, self.drawing()?.puzzle)
+            }
+            // Notes on the puzzle alone would not tell the status.
+            Finding::Bare(Status::Timeout) | Finding::Invalid(_) if self.doubts > 0 => self.line(),
+            _ => return None,
+        })
+    }
+
+    /// A paragraph for each step of a hint.
+    pub(super) fn told_steps(&self) -> Vec<String> {
+        let steps = self.finding.steps();
+        let told = steps.iter().zip(1..).map(|(step, number)| {
+            let number = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
+            format!("{number}({}) {}", in_prose(step.typed_technique), step.text)
+        });
+        told.collect()
+    }
+}
+
+fn on_others(others: Others) -> Option<&'static str> {
+    Some(match others {
+        Others::NotSought => return None,
+        Others::RuledOut => "This is the only solution.",
+        Others::Found => "This puzzle has multiple solutions: there are others besides this one.",
+        Others::Unsettled => {
+            "A short search did not settle whether there are more; `sudoku-sat check` will."
+        }
+    })
+}
+
+/// A name joins its words with hyphens, of which prose keeps only those that players write.
+fn in_prose(technique: Technique) -> String {
+    use Technique::{FinnedFish, Fish, Kite, WWing, XyWing, XyzWing};
+    match technique {
+        Kite => "two-string kite".to_owned(),
+        FinnedFish(2) => "finned x-wing".to_owned(),
+        Fish(2) | XyWing | XyzWing | WWing => technique.name().to_owned(),
+        _ => technique.name().replace('-', " "),
+    }
+}
