@@ -1,102 +1,143 @@
-//! Reads every puzzle of the input, puts the command's question to it, and prints the reports.
+//! One run of a command: it reads the puzzles, puts its question to each, and prints the reports.
 
-use anyhow::Result;
-use sudoku_sat::{Entry, Outcome, Question, Report, Solver, Topic};
-
-use super::{
-    batch::{self, Sink},
-    input::{self, Fault, Item, Source},
-    options::{BatchArgs, SearchArgs},
-    output::Event,
-    progress::Workload,
-    screen::Screen,
-    stats::Summary,
+use std::{
+    io::{self, IsTerminal},
+    num::NonZeroUsize,
+    path::PathBuf,
 };
 
-/// One run of a command over its input.
-pub struct Run<'a> {
+use anyhow::{Result, ensure};
+use sudoku_sat::{Document, Format, Outcome, Printer, Question, Report, Solver, Topic};
+
+use super::{
+    arguments::Arguments,
+    batch::{self, Sink},
+    folder::Folder,
+    input::{self, Fault, Item, Source},
+    output::Event,
+    progress::Workload,
+    stats::Summary,
+    stderr,
+};
+
+pub struct Run {
     pub question: Question,
-    args: &'a BatchArgs,
-    sources: Vec<Source>,
-    screen: Screen,
-    solver: Solver,
+    pub solver: Solver,
+    pub sources: Vec<Source>,
+    /// Where the run's files go, if it writes a folder of them.
+    pub folder: Option<Folder>,
+    printer: Printer,
+    document: Document,
+    threads: NonZeroUsize,
 }
 
-impl SearchArgs {
-    pub fn run(&self, topic: Topic) -> Result<Run<'_>> {
-        Run::new(&self.batch, self.engine.solver()?, self.engine.question(topic))
-    }
-}
-
-impl<'a> Run<'a> {
-    pub fn new(args: &'a BatchArgs, solver: Solver, mut question: Question) -> Result<Self> {
+impl Run {
+    pub fn new(topic: Topic, args: &Arguments) -> Result<Self> {
+        let solver = args.solver()?;
         // Naming the inputs protects them from what is written.
-        let sources = Source::all(&args.inputs);
-        let screen = args.output.screen(&mut question)?;
-        args.puzzle.add_to(&mut question);
-        Ok(Self { question, args, sources, screen, solver: solver.threads(args.output.threads()) })
+        let sources = Source::all(&[args.all("inputs"), args.all("input")].concat());
+        let mut question = args.question(topic)?;
+        let extension = if topic == Topic::Encode { "cnf" } else { "svg" };
+        ensure!(
+            !args.has("out-dir") || topic == Topic::Encode || question.format == Some(Format::Svg),
+            "--out-dir is for pictures: add --format svg"
+        );
+        let folder = args.get("out-dir").map(|path: PathBuf| Folder::of_numbered(&path, extension));
+        ensure!(
+            question.format == Some(Format::Html)
+                || !["title", "per-page", "answers"].iter().any(|name| args.has(name)),
+            "--title, --per-page and --answers are for books: add --format html"
+        );
+        let per_page = args.get("per-page").and_then(|count: u8| NonZeroUsize::new(count.into()));
+        let document = Document::book(args.get("title"), per_page);
+
+        let mut printer = Printer::default();
+        printer.is_screen = io::stdout().is_terminal();
+        printer.has_colour = printer.is_screen
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        question.format = question.format.or(printer.is_screen.then_some(Format::Grid));
+        printer.format = question.format;
+        let (folder, threads) = (folder.transpose()?, args.threads());
+        Ok(Self { question, solver, sources, folder, printer, document, threads })
+    }
+
+    /// Picks a seed if none was given, and reports it so that the run can be repeated.
+    pub fn choose_seed(&mut self, args: &Arguments) {
+        if !args.has("seed") {
+            self.question.seed = rand::random::<u32>().into();
+            stderr::note(&format!("using --seed {}", self.question.seed));
+        }
     }
 
     pub fn items(&self) -> impl Iterator<Item = Item> + Send + use<> {
         input::items(self.sources.clone(), self.question.read_options())
     }
 
-    pub fn answer(&self) -> Result<Outcome> {
-        self.answer_items(self.items(), |report, _, _| report)
-    }
-
-    /// `amend` gets each report before it is printed, with the puzzle and its place in the batch.
-    pub fn answer_items(
+    /// `deliver` gets each report, with its puzzle and its number among the reports on that puzzle.
+    pub fn answer(
         &self,
         items: impl Iterator<Item = Item> + Send,
-        amend: impl Fn(Report, Option<&Entry>, usize) -> Report + Sync,
+        deliver: impl Fn(Report, &Item, usize, &mut Sink) + Sync,
     ) -> Result<Outcome> {
         let summary = Summary::default();
-        let answer = |item: Item, sink: &mut Sink| {
+        let outcome = self.batch(items, Workload::Sources(self.sources.clone()), |item, sink| {
             let (mut count, mut cost) = (0, None);
-            let mut print = |report: Report, sink: &mut Sink| {
-                let report = amend(
-                    report.in_source(item.source.clone()),
-                    item.entry.as_ref().ok(),
-                    sink.index,
-                );
+            let mut take = |report: Report, sink: &mut Sink| {
                 if let (Topic::Verify, Some(status)) = (self.question.topic, report.status()) {
                     sink.push(Event::Tally(status));
                 }
                 (count, cost) = (count + 1, report.cost());
-                self.screen.print(report, count, sink);
+                deliver(report.in_source(item.source.clone()), &item, count, sink);
             };
             sink.push(Event::Reached(item.position()));
             match &item.entry {
                 Ok(entry) => self.solver.ask_each(entry, &self.question, |report| {
-                    print(report, sink);
+                    take(report, sink);
                     if self.question.all {
                         sink.stream();
                     }
                 }),
-                Err(Fault::Unreadable(error)) => print(Report::unreadable(error.clone()), sink),
+                Err(Fault::Unreadable(error)) => take(Report::unreadable(error.clone()), sink),
                 Err(fault) => {
-                    let report = Report::default().failing(fault.message(&item.source));
-                    let error = amend(report, None, sink.index).error().unwrap_or_default();
-                    sink.push(Event::Failed(Outcome::Failure, error));
+                    sink.push(Event::Failed(Outcome::Failure, fault.message(&item.source)))
                 }
             }
             if let Some(cost) = cost {
                 summary.add(cost);
             }
-        };
-        let workload = Workload::Sources(self.sources.clone());
-        let outcome = batch::run(
-            items,
-            workload,
-            self.screen.document.clone(),
-            self.args.output.threads(),
-            &self.solver,
-            answer,
-        );
+        });
         if self.question.stats {
             summary.print();
         }
-        self.screen.finish(outcome)
+        outcome
+    }
+
+    /// Shares the jobs among the threads, and prints what they lead to in order.
+    pub fn batch<J>(
+        &self,
+        jobs: impl Iterator<Item = J> + Send,
+        workload: Workload,
+        work: impl Fn(J, &mut Sink) + Sync,
+    ) -> Result<Outcome> {
+        let outcome = batch::run(jobs, workload, self.document.clone(), self.threads, work);
+        self.folder.iter().try_for_each(Folder::finish).map(|()| outcome)
+    }
+
+    /// Prints the `copy`th report on the puzzle of this number. Of a picture that goes into the
+    /// folder, it prints the path.
+    pub fn print(&self, report: Report, number: usize, copy: usize, sink: &mut Sink) {
+        let mut printed = self.printer.print(report, number);
+        if let Some(folder) = &self.folder {
+            folder.note(printed.outcome);
+            if std::mem::take(&mut printed.is_picture) {
+                let picture = std::mem::take(&mut printed.text);
+                let ending = if copy > 1 { format!("-{copy}.svg") } else { ".svg".to_owned() };
+                match folder.write_numbered(number, &ending, &|out| writeln!(out, "{picture}")) {
+                    Ok(path) => printed.text = path,
+                    Err(error) => sink.push(Event::Failed(Outcome::Failure, format!("{error:#}"))),
+                }
+            }
+        }
+        sink.push(Event::Printed(printed));
     }
 }

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use sudoku_sat::{Document, Outcome, Solver};
+use sudoku_sat::{Document, Outcome};
 
 use super::{
     output::{Event, Output},
@@ -119,7 +119,6 @@ pub fn run<J>(
     workload: Workload,
     document: Document,
     threads: NonZeroUsize,
-    solver: &Solver,
     work: impl Fn(J, &mut Sink) + Sync,
 ) -> Outcome {
     let jobs = Mutex::new(jobs.fuse().enumerate());
@@ -152,7 +151,7 @@ pub fn run<J>(
         while all_done.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
             let mut queue = shared.lock();
             let puzzles = queue.turn;
-            queue.output.tick(puzzles, solver.parts());
+            queue.output.tick(puzzles);
         }
     });
     shared.lock().output.finish()

@@ -13,9 +13,12 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use sudoku_sat::{Outcome, Report};
+use sudoku_sat::Outcome;
 
 use super::files::{self, Contents};
+
+/// Numbers have leading zeros, so that names sort in input order.
+const NUMBER_WIDTH: usize = 6;
 
 pub struct Folder {
     path: PathBuf,
@@ -32,7 +35,7 @@ impl Folder {
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let (number, copy) = stem.split_once('-').unwrap_or((&stem, "1"));
             file.extension().is_some_and(|own| own == extension)
-                && number.len() >= 6
+                && number.len() >= NUMBER_WIDTH
                 && is_number(number)
                 && is_number(copy)
         };
@@ -75,13 +78,20 @@ impl Folder {
     }
 
     /// Only a run that has read a puzzle takes the place of the earlier one.
-    pub fn note(&self, report: &Report) {
-        self.has_puzzles.fetch_or(report.outcome() != Outcome::Failure, Relaxed);
+    pub fn note(&self, outcome: Outcome) {
+        self.has_puzzles.fetch_or(outcome != Outcome::Failure, Relaxed);
     }
 
-    /// The file for the puzzle at this place in a batch. The zeros make names sort in input order.
-    pub fn numbered(&self, index: usize, ending: &str) -> PathBuf {
-        self.path.join(format!("{:06}{ending}", index + 1))
+    /// Writes a file for the puzzle of this number, and returns its path.
+    pub fn write_numbered(
+        &self,
+        number: usize,
+        ending: &str,
+        contents: Contents,
+    ) -> Result<String> {
+        let path = self.path.join(format!("{number:0NUMBER_WIDTH$}{ending}"));
+        self.write(&[(path.clone(), contents)])?;
+        Ok(path.display().to_string())
     }
 
     /// Writes files that lie in one folder. The earlier run's go once these are complete.

@@ -9,11 +9,13 @@ use std::{
     sync::Arc,
 };
 
+use anyhow::{Context, bail};
 use sudoku_sat::{Entry, Outcome, ReadError, ReadOptions, Reader, Report};
 
 use super::{files, pipe::Pipe, shutdown, stderr};
 
 const FEWEST_CELLS: usize = 16;
+const LONGEST_FILE_NAME: usize = 255;
 
 #[derive(Clone)]
 pub enum Source {
@@ -65,16 +67,6 @@ impl Fault {
             Self::Unreadable(error) => error.in_source(source),
         }
     }
-
-    /// The report that stands in the puzzle's place, for a command that prints no records.
-    pub fn report(&self, source: &str) -> Report {
-        let read = match self {
-            Self::Unreadable(error) => Some(Report::unreadable(error.clone())),
-            Self::CannotOpen(_) => None,
-        };
-        let late = read.filter(|report| report.outcome() == Outcome::Timeout);
-        late.unwrap_or_else(|| Report::default().failing(self.message(source)))
-    }
 }
 
 /// A puzzle whose first cell is the blank `-` would be taken for an option, so it gets a space in front.
@@ -101,10 +93,7 @@ fn is_typed_puzzle(text: &str) -> bool {
     // A link, JSON or a sentence may have a puzzle inside.
     let has_puzzle =
         || !has_extension && Reader::new(text.as_bytes()).next().is_some_and(|entry| entry.is_ok());
-    let is_link = text.contains("://")
-        || text.contains(".app/")
-        || text.contains(".com/")
-        || text.contains(".link/")
+    let is_link = ["://", ".app/", ".com/", ".link/"].iter().any(|part| text.contains(part))
         || text.starts_with(['{', '[']);
     let is_iss = text.starts_with('.') && text.contains('~') && !text.contains('/');
     let is_game_id = text.starts_with(char::is_numeric) && text.contains(':') && !has_extension;
@@ -113,7 +102,7 @@ fn is_typed_puzzle(text: &str) -> bool {
         || is_game_id
         || has_puzzle()
         || text.contains('\n')
-        || text.len() > 255
+        || text.len() > LONGEST_FILE_NAME
         || (text.len() >= FEWEST_CELLS / 2 && !is_name)
 }
 
@@ -197,21 +186,22 @@ pub fn items(sources: Vec<Source>, options: ReadOptions) -> impl Iterator<Item =
 }
 
 /// The one puzzle of a source. `hint` is for when it has more.
-pub fn only_entry(source: Source, options: ReadOptions, hint: &str) -> anyhow::Result<Entry> {
-    let name = source.name();
-    let refusal = |fault: Fault| {
-        if fault.report(&name).outcome() == Outcome::Timeout {
-            stderr::error(&fault.message(&name));
-            shutdown::exit(Outcome::Timeout);
+pub fn only_entry(items: impl Iterator<Item = Item>, hint: &str) -> anyhow::Result<Entry> {
+    let mut only = None;
+    for Item { source, entry, .. } in items {
+        match entry {
+            Ok(entry) if only.is_none() => only = Some(entry),
+            Ok(Entry { line, .. }) => {
+                bail!("{source}:{line}: a second puzzle starts here\nhint: {hint}")
+            }
+            Err(Fault::Unreadable(error))
+                if Report::unreadable(error.clone()).outcome() == Outcome::Timeout =>
+            {
+                stderr::error(&error.in_source(&source));
+                shutdown::exit(Outcome::Timeout)
+            }
+            Err(fault) => bail!(fault.message(&source)),
         }
-        anyhow::anyhow!(fault.message(&name))
-    };
-    let mut entries = items(vec![source], options).map(|item| item.entry.map_err(refusal));
-    match (entries.next().transpose()?, entries.next().transpose()?) {
-        (Some(only), None) => Ok(only),
-        (_, second) => anyhow::bail!(
-            "{name}:{}: a second puzzle starts here\nhint: {hint}",
-            second.map_or(1, |entry| entry.line)
-        ),
     }
+    only.context("there is no puzzle")
 }

@@ -1,17 +1,17 @@
 //! Arguments, batches and output. Everything about puzzles is the library's.
 
 mod answering;
+mod arguments;
 mod batch;
 mod commands;
 mod files;
 mod folder;
+mod grammar;
 mod input;
-mod options;
 mod output;
 mod pipe;
 mod progress;
 mod run;
-mod screen;
 mod shutdown;
 mod stats;
 mod stderr;

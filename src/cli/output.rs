@@ -120,11 +120,12 @@ impl Output {
                     self.recurring.insert(key, (line, line, 1));
                 }
             }
-            (Message::Note(note) | Message::Recurring(note), _) => {
+            (Message::Note(note), _) => {
                 self.notes += 1;
                 self.say(self.notes <= MAX_MESSAGES, stderr::note, &note);
             }
-            (Message::Advice(advice), _) => {
+            // New puzzles have no source, and share the unread rules of one input.
+            (Message::Advice(advice) | Message::Recurring(advice), _) => {
                 let is_new = self.advice.insert(advice.clone());
                 self.say(is_new, stderr::note, &advice);
             }
@@ -133,9 +134,9 @@ impl Output {
     }
 
     /// Shows what has been answered so far.
-    pub fn tick(&mut self, puzzles: usize, parts: Option<(usize, usize)>) {
+    pub fn tick(&mut self, puzzles: usize) {
         self.flush();
-        self.progress.update(puzzles, parts, &self.position);
+        self.progress.update(puzzles, &self.position);
     }
 
     pub fn finish(&mut self) -> Outcome {

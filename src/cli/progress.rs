@@ -33,7 +33,7 @@ impl Progress {
         Self { coming: is_watched.then(|| (workload, Instant::now())), ..Self::default() }
     }
 
-    pub fn update(&mut self, puzzles: usize, parts: Option<(usize, usize)>, position: &Position) {
+    pub fn update(&mut self, puzzles: usize, position: &Position) {
         if let Some((workload, started)) =
             self.coming.take_if(|(_, started)| started.elapsed() > DELAY)
         {
@@ -44,9 +44,7 @@ impl Progress {
                 self.lines_by_source.iter().take(position.source_index).sum::<u64>()
                     + position.line,
             );
-            let parts = parts
-                .map_or(String::new(), |(done, all)| format!(", {done} of {all} parts searched"));
-            bar.set_message(format!("{puzzles} done{parts}"));
+            bar.set_message(format!("{puzzles} done"));
         }
     }
 

@@ -15,7 +15,7 @@ use tokio::{
     process::Command,
 };
 
-use super::{options::every_core, shutdown};
+use super::shutdown;
 
 const MAX_MEMORY: u64 = 1536 << 20;
 const MAX_REPLY: u64 = 128 << 20;
@@ -58,7 +58,7 @@ pub async fn ask(program: PathBuf, question: &[u8]) -> Result<Reply> {
 }
 
 /// The other end: reads a question of this length, and writes its records or what is wrong with it.
-pub fn answer(length: usize) -> Result<Outcome> {
+pub fn answer(solver: &Solver, length: usize) -> Result<Outcome> {
     #[cfg(unix)]
     limit_memory();
     let mut question = vec![0; length];
@@ -68,7 +68,6 @@ pub fn answer(length: usize) -> Result<Outcome> {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         shutdown::exit(Outcome::Failure)
     });
-    let solver = Solver::new().threads(every_core());
     let respond = || anyhow::Ok(solver.respond(str::from_utf8(&question)?)?);
     let (text, outcome) = match respond() {
         Ok(records) => (records, Outcome::Yes),

@@ -4,81 +4,49 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Read},
     iter,
-    num::NonZeroUsize,
     path::{Path, PathBuf},
+    str::FromStr,
 };
 
-use anyhow::{Context, Result, ensure};
-use sudoku_sat::{Answer, Entry, Format, Formula, Outcome, Solver, Topic};
+use anyhow::{Context, Result, anyhow, ensure};
+use sudoku_sat::{Answer, DecodeError, Entry, Formula, Outcome, Topic};
 
 use crate::cli::{
-    batch,
-    options::{PuzzleArgs, one_of},
-    progress::Workload,
-    screen::Screen,
-    stderr,
+    answering::Run, arguments::Arguments, grammar::Setting, progress::Workload, stderr,
 };
 
 /// The largest formula that `encode` writes is about 800 MiB.
 const MAX_FILE_BYTES: u64 = 2 << 30;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The solver's output or result file, or - for standard input
-    #[arg(default_value = "-")]
-    answer: PathBuf,
-    /// The formula that `encode` wrote [default: assume the standard numbering]
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["boxes", "rules", "regions"])]
-    cnf: Option<PathBuf>,
-    /// How to print the grid
-    #[arg(long, default_value = "grid", value_parser = one_of(Format::ALL, Format::name))]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-}
-
-pub fn run(args: &Args) -> Result<Outcome> {
-    let formula: Option<Formula> = args.cnf.as_deref().map(parse_file).transpose()?;
-    let answer: Answer = parse_file(&args.answer)?;
-    let puzzle = match &formula {
-        Some(formula) => formula.puzzle().clone(),
+pub fn run(args: &Arguments) -> Result<Outcome> {
+    let run = Run::new(Topic::Solve, args)?;
+    let formula: Option<Formula> = args.get("cnf").map(parse_file).transpose()?;
+    let answer: Answer = parse_file(args.get("answer").unwrap_or_default())?;
+    let (mut entry, decoded) = match &formula {
+        Some(formula) => {
+            let mut entry = Entry::from(formula.puzzle().clone());
+            (entry.symbols, entry.about) = (formula.symbols().clone(), formula.about().clone());
+            (entry, answer.decode(formula)?)
+        }
         None => {
-            let is_stated = args.puzzle.boxes.is_some() || args.puzzle.regions.is_some();
-            args.puzzle
-                .read_options()
-                .empty_entry(answer.standard_size().filter(|_| !is_stated))?
-                .puzzle
+            let size = answer.standard_size().filter(|_| !args.has("box") && !args.has("regions"));
+            let entry = run.question.read_options().empty_entry(size)?;
+            let hint = "for another encoding or a variant, name the formula with --cnf";
+            let decoded = answer.decode_standard(&entry.puzzle);
+            (entry, decoded.map_err(|error| anyhow!("{error}\nhint: {hint}"))?)
         }
     };
-    let decoded = match &formula {
-        Some(formula) => answer.decode(formula)?,
-        None => answer.decode_standard(&puzzle).map_err(|error| {
-            anyhow::anyhow!(
-                "{error}\nhint: for another encoding or a variant, name the formula with --cnf"
-            )
-        })?,
-    };
-    let mut entry = Entry::from(puzzle);
-    if let Some(formula) = &formula {
-        (entry.symbols, entry.about) = (formula.symbols().clone(), formula.about().clone());
+    if let Some(Setting(symbols)) = args.get("symbols") {
+        entry.symbols = symbols.parse()?;
     }
-    entry.symbols = args.puzzle.symbols.clone().unwrap_or(entry.symbols);
-    entry.about.as_read |= args.puzzle.as_read;
-
-    let screen = Screen::new(Some(args.format), None, Topic::Solve)?;
-    let report = Solver::new().report_decoded(decoded, &entry, formula.as_ref());
-    let print = |report, sink: &mut batch::Sink| screen.print(report, 1, sink);
-    Ok(batch::run(
-        iter::once(report),
-        Workload::Puzzles(1),
-        screen.document.clone(),
-        NonZeroUsize::MIN,
-        &Solver::new(),
-        print,
-    ))
+    entry.about.as_read |= run.question.as_read;
+    let report = run.solver.report_decoded(decoded, &entry, formula.as_ref());
+    run.batch(iter::once(report), Workload::Puzzles(1), |report, sink| {
+        run.print(report, 1, 1, sink)
+    })
 }
 
-fn parse_file<T: std::str::FromStr<Err = sudoku_sat::DecodeError>>(path: &Path) -> Result<T> {
+fn parse_file<T: FromStr<Err = DecodeError>>(path: PathBuf) -> Result<T> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
     if is_stdin && io::stdin().is_terminal() {

@@ -1,8 +1,7 @@
-//! The commands. Those that write files or read more than puzzles have a file each.
+//! The commands that do more than put a question to each puzzle.
 
-pub mod check;
+pub mod certify;
 pub mod decode;
 pub mod encode;
 pub mod generate;
-pub mod questions;
 pub mod serve;

@@ -37,35 +37,21 @@ static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/page");
 const MAX_BODY: usize = 8 << 20;
 /// The page keeps a player's progress for each address, so the same port is worth a try.
 const USUAL_PORT: u16 = 8729;
+/// A browser leaves this port out of an address.
+const HTTP_PORT: u16 = 80;
 /// How often a connection with unread bytes is looked at, to see whether it has closed.
 const WATCHING: Duration = Duration::from_millis(100);
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The port on 127.0.0.1, where 0 picks a free one [default: 8729, or a free one if that is taken]
-    #[arg(long, value_name = "N")]
-    port: Option<u16>,
-    /// Only print the address, and open no browser
-    #[arg(long)]
-    no_open: bool,
-    /// Answer one request of this many bytes, for the server
-    #[arg(long, hide = true)]
-    worker: Option<usize>,
-}
-
-pub fn run(args: &Args) -> Result<Outcome> {
-    if let Some(length) = args.worker {
-        return worker::answer(length);
-    }
+pub fn run(port: Option<u16>, opens_browser: bool) -> Result<Outcome> {
     let program = std::env::current_exe().context("cannot find this program's own file")?;
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        let listener = listen(args.port).await?;
+        let listener = listen(port).await?;
         let own = listener.local_addr()?;
         let address = format!("http://{own}/");
         output::write_or_exit(Outcome::Yes, |out| writeln!(out, "{address}"));
         stderr::note("the workbench runs until you press Ctrl-C");
-        if !args.no_open {
+        if opens_browser {
             task::spawn_blocking(move || {
                 if open::that(address).is_err() {
                     stderr::note("no browser could be started, so open the address yourself");
@@ -96,8 +82,7 @@ async fn listen(port: Option<u16>) -> Result<TcpListener> {
 
 /// Any site that the user visits can send requests here, even under its own name by rebinding DNS.
 async fn only_our_own(State(own): State<SocketAddr>, request: Request, next: Next) -> Response {
-    // A browser leaves out the usual port.
-    let port = if own.port() == 80 { String::new() } else { format!(":{}", own.port()) };
+    let port = if own.port() == HTTP_PORT { String::new() } else { format!(":{}", own.port()) };
     let is_own = |scheme: &str, value: &HeaderValue| {
         ["127.0.0.1", "localhost"].iter().any(|host| *value == format!("{scheme}{host}{port}"))
     };

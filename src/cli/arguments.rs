@@ -1,0 +1,116 @@
+//! What was typed after a command. Nothing beyond this file and the grammar knows clap.
+
+use std::{
+    ffi::OsString,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{
+    ArgMatches,
+    error::{ContextKind, ContextValue},
+    parser::ValueSource,
+};
+use sudoku_sat::{Cell, Question, Solver, Topic};
+
+use super::{
+    grammar::{self, BUILT_IN_SOLVER, Setting},
+    input::{self, Source},
+    shutdown,
+};
+
+pub struct Arguments {
+    pub command: String,
+    matches: ArgMatches,
+}
+
+impl Arguments {
+    /// Ends the program if they ask for help, or are wrong.
+    pub fn parse() -> Self {
+        let typed = std::env::args_os().map(input::shield_leading_dash);
+        let parsed = grammar::tool().try_get_matches_from(typed);
+        let mut parsed = parsed.unwrap_or_else(|error| with_pointer(error).exit());
+        let (command, matches) = parsed.remove_subcommand().unwrap_or_default();
+        Self { command, matches }
+    }
+
+    /// The values of an option. There are none if the command has no such option of this type.
+    pub fn all<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
+        self.matches.try_get_many(name).into_iter().flatten().flatten().cloned().collect()
+    }
+
+    pub fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.all(name).pop()
+    }
+
+    /// Whether the option was typed.
+    pub fn has(&self, name: &str) -> bool {
+        self.matches.ids().any(|id| id == name)
+            && self.matches.value_source(name) == Some(ValueSource::CommandLine)
+    }
+
+    pub fn question(&self, topic: Topic) -> Result<Question> {
+        let mut question = Question::new(topic);
+        for name in self.matches.ids().map(clap::Id::as_str) {
+            let values = Vec::from_iter(self.all(name).into_iter().map(|Setting(text)| text));
+            if !values.is_empty() {
+                // Every value has been tried out, but a format may not suit this topic.
+                question.set(name, &values.join(",")).map_err(|_| unsuitable_format(topic))?;
+            }
+        }
+        if let Some(source) = self.get("entries").map(entries_in) {
+            let text = source.text().with_context(|| format!("cannot read {}", source.name()))?;
+            (question.entries, question.entries_source) = (Some(text), Some(source.name()));
+        }
+        Ok(question)
+    }
+
+    pub fn threads(&self) -> NonZeroUsize {
+        let every_core = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        self.get("threads").unwrap_or_else(every_core)
+    }
+
+    pub fn solver(&self) -> Result<Solver> {
+        let (solver, arguments) = (Solver::new().threads(self.threads()), self.all("solver-arg"));
+        let Some(program) =
+            self.get::<PathBuf>("solver").filter(|it| it != Path::new(BUILT_IN_SOLVER))
+        else {
+            ensure!(
+                arguments.is_empty(),
+                "--solver-arg is for an outside solver: name one with --solver"
+            );
+            return Ok(solver);
+        };
+        shutdown::clean_up_on_signals();
+        Ok(arguments
+            .iter()
+            .fold(solver.outside(program), |solver, it: &OsString| solver.outside_arg(it)))
+    }
+}
+
+fn unsuitable_format(topic: Topic) -> anyhow::Error {
+    let names = Vec::from_iter(topic.formats().iter().map(|format| format.name()));
+    anyhow!("this command has no such picture or link: use --format {}", names.join(", "))
+}
+
+/// Placements such as `r9c9=9` are too short to pass for a typed puzzle.
+fn entries_in(argument: OsString) -> Source {
+    let typed = argument.to_str().unwrap_or_default();
+    match typed.split_once('=') {
+        Some((cell, _)) if cell.trim().parse::<Cell>().is_ok() => Source::Typed(typed.to_owned()),
+        _ => Source::of(&argument),
+    }
+}
+
+/// Someone who names only a puzzle most likely wants it solved.
+fn with_pointer(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(argument)) = error.get(ContextKind::InvalidSubcommand)
+        && input::is_input(argument)
+    {
+        let argument = shlex::try_quote(argument.trim_start()).unwrap_or_default();
+        let tip = format!("a command comes first, as in: sudoku-sat solve {argument}");
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
+}
