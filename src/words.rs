@@ -9,14 +9,15 @@ pub(crate) fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<Stri
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
+pub(crate) fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
 /// A note as a sentence. Cell names and commands keep their case.
 pub(crate) fn sentence(note: &str) -> String {
-    let starts_with_word = note
-        .split([' ', ':'])
-        .next()
-        .is_some_and(|word| word.chars().all(|c| c.is_ascii_lowercase()));
-    let (first, rest) = note.split_at(usize::from(
-        starts_with_word && note.starts_with(|c: char| c.is_ascii_lowercase()),
-    ));
-    format!("{}{rest}{}", first.to_uppercase(), if note.ends_with('`') { "" } else { "." })
+    let first_word = note.split([' ', ':']).next().unwrap_or_default();
+    let is_plain_word = first_word.chars().all(|c| c.is_ascii_lowercase());
+    let note = if is_plain_word { capitalized(note) } else { note.to_owned() };
+    if note.ends_with('`') { note } else { note + "." }
 }

@@ -115,15 +115,17 @@ fn book_options_need_a_book() {
 }
 
 #[test]
-fn the_pieces_of_a_plain_book_still_make_one() {
+fn a_book_can_be_written_from_reports_alone() {
     let puzzle: Puzzle = PUZZLE.parse().unwrap();
-    let book =
-        [Book::start(), &Book::page(1, &Report::puzzle((&puzzle).into())), Book::end()].concat();
-    assert_eq!(book.parse::<Puzzle>().unwrap(), puzzle);
-    let question = r#"{"question": "generate"}"#.parse().unwrap();
-    let answer = Book::answer(7, &Solver::new().ask_input(&question)[0]).unwrap();
-    assert_eq!(
-        (answer.matches("</text>").count(), Book::answers_heading()),
-        (81, "<h1>Answers</h1>")
-    );
+    let written = |report: &Report| {
+        let (mut book, mut text) = (Book::default(), String::new());
+        book.add(7, report, &mut text);
+        book.finish(&mut text);
+        text
+    };
+    assert_eq!(written(&Report::puzzle((&puzzle).into())).parse::<Puzzle>().unwrap(), puzzle);
+    let made = Solver::new().ask_input(&r#"{"question": "generate"}"#.parse().unwrap());
+    let book = written(&made[0]);
+    let back = book.split_once("<h1>Answers</h1>").unwrap().1;
+    assert_eq!((back.matches("</text>").count(), back.contains("<figcaption>7.")), (81, true));
 }

@@ -7,10 +7,10 @@ mod grid;
 mod json;
 mod line;
 mod notes;
+mod page;
 mod paragraphs;
 mod pictures;
 mod printer;
-mod sheets;
 mod status;
 
 use std::{sync::Arc, time::Duration};

@@ -2,10 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::{
-    Outcome, Report, Status,
-    sheets::{Page, Sheets},
-};
+use super::{Book, Outcome, Report, Status, page::Page};
 use crate::guard::guarded;
 
 const LOSES_ENTRIES: &str =
@@ -191,21 +188,19 @@ impl Printed {
 pub struct Document {
     /// Whether the last report was a block, if there has been any.
     last_was_block: Option<bool>,
-    book: Sheets,
+    book: Book,
 }
 
 impl Document {
     /// If the reports make a book, it has this heading, and so many puzzles on a sheet.
     pub fn book(title: Option<String>, per_page: Option<NonZeroUsize>) -> Self {
-        let mut document = Self::default();
-        (document.book.title, document.book.per_page) = (title, per_page);
-        document
+        Self { last_was_block: None, book: Book::new(title, per_page) }
     }
 
     /// Appends the next report to `out`, which may be emptied between calls.
     pub fn add(&mut self, printed: &Printed, out: &mut String) {
         if let Layout::Page(page) = &printed.layout {
-            return self.book.add(page, out);
+            return self.book.add_page(page, out);
         }
         if printed.text.is_empty() {
             return;
