@@ -14,7 +14,7 @@ pub use question::{Question, QuestionError, Topic};
 pub use series::Series;
 use standing::Standing;
 
-use crate::{Cancel, Entry, Error, Reader, Report, Shape, Solver};
+use crate::{Cancel, Entry, Error, Reader, Report, Solver};
 
 impl Solver {
     /// Answers a question about one puzzle. It cannot fail: a question that gets no answer gets a
@@ -85,19 +85,6 @@ impl Solver {
             }
         }
         reports.into_iter().map(|report| report.in_source("<input>")).collect()
-    }
-}
-
-impl Question {
-    /// The options to read its puzzles with, in which a new puzzle's `size` stands for the usual boxes.
-    pub fn read_options(&self) -> crate::ReadOptions {
-        // Invented regions need no boxes, so a prime size will do.
-        let usual = if self.invent.has_regions() { Shape::squarest } else { Shape::new };
-        let read = self.read.clone().timeout(self.timeout);
-        match (self.size.map(usual), read.stated_shape()) {
-            (Some(Ok(shape)), None) if self.topic == Topic::Generate => read.shape(shape),
-            _ => read,
-        }
     }
 }
 

@@ -4,7 +4,9 @@ use std::{num::NonZeroU64, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use serde_json::{Map, Value};
 
-use crate::{AtMostOne, Encoding, Format, Invention, Level, ReadOptions, Symmetry};
+use crate::{
+    AtMostOne, Encoding, Format, Invention, Level, ReadOptions, Shape, Symmetry, words::names,
+};
 
 named! {
     /// The kinds of question. Each is a command of the command-line tool.
@@ -47,79 +49,109 @@ impl Topic {
     }
 }
 
-/// A question with its options, for [`Solver::ask`](crate::Solver::ask).
-///
-/// The fields are the command-line options of the same names, and a topic passes over those that
-/// mean nothing to it. A question also parses from a JSON object of these options, with the
-/// topic as `question`:
-///
-/// ```
-/// use sudoku_sat::{Question, Solver};
-///
-/// let question: Question = r#"{"question": "count", "input": "1...............", "limit": 5}"#.parse()?;
-/// assert_eq!(Solver::new().ask_input(&question)[0].line(), ">=5");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Question {
-    /// What is asked.
-    pub topic: Topic,
-    /// The text of the puzzles, for [`Solver::ask_input`](crate::Solver::ask_input).
-    pub input: Option<String>,
-    /// What is known about the puzzles besides their text. Rules and regions are added to an entry
-    /// that lacks them. The alphabet and the field of entries count only while text is read.
-    pub read: ReadOptions,
-    /// The format that the report is meant for. Some formats show more, which takes extra work:
-    /// a solved grid says whether it is the only one, a page gives the level, and JSON grades a new puzzle.
-    pub format: Option<Format>,
-    /// The rules that were read are the whole puzzle, so no answer is undecided.
-    pub as_read: bool,
-    /// Every solution, or the hints up to the last digit.
-    pub all: bool,
-    /// The lexicographically smallest solution.
-    pub smallest: bool,
-    /// The one form that a converted puzzle shares with all that differ from it only by symmetry.
-    pub canonical: bool,
-    /// A book that has the solution at its back, as it always does for a new puzzle.
-    pub answers: bool,
-    /// A formula that has one solution blocked.
-    pub uniqueness: bool,
-    /// A check that comes with its [`certificate`](crate::Report::certificate).
-    pub certificate: bool,
-    /// A report that has its [`cost`](crate::Report::cost).
-    pub stats: bool,
-    /// The most solutions to list or to count. Without it, counting stops at 10,000.
-    pub limit: Option<NonZeroU64>,
-    /// The player's grid, or placements such as `r9c9=9,r1c2=4`, in place of what the input holds.
-    pub entries: Option<String>,
-    /// What messages call the source of `entries`.
-    pub entries_source: Option<String>,
-    /// The pattern that the givens of a new puzzle follow.
-    pub symmetry: Symmetry,
-    /// The same seed gives the same new puzzle. It starts as 0.
-    pub seed: u64,
-    /// The levels of new puzzles, in order. With none, any will do.
-    pub levels: Vec<Level>,
-    /// How many new puzzles to make of each level. It starts as 1.
-    pub count: u64,
-    /// How many givens a new puzzle has.
-    pub clues: Option<RangeInclusive<usize>>,
-    /// A new puzzle has the givens and pencilmarks of the input.
-    pub keep_givens: bool,
-    /// The kinds of clue to make up for a new puzzle.
-    pub invent: Invention,
-    /// The number of rows of a new puzzle.
-    pub size: Option<usize>,
-    /// As [`Solver::encoding`](crate::Solver::encoding).
-    pub encoding: Option<Encoding>,
-    /// As [`Solver::at_most_one`](crate::Solver::at_most_one).
-    pub at_most_one: Option<AtMostOne>,
-    /// The time that all the work on one puzzle may take.
-    pub timeout: Option<Duration>,
-    /// A budget for one puzzle: the work that a typical core does in this time. Unlike a timeout,
-    /// it runs out at the same point on every machine. It does not bind an outside solver.
-    pub work: Option<Duration>,
+/// States each option once: its field, and after `=>` what reads it from text under that name.
+macro_rules! options {
+    (
+        $(#[$about:meta])* pub struct Question {
+            $($(#[$about_field:meta])* pub $field:ident: $type:ty $(=> $read:expr)?,)+
+        }
+    ) => {
+        $(#[$about])*
+        pub struct Question {
+            /// What is asked.
+            pub topic: Topic,
+            $($(#[$about_field])* pub $field: $type,)+
+        }
+
+        impl Question {
+            fn blank(topic: Topic) -> Self {
+                Self { topic, $($field: Default::default(),)+ }
+            }
+
+            fn read_field(&mut self, name: &str, text: &str) -> Result<(), String> {
+                match name {
+                    $($(stringify!($field) => self.$field = $read(text)?.into(),)?)+
+                    _ => return Err("a question has no such field".to_owned()),
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+options! {
+    /// A question with its options, for [`Solver::ask`](crate::Solver::ask).
+    ///
+    /// The fields are the command-line options of the same names, and a topic passes over those that
+    /// mean nothing to it. A question also parses from a JSON object of these options, with the
+    /// topic as `question`:
+    ///
+    /// ```
+    /// use sudoku_sat::{Question, Solver};
+    ///
+    /// let question: Question = r#"{"question": "count", "input": "1...............", "limit": 5}"#.parse()?;
+    /// assert_eq!(Solver::new().ask_input(&question)[0].line(), ">=5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Clone, Debug)]
+    #[non_exhaustive]
+    pub struct Question {
+        /// The text of the puzzles, for [`Solver::ask_input`](crate::Solver::ask_input).
+        pub input: Option<String> => verbatim,
+        /// What is known about the puzzles besides their text. Rules and regions are added to an entry
+        /// that lacks them. The alphabet and the field of entries count only while text is read.
+        pub read: ReadOptions,
+        /// The format that the report is meant for. Some formats show more, which takes extra work:
+        /// a solved grid says whether it is the only one, a page gives the level, and JSON grades a new puzzle.
+        pub format: Option<Format>,
+        /// The rules that were read are the whole puzzle, so no answer is undecided.
+        pub as_read: bool => flag,
+        /// Every solution, or the hints up to the last digit.
+        pub all: bool => flag,
+        /// The lexicographically smallest solution.
+        pub smallest: bool => flag,
+        /// The one form that a converted puzzle shares with all that differ from it only by symmetry.
+        pub canonical: bool => flag,
+        /// A book that has the solution at its back, as it always does for a new puzzle.
+        pub answers: bool => flag,
+        /// A formula that has one solution blocked.
+        pub uniqueness: bool => flag,
+        /// A check that comes with its [`certificate`](crate::Report::certificate).
+        pub certificate: bool,
+        /// A report that has its [`cost`](crate::Report::cost).
+        pub stats: bool => flag,
+        /// The most solutions to list or to count. Without it, counting stops at 10,000.
+        pub limit: Option<NonZeroU64> => parsed::<NonZeroU64>("a number above 0"),
+        /// The player's grid, or placements such as `r9c9=9,r1c2=4`, in place of what the input holds.
+        pub entries: Option<String> => verbatim,
+        /// What messages call the source of `entries`.
+        pub entries_source: Option<String>,
+        /// The pattern that the givens of a new puzzle follow.
+        pub symmetry: Symmetry => one_of(Symmetry::ALL),
+        /// The same seed gives the same new puzzle. It starts as 0.
+        pub seed: u64 => parsed::<u64>("a whole number"),
+        /// The levels of new puzzles, in order. With none, any will do.
+        pub levels: Vec<Level>,
+        /// How many new puzzles to make of each level. It starts as 1.
+        pub count: u64 => parsed::<NonZeroU64>("a number above 0"),
+        /// How many givens a new puzzle has.
+        pub clues: Option<RangeInclusive<usize>> => range,
+        /// A new puzzle has the givens and pencilmarks of the input.
+        pub keep_givens: bool => flag,
+        /// The kinds of clue to make up for a new puzzle.
+        pub invent: Invention => invention,
+        /// The number of rows of a new puzzle.
+        pub size: Option<usize> => parsed::<usize>("a number of rows"),
+        /// As [`Solver::encoding`](crate::Solver::encoding).
+        pub encoding: Option<Encoding> => one_of(Encoding::ALL),
+        /// As [`Solver::at_most_one`](crate::Solver::at_most_one).
+        pub at_most_one: Option<AtMostOne> => one_of(AtMostOne::ALL),
+        /// The time that all the work on one puzzle may take.
+        pub timeout: Option<Duration> => seconds,
+        /// A budget for one puzzle: the work that a typical core does in this time. Unlike a timeout,
+        /// it runs out at the same point on every machine. It does not bind an outside solver.
+        pub work: Option<Duration> => seconds,
+    }
 }
 
 /// A question that is malformed, or has an unknown topic, field or value.
@@ -130,35 +162,7 @@ pub struct QuestionError(pub(crate) String);
 impl Question {
     /// The question without any options.
     pub fn new(topic: Topic) -> Self {
-        Self {
-            topic,
-            input: None,
-            read: ReadOptions::default(),
-            format: None,
-            as_read: false,
-            all: false,
-            smallest: false,
-            canonical: false,
-            answers: false,
-            uniqueness: false,
-            certificate: false,
-            stats: false,
-            limit: None,
-            entries: None,
-            entries_source: None,
-            symmetry: Symmetry::None,
-            seed: 0,
-            levels: Vec::new(),
-            count: 1,
-            clues: None,
-            keep_givens: false,
-            invent: Invention::default(),
-            size: None,
-            encoding: None,
-            at_most_one: None,
-            timeout: None,
-            work: None,
-        }
+        Self { count: 1, ..Self::blank(topic) }
     }
 
     /// Sets the option that has this long name, from its value as it would be typed.
@@ -167,61 +171,48 @@ impl Question {
     }
 
     fn read_option(&mut self, name: &str, text: &str) -> Result<(), String> {
-        let flag = || text.parse().map_err(|_| "expected true or false");
-        match name.replace('_', "-").as_str() {
-            "input" => self.input = Some(text.to_owned()),
+        match name.replace('-', "_").as_str() {
             "box" | "symbols" | "rules" | "regions" => self.read.set(name, text)?,
-            "entries-column" => self.read = self.read.clone().entries_field(text),
-            "format" => self.format = Some(one_of(self.topic.formats(), Format::name, text)?),
-            "as-read" => self.as_read = flag()?,
-            "all" => self.all = flag()?,
-            "smallest" => self.smallest = flag()?,
-            "canonical" => self.canonical = flag()?,
-            "answers" => self.answers = flag()?,
-            "uniqueness" => self.uniqueness = flag()?,
-            "stats" => self.stats = flag()?,
-            "limit" => self.limit = Some(text.parse().map_err(|_| ABOVE_ZERO)?),
-            "entries" => self.entries = Some(text.to_owned()),
-            "symmetry" => self.symmetry = one_of(Symmetry::ALL, Symmetry::name, text)?,
-            "seed" => self.seed = text.parse().map_err(|_| "expected a whole number")?,
+            "entries_column" => self.read = self.read.clone().entries_field(text),
+            "format" => self.format = Some(one_of(self.topic.formats())(text)?),
             "level" => {
-                let level = |name: &str| one_of(Level::ALL, Level::name, name.trim());
-                self.levels = text.split(',').map(level).collect::<Result<_, _>>()?
+                let names = text.split(',').map(str::trim);
+                self.levels = names.map(one_of(Level::ALL)).collect::<Result<_, _>>()?;
             }
-            "count" => self.count = text.parse::<NonZeroU64>().map_err(|_| ABOVE_ZERO)?.get(),
-            "clues" => self.clues = Some(range(text).ok_or(NO_RANGE)?),
-            "keep-givens" => self.keep_givens = flag()?,
-            "invent" => {
-                self.invent = text.parse::<Invention>().map_err(|error| error.to_string())?
-            }
-            "size" => self.size = Some(text.parse().map_err(|_| "expected a number of rows")?),
-            "encoding" => self.encoding = Some(one_of(Encoding::ALL, Encoding::name, text)?),
-            "at-most-one" => {
-                self.at_most_one = Some(one_of(AtMostOne::ALL, AtMostOne::name, text)?)
-            }
-            "timeout" => self.timeout = Some(seconds(text)?),
-            "work" => self.work = Some(seconds(text)?),
-            _ => return Err("a question has no such field".to_owned()),
+            field => self.read_field(field, text)?,
         }
         Ok(())
     }
 
-    pub(crate) fn fields_in(json: &str) -> Result<Map<String, Value>, QuestionError> {
-        serde_json::from_str(json)
-            .map_err(|error| QuestionError(format!("a question is one JSON object: {error}")))
+    /// The options to read its puzzles with, in which a new puzzle's `size` stands for the usual boxes.
+    pub fn read_options(&self) -> ReadOptions {
+        // Invented regions need no boxes, so a prime size will do.
+        let usual = if self.invent.has_regions() { Shape::squarest } else { Shape::new };
+        let read = self.read.clone().timeout(self.timeout);
+        match (self.size.map(usual), read.stated_shape()) {
+            (Some(Ok(shape)), None) if self.topic == Topic::Generate => read.shape(shape),
+            _ => read,
+        }
     }
 
-    pub(crate) fn of_fields(mut fields: Map<String, Value>) -> Result<Self, QuestionError> {
-        let topic = fields.shift_remove("question").unwrap_or_default();
-        let mut question = one_of(Topic::ALL, Topic::name, &as_typed(&topic))
-            .map(Self::new)
-            .map_err(|cause| QuestionError(format!("question: {cause}")))?;
+    /// What a JSON object names as its `question`, and its other fields.
+    pub(crate) fn split(json: &str) -> Result<(String, Map<String, Value>), QuestionError> {
+        let mut fields: Map<_, _> = serde_json::from_str(json)
+            .map_err(|error| QuestionError(format!("a question is one JSON object: {error}")))?;
+        Ok((as_typed(&fields.shift_remove("question").unwrap_or_default()), fields))
+    }
+
+    pub(crate) fn of_fields(
+        topic: &str,
+        fields: &Map<String, Value>,
+    ) -> Result<Self, QuestionError> {
+        let blame = |name: &str, cause| QuestionError(format!("{name}: {cause}"));
+        let topic = one_of(Topic::ALL)(topic).map_err(|cause| blame("question", cause))?;
+        let mut question = Self::new(topic);
         // Only for JSON is a new puzzle graded.
-        question.format = (question.topic == Topic::Generate).then_some(Format::Json);
+        question.format = (topic == Topic::Generate).then_some(Format::Json);
         for (name, value) in fields.iter().filter(|(_, value)| !value.is_null()) {
-            question
-                .read_option(name, &as_typed(value))
-                .map_err(|cause| QuestionError(format!("{name}: {cause}")))?;
+            question.read_option(name, &as_typed(value)).map_err(|cause| blame(name, cause))?;
         }
         Ok(question)
     }
@@ -231,12 +222,10 @@ impl FromStr for Question {
     type Err = QuestionError;
 
     fn from_str(json: &str) -> Result<Self, QuestionError> {
-        Self::of_fields(Self::fields_in(json)?)
+        let (topic, fields) = Self::split(json)?;
+        Self::of_fields(&topic, &fields)
     }
 }
-
-const ABOVE_ZERO: &str = "expected a number above 0";
-const NO_RANGE: &str = "expected a number or a range, such as 24-28";
 
 /// A value as it would be typed after its option, where commas part the items of a list.
 fn as_typed(value: &Value) -> String {
@@ -247,16 +236,35 @@ fn as_typed(value: &Value) -> String {
     }
 }
 
-fn one_of<T: Copy>(all: &[T], name: fn(T) -> &'static str, text: &str) -> Result<T, String> {
-    all.iter().copied().find(|&value| name(value) == text).ok_or_else(|| {
-        let names: Vec<&str> = all.iter().copied().map(name).collect();
-        format!("expected one of {}", names.join(", "))
-    })
+fn verbatim(text: &str) -> Result<String, String> {
+    Ok(text.to_owned())
 }
 
-fn range(text: &str) -> Option<RangeInclusive<usize>> {
+fn flag(text: &str) -> Result<bool, String> {
+    parsed("true or false")(text)
+}
+
+fn parsed<T: FromStr>(expected: &str) -> impl Fn(&str) -> Result<T, String> {
+    move |text| text.parse().map_err(|_| format!("expected {expected}"))
+}
+
+fn one_of<T: Copy + ToString>(all: &[T]) -> impl Fn(&str) -> Result<T, String> {
+    move |text| {
+        let value = all.iter().copied().find(|value| value.to_string() == text);
+        value.ok_or_else(|| format!("expected one of {}", names(all.to_vec()).join(", ")))
+    }
+}
+
+fn invention(text: &str) -> Result<Invention, String> {
+    Invention::from_str(text).map_err(|error| error.to_string())
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let (fewest, most) = text.split_once('-').unwrap_or((text, text));
-    Some(fewest.parse().ok()?..=most.parse().ok()?).filter(|range| !range.is_empty())
+    match (fewest.parse(), most.parse()) {
+        (Ok(fewest), Ok(most)) if fewest <= most => Ok(fewest..=most),
+        _ => Err("expected a number or a range, such as 24-28"),
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

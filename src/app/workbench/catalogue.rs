@@ -1,12 +1,11 @@
 //! What the page builds its tools and menus from.
 
-use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::source::record;
 use crate::{
-    Encoding, Format, Invention, Level, Shape, Topic,
+    Encoding, Invention, Level, Shape, Topic,
     puzzle::constraint::{Cells, Form, Kind, Language, Numbers, kinds},
+    words::names,
 };
 
 /// Larger grids open too, but nobody sets them by hand.
@@ -38,30 +37,21 @@ const GALLERY: &[(&str, &str)] = samples! {
     "Too few givens": "sparse",
 };
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct NoOptions {}
-
-pub(super) fn catalogue(_: NoOptions) -> Map<String, Value> {
+pub(super) fn catalogue() -> Value {
     let sizes = (Shape::MIN_SIZE..=LARGEST_BY_HAND).filter_map(|size| Shape::squarest(size).ok());
     let size = |shape: Shape| json!({"size": shape.size(), "box": shape.to_string()});
-    let formats = |formats: &[Format]| formats.iter().map(|format| format.name()).collect();
-    record([
-        ("kinds", kinds::ALL.iter().filter_map(|kind| tool(kind)).collect()),
-        ("sizes", sizes.map(size).collect()),
-        ("levels", Level::ALL.iter().map(|level| level.name()).collect()),
-        (
-            "inventions",
-            inventions().map(|(name, words)| json!({"name": name, "words": words})).collect(),
-        ),
-        ("encodings", Encoding::ALL.iter().map(|encoding| encoding.name()).collect()),
-        ("formats", formats(Topic::Convert.formats())),
-        ("solvedFormats", formats(Topic::Solve.formats())),
-        (
-            "gallery",
-            GALLERY.iter().map(|(name, text)| json!({"name": name, "text": text})).collect(),
-        ),
-    ])
+    let inventions = inventions().map(|(name, words)| json!({"name": name, "words": words}));
+    let gallery = GALLERY.iter().map(|(name, text)| json!({"name": name, "text": text}));
+    json!({
+        "kinds": Value::from_iter(kinds::ALL.iter().filter_map(|kind| tool(kind))),
+        "sizes": Value::from_iter(sizes.map(size)),
+        "levels": names(Level::ALL),
+        "inventions": Value::from_iter(inventions),
+        "encodings": names(Encoding::ALL),
+        "formats": names(Topic::Convert.formats()),
+        "solvedFormats": names(Topic::Solve.formats()),
+        "gallery": Value::from_iter(gallery),
+    })
 }
 
 /// What players know by name comes first. Every other kind goes by its noun.

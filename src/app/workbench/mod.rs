@@ -13,9 +13,7 @@ use std::num::NonZeroU64;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::{Question, QuestionError, Report, Solver, search::policy::COUNT_LIMIT};
-
-type Record = Map<String, Value>;
+use crate::{Question, QuestionError, Solver, Topic, search::policy::COUNT_LIMIT};
 
 impl Solver {
     /// Answers a [`Question`] in JSON with its records, one on each line. It also answers the
@@ -30,31 +28,34 @@ impl Solver {
     /// # Ok::<(), sudoku_sat::QuestionError>(())
     /// ```
     pub fn respond(&self, json: &str) -> Result<String, QuestionError> {
-        let mut fields = Question::fields_in(json)?;
-        let reply = match fields.get("question").and_then(Value::as_str) {
-            Some("catalogue") => Ok(catalogue::catalogue(request(&mut fields)?)),
-            Some("view") => view::view(request(&mut fields)?),
-            Some("draw") => pictures::draw(request(&mut fields)?),
-            Some("candidates") => pictures::candidates(self, request(&mut fields)?),
-            Some("lesson") => pictures::lesson(self, request(&mut fields)?),
-            Some("prove") => downloads::prove(self, request(&mut fields)?),
-            Some("write") => downloads::write(self, request(&mut fields)?),
-            _ => {
-                let mut question = Question::of_fields(fields)?;
+        let (name, mut fields) = Question::split(json)?;
+        let is_solved = name == "write" && fields.shift_remove("solved") == Some(true.into());
+        let question = |topic: Topic| Question::of_fields(topic.name(), &fields);
+        let reply = match name.as_str() {
+            "catalogue" => Ok(catalogue::catalogue()),
+            "view" => view::view(request(&fields)?),
+            "draw" => pictures::draw(request(&fields)?),
+            "candidates" => pictures::candidates(self, request(&fields)?),
+            "lesson" => pictures::lesson(self, question(Topic::Hint)?),
+            "prove" => downloads::prove(self, question(Topic::Check)?),
+            "write" if is_solved => downloads::write(self, question(Topic::Solve)?),
+            "write" => downloads::write(self, question(Topic::Convert)?),
+            topic => {
+                let mut question = Question::of_fields(topic, &fields)?;
                 question.limit = question.limit.or(NonZeroU64::new(COUNT_LIMIT));
                 question.count = question.count.min(COUNT_LIMIT);
-                return Ok(self.ask_input(&question).iter().map(Report::json).map(line).collect());
+                let reports = self.ask_input(&question);
+                return Ok(reports
+                    .iter()
+                    .map(|it| format!("{}\n", Value::from(it.json())))
+                    .collect());
             }
         };
-        Ok(line(reply.unwrap_or_else(|report| report.json())))
+        let (Ok(record) | Err(record)) = reply;
+        Ok(format!("{record}\n"))
     }
 }
 
-fn request<T: DeserializeOwned>(fields: &mut Record) -> Result<T, QuestionError> {
-    fields.shift_remove("question");
-    T::deserialize(&*fields).map_err(|error| QuestionError(error.to_string()))
-}
-
-fn line(record: Record) -> String {
-    format!("{}\n", Value::from(record))
+fn request<T: DeserializeOwned>(fields: &Map<String, Value>) -> Result<T, QuestionError> {
+    T::deserialize(fields).map_err(|error| QuestionError(error.to_string()))
 }

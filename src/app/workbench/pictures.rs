@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
-use super::source::{Marks, Refusal, entry_in, marks_in, record, refusal};
+use super::source::{Marks, Reply, entry_asked, entry_in, marks_in, refusal};
 use crate::{
-    Cell, DigitSet, Drawing, Entries, Entry, Question, Solver, Topic, error::within_budget,
-    search::Seen, text::Spotlight, words::names,
+    Cell, DigitSet, Drawing, Entries, Entry, Question, Solver, error::within_budget, search::Seen,
+    text::Spotlight, words::names,
 };
 
 #[derive(Default, Deserialize)]
@@ -20,7 +20,7 @@ pub(super) struct Position {
     marks: Marks,
 }
 
-pub(super) fn draw(position: Position) -> Result<Map<String, Value>, Refusal> {
+pub(super) fn draw(position: Position) -> Reply {
     let entry = entry_in(&position.input)?;
     let shape = entry.puzzle.shape();
     let mut entries = Entries::default();
@@ -31,14 +31,11 @@ pub(super) fn draw(position: Position) -> Result<Map<String, Value>, Refusal> {
         let digit = digits.single().ok_or_else(|| refusal(format!("{cell} takes one digit")))?;
         entries.enter(cell, digit);
     }
-    Ok(record([("svg", with_entries(&entry, &entries).into())]))
+    Ok(json!({"svg": with_entries(&entry, &entries)}))
 }
 
 /// Each cell's digits in all the solutions. If there is only one, it brings its hidden cells.
-pub(super) fn candidates(
-    solver: &Solver,
-    position: Position,
-) -> Result<Map<String, Value>, Refusal> {
+pub(super) fn candidates(solver: &Solver, position: Position) -> Reply {
     let entry = entry_in(&position.input)?;
     let (puzzle, mut seen) = (&entry.puzzle, Seen::nothing(entry.puzzle.shape()));
     let ended = within_budget(seen.complete(&solver.start().stage(puzzle), puzzle));
@@ -56,20 +53,12 @@ pub(super) fn candidates(
             with_entries(&entry, &entries)
         }
     };
-    Ok(record([("svg", svg.into()), ("complete", is_complete.into())]))
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Stuck {
-    input: String,
-    entries: String,
+    Ok(json!({"svg": svg, "complete": is_complete}))
 }
 
 /// The record of a hint, with a picture of each step and the cells to look at first.
-pub(super) fn lesson(solver: &Solver, stuck: Stuck) -> Result<Map<String, Value>, Refusal> {
-    let entry = entry_in(&stuck.input)?;
-    let question = Question { entries: Some(stuck.entries), ..Question::new(Topic::Hint) };
+pub(super) fn lesson(solver: &Solver, question: Question) -> Reply {
+    let entry = entry_asked(&question)?;
     let report = solver.ask(&entry, &question);
     let scenes = report.finding.steps().iter().map(|step| {
         let (_, Spotlight { area, clues, .. }, cells) = &*step.scene;
@@ -79,8 +68,8 @@ pub(super) fn lesson(solver: &Solver, stuck: Stuck) -> Result<Map<String, Value>
         }
         json!({"svg": board(entry.drawing().at_step(step)), "look": names(look)})
     });
-    let mut lesson = report.json();
-    lesson.insert("scenes".to_owned(), scenes.collect());
+    let mut lesson = json!(report.json());
+    lesson["scenes"] = scenes.collect();
     Ok(lesson)
 }
 

@@ -2,28 +2,33 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use crate::{Cell, Digit, DigitSet, Entry, ReadError, Reader, Report, Shape};
+use crate::{Cell, Digit, DigitSet, Entry, Question, ReadError, Reader, Report, Shape};
 
-/// Why a question of the page gets no answer.
-pub(super) type Refusal = Box<Report>;
+/// The record that says why a question of the page gets no answer.
+pub(super) type Refusal = Value;
+pub(super) type Reply = Result<Value, Refusal>;
 
 /// Digits, counted from 1, by the name of their cell.
 pub(super) type Marks = BTreeMap<String, Vec<usize>>;
 
 pub(super) fn refusal(cause: impl ToString) -> Refusal {
-    Box::new(Report::default().failing(cause))
+    Report::default().failing(cause).json().into()
 }
 
 /// The puzzle that a reader has come to, or why there is none.
 pub(super) fn entry_of(read: Option<Result<Entry, ReadError>>) -> Result<Entry, Refusal> {
     let entry = read.ok_or_else(|| refusal("there is no such puzzle"))?;
-    entry.map_err(|error| Box::new(Report::unreadable(error).in_source("<input>")))
+    entry.map_err(|error| Report::unreadable(error).in_source("<input>").json().into())
 }
 
 pub(super) fn entry_in(input: &str) -> Result<Entry, Refusal> {
     entry_of(Reader::new(input.as_bytes()).next())
+}
+
+pub(super) fn entry_asked(question: &Question) -> Result<Entry, Refusal> {
+    entry_in(question.input.as_deref().unwrap_or_default())
 }
 
 pub(super) fn marks_in(marks: &Marks, shape: Shape) -> Result<Vec<(Cell, DigitSet)>, Refusal> {
@@ -37,10 +42,6 @@ pub(super) fn marks_in(marks: &Marks, shape: Shape) -> Result<Vec<(Cell, DigitSe
 }
 
 pub(super) fn as_marks(cells: impl Iterator<Item = (Cell, DigitSet)>) -> Value {
-    let values = |digits: DigitSet| digits.iter().map(Digit::value).collect();
-    cells.map(|(cell, digits)| (cell.to_string(), values(digits))).collect::<Map<_, _>>().into()
-}
-
-pub(super) fn record<const N: usize>(fields: [(&str, Value); N]) -> Map<String, Value> {
-    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    let values = |digits: DigitSet| Value::from_iter(digits.iter().map(Digit::value));
+    cells.map(|(cell, digits)| (cell.to_string(), values(digits))).collect()
 }

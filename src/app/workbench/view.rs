@@ -2,11 +2,11 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{
     pictures::board,
-    source::{Marks, Refusal, as_marks, entry_of, marks_in, record, refusal},
+    source::{Marks, Refusal, Reply, as_marks, entry_of, marks_in, refusal},
 };
 use crate::{
     Constraint, DigitSet, Entry, Format, Puzzle, PuzzleError, Reader, Regions, Report, Shape,
@@ -37,7 +37,7 @@ pub(super) struct Request {
     as_read: Option<bool>,
 }
 
-pub(super) fn view(request: Request) -> Result<Map<String, Value>, Refusal> {
+pub(super) fn view(request: Request) -> Reply {
     let bytes = match &request.file {
         Some(file) => BASE64_STANDARD.decode(file).map_err(refusal)?,
         None => request.input.clone().into_bytes(),
@@ -48,8 +48,8 @@ pub(super) fn view(request: Request) -> Result<Map<String, Value>, Refusal> {
     let puzzles = so_far + reader.take(MOST_PUZZLES - so_far).count();
     let entry = entry_of(chosen).and_then(|entry| edited(entry, &request));
     // A damaged puzzle does not hide the others of its file.
-    let mut view = entry.map_or_else(|refusal| refusal.json(), |entry| described(&entry));
-    view.insert("puzzles".to_owned(), puzzles.into());
+    let mut view = entry.map_or_else(|refusal| refusal, |entry| described(&entry));
+    view["puzzles"] = puzzles.into();
     Ok(view)
 }
 
@@ -99,7 +99,7 @@ fn rebuilt(old: &Puzzle, request: &Request) -> Result<Puzzle, PuzzleError> {
     Ok(puzzle)
 }
 
-fn described(entry: &Entry) -> Map<String, Value> {
+fn described(entry: &Entry) -> Value {
     let (puzzle, drawing) = (&entry.puzzle, entry.drawing());
     let shape = puzzle.shape();
     // A grid that is being set may have only low digits, and its size is not to be doubted.
@@ -114,20 +114,20 @@ fn described(entry: &Entry) -> Map<String, Value> {
     });
     let saved = saved.unwrap_or_default();
     let digits = saved.digits().map(|(cell, digit)| (cell, DigitSet::only(digit)));
-    record([
-        ("fields", fields.map(|(name, text)| (name.to_owned(), Value::from(text))).collect()),
-        ("text", report.write(Format::Grid).into()),
-        ("svg", board(drawing.clone()).into()),
-        ("symbols", shape.digits().map(|digit| drawing.symbols.spell(digit, shape)).collect()),
-        ("lowest", puzzle.domains.lowest.into()),
-        ("givens", as_marks(puzzle.clues().map(|cell| (cell, puzzle.allowed(cell))))),
-        ("regions", shape.cells().map(|cell| puzzle.region_of(cell) + 1).collect()),
-        ("clues", puzzle.statements().map(|(id, _)| clue(puzzle, id)).collect()),
-        ("rules", drawing.all_rules().into()),
-        ("notes", notes.into()),
-        ("hasUnreadRules", entry.about.has_unread_rules().into()),
-        ("saved", json!({"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())})),
-    ])
+    json!({
+        "fields": Value::from_iter(fields),
+        "text": report.write(Format::Grid),
+        "svg": board(drawing.clone()),
+        "symbols": names(shape.digits().map(|digit| drawing.symbols.spell(digit, shape))),
+        "lowest": puzzle.domains.lowest,
+        "givens": as_marks(puzzle.clues().map(|cell| (cell, puzzle.allowed(cell)))),
+        "regions": Value::from_iter(shape.cells().map(|cell| puzzle.region_of(cell) + 1)),
+        "clues": Value::from_iter(puzzle.statements().map(|(id, _)| clue(puzzle, id))),
+        "rules": drawing.all_rules(),
+        "notes": notes,
+        "hasUnreadRules": entry.about.has_unread_rules(),
+        "saved": {"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())},
+    })
 }
 
 fn clue(puzzle: &Puzzle, id: StatementId) -> Value {
