@@ -16,7 +16,6 @@ use super::{
     input::{self, Fault, Item, Source},
     output::Event,
     progress::Workload,
-    stats::Summary,
     stderr,
 };
 
@@ -79,12 +78,11 @@ impl Run {
         items: impl Iterator<Item = Item> + Send,
         deliver: impl Fn(Report, &Item, usize, &mut Sink) + Sync,
     ) -> Result<Outcome> {
-        let summary = Summary::default();
-        let outcome = self.batch(items, Workload::Sources(self.sources.clone()), |item, sink| {
+        self.batch(items, Workload::Sources(self.sources.clone()), |item, sink| {
             let (mut count, mut cost) = (0, None);
             let mut take = |report: Report, sink: &mut Sink| {
                 if let (Topic::Verify, Some(status)) = (self.question.topic, report.status()) {
-                    sink.push(Event::Tally(status));
+                    sink.push(Event::Status(status));
                 }
                 (count, cost) = (count + 1, report.cost());
                 deliver(report.in_source(item.source.clone()), &item, count, sink);
@@ -102,14 +100,10 @@ impl Run {
                     sink.push(Event::Failed(Outcome::Failure, fault.message(&item.source)))
                 }
             }
-            if let Some(cost) = cost {
-                summary.add(cost);
+            if self.question.stats {
+                sink.push(Event::Cost(cost));
             }
-        });
-        if self.question.stats {
-            summary.print();
-        }
-        outcome
+        })
     }
 
     /// Shares the jobs among the threads, and prints what they lead to in order.

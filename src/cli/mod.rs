@@ -13,8 +13,8 @@ mod pipe;
 mod progress;
 mod run;
 mod shutdown;
-mod stats;
 mod stderr;
+mod totals;
 mod worker;
 
 pub use run::run;

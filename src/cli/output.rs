@@ -4,15 +4,18 @@ use std::{
     collections::{BTreeMap, HashSet},
     io::{self, IsTerminal, Write},
     sync::Arc,
+    time::Duration,
 };
 
-use sudoku_sat::{Document, Message, Outcome, Printed, Status};
+use sudoku_sat::{Document, Message, Outcome, Printed, Stats, Status};
 
-use super::{input::Position, progress::Progress, shutdown, stderr};
+use super::{input::Position, progress::Progress, shutdown, stderr, totals::Totals};
 
 const BUFFER_BYTES: usize = 64 << 10;
 /// After this many errors, or notes, the rest are only counted.
 const MAX_MESSAGES: usize = 20;
+const SEVERAL_PICTURES: &str =
+    "each line is a picture of its own; --out-dir puts them in separate files";
 
 /// One thing that answering a puzzle leads to.
 pub enum Event {
@@ -21,8 +24,9 @@ pub enum Event {
     Printed(Printed),
     /// An error, in place of any output.
     Failed(Outcome, String),
-    /// A status to count, for the end of the batch.
-    Tally(Status),
+    /// These two are summed up at the end of the batch.
+    Status(Status),
+    Cost(Option<(Stats, Duration)>),
 }
 
 impl Event {
@@ -61,7 +65,7 @@ pub struct Output {
     advice: HashSet<String>,
     /// By source and note: the first and the last line that it is about, and how many there are.
     recurring: BTreeMap<(Arc<str>, String), (u64, u64, usize)>,
-    tally: BTreeMap<&'static str, usize>,
+    totals: Totals,
     outcome: Outcome,
     position: Position,
     progress: Progress,
@@ -81,7 +85,8 @@ impl Output {
                 self.outcome = self.outcome.max(outcome);
                 self.tell(Message::Error(error));
             }
-            Event::Tally(status) => *self.tally.entry(status.name()).or_default() += 1,
+            Event::Status(status) => self.totals.add_status(status),
+            Event::Cost(cost) => self.totals.add_cost(cost),
         }
     }
 
@@ -93,10 +98,7 @@ impl Output {
         }
         // Only one picture makes a valid file.
         if printed.is_picture && std::mem::replace(&mut self.has_picture, true) {
-            self.tell(Message::Advice(
-                "each line is a picture of its own; --out-dir puts them in separate files"
-                    .to_owned(),
-            ));
+            self.tell(Message::Advice(SEVERAL_PICTURES.to_owned()));
         }
         for message in printed.messages {
             self.tell(message);
@@ -150,23 +152,15 @@ impl Output {
                 ));
             }
         }
-        for (count, say, kind) in [
-            (self.notes, stderr::note as fn(&str), "notes"),
-            (self.errors, stderr::error, "errors"),
-        ] {
-            if count > MAX_MESSAGES {
-                say(&format!(
-                    "{} more {kind} are not shown, {count} in all; --format json has every one",
-                    count - MAX_MESSAGES
-                ));
+        for (count, kind) in [(self.notes, "note"), (self.errors, "error")] {
+            if let more @ 1.. = count.saturating_sub(MAX_MESSAGES) {
+                let message = format!(
+                    "{more} more {kind}s are not shown, {count} in all; --format json has every one"
+                );
+                stderr::say(kind, &message);
             }
         }
-        let total: usize = self.tally.values().sum();
-        if total > 1 {
-            let counts: Vec<String> =
-                self.tally.iter().map(|(status, count)| format!("{count} {status}")).collect();
-            stderr::say("total", &format!("{total} puzzles: {}", counts.join(", ")));
-        }
+        self.totals.print();
         self.outcome
     }
 

@@ -45,11 +45,11 @@ impl Report {
             Finding::Verdict(Verdict::Unsolvable)
             | Finding::Verification(_, Verification::Unsolvable)
             | Finding::NoMinimum(Status::Unsolvable) => explanation::UNSOLVABLE.to_owned(),
-            Finding::Verdict(Verdict::Multiple(..)) if !self.marked.is_empty() => {
+            Finding::Verdict(Verdict::Multiple(..)) => {
                 let cells = counted(self.marked.len(), "marked cell");
                 format!("Multiple solutions: here are two, which differ in {cells}.")
             }
-            Finding::Verdict(_) => "Unique: this is the only solution.".to_owned(),
+            Finding::Verdict(Verdict::Unique(_)) => "Unique: this is the only solution.".to_owned(),
             Finding::Count(Count::Exactly(count)) => format!("{}.", solutions(*count)),
             Finding::Count(Count::AtLeast(count)) => {
                 format!("At least {}: counting stopped at the limit.", solutions(*count))
