@@ -1,5 +1,6 @@
 //! What the page builds its tools and menus from.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
@@ -37,7 +38,11 @@ const GALLERY: &[(&str, &str)] = samples! {
     "Too few givens": "sparse",
 };
 
-pub(super) fn catalogue() -> Value {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NoOptions {}
+
+pub(super) fn catalogue(_: NoOptions) -> Value {
     let sizes = (Shape::MIN_SIZE..=LARGEST_BY_HAND).filter_map(|size| Shape::squarest(size).ok());
     let size = |shape: Shape| json!({"size": shape.size(), "box": shape.to_string()});
     let inventions = inventions().map(|(name, words)| json!({"name": name, "words": words}));

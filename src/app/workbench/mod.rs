@@ -32,7 +32,7 @@ impl Solver {
         let is_solved = name == "write" && fields.shift_remove("solved") == Some(true.into());
         let question = |topic: Topic| Question::of_fields(topic.name(), &fields);
         let reply = match name.as_str() {
-            "catalogue" => Ok(catalogue::catalogue()),
+            "catalogue" => Ok(catalogue::catalogue(request(&fields)?)),
             "view" => view::view(request(&fields)?),
             "draw" => pictures::draw(request(&fields)?),
             "candidates" => pictures::candidates(self, request(&fields)?),
