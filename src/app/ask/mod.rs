@@ -2,9 +2,9 @@
 
 mod answers;
 mod decoding;
-mod hints;
 mod inquiry;
 mod new_puzzles;
+mod player;
 mod question;
 mod series;
 mod standing;

@@ -1,6 +1,6 @@
 //! A report as grids of text. Its words are comments, so that it all reads back as puzzles.
 
-use super::Report;
+use super::{Report, pictures::at_step};
 use crate::{Drawing, Shape, Step};
 
 const SCREEN_WIDTH: usize = 80;
@@ -23,7 +23,7 @@ impl Report {
         let is_drawn = |step| !is_plain_single(step) || (!is_shown && steps.len() == 1);
         for (step, text) in steps.iter().zip(self.told_steps()) {
             if is_drawn(step) {
-                out.extend(["#\n", &as_comment(first.at_step(step).candidate_lines())]);
+                out.extend(["#\n", &as_comment(at_step(first, step).candidate_lines())]);
             }
             out += &comment(&text);
         }

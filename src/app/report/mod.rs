@@ -9,7 +9,7 @@ mod line;
 mod notes;
 mod page;
 mod paragraphs;
-mod pictures;
+pub(super) mod pictures;
 mod printer;
 mod status;
 

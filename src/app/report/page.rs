@@ -1,6 +1,6 @@
 //! One report as figures for a book, as far as they can be written before their neighbours are known.
 
-use super::Report;
+use super::{Report, pictures::at_step};
 use crate::{Drawing, Level, text::escaped};
 
 /// The characters of text that a sheet takes before its grids get too small.
@@ -50,7 +50,7 @@ impl Page {
         let steps = report.finding.steps().iter().zip(report.told_steps()).zip(1..);
         let steps = Vec::from_iter(steps.map(|((step, text), number)| Panel {
             words: vec![text],
-            ..Panel::of_grid("step", format!("Step {number}"), first.at_step(step))
+            ..Panel::of_grid("step", format!("Step {number}"), at_step(first, step))
         }));
         let (rules, words) = (first.all_rules(), report.paragraphs());
         let length: usize = rules.iter().chain(&words).map(String::len).sum();

@@ -48,7 +48,7 @@ impl Report {
         let steps = self.finding.steps();
         let count = steps.len();
         let shown = steps.iter().zip(1..).filter(|&(_, n)| n < MOST_STEPS || n == count);
-        let scenes: Vec<Drawing> = shown.map(|(step, _)| first.at_step(step)).collect();
+        let scenes: Vec<Drawing> = shown.map(|(step, _)| at_step(first, step)).collect();
         let mut text = [self.told_steps(), self.paragraphs()].concat().join("\n");
         if count > MOST_STEPS {
             text += &format!(
@@ -60,10 +60,8 @@ impl Report {
     }
 }
 
-impl<'a> Drawing<'a> {
-    /// The position in which the step is taken, with what it rests on picked out.
-    pub(in crate::app) fn at_step(&self, step: &'a Step) -> Self {
-        let (placed, spotlight, cells) = &*step.scene;
-        Self { entries: Some(placed), spotlight: Some(spotlight), marked: cells, ..self.clone() }
-    }
+/// The position in which the step is taken, with what it rests on picked out.
+pub fn at_step<'a>(puzzle: &Drawing<'a>, step: &'a Step) -> Drawing<'a> {
+    let (placed, spotlight, cells) = &*step.scene;
+    Drawing { entries: Some(placed), spotlight: Some(spotlight), marked: cells, ..puzzle.clone() }
 }

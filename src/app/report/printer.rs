@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use super::{Book, Outcome, Report, Status, page::Page};
 use crate::guard::guarded;
 
+const TRY_EXPLAIN: &str = "`sudoku-sat explain` shows why, and what to change";
 const LOSES_ENTRIES: &str =
     "a line or a link leaves out the player's entries, which --format grid and json keep";
 
@@ -93,7 +94,7 @@ impl Printer {
         let format = self.format.unwrap_or_else(usual);
         let printed = self.lay_out(&mut report, format, number).unwrap_or_else(|cause| {
             report = std::mem::take(&mut report).failing(cause);
-            Printed::line(report.line())
+            Printed::plain(report.line())
         });
         Printed { outcome: report.outcome(), messages: self.messages(&report, format), ..printed }
     }
@@ -105,29 +106,29 @@ impl Printer {
         format: Format,
         number: usize,
     ) -> Result<Printed, String> {
-        let in_words = || Printed::line(report.text().replace(char::is_control, " "));
         Ok(match format {
             _ if report.is_closing_remark() => {
                 let words = report.headline().filter(|_| format == Format::Grid);
-                Printed::line(words.map(|words| format!("# {words}")).unwrap_or_default())
+                Printed::plain(words.map(|words| format!("# {words}")).unwrap_or_default())
             }
-            Format::Json => Printed::line(serde_json::Value::from(report.json()).to_string()),
-            _ if let Some(dimacs) = report.dimacs() => Printed::line(dimacs.trim_end().to_owned()),
+            Format::Json => Printed::plain(serde_json::Value::from(report.json()).to_string()),
+            _ if let Some(dimacs) = report.dimacs() => Printed::plain(dimacs.trim_end().to_owned()),
             Format::Line => {
                 let (line, advice) = report.faithful_line()?;
                 report.advice.extend(advice.map(str::to_owned));
-                Printed::line(line)
+                Printed::plain(line)
             }
-            Format::Fpuzzles => Printed::line(report.link()?),
-            Format::Grid => {
-                report.grid(self.is_screen, self.has_colour).map_or_else(in_words, |grid| Printed {
-                    layout: Layout::Block,
-                    ..Printed::line(grid.trim_end().to_owned())
-                })
+            Format::Fpuzzles => Printed::plain(report.link()?),
+            Format::Grid if let Some(grid) = report.grid(self.is_screen, self.has_colour) => {
+                Printed { layout: Layout::Block, ..Printed::plain(grid.trim_end().to_owned()) }
             }
-            Format::Svg => report
-                .svg()
-                .map_or_else(in_words, |svg| Printed { is_picture: true, ..Printed::line(svg) }),
+            Format::Svg if let Some(svg) = report.svg() => {
+                Printed { is_picture: true, ..Printed::plain(svg) }
+            }
+            // There is nothing to draw.
+            Format::Grid | Format::Svg => {
+                Printed::plain(report.text().replace(char::is_control, " "))
+            }
             Format::Html => {
                 let layout = Layout::Page(Box::new(Page::of(number, report)));
                 Printed { layout, ..Printed::default() }
@@ -146,15 +147,10 @@ impl Printer {
             messages.push(Message::Note(report.placed(note)));
         }
         messages.extend(report.error().map(Message::Error));
-        let is_broken = matches!(report.status(), Some(Status::Unsolvable | Status::Multiple));
-        if self.is_screen
-            && is_broken
-            && report.outcome() == Outcome::No
-            && report.origin.line.is_some()
-        {
-            messages.push(Message::Advice(
-                "`sudoku-sat explain` shows why, and what to change".to_owned(),
-            ));
+        let is_broken = matches!(report.status(), Some(Status::Unsolvable | Status::Multiple))
+            && report.outcome() == Outcome::No;
+        if self.is_screen && is_broken && report.origin.line.is_some() {
+            messages.push(Message::Advice(TRY_EXPLAIN.to_owned()));
         }
         messages.extend(report.advice.iter().cloned().map(Message::Advice));
         if is_line && report.drawing().is_some_and(|drawing| drawing.saved.is_some()) {
@@ -165,7 +161,7 @@ impl Printer {
 }
 
 impl Printed {
-    fn line(text: String) -> Self {
+    fn plain(text: String) -> Self {
         Self { text, ..Self::default() }
     }
 

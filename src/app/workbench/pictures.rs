@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::source::{Marks, Reply, entry_asked, entry_in, marks_in, refusal};
 use crate::{
-    Cell, DigitSet, Drawing, Entries, Entry, Question, Solver, error::within_budget, search::Seen,
-    text::Spotlight, words::names,
+    Cell, DigitSet, Drawing, Entries, Entry, Question, Solver, app::report::pictures::at_step,
+    error::within_budget, search::Seen, text::Spotlight, words::names,
 };
 
 #[derive(Default, Deserialize)]
@@ -66,7 +66,7 @@ pub(super) fn lesson(solver: &Solver, question: Question) -> Reply {
         if look.is_empty() {
             look.extend(cells);
         }
-        json!({"svg": board(entry.drawing().at_step(step)), "look": names(look)})
+        json!({"svg": board(at_step(&entry.drawing(), step)), "look": names(look)})
     });
     let mut lesson = json!(report.json());
     lesson["scenes"] = scenes.collect();

@@ -73,14 +73,12 @@ impl Inquiry<'_> {
         } else if let Finding::Steps { overruled, .. } = &mut finding {
             *overruled = Some(Status::of(&self.verdict()?));
         }
-        let digit_in = |cell| drawing.symbols.spell(stored[cell], puzzle.shape());
+        let mut report = Report::new(drawing.clone(), finding);
         let is_open = |&cell: &_| entries.digit(cell).or(puzzle.given(cell)).is_none();
-        let given_away =
-            puzzle.shape().cells().find(is_open).filter(|_| finding.steps().is_empty());
-        let note =
-            given_away.map(|cell| format!("the stored solution has {} in {cell}", digit_in(cell)));
-        let mut report = Report::new(drawing, finding);
-        report.notes.extend(note);
+        if let ([], Some(cell)) = (report.finding.steps(), puzzle.shape().cells().find(is_open)) {
+            let digit = drawing.symbols.spell(stored[cell], puzzle.shape());
+            report.notes.push(format!("the stored solution has {digit} in {cell}"));
+        }
         Ok(report)
     }
 
