@@ -1,12 +1,8 @@
-//! What was typed after a command. Nothing beyond this file and the grammar knows clap.
+//! What was typed after a command. The commands see clap only through this.
 
-use std::{
-    ffi::OsString,
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
-};
+use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::{
     ArgMatches,
     error::{ContextKind, ContextValue},
@@ -60,8 +56,8 @@ impl Arguments {
             }
         }
         if let Some(source) = self.get("entries").map(entries_in) {
-            let text = source.text().with_context(|| format!("cannot read {}", source.name()))?;
-            (question.entries, question.entries_source) = (Some(text), Some(source.name()));
+            question.entries = Some(source.text()?);
+            question.entries_source = Some(source.name());
         }
         Ok(question)
     }
@@ -72,20 +68,16 @@ impl Arguments {
     }
 
     pub fn solver(&self) -> Result<Solver> {
-        let (solver, arguments) = (Solver::new().threads(self.threads()), self.all("solver-arg"));
-        let Some(program) =
-            self.get::<PathBuf>("solver").filter(|it| it != Path::new(BUILT_IN_SOLVER))
+        let solver = Solver::new().threads(self.threads());
+        let Some(program) = self.get("solver").filter(|name: &PathBuf| name != BUILT_IN_SOLVER)
         else {
-            ensure!(
-                arguments.is_empty(),
-                "--solver-arg is for an outside solver: name one with --solver"
-            );
+            let misuse = "--solver-arg is for an outside solver: name one with --solver";
+            ensure!(!self.has("solver-arg"), misuse);
             return Ok(solver);
         };
         shutdown::clean_up_on_signals();
-        Ok(arguments
-            .iter()
-            .fold(solver.outside(program), |solver, it: &OsString| solver.outside_arg(it)))
+        let arguments: Vec<OsString> = self.all("solver-arg");
+        Ok(arguments.iter().fold(solver.outside(program), Solver::outside_arg))
     }
 }
 

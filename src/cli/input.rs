@@ -16,6 +16,8 @@ use super::{files, pipe::Pipe, shutdown, stderr};
 
 const FEWEST_CELLS: usize = 16;
 const LONGEST_FILE_NAME: usize = 255;
+/// The most that is read at once. The largest formula that `encode` writes is about 800 MiB.
+const MAX_TEXT_BYTES: u64 = 2 << 30;
 
 #[derive(Clone)]
 pub enum Source {
@@ -145,12 +147,13 @@ impl Source {
     }
 
     /// All of it at once.
-    pub fn text(&self) -> io::Result<String> {
-        match self {
-            Self::Stdin => sudoku_sat::read_text(io::stdin()),
-            Self::File(path) => sudoku_sat::read_text(File::open(path)?),
+    pub fn text(&self) -> anyhow::Result<String> {
+        let text = match self {
+            Self::Stdin => bounded_text(io::stdin()),
+            Self::File(path) => File::open(path).and_then(bounded_text),
             Self::Typed(text) => Ok(text.clone()),
-        }
+        };
+        text.with_context(|| format!("cannot read {}", self.name()))
     }
 
     fn open(&self) -> io::Result<Box<dyn Read + Send>> {
@@ -168,6 +171,15 @@ impl Source {
             Self::File(path) => Box::new(Pipe::new(File::open(path)?)?),
         })
     }
+}
+
+fn bounded_text(source: impl Read) -> io::Result<String> {
+    let mut source = source.take(MAX_TEXT_BYTES);
+    let text = sudoku_sat::read_text(&mut source)?;
+    if source.limit() == 0 {
+        return Err(io::Error::other(format!("it is larger than {} GiB", MAX_TEXT_BYTES >> 30)));
+    }
+    Ok(text)
 }
 
 /// Every puzzle of every source, in order. A source is opened only when it is reached.

@@ -1,6 +1,5 @@
 //! Arguments, batches and output. Everything about puzzles is the library's.
 
-mod answering;
 mod arguments;
 mod batch;
 mod commands;
@@ -17,5 +16,5 @@ mod stderr;
 mod totals;
 mod worker;
 
-pub use run::run;
+pub use commands::run;
 pub use shutdown::exit_status;

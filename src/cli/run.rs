@@ -1,49 +1,137 @@
-//! Which command to run.
+//! One run of a command: it reads the puzzles, puts its question to each, and prints the reports.
 
-use anyhow::{Context, Result};
-use sudoku_sat::{Outcome, Topic};
-
-use super::{
-    answering::Run,
-    arguments::Arguments,
-    commands::{certify, decode, encode, generate, serve},
-    grammar, output, shutdown, stderr, worker,
+use std::{
+    io::{self, IsTerminal},
+    num::NonZeroUsize,
+    path::PathBuf,
 };
 
-pub fn run() -> Outcome {
-    dispatch(&Arguments::parse()).unwrap_or_else(|error| {
-        shutdown::halt_if_ending();
-        stderr::error(&format!("{error:#}"));
-        Outcome::Failure
-    })
+use anyhow::{Result, ensure};
+use sudoku_sat::{Document, Format, Outcome, Printer, Question, Report, Solver, Topic};
+
+use super::{
+    arguments::Arguments,
+    batch::{self, Sink},
+    folder::Folder,
+    input::{self, Fault, Item, Source},
+    output::Event,
+    progress::Workload,
+    stderr,
+};
+
+pub struct Run {
+    pub question: Question,
+    pub solver: Solver,
+    pub sources: Vec<Source>,
+    /// Where the run's files go, if it writes a folder of them.
+    pub folder: Option<Folder>,
+    printer: Printer,
+    document: Document,
+    threads: NonZeroUsize,
 }
 
-fn dispatch(args: &Arguments) -> Result<Outcome> {
-    match args.command.as_str() {
-        "check" if let Some(folder) = args.get("certificate") => certify::run(args, folder),
-        "encode" => encode::run(args),
-        "decode" => decode::run(args),
-        "generate" => generate::run(args),
-        "serve" if let Some(length) = args.get("worker") => worker::answer(&args.solver()?, length),
-        "serve" => serve::run(args.get("port"), !args.has("no-open")),
-        "completions" => Ok(completions(args.get("shell").context("name a shell")?)),
-        // The others only put the question of their name to each puzzle.
-        name => {
-            let topic = Topic::ALL.iter().find(|topic| topic.name() == name);
-            let mut run = Run::new(*topic.context("there is no such command")?, args)?;
-            if run.question.topic == Topic::Minimize {
-                run.choose_seed(args);
-            }
-            run.answer(run.items(), |report, _, copy, sink| {
-                run.print(report, sink.index + 1, copy, sink)
-            })
+impl Run {
+    pub fn new(topic: Topic, args: &Arguments) -> Result<Self> {
+        let solver = args.solver()?;
+        // Naming the inputs protects them from what is written.
+        let sources = Source::all(&[args.all("inputs"), args.all("input")].concat());
+        let mut question = args.question(topic)?;
+        let extension = if topic == Topic::Encode { "cnf" } else { "svg" };
+        ensure!(
+            !args.has("out-dir") || topic == Topic::Encode || question.format == Some(Format::Svg),
+            "--out-dir is for pictures: add --format svg"
+        );
+        let folder = args.get("out-dir").map(|path: PathBuf| Folder::of_numbered(&path, extension));
+        ensure!(
+            question.format == Some(Format::Html)
+                || !["title", "per-page", "answers"].iter().any(|name| args.has(name)),
+            "--title, --per-page and --answers are for books: add --format html"
+        );
+        let per_page = args.get("per-page").and_then(|count: u8| NonZeroUsize::new(count.into()));
+        let document = Document::book(args.get("title"), per_page);
+
+        let mut printer = Printer::default();
+        printer.is_screen = io::stdout().is_terminal();
+        printer.has_colour = printer.is_screen
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        question.format = question.format.or(printer.is_screen.then_some(Format::Grid));
+        printer.format = question.format;
+        let (folder, threads) = (folder.transpose()?, args.threads());
+        Ok(Self { question, solver, sources, folder, printer, document, threads })
+    }
+
+    /// Picks a seed if none was given, and reports it so that the run can be repeated.
+    pub fn choose_seed(&mut self, args: &Arguments) {
+        if !args.has("seed") {
+            self.question.seed = rand::random::<u32>().into();
+            stderr::note(&format!("using --seed {}", self.question.seed));
         }
     }
-}
 
-fn completions(shell: clap_complete::Shell) -> Outcome {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut grammar::tool(), "sudoku-sat", &mut script);
-    output::write_or_exit(Outcome::Yes, |out| out.write_all(&script));
-    Outcome::Yes
+    pub fn items(&self) -> impl Iterator<Item = Item> + Send + use<> {
+        input::items(self.sources.clone(), self.question.read_options())
+    }
+
+    /// `deliver` gets each report, with its puzzle and its number among the reports on that puzzle.
+    pub fn answer(
+        &self,
+        items: impl Iterator<Item = Item> + Send,
+        deliver: impl Fn(Report, &Item, usize, &mut Sink) + Sync,
+    ) -> Result<Outcome> {
+        self.batch(items, Workload::Sources(self.sources.clone()), |item, sink| {
+            let (mut count, mut cost) = (0, None);
+            let mut take = |report: Report, sink: &mut Sink| {
+                if let (Topic::Verify, Some(status)) = (self.question.topic, report.status()) {
+                    sink.push(Event::Status(status));
+                }
+                (count, cost) = (count + 1, report.cost());
+                deliver(report.in_source(item.source.clone()), &item, count, sink);
+            };
+            sink.push(Event::Reached(item.position()));
+            match &item.entry {
+                Ok(entry) => self.solver.ask_each(entry, &self.question, |report| {
+                    take(report, sink);
+                    if self.question.all {
+                        sink.stream();
+                    }
+                }),
+                Err(Fault::Unreadable(error)) => take(Report::unreadable(error.clone()), sink),
+                Err(fault) => {
+                    sink.push(Event::Failed(Outcome::Failure, fault.message(&item.source)))
+                }
+            }
+            if self.question.stats {
+                sink.push(Event::Cost(cost));
+            }
+        })
+    }
+
+    /// Shares the jobs among the threads, and prints what they lead to in order.
+    pub fn batch<J>(
+        &self,
+        jobs: impl Iterator<Item = J> + Send,
+        workload: Workload,
+        work: impl Fn(J, &mut Sink) + Sync,
+    ) -> Result<Outcome> {
+        let outcome = batch::run(jobs, workload, self.document.clone(), self.threads, work);
+        self.folder.iter().try_for_each(Folder::finish).map(|()| outcome)
+    }
+
+    /// Prints the `copy`th report on the puzzle of this number. Of a picture that goes into the
+    /// folder, it prints the path.
+    pub fn print(&self, report: Report, number: usize, copy: usize, sink: &mut Sink) {
+        let mut printed = self.printer.print(report, number);
+        if let Some(folder) = &self.folder {
+            folder.note(printed.outcome);
+            if std::mem::take(&mut printed.is_picture) {
+                let picture = std::mem::take(&mut printed.text);
+                let ending = if copy > 1 { format!("-{copy}.svg") } else { ".svg".to_owned() };
+                match folder.write_numbered(number, &ending, &|out| writeln!(out, "{picture}")) {
+                    Ok(path) => printed.text = path,
+                    Err(error) => sink.push(Event::Failed(Outcome::Failure, format!("{error:#}"))),
+                }
+            }
+        }
+        sink.push(Event::Printed(printed));
+    }
 }

@@ -1,22 +1,13 @@
 //! `decode`: turn a SAT solver's answer into a grid.
 
-use std::{
-    fs::File,
-    io::{self, IsTerminal, Read},
-    iter,
-    path::{Path, PathBuf},
-    str::FromStr,
-};
+use std::{iter, path::PathBuf, str::FromStr};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use sudoku_sat::{Answer, DecodeError, Entry, Formula, Outcome, Topic};
 
 use crate::cli::{
-    answering::Run, arguments::Arguments, grammar::Setting, progress::Workload, stderr,
+    arguments::Arguments, grammar::Setting, input::Source, progress::Workload, run::Run, stderr,
 };
-
-/// The largest formula that `encode` writes is about 800 MiB.
-const MAX_FILE_BYTES: u64 = 2 << 30;
 
 pub fn run(args: &Arguments) -> Result<Outcome> {
     let run = Run::new(Topic::Solve, args)?;
@@ -47,25 +38,12 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
 }
 
 fn parse_file<T: FromStr<Err = DecodeError>>(path: PathBuf) -> Result<T> {
-    let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
-    if is_stdin && io::stdin().is_terminal() {
+    let source = if path.as_os_str() == "-" { Source::Stdin } else { Source::File(path) };
+    if source.is_terminal() {
         stderr::note(&format!(
             "waiting for a SAT solver's answer: paste it, then press {}",
             stderr::END_OF_INPUT
         ));
     }
-    let text = if is_stdin {
-        read_text(io::stdin())
-    } else {
-        File::open(path).map_err(Into::into).and_then(read_text)
-    };
-    text.with_context(|| format!("cannot read {name}"))?.parse().with_context(|| name)
-}
-
-fn read_text(source: impl Read) -> Result<String> {
-    let mut source = source.take(MAX_FILE_BYTES);
-    let text = sudoku_sat::read_text(&mut source)?;
-    ensure!(source.limit() > 0, "it is larger than {} GiB", MAX_FILE_BYTES >> 30);
-    Ok(text)
+    source.text()?.parse().with_context(|| source.name())
 }

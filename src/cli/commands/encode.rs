@@ -6,12 +6,12 @@ use anyhow::{Result, ensure};
 use sudoku_sat::{Error, Message, Outcome, Printed, Report, Topic};
 
 use crate::cli::{
-    answering::Run,
     arguments::Arguments,
     files,
     folder::Folder,
     input::{self, Item},
     output::{self, Event},
+    run::Run,
     shutdown, stderr,
 };
 

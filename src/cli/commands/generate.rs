@@ -4,11 +4,11 @@ use anyhow::{Result, ensure};
 use sudoku_sat::{Entry, Outcome, Series, Status, Topic};
 
 use crate::cli::{
-    answering::Run,
     arguments::Arguments,
     input::{self, Position},
     output::Event,
     progress::Workload,
+    run::Run,
     stderr,
 };
 
