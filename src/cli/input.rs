@@ -31,25 +31,25 @@ pub struct Item {
     pub source: Arc<str>,
     /// Which of the INPUT arguments it came from.
     pub source_index: usize,
-    pub entry: Result<Entry, Fault>,
+    pub entry: Result<Entry, NoPuzzle>,
 }
 
 /// How far a batch has come: the source, and the line in it.
 #[derive(Default)]
-pub struct Position {
+pub struct Bookmark {
     pub source: Option<Arc<str>>,
     pub source_index: usize,
     pub line: u64,
 }
 
 impl Item {
-    pub fn position(&self) -> Position {
+    pub fn bookmark(&self) -> Bookmark {
         let line = match &self.entry {
             Ok(entry) => entry.line,
-            Err(Fault::Unreadable(error)) => error.line(),
-            Err(Fault::CannotOpen(_)) => 0,
+            Err(NoPuzzle::Unreadable(error)) => error.line(),
+            Err(NoPuzzle::CannotOpen(_)) => 0,
         };
-        Position {
+        Bookmark {
             source: Some(self.source.clone()),
             source_index: self.source_index,
             line: line as u64,
@@ -57,12 +57,13 @@ impl Item {
     }
 }
 
-pub enum Fault {
+/// Why there is no puzzle where one was expected.
+pub enum NoPuzzle {
     Unreadable(ReadError),
     CannotOpen(io::Error),
 }
 
-impl Fault {
+impl NoPuzzle {
     pub fn message(&self, source: &str) -> String {
         match self {
             Self::CannotOpen(error) => format!("cannot read {source}: {error}"),
@@ -185,12 +186,13 @@ fn bounded_text(source: impl Read) -> io::Result<String> {
 /// Every puzzle of every source, in order. A source is opened only when it is reached.
 pub fn items(sources: Vec<Source>, options: ReadOptions) -> impl Iterator<Item = Item> + Send {
     sources.into_iter().enumerate().flat_map(move |(source_index, source)| {
-        let entries: Box<dyn Iterator<Item = Result<Entry, Fault>> + Send> = match source.open() {
+        let entries: Box<dyn Iterator<Item = Result<Entry, NoPuzzle>> + Send> = match source.open()
+        {
             Ok(bytes) => Box::new(
                 Reader::with_options(bytes, options.clone())
-                    .map(|entry| entry.map_err(Fault::Unreadable)),
+                    .map(|entry| entry.map_err(NoPuzzle::Unreadable)),
             ),
-            Err(error) => Box::new(iter::once(Err(Fault::CannotOpen(error)))),
+            Err(error) => Box::new(iter::once(Err(NoPuzzle::CannotOpen(error)))),
         };
         let source: Arc<str> = source.name().into();
         entries.map(move |entry| Item { source: source.clone(), source_index, entry })
@@ -206,13 +208,13 @@ pub fn only_entry(items: impl Iterator<Item = Item>, hint: &str) -> anyhow::Resu
             Ok(Entry { line, .. }) => {
                 bail!("{source}:{line}: a second puzzle starts here\nhint: {hint}")
             }
-            Err(Fault::Unreadable(error))
+            Err(NoPuzzle::Unreadable(error))
                 if Report::unreadable(error.clone()).outcome() == Outcome::Timeout =>
             {
                 stderr::error(&error.in_source(&source));
                 shutdown::exit(Outcome::Timeout)
             }
-            Err(fault) => bail!(fault.message(&source)),
+            Err(cause) => bail!(cause.message(&source)),
         }
     }
     only.context("there is no puzzle")

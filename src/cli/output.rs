@@ -9,7 +9,7 @@ use std::{
 
 use sudoku_sat::{Document, Message, Outcome, Printed, Stats, Status};
 
-use super::{input::Position, progress::Progress, shutdown, stderr, totals::Totals};
+use super::{input::Bookmark, progress::Progress, shutdown, stderr, totals::Totals};
 
 const BUFFER_BYTES: usize = 64 << 10;
 /// After this many errors, or notes, the rest are only counted.
@@ -20,7 +20,7 @@ const SEVERAL_PICTURES: &str =
 /// One thing that answering a puzzle leads to.
 pub enum Event {
     /// The puzzle that the next events are about.
-    Reached(Position),
+    Reached(Bookmark),
     Printed(Printed),
     /// An error, in place of any output.
     Failed(Outcome, String),
@@ -67,7 +67,7 @@ pub struct Output {
     recurring: BTreeMap<(Arc<str>, String), (u64, u64, usize)>,
     totals: Totals,
     outcome: Outcome,
-    position: Position,
+    bookmark: Bookmark,
     progress: Progress,
 }
 
@@ -79,7 +79,7 @@ impl Output {
     pub fn handle(&mut self, event: Event) {
         shutdown::halt_if_ending();
         match event {
-            Event::Reached(position) => self.position = position,
+            Event::Reached(bookmark) => self.bookmark = bookmark,
             Event::Printed(printed) => self.print(printed),
             Event::Failed(outcome, error) => {
                 self.outcome = self.outcome.max(outcome);
@@ -106,13 +106,13 @@ impl Output {
     }
 
     fn tell(&mut self, message: Message) {
-        match (message, self.position.source.clone()) {
+        match (message, self.bookmark.source.clone()) {
             (Message::Error(error), _) => {
                 self.errors += 1;
                 self.say(self.errors <= MAX_MESSAGES, stderr::error, &error);
             }
             (Message::Recurring(note), Some(source)) => {
-                let (key, line) = ((source, note), self.position.line);
+                let (key, line) = ((source, note), self.bookmark.line);
                 if let Some((_, last, count)) = self.recurring.get_mut(&key) {
                     (*last, *count) = (line, *count + 1);
                     return;
@@ -138,7 +138,7 @@ impl Output {
     /// Shows what has been answered so far.
     pub fn tick(&mut self, puzzles: usize) {
         self.flush();
-        self.progress.update(puzzles, &self.position);
+        self.progress.update(puzzles, &self.bookmark);
     }
 
     pub fn finish(&mut self) -> Outcome {

@@ -8,7 +8,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::input::{Position, Source};
+use super::input::{Bookmark, Source};
 
 const DELAY: Duration = Duration::from_secs(1);
 
@@ -33,7 +33,7 @@ impl Progress {
         Self { coming: is_watched.then(|| (workload, Instant::now())), ..Self::default() }
     }
 
-    pub fn update(&mut self, puzzles: usize, position: &Position) {
+    pub fn update(&mut self, puzzles: usize, bookmark: &Bookmark) {
         if let Some((workload, started)) =
             self.coming.take_if(|(_, started)| started.elapsed() > DELAY)
         {
@@ -41,8 +41,8 @@ impl Progress {
         }
         if let Some(bar) = &self.bar {
             bar.set_position(
-                self.lines_by_source.iter().take(position.source_index).sum::<u64>()
-                    + position.line,
+                self.lines_by_source.iter().take(bookmark.source_index).sum::<u64>()
+                    + bookmark.line,
             );
             bar.set_message(format!("{puzzles} done"));
         }

@@ -13,7 +13,7 @@ use super::{
     arguments::Arguments,
     batch::{self, Sink},
     folder::Folder,
-    input::{self, Fault, Item, Source},
+    input::{self, Item, NoPuzzle, Source},
     output::Event,
     progress::Workload,
     stderr,
@@ -87,7 +87,7 @@ impl Run {
                 (count, cost) = (count + 1, report.cost());
                 deliver(report.in_source(item.source.clone()), &item, count, sink);
             };
-            sink.push(Event::Reached(item.position()));
+            sink.push(Event::Reached(item.bookmark()));
             match &item.entry {
                 Ok(entry) => self.solver.ask_each(entry, &self.question, |report| {
                     take(report, sink);
@@ -95,9 +95,9 @@ impl Run {
                         sink.stream();
                     }
                 }),
-                Err(Fault::Unreadable(error)) => take(Report::unreadable(error.clone()), sink),
-                Err(fault) => {
-                    sink.push(Event::Failed(Outcome::Failure, fault.message(&item.source)))
+                Err(NoPuzzle::Unreadable(error)) => take(Report::unreadable(error.clone()), sink),
+                Err(cause) => {
+                    sink.push(Event::Failed(Outcome::Failure, cause.message(&item.source)))
                 }
             }
             if self.question.stats {

@@ -11,23 +11,24 @@ use crate::{
     error::within_budget, search::Seen, text::Spotlight, words::names,
 };
 
+/// A puzzle with a player's work on it.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Position {
+pub(super) struct Play {
     input: String,
     /// The player's digits, one to a cell.
     digits: Marks,
     marks: Marks,
 }
 
-pub(super) fn draw(position: Position) -> Reply {
-    let entry = entry_in(&position.input)?;
+pub(super) fn draw(play: Play) -> Reply {
+    let entry = entry_in(&play.input)?;
     let shape = entry.puzzle.shape();
     let mut entries = Entries::default();
-    for (cell, digits) in marks_in(&position.marks, shape)? {
+    for (cell, digits) in marks_in(&play.marks, shape)? {
         entries.mark(cell, digits);
     }
-    for (cell, digits) in marks_in(&position.digits, shape)? {
+    for (cell, digits) in marks_in(&play.digits, shape)? {
         let digit = digits.single().ok_or_else(|| refusal(format!("{cell} takes one digit")))?;
         entries.enter(cell, digit);
     }
@@ -35,8 +36,8 @@ pub(super) fn draw(position: Position) -> Reply {
 }
 
 /// Each cell's digits in all the solutions. If there is only one, it brings its hidden cells.
-pub(super) fn candidates(solver: &Solver, position: Position) -> Reply {
-    let entry = entry_in(&position.input)?;
+pub(super) fn candidates(solver: &Solver, play: Play) -> Reply {
+    let entry = entry_in(&play.input)?;
     let (puzzle, mut seen) = (&entry.puzzle, Seen::nothing(entry.puzzle.shape()));
     let ended = within_budget(seen.complete(&solver.start().stage(puzzle), puzzle));
     let is_complete = ended.map_err(refusal)?.is_some();

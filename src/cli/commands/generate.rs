@@ -5,7 +5,7 @@ use sudoku_sat::{Entry, Outcome, Series, Status, Topic};
 
 use crate::cli::{
     arguments::Arguments,
-    input::{self, Position},
+    input::{self, Bookmark},
     output::Event,
     progress::Workload,
     run::Run,
@@ -32,7 +32,7 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
     let series = Series::new(&run.solver, &rules, &run.question);
     let puzzles = run.question.count.saturating_mul(run.question.levels.len().max(1) as u64);
     run.batch(series.places(), Workload::Puzzles(puzzles), |place, sink| {
-        sink.push(Event::Reached(Position { line: sink.index as u64 + 1, ..Position::default() }));
+        sink.push(Event::Reached(Bookmark { line: sink.index as u64 + 1, ..Bookmark::default() }));
         let Some((number, report)) = series.make(place, || sink.wait_for_turn()) else { return };
         if (report.status(), report.outcome()) == (Some(Status::Timeout), Outcome::No) {
             let error = format!("{}\nhint: {}", report.notes().join("; "), why_unmet(args));
