@@ -9,11 +9,15 @@ use std::{
     sync::Arc,
 };
 
+use anyhow::{Context, bail};
 use sudoku_sat::{Entry, Outcome, ReadError, ReadOptions, Reader, Report};
 
 use super::{files, pipe::Pipe, shutdown, stderr};
 
 const FEWEST_CELLS: usize = 16;
+const LONGEST_FILE_NAME: usize = 255;
+/// The most that is read at once. The largest formula that `encode` writes is about 800 MiB.
+const MAX_TEXT_BYTES: u64 = 2 << 30;
 
 #[derive(Clone)]
 pub enum Source {
@@ -27,25 +31,25 @@ pub struct Item {
     pub source: Arc<str>,
     /// Which of the INPUT arguments it came from.
     pub source_index: usize,
-    pub entry: Result<Entry, Fault>,
+    pub entry: Result<Entry, NoPuzzle>,
 }
 
 /// How far a batch has come: the source, and the line in it.
 #[derive(Default)]
-pub struct Position {
+pub struct Bookmark {
     pub source: Option<Arc<str>>,
     pub source_index: usize,
     pub line: u64,
 }
 
 impl Item {
-    pub fn position(&self) -> Position {
+    pub fn bookmark(&self) -> Bookmark {
         let line = match &self.entry {
             Ok(entry) => entry.line,
-            Err(Fault::Unreadable(error)) => error.line(),
-            Err(Fault::CannotOpen(_)) => 0,
+            Err(NoPuzzle::Unreadable(error)) => error.line(),
+            Err(NoPuzzle::CannotOpen(_)) => 0,
         };
-        Position {
+        Bookmark {
             source: Some(self.source.clone()),
             source_index: self.source_index,
             line: line as u64,
@@ -53,27 +57,18 @@ impl Item {
     }
 }
 
-pub enum Fault {
+/// Why there is no puzzle where one was expected.
+pub enum NoPuzzle {
     Unreadable(ReadError),
     CannotOpen(io::Error),
 }
 
-impl Fault {
+impl NoPuzzle {
     pub fn message(&self, source: &str) -> String {
         match self {
             Self::CannotOpen(error) => format!("cannot read {source}: {error}"),
             Self::Unreadable(error) => error.in_source(source),
         }
-    }
-
-    /// The report that stands in the puzzle's place, for a command that prints no records.
-    pub fn report(&self, source: &str) -> Report<'static> {
-        let read = match self {
-            Self::Unreadable(error) => Some(Report::unreadable(error.clone())),
-            Self::CannotOpen(_) => None,
-        };
-        let late = read.filter(|report| report.outcome() == Outcome::Timeout);
-        late.unwrap_or_else(|| Report::default().failing(self.message(source)))
     }
 }
 
@@ -101,10 +96,7 @@ fn is_typed_puzzle(text: &str) -> bool {
     // A link, JSON or a sentence may have a puzzle inside.
     let has_puzzle =
         || !has_extension && Reader::new(text.as_bytes()).next().is_some_and(|entry| entry.is_ok());
-    let is_link = text.contains("://")
-        || text.contains(".app/")
-        || text.contains(".com/")
-        || text.contains(".link/")
+    let is_link = ["://", ".app/", ".com/", ".link/"].iter().any(|part| text.contains(part))
         || text.starts_with(['{', '[']);
     let is_iss = text.starts_with('.') && text.contains('~') && !text.contains('/');
     let is_game_id = text.starts_with(char::is_numeric) && text.contains(':') && !has_extension;
@@ -113,7 +105,7 @@ fn is_typed_puzzle(text: &str) -> bool {
         || is_game_id
         || has_puzzle()
         || text.contains('\n')
-        || text.len() > 255
+        || text.len() > LONGEST_FILE_NAME
         || (text.len() >= FEWEST_CELLS / 2 && !is_name)
 }
 
@@ -156,12 +148,13 @@ impl Source {
     }
 
     /// All of it at once.
-    pub fn text(&self) -> io::Result<String> {
-        match self {
-            Self::Stdin => sudoku_sat::read_text(io::stdin()),
-            Self::File(path) => sudoku_sat::read_text(File::open(path)?),
+    pub fn text(&self) -> anyhow::Result<String> {
+        let text = match self {
+            Self::Stdin => bounded_text(io::stdin()),
+            Self::File(path) => File::open(path).and_then(bounded_text),
             Self::Typed(text) => Ok(text.clone()),
-        }
+        };
+        text.with_context(|| format!("cannot read {}", self.name()))
     }
 
     fn open(&self) -> io::Result<Box<dyn Read + Send>> {
@@ -181,15 +174,25 @@ impl Source {
     }
 }
 
+fn bounded_text(source: impl Read) -> io::Result<String> {
+    let mut source = source.take(MAX_TEXT_BYTES);
+    let text = sudoku_sat::read_text(&mut source)?;
+    if source.limit() == 0 {
+        return Err(io::Error::other(format!("it is larger than {} GiB", MAX_TEXT_BYTES >> 30)));
+    }
+    Ok(text)
+}
+
 /// Every puzzle of every source, in order. A source is opened only when it is reached.
 pub fn items(sources: Vec<Source>, options: ReadOptions) -> impl Iterator<Item = Item> + Send {
     sources.into_iter().enumerate().flat_map(move |(source_index, source)| {
-        let entries: Box<dyn Iterator<Item = Result<Entry, Fault>> + Send> = match source.open() {
+        let entries: Box<dyn Iterator<Item = Result<Entry, NoPuzzle>> + Send> = match source.open()
+        {
             Ok(bytes) => Box::new(
                 Reader::with_options(bytes, options.clone())
-                    .map(|entry| entry.map_err(Fault::Unreadable)),
+                    .map(|entry| entry.map_err(NoPuzzle::Unreadable)),
             ),
-            Err(error) => Box::new(iter::once(Err(Fault::CannotOpen(error)))),
+            Err(error) => Box::new(iter::once(Err(NoPuzzle::CannotOpen(error)))),
         };
         let source: Arc<str> = source.name().into();
         entries.map(move |entry| Item { source: source.clone(), source_index, entry })
@@ -197,21 +200,22 @@ pub fn items(sources: Vec<Source>, options: ReadOptions) -> impl Iterator<Item =
 }
 
 /// The one puzzle of a source. `hint` is for when it has more.
-pub fn only_entry(source: Source, options: ReadOptions, hint: &str) -> anyhow::Result<Entry> {
-    let name = source.name();
-    let refusal = |fault: Fault| {
-        if fault.report(&name).outcome() == Outcome::Timeout {
-            stderr::error(&fault.message(&name));
-            shutdown::exit(Outcome::Timeout);
+pub fn only_entry(items: impl Iterator<Item = Item>, hint: &str) -> anyhow::Result<Entry> {
+    let mut only = None;
+    for Item { source, entry, .. } in items {
+        match entry {
+            Ok(entry) if only.is_none() => only = Some(entry),
+            Ok(Entry { line, .. }) => {
+                bail!("{source}:{line}: a second puzzle starts here\nhint: {hint}")
+            }
+            Err(NoPuzzle::Unreadable(error))
+                if Report::unreadable(error.clone()).outcome() == Outcome::Timeout =>
+            {
+                stderr::error(&error.in_source(&source));
+                shutdown::exit(Outcome::Timeout)
+            }
+            Err(cause) => bail!(cause.message(&source)),
         }
-        anyhow::anyhow!(fault.message(&name))
-    };
-    let mut entries = items(vec![source], options).map(|item| item.entry.map_err(refusal));
-    match (entries.next().transpose()?, entries.next().transpose()?) {
-        (Some(only), None) => Ok(only),
-        (_, second) => anyhow::bail!(
-            "{name}:{}: a second puzzle starts here\nhint: {hint}",
-            second.map_or(1, |entry| entry.line)
-        ),
     }
+    only.context("there is no puzzle")
 }

@@ -4,25 +4,29 @@ use std::{
     collections::{BTreeMap, HashSet},
     io::{self, IsTerminal, Write},
     sync::Arc,
+    time::Duration,
 };
 
-use sudoku_sat::{Document, Message, Outcome, Printed, Status};
+use sudoku_sat::{Document, Message, Outcome, Printed, Stats, Status};
 
-use super::{input::Position, progress::Progress, shutdown, stderr};
+use super::{input::Bookmark, progress::Progress, shutdown, stderr, totals::Totals};
 
 const BUFFER_BYTES: usize = 64 << 10;
 /// After this many errors, or notes, the rest are only counted.
 const MAX_MESSAGES: usize = 20;
+const SEVERAL_PICTURES: &str =
+    "each line is a picture of its own; --out-dir puts them in separate files";
 
 /// One thing that answering a puzzle leads to.
 pub enum Event {
     /// The puzzle that the next events are about.
-    Reached(Position),
+    Reached(Bookmark),
     Printed(Printed),
     /// An error, in place of any output.
     Failed(Outcome, String),
-    /// A status to count, for the end of the batch.
-    Tally(Status),
+    /// These two are summed up at the end of the batch.
+    Status(Status),
+    Cost(Option<(Stats, Duration)>),
 }
 
 impl Event {
@@ -61,9 +65,9 @@ pub struct Output {
     advice: HashSet<String>,
     /// By source and note: the first and the last line that it is about, and how many there are.
     recurring: BTreeMap<(Arc<str>, String), (u64, u64, usize)>,
-    tally: BTreeMap<&'static str, usize>,
+    totals: Totals,
     outcome: Outcome,
-    position: Position,
+    bookmark: Bookmark,
     progress: Progress,
 }
 
@@ -75,13 +79,14 @@ impl Output {
     pub fn handle(&mut self, event: Event) {
         shutdown::halt_if_ending();
         match event {
-            Event::Reached(position) => self.position = position,
+            Event::Reached(bookmark) => self.bookmark = bookmark,
             Event::Printed(printed) => self.print(printed),
             Event::Failed(outcome, error) => {
                 self.outcome = self.outcome.max(outcome);
                 self.tell(Message::Error(error));
             }
-            Event::Tally(status) => *self.tally.entry(status.name()).or_default() += 1,
+            Event::Status(status) => self.totals.add_status(status),
+            Event::Cost(cost) => self.totals.add_cost(cost),
         }
     }
 
@@ -93,10 +98,7 @@ impl Output {
         }
         // Only one picture makes a valid file.
         if printed.is_picture && std::mem::replace(&mut self.has_picture, true) {
-            self.tell(Message::Advice(
-                "each line is a picture of its own; --out-dir puts them in separate files"
-                    .to_owned(),
-            ));
+            self.tell(Message::Advice(SEVERAL_PICTURES.to_owned()));
         }
         for message in printed.messages {
             self.tell(message);
@@ -104,13 +106,13 @@ impl Output {
     }
 
     fn tell(&mut self, message: Message) {
-        match (message, self.position.source.clone()) {
+        match (message, self.bookmark.source.clone()) {
             (Message::Error(error), _) => {
                 self.errors += 1;
                 self.say(self.errors <= MAX_MESSAGES, stderr::error, &error);
             }
             (Message::Recurring(note), Some(source)) => {
-                let (key, line) = ((source, note), self.position.line);
+                let (key, line) = ((source, note), self.bookmark.line);
                 if let Some((_, last, count)) = self.recurring.get_mut(&key) {
                     (*last, *count) = (line, *count + 1);
                     return;
@@ -120,11 +122,12 @@ impl Output {
                     self.recurring.insert(key, (line, line, 1));
                 }
             }
-            (Message::Note(note) | Message::Recurring(note), _) => {
+            (Message::Note(note), _) => {
                 self.notes += 1;
                 self.say(self.notes <= MAX_MESSAGES, stderr::note, &note);
             }
-            (Message::Advice(advice), _) => {
+            // New puzzles have no source, and share the unread rules of one input.
+            (Message::Advice(advice) | Message::Recurring(advice), _) => {
                 let is_new = self.advice.insert(advice.clone());
                 self.say(is_new, stderr::note, &advice);
             }
@@ -133,9 +136,9 @@ impl Output {
     }
 
     /// Shows what has been answered so far.
-    pub fn tick(&mut self, puzzles: usize, parts: Option<(usize, usize)>) {
+    pub fn tick(&mut self, puzzles: usize) {
         self.flush();
-        self.progress.update(puzzles, parts, &self.position);
+        self.progress.update(puzzles, &self.bookmark);
     }
 
     pub fn finish(&mut self) -> Outcome {
@@ -149,23 +152,15 @@ impl Output {
                 ));
             }
         }
-        for (count, say, kind) in [
-            (self.notes, stderr::note as fn(&str), "notes"),
-            (self.errors, stderr::error, "errors"),
-        ] {
-            if count > MAX_MESSAGES {
-                say(&format!(
-                    "{} more {kind} are not shown, {count} in all; --format json has every one",
-                    count - MAX_MESSAGES
-                ));
+        for (count, kind) in [(self.notes, "note"), (self.errors, "error")] {
+            if let more @ 1.. = count.saturating_sub(MAX_MESSAGES) {
+                let message = format!(
+                    "{more} more {kind}s are not shown, {count} in all; --format json has every one"
+                );
+                stderr::say(kind, &message);
             }
         }
-        let total: usize = self.tally.values().sum();
-        if total > 1 {
-            let counts: Vec<String> =
-                self.tally.iter().map(|(status, count)| format!("{count} {status}")).collect();
-            stderr::say("total", &format!("{total} puzzles: {}", counts.join(", ")));
-        }
+        self.totals.print();
         self.outcome
     }
 

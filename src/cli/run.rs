@@ -1,111 +1,137 @@
-//! The commands, and which one to run.
+//! One run of a command: it reads the puzzles, puts its question to each, and prints the reports.
 
-use clap::{
-    CommandFactory, Parser, Subcommand,
-    error::{ContextKind, ContextValue},
+use std::{
+    io::{self, IsTerminal},
+    num::NonZeroUsize,
+    path::PathBuf,
 };
 
-use sudoku_sat::{Outcome, Topic};
+use anyhow::{Result, ensure};
+use sudoku_sat::{Document, Format, Outcome, Printer, Question, Report, Solver, Topic};
 
 use super::{
-    commands::{check, decode, encode, generate, questions, serve},
-    input,
-    options::SearchArgs,
-    output, shutdown, stderr,
+    arguments::Arguments,
+    batch::{self, Sink},
+    folder::Folder,
+    input::{self, Item, NoPuzzle, Source},
+    output::Event,
+    progress::Workload,
+    stderr,
 };
 
-const AFTER_HELP: &str = "\
-An INPUT is a file, - for standard input, or a puzzle or link typed as the argument.
-
-Exit status:
-  0  every puzzle got a yes, or the command asks no yes/no question
-  1  a no: no solution, not unique, or a wrong entry
-  2  bad usage, unreadable input, a failed write or a failed solver
-  3  out of time, or undecided because some rules were not read";
-
-/// Solve, check, explain, grade and generate Sudoku puzzles with a SAT engine
-#[derive(Parser)]
-#[command(name = "sudoku-sat", version, after_help = AFTER_HELP)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
+pub struct Run {
+    pub question: Question,
+    pub solver: Solver,
+    pub sources: Vec<Source>,
+    /// Where the run's files go, if it writes a folder of them.
+    pub folder: Option<Folder>,
+    printer: Printer,
+    document: Document,
+    threads: NonZeroUsize,
 }
 
-#[derive(Subcommand)]
-enum Command {
-    /// Print a solution
-    Solve(questions::Solve),
-    /// Say whether there is exactly one solution
-    Check(check::Args),
-    /// Count solutions
-    Count(questions::Count),
-    /// Judge a player's entries or a claimed solution
-    Verify(questions::Verify),
-    /// Give the steps up to the next digit, with their reasons
-    Hint(questions::Hint),
-    /// Say how hard a puzzle is
-    Grade(SearchArgs),
-    /// Print the puzzles as they were read
-    Convert(questions::Convert),
-    /// Write a puzzle as DIMACS, for any SAT solver
-    Encode(encode::Args),
-    /// Turn a SAT solver's answer into a grid
-    Decode(decode::Args),
-    /// Say why a puzzle is unsolvable or ambiguous, and what to change
-    Explain(SearchArgs),
-    /// Remove clues that are not needed
-    Minimize(questions::Minimize),
-    /// Make unique puzzles: minimal ones, or to order
-    Generate(generate::Args),
-    /// Open the workbench in a browser: paste, play, set and see why
-    Serve(serve::Args),
-    /// Print shell completions
-    Completions {
-        /// The shell to complete for
-        shell: clap_complete::Shell,
-    },
-}
+impl Run {
+    pub fn new(topic: Topic, args: &Arguments) -> Result<Self> {
+        let solver = args.solver()?;
+        // Naming the inputs protects them from what is written.
+        let sources = Source::all(&[args.all("inputs"), args.all("input")].concat());
+        let mut question = args.question(topic)?;
+        let extension = if topic == Topic::Encode { "cnf" } else { "svg" };
+        ensure!(
+            !args.has("out-dir") || topic == Topic::Encode || question.format == Some(Format::Svg),
+            "--out-dir is for pictures: add --format svg"
+        );
+        let folder = args.get("out-dir").map(|path: PathBuf| Folder::of_numbered(&path, extension));
+        ensure!(
+            question.format == Some(Format::Html)
+                || !["title", "per-page", "answers"].iter().any(|name| args.has(name)),
+            "--title, --per-page and --answers are for books: add --format html"
+        );
+        let per_page = args.get("per-page").and_then(|count: u8| NonZeroUsize::new(count.into()));
+        let document = Document::book(args.get("title"), per_page);
 
-pub fn run() -> Outcome {
-    let cli = Cli::try_parse_from(std::env::args_os().map(input::shield_leading_dash));
-    let outcome = match cli.unwrap_or_else(|error| with_pointer(error).exit()).command {
-        Command::Solve(args) => questions::solve(&args),
-        Command::Check(args) => check::run(&args),
-        Command::Count(args) => questions::count(&args),
-        Command::Verify(args) => questions::verify(&args),
-        Command::Hint(args) => questions::hint(&args),
-        Command::Grade(args) => args.run(Topic::Grade).and_then(|run| run.answer()),
-        Command::Convert(args) => questions::convert(&args),
-        Command::Encode(args) => encode::run(&args),
-        Command::Decode(args) => decode::run(&args),
-        Command::Explain(args) => args.run(Topic::Explain).and_then(|run| run.answer()),
-        Command::Minimize(args) => questions::minimize(&args),
-        Command::Generate(args) => generate::run(&args),
-        Command::Serve(args) => serve::run(&args),
-        Command::Completions { shell } => Ok(completions(shell)),
-    };
-    outcome.unwrap_or_else(|error| {
-        shutdown::halt_if_ending();
-        stderr::error(&format!("{error:#}"));
-        Outcome::Failure
-    })
-}
-
-/// Someone who names only a puzzle most likely wants it solved.
-fn with_pointer(mut error: clap::Error) -> clap::Error {
-    if let Some(ContextValue::String(argument)) = error.get(ContextKind::InvalidSubcommand)
-        && input::is_input(argument)
-    {
-        let argument = shlex::try_quote(argument.trim_start()).unwrap_or_default();
-        let tip = format!("a command comes first, as in: sudoku-sat solve {argument}");
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        let mut printer = Printer::default();
+        printer.is_screen = io::stdout().is_terminal();
+        printer.has_colour = printer.is_screen
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        question.format = question.format.or(printer.is_screen.then_some(Format::Grid));
+        printer.format = question.format;
+        let (folder, threads) = (folder.transpose()?, args.threads());
+        Ok(Self { question, solver, sources, folder, printer, document, threads })
     }
-    error
-}
 
-fn completions(shell: clap_complete::Shell) -> Outcome {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "sudoku-sat", &mut script);
-    output::write_or_exit(Outcome::Yes, |out| out.write_all(&script));
-    Outcome::Yes
+    /// Picks a seed if none was given, and reports it so that the run can be repeated.
+    pub fn choose_seed(&mut self, args: &Arguments) {
+        if !args.has("seed") {
+            self.question.seed = rand::random::<u32>().into();
+            stderr::note(&format!("using --seed {}", self.question.seed));
+        }
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = Item> + Send + use<> {
+        input::items(self.sources.clone(), self.question.read_options())
+    }
+
+    /// `deliver` gets each report, with its puzzle and its number among the reports on that puzzle.
+    pub fn answer(
+        &self,
+        items: impl Iterator<Item = Item> + Send,
+        deliver: impl Fn(Report, &Item, usize, &mut Sink) + Sync,
+    ) -> Result<Outcome> {
+        self.batch(items, Workload::Sources(self.sources.clone()), |item, sink| {
+            let (mut count, mut cost) = (0, None);
+            let mut take = |report: Report, sink: &mut Sink| {
+                if let (Topic::Verify, Some(status)) = (self.question.topic, report.status()) {
+                    sink.push(Event::Status(status));
+                }
+                (count, cost) = (count + 1, report.cost());
+                deliver(report.in_source(item.source.clone()), &item, count, sink);
+            };
+            sink.push(Event::Reached(item.bookmark()));
+            match &item.entry {
+                Ok(entry) => self.solver.ask_each(entry, &self.question, |report| {
+                    take(report, sink);
+                    if self.question.all {
+                        sink.stream();
+                    }
+                }),
+                Err(NoPuzzle::Unreadable(error)) => take(Report::unreadable(error.clone()), sink),
+                Err(cause) => {
+                    sink.push(Event::Failed(Outcome::Failure, cause.message(&item.source)))
+                }
+            }
+            if self.question.stats {
+                sink.push(Event::Cost(cost));
+            }
+        })
+    }
+
+    /// Shares the jobs among the threads, and prints what they lead to in order.
+    pub fn batch<J>(
+        &self,
+        jobs: impl Iterator<Item = J> + Send,
+        workload: Workload,
+        work: impl Fn(J, &mut Sink) + Sync,
+    ) -> Result<Outcome> {
+        let outcome = batch::run(jobs, workload, self.document.clone(), self.threads, work);
+        self.folder.iter().try_for_each(Folder::finish).map(|()| outcome)
+    }
+
+    /// Prints the `copy`th report on the puzzle of this number. Of a picture that goes into the
+    /// folder, it prints the path.
+    pub fn print(&self, report: Report, number: usize, copy: usize, sink: &mut Sink) {
+        let mut printed = self.printer.print(report, number);
+        if let Some(folder) = &self.folder {
+            folder.note(printed.outcome);
+            if std::mem::take(&mut printed.is_picture) {
+                let picture = std::mem::take(&mut printed.text);
+                let ending = if copy > 1 { format!("-{copy}.svg") } else { ".svg".to_owned() };
+                match folder.write_numbered(number, &ending, &|out| writeln!(out, "{picture}")) {
+                    Ok(path) => printed.text = path,
+                    Err(error) => sink.push(Event::Failed(Outcome::Failure, format!("{error:#}"))),
+                }
+            }
+        }
+        sink.push(Event::Printed(printed));
+    }
 }

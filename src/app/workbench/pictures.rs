@@ -3,43 +3,41 @@
 use std::collections::BTreeSet;
 
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
-use super::source::{Marks, Refusal, entry_in, marks_in, record, refusal};
+use super::source::{Marks, Reply, entry_asked, entry_in, marks_in, refusal};
 use crate::{
-    Cell, DigitSet, Drawing, Entries, Entry, Question, Solver, Topic, error::within_budget,
-    search::Seen, text::Spotlight, words::names,
+    Cell, DigitSet, Drawing, Entries, Entry, Question, Solver, app::report::pictures::at_step,
+    error::within_budget, search::Seen, text::Spotlight, words::names,
 };
 
+/// A puzzle with a player's work on it.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Position {
+pub(super) struct Play {
     input: String,
     /// The player's digits, one to a cell.
     digits: Marks,
     marks: Marks,
 }
 
-pub(super) fn draw(position: Position) -> Result<Map<String, Value>, Refusal> {
-    let entry = entry_in(&position.input)?;
+pub(super) fn draw(play: Play) -> Reply {
+    let entry = entry_in(&play.input)?;
     let shape = entry.puzzle.shape();
     let mut entries = Entries::default();
-    for (cell, digits) in marks_in(&position.marks, shape)? {
+    for (cell, digits) in marks_in(&play.marks, shape)? {
         entries.mark(cell, digits);
     }
-    for (cell, digits) in marks_in(&position.digits, shape)? {
+    for (cell, digits) in marks_in(&play.digits, shape)? {
         let digit = digits.single().ok_or_else(|| refusal(format!("{cell} takes one digit")))?;
         entries.enter(cell, digit);
     }
-    Ok(record([("svg", with_entries(&entry, &entries).into())]))
+    Ok(json!({"svg": with_entries(&entry, &entries)}))
 }
 
 /// Each cell's digits in all the solutions. If there is only one, it brings its hidden cells.
-pub(super) fn candidates(
-    solver: &Solver,
-    position: Position,
-) -> Result<Map<String, Value>, Refusal> {
-    let entry = entry_in(&position.input)?;
+pub(super) fn candidates(solver: &Solver, play: Play) -> Reply {
+    let entry = entry_in(&play.input)?;
     let (puzzle, mut seen) = (&entry.puzzle, Seen::nothing(entry.puzzle.shape()));
     let ended = within_budget(seen.complete(&solver.start().stage(puzzle), puzzle));
     let is_complete = ended.map_err(refusal)?.is_some();
@@ -56,31 +54,23 @@ pub(super) fn candidates(
             with_entries(&entry, &entries)
         }
     };
-    Ok(record([("svg", svg.into()), ("complete", is_complete.into())]))
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Stuck {
-    input: String,
-    entries: String,
+    Ok(json!({"svg": svg, "complete": is_complete}))
 }
 
 /// The record of a hint, with a picture of each step and the cells to look at first.
-pub(super) fn lesson(solver: &Solver, stuck: Stuck) -> Result<Map<String, Value>, Refusal> {
-    let entry = entry_in(&stuck.input)?;
-    let question = Question { entries: Some(stuck.entries), ..Question::new(Topic::Hint) };
+pub(super) fn lesson(solver: &Solver, question: Question) -> Reply {
+    let entry = entry_asked(&question)?;
     let report = solver.ask(&entry, &question);
-    let scenes = report.scenes.iter().map(|scene| {
-        let Spotlight { area, clues, .. } = &scene.spotlight;
+    let scenes = report.finding.steps().iter().map(|step| {
+        let (_, Spotlight { area, clues, .. }, cells) = &*step.scene;
         let mut look: BTreeSet<Cell> = area | clues;
         if look.is_empty() {
-            look.extend(&scene.cells);
+            look.extend(cells);
         }
-        json!({"svg": board(scene.drawing(&entry.drawing())), "look": names(look)})
+        json!({"svg": board(at_step(&entry.drawing(), step)), "look": names(look)})
     });
-    let mut lesson = report.json();
-    lesson.insert("scenes".to_owned(), scenes.collect());
+    let mut lesson = json!(report.json());
+    lesson["scenes"] = scenes.collect();
     Ok(lesson)
 }
 

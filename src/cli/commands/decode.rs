@@ -1,121 +1,49 @@
 //! `decode`: turn a SAT solver's answer into a grid.
 
-use std::{
-    fs::File,
-    io::{self, IsTerminal, Read},
-    iter,
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
-};
+use std::{iter, path::PathBuf, str::FromStr};
 
-use anyhow::{Context, Result, ensure};
-use sudoku_sat::{
-    Answer, Decoded, Drawing, Format, Formula, Outcome, Report, Solver, Status, Topic,
-};
+use anyhow::{Context, Result, anyhow};
+use sudoku_sat::{Answer, DecodeError, Entry, Formula, Outcome, Topic};
 
 use crate::cli::{
-    batch,
-    options::{PuzzleArgs, one_of},
-    progress::Workload,
-    screen::Screen,
-    stderr,
+    arguments::Arguments, grammar::Setting, input::Source, progress::Workload, run::Run, stderr,
 };
 
-/// The largest formula that `encode` writes is about 800 MiB.
-const MAX_FILE_BYTES: u64 = 2 << 30;
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// The solver's output or result file, or - for standard input
-    #[arg(default_value = "-")]
-    answer: PathBuf,
-    /// The formula that `encode` wrote [default: assume the standard numbering]
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["boxes", "rules", "regions"])]
-    cnf: Option<PathBuf>,
-    /// How to print the grid
-    #[arg(long, default_value = "grid", value_parser = one_of(Format::ALL, Format::name))]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-}
-
-pub fn run(args: &Args) -> Result<Outcome> {
-    let formula: Option<Formula> = args.cnf.as_deref().map(parse_file).transpose()?;
-    let answer: Answer = parse_file(&args.answer)?;
-    let puzzle = match &formula {
-        Some(formula) => formula.puzzle().clone(),
+pub fn run(args: &Arguments) -> Result<Outcome> {
+    let run = Run::new(Topic::Solve, args)?;
+    let formula: Option<Formula> = args.get("cnf").map(parse_file).transpose()?;
+    let answer: Answer = parse_file(args.get("answer").unwrap_or_default())?;
+    let (mut entry, decoded) = match &formula {
+        Some(formula) => {
+            let mut entry = Entry::from(formula.puzzle().clone());
+            (entry.symbols, entry.about) = (formula.symbols().clone(), formula.about().clone());
+            (entry, answer.decode(formula)?)
+        }
         None => {
-            let is_stated = args.puzzle.boxes.is_some() || args.puzzle.regions.is_some();
-            args.puzzle
-                .read_options()
-                .empty_entry(answer.standard_size().filter(|_| !is_stated))?
-                .puzzle
+            let size = answer.standard_size().filter(|_| !args.has("box") && !args.has("regions"));
+            let entry = run.question.read_options().empty_entry(size)?;
+            let hint = "for another encoding or a variant, name the formula with --cnf";
+            let decoded = answer.decode_standard(&entry.puzzle);
+            (entry, decoded.map_err(|error| anyhow!("{error}\nhint: {hint}"))?)
         }
     };
-    let decoded = match &formula {
-        Some(formula) => answer.decode(formula)?,
-        None => answer.decode_standard(&puzzle).map_err(|error| {
-            anyhow::anyhow!(
-                "{error}\nhint: for another encoding or a variant, name the formula with --cnf"
-            )
-        })?,
-    };
-    let own = formula.as_ref().map(Formula::symbols);
-    let symbols = args.puzzle.symbols.as_ref().or(own).cloned().unwrap_or_default();
-
-    let screen = Screen::new(Some(args.format), None, Topic::Solve)?;
-    let is_known = formula.is_some() || matches!(decoded, Decoded::Solution(_));
-    let is_uniqueness = formula.as_ref().is_some_and(|formula| formula.blocked().is_some());
-    let mut about = formula.as_ref().map(Formula::about).cloned().unwrap_or_default();
-    about.as_read |= args.puzzle.as_read;
-    let drawing = Drawing::of(&puzzle).symbols(&symbols).about(&about);
-    let without_grid =
-        |status, note| Report::bare(is_known.then(|| drawing.clone()), status).noting(note);
-    let report = match decoded {
-        Decoded::Solution(grid) if is_uniqueness => Report::solve(drawing.clone(), Some(grid))
-            .noting("this is a second solution, so the puzzle has multiple"),
-        Decoded::Solution(grid) => Report::solve(drawing.clone(), Some(grid)),
-        Decoded::Unsatisfiable if is_uniqueness => without_grid(
-            Status::Unsolvable,
-            "the solver found no solution besides the blocked one, so the puzzle is unique",
-        ),
-        Decoded::Unsatisfiable => without_grid(
-            Status::Unsolvable,
-            "unsolvable: the solver says that the formula has no solution",
-        ),
-        Decoded::GaveUp => without_grid(Status::Timeout, "the solver gave up, so nothing is known"),
-    };
-    let print = |report, sink: &mut batch::Sink| screen.print(report, 1, sink);
-    Ok(batch::run(
-        iter::once(Solver::new().qualify(report)),
-        Workload::Puzzles(1),
-        screen.document.clone(),
-        NonZeroUsize::MIN,
-        &Solver::new(),
-        print,
-    ))
+    if let Some(Setting(symbols)) = args.get("symbols") {
+        entry.symbols = symbols.parse()?;
+    }
+    entry.about.as_read |= run.question.as_read;
+    let report = run.solver.report_decoded(decoded, &entry, formula.as_ref());
+    run.batch(iter::once(report), Workload::Puzzles(1), |report, sink| {
+        run.print(report, 1, 1, sink)
+    })
 }
 
-fn parse_file<T: std::str::FromStr<Err = sudoku_sat::DecodeError>>(path: &Path) -> Result<T> {
-    let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
-    if is_stdin && io::stdin().is_terminal() {
+fn parse_file<T: FromStr<Err = DecodeError>>(path: PathBuf) -> Result<T> {
+    let source = if path.as_os_str() == "-" { Source::Stdin } else { Source::File(path) };
+    if source.is_terminal() {
         stderr::note(&format!(
             "waiting for a SAT solver's answer: paste it, then press {}",
             stderr::END_OF_INPUT
         ));
     }
-    let text = if is_stdin {
-        read_text(io::stdin())
-    } else {
-        File::open(path).map_err(Into::into).and_then(read_text)
-    };
-    text.with_context(|| format!("cannot read {name}"))?.parse().with_context(|| name)
-}
-
-fn read_text(source: impl Read) -> Result<String> {
-    let mut source = source.take(MAX_FILE_BYTES);
-    let text = sudoku_sat::read_text(&mut source)?;
-    ensure!(source.limit() > 0, "it is larger than {} GiB", MAX_FILE_BYTES >> 30);
-    Ok(text)
+    source.text()?.parse().with_context(|| source.name())
 }
