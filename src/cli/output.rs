@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use sudoku_sat::{Document, Message, Outcome, Printed, Stats, Status};
+use sudoku_sat::{Document, Message, Outcome, Printed, Stats, Status, parallel::Weighed};
 
 use super::{input::Bookmark, progress::Progress, shutdown, stderr, totals::Totals};
 
@@ -29,9 +29,8 @@ pub enum Event {
     Cost(Option<(Stats, Duration)>),
 }
 
-impl Event {
-    /// Roughly how much memory the event holds.
-    pub fn weight(&self) -> usize {
+impl Weighed for Event {
+    fn bytes(&self) -> usize {
         size_of::<Self>() + if let Self::Printed(printed) = self { printed.size() } else { 0 }
     }
 }
@@ -68,6 +67,8 @@ pub struct Output {
     totals: Totals,
     outcome: Outcome,
     bookmark: Bookmark,
+    /// How many puzzles have had their turn.
+    reached: usize,
     progress: Progress,
 }
 
@@ -79,7 +80,9 @@ impl Output {
     pub fn handle(&mut self, event: Event) {
         shutdown::halt_if_ending();
         match event {
-            Event::Reached(bookmark) => self.bookmark = bookmark,
+            Event::Reached(bookmark) => {
+                (self.bookmark, self.reached) = (bookmark, self.reached + 1)
+            }
             Event::Printed(printed) => self.print(printed),
             Event::Failed(outcome, error) => {
                 self.outcome = self.outcome.max(outcome);
@@ -136,9 +139,9 @@ impl Output {
     }
 
     /// Shows what has been answered so far.
-    pub fn tick(&mut self, puzzles: usize) {
+    pub fn tick(&mut self) {
         self.flush();
-        self.progress.update(puzzles, &self.bookmark);
+        self.progress.update(self.reached, &self.bookmark);
     }
 
     pub fn finish(&mut self) -> Outcome {

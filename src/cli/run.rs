@@ -14,8 +14,8 @@ use super::{
     batch::{self, Sink},
     folder::Folder,
     input::{self, Item, NoPuzzle, Source},
-    output::Event,
-    progress::Workload,
+    output::{Event, Output},
+    progress::{Progress, Workload},
     stderr,
 };
 
@@ -113,7 +113,8 @@ impl Run {
         workload: Workload,
         work: impl Fn(J, &mut Sink) + Sync,
     ) -> Result<Outcome> {
-        let outcome = batch::run(jobs, workload, self.document.clone(), self.threads, work);
+        let output = Output::new(Progress::new(workload), self.document.clone());
+        let outcome = batch::run(jobs, output, self.threads, work);
         self.folder.iter().try_for_each(Folder::finish).map(|()| outcome)
     }
 

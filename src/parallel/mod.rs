@@ -6,5 +6,5 @@ mod ordered;
 mod threads;
 
 pub(crate) use ordered::in_order_on;
-pub use ordered::{Turn, in_order};
+pub use ordered::{Turn, Weighed, in_order};
 pub(crate) use threads::{Permit, Threads};

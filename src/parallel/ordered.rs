@@ -15,11 +15,17 @@ use crate::sat::Cancel;
 /// Results wait behind a slow task only up to this much, and then their threads wait instead.
 const MAX_HELD_BYTES: usize = 4 << 20;
 
+/// A result that may have to wait for its turn.
+pub trait Weighed {
+    /// Roughly how much memory it holds.
+    fn bytes(&self) -> usize;
+}
+
 /// Does `work` on each task, on this thread and on others up to `threads` in all. `take` gets what
 /// the tasks [push](Turn::push), in their order, until it breaks.
 ///
 /// Each thread fetches its own next task, so nothing is read far ahead.
-pub fn in_order<T, R: Send>(
+pub fn in_order<T, R: Weighed + Send>(
     threads: NonZeroUsize,
     tasks: impl Iterator<Item = T> + Send,
     work: impl Fn(T, &mut Turn<R>) + Sync,
@@ -31,7 +37,7 @@ pub fn in_order<T, R: Send>(
 }
 
 /// The same, helped by whichever of these threads are idle.
-pub(crate) fn in_order_on<T, R: Send>(
+pub(crate) fn in_order_on<T, R: Weighed + Send>(
     threads: Option<&Arc<Threads>>,
     tasks: impl Iterator<Item = T> + Send,
     work: impl Fn(T, &mut Turn<R>) + Sync,
@@ -52,7 +58,9 @@ struct Run<'a, 'take, I, W, R> {
     results: &'a Results<'take, R>,
 }
 
-impl<I: Iterator + Send, W: Fn(I::Item, &mut Turn<R>) + Sync, R: Send> Run<'_, '_, I, W, R> {
+impl<I: Iterator + Send, W: Fn(I::Item, &mut Turn<R>) + Sync, R: Weighed + Send>
+    Run<'_, '_, I, W, R>
+{
     /// Whoever starts a task also starts a helper for the next one, if a thread is idle.
     fn work_through<'scope>(
         &'scope self,
@@ -81,28 +89,28 @@ struct Queue<'take, R> {
     take: Box<dyn FnMut(R) -> ControlFlow<()> + Send + 'take>,
     /// The task whose results are taken next.
     turn: usize,
-    /// The results of later tasks with their sizes, and whether each task is finished.
-    held: BTreeMap<usize, (Vec<(R, usize)>, bool)>,
+    /// The results of later tasks, and whether each task is finished.
+    held: BTreeMap<usize, (Vec<R>, bool)>,
     held_bytes: usize,
     waiting: usize,
 }
 
 /// Where one task's results go.
-pub struct Turn<'a, 'take, R> {
+pub struct Turn<'a, 'take, R: Weighed> {
     index: usize,
-    pushed: Vec<(R, usize)>,
+    pushed: Vec<R>,
     results: &'a Results<'take, R>,
 }
 
-impl<'a, 'take, R> Turn<'a, 'take, R> {
+impl<'a, 'take, R: Weighed> Turn<'a, 'take, R> {
     /// The task's place, counting from zero.
     pub fn index(&self) -> usize {
         self.index
     }
 
-    /// Adds a result that takes so many bytes of memory. It is passed on when the task ends.
-    pub fn push(&mut self, result: R, bytes: usize) {
-        self.pushed.push((result, bytes));
+    /// Adds a result. It is passed on when the task ends.
+    pub fn push(&mut self, result: R) {
+        self.pushed.push(result);
     }
 
     /// Passes on the results so far, for a task that has more to come.
@@ -135,14 +143,14 @@ impl<'a, 'take, R> Turn<'a, 'take, R> {
 
     fn send(&mut self, is_finished: bool) {
         let queue = &mut *self.wait_while(|queue| queue.held_bytes > MAX_HELD_BYTES);
-        queue.held_bytes += self.pushed.iter().map(|(_, bytes)| bytes).sum::<usize>();
+        queue.held_bytes += self.pushed.iter().map(R::bytes).sum::<usize>();
         let held = queue.held.entry(self.index).or_default();
         held.0.append(&mut self.pushed);
         held.1 = is_finished;
         while let Some((results, is_finished)) = queue.held.remove(&queue.turn) {
             queue.turn += usize::from(is_finished);
-            for (result, bytes) in results {
-                queue.held_bytes -= bytes;
+            for result in results {
+                queue.held_bytes -= result.bytes();
                 if !self.ended().is_thrown() && (queue.take)(result).is_break() {
                     self.ended().cancel();
                 }
@@ -155,7 +163,7 @@ impl<'a, 'take, R> Turn<'a, 'take, R> {
 }
 
 /// Later tasks wait for this one's turn, so even a task that panics has to end it.
-impl<R> Drop for Turn<'_, '_, R> {
+impl<R: Weighed> Drop for Turn<'_, '_, R> {
     fn drop(&mut self) {
         self.send(true);
     }

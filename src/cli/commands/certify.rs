@@ -22,7 +22,7 @@ pub fn run(args: &Arguments, path: PathBuf) -> Result<Outcome> {
     let first_two: Vec<_> = items.by_ref().take(2).collect();
     let is_alone = first_two.len() == 1;
     let outcome = run.answer(first_two.into_iter().chain(items), |mut report, item, copy, sink| {
-        let number = sink.index + 1;
+        let number = sink.index() + 1;
         folder.note(report.outcome());
         if let (Some(certificate), Ok(entry)) = (report.certificate(), &item.entry) {
             let own = if is_alone { path.clone() } else { path.join(number.to_string()) };

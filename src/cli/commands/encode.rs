@@ -19,7 +19,7 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
     let run = Run::new(Topic::Encode, args)?;
     if let Some(folder) = &run.folder {
         return run.answer(run.items(), |report, item, _, sink| {
-            sink.push(match export(&report, item, folder, sink.index + 1) {
+            sink.push(match export(&report, item, folder, sink.index() + 1) {
                 Ok(printed) => Event::Printed(printed),
                 Err(error) => Event::Failed(Outcome::Failure, format!("{error:#}")),
             })

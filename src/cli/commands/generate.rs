@@ -32,8 +32,11 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
     let series = Series::new(&run.solver, &rules, &run.question);
     let puzzles = run.question.count.saturating_mul(run.question.levels.len().max(1) as u64);
     run.batch(series.places(), Workload::Puzzles(puzzles), |place, sink| {
-        sink.push(Event::Reached(Bookmark { line: sink.index as u64 + 1, ..Bookmark::default() }));
-        let Some((number, report)) = series.make(place, || sink.wait_for_turn()) else { return };
+        sink.push(Event::Reached(Bookmark {
+            line: sink.index() as u64 + 1,
+            ..Bookmark::default()
+        }));
+        let Some((number, report)) = series.make(place, || sink.wait()) else { return };
         if (report.status(), report.outcome()) == (Some(Status::Timeout), Outcome::No) {
             let error = format!("{}\nhint: {}", report.notes().join("; "), why_unmet(args));
             return sink.push(Event::Failed(Outcome::No, error));

@@ -36,7 +36,7 @@ fn dispatch(args: &Arguments) -> Result<Outcome> {
                 run.choose_seed(args);
             }
             run.answer(run.items(), |report, _, copy, sink| {
-                run.print(report, sink.index + 1, copy, sink)
+                run.print(report, sink.index() + 1, copy, sink)
             })
         }
     }

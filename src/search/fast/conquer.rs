@@ -7,7 +7,7 @@ use super::cube::{Attempt, Cube};
 use crate::{
     Error, Grid, Meter,
     encoding::implied::symmetry,
-    parallel::{self, Turn},
+    parallel::{self, Turn, Weighed},
     sat::{Budget, Limits, Work},
     search::{
         Context,
@@ -16,6 +16,20 @@ use crate::{
 };
 
 type Each<'a> = &'a mut (dyn FnMut(Grid) + Send);
+
+/// Work that was done ahead of its turn, and what it cost.
+struct Speculation<R> {
+    result: Result<R, Error>,
+    work: Work,
+    meter: Option<Meter>,
+}
+
+/// There are never more than [`CUBES_AT_ONCE`], so none has to be held back.
+impl<R> Weighed for Speculation<R> {
+    fn bytes(&self) -> usize {
+        0
+    }
+}
 
 impl Context {
     pub fn find_one(&self, cube: Cube) -> Result<Option<Grid>, Error> {
@@ -102,20 +116,20 @@ impl Context {
                 ..self.limits
             };
             let result = work(task, &self.under(limits));
-            turn.push((result, Work::MAX - budget.left(), meter), 0);
+            turn.push(Speculation { result, work: Work::MAX - budget.left(), meter });
         };
         let mut outcome = Ok(None);
         parallel::in_order_on(
             self.settings.threads.as_ref(),
             tasks,
             work_ahead,
-            |(result, spent, own)| {
+            |Speculation { result, work, meter: own }| {
                 if let (Some(meter), Some(own)) = (&self.limits.meter, own) {
                     meter.add(own.stats());
                 }
                 outcome = self
                     .limits
-                    .charge(spent as usize)
+                    .charge(work as usize)
                     .map_err(Error::from)
                     .and(result)
                     .map(&mut take);
