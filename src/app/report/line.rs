@@ -55,14 +55,15 @@ impl Report {
         self.drawing().filter(|_| self.finding.is_puzzle())
     }
 
-    /// Whether it came on one line, and would lose nothing on one.
-    pub(super) fn fits_line(&self) -> bool {
-        let loses_nothing = |drawing: Drawing| {
-            drawing.saved.is_none()
-                && !drawing.about.is_some_and(About::outgrows_a_line)
-                && drawing.line_with_rules().is_some()
-        };
-        self.origin.is_one_line && self.written_puzzle().is_none_or(loses_nothing)
+    /// Its line, if it came on one and loses nothing on one.
+    pub(super) fn lossless_line(&self) -> Option<String> {
+        match self.written_puzzle() {
+            _ if !self.origin.is_one_line => None,
+            Some(Drawing { saved: Some(_), .. }) => None,
+            Some(drawing) if drawing.about.is_some_and(About::outgrows_a_line) => None,
+            Some(drawing) => drawing.line_with_rules().map(|line| self.qualified(line)),
+            None => Some(self.line()),
+        }
     }
 
     /// The line to print, and advice on reading it back. It fails if the puzzle would be another.

@@ -90,9 +90,10 @@ impl Printer {
     }
 
     fn print_unguarded(&self, mut report: Report, number: usize) -> Printed {
-        let usual = || if report.fits_line() { Format::Line } else { Format::Grid };
-        let format = self.format.unwrap_or_else(usual);
-        let printed = self.lay_out(&mut report, format, number).unwrap_or_else(|cause| {
+        let line = self.format.is_none().then(|| report.lossless_line()).flatten();
+        let format =
+            self.format.unwrap_or(if line.is_some() { Format::Line } else { Format::Grid });
+        let printed = self.lay_out(&mut report, format, line, number).unwrap_or_else(|cause| {
             report = std::mem::take(&mut report).failing(cause);
             Printed::plain(report.line())
         });
@@ -104,6 +105,7 @@ impl Printer {
         &self,
         report: &mut Report,
         format: Format,
+        line: Option<String>,
         number: usize,
     ) -> Result<Printed, String> {
         Ok(match format {
@@ -113,6 +115,7 @@ impl Printer {
             }
             Format::Json => Printed::plain(serde_json::Value::from(report.json()).to_string()),
             _ if let Some(dimacs) = report.dimacs() => Printed::plain(dimacs.trim_end().to_owned()),
+            _ if let Some(line) = line => Printed::plain(line),
             Format::Line => {
                 let (line, advice) = report.faithful_line()?;
                 report.advice.extend(advice.map(str::to_owned));
