@@ -1,28 +1,21 @@
-//! Puzzles as text: reading the layouts that people use, and writing ours.
+//! Puzzles as text: `read` takes the layouts that people use, `import` translates the formats of
+//! setters' programs, and `write` makes ours. The files beside them serve more than one of the three.
 
 mod about;
-mod bytes;
-mod contents;
-mod entries;
-mod fpuzzles;
-mod iss;
-mod json_values;
+mod import;
 mod maps;
-mod payload;
 mod quoting;
 mod read;
 mod rules_text;
-mod stated;
-mod sudoku_maker;
 mod symbols;
 mod variant;
 mod write;
 
 pub use about::About;
-pub use bytes::read_text;
-pub(crate) use entries::{read_entries, unreadable_entries};
-pub(crate) use read::{DIMACS_FORMAT, DIMACS_VERSIONS, read_comments, read_fields};
-pub use read::{Entry, ReadError, ReadOptions, Reader};
+pub(crate) use read::{
+    DIMACS_FORMAT, DIMACS_VERSIONS, read_comments, read_entries, read_fields, unreadable_entries,
+};
+pub use read::{Entry, ReadError, ReadOptions, Reader, read_text};
 pub(crate) const FIELDS: [&str; 6] = variant::Variant::FIELDS;
 pub use symbols::{Symbols, SymbolsError};
 pub use write::Drawing;

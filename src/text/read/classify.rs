@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     Shape,
-    text::{iss, variant::Variant},
+    text::{import::iss, variant::Variant},
 };
 
 /// A longer word is some other program's data.

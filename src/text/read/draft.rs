@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, Shape,
-    text::{contents::Contents, fpuzzles, sudoku_maker, variant::Variant},
+    text::{
+        import::{contents::Contents, fpuzzles, sudoku_maker},
+        variant::Variant,
+    },
 };
 
 /// A puzzle, or the error that stands in its place.

@@ -6,6 +6,7 @@
 mod alphabet;
 mod assemble;
 mod beside;
+mod bytes;
 mod classify;
 mod doubts;
 mod draft;
@@ -20,6 +21,7 @@ mod nested;
 mod options;
 mod overlap;
 mod plain;
+mod player_entries;
 mod prelude;
 mod reader;
 mod record;
@@ -28,9 +30,11 @@ mod split;
 mod strict;
 mod token;
 
+pub use bytes::read_text;
 pub use entry::Entry;
 pub use error::ReadError;
 pub use options::ReadOptions;
+pub(crate) use player_entries::{read_entries, unreadable_entries};
 pub use reader::Reader;
 pub(crate) use reader::{read_comments, read_fields};
 pub(crate) use strict::{

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use crate::text::bytes::{Transcoder, to_text};
+use super::bytes::{Transcoder, to_text};
 
 pub(super) const MAX_LINE_BYTES: usize = 8 << 20;
 const CHUNK_BYTES: usize = 64 << 10;

@@ -3,7 +3,7 @@
 use super::Drawing;
 use crate::{
     PuzzleError,
-    text::{fpuzzles, payload},
+    text::import::{fpuzzles, payload},
 };
 
 impl Drawing<'_> {

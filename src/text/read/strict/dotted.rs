@@ -3,7 +3,7 @@
 use crate::{
     Shape,
     text::{
-        iss,
+        import::iss,
         read::{
             draft::{Draft, Item},
             token::Place,

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::dotted;
 use crate::Shape;
 use crate::text::{
-    iss,
+    import::iss,
     read::{
         classify::Role,
         draft::{Draft, Item},

@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 
 use super::foreign;
 use crate::text::{
-    payload::MAX_UNPACKED,
+    import::payload::MAX_UNPACKED,
+    import::sudoku_maker,
     read::{
         ReadOptions,
         draft::{Draft, Item},
@@ -17,7 +18,6 @@ use crate::text::{
         scan,
         token::Place,
     },
-    sudoku_maker,
 };
 
 /// An object's keys and values as they stand in its text, repeated keys included.

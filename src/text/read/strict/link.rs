@@ -2,7 +2,7 @@
 
 use super::foreign::ASK_FOR_LINK;
 use crate::text::{
-    payload::unpack,
+    import::payload::unpack,
     read::{
         ReadError,
         draft::{Draft, Item},

@@ -6,5 +6,5 @@ mod items;
 mod read;
 mod write;
 
-pub(super) use read::read;
-pub(super) use write::write;
+pub(in crate::text) use read::read;
+pub(in crate::text) use write::write;

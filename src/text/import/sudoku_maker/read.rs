@@ -14,7 +14,7 @@ use crate::{
         Domain,
         constraint::{Allowance, kinds::extra_region::EXTRA_REGION},
     },
-    text::{
+    text::import::{
         contents::{Contents, NOT_SQUARE, by_label},
         json_values::{list, number, shown},
     },

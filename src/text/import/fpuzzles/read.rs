@@ -11,8 +11,10 @@ use crate::{
     puzzle::constraint::{Allowance, Cells, Fpuzzles, Kind, kinds},
     text::{
         About,
-        contents::Contents,
-        json_values::{list, number, shown},
+        import::{
+            contents::Contents,
+            json_values::{list, number, shown},
+        },
         rules_text,
     },
 };

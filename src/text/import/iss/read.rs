@@ -15,7 +15,7 @@ use crate::{
         Domains, Layer, Value,
         constraint::{Allowance, kinds::hidden::HIDDEN},
     },
-    text::contents::{Contents, NOT_SQUARE, by_label},
+    text::import::contents::{Contents, NOT_SQUARE, by_label},
 };
 
 pub(in crate::text) const MAX_TEXT: usize = 4 << 20;

@@ -11,7 +11,7 @@ use crate::{
         Value,
         constraint::kinds::{clone::CLONE, dot, negative, xv},
     },
-    text::json_values::{list, number},
+    text::import::json_values::{list, number},
 };
 
 const NON_CONSECUTIVE: u64 = 15;

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use crate::{
     Cell, Constraint, PuzzleError, Shape,
     puzzle::{Domain, Value, constraint::Kind},
-    text::{
+    text::import::{
         contents::Contents,
         json_values::{list, number, shown},
     },

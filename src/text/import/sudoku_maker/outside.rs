@@ -12,7 +12,7 @@ use crate::{
             skyscraper::SKYSCRAPER, sum, x_sum::X_SUM,
         },
     },
-    text::json_values::{number, shown},
+    text::import::json_values::{number, shown},
 };
 
 impl Sheet<'_> {

@@ -3,12 +3,12 @@
 use serde_json::Value;
 
 /// No real puzzle comes near this many characters.
-pub(super) const MAX_UNPACKED: usize = 1 << 20;
+pub(in crate::text) const MAX_UNPACKED: usize = 1 << 20;
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// Mending tries about this many characters in all.
 const MAX_MENDING: usize = 4 << 20;
 
-pub(super) fn pack(json: &Value) -> String {
+pub(in crate::text) fn pack(json: &Value) -> String {
     // It is padded as f-puzzles pads it. Not every tool would undo percent-encoding.
     let packed = lz_str::compress_to_base64(&json.to_string());
     let packed = packed.trim_end_matches('=');
@@ -16,7 +16,7 @@ pub(super) fn pack(json: &Value) -> String {
 }
 
 /// Unpacks a payload as it stands in a link. Text may follow it.
-pub(super) fn unpack(text: &str) -> Result<Value, String> {
+pub(in crate::text) fn unpack(text: &str) -> Result<Value, String> {
     let decoded = percent_encoding::percent_decode_str(text).decode_utf8_lossy().replace(' ', "+");
     // SudokuMaker writes a dash for a slash.
     let decoded = decoded.replace('-', "/");

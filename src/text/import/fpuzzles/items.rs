@@ -8,7 +8,7 @@ use crate::{
         Domains,
         constraint::{Board, Cells, Fpuzzles, Kind, Numbers, kinds},
     },
-    text::json_values::{list, number, shown},
+    text::import::json_values::{list, number, shown},
 };
 
 pub(super) const PENCILMARKS: &str = "givenPencilMarks";

@@ -13,5 +13,5 @@ mod read;
 mod sets;
 mod whole_grid;
 
-pub(super) use items::{are_pieces, are_rivals, is_whole_puzzle, starts_text};
-pub(super) use read::{MAX_TEXT, read};
+pub(in crate::text) use items::{are_pieces, are_rivals, is_whole_puzzle, starts_text};
+pub(in crate::text) use read::{MAX_TEXT, read};

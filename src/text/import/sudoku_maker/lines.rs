@@ -18,7 +18,7 @@ use crate::{
             },
         },
     },
-    text::{contents::by_label, json_values::number},
+    text::import::{contents::by_label, json_values::number},
 };
 
 const ENTROPIC: [[Value; 3]; 3] = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];

@@ -8,4 +8,4 @@ mod outside;
 mod read;
 mod sheet;
 
-pub(super) use read::{is_format, read};
+pub(in crate::text) use read::{is_format, read};

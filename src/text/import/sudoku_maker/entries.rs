@@ -25,7 +25,7 @@ use crate::{
             },
         },
     },
-    text::{
+    text::import::{
         contents::{by_label, look_and_say},
         json_values::{list, number, shown},
     },

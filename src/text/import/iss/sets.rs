@@ -20,7 +20,7 @@ use crate::{
             },
         },
     },
-    text::contents::look_and_say,
+    text::import::contents::look_and_say,
 };
 
 /// The sums that a Rellik cage's subsets make are kept as the bits of one number.

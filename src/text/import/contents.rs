@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::{About, variant::Variant};
 use crate::{
-    Cell, DigitSet, Entries, Regions, Shape,
+    About, Cell, DigitSet, Entries, Regions, Shape,
     puzzle::{Value, constraint::Allowance},
+    text::variant::Variant,
 };
 
 pub(super) const NOT_SQUARE: &str =
     "only a grid of N rows and N columns with N digits can be solved";
 
 #[derive(Default)]
-pub(super) struct Contents {
+pub(in crate::text) struct Contents {
     /// It always has boxes, which give the size.
     pub variant: Variant,
     pub clues: Vec<(Cell, DigitSet)>,
