@@ -217,29 +217,22 @@ fn positions_and_saved_games_keep_the_players_work_apart() {
 #[test]
 fn every_file_is_decoded_alike() {
     let scratch = Scratch::new();
-    for (name, mark) in [("marked", "\u{feff}"), ("unmarked", "")] {
-        let save = |name: &str, text: &str| {
-            std::fs::write(
-                scratch.path(name),
-                format!("{mark}{text}")
-                    .encode_utf16()
-                    .flat_map(u16::to_le_bytes)
-                    .collect::<Vec<_>>(),
-            )
-            .unwrap();
-            scratch.path(name)
-        };
-        let (map, puzzle) =
-            (save(name, "AAAB\r\nCABB\r\nCCDB\r\nCDDD\r\n"), save("puzzle", "1234............"));
-        assert_eq!(
-            run(&["convert", "--regions", &map, &puzzle]).exits(0),
-            "1234............AAABCABBCCDBCDDD\n"
-        );
-        assert_eq!(
-            run(&["decode", "--format", "line", &save("answer", "s UNSATISFIABLE\r\n")]).exits(1),
-            "unsolvable\n"
-        );
-    }
+    let save = |name: &str, text: &str| {
+        let marked = format!("\u{feff}{text}");
+        let bytes = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+        std::fs::write(scratch.path(name), bytes).unwrap();
+        scratch.path(name)
+    };
+    let (map, puzzle) =
+        (save("map", "AAAB\r\nCABB\r\nCCDB\r\nCDDD\r\n"), save("puzzle", "1234............"));
+    assert_eq!(
+        run(&["convert", "--regions", &map, &puzzle]).exits(0),
+        "1234............AAABCABBCCDBCDDD\n"
+    );
+    assert_eq!(
+        run(&["decode", "--format", "line", &save("answer", "s UNSATISFIABLE\r\n")]).exits(1),
+        "unsolvable\n"
+    );
 }
 
 #[test]

@@ -288,8 +288,39 @@ fn titles_rules_and_formulas_stay_as_typed() {
         assert_eq!(count(rule).exits(0), "240\n", "{rule}");
     }
     count("\nregex \"1·\"").fails_saying("'·' has no meaning");
+}
 
-    let windows = entry(b"[title]\nAnna\x92s \x93caf\xe9\x94\n[puzzle]\n1 \x95 \x95 4\n\x96 \x96 1 \x96\n\x95 1 \x95 \x95\n4 \x95 \x95 1");
-    assert_eq!(windows.about.title.as_deref(), Some("Anna’s “café”"));
-    assert_eq!(windows.puzzle.to_string(), "1..4..1..1..4..1");
+#[test]
+fn text_in_another_encoding_is_refused_where_it_stands() {
+    let cells = b"1..4..1..1..4..1\n";
+    for (bytes, line, column) in [
+        ([b"[title]\nAnna\x92s caf\xe9\n[puzzle]\n", &cells[..]].concat(), 2, 5),
+        ([b"[puzzle]\n", &cells[..], b"[constraints]\nformula \x93a < 2\x94 r1c2"].concat(), 4, 9),
+        (b"1 \x95 \x95 4\n\x95 \x95 1 \x95\n\x95 1 \x95 \x95\n4 \x95 \x95 1".to_vec(), 1, 3),
+    ] {
+        let error = only_error(&bytes[..]);
+        assert_eq!((error.line(), error.column()), (line, column), "{error}");
+        assert!(error.cause().contains("not UTF-8"), "{error}");
+    }
+    let unmarked = Vec::from_iter(PUZZLE.encode_utf16().flat_map(u16::to_le_bytes));
+    assert!(only_error(&unmarked[..]).hint().unwrap().contains("UTF-8"));
+    let error = sudoku_sat::read_text(&b"AB\n\xc4B"[..]).unwrap_err();
+    assert!(error.to_string().contains("line 2 is not UTF-8"));
+}
+
+#[test]
+fn a_pause_in_the_first_bytes_loses_none_of_them() {
+    /// Times out before each byte.
+    struct Slow<'a>(&'a [u8], bool);
+    impl io::Read for Slow<'_> {
+        fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+            self.1 = !self.1;
+            if self.1 { Err(io::ErrorKind::TimedOut.into()) } else { self.0.read(&mut out[..1]) }
+        }
+    }
+    let marked = format!("\u{feff}{PUZZLE}");
+    let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [PUZZLE.as_bytes(), marked.as_bytes(), &wide] {
+        assert_eq!(read_with(Slow(bytes, false), ReadOptions::default()), [Ok(PUZZLE.to_owned())]);
+    }
 }

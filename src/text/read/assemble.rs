@@ -77,6 +77,13 @@ impl<R: Read> Assembler<R> {
 
     /// Unless it `waits`, it goes only as far as the text that has arrived.
     pub fn next(&mut self, waits: bool) -> Option<Item> {
+        let item = self.assemble(waits);
+        // Any words may be a title or a rule, so a garbled line spoils the puzzle that it goes with.
+        let error = (waits || item.is_some()).then(|| self.lines.encoding_error());
+        error.flatten().map(Err).or(item)
+    }
+
+    fn assemble(&mut self, waits: bool) -> Option<Item> {
         loop {
             if !waits && self.open.is_none() && !self.lines.has_text() {
                 return None;

@@ -11,7 +11,8 @@ use web_time::Instant;
 
 use super::{
     ReadError,
-    classify::{Role, classify},
+    bytes::SAVE_AS_UTF8,
+    classify::{Role, classify, without_comment},
     error::quote,
     guess::row::Row,
     plain::{plain, unquoted},
@@ -30,11 +31,23 @@ pub(super) struct Line {
     pub role: Role,
     /// The line as it came, if `text` has had characters replaced or taken away.
     original: Option<String>,
+    /// Where its first byte that is not UTF-8 stands, unless that is in a comment.
+    garbled_at: Option<Place>,
 }
 
 impl Line {
     /// Without `options` it is not classified, and passes for a title.
-    fn new(line: String, at: Place, options: Option<&Variant>) -> Self {
+    fn new(bytes: Vec<u8>, at: Place, options: Option<&Variant>) -> Self {
+        let (line, garbled_at) = match String::from_utf8(bytes) {
+            Ok(line) => (line, None),
+            Err(error) => {
+                let line = String::from_utf8_lossy(error.as_bytes()).into_owned();
+                let valid = error.utf8_error().valid_up_to();
+                let place =
+                    (valid < without_comment(&line).len()).then(|| at.after(&line[..valid]));
+                (line, place)
+            }
+        };
         let unquoted = unquoted(&line, usize::MAX);
         let at = at.of(unquoted, &line);
         let (text, original) = match plain(unquoted) {
@@ -42,7 +55,7 @@ impl Line {
             text => (text.into_owned(), Some(line)),
         };
         let role = options.map_or(Role::Title, |options| classify(&text, at, options));
-        Self { at, role, text, original }
+        Self { at, role, text, original, garbled_at }
     }
 
     /// How many `>` marks quote it, as in an email.
@@ -58,8 +71,8 @@ impl Line {
     }
 
     fn refused(error: ReadError) -> Self {
-        let at = Place::line(error.line());
-        Self { at, text: String::new(), role: Role::Unreadable(error), original: None }
+        let (at, role) = (Place::line(error.line()), Role::Unreadable(error));
+        Self { at, role, text: String::new(), original: None, garbled_at: None }
     }
 
     /// Whether it is a title or a sentence. The letters of one can pass for a row of a large grid.
@@ -91,6 +104,8 @@ pub(super) struct Lines<R> {
     /// Whether the source was open but silent when a line was last asked for.
     pub has_paused: bool,
     pub waited: Duration,
+    /// The first place that is not UTF-8 in the lines taken since this was last asked for.
+    garbled_at: Option<Place>,
     window: VecDeque<Line>,
     window_bytes: usize,
     count: usize,
@@ -105,6 +120,7 @@ impl<R: Read> Lines<R> {
             has_paused: false,
             waited: Duration::ZERO,
             options,
+            garbled_at: None,
             window: VecDeque::new(),
             window_bytes: 0,
             count: 0,
@@ -146,7 +162,15 @@ impl<R: Read> Lines<R> {
 
     pub fn pop(&mut self) -> Option<Line> {
         self.peek(0)?;
-        self.window.pop_front().inspect(|line| self.window_bytes -= line.text.len())
+        let line = self.window.pop_front()?;
+        self.window_bytes -= line.text.len();
+        self.garbled_at = self.garbled_at.or(line.garbled_at);
+        Some(line)
+    }
+
+    /// The error for text in another encoding, if any has been taken since the last call.
+    pub fn encoding_error(&mut self) -> Option<ReadError> {
+        Some(self.garbled_at.take()?.error("this text is not UTF-8").with_hint(SAVE_AS_UTF8))
     }
 
     pub fn skip(&mut self, count: usize) {
@@ -188,10 +212,10 @@ impl<R: Read> Lines<R> {
                     let cause = format!("the line is longer than {most} MiB: {start}");
                     Line::refused(at.error(cause).with_hint("put each puzzle on a line of its own"))
                 }
-                Next::Line(text) if text.contains('\0') => self.nul_line(&text, at),
-                Next::Line(text) => {
+                Next::Line(bytes) if bytes.contains(&0) => self.nul_line(&bytes, at),
+                Next::Line(bytes) => {
                     let options = Some(&self.options).filter(|_| self.is_classifying);
-                    guarded(|| Line::new(text, at, options))
+                    guarded(|| Line::new(bytes, at, options))
                         .unwrap_or_else(|fault| Line::refused(at.error(fault)))
                 }
             };
@@ -207,14 +231,14 @@ impl<R: Read> Lines<R> {
         self.window.get(ahead)
     }
 
-    fn nul_line(&mut self, text: &str, at: Place) -> Line {
+    fn nul_line(&mut self, bytes: &[u8], at: Place) -> Line {
         self.nul_lines += 1;
         if self.nul_lines == MAX_NUL_LINES {
             return self.give_up(binary(at));
         }
-        let at = at.plus(text.chars().take_while(|&c| c != '\0').count());
+        let at = at.plus(String::from_utf8_lossy(bytes).chars().take_while(|&c| c != '\0').count());
         let error = at.error("the line holds a NUL byte");
-        Line::refused(error.with_hint("this may be binary data, not text"))
+        Line::refused(error.with_hint("this may be binary data; if it is UTF-16, save it as UTF-8"))
     }
 
     fn give_up(&mut self, error: ReadError) -> Line {
@@ -232,7 +256,7 @@ impl<R> Lines<R> {
 
 fn binary(at: Place) -> ReadError {
     at.error("this is binary data, so the rest of it is not read")
-        .with_hint("unpack it, or export it as text or CSV")
+        .with_hint("unpack it, or export it as text or CSV in UTF-8")
 }
 
 /// A line that has already been peeked at.

@@ -2,13 +2,13 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use super::bytes::{Transcoder, to_text};
+use super::bytes::{Decoded, decoded};
 
 pub(super) const MAX_LINE_BYTES: usize = 8 << 20;
 const CHUNK_BYTES: usize = 64 << 10;
 
 pub(super) enum Next {
-    Line(String),
+    Line(Vec<u8>),
     /// The start of a line that is over the limit. The rest of it is skipped.
     TooLong(String),
     /// The source has nothing to give just now.
@@ -18,7 +18,7 @@ pub(super) enum Next {
 }
 
 pub(super) struct Splitter<R> {
-    source: BufReader<Transcoder<R>>,
+    source: BufReader<Decoded<R>>,
     line: Vec<u8>,
     after_cr: bool,
     is_skipping: bool,
@@ -27,7 +27,7 @@ pub(super) struct Splitter<R> {
 
 impl<R: Read> Splitter<R> {
     pub fn new(source: R) -> Self {
-        let source = BufReader::with_capacity(CHUNK_BYTES, Transcoder::new(source));
+        let source = BufReader::with_capacity(CHUNK_BYTES, decoded(source));
         Self { source, line: Vec::new(), after_cr: false, is_skipping: false, has_ended: false }
     }
 
@@ -62,10 +62,11 @@ impl<R: Read> Splitter<R> {
             let is_too_long = self.line.len() > MAX_LINE_BYTES;
             self.is_skipping = (was_skipping || is_too_long) && end.is_none();
             if is_too_long {
-                return Next::TooLong(to_text(std::mem::take(&mut self.line)[..1024].to_vec()));
+                let line = std::mem::take(&mut self.line);
+                return Next::TooLong(String::from_utf8_lossy(&line[..1024]).into_owned());
             }
             if !was_skipping && (end.is_some() || (self.has_ended && !self.line.is_empty())) {
-                return Next::Line(to_text(std::mem::take(&mut self.line)));
+                return Next::Line(std::mem::take(&mut self.line));
             }
         }
         Next::End
