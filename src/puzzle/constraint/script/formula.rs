@@ -2,7 +2,13 @@
 
 use std::str::FromStr;
 
-use syn::{BinOp, Expr, Lit, UnOp};
+use winnow::{
+    ModalResult, Parser,
+    ascii::{alphanumeric1, space0},
+    combinator::{Infix, Prefix, alt, delimited, expression, opt, terminated},
+    error::{ContextError, ErrMode},
+    token::any,
+};
 
 use crate::puzzle::{MAX_HIDDEN_VALUE, Value};
 
@@ -11,7 +17,18 @@ const MAX_SIGNS: usize = 100;
 const MAX_BRACKETS: usize = 30;
 /// No result on the way may pass this, so that none overflows.
 const MAX_RESULT: f64 = 1e38;
-const FUNCTIONS: [&str; 3] = ["abs", "min", "max"];
+
+// How tightly each sign binds.
+const OR: i64 = 1;
+const AND: i64 = 2;
+const NOT: i64 = 3;
+const COMPARISON: i64 = 4;
+const SUM: i64 = 5;
+const PRODUCT: i64 = 6;
+const MINUS: i64 = 7;
+
+const MISPLACED: &str = "a bracket, a sign or a value is missing or out of place; \
+    it takes only + - * / %, == != < <= > >=, and, or, not, abs, min and max";
 
 pub(crate) struct Formula {
     term: Term,
@@ -26,12 +43,6 @@ enum Term {
     Number(i128),
     Cell(usize),
     Apply(Operation, Box<[Term; 2]>),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Sort {
-    Number,
-    Truth,
 }
 
 impl Formula {
@@ -52,181 +63,203 @@ impl Term {
         }
     }
 
-    fn apply(operation: Operation, left: Self, right: Self) -> Self {
-        Self::Apply(operation, Box::new([left, right]))
+    fn cells(&self) -> usize {
+        match self {
+            Self::Number(_) => 0,
+            Self::Cell(place) => place + 1,
+            Self::Apply(_, terms) => terms[0].cells().max(terms[1].cells()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    Number,
+    /// A truth that cannot be compared again until it has brackets around it.
+    Comparison,
+    Truth,
+}
+
+/// A term, with what the parser has to know of it.
+struct Operand {
+    term: Term,
+    sort: Sort,
+    /// No part of it is further from zero than this.
+    bound: f64,
+}
+
+/// An error carries its cause, unless that is only [`MISPLACED`].
+type Parsed<T> = ModalResult<T, ContextError<String>>;
+
+fn refuse<T>(cause: impl Into<String>) -> Parsed<T> {
+    let mut error = ContextError::new();
+    error.push(cause.into());
+    Err(ErrMode::Cut(error))
+}
+
+impl Operand {
+    fn number(term: Term, bound: f64) -> Self {
+        Self { term, sort: Sort::Number, bound }
     }
 
-    fn of(expression: &Expr, wanted: Sort) -> Result<Self, String> {
-        let number = |expression| Self::of(expression, Sort::Number);
-        let (term, sort) = match expression {
-            Expr::Paren(inner) => return Self::of(&inner.expr, wanted),
-            Expr::Lit(literal) if let Lit::Int(digits) = &literal.lit => (
-                Self::Number(digits.base10_parse().map_err(|_| "a number is too large")?),
-                Sort::Number,
-            ),
-            Expr::Path(_) if let &[letter] = name(expression).as_bytes() => {
-                (Self::Cell((letter - b'a').into()), Sort::Number)
-            }
-            Expr::Unary(unary) if let UnOp::Neg(_) = unary.op => (
-                Self::apply(i128::checked_sub, Self::Number(0), number(&unary.expr)?),
-                Sort::Number,
-            ),
-            Expr::Unary(unary) if let UnOp::Not(_) = unary.op => {
-                let truth = Self::of(&unary.expr, Sort::Truth)
-                    .map_err(|_| "not needs a comparison in brackets, as in not (a == b)")?;
-                (Self::apply(i128::checked_sub, Self::Number(1), truth), Sort::Truth)
-            }
-            Expr::Binary(binary) => Self::binary(&binary.left, &binary.op, &binary.right)?,
-            Expr::Call(call) => {
-                let terms: Vec<Self> = call.args.iter().map(number).collect::<Result<_, _>>()?;
-                (
-                    Self::call(&name(&call.func), terms)
-                        .ok_or("the functions are abs(x), min(x, y) and max(x, y)")?,
-                    Sort::Number,
-                )
-            }
-            _ => return Err(UNREADABLE.to_owned()),
-        };
-        match wanted {
-            _ if sort == wanted => Ok(term),
-            Sort::Truth => Err("a comparison such as == or < is missing".to_owned()),
-            Sort::Number => Err("a comparison stands where a number belongs".to_owned()),
+    fn zero() -> Self {
+        Self::number(Term::Number(0), 0.0)
+    }
+
+    fn truth(self) -> Parsed<Self> {
+        match self.sort {
+            Sort::Number => refuse("a comparison such as == or < is missing"),
+            _ => Ok(Self { sort: Sort::Truth, ..self }),
         }
     }
 
-    fn binary(left: &Expr, sign: &BinOp, right: &Expr) -> Result<(Self, Sort), String> {
-        let both =
-            |sort| Ok::<_, String>(Box::new([Self::of(left, sort)?, Self::of(right, sort)?]));
-        let (operation, sort): (Operation, Sort) = match sign {
-            BinOp::And(_) => {
-                return Ok((Self::Apply(|a, b| Some(a & b), both(Sort::Truth)?), Sort::Truth));
-            }
-            BinOp::Or(_) => {
-                return Ok((Self::Apply(|a, b| Some(a | b), both(Sort::Truth)?), Sort::Truth));
-            }
-            BinOp::Add(_) => (i128::checked_add, Sort::Number),
-            BinOp::Sub(_) => (i128::checked_sub, Sort::Number),
-            BinOp::Mul(_) => (i128::checked_mul, Sort::Number),
-            BinOp::Div(_) => (i128::checked_div_euclid, Sort::Number),
-            BinOp::Rem(_) => (i128::checked_rem_euclid, Sort::Number),
-            BinOp::Eq(_) => (|a, b| Some((a == b).into()), Sort::Truth),
-            BinOp::Ne(_) => (|a, b| Some((a != b).into()), Sort::Truth),
-            BinOp::Lt(_) => (|a, b| Some((a < b).into()), Sort::Truth),
-            BinOp::Le(_) => (|a, b| Some((a <= b).into()), Sort::Truth),
-            BinOp::Gt(_) => (|a, b| Some((a > b).into()), Sort::Truth),
-            BinOp::Ge(_) => (|a, b| Some((a >= b).into()), Sort::Truth),
-            _ => return Err(UNREADABLE.to_owned()),
-        };
-        // Two comparisons can be compared, to say that both hold or neither.
-        let may_be_truths = matches!(sign, BinOp::Eq(_) | BinOp::Ne(_));
-        let are_truths = may_be_truths && sort_of(left) == Sort::Truth;
-        let terms = both(if are_truths { Sort::Truth } else { Sort::Number })?;
-        Ok((Self::Apply(operation, terms), sort))
+    fn join(self, operation: Operation, right: Self, sort: Sort) -> Self {
+        let bound = self.bound + right.bound;
+        Self { term: Term::Apply(operation, Box::new([self.term, right.term])), sort, bound }
     }
 
-    fn call(function: &str, terms: Vec<Self>) -> Option<Self> {
-        let operation: Operation = match (function, terms.len()) {
-            ("abs", 1) => |_, number| number.checked_abs(),
-            ("min", 2..) => |a, b| Some(a.min(b)),
-            ("max", 2..) => |a, b| Some(a.max(b)),
+    fn logic(self, operation: Operation, right: Self) -> Parsed<Self> {
+        Ok(self.truth()?.join(operation, right.truth()?, Sort::Truth))
+    }
+
+    fn arithmetic(self, operation: Operation, right: Self) -> Parsed<Self> {
+        match (self.sort, right.sort) {
+            (Sort::Number, Sort::Number) => Ok(self.join(operation, right, Sort::Number)),
+            _ => refuse("a comparison stands where a number belongs"),
+        }
+    }
+
+    fn times(self, right: Self) -> Parsed<Self> {
+        Ok(Self { bound: self.bound * right.bound, ..self.arithmetic(i128::checked_mul, right)? })
+    }
+
+    fn compare(self, operation: Operation, right: Self) -> Parsed<Self> {
+        match self.sort {
+            Sort::Comparison => refuse("comparisons cannot be chained; write a < b and b < c"),
+            _ => Ok(Self { sort: Sort::Comparison, ..self.arithmetic(operation, right)? }),
+        }
+    }
+
+    /// Two truths can be compared too, to say that both hold or neither.
+    fn equate(self, operation: Operation, right: Self) -> Parsed<Self> {
+        match self.sort {
+            Sort::Truth => Ok(self.join(operation, right.truth()?, Sort::Comparison)),
+            _ => self.compare(operation, right),
+        }
+    }
+}
+
+/// A word, a number or a sign, without the spaces around it.
+fn token<'a>(input: &mut &'a str) -> Parsed<&'a str> {
+    let long_sign = alt(("==", "!=", "<=", ">=", "&&", "||"));
+    delimited(space0, alt((alphanumeric1, long_sign, any.take())), space0).parse_next(input)
+}
+
+fn sign<'a>(wanted: &'static str) -> impl Parser<&'a str, &'a str, ErrMode<ContextError<String>>> {
+    token.verify(move |found: &str| found == wanted)
+}
+
+/// Operands with signs before and between them, by precedence climbing.
+fn formula(input: &mut &str) -> Parsed<Operand> {
+    let prefix = token.verify_map(|sign| match sign {
+        "-" => Some(Prefix(MINUS, |_, a| Operand::zero().arithmetic(i128::checked_sub, a))),
+        "not" | "!" => Some(Prefix(NOT, |_, a: Operand| {
+            Ok(a.truth()?.join(|a, _| Some(1 - a), Operand::zero(), Sort::Truth))
+        })),
+        _ => None,
+    });
+    let infix = token.verify_map(|sign| {
+        let (power, fold): (_, fn(&mut &str, Operand, Operand) -> _) = match sign {
+            "or" | "||" => (OR, |_, a, b| a.logic(|a, b| Some(a | b), b)),
+            "and" | "&&" => (AND, |_, a, b| a.logic(|a, b| Some(a & b), b)),
+            "=" | "==" => (COMPARISON, |_, a, b| a.equate(|a, b| Some((a == b).into()), b)),
+            "!=" => (COMPARISON, |_, a, b| a.equate(|a, b| Some((a != b).into()), b)),
+            "<" => (COMPARISON, |_, a, b| a.compare(|a, b| Some((a < b).into()), b)),
+            "<=" => (COMPARISON, |_, a, b| a.compare(|a, b| Some((a <= b).into()), b)),
+            ">" => (COMPARISON, |_, a, b| a.compare(|a, b| Some((a > b).into()), b)),
+            ">=" => (COMPARISON, |_, a, b| a.compare(|a, b| Some((a >= b).into()), b)),
+            "+" => (SUM, |_, a, b| a.arithmetic(i128::checked_add, b)),
+            "-" => (SUM, |_, a, b| a.arithmetic(i128::checked_sub, b)),
+            "*" => (PRODUCT, |_, a, b| a.times(b)),
+            "/" => (PRODUCT, |_, a, b| a.arithmetic(i128::checked_div_euclid, b)),
+            "%" => (PRODUCT, |_, a, b| a.arithmetic(i128::checked_rem_euclid, b)),
             _ => return None,
         };
-        let unused = (terms.len() == 1).then_some(Self::Number(0));
-        unused.into_iter().chain(terms).reduce(|left, right| Self::apply(operation, left, right))
+        Some(Infix::Left(power, fold))
+    });
+    // Once an operand is due, nothing else will do, so the error stays where it is.
+    let operand = expression(operand).prefix(prefix).infix(infix).parse_next(input);
+    operand.map_err(ErrMode::cut)
+}
+
+/// A number, a cell, a call, or a formula in brackets.
+fn operand(input: &mut &str) -> Parsed<Operand> {
+    let starts_operand = |word: &str| {
+        word == "("
+            || (word.starts_with(char::is_alphanumeric) && !["not", "and", "or"].contains(&word))
+    };
+    let word = token.verify(starts_operand).parse_next(input)?;
+    match word.as_bytes() {
+        b"(" => {
+            let inner = terminated(formula, sign(")")).parse_next(input).map_err(ErrMode::cut)?;
+            if inner.sort == Sort::Number { Ok(inner) } else { inner.truth() }
+        }
+        b"abs" | b"min" | b"max" => call(word, input).map_err(ErrMode::cut),
+        &[letter @ b'a'..=b'z'] => {
+            Ok(Operand::number(Term::Cell((letter - b'a').into()), (MAX_HIDDEN_VALUE + 1) as f64))
+        }
+        digits if digits.iter().all(u8::is_ascii_digit) => match word.parse::<i128>() {
+            Ok(number) => Ok(Operand::number(Term::Number(number), number.max(1) as f64)),
+            Err(_) => refuse("a number has more than 38 digits"),
+        },
+        _ => refuse(format!("it has the word \"{word:.40}\"; the cells are a, b, c and so on")),
     }
 }
 
-const UNREADABLE: &str = "it takes only + - * / %, == != < <= > >=, and, or, not, abs, min and max";
-
-fn sort_of(expression: &Expr) -> Sort {
-    use BinOp::{Add, Div, Mul, Rem, Sub};
-    match expression {
-        Expr::Paren(inner) => sort_of(&inner.expr),
-        Expr::Unary(unary) if matches!(unary.op, UnOp::Not(_)) => Sort::Truth,
-        Expr::Binary(binary)
-            if !matches!(binary.op, Add(_) | Sub(_) | Mul(_) | Div(_) | Rem(_)) =>
-        {
-            Sort::Truth
-        }
-        _ => Sort::Number,
+fn call(function: &str, input: &mut &str) -> Parsed<Operand> {
+    let first = (sign("("), formula).parse_next(input)?.1;
+    let mut rest = Vec::new();
+    while opt(sign(",")).parse_next(input)?.is_some() && !input.starts_with(')') {
+        rest.push(formula(input)?);
     }
+    sign(")").parse_next(input)?;
+    let operation: Operation = match (function, rest.len()) {
+        ("abs", 0) => return first.arithmetic(|a, _| a.checked_abs(), Operand::zero()),
+        ("min", 1..) => |a, b| Some(a.min(b)),
+        ("max", 1..) => |a, b| Some(a.max(b)),
+        _ => return refuse("the functions are abs(x), min(x, y) and max(x, y)"),
+    };
+    rest.into_iter().try_fold(first, |left, right| left.arithmetic(operation, right))
 }
 
-/// No part of the expression is further from zero than this.
-fn bound(expression: &Expr) -> f64 {
-    match expression {
-        Expr::Paren(inner) => bound(&inner.expr),
-        Expr::Unary(unary) => bound(&unary.expr),
-        Expr::Call(call) => call.args.iter().map(bound).sum(),
-        Expr::Binary(binary) if let BinOp::Mul(_) = binary.op => {
-            bound(&binary.left) * bound(&binary.right)
-        }
-        Expr::Binary(binary) => bound(&binary.left) + bound(&binary.right),
-        Expr::Lit(literal) if let Lit::Int(digits) = &literal.lit => {
-            digits.base10_parse().map_or(f64::MAX, |number: f64| number.max(1.0))
-        }
-        _ => (MAX_HIDDEN_VALUE + 1) as f64,
-    }
-}
-
-fn name(expression: &Expr) -> String {
-    let Expr::Path(path) = expression else { return String::new() };
-    path.path.get_ident().map(ToString::to_string).unwrap_or_default()
-}
-
-/// Formulas are expressions as Rust writes them, so its parser reads them once the words are signs.
 impl FromStr for Formula {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let is_word = |byte: &u8| byte.is_ascii_alphanumeric();
-        let is_known = |byte: &u8| is_word(byte) || b" +-*/%=!<>&|(),".contains(byte);
-        if !text.bytes().all(|byte| is_known(&byte)) || text.contains("//") || text.contains("/*") {
-            return Err(format!("its formula cannot be read: {UNREADABLE}"));
-        }
-        let signs = text.bytes().filter(|byte| !is_word(byte) && *byte != b' ').count()
-            + text.matches("not").count();
+        let text = text.to_ascii_lowercase();
+        let signs =
+            text.matches(|c: char| c.is_ascii_punctuation()).count() + text.matches("not").count();
         if signs > MAX_SIGNS || text.matches('(').count() > MAX_BRACKETS {
             return Err(format!(
                 "a formula has at most {MAX_SIGNS} signs and {MAX_BRACKETS} pairs of brackets"
             ));
         }
-        let (mut rust, mut cells) = (String::new(), 0);
-        let sort = |byte: &u8| (is_word(byte), b"=!<>".contains(byte));
-        for piece in text.to_ascii_lowercase().as_bytes().chunk_by(|a, b| sort(a) == sort(b)) {
-            let word = String::from_utf8_lossy(piece);
-            rust += match (&*word, piece) {
-                ("and", _) => "&&",
-                ("or", _) => "||",
-                ("not", _) => "!",
-                ("=", _) => "==",
-                // With a minus right after it, this would be another sign.
-                ("<", _) => "< ",
-                (_, &[letter @ b'a'..=b'z']) => {
-                    cells = cells.max(usize::from(letter - b'a') + 1);
-                    &word
-                }
-                _ if piece.iter().any(u8::is_ascii_alphabetic) && !FUNCTIONS.contains(&&*word) => {
-                    return Err(format!(
-                        "its formula has the word \"{word:.40}\"; the cells are a, b, c and so on"
-                    ));
-                }
-                _ => &word,
-            };
-        }
-        let term = syn::parse_str(&rust).map_err(|error| match error.to_string() {
-            chained if chained.contains("chained") => {
-                "comparisons cannot be chained; write a < b and b < c".to_owned()
+        let mut whole = |input: &mut &str| match formula(input)? {
+            Operand { bound, .. } if bound > MAX_RESULT => {
+                refuse("its results could have more than 38 digits")
             }
-            _ => format!("a bracket, a sign or a value is missing or out of place; {UNREADABLE}"),
-        });
-        let term = term.and_then(|expression| match bound(&expression) {
-            ..=MAX_RESULT => Term::of(&expression, Sort::Truth),
-            _ => Err("its results could have more than 38 digits".to_owned()),
-        });
-        Ok(Self {
-            term: term.map_err(|cause| format!("its formula cannot be read: {cause}"))?,
-            cells,
-        })
+            operand if input.is_empty() => operand.truth(),
+            // What is left over is the error.
+            operand => Ok(operand),
+        };
+        let term = whole.parse(&text).map(|operand| operand.term).map_err(|error| {
+            let cause = error.inner().context().next().map_or(MISPLACED, String::as_str);
+            let place = match &text[error.offset()..] {
+                "" => "at its end".to_owned(),
+                rest => format!("at character {}, before \"{rest:.20}\"", error.offset() + 1),
+            };
+            format!("its formula cannot be read {place}: {cause}")
+        })?;
+        Ok(Self { cells: term.cells(), term })
     }
 }
