@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 /// No real puzzle comes near this many characters.
-pub(in crate::text) const MAX_UNPACKED: usize = 1 << 20;
+const MAX_UNPACKED: usize = 1 << 20;
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// Mending tries about this many characters in all.
 const MAX_MENDING: usize = 4 << 20;

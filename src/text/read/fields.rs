@@ -9,8 +9,8 @@ use super::{
     draft::Item,
     error::quote,
     mentions::{self, Mention},
+    object,
     plain::respelled,
-    scan,
     token::Place,
 };
 use crate::{
@@ -27,7 +27,7 @@ const ANSWERS: &str = "fillings wrong steps techniques stats conflict suspects f
 
 pub(super) struct Field<'a> {
     pub name: Cow<'a, str>,
-    /// A string's own text, or any other value as JSON.
+    /// A string's own text, or any other value as it is written.
     pub text: Cow<'a, str>,
     pub at: Place,
 }
@@ -56,12 +56,13 @@ impl<'a> Field<'a> {
 
     /// What its text says as JSON or Python, or else that text.
     fn value(&self) -> Value {
-        let loosely = |_| serde_json::from_str(&scan::as_json(&self.text));
-        let parsed = match self.is_bracketed() {
-            true => serde_json::from_str(&self.text).or_else(loosely),
-            false => serde_json::from_str(&self.text),
-        };
-        parsed.unwrap_or_else(|_| Value::from(&*self.text))
+        let scalar = || serde_json::from_str(&self.text).ok();
+        self.structure().or_else(scalar).unwrap_or_else(|| Value::from(&*self.text))
+    }
+
+    /// The list or the object that it holds.
+    fn structure(&self) -> Option<Value> {
+        self.is_bracketed().then(|| object::value(&self.text, self.at).ok())?
     }
 
     pub fn is_harmless(&self) -> bool {
@@ -102,6 +103,11 @@ impl Stated {
             {
                 self.switch(kind, field)
             }
+            _ if name == "ignored"
+                && let Some(keys) = field.structure() =>
+            {
+                return self.about.set(&name, &keys.to_string());
+            }
             _ => return self.about.set(&name, &field.text),
         };
         self.fault = self.fault.take().or(outcome.err().map(|cause| field.at.error(cause)));
@@ -134,8 +140,7 @@ impl Stated {
     }
 
     fn rule(&mut self, name: &str, field: &Field) -> Result<(), String> {
-        let list = serde_json::from_str(&field.text).ok().filter(|_| field.is_bracketed());
-        let value = list.unwrap_or_else(|| Value::from(&*field.text));
+        let value = field.structure().unwrap_or_else(|| Value::from(&*field.text));
         match flattened(&value, if name == "constraints" { ";" } else { "," }) {
             Some(text) if name == "rules" && mentions::is_classic(&text) => Ok(()),
             Some(text) if name == "rules" && mentions::is_prose(&text) => {

@@ -18,6 +18,7 @@ mod guess;
 mod lines;
 mod mentions;
 mod nested;
+mod object;
 mod options;
 mod overlap;
 mod plain;

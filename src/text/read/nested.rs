@@ -1,6 +1,6 @@
 //! Brackets, from JSON, Python, NumPy, Java and their like.
 //!
-//! An object is gathered and parsed strictly. Lists are too loose a family for one grammar, so the
+//! An object is gathered and then parsed whole. Lists are too loose a family for one grammar, so the
 //! guesser gets each as its bracket closes, which keeps memory flat however long the outer one is.
 
 use std::io::{BufRead, Cursor, Read};
@@ -12,12 +12,11 @@ use super::{
     guess::list::{Found, List},
     lines::{Line, Lines},
     record::Items,
-    scan::{Piece, Scanner, unescaped},
+    scan::{MAX_DEPTH, Piece, Scanner, unescaped},
     strict::json,
     token::{FEWEST_CELLS, Place},
 };
 
-pub(super) const MAX_DEPTH: usize = 32;
 const MAX_OBJECT_BYTES: usize = 256 << 20;
 
 /// A structure that is being read. It ends with the line on which its last bracket closes.

@@ -1,8 +1,10 @@
-//! Splits a line of JSON or source code into brackets, strings and words.
+//! Splits JSON or source code into brackets, strings and words.
 
 use std::borrow::Cow;
 
 use super::token::Place;
+
+pub(super) const MAX_DEPTH: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Piece<'a> {
@@ -15,7 +17,7 @@ pub(super) enum Piece<'a> {
     Word(&'a str),
 }
 
-/// A position in a line. It borrows nothing, so it can be kept between puzzles.
+/// A position in a text. It borrows nothing, so it can be kept between puzzles.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scanner {
     pub offset: usize,
@@ -27,20 +29,21 @@ impl Scanner {
         Self { offset: 0, at }
     }
 
-    pub fn next<'a>(&mut self, line: &'a str) -> Option<(Piece<'a>, Place)> {
-        let is_filler = |c: char| c.is_whitespace() || ":=;".contains(c);
-        let rest = &line[self.offset..];
-        self.advance(&rest[..rest.len() - rest.trim_start_matches(is_filler).len()]);
-        let (rest, at) = (&line[self.offset..], self.at);
+    pub fn next<'a>(&mut self, text: &'a str) -> Option<(Piece<'a>, Place)> {
+        let is_filler = |c: char| c.is_whitespace() || matches!(c, ':' | '=' | ';');
+        let mut rest = text[self.offset..].trim_start_matches(is_filler);
+        while rest.starts_with('#') || rest.starts_with("//") {
+            rest = rest.trim_start_matches(|c| c != '\n').trim_start_matches(is_filler);
+        }
+        self.advance(&text[self.offset..text.len() - rest.len()]);
+        let at = self.at;
         let (piece, length) = match rest.chars().next()? {
-            '#' => return None,
-            '/' if rest.starts_with("//") => return None,
             open @ ('[' | '{' | '(') => (Piece::Open(open), 1),
             ']' | '}' | ')' => (Piece::Close, 1),
             ',' => (Piece::Comma, 1),
             mark @ ('"' | '\'') => {
-                let text = quoted(&rest[1..], mark);
-                (Piece::Quoted(text), rest.len().min(text.len() + 2))
+                let inner = quoted(&rest[1..], mark);
+                (Piece::Quoted(inner), rest.len().min(inner.len() + 2))
             }
             _ => {
                 let length = rest
@@ -63,7 +66,9 @@ impl Scanner {
 
     fn advance(&mut self, over: &str) {
         self.offset += over.len();
-        self.at = self.at.plus(over.chars().count());
+        for c in over.chars() {
+            self.at = if c == '\n' { Place::line(self.at.line + 1) } else { self.at.plus(1) };
+        }
     }
 }
 
@@ -71,7 +76,7 @@ impl Scanner {
 fn quoted(text: &str, mark: char) -> &str {
     let mut is_escaped = false;
     let end = text.find(|c| {
-        let closes = c == mark && !is_escaped;
+        let closes = (c == mark && !is_escaped) || c == '\n';
         is_escaped = c == '\\' && !is_escaped;
         closes
     });
@@ -112,41 +117,4 @@ pub(super) fn starts_on(line: &str) -> bool {
 pub(super) fn leaves_a_bracket_open(line: &str) -> bool {
     let count = |is_wanted: fn(&Piece) -> bool| pieces(line).filter(is_wanted).count();
     count(|piece| matches!(piece, Piece::Open(_))) > count(|piece| *piece == Piece::Close)
-}
-
-/// An object from Python or JavaScript, spelled as JSON with the same line breaks.
-pub(super) fn as_json(source: &str) -> String {
-    let all: Vec<(usize, Piece)> = (0..)
-        .zip(source.lines())
-        .flat_map(|(index, line)| pieces(line).map(move |piece| (index, piece)))
-        .filter(|(_, piece)| *piece != Piece::Comma)
-        .collect();
-    let (mut json, mut closers, mut lines) = (String::new(), Vec::new(), 0);
-    for (index, &(line, piece)) in all.iter().enumerate() {
-        let next = all.get(index + 1).map(|&(_, next)| next);
-        let string = |text: &str| serde_json::Value::from(unescaped(text)).to_string();
-        let text = match piece {
-            Piece::Close => {
-                json.extend(closers.pop());
-                continue;
-            }
-            Piece::Open(bracket) => {
-                let is_object = bracket == '{' && matches!(next, Some(Piece::Key(_)));
-                closers.push(if is_object { '}' } else { ']' });
-                if is_object { "{" } else { "[" }.to_owned()
-            }
-            Piece::Key(name) if closers.last() == Some(&'}') => string(name) + ":",
-            // The name of a call, as in `array(`, or of an argument.
-            Piece::Word(_) if matches!(next, Some(Piece::Open('('))) => continue,
-            Piece::Key(_) | Piece::Comma => continue,
-            Piece::Word("None" | "null") => "null".to_owned(),
-            Piece::Word(word @ ("True" | "False" | "true" | "false")) => word.to_lowercase(),
-            Piece::Word(word) if word.parse::<serde_json::Number>().is_ok() => word.to_owned(),
-            Piece::Word(text) | Piece::Quoted(text) => string(text),
-        };
-        json.extend((!json.is_empty() && !json.ends_with(['{', '[', ':'])).then_some(','));
-        json.extend(std::iter::repeat_n('\n', line - std::mem::replace(&mut lines, line)));
-        json += &text;
-    }
-    json
 }

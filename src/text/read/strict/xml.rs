@@ -11,8 +11,9 @@ use crate::text::read::{
     draft::{Draft, Item},
     fields::Field,
     lines::Lines,
-    nested::{self, MAX_DEPTH},
+    nested,
     record::{PUZZLES, Record},
+    scan::MAX_DEPTH,
     split::MAX_LINE_BYTES,
     token::Place,
 };
