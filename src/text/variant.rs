@@ -62,17 +62,7 @@ impl Variant {
         Ok(())
     }
 
-    /// Nothing yet, to be read within this allowance.
-    pub fn within(allowance: Allowance) -> Self {
-        Self { allowance: allowance.started(), ..Self::default() }
-    }
-
-    pub fn add(&mut self, constraint: Constraint) -> Result<(), String> {
-        self.allowance.spend(constraint.bulk())?;
-        self.push(constraint)
-    }
-
-    fn push(&mut self, constraint: Constraint) -> Result<(), String> {
+    pub fn push(&mut self, constraint: Constraint) -> Result<(), String> {
         if self.constraints.len() == MAX_CONSTRAINTS {
             return Err(format!("there are more than {MAX_CONSTRAINTS} constraints"));
         }

@@ -28,3 +28,16 @@ pub(super) fn number(value: &Value) -> Result<Option<usize>, String> {
     };
     number.map(Some).ok_or_else(|| format!("{} is not a whole number", shown(value)))
 }
+
+/// A value that is true or false, or else missing.
+pub(super) fn flag(value: &Value) -> Result<Option<bool>, String> {
+    match value {
+        Value::Null | Value::Bool(_) => Ok(value.as_bool()),
+        _ => Err(format!("{} is neither true nor false", shown(value))),
+    }
+}
+
+/// A string's own text, or any other value as JSON.
+pub(super) fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

@@ -1,8 +1,10 @@
-//! The formats of setters' programs, translated into our own constraints.
+//! The formats of setters' programs. Each is translated into our own constraints through a `Builder`.
 
-pub(super) mod contents;
+mod builder;
 pub(super) mod fpuzzles;
 pub(super) mod iss;
 mod json_values;
 pub(super) mod payload;
 pub(super) mod sudoku_maker;
+
+pub(super) use builder::Contents;

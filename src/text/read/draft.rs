@@ -7,8 +7,9 @@ use super::{
 };
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, Shape,
+    puzzle::constraint::Allowance,
     text::{
-        import::{contents::Contents, fpuzzles, sudoku_maker},
+        import::{Contents, fpuzzles, sudoku_maker},
         variant::Variant,
     },
 };
@@ -133,22 +134,24 @@ impl Draft {
         let is_maker =
             |json: &serde_json::Value| sudoku_maker::is_format(|key| json.get(key).is_some());
         if json.as_ref().map_or(seems_maker, is_maker) {
-            return Self::of_contents(
-                json.and_then(|json| sudoku_maker::read(&json, options.allowance)),
-                "SudokuMaker",
-                at,
-            );
+            Self::imported("SudokuMaker", at, options, |left| sudoku_maker::read(&json?, left))
+        } else {
+            Self::imported("f-puzzles", at, options, |left| fpuzzles::read(&json?, left))
         }
-        Self::of_contents(
-            json.and_then(|json| fpuzzles::read(&json, options.allowance)),
-            "f-puzzles",
-            at,
-        )
     }
 
-    pub fn of_contents(contents: Result<Contents, String>, format: &str, at: Place) -> Item {
-        let Contents { variant, clues, entries, about, notes } = contents
-            .map_err(|cause| at.error(format!("this {format} puzzle cannot be read: {cause}")))?;
+    /// What an importer makes of a puzzle, within the time and the room for one.
+    pub fn imported(
+        format: &str,
+        at: Place,
+        options: &Variant,
+        read: impl FnOnce(Allowance) -> Result<Contents, String>,
+    ) -> Item {
+        let allowance = options.allowance.started();
+        let Contents { variant, clues, entries, about, notes } =
+            read(allowance).map_err(|cause| {
+                at.error(format!("this {format} puzzle cannot be read: {cause}")).within(allowance)
+            })?;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
         let extras = Box::new(Extras { clues, entries, about, notes, ..Extras::default() });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))

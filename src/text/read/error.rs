@@ -4,7 +4,10 @@ use std::fmt;
 
 use super::token::Place;
 pub(super) use crate::text::quoting::quote;
-use crate::{puzzle::constraint::TOO_LATE, text::quoting::shorten};
+use crate::{
+    puzzle::constraint::{Allowance, TOO_LATE},
+    text::quoting::shorten,
+};
 
 const LONGEST_CAUSE: usize = 400;
 pub(super) const ONLY_A_SOLUTION: &str =
@@ -18,11 +21,13 @@ pub struct ReadError {
     place: Place,
     cause: String,
     hint: Option<&'static str>,
+    is_late: bool,
 }
 
 impl Place {
     pub fn error(self, cause: impl fmt::Display) -> ReadError {
-        ReadError { place: self, cause: shorten(&cause.to_string(), LONGEST_CAUSE), hint: None }
+        let cause = shorten(&cause.to_string(), LONGEST_CAUSE);
+        ReadError { place: self, cause, hint: None, is_late: false }
     }
 }
 
@@ -31,9 +36,14 @@ impl ReadError {
         Self { hint: Some(hint), ..self }
     }
 
-    /// Whether nothing is wrong but that the puzzle's time ran out.
-    pub(crate) fn is_late(&self) -> bool {
-        self.cause.contains(TOO_LATE)
+    /// The error of work that had this allowance, which is late if that has run out of time.
+    pub(super) fn within(self, mut allowance: Allowance) -> Self {
+        Self { is_late: allowance.spend(0).is_err_and(|cause| cause == TOO_LATE), ..self }
+    }
+
+    /// Whether the puzzle's time ran out while it was read. Nothing need be wrong with its text.
+    pub fn is_late(&self) -> bool {
+        self.is_late
     }
 
     /// The line of the fault, counting from one.

@@ -85,7 +85,8 @@ pub(super) struct Stated {
 
 impl Stated {
     pub fn within(allowance: Allowance) -> Self {
-        Self { variant: Variant::within(allowance), ..Self::default() }
+        let variant = Variant { allowance: allowance.started(), ..Variant::default() };
+        Self { variant, ..Self::default() }
     }
 
     /// Reads a field, and says whether its name is a known one.
@@ -110,7 +111,9 @@ impl Stated {
             }
             _ => return self.about.set(&name, &field.text),
         };
-        self.fault = self.fault.take().or(outcome.err().map(|cause| field.at.error(cause)));
+        if let Err(cause) = outcome {
+            self.fault.get_or_insert(field.at.error(cause).within(self.variant.allowance));
+        }
         self.places.resize(self.variant.constraints.len(), field.at);
         true
     }

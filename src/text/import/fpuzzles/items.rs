@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    Cell, Constraint, Shape,
+    Cell, Constraint, PuzzleError, Shape,
     puzzle::{
         Domains,
         constraint::{Board, Cells, Fpuzzles, Kind, Numbers, kinds},
@@ -54,7 +54,7 @@ pub(super) fn read(
     kind: &'static Kind,
     item: &Value,
     shape: Shape,
-) -> Result<Vec<Constraint>, String> {
+) -> Result<Vec<Result<Constraint, PuzzleError>>, String> {
     let mut values = match (kind.form.0, &item["value"]) {
         (Numbers::Digits, _) => list(&item["values"])?
             .iter()
@@ -96,12 +96,7 @@ pub(super) fn read(
         constraint.fit(&Board::plain(&Domains::plain(shape), shape)).map(|()| constraint)
     };
     let has_cells = |groups: &Vec<Vec<Cell>>| groups.iter().any(|cells| !cells.is_empty());
-    all_groups
-        .into_iter()
-        .filter(has_cells)
-        .map(build)
-        .collect::<Result<_, _>>()
-        .map_err(|error| error.to_string())
+    Ok(all_groups.into_iter().filter(has_cells).map(build).collect())
 }
 
 pub(super) fn write(constraint: &Constraint, shape: Shape) -> Value {
@@ -193,10 +188,7 @@ fn diagonal(item: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
     let (clue, direction) = (position(&item["cell"])?, &item["direction"]);
     let step = DIRECTIONS.iter().find(|(name, _)| direction == name);
     step.and_then(|&(_, step)| seen_from(clue, step, shape)).ok_or_else(|| {
-        format!(
-            "direction {} leads from {} along no diagonal",
-            shown(direction),
-            shown(&item["cell"])
-        )
+        let (direction, clue) = (shown(direction), shown(&item["cell"]));
+        format!("direction {direction} leads from {clue} along no diagonal")
     })
 }

@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     Cell, Constraint, Digit, DigitSet, Grid, Puzzle, Regions, Rule, Shape,
-    puzzle::constraint::{Allowance, Cells, Fpuzzles, Kind, kinds},
+    puzzle::constraint::{Allowance, Cells, Fpuzzles, Kind, Numbers, kinds},
     text::{
         About,
         import::{
-            contents::Contents,
-            json_values::{list, number, shown},
+            builder::{Builder, Contents, Done},
+            json_values::{flag, list, number, shown, text},
         },
         rules_text,
     },
@@ -46,21 +46,21 @@ pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Conten
     let size =
         number(&json["size"]).map_err(|cause| format!("size: {cause}"))?.ok_or("it has no size")?;
     let shape = Shape::squarest(size).map_err(|error| error.to_string())?;
-    let (mut contents, keys) = (Contents::within(allowance), Keys::of(json));
-    contents.grid(&json["grid"], shape).map_err(|cause| format!("grid: {cause}"))?;
-    if keys.explain_colours(&json["grid"]) {
-        contents.about.ignored.retain(|key| key != "c");
+    let mut importer = Builder::new(Keys::of(json), shape, allowance);
+    importer.grid(&json["grid"]).map_err(|cause| format!("grid: {cause}"))?;
+    if importer.source.explain_colours(&json["grid"]) {
+        importer.contents.about.ignored.retain(|key| key != "c");
     }
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value))
     {
-        let text = || value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         if About::FIELDS.contains(&key.as_str()) || key == "setter" {
-            contents.about.set(key, &text());
+            importer.contents.about.set(key, &text(value));
         } else if !SETTINGS.contains(&key.as_str()) {
-            contents.key(key, value, &keys, shape).map_err(|cause| format!("{key}: {cause}"))?;
+            importer.key(key, value).map_err(|cause| format!("{key}: {cause}"))?;
         }
     }
-    contents.negatives(json).map_err(|cause| format!("negative: {cause}"))?;
+    importer.negatives(json).map_err(|cause| format!("negative: {cause}"))?;
+    let mut contents = importer.contents;
     let constraints = &mut contents.variant.constraints;
     let is_diagonal = |constraint: &Constraint| {
         constraint.is(&kinds::diagonal::RISING) || constraint.is(&kinds::diagonal::FALLING)
@@ -94,19 +94,9 @@ pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Conten
 
 /// The fields of an object that are not empty, and are not among the `known`.
 fn other_fields<'a>(object: &'a Value, known: &[&str]) -> impl Iterator<Item = &'a str> {
-    let set = object
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(_, value)| value.is_boolean() || !is_unset(value));
+    let fields = object.as_object().into_iter().flatten();
+    let set = fields.filter(|(_, value)| value.is_boolean() || !is_unset(value));
     set.map(|(name, _)| name.as_str()).filter(|name| !known.contains(name))
-}
-
-fn is_on(value: &Value) -> Result<bool, String> {
-    value
-        .as_bool()
-        .or(value.is_null().then_some(false))
-        .ok_or_else(|| format!("{} is neither true nor false", shown(value)))
 }
 
 impl Contents {
@@ -121,11 +111,8 @@ impl Contents {
 
     /// The lines that go below a setter's own text, where the sites would draw a clue in the wrong place.
     pub(super) fn corrections(&self) -> String {
-        self.rules()
-            .iter()
-            .flat_map(rules_text::corrections)
-            .map(|line| format!("\n{line}"))
-            .collect()
+        let rules = self.rules();
+        rules.iter().flat_map(rules_text::corrections).map(|line| format!("\n{line}")).collect()
     }
 
     fn rules(&self) -> Option<Puzzle> {
@@ -148,21 +135,21 @@ impl Contents {
         self.variant.rules.push(Rule::Windoku);
         Some(())
     }
+}
 
-    fn key(&mut self, key: &str, value: &Value, keys: &Keys, shape: Shape) -> Result<(), String> {
+impl Builder<Keys<'_>> {
+    fn key(&mut self, key: &str, value: &Value) -> Done {
         // Here a `cage` is only a drawing.
         let respelled = Kind::called(key).filter(|_| key != "cage");
         let Some(first) = kinds_under(key).next().or(respelled) else {
-            if !value
-                .as_array()
-                .is_some_and(|items| items.iter().all(|item| keys.explain(key, item)))
-            {
-                self.about.ignore(key);
+            let is_explained = |item| self.source.explain(key, item);
+            if !value.as_array().is_some_and(|items| items.iter().all(is_explained)) {
+                self.ignore(key);
             }
             return Ok(());
         };
         if first.form.1 == Cells::None {
-            return is_on(value).and_then(|_| self.add(first, Vec::new(), Vec::new()));
+            return flag(value).and_then(|_| self.add(first, &[], Vec::new()));
         }
         let key = match first.fpuzzles {
             Fpuzzles::Key(own) | Fpuzzles::ReadOnly(own) => own,
@@ -182,55 +169,40 @@ impl Contents {
                     && is_unset(&item["value"])
             });
             match region.or_else(|| kinds_under(key).find(has_letter)) {
-                Some(kind) => items::read(kind, item, shape)?
+                Some(kind) => items::read(kind, item, self.shape)?
                     .into_iter()
-                    .try_for_each(|constraint| self.variant.add(constraint))?,
+                    .try_for_each(|own| self.push(own))?,
                 None if is_unset(&item["value"]) => {}
                 None => return Err(format!("{} is not one of its values", shown(&item["value"]))),
             }
             for name in other_fields(item, &items::fields(first)) {
-                self.about.ignore(&format!("{key}.{name}"));
+                self.ignore(&format!("{key}.{name}"));
             }
         }
         Ok(())
     }
 
-    fn add(
-        &mut self,
-        kind: &'static Kind,
-        values: Vec<usize>,
-        groups: Vec<Vec<Cell>>,
-    ) -> Result<(), String> {
-        self.variant.add(Constraint::of(kind, values, groups).map_err(|error| error.to_string())?)
-    }
-
-    fn negatives(&mut self, json: &Value) -> Result<(), String> {
+    fn negatives(&mut self, json: &Value) -> Done {
         for word in list(&json["negative"])? {
             let is_named =
                 |kind: &&Kind| matches!(kind.fpuzzles, Fpuzzles::Negative(own) if word == own);
             match (kinds::ALL.iter().copied().find(is_named), word.as_str()) {
-                (Some(kind), Some(key)) => self.add(
-                    kind,
-                    marked_numbers(&self.variant.constraints, kind, key),
-                    Vec::new(),
-                )?,
-                _ => self.about.ignore("negative"),
+                (Some(kind), Some(key)) => {
+                    let numbers = marked_numbers(&self.contents.variant.constraints, kind, key);
+                    self.add(kind, &numbers, Vec::new())?
+                }
+                _ => self.ignore("negative"),
             }
         }
-        if is_on(&json["nonconsecutive"])? {
-            let has_dots = self.variant.constraints.iter().any(kinds::negative::is_dot);
-            let kind = if has_dots {
-                &kinds::negative::DIFFERENCE
-            } else {
-                &kinds::negative::NON_CONSECUTIVE
-            };
-            self.add(kind, Vec::new(), Vec::new())?;
+        if flag(&json["nonconsecutive"])? == Some(true) {
+            let has_dots = self.contents.variant.constraints.iter().any(kinds::negative::is_dot);
+            self.add_line(if has_dots { "negative-difference" } else { "non-consecutive" })?;
         }
         Ok(())
     }
 
-    fn grid(&mut self, grid: &Value, shape: Shape) -> Result<(), String> {
-        let (rows, size) = (list(grid)?, shape.size());
+    fn grid(&mut self, grid: &Value) -> Done {
+        let (rows, shape, size) = (list(grid)?, self.shape, self.shape.size());
         if rows.len() != size
             || rows.iter().any(|row| row.as_array().is_none_or(|cells| cells.len() != size))
         {
@@ -239,7 +211,7 @@ impl Contents {
         let mut regions = Vec::new();
         for cell in shape.cells() {
             let fields = &rows[cell.row()][cell.column()];
-            self.cell(cell, fields, shape).map_err(|cause| format!("{cell}: {cause}"))?;
+            self.cell(cell, fields).map_err(|cause| format!("{cell}: {cause}"))?;
             let region = fields.get("region").map_or(Ok(Some(shape.box_of(cell))), number);
             regions.push(region.map_err(|cause| format!("{cell}: region {cause}"))?);
         }
@@ -248,12 +220,12 @@ impl Contents {
             None if regions.iter().all(Option::is_none) => shape.cells().map(Cell::row).collect(),
             None => return Err("some cells are in regions and others are in none".to_owned()),
         };
-        let regions = Regions::from_labels(&regions).map_err(|error| error.to_string())?;
-        self.set_regions(regions, shape);
+        self.set_regions(Regions::from_labels(&regions).map_err(|error| error.to_string())?);
         Ok(())
     }
 
-    fn cell(&mut self, cell: Cell, fields: &Value, shape: Shape) -> Result<(), String> {
+    fn cell(&mut self, cell: Cell, fields: &Value) -> Done {
+        let shape = self.shape;
         let digit = |value: &Value| {
             let digit =
                 number(value)?.and_then(Digit::new).filter(|digit| digit.value() <= shape.size());
@@ -269,24 +241,22 @@ impl Contents {
             // Older links keep these in the cell, as `"parity": "Odd"`.
             let is_old_clue = ["parity", "extreme"].contains(&name);
             match Kind::named(text).filter(|kind| is_old_clue && kind.form.1 == Cells::One) {
-                Some(kind) => self.add(kind, Vec::new(), vec![vec![cell]])?,
+                Some(kind) => self.add(kind, &[], vec![vec![cell]])?,
                 None if text.eq_ignore_ascii_case("#FFFFFF") => {}
-                None => self.about.ignore(name),
+                None => self.ignore(name),
             }
         }
         let mut allowed = Some(digits(PENCILMARKS)?).filter(|marks| !marks.is_empty());
         if is_unset(&fields["value"]) || fields["value"] == 0 {
             // A player's stray mark is no reason to refuse the puzzle.
-            self.entries.mark(cell, digits("centerPencilMarks").unwrap_or_default());
-        } else if is_on(&fields["given"])? {
-            allowed = Some(
-                DigitSet::only(digit(&fields["value"])?)
-                    .intersection(allowed.unwrap_or(shape.all_digits())),
-            );
+            self.contents.entries.mark(cell, digits("centerPencilMarks").unwrap_or_default());
+        } else if flag(&fields["given"])? == Some(true) {
+            let given = DigitSet::only(digit(&fields["value"])?);
+            allowed = Some(given.intersection(allowed.unwrap_or(given)));
         } else {
-            self.entries.enter(cell, digit(&fields["value"])?);
+            self.contents.entries.enter(cell, digit(&fields["value"])?);
         }
-        self.clues.extend(allowed.map(|digits| (cell, digits)));
+        self.contents.clues.extend(allowed.map(|digits| (cell, digits)));
         Ok(())
     }
 }
@@ -298,8 +268,7 @@ pub(super) fn marked_numbers(constraints: &[Constraint], negative: &Kind, key: &
     let mut numbers: Vec<usize> = marks.flat_map(|mark| mark.numbers(0)).collect();
     numbers.sort_unstable();
     numbers.dedup();
-    if matches!(negative.form.0, crate::puzzle::constraint::Numbers::ListOr(usual) if numbers == [usual])
-    {
+    if matches!(negative.form.0, Numbers::ListOr(usual) if numbers == [usual]) {
         numbers.clear();
     }
     numbers

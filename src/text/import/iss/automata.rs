@@ -21,7 +21,7 @@ fn ends_list(argument: &&str) -> bool {
     argument.is_empty() || argument.starts_with('_')
 }
 
-impl Importer<'_> {
+impl Importer {
     pub fn pairs(&mut self, item: &Item) -> Done {
         let exchanged = |c| match c {
             '-' | '_' if item.name.starts_with("Binary") => {
@@ -34,7 +34,8 @@ impl Importer<'_> {
             _ => c,
         };
         let bits = packed::bits(&String::from_iter(item.argument(0).chars().map(exchanged)))?;
-        let (least, count) = (*self.layout.values.start(), self.layout.values.clone().count());
+        let (least, count) =
+            (*self.source.layout.values.start(), self.source.layout.values.clone().count());
         if bits.len() >= count * count + 6 {
             return Err("its key is too long".to_owned());
         }
@@ -58,7 +59,7 @@ impl Importer<'_> {
 
     /// A break in a list is a hidden cell that always holds one more than the greatest value.
     pub fn nfa(&mut self, item: &Item) -> Done {
-        let (least, most) = self.layout.values.clone().into_inner();
+        let (least, most) = self.source.layout.values.clone().into_inner();
         let gap = Cell::lone(Layer::named("break").ok_or("a break has no name")?);
         let lists = item.arguments_from(1).split(ends_list).filter(|ids| !ids.is_empty());
         let cells = |ids: &[&str]| {
@@ -66,13 +67,13 @@ impl Importer<'_> {
         };
         let lists: Vec<Vec<Cell>> = lists.map(cells).collect::<Result<_, _>>()?;
         if lists.iter().flatten().any(|&cell| cell == gap) {
-            self.domains.hidden.insert(gap, [most + 1; 2]);
+            self.source.domains.hidden.insert(gap, [most + 1; 2]);
         }
         self.add_machine(item.argument(0), lists, || packed::nfa(item.argument(0), least))
     }
 
     pub fn regex(&mut self, item: &Item) -> Done {
-        let pattern = packed::pattern(item.argument(0), &self.layout.values)?;
+        let pattern = packed::pattern(item.argument(0), &self.source.layout.values)?;
         self.add_text(&REGEX, &pattern, self.lists(item.arguments_from(1), |id| id.is_empty())?)
     }
 }

@@ -11,10 +11,7 @@ use crate::{
     Cell, Constraint,
     puzzle::{
         Value,
-        constraint::{
-            Arguments, Cells,
-            kinds::{either::EITHER, one_of::ONE_OF},
-        },
+        constraint::{Arguments, Cells, kinds::one_of::ONE_OF},
     },
 };
 
@@ -27,9 +24,13 @@ pub(super) const TOP_LEVEL: &str = "Shape Var NoBoxes RegionSize Jigsaw RegionSa
 /// The values that givens leave to each of their cells.
 pub(super) type Givens = BTreeMap<Cell, BTreeSet<Value>>;
 
+pub(super) fn narrow(givens: &mut Givens, cell: Cell, values: BTreeSet<Value>) {
+    givens.entry(cell).and_modify(|own| *own = &*own & &values).or_insert(values);
+}
+
 /// Where an item stands.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
+pub(super) enum Scope {
     Top,
     /// In blocks that all hold.
     Block,
@@ -37,11 +38,11 @@ pub(super) enum Place {
     Alternative,
 }
 
-impl Importer<'_> {
+impl Importer {
     /// Collects the givens that always hold. They come first, since they decide what cells can hold.
     pub fn givens(&mut self, items: &[Item], givens: &mut Givens) -> Done {
         for item in items {
-            self.spend(1, item.arguments.len())?;
+            self.count_item(item.arguments.len())?;
             match item.name {
                 "And" => self.givens(&item.children, givens)?,
                 "Replicate" => {
@@ -49,10 +50,7 @@ impl Importer<'_> {
                 }
                 "Given" => {
                     for (cell, values) in self.given(item)? {
-                        givens
-                            .entry(cell)
-                            .and_modify(|own| *own = &*own & &values)
-                            .or_insert(values);
+                        narrow(givens, cell, values);
                     }
                 }
                 _ => {}
@@ -65,17 +63,17 @@ impl Importer<'_> {
         let read = |argument: &&str| {
             let mut fields = argument.split('_');
             let cell = self.cell(fields.next().unwrap_or_default())?;
-            Ok((cell, fields.map(|value| self.layout.value(value)).collect::<Result<_, _>>()?))
+            Ok((
+                cell,
+                fields.map(|value| self.source.layout.value(value)).collect::<Result<_, _>>()?,
+            ))
         };
-        item.arguments
-            .iter()
-            .map(read)
-            .collect::<Result<_, String>>()
-            .map_err(|cause| format!("Given: {cause}"))
+        let givens: Result<_, String> = item.arguments.iter().map(read).collect();
+        givens.map_err(|cause| format!("Given: {cause}"))
     }
 
     /// Items that all hold. Of some types, a later one replaces an earlier one at the same place.
-    pub fn all(&mut self, items: &[Item], place: Place) -> Done {
+    pub fn all(&mut self, items: &[Item], scope: Scope) -> Done {
         let (mut seen, mut kept) = (BTreeSet::new(), Vec::new());
         for item in items.iter().rev() {
             let mut arguments = item.arguments.clone();
@@ -93,16 +91,16 @@ impl Importer<'_> {
             kept.push((item, arguments));
         }
         kept.into_iter().rev().try_for_each(|(item, arguments)| match item.children.is_empty() {
-            true => self.item(&Item { name: item.name, arguments, children: Vec::new() }, place),
-            false => self.item(item, place),
+            true => self.item(&Item { name: item.name, arguments, children: Vec::new() }, scope),
+            false => self.item(item, scope),
         })
     }
 
-    fn item(&mut self, item: &Item, place: Place) -> Done {
-        self.spend(1, item.arguments.len())?;
-        let inner = if place == Place::Top { Place::Block } else { place };
+    fn item(&mut self, item: &Item, scope: Scope) -> Done {
+        self.count_item(item.arguments.len())?;
+        let inner = if scope == Scope::Top { Scope::Block } else { scope };
         match item.name {
-            "Given" if place != Place::Alternative => Ok(()),
+            "Given" if scope != Scope::Alternative => Ok(()),
             "Given" => self
                 .given(item)?
                 .into_iter()
@@ -116,27 +114,21 @@ impl Importer<'_> {
             }
             "Or" => {
                 let alternative =
-                    |child| self.apart(|importer| importer.item(child, Place::Alternative));
-                let alternatives = item
-                    .children
-                    .iter()
-                    .filter(|child| !child.is_void())
-                    .map(alternative)
-                    .collect::<Result<_, _>>()?;
+                    |child| self.apart(|importer| importer.item(child, Scope::Alternative));
+                let children = item.children.iter().filter(|child| !child.is_void());
+                let alternatives = children.map(alternative).collect::<Result<_, _>>()?;
                 self.either(alternatives)
             }
-            name => self.single(item, place).map_err(|cause| {
-                format!(
-                    "{name:.40}: {cause}, in .{name:.40}{:.40}",
-                    String::from_iter(item.arguments.iter().flat_map(|own| ["~", own]))
-                )
+            name => self.single(item, scope).map_err(|cause| {
+                let arguments = String::from_iter(item.arguments.iter().flat_map(|own| ["~", own]));
+                format!("{name:.40}: {cause}, in .{name:.40}{arguments:.40}")
             }),
         }
     }
 
-    fn single(&mut self, item: &Item, place: Place) -> Done {
+    fn single(&mut self, item: &Item, scope: Scope) -> Done {
         if TOP_LEVEL.split(' ').any(|name| name == item.name) {
-            return if place == Place::Top {
+            return if scope == Scope::Top {
                 self.whole_grid(item)
             } else {
                 Err("it cannot stand inside a block".to_owned())
@@ -154,24 +146,15 @@ impl Importer<'_> {
         }
     }
 
-    pub fn either(&mut self, alternatives: Vec<Vec<Constraint>>) -> Done {
-        match alternatives.len() {
-            0 => self.never()?,
-            _ if alternatives.iter().any(Vec::is_empty) => {}
-            1 => self.constraints.extend(alternatives.concat()),
-            _ => self
-                .constraints
-                .push(Constraint::block(&EITHER, alternatives).map_err(|error| error.to_string())?),
-        }
-        Ok(())
-    }
-
     /// Calls `copy` for each target, with the cells moved there.
     fn replicate(&mut self, item: &Item, mut copy: impl FnMut(&mut Self) -> Done) -> Done {
         let origin = Some(item.argument(1)).filter(|id| !id.is_empty()).unwrap_or("R1C1");
-        let (origin, outer) = (self.layout.cell(origin)?, self.shift);
-        let group =
-            self.layout.group_of(origin).and_then(|group| Some((group, group.index(origin)?)));
+        let (origin, outer) = (self.source.layout.cell(origin)?, self.source.shift);
+        let group = self
+            .source
+            .layout
+            .group_of(origin)
+            .and_then(|group| Some((group, group.index(origin)?)));
         for (step, _) in
             packed::bits(item.argument(0))?.into_iter().enumerate().filter(|&(_, is_set)| is_set)
         {
@@ -179,11 +162,11 @@ impl Importer<'_> {
             let (down, right) =
                 origin.offset_to(target.ok_or("a Replicate has a target outside its group")?);
             let so_far = outer.map_or((0, 0), |(offset, _)| offset);
-            self.shift = Some(((so_far.0 + down, so_far.1 + right), origin));
-            self.spend(1, 0)?;
+            self.source.shift = Some(((so_far.0 + down, so_far.1 + right), origin));
+            self.count_item(0)?;
             copy(self)?;
         }
-        self.shift = outer;
+        self.source.shift = outer;
         Ok(())
     }
 
@@ -192,7 +175,7 @@ impl Importer<'_> {
         let mut merged: Vec<(Constraint, Vec<Vec<Cell>>)> = Vec::new();
         for copy in copies {
             if copy.kind.form.1 != Cells::Groups && !copy.is(&ONE_OF) {
-                self.constraints.push(copy);
+                self.keep(copy)?;
                 continue;
             }
             let is_alike = |other: &Constraint| {
@@ -208,7 +191,8 @@ impl Importer<'_> {
         merged.into_iter().try_for_each(|(first, groups)| {
             let groups = if first.is(&ONE_OF) { vec![groups.concat()] } else { groups };
             let (values, script) = (first.values().to_vec(), first.script().cloned());
-            self.add_with(first.kind, Arguments { values, groups, script, ..Arguments::default() })
+            let arguments = Arguments { values, groups, script, ..Arguments::default() };
+            self.push(Constraint::with(first.kind, arguments))
         })
     }
 }

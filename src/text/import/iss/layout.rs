@@ -6,7 +6,7 @@ use super::items::{Item, number};
 use crate::{
     Cell, Shape,
     puzzle::{Layer, Value},
-    text::import::contents::NOT_SQUARE,
+    text::import::builder::NOT_SQUARE,
 };
 
 const MAX_VALUES: isize = 16;

@@ -27,7 +27,7 @@ pub(super) fn has_repeats(cells: &[Cell]) -> bool {
     BTreeSet::from_iter(cells).len() < cells.len()
 }
 
-impl Importer<'_> {
+impl Importer {
     /// `None` if the item is of another type.
     pub fn line(&mut self, item: &Item) -> Option<Done> {
         let add: fn(&mut Self, &Item) -> Done = match item.name {
@@ -81,9 +81,11 @@ impl Importer<'_> {
             true => (3, self.cells(&item.arguments)?),
             false => (item.number(0)?, self.cells(item.arguments_from(1))?),
         };
-        let is_nine = self.domains.of_grid().values() == (1..=9);
+        let is_nine = self.source.domains.of_grid().values() == (1..=9);
         match is_entropic {
-            true if self.layout.values != (1..=9) => Err("it needs the digits 1 to 9".to_owned()),
+            true if self.source.layout.values != (1..=9) => {
+                Err("it needs the digits 1 to 9".to_owned())
+            }
             false if period < 1 => Err("its modulus starts at 1".to_owned()),
             true if is_nine && !has_repeats(&cells) => {
                 self.add(&classes::ENTROPIC, &[], vec![cells])
@@ -98,7 +100,7 @@ impl Importer<'_> {
                     &format!("(a - b) % {period} != 0")
                 };
                 let distances = 1..cells.len().min(period as usize);
-                self.spend(0, cells.len() * distances.len())?;
+                self.spend(cells.len() * distances.len())?;
                 let pairs = distances.flat_map(|distance| cells.iter().zip(&cells[distance..]));
                 self.add_text(&FORMULA, formula, pairs.map(|(&a, &b)| vec![a, b]).collect())
             }
@@ -132,7 +134,7 @@ impl Importer<'_> {
         let cells = self.cells(&item.arguments)?;
         let pieces = cells.chunk_by(|a, b| self.regions.get(a) == self.regions.get(b));
         let pieces: Vec<Vec<Cell>> = pieces.map(<[Cell]>::to_vec).collect();
-        if self.domains.has_unknown_regions() {
+        if self.source.domains.has_unknown_regions() {
             Err("it cannot go with ChaosConstruction".to_owned())
         } else if self.are_regions_own
             && !has_repeats(&cells)
@@ -160,7 +162,7 @@ impl Importer<'_> {
                 has_closed || sum + value == total,
             ))
         };
-        let values = self.layout.values.clone();
+        let values = self.source.layout.values.clone();
         let build = || {
             Machine::explore(starts, values, next, |&(start, sum, has_closed)| {
                 has_closed && sum == start

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-impl Importer<'_> {
+impl Importer {
     /// `None` if the item is of another type.
     pub fn outside(&mut self, item: &Item) -> Option<Done> {
         let add = match item.name {
@@ -26,7 +26,7 @@ impl Importer<'_> {
             "Sandwich" | "LittleKiller" => Self::sum_outside,
             _ => return None,
         };
-        Some(if self.shift.is_some() {
+        Some(if self.source.shift.is_some() {
             Err("it cannot be replicated".to_owned())
         } else {
             add(self, item)
@@ -36,7 +36,7 @@ impl Importer<'_> {
     /// `R3` from the left, or `C3` from the top.
     fn row_or_column(&self, name: &str) -> Result<Vec<Cell>, String> {
         let (shape, line) = (
-            self.layout.shape,
+            self.shape,
             name.get(1..).and_then(|number| number.parse::<usize>().ok()?.checked_sub(1)),
         );
         let cells = match name.get(..1) {
@@ -89,7 +89,7 @@ impl Importer<'_> {
     fn sum_outside(&mut self, item: &Item) -> Done {
         let (kind, cells) = match item.name {
             "Sandwich" => (&SANDWICH, self.row_or_column(item.argument(1))?),
-            _ => (&LITTLE_KILLER, self.diagonal(self.layout.cell(item.argument(1))?)?),
+            _ => (&LITTLE_KILLER, self.diagonal(self.source.layout.cell(item.argument(1))?)?),
         };
         match Value::try_from(item.number(0)?) {
             Ok(total) => self.add(kind, &[total], vec![cells]),
@@ -99,7 +99,7 @@ impl Importer<'_> {
 
     /// The edge on which a diagonal starts decides its direction.
     fn diagonal(&self, first: Cell) -> Result<Vec<Cell>, String> {
-        let (shape, last) = (self.layout.shape, self.layout.shape.size() - 1);
+        let (shape, last) = (self.shape, self.shape.size() - 1);
         let step = match (first.row(), first.column()) {
             _ if first.is_hidden() => None,
             (row, 0) => (row < last).then_some((1, 1)),

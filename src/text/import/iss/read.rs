@@ -3,19 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    blocks::{Givens, Place},
-    importer::{Done, Importer},
+    blocks::{Givens, Scope, narrow},
+    importer::{Done, Importer, Iss},
     items::{self, Item},
     labels,
     layout::{Layout, YIN_YANG},
 };
 use crate::{
-    Cell, Constraint, Regions, Shape,
+    Cell, Constraint, Regions,
     puzzle::{
-        Domains, Layer, Value,
+        Layer, Value,
         constraint::{Allowance, kinds::hidden::HIDDEN},
     },
-    text::import::contents::{Contents, NOT_SQUARE, by_label},
+    text::import::builder::{Contents, NOT_SQUARE, by_label},
 };
 
 pub(in crate::text) const MAX_TEXT: usize = 4 << 20;
@@ -28,35 +28,30 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents
     let text: String = lines.flat_map(str::split_whitespace).collect();
     let items = items::parse(&text)?;
     let layout = Layout::of(&items)?;
-    let mut importer = Importer {
-        layout: &layout,
-        domains: Domains::plain(layout.shape),
-        regions: BTreeMap::new(),
-        are_regions_own: false,
-        shift: None,
-        constraints: Vec::new(),
-        scripts: BTreeMap::new(),
-        item_count: 0,
-        allowance: allowance.started(),
-    };
-    let (mut contents, mut givens) = (Contents::default(), Givens::new());
+    let (shape, least) = (layout.shape, *layout.values.start());
+    let mut importer = Importer::new(Iss::new(layout), shape, allowance);
+    let mut givens = Givens::new();
     importer.givens(&items, &mut givens)?;
-    for cell in layout.groups.get(YIN_YANG).into_iter().flat_map(|group| group.cells()) {
-        let shades = BTreeSet::from([1, 2]);
-        givens.entry(cell).and_modify(|own| *own = &*own & &shades).or_insert(shades);
+    for cell in
+        importer.source.layout.groups.get(YIN_YANG).into_iter().flat_map(|group| group.cells())
+    {
+        narrow(&mut givens, cell, BTreeSet::from([1, 2]));
     }
     importer.settle_values(&givens)?;
     let has_given_labels = givens.keys().any(|cell| cell.is_region_number());
     for (cell, values) in givens {
-        let domain = importer.domains.of(cell);
+        let domain = importer.source.domains.of(cell);
         if !cell.is_hidden() {
-            contents.clues.push((cell, domain.digits_where(|value| values.contains(&value))));
+            importer
+                .contents
+                .clues
+                .push((cell, domain.digits_where(|value| values.contains(&value))));
         } else if !domain.values().all(|value| values.contains(&value)) {
             importer.allow(cell, |value| values.contains(value))?;
         }
     }
-    importer.houses(&items, &mut contents)?;
-    importer.all(&items, Place::Top)?;
+    importer.houses(&items)?;
+    importer.all(&items, Scope::Top)?;
     if has(&items, "StrictKropki") && has_alternative(&items, false, &["WhiteDot", "BlackDot"])
         || has(&items, "StrictXV") && has_alternative(&items, false, &["X", "V"])
     {
@@ -64,14 +59,14 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents
     }
     let reads_labels =
         |constraint: &Constraint| constraint.named_cells().any(Cell::is_region_number);
-    if importer.domains.lowest != *layout.values.start()
-        && (has_given_labels || importer.constraints.iter().any(reads_labels))
+    let (variant, domains) = (&mut importer.contents.variant, &importer.source.domains);
+    if domains.lowest != least && (has_given_labels || variant.constraints.iter().any(reads_labels))
     {
         return Err("rules on CC cells are not supported where the values start at 0 and the grid's digits at 1".to_owned());
     }
-    for rule in &importer.constraints {
-        importer.allowance.spend(0)?;
-        if !labels::only_compares(rule, &importer.domains) {
+    for rule in &variant.constraints {
+        variant.allowance.spend(0)?;
+        if !labels::only_compares(rule, domains) {
             return Err(format!(
                 "{} depends on which label a chaos region has, and ISS's search chooses that; a rule on CC cells may only compare them",
                 rule.in_words()
@@ -79,12 +74,17 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents
         }
     }
     importer.declare()?;
-    importer.constraints.into_iter().try_for_each(|constraint| contents.variant.add(constraint))?;
-    Ok(contents)
+    Ok(importer.contents)
 }
 
 fn has(items: &[Item], name: &str) -> bool {
     items.iter().any(|item| item.name == name)
+}
+
+/// Each cell, with the number of the last region that has it.
+fn numbered<'a>(regions: impl IntoIterator<Item = &'a Vec<Cell>>) -> BTreeMap<Cell, usize> {
+    let regions = regions.into_iter().enumerate();
+    regions.flat_map(|(number, cells)| cells.iter().map(move |&cell| (cell, number))).collect()
 }
 
 fn has_alternative(items: &[Item], is_in_or: bool, names: &[&str]) -> bool {
@@ -94,24 +94,24 @@ fn has_alternative(items: &[Item], is_in_or: bool, names: &[&str]) -> bool {
     })
 }
 
-impl Importer<'_> {
+impl Importer {
     /// Every cell starts with the same values, so a setter who needs larger hidden ones widens them
     /// all, and cuts the grid back with givens. Here each group gets the range that is left to it.
     fn settle_values(&mut self, givens: &Givens) -> Done {
-        let (all, size) = (&self.layout.values, self.layout.shape.size());
-        for group in self.layout.groups.values() {
+        let (all, size) = (&self.source.layout.values, self.shape.size());
+        for group in self.source.layout.groups.values() {
             let left = |cell| givens.get(&cell).cloned().unwrap_or_else(|| all.clone().collect());
             let left: BTreeSet<Value> = group.cells().flat_map(left).collect();
             let (least, most) =
                 (*left.first().unwrap_or(all.start()), *left.last().unwrap_or(all.start()));
             if group.layer != Layer::GRID {
-                self.domains.hidden.extend(group.cells().map(|cell| (cell, [least, most])));
+                self.source.domains.hidden.extend(group.cells().map(|cell| (cell, [least, most])));
                 continue;
             }
             let fits = |&lowest: &Value| {
                 lowest <= least && most < lowest + size && all.contains(&(lowest + size - 1))
             };
-            self.domains.lowest = (*all.start()..=1).find(fits).ok_or_else(|| {
+            self.source.domains.lowest = (*all.start()..=1).find(fits).ok_or_else(|| {
                 format!("its {size}x{size} grid has the digits {least} to {most}, and {NOT_SQUARE}")
             })?;
         }
@@ -121,7 +121,7 @@ impl Importer<'_> {
     fn declare(&mut self) -> Done {
         let mut groups: BTreeMap<(Layer, [Value; 2]), Vec<Cell>> = BTreeMap::new();
         for (&cell, &range) in
-            self.domains.hidden.iter().filter(|(cell, _)| !cell.is_region_number())
+            self.source.domains.hidden.iter().filter(|(cell, _)| !cell.is_region_number())
         {
             groups.entry((cell.layer(), range)).or_default().push(cell);
         }
@@ -129,25 +129,25 @@ impl Importer<'_> {
             .into_iter()
             .try_for_each(|((_, range), cells)| self.add(&HIDDEN, &range, vec![cells]))?;
         let flags = [
-            ("from-zero", self.domains.lowest == 0),
-            ("chaos", self.domains.has_unknown_regions()),
+            ("from-zero", self.source.domains.lowest == 0),
+            ("chaos", self.source.domains.has_unknown_regions()),
         ];
         flags.into_iter().filter(|&(_, is_on)| is_on).try_for_each(|(line, _)| self.add_line(line))
     }
 
     /// Boxes, jigsaws, windows and disjoint sets. Whatever our own regions cannot say is extra regions.
-    fn houses(&mut self, items: &[Item], contents: &mut Contents) -> Done {
-        let (shape, size) = (self.layout.shape, self.layout.shape.size());
+    fn houses(&mut self, items: &[Item]) -> Done {
+        let size = self.shape.size();
         let stated =
             items.iter().rfind(|item| item.name == "RegionSize").map(|item| item.number(0));
         let stated = stated.transpose()?.map(|cells| cells.max(0) as usize);
         let region_size = stated.unwrap_or(size);
-        if region_size > size || (region_size < size && self.domains.has_unknown_regions()) {
+        if region_size > size || (region_size < size && self.source.domains.has_unknown_regions()) {
             return Err(format!(
                 "RegionSize: regions of {region_size} cells are not supported with {size} digits"
             ));
         }
-        let boxes = self.layout.boxes(region_size);
+        let boxes = self.source.layout.boxes(region_size);
         let mut divisions = Vec::new();
         if let Some((height, width)) = boxes.filter(|_| !has(items, "NoBoxes")) {
             divisions.push(
@@ -159,25 +159,14 @@ impl Importer<'_> {
             divisions
                 .push(self.jigsaw(item, region_size).map_err(|cause| format!("Jigsaw: {cause}"))?);
         }
-        let cutting = divisions.iter().take(if has_boxes { 1 } else { usize::MAX }).flatten();
-        self.regions = cutting
-            .enumerate()
-            .flat_map(|(region, cells)| cells.iter().map(move |&cell| (cell, region)))
-            .collect();
+        let cutting = divisions.iter().take(if has_boxes { 1 } else { usize::MAX });
+        self.regions = numbered(cutting.flatten());
 
-        contents.variant.boxes = Shape::with_boxes(1, size).ok();
         let is_whole = |first: &Vec<Vec<Cell>>| region_size == size && first.len() == size;
-        if divisions.first().is_some_and(is_whole) && !self.domains.has_unknown_regions() {
-            let labels = divisions
-                .remove(0)
-                .into_iter()
-                .enumerate()
-                .flat_map(|(label, cells)| cells.into_iter().map(move |cell| (cell, label)));
-            let labels = Vec::from_iter(BTreeMap::from_iter(labels).into_values());
-            contents.set_regions(
-                Regions::from_labels(&labels).map_err(|error| error.to_string())?,
-                shape,
-            );
+        if divisions.first().is_some_and(is_whole) && !self.source.domains.has_unknown_regions() {
+            let first = numbered(&divisions.remove(0));
+            let regions = Regions::from_labels(&Vec::from_iter(first.into_values()));
+            self.set_regions(regions.map_err(|error| error.to_string())?);
             self.are_regions_own = has_boxes || divisions.is_empty();
         }
         let are_boxes_own = has_boxes && self.are_regions_own;
@@ -191,7 +180,10 @@ impl Importer<'_> {
             }
         }
         if has(items, "Windoku") {
-            let windows = self.layout.boxes(stated.unwrap_or(self.layout.values.clone().count()));
+            let windows = self
+                .source
+                .layout
+                .boxes(stated.unwrap_or(self.source.layout.values.clone().count()));
             let (height, width) = windows.ok_or("Windoku: the grid has no shape of box")?;
             let window = |line: usize, side: usize| {
                 let (number, place) = (line / (side + 1), line % (side + 1));
@@ -210,30 +202,23 @@ impl Importer<'_> {
 
     /// The cells that share a label, for each label.
     fn division(&self, label: impl Fn(Cell) -> Option<usize>) -> Vec<Vec<Cell>> {
-        by_label(self.layout.shape.cells().filter_map(|cell| Some((cell, label(cell)?)))).collect()
+        by_label(self.shape.cells().filter_map(|cell| Some((cell, label(cell)?)))).collect()
     }
 
     /// One class of cells that has another size than a region stands for those in no region.
     fn jigsaw(&self, item: &Item, region_size: usize) -> Result<Vec<Vec<Cell>>, String> {
-        let (labels, shape) =
-            (Vec::from_iter(item.arguments.last().unwrap_or(&"").chars()), self.layout.shape);
-        if labels.len() != shape.cell_count() {
-            return Err(format!(
-                "its layout has {} cells, not {}",
-                labels.len(),
-                shape.cell_count()
-            ));
+        let labels = Vec::from_iter(item.arguments.last().unwrap_or(&"").chars());
+        let (shape, needed) = (self.shape, self.shape.cell_count());
+        if labels.len() != needed {
+            return Err(format!("its layout has {} cells, not {needed}", labels.len()));
         }
         let classes = self.division(|cell| Some(labels[shape.index(cell)] as usize));
         let (regions, others): (Vec<_>, Vec<_>) =
             classes.into_iter().partition(|cells| cells.len() == region_size);
-        match others[..] {
+        let house_sizes = shape.size()..=self.source.layout.values.clone().count();
+        match &others[..] {
             [] => Ok(regions),
-            [ref rest]
-                if !(shape.size()..=self.layout.values.clone().count()).contains(&rest.len()) =>
-            {
-                Ok(regions)
-            }
+            [rest] if !house_sizes.contains(&rest.len()) => Ok(regions),
             _ => Err(format!("its regions need {region_size} cells each")),
         }
     }

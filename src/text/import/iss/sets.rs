@@ -20,13 +20,13 @@ use crate::{
             },
         },
     },
-    text::import::contents::look_and_say,
+    text::import::builder::look_and_say,
 };
 
 /// The sums that a Rellik cage's subsets make are kept as the bits of one number.
 const MAX_RELLIK_SUM: isize = u128::BITS as isize - 1;
 
-impl Importer<'_> {
+impl Importer {
     /// `None` if the item is of another type.
     pub fn set(&mut self, item: &Item) -> Option<Done> {
         let add: fn(&mut Self, &Item) -> Done = match item.name {
@@ -93,9 +93,7 @@ impl Importer<'_> {
                 self.add(&sum::SUM, &[total], vec![cells]).and_then(|()| self.distinct(set, None))
             }
             None if set.len() < 2 => Ok(()),
-            None if set.len() == self.layout.shape.size() => {
-                self.add(&EXTRA_REGION, &[], vec![set])
-            }
+            None if set.len() == self.shape.size() => self.add(&EXTRA_REGION, &[], vec![set]),
             None => self.add(&CAGE, &[], vec![set]),
         }
     }
@@ -116,30 +114,28 @@ impl Importer<'_> {
 
     /// A mark for each two of the cells that share a side, with the one that is listed earlier first.
     fn dots(&mut self, kind: &'static Kind, item: &Item) -> Done {
-        let (mut earlier, before) = (BTreeSet::new(), self.constraints.len());
+        let (mut earlier, mut has_marks) = (BTreeSet::new(), false);
         for cell in self.cells(&item.arguments)? {
             for other in cell.neighbours().filter(|other| earlier.contains(other)) {
                 self.add(kind, &[], vec![vec![other, cell]])?;
+                has_marks = true;
             }
             earlier.insert(cell);
         }
-        if self.constraints.len() == before {
-            Err("none of its cells share a side".to_owned())
-        } else {
-            Ok(())
-        }
+        if has_marks { Ok(()) } else { Err("none of its cells share a side".to_owned()) }
     }
 
     fn quad(&mut self, item: &Item) -> Done {
         let corner = self.cell(item.argument(0))?;
-        let moved = |step| corner.moved(step).filter(|&cell| self.layout.group_of(cell).is_some());
+        let moved =
+            |step| corner.moved(step).filter(|&cell| self.source.layout.group_of(cell).is_some());
         let cells: Option<Vec<Cell>> =
             [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().map(moved).collect();
         let cells = cells.ok_or("its square leaves the grid")?;
         let values: Vec<Value> = item
             .arguments_from(1)
             .iter()
-            .map(|value| self.layout.value(value))
+            .map(|value| self.source.layout.value(value))
             .collect::<Result<_, _>>()?;
         match values.len() {
             0 => Ok(()),
@@ -160,7 +156,7 @@ impl Importer<'_> {
             }
         } else {
             for value in spec.split('_') {
-                *times.entry(self.layout.value(value)?).or_default() += 1;
+                *times.entry(self.source.layout.value(value)?).or_default() += 1;
             }
         }
         let kind =
@@ -218,7 +214,7 @@ impl Importer<'_> {
     }
 
     fn equality_cage(&mut self, item: &Item) -> Done {
-        let (cells, values) = (self.cells(&item.arguments)?, self.layout.values.clone());
+        let (cells, values) = (self.cells(&item.arguments)?, self.source.layout.values.clone());
         if cells.len() % 2 == 1 {
             return Err("it needs an even number of cells".to_owned());
         }

@@ -15,10 +15,10 @@ use crate::{
     },
 };
 
-impl Importer<'_> {
+impl Importer {
     /// The types that decide the houses have been read before.
     pub fn whole_grid(&mut self, item: &Item) -> Done {
-        let (least, most) = self.layout.values.clone().into_inner();
+        let (least, most) = self.source.layout.values.clone().into_inner();
         let lines: &[&str] = match (item.name, item.argument(0)) {
             ("Diagonal", "1") => &["rising-diagonal"],
             ("Diagonal", "-1") => &["falling-diagonal"],
@@ -52,7 +52,8 @@ impl Importer<'_> {
     /// Each 2x2 square has a digit of each of three classes.
     fn in_every_square(&mut self, class: fn(Value) -> usize) -> Done {
         for wanted in 0..3 {
-            let values = self.domains.of_grid().values().filter(|&value| class(value) == wanted);
+            let values =
+                self.source.domains.of_grid().values().filter(|&value| class(value) == wanted);
             match values.map(|value| format!("{value} ")).collect::<String>() {
                 values if values.is_empty() => self.never()?,
                 values => {
@@ -65,7 +66,7 @@ impl Importer<'_> {
 
     /// Each shade is connected, and fills no 2x2 square.
     fn yin_yang(&mut self) -> Done {
-        let cells = Vec::from_iter(self.layout.groups[YIN_YANG].cells());
+        let cells = Vec::from_iter(self.source.layout.groups[YIN_YANG].cells());
         let square = format!("{}..r2c2", cells[0]);
         for shade in [1, 2] {
             if !self.span(&cells).contains(&shade) {
@@ -78,7 +79,7 @@ impl Importer<'_> {
     }
 
     fn anti_taxicab(&mut self) -> Done {
-        let shape = self.layout.shape;
+        let shape = self.shape;
         (2..=shape.size() as isize).try_for_each(|distance| {
             let steps =
                 (1..distance).flat_map(|down| [(down, distance - down), (down, down - distance)]);
@@ -88,7 +89,7 @@ impl Importer<'_> {
     }
 
     fn dutch_flatmates(&mut self) -> Done {
-        let (shape, last) = (self.layout.shape, self.layout.shape.size() - 1);
+        let (shape, last) = (self.shape, self.shape.size() - 1);
         let with_flatmates = |cell| {
             [(0, 0), (-1, 0), (1, 0)]
                 .into_iter()
@@ -108,9 +109,10 @@ impl Importer<'_> {
     }
 
     fn connected(&mut self, item: &Item) -> Done {
-        let group = self.layout.groups.get(item.argument(0)).ok_or("there is no such group")?;
+        let group =
+            self.source.layout.groups.get(item.argument(0)).ok_or("there is no such group")?;
         let cells = Vec::from_iter(group.cells());
-        let values = item.argument(1).split('_').map(|value| self.layout.value(value));
+        let values = item.argument(1).split('_').map(|value| self.source.layout.value(value));
         let mut values: BTreeSet<Value> = values.collect::<Result<_, _>>()?;
         values.retain(|value| self.span(&cells).contains(value));
         if !item.argument(2).is_empty() {
@@ -150,7 +152,7 @@ impl Importer<'_> {
 
     /// No row or column, read from either end, is the same as another.
     fn different_readings(&mut self) -> Done {
-        let shape = self.layout.shape;
+        let shape = self.shape;
         let lines = (0..shape.size()).flat_map(|line| {
             [shape.ray(Cell::at(line, 0), (0, 1)), shape.ray(Cell::at(0, line), (1, 0))]
         });

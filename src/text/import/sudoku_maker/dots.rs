@@ -1,44 +1,42 @@
-//! Dots, X and V, and the negative rules that their entries can have.
+//! Dots, X and V, and the negative rules that their elements can have.
 
 use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-use super::sheet::{Done, Sheet, whole};
+use super::{
+    importer::{Done, Importer, whole},
+    types::{BLACK_DOTS, NON_CONSECUTIVE, WHITE_DOTS, XV},
+};
 use crate::{
     Cell,
     puzzle::{
         Value,
-        constraint::kinds::{clone::CLONE, dot, negative, xv},
+        constraint::kinds::{clone::CLONE, dot, formula::FORMULA, negative, xv},
     },
     text::import::json_values::{list, number},
 };
 
-const NON_CONSECUTIVE: u64 = 15;
-const WHITE: u64 = 200;
-const BLACK: u64 = 201;
-const XV: u64 = 202;
-
 /// Two cells in reading order, and the number between them.
 type Dot = ([Cell; 2], Value);
 
-impl Sheet<'_> {
-    fn dots_of(&self, entry: &Json, number_of_type: u64) -> Result<Vec<Dot>, String> {
-        let usual = if number_of_type == BLACK { 2 } else { 1 };
+impl Importer<'_> {
+    fn dots_of(&self, element: &Json, type_id: u64) -> Result<Vec<Dot>, String> {
+        let usual = if type_id == BLACK_DOTS { 2 } else { 1 };
         let read =
             |clue: &Json| Ok((self.edge(&clue["edge"])?, number(&clue["value"])?.unwrap_or(usual)));
-        list(&entry["clues"])?.iter().map(read).collect()
+        list(&element["clues"])?.iter().map(read).collect()
     }
 
-    pub fn dots(&mut self, entry: &Json, number_of_type: u64) -> Done {
-        self.dots_of(entry, number_of_type)?.into_iter().try_for_each(|([a, b], value)| {
+    pub fn dots(&mut self, element: &Json, type_id: u64) -> Done {
+        self.dots_of(element, type_id)?.into_iter().try_for_each(|([a, b], value)| {
             let pair = vec![vec![a, b]];
-            match (number_of_type, value) {
-                (WHITE, 0) => self.add(&CLONE, &[], vec![vec![a], vec![b]]),
-                (WHITE, 1) => self.add(&dot::DIFFERENCE, &[], pair),
-                (WHITE, _) => self.add(&dot::DIFFERENCE, &[value], pair),
-                (BLACK, 2) => self.add(&dot::RATIO, &[], pair),
-                (BLACK, _) => self.add(&dot::RATIO, &[value], pair),
+            match (type_id, value) {
+                (WHITE_DOTS, 0) => self.add(&CLONE, &[], vec![vec![a], vec![b]]),
+                (WHITE_DOTS, 1) => self.add(&dot::DIFFERENCE, &[], pair),
+                (WHITE_DOTS, _) => self.add(&dot::DIFFERENCE, &[value], pair),
+                (BLACK_DOTS, 2) => self.add(&dot::RATIO, &[], pair),
+                (BLACK_DOTS, _) => self.add(&dot::RATIO, &[value], pair),
                 (_, 5) => self.add(&xv::V, &[], pair),
                 (_, 10) => self.add(&xv::X, &[], pair),
                 _ => Ok(()),
@@ -48,41 +46,40 @@ impl Sheet<'_> {
 
     pub fn negative_rules(&mut self) -> Done {
         if !self.of_type(NON_CONSECUTIVE).is_empty() {
-            self.ban(WHITE, &[1], BTreeSet::new())?;
+            self.ban(WHITE_DOTS, &[1], BTreeSet::new())?;
         }
-        for number_of_type in [WHITE, BLACK, XV] {
-            for entry in self.of_type(number_of_type) {
+        for type_id in [WHITE_DOTS, BLACK_DOTS, XV] {
+            for element in self.of_type(type_id) {
                 let mut banned: Vec<Value> =
-                    list(&entry["negative"])?.iter().map(whole).collect::<Result<_, _>>()?;
-                banned.retain(|&number| number > 0 || number_of_type == BLACK);
+                    list(&element["negative"])?.iter().map(whole).collect::<Result<_, _>>()?;
+                banned.retain(|&number| number > 0 || type_id == BLACK_DOTS);
                 banned.sort_unstable();
                 if !banned.is_empty() {
-                    let own =
-                        self.dots_of(entry, number_of_type)?.into_iter().map(|(pair, _)| pair);
-                    self.ban(number_of_type, &banned, own.collect())?;
+                    let own = self.dots_of(element, type_id)?.into_iter().map(|(pair, _)| pair);
+                    self.ban(type_id, &banned, own.collect())?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Whether a dot of another entry frees its pair from a ban.
+    /// Whether a dot of another element frees its pair from a ban.
     fn lifts(
         &self,
-        (entry, its_type, value): (&Json, u64, Value),
+        (element, its_type, value): (&Json, u64, Value),
         ban: u64,
         banned: &[Value],
     ) -> bool {
         let has_banned_difference = |low: Value| {
             let high = low.saturating_mul(value);
-            high <= self.digits.most && banned.contains(&high.abs_diff(low))
+            high <= self.source.digits.most && banned.contains(&high.abs_diff(low))
         };
         match (its_type, ban) {
-            (WHITE, WHITE) => value == 1 && banned.contains(&1),
-            (WHITE, BLACK) => entry["overrideNegativeRatios"] != false,
-            (BLACK, WHITE) => {
-                entry["overrideNegativeDifferences"] != false
-                    && self.digits.values().any(has_banned_difference)
+            (WHITE_DOTS, WHITE_DOTS) => value == 1 && banned.contains(&1),
+            (WHITE_DOTS, BLACK_DOTS) => element["overrideNegativeRatios"] != false,
+            (BLACK_DOTS, WHITE_DOTS) => {
+                element["overrideNegativeDifferences"] != false
+                    && self.source.digits.values().any(has_banned_difference)
             }
             _ => false,
         }
@@ -90,11 +87,11 @@ impl Sheet<'_> {
 
     /// Our negative rules spare just the pairs that have marks. Where these differ, a formula lists the rest.
     fn ban(&mut self, ban: u64, banned: &[Value], mut spared: BTreeSet<[Cell; 2]>) -> Done {
-        for its_type in [WHITE, BLACK] {
-            for entry in self.of_type(its_type) {
-                let dots = self.dots_of(entry, its_type)?.into_iter();
+        for its_type in [WHITE_DOTS, BLACK_DOTS] {
+            for element in self.of_type(its_type) {
+                let dots = self.dots_of(element, its_type)?.into_iter();
                 spared.extend(
-                    dots.filter(|&(_, value)| self.lifts((entry, its_type, value), ban, banned))
+                    dots.filter(|&(_, value)| self.lifts((element, its_type, value), ban, banned))
                         .map(|(pair, _)| pair),
                 );
             }
@@ -105,19 +102,19 @@ impl Sheet<'_> {
         let marks = self.contents.variant.constraints.iter().filter(is_mark);
         let is_ours = spared == marks.map(|mark| [mark.cells()[0], mark.cells()[1]]).collect();
         match (ban, banned) {
-            (WHITE, [1]) if spared.is_empty() => self.add_line("non-consecutive"),
-            (WHITE, _) if is_ours => self.add(&negative::DIFFERENCE, banned, Vec::new()),
-            (BLACK, _) if is_ours => self.add(&negative::RATIO, banned, Vec::new()),
+            (WHITE_DOTS, [1]) if spared.is_empty() => self.add_line("non-consecutive"),
+            (WHITE_DOTS, _) if is_ours => self.add(&negative::DIFFERENCE, banned, Vec::new()),
+            (BLACK_DOTS, _) if is_ours => self.add(&negative::RATIO, banned, Vec::new()),
             (XV, [5, 10]) if is_ours => self.add_line("negative-xv"),
             _ => banned.iter().try_for_each(|number| {
                 let pairs =
                     self.shape.pairs(&[(0, 1), (1, 0)]).filter(|pair| !spared.contains(pair));
                 let formula = match ban {
-                    WHITE => format!("abs(a - b) != {number}"),
-                    BLACK => format!("min(a, b) * {number} != max(a, b)"),
+                    WHITE_DOTS => format!("abs(a - b) != {number}"),
+                    BLACK_DOTS => format!("min(a, b) * {number} != max(a, b)"),
                     _ => format!("a + b != {number}"),
                 };
-                self.add_formula(&formula, pairs.map(Vec::from).collect())
+                self.add_text(&FORMULA, &formula, pairs.map(Vec::from).collect())
             }),
         }
     }

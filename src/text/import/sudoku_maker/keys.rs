@@ -2,27 +2,31 @@
 
 use serde_json::Value as Json;
 
+use super::{importer::type_of, types::*};
+
 pub(super) const OF_PUZZLE: &str = "name author comment type size width height minDigit maxDigit cells constraints messages export id";
 pub(super) const OF_CELL: &str = "value given candidates cornerPencilMarks";
-const OF_ANY_ENTRY: &str = "type name style disabled solverIgnored";
+const OF_ANY_ELEMENT: &str = "type name style disabled solverIgnored";
 
-/// Those of an entry of this type, and of the items in its lists. Other types are named whole.
+/// Those of an element of this type, and of the items in its lists. Other types are named whole.
 fn of_type(number: u64) -> Option<&'static str> {
     Some(match number {
-        0 | 10..=15 => "",
-        1 => "regions",
-        16 | 302 => "groups",
-        100..=103 | 305 | 306 | 600 | 601 => "cells",
-        200..=202 => "clues edge value negative overrideNegativeRatios overrideNegativeDifferences",
-        300 => "thermometers slow",
-        301 | 304 => "cages cells value",
-        303 => "clues corner digits",
-        401 => "lines minDifference",
-        404 => "lines singleRegionTotals",
-        406 => "lines groups",
-        400..=407 | 409 => "lines",
-        408 => "bulbsWithArrows bulbCells arrows",
-        500..=504 => "clues outerCell diagonal value",
+        GIVENS | FALLING_DIAGONAL..=NON_CONSECUTIVE => "",
+        REGIONS => "regions",
+        GLOBAL_GROUPS | CLONE => "groups",
+        EVEN..=MINIMUM | EXTRA_REGION | COUNTING_CIRCLES | ROW_INDEXER | COLUMN_INDEXER => "cells",
+        WHITE_DOTS..=XV => {
+            "clues edge value negative overrideNegativeRatios overrideNegativeDifferences"
+        }
+        THERMO => "thermometers slow",
+        KILLER | LOOK_AND_SAY => "cages cells value",
+        QUADRUPLE => "clues corner digits",
+        WHISPER => "lines minDifference",
+        REGION_SUM => "lines singleRegionTotals",
+        GROUP_LINE => "lines groups",
+        RENBAN..=LOCKOUT | DOUBLE_ARROW => "lines",
+        ARROW => "bulbsWithArrows bulbCells arrows",
+        LITTLE_KILLER..=NUMBERED_ROOM => "clues outerCell diagonal value",
         _ => return None,
     })
 }
@@ -39,12 +43,9 @@ pub(super) fn unknown<'a>(object: &'a Json, known: &[&str]) -> Vec<&'a str> {
         .collect()
 }
 
-pub(super) fn unknown_in_entry(entry: &Json, number: u64) -> Vec<&str> {
-    let Some(own) = of_type(number) else { return Vec::new() };
-    let items = own.split(' ').take(1).filter_map(|list| entry[list].as_array()).flatten();
-    [entry]
-        .into_iter()
-        .chain(items)
-        .flat_map(|object| unknown(object, &[OF_ANY_ENTRY, own]))
-        .collect()
+pub(super) fn unknown_in_element(element: &Json) -> Vec<&str> {
+    let Some(own) = type_of(element).and_then(of_type) else { return Vec::new() };
+    let items = own.split(' ').take(1).filter_map(|list| element[list].as_array()).flatten();
+    let objects = [element].into_iter().chain(items);
+    objects.flat_map(|object| unknown(object, &[OF_ANY_ELEMENT, own])).collect()
 }

@@ -1,10 +1,13 @@
-//! The entries that hold lines.
+//! The elements that hold lines.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde_json::Value as Json;
 
-use super::sheet::{Done, Sheet, pairs_of_different};
+use super::{
+    importer::{Done, Importer, pairs_of_different},
+    types,
+};
 use crate::{
     Cell,
     puzzle::{
@@ -12,13 +15,21 @@ use crate::{
         constraint::{
             Kind,
             kinds::{
-                between::BETWEEN, classes, double_arrow::DOUBLE_ARROW, formula::EACH_PAIR,
-                lockout::LOCKOUT, one_of::ONE_OF, palindrome::PALINDROME, region_sum::REGION_SUM,
-                renban::RENBAN, sum, thermo, whisper::WHISPER,
+                between::BETWEEN,
+                classes,
+                double_arrow::DOUBLE_ARROW,
+                formula::{EACH_PAIR, FORMULA},
+                lockout::LOCKOUT,
+                one_of::ONE_OF,
+                palindrome::PALINDROME,
+                region_sum::REGION_SUM,
+                renban::RENBAN,
+                sum, thermo,
+                whisper::WHISPER,
             },
         },
     },
-    text::import::{contents::by_label, json_values::number},
+    text::import::{builder::by_label, json_values::number},
 };
 
 const ENTROPIC: [[Value; 3]; 3] = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
@@ -38,42 +49,39 @@ fn pieces(lines: &[Vec<Cell>], joins: impl Fn(Cell, Cell) -> bool) -> Vec<Vec<Ce
 }
 
 /// The lines in sets that share cells.
-fn networks(lines: &[Vec<Cell>]) -> Vec<Vec<Vec<Cell>>> {
+fn networks(lines: &[Vec<Cell>]) -> impl Iterator<Item = Vec<Vec<Cell>>> {
     let within = |cells: Vec<Cell>| {
         lines.iter().filter(|line| cells.binary_search(&line[0]).is_ok()).cloned().collect()
     };
-    pieces(lines, |_, _| true).into_iter().map(within).collect()
+    pieces(lines, |_, _| true).into_iter().map(within)
 }
 
-impl Sheet<'_> {
-    pub fn lines(&mut self, entry: &Json, number_of_type: u64) -> Done {
-        let lines =
-            self.lists(&entry[if number_of_type == 300 { "thermometers" } else { "lines" }])?;
-        let gap = [number(&entry["minDifference"])?.unwrap_or(5)];
-        let (kind, values, fewest): (&'static Kind, &[Value], usize) = match number_of_type {
-            300 => (if entry["slow"] == true { &thermo::SLOW } else { &thermo::THERMO }, &[], 1),
-            400 => {
+impl Importer<'_> {
+    pub fn lines(&mut self, element: &Json, type_id: u64) -> Done {
+        let key = if type_id == types::THERMO { "thermometers" } else { "lines" };
+        let lines = self.lists(&element[key])?;
+        let gap = [number(&element["minDifference"])?.unwrap_or(5)];
+        let (kind, values, fewest): (&'static Kind, &[Value], usize) = match type_id {
+            types::THERMO if element["slow"] == true => (&thermo::SLOW, &[], 1),
+            types::THERMO => (&thermo::THERMO, &[], 1),
+            types::RENBAN => {
                 return networks(&lines)
-                    .iter()
                     .try_for_each(|own| self.add(&RENBAN, &[], vec![own.concat()]));
             }
-            401 if gap == [0] => return Ok(()),
-            401 => (&WHISPER, &gap, 1),
-            402 => (&PALINDROME, &[], 1),
-            403 => (&BETWEEN, &[], 3),
-            404 => {
-                return networks(&lines)
-                    .iter()
-                    .try_for_each(|own| self.region_sum(own, entry["singleRegionTotals"] == true));
+            types::WHISPER if gap == [0] => return Ok(()),
+            types::WHISPER => (&WHISPER, &gap, 1),
+            types::PALINDROME => (&PALINDROME, &[], 1),
+            types::BETWEEN => (&BETWEEN, &[], 3),
+            types::REGION_SUM => {
+                let is_single = element["singleRegionTotals"] == true;
+                return networks(&lines).try_for_each(|own| self.region_sum(&own, is_single));
             }
-            405 => {
-                return self.add_formula(
-                    "b - a == c - b",
-                    lines.iter().flat_map(|line| line.windows(3).map(Vec::from)).collect(),
-                );
+            types::SEQUENCE => {
+                let threes = lines.iter().flat_map(|line| line.windows(3).map(Vec::from));
+                return self.add_text(&FORMULA, "b - a == c - b", threes.collect());
             }
-            406 => return self.group_lines(lines, self.groups(&entry["groups"])?),
-            407 => (&LOCKOUT, &[], 1),
+            types::GROUP_LINE => return self.group_lines(lines, self.groups(&element["groups"])?),
+            types::LOCKOUT => (&LOCKOUT, &[], 1),
             _ => (&DOUBLE_ARROW, &[], 3),
         };
         lines
@@ -84,11 +92,10 @@ impl Sheet<'_> {
 
     fn region_sum(&mut self, network: &[Vec<Cell>], has_one_piece_per_region: bool) -> Done {
         let region = |cell: Cell| self.regions.get(&cell).copied().unwrap_or(usize::MAX);
+        let regions =
+            BTreeMap::from_iter(network.iter().flatten().map(|&cell| (cell, region(cell))));
         let pieces = match has_one_piece_per_region {
-            true => by_label(
-                BTreeSet::from_iter(network.concat()).into_iter().map(|cell| (cell, region(cell))),
-            )
-            .collect(),
+            true => by_label(regions).collect(),
             false => pieces(network, |a, b| region(a) == region(b)),
         };
         let is_plain = |line: &Vec<Cell>| {
@@ -109,7 +116,7 @@ impl Sheet<'_> {
         groups.sort();
         let named = [(ENTROPIC, &classes::ENTROPIC), (MODULAR, &classes::MODULAR)].into_iter();
         let named =
-            named.filter(|_| self.digits.values() == (1..=9)).find(|(own, _)| groups == own);
+            named.filter(|_| self.source.digits.values() == (1..=9)).find(|(own, _)| groups == own);
         lines.into_iter().try_for_each(|mut line| {
             if let Some((_, kind)) = named {
                 return self.add(kind, &[], vec![line]);
@@ -119,11 +126,8 @@ impl Sheet<'_> {
                 line.extend_from_within(1..line.len().min(groups.len().max(2) - 1));
             }
             let distances = 1..groups.len().min(line.len());
-            let pairs = Vec::from_iter(
-                distances
-                    .flat_map(|distance| line.iter().zip(&line[distance..]))
-                    .map(|(&a, &b)| vec![a, b]),
-            );
+            let pairs = distances.flat_map(|distance| line.iter().zip(&line[distance..]));
+            let pairs = Vec::from_iter(pairs.map(|(&a, &b)| vec![a, b]));
             if pairs.is_empty() {
                 Ok(())
             } else {

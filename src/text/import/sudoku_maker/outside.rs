@@ -2,23 +2,27 @@
 
 use serde_json::Value as Json;
 
-use super::sheet::{Done, Sheet, is_minus_one, whole};
+use super::{
+    importer::{Done, Importer, is_minus_one, whole},
+    types,
+};
 use crate::{
-    Cell, Constraint,
+    Cell,
     puzzle::{
         Value,
         constraint::kinds::{
-            either::EITHER, numbered_room::NUMBERED_ROOM, one_of::ONE_OF, sandwich::SANDWICH,
+            numbered_room::NUMBERED_ROOM, one_of::ONE_OF, sandwich::SANDWICH,
             skyscraper::SKYSCRAPER, sum, x_sum::X_SUM,
         },
     },
     text::import::json_values::{number, shown},
 };
 
-impl Sheet<'_> {
-    pub fn outside(&mut self, clue: &Json, number_of_type: u64) -> Done {
-        let is_blank =
-            |&value: &Value| value == 0 && self.is_first_version && number_of_type != 501;
+impl Importer<'_> {
+    pub fn outside(&mut self, clue: &Json, type_id: u64) -> Done {
+        let is_blank = |&value: &Value| {
+            value == 0 && self.source.is_first_version && type_id != types::SANDWICH
+        };
         let Some(value) = number(&clue["value"])?.filter(|value| !is_blank(value)) else {
             return Ok(());
         };
@@ -26,21 +30,18 @@ impl Sheet<'_> {
             falling if is_minus_one(falling) => Some(-1),
             other => number(other)?.filter(|&slant| slant > 0).map(|slant| slant.min(2) as i64),
         };
-        let cells = self.seen_from(whole(&clue["outerCell"])?, slant);
-        let cells = cells.ok_or_else(|| {
-            format!(
-                "the clue at {} does not point into the grid in one clear way",
-                shown(&clue["outerCell"])
-            )
+        let cells = self.seen_from(whole(&clue["outerCell"])?, slant).ok_or_else(|| {
+            let place = shown(&clue["outerCell"]);
+            format!("the clue at {place} does not point into the grid in one clear way")
         })?;
-        let kind = match (number_of_type, slant) {
-            (500, Some(_)) => &sum::LITTLE_KILLER,
-            (500, None) => &sum::SUM,
-            (502, Some(_)) => return self.slanted_x_sum(value, &cells),
+        let kind = match (type_id, slant) {
+            (types::LITTLE_KILLER, Some(_)) => &sum::LITTLE_KILLER,
+            (types::LITTLE_KILLER, None) => &sum::SUM,
+            (types::X_SUM, Some(_)) => return self.slanted_x_sum(value, &cells),
             (_, Some(_)) => return Err("this clue cannot stand on a slant".to_owned()),
-            (501, _) => &SANDWICH,
-            (502, _) => &X_SUM,
-            (503, _) => &SKYSCRAPER,
+            (types::SANDWICH, _) => &SANDWICH,
+            (types::X_SUM, _) => &X_SUM,
+            (types::SKYSCRAPER, _) => &SKYSCRAPER,
             _ => &NUMBERED_ROOM,
         };
         self.add(kind, &[value], vec![cells])
@@ -66,24 +67,15 @@ impl Sheet<'_> {
     }
 
     fn slanted_x_sum(&mut self, total: Value, cells: &[Cell]) -> Done {
+        let counts = self.source.digits.least..=cells.len().min(self.source.digits.most);
         let alternative = |count: usize| {
-            let first = Constraint::of(&ONE_OF, vec![count], vec![cells[..1].to_vec()])?;
-            // If the first digit is 0, no cell is counted, and that digit alone makes the same sum.
-            Ok(vec![
-                first,
-                Constraint::of(&sum::SUM, vec![total], vec![cells[..count.max(1)].to_vec()])?,
-            ])
+            self.apart(|importer| {
+                importer.add(&ONE_OF, &[count], vec![cells[..1].to_vec()])?;
+                // If the first digit is 0, no cell is counted, and that digit alone makes the same sum.
+                importer.add(&sum::SUM, &[total], vec![cells[..count.max(1)].to_vec()])
+            })
         };
-        let alternatives = (self.digits.least..=cells.len().min(self.digits.most))
-            .map(alternative)
-            .collect::<Result<Vec<_>, _>>();
-        match alternatives {
-            Ok(alternatives) if alternatives.len() == 1 => {
-                alternatives.concat().into_iter().try_for_each(|part| self.push(Ok(part)))
-            }
-            _ => self.push(
-                alternatives.and_then(|alternatives| Constraint::block(&EITHER, alternatives)),
-            ),
-        }
+        let alternatives = counts.map(alternative).collect::<Result<_, _>>()?;
+        self.either(alternatives)
     }
 }

@@ -1,12 +1,13 @@
-//! The puzzle as a whole: its grid, its cells, its regions, and then each entry.
+//! The puzzle as a whole: its grid, its cells, its regions, and then each element.
 
 use std::collections::BTreeMap;
 
 use serde_json::Value as Json;
 
 use super::{
+    importer::{Done, Importer, SudokuMaker, is_minus_one, type_of},
     keys,
-    sheet::{Done, Sheet, flag, is_minus_one, type_of},
+    types::{REGIONS, ROWS_AND_COLUMNS},
 };
 use crate::{
     DigitSet, Grid, Regions, Shape,
@@ -15,14 +16,12 @@ use crate::{
         constraint::{Allowance, kinds::extra_region::EXTRA_REGION},
     },
     text::import::{
-        contents::{Contents, NOT_SQUARE, by_label},
-        json_values::{list, number, shown},
+        builder::{Contents, NOT_SQUARE, by_label},
+        json_values::{flag, list, number, shown},
     },
 };
 
 const LATEST_VERSION: [u64; 2] = [1, 6];
-const REGIONS: u64 = 1;
-const ROWS_AND_COLUMNS: u64 = 2003;
 
 const FLAGS: [&str; 5] = [
     "disabled",
@@ -43,29 +42,20 @@ pub(in crate::text) fn read(json: &Json, allowance: Allowance) -> Result<Content
     let version = json["formatVersion"].as_str().unwrap_or_default();
     let numbers: Vec<u64> =
         version.split('.').map_while(|number| number.parse().ok()).take(2).collect();
-    let mut entries = Vec::from_iter(
+    let mut elements = Vec::from_iter(
         list(&puzzle["constraints"]).map_err(|cause| format!("constraints: {cause}"))?,
     );
-    for (entry, name) in entries.iter().flat_map(|entry| FLAGS.map(|name| (entry, name))) {
-        flag(entry, name)?;
+    for (element, name) in elements.iter().flat_map(|element| FLAGS.map(|name| (element, name))) {
+        flag(&element[name]).map_err(|cause| format!("{name}: {cause}"))?;
     }
-    entries.retain(|entry| entry["disabled"] != true);
-    let (shape, digits) = grid(puzzle, &entries)?;
-    let mut sheet = Sheet {
-        shape,
-        digits,
-        is_first_version: numbers == [1, 0],
-        entries,
-        regions: BTreeMap::new(),
-        are_regions_own: false,
-        contents: Contents::within(allowance),
-    };
-    let Contents { about, notes, .. } = &mut sheet.contents;
+    elements.retain(|element| element["disabled"] != true);
+    let (shape, digits) = grid(puzzle, &elements)?;
+    let source = SudokuMaker { digits, is_first_version: numbers == [1, 0], elements };
+    let mut importer = Importer::new(source, shape, allowance);
+    let Contents { about, notes, .. } = &mut importer.contents;
     if numbers.is_empty() || numbers[..] > LATEST_VERSION[..] {
-        notes.push(format!(
-            "its format version, {}, is not one that this release knows",
-            shown(&json["formatVersion"])
-        ));
+        let version = shown(&json["formatVersion"]);
+        notes.push(format!("its format version, {version}, is not one that this release knows"));
     }
     for (key, field) in [("title", "name"), ("author", "author"), ("ruleset", "comment")] {
         about.set(key, puzzle[field].as_str().unwrap_or_default());
@@ -74,24 +64,22 @@ pub(in crate::text) fn read(json: &Json, allowance: Allowance) -> Result<Content
         about.ignore(key);
     }
     if digits.least == 0 {
-        sheet.add_line("from-zero")?;
+        importer.add_line("from-zero")?;
     }
-    sheet.read_cells(&puzzle["cells"]).map_err(|cause| format!("cells: {cause}"))?;
-    sheet.read_regions().map_err(|cause| format!("regions: {cause}"))?;
-    for entry in sheet.entries.clone() {
-        let name = format!("type {}", shown(&entry["type"]));
-        sheet.entry(entry).map_err(|cause| format!("{name}: {cause}"))?;
-        for key in
-            type_of(entry).into_iter().flat_map(|number| keys::unknown_in_entry(entry, number))
-        {
-            sheet.contents.about.ignore(&format!("{name}: {key}"));
+    importer.read_cells(&puzzle["cells"]).map_err(|cause| format!("cells: {cause}"))?;
+    importer.read_regions().map_err(|cause| format!("regions: {cause}"))?;
+    for element in importer.source.elements.clone() {
+        let name = format!("type {}", shown(&element["type"]));
+        importer.element(element).map_err(|cause| format!("{name}: {cause}"))?;
+        for key in keys::unknown_in_element(element) {
+            importer.ignore(&format!("{name}: {key}"));
         }
     }
-    sheet.negative_rules().map_err(|cause| format!("negative: {cause}"))?;
-    Ok(sheet.contents)
+    importer.negative_rules().map_err(|cause| format!("negative: {cause}"))?;
+    Ok(importer.contents)
 }
 
-fn grid(puzzle: &Json, entries: &[&Json]) -> Result<(Shape, Domain), String> {
+fn grid(puzzle: &Json, elements: &[&Json]) -> Result<(Shape, Domain), String> {
     let field = |name: &str| number(&puzzle[name]).map_err(|cause| format!("{name}: {cause}"));
     let is_custom = puzzle["type"] == "custom";
     let width = field("size")?.filter(|_| !is_custom).or(field("width")?).unwrap_or(9);
@@ -108,52 +96,47 @@ fn grid(puzzle: &Json, entries: &[&Json]) -> Result<(Shape, Domain), String> {
             "it is {height}x{width} with digits {least} to {most}, and {NOT_SQUARE}"
         ));
     }
-    if is_custom && !entries.iter().any(|entry| type_of(entry) == Some(ROWS_AND_COLUMNS)) {
+    if is_custom && !elements.iter().any(|element| type_of(element) == Some(ROWS_AND_COLUMNS)) {
         return Err(format!("its custom grid has no rule for rows and columns, and {NOT_SQUARE}"));
     }
     if least > 1 {
         return Err(format!("its digits start at {least}, and not at 0 or 1"));
     }
-    Ok((
-        Shape::squarest(width).map_err(|error| error.to_string())?,
-        Domain { base: least, least, most },
-    ))
+    let shape = Shape::squarest(width).map_err(|error| error.to_string())?;
+    Ok((shape, Domain { base: least, least, most }))
 }
 
-impl Sheet<'_> {
+impl Importer<'_> {
     /// Setters often leave their solution typed in. Only a full grid is taken for that.
     fn read_cells(&mut self, cells: &Json) -> Done {
         let (cells, mut typed, mut all) = (list(cells)?, Vec::new(), Vec::new());
-        if cells.len() > self.shape.cell_count() {
-            return Err(format!(
-                "there are {}, and the grid has {}",
-                cells.len(),
-                self.shape.cell_count()
-            ));
+        let (digits, room) = (self.source.digits, self.shape.cell_count());
+        if cells.len() > room {
+            return Err(format!("there are {}, and the grid has {room}", cells.len()));
         }
         for (cell, fields) in self.shape.cells().zip(cells) {
             if !fields.is_object() && !fields.is_null() {
                 return Err(format!("{cell}: {} is not an object", shown(fields)));
             }
             for key in keys::unknown(fields, &[keys::OF_CELL]) {
-                self.contents.about.ignore(key);
+                self.ignore(key);
             }
             let value = number(&fields["value"]).map_err(|cause| format!("{cell}: {cause}"))?;
-            let Some(value) = value.filter(|&value| value > 0 || !self.is_first_version) else {
+            let Some(value) = value.filter(|&value| value > 0 || !self.source.is_first_version)
+            else {
                 continue;
             };
+            let given = flag(&fields["given"]).map_err(|cause| format!("given: {cause}"))?;
+            let Domain { least, most, .. } = digits;
             // A player's stray digit is no reason to refuse the puzzle.
-            match (self.digits.digit(value), flag(fields, "given")? == Some(true)) {
+            match (digits.digit(value), given == Some(true)) {
                 (Some(digit), true) => self.contents.clues.push((cell, DigitSet::only(digit))),
                 (None, true) => {
-                    return Err(format!(
-                        "{cell}: {value} is not from {} to {}",
-                        self.digits.least, self.digits.most
-                    ));
+                    return Err(format!("{cell}: {value} is not from {least} to {most}"));
                 }
                 (digit, false) => typed.extend(digit.map(|digit| (cell, digit))),
             }
-            all.extend(self.digits.digit(value));
+            all.extend(digits.digit(value));
         }
         self.contents.about.solution = Grid::from_digits(self.shape, all).ok();
         for (cell, digit) in typed.into_iter().filter(|_| self.contents.about.solution.is_none()) {
@@ -164,15 +147,11 @@ impl Sheet<'_> {
 
     /// Boxes are never implied. Regions that cannot be the puzzle's own are extra ones.
     fn read_regions(&mut self) -> Done {
-        self.contents.variant.boxes = Shape::with_boxes(1, self.shape.size()).ok();
-        for (index, entry) in self.of_type(REGIONS).into_iter().enumerate() {
-            let ids = list(&entry["regions"])?;
-            if ids.len() != self.shape.cell_count() {
-                return Err(format!(
-                    "they are for {} cells, and the grid has {}",
-                    ids.len(),
-                    self.shape.cell_count()
-                ));
+        let needed = self.shape.cell_count();
+        for (index, element) in self.of_type(REGIONS).into_iter().enumerate() {
+            let ids = list(&element["regions"])?;
+            if ids.len() != needed {
+                return Err(format!("they are for {} cells, and the grid has {needed}", ids.len()));
             }
             let mut regions = BTreeMap::new();
             for (cell, id) in self.shape.cells().zip(ids).filter(|&(_, id)| !is_minus_one(id)) {
@@ -181,7 +160,7 @@ impl Sheet<'_> {
             let whole = Regions::from_labels(&Vec::from_iter(regions.values())).ok();
             match whole.filter(|own| index == 0 && own.size() == self.shape.size()) {
                 Some(own) => {
-                    self.contents.set_regions(own, self.shape);
+                    self.set_regions(own);
                     self.are_regions_own = true;
                 }
                 None => by_label(regions.clone())

@@ -13,8 +13,11 @@ use crate::{
 };
 
 pub fn read_line(text: &str, at: Place, options: &Variant) -> Item {
-    Draft::of_contents(iss::read(text, options.allowance), "ISS", at)
-        .map(|draft| Draft { is_one_line: true, ..draft })
+    Ok(Draft { is_one_line: true, ..read_text(text, at, options)? })
+}
+
+pub fn read_text(text: &str, at: Place, options: &Variant) -> Item {
+    Draft::imported("ISS", at, options, |allowance| iss::read(text, allowance))
 }
 
 /// Reads the line, if it has a link to ISS, or any link with such text under `q`. ISS also takes

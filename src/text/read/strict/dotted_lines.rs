@@ -8,7 +8,7 @@ use crate::text::{
     import::iss,
     read::{
         classify::Role,
-        draft::{Draft, Item},
+        draft::Item,
         lines::{Line, Lines},
     },
 };
@@ -78,7 +78,8 @@ fn layout(lines: &mut Lines<impl Read>) -> Layout {
             _ => break,
         }
     }
-    let size = |text: &String| iss::read(text, lines.options.allowance).ok()?.variant.size();
+    let size =
+        |text: &String| iss::read(text, lines.options.allowance.started()).ok()?.variant.size();
     if 2 * texts.iter().filter(|text| iss::is_whole_puzzle(text)).count() <= texts.len() {
         return Layout::OnePuzzle(None);
     } else if texts.len() == 1 || iss::are_rivals(&texts) {
@@ -119,6 +120,5 @@ fn read_lines(lines: &mut Lines<impl Read>, is_sure: bool) -> Item {
         lines.skip(1);
     }
     let is_noted = is_sure && count > 1 && !text.contains(".Shape") && !text.contains(".End");
-    let draft = Draft::of_contents(iss::read(&text, lines.options.allowance), "ISS", at)?;
-    Ok(draft.noting(is_noted.then_some(JOINED)))
+    Ok(dotted::read_text(&text, at, &lines.options)?.noting(is_noted.then_some(JOINED)))
 }

@@ -1,31 +1,27 @@
-//! The grid that the entries speak of: how its places are numbered, and the constraints so far.
+//! How the elements number the grid's cells, edges, corners and digits.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
+pub(super) use crate::text::import::builder::Done;
 use crate::{
-    Cell, Constraint, PuzzleError, Shape,
-    puzzle::{Domain, Value, constraint::Kind},
+    Cell, Shape,
+    puzzle::{Domain, Value},
     text::import::{
-        contents::Contents,
+        builder::Builder,
         json_values::{list, number, shown},
     },
 };
 
-pub(super) type Done = Result<(), String>;
+pub(super) type Importer<'a> = Builder<SudokuMaker<'a>>;
 
-pub(super) struct Sheet<'a> {
-    pub shape: Shape,
+pub(super) struct SudokuMaker<'a> {
     pub digits: Domain,
     /// In the first version, a 0 stands for no digit and for no clue.
     pub is_first_version: bool,
-    /// Those that are not switched off.
-    pub entries: Vec<&'a Json>,
-    /// The region of each cell that has one, and whether those are the puzzle's own boxes or regions.
-    pub regions: BTreeMap<Cell, usize>,
-    pub are_regions_own: bool,
-    pub contents: Contents,
+    /// The items of its list of constraints that are not switched off.
+    pub elements: Vec<&'a Json>,
 }
 
 /// A field that has to hold a whole number.
@@ -33,8 +29,8 @@ pub(super) fn whole(json: &Json) -> Result<usize, String> {
     number(json)?.ok_or_else(|| "a number is missing".to_owned())
 }
 
-pub(super) fn type_of(entry: &Json) -> Option<u64> {
-    Some(number(&entry["type"]).ok()?? as u64)
+pub(super) fn type_of(element: &Json) -> Option<u64> {
+    Some(number(&element["type"]).ok()?? as u64)
 }
 
 /// Whether a field holds -1, however a script has written it.
@@ -42,21 +38,11 @@ pub(super) fn is_minus_one(json: &Json) -> bool {
     json.as_f64().or_else(|| json.as_str()?.trim().parse().ok()) == Some(-1.0)
 }
 
-/// A field that is true or false, or else missing.
-pub(super) fn flag(object: &Json, name: &str) -> Result<Option<bool>, String> {
-    let field = &object[name];
-    let is_flag = field.is_boolean() || field.is_null();
-    is_flag
-        .then(|| field.as_bool())
-        .ok_or_else(|| format!("{name}: {} is neither true nor false", shown(field)))
-}
-
 /// The pairs of digits that can be taken from two different groups, one after the other.
 pub(super) fn pairs_of_different(groups: &[Vec<Value>]) -> Vec<Value> {
     let members = || {
-        groups
-            .iter()
-            .enumerate()
+        (0..)
+            .zip(groups)
             .flat_map(|(group, digits)| digits.iter().map(move |&digit| (group, digit)))
     };
     let pairs =
@@ -64,9 +50,14 @@ pub(super) fn pairs_of_different(groups: &[Vec<Value>]) -> Vec<Value> {
     BTreeSet::from_iter(pairs).into_iter().flatten().collect()
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Importer<'a> {
     pub fn of_type(&self, wanted: u64) -> Vec<&'a Json> {
-        self.entries.iter().copied().filter(|entry| type_of(entry) == Some(wanted)).collect()
+        self.source
+            .elements
+            .iter()
+            .copied()
+            .filter(|element| type_of(element) == Some(wanted))
+            .collect()
     }
 
     pub fn cell(&self, id: &Json) -> Result<Cell, String> {
@@ -114,35 +105,9 @@ impl<'a> Sheet<'a> {
 
     /// The digits of each mask, in which bit d stands for the digit d.
     pub fn groups(&self, masks: &Json) -> Result<Vec<Vec<Value>>, String> {
-        let digits = |mask: usize| {
-            self.digits
-                .values()
-                .filter(|&value| mask.unbounded_shr(value as u32) & 1 == 1)
-                .collect()
-        };
+        let values = || self.source.digits.values();
+        let digits =
+            |mask: usize| values().filter(|&d| mask.unbounded_shr(d as u32) & 1 == 1).collect();
         list(masks)?.iter().take(Shape::MAX_SIZE).map(|mask| whole(mask).map(digits)).collect()
-    }
-
-    pub fn push(&mut self, constraint: Result<Constraint, PuzzleError>) -> Done {
-        self.contents.variant.add(constraint.map_err(|error| error.to_string())?)
-    }
-
-    pub fn add(&mut self, kind: &'static Kind, values: &[Value], groups: Vec<Vec<Cell>>) -> Done {
-        self.push(Constraint::of(kind, values.to_vec(), groups))
-    }
-
-    /// A constraint in our own words.
-    pub fn add_line(&mut self, line: &str) -> Done {
-        self.push(line.parse())
-    }
-
-    /// A formula on each of the lists, if there are any.
-    pub fn add_formula(&mut self, formula: &str, lists: Vec<Vec<Cell>>) -> Done {
-        let kind = &crate::puzzle::constraint::kinds::formula::FORMULA;
-        if lists.is_empty() {
-            Ok(())
-        } else {
-            self.push(Constraint::with_text(kind, Some(formula), Vec::new(), lists))
-        }
     }
 }

@@ -1,0 +1,163 @@
+//! What every importer builds, and the ways to add to it.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    About, Cell, Constraint, DigitSet, Entries, PuzzleError, Regions, Shape,
+    puzzle::{
+        Value,
+        constraint::{
+            Allowance, Kind,
+            kinds::{either::EITHER, formula::FORMULA},
+        },
+    },
+    text::variant::Variant,
+};
+
+pub(super) const NOT_SQUARE: &str =
+    "only a grid of N rows and N columns with N digits can be solved";
+
+pub(super) type Done = Result<(), String>;
+
+/// A puzzle as another program's format states it: in numbers, with no cells to read as text.
+#[derive(Default)]
+pub(in crate::text) struct Contents {
+    /// It always has boxes, which give the size.
+    pub variant: Variant,
+    pub clues: Vec<(Cell, DigitSet)>,
+    pub entries: Entries,
+    pub about: About,
+    pub notes: Vec<String>,
+}
+
+/// A puzzle on its way in. Each importer adds its translations as methods, for its own `Source`.
+pub(super) struct Builder<Source> {
+    pub source: Source,
+    /// With the usual boxes for its size, whether or not the puzzle has them.
+    pub shape: Shape,
+    /// The region of each cell that has one, and whether those are the puzzle's own boxes or regions.
+    pub regions: BTreeMap<Cell, usize>,
+    pub are_regions_own: bool,
+    pub contents: Contents,
+    /// The constraints that are being kept [`apart`](Self::apart), if any are.
+    parts: Option<Vec<Constraint>>,
+}
+
+impl<Source> Builder<Source> {
+    /// Until it is given regions, the puzzle is a Latin square.
+    pub fn new(source: Source, shape: Shape, allowance: Allowance) -> Self {
+        let boxes = Shape::with_boxes(1, shape.size()).ok();
+        let variant = Variant { boxes, allowance, ..Variant::default() };
+        let contents = Contents { variant, ..Contents::default() };
+        Self {
+            source,
+            shape,
+            regions: BTreeMap::new(),
+            are_regions_own: false,
+            contents,
+            parts: None,
+        }
+    }
+
+    /// Regions that are rectangles in rows are boxes. Others stand in for the usual boxes.
+    pub fn set_regions(&mut self, regions: Regions) {
+        let (shape, size) = (self.shape, self.shape.size());
+        let mut rectangles =
+            (1..=size).filter_map(|height| Shape::with_boxes(height, size / height).ok());
+        let boxes = rectangles.find(|boxes| {
+            boxes.size() == size
+                && shape.cells().all(|cell| boxes.box_of(cell) == regions.region_of(cell))
+        });
+        self.contents.variant.boxes = boxes.or(Some(shape));
+        self.contents.variant.regions = boxes.is_none().then_some(regions);
+    }
+
+    /// Makes room for so many cells, numbers and moves of automata, if there is room and time left.
+    pub fn spend(&mut self, bulk: usize) -> Done {
+        self.contents.variant.allowance.spend(bulk)
+    }
+
+    /// Keeps a constraint that has been paid for.
+    pub fn keep(&mut self, constraint: Constraint) -> Done {
+        match &mut self.parts {
+            Some(parts) => parts.push(constraint),
+            None => self.contents.variant.push(constraint)?,
+        }
+        Ok(())
+    }
+
+    pub fn push(&mut self, constraint: Result<Constraint, PuzzleError>) -> Done {
+        let constraint = constraint.map_err(|error| error.to_string())?;
+        self.spend(constraint.bulk())?;
+        self.keep(constraint)
+    }
+
+    pub fn add(&mut self, kind: &'static Kind, values: &[Value], groups: Vec<Vec<Cell>>) -> Done {
+        self.push(Constraint::of(kind, values.to_vec(), groups))
+    }
+
+    /// A constraint in our own words.
+    pub fn add_line(&mut self, line: &str) -> Done {
+        self.push(line.parse())
+    }
+
+    /// A constraint with text in quotes. With no lists, there is nothing to say.
+    pub fn add_text(&mut self, kind: &'static Kind, text: &str, groups: Vec<Vec<Cell>>) -> Done {
+        if groups.is_empty() {
+            return Ok(());
+        }
+        let constraint = Constraint::with_text(kind, Some(text), Vec::new(), groups);
+        self.spend(constraint.as_ref().map_or(0, Constraint::moves))?;
+        self.push(constraint)
+    }
+
+    /// The constraints that `add` makes, kept apart from the others to be parts of a larger one.
+    pub fn apart(
+        &mut self,
+        add: impl FnOnce(&mut Self) -> Done,
+    ) -> Result<Vec<Constraint>, String> {
+        let outer = self.parts.replace(Vec::new());
+        add(self)?;
+        Ok(std::mem::replace(&mut self.parts, outer).unwrap_or_default())
+    }
+
+    /// One of the lists of constraints holds. An empty one always does.
+    pub fn either(&mut self, alternatives: Vec<Vec<Constraint>>) -> Done {
+        match alternatives.len() {
+            0 => self.never(),
+            _ if alternatives.iter().any(Vec::is_empty) => Ok(()),
+            1 => alternatives.concat().into_iter().try_for_each(|part| self.keep(part)),
+            _ => self
+                .keep(Constraint::block(&EITHER, alternatives).map_err(|error| error.to_string())?),
+        }
+    }
+
+    /// Adds what nothing can satisfy.
+    pub fn never(&mut self) -> Done {
+        self.add_text(&FORMULA, "a != a", vec![vec![Cell::at(0, 0)]])
+    }
+
+    /// Names something that may stand for a rule, and is not enforced.
+    pub fn ignore(&mut self, what: &str) {
+        self.contents.about.ignore(what);
+    }
+}
+
+/// The cells that share a label, for each label.
+pub(super) fn by_label(
+    cells: impl IntoIterator<Item = (Cell, usize)>,
+) -> impl Iterator<Item = Vec<Cell>> {
+    let mut classes: BTreeMap<usize, Vec<Cell>> = BTreeMap::new();
+    for (cell, label) in cells {
+        classes.entry(label).or_default().push(cell);
+    }
+    classes.into_values()
+}
+
+/// A look-and-say clue: each count with the digit that it counts, as in `2104`.
+pub(super) fn look_and_say(text: &str) -> Option<Vec<[Value; 2]>> {
+    let digits: Vec<Value> =
+        text.chars().map(|c| Some(c.to_digit(10)? as Value)).collect::<Option<_>>()?;
+    let (pairs, rest) = digits.as_chunks();
+    rest.is_empty().then(|| pairs.to_vec())
+}
