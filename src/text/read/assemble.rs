@@ -4,17 +4,17 @@ use std::{io::Read, time::Duration};
 
 use super::{
     ReadError, ReadOptions,
-    classify::{Role, without_comment},
+    classify::Role,
     draft::Item,
-    error::{not_a_puzzle, only_a_solution},
+    error::not_a_puzzle,
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
     lines::{Line, Lines},
     nested::Nested,
-    prelude::{Headings, MOST_PROSE_LINES, Prelude, StraySolutions},
+    preamble::{MOST_PROSE_LINES, Preamble},
     scan,
     strict::{
-        dimacs, dotted_lines::DottedLines, foreign::Foreign, section, sections::Sections,
-        table::Table, xml::Xml,
+        dimacs, dotted_lines::DottedLines, foreign::Foreign, sections::Sections, table::Table,
+        xml::Xml,
     },
     token::{FEWEST_CELLS, Place},
 };
@@ -45,9 +45,7 @@ pub(super) struct Assembler<R> {
     /// The number of cells and the line of the last puzzle, if it was on one line.
     last_one_line: Option<(usize, usize)>,
     dotted: DottedLines,
-    prelude: Prelude,
-    headings: Headings,
-    solutions: StraySolutions,
+    preamble: Preamble,
 }
 
 impl<R: Read> Assembler<R> {
@@ -64,9 +62,7 @@ impl<R: Read> Assembler<R> {
             after_bare_puzzle: false,
             last_one_line: None,
             dotted: DottedLines::default(),
-            prelude: Prelude::default(),
-            headings: Headings::default(),
-            solutions: StraySolutions::default(),
+            preamble: Preamble::default(),
         }
     }
 
@@ -89,9 +85,7 @@ impl<R: Read> Assembler<R> {
                 return None;
             }
             if self.open.is_none() && self.lines.peek(0).is_none() {
-                return self
-                    .close_sections()
-                    .or_else(|| self.prelude.fault.take().or(self.headings.leftover()).map(Err));
+                return self.close_sections().or_else(|| self.preamble.leftover().map(Err));
             }
             let at = self.lines.place();
             match guarded(|| self.step()) {
@@ -120,11 +114,12 @@ impl<R: Read> Assembler<R> {
         };
         let is_first = !std::mem::replace(&mut self.has_read_any, true);
         self.after_bare_puzzle = self.sections.is_none();
+        let (is_in_sections, is_attempt) = (self.sections.is_some(), self.options.is_attempt);
+        let item = self.preamble.refuse_solution(item, is_in_sections, is_attempt);
         if let Ok(draft) = &item {
             self.last_one_line = (draft.is_one_line && !draft.is_shown_as_grid)
                 .then_some((draft.cells.len(), draft.at.line));
         }
-        let item = self.solutions.judge(item, self.sections.is_some() || self.options.is_attempt);
         let looks_on = is_first && self.lines.has_text();
         if item.as_ref().is_ok_and(|draft| looks_on || !draft.is_one_line)
             && self.sections.is_none()
@@ -132,8 +127,7 @@ impl<R: Read> Assembler<R> {
         {
             self.closing_prose();
         }
-        let item = self.headings.over(item);
-        let item = std::mem::take(&mut self.prelude).fault.map_or(item, Err);
+        let item = self.preamble.apply(item);
         match &mut self.sections {
             Some(sections) => sections.hold(item),
             None => Some(item),
@@ -240,18 +234,13 @@ impl<R: Read> Assembler<R> {
         let closed = if is_next_set { self.close_sections() } else { None };
         self.sections = self.sections.take().or(shared);
         if self.sections.is_some() || Sections::is_opened_by(name) {
-            self.headings.end();
+            self.preamble.end_headings();
             let sections = self.sections.get_or_insert_default();
             sections.allowance = self.options.known.allowance;
             sections.begin(name, rest, &line);
             self.lines.restate(sections.known_with(&self.options.known));
         } else if Sections::is_unknown(name) {
-            self.prelude.unknown_header = Some((line.at, name.clone()));
-            self.headings.note(name, line.at);
-            self.headings.expects_rules |= section::may_hold_rules(name);
-            if !rest.is_empty() {
-                self.prelude.fault = Some(section::unknown_section(name, line.at));
-            }
+            self.preamble.note_unknown_header(name, rest, line.at);
         }
         closed
     }
@@ -261,8 +250,8 @@ impl<R: Read> Assembler<R> {
         self.lines.restate(self.options.known.clone());
         let item =
             sections.close(std::mem::take(&mut self.after_bare_puzzle), &self.options.known)?;
-        self.headings.end();
-        Some(self.headings.over(item))
+        self.preamble.end_headings();
+        Some(self.preamble.name_rules(item))
     }
 
     /// Reads whatever the first line starts.
@@ -321,9 +310,6 @@ impl<R: Read> Assembler<R> {
             _ => match self.lines.pop()?.role {
                 Role::Whole(Ok(draft))
                     if is_separator(&draft) && (self.has_read_any || self.has_more()) => {}
-                Role::Whole(Ok(draft)) if draft.extras.is_reply && self.sections.is_none() => {
-                    return Some(Err(only_a_solution(at)));
-                }
                 Role::Whole(item) => return Some(item),
                 Role::Unreadable(error) => return Some(Err(error)),
                 _ => {}
@@ -342,14 +328,13 @@ impl<R: Read> Assembler<R> {
             self.table = Some(table);
             return true;
         }
-        if let Some(fault) = section::stray_rule(line, self.prelude.unknown_header.as_ref()) {
+        if let Some(fault) = self.preamble.stray_rule(line) {
             let spoiled = self.sections.as_mut().map(|sections| &mut sections.fault);
-            spoiled.unwrap_or(&mut self.prelude.fault).get_or_insert(fault);
+            spoiled.unwrap_or(&mut self.preamble.fault).get_or_insert(fault);
             return true;
         }
         if line.is_words() {
-            self.solutions.note(without_comment(&line.text));
-            self.headings.note(without_comment(&line.text), line.at);
+            self.preamble.note_words(line);
         }
         false
     }

@@ -3,10 +3,10 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
-    draft::{Draft, Item},
+    draft::{Caption, Item},
     error::only_a_solution,
     fields::{Field, Stated},
-    mentions::{self, Mention, is_hash},
+    mentions::{self, Mention, Words, is_hash},
     token::{Place, Token},
 };
 use crate::Cell;
@@ -50,10 +50,12 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
     let cells =
         words.iter().filter(|word| word.parse::<Cell>().is_ok()).map(|&word| word.to_owned());
     let as_typed = |rule: String| {
-        let typed = words.iter().find(|word| mentions::words(word).concat() == rule);
+        let typed = words.iter().find(|word| Words::of(word).all.concat() == rule);
         typed.map_or(rule, |&word| word.to_owned())
     };
-    let rules = mentions::in_labels(&words.join(" ")).into_iter().map(as_typed);
+    let joined = words.join(" ");
+    let caption = Words::of(&joined);
+    let rules = caption.labels().into_iter().map(as_typed);
     // What an answer of ours says of itself still holds when it is read again.
     let doubt = words.first().filter(|&&word| word == "undecided").map(|&word| word.to_owned());
     let labels = rules.chain(cells).chain(doubt);
@@ -67,16 +69,19 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
             && !is_hash(piece)
             && !piece.starts_with('/')
     };
-    let is_solved = |draft: &Draft| draft.is_one_line && draft.is_full() && !draft.prefers_numbers;
+    let is_one_run = draft.is_one_line && !draft.prefers_numbers;
     if line.len() > draft.cells.len() + LONG_PIECE
-        && is_solved(&draft)
+        && is_one_run
+        && draft.is_full()
         && line.split([' ', '\t', ',', ';', ':', '|', '"', '&', '=', '?', '#']).any(is_opaque)
     {
         return Err(only_a_solution(draft.at));
     }
-    draft.extras.is_reply = parts.filter(is_unread).nth(MOST_WORDS).is_some() && is_solved(&draft);
-    draft.extras.is_called_solution = words.iter().any(|word| mentions::names_solution(word));
-    draft.extras.unread_word = words.into_iter().find(is_unread).map(str::to_owned);
+    draft.extras.caption = Caption {
+        is_sentence: is_one_run && parts.filter(is_unread).nth(MOST_WORDS).is_some(),
+        names_solution: caption.name_solution(),
+        first_unread: words.into_iter().find(is_unread).map(str::to_owned),
+    };
     // A map of regions is as long as the puzzle and has no blanks, just like a solution.
     draft.extras.solution.take_if(|_| stated.variant.regions.is_some());
     stated.apply(Ok(draft))

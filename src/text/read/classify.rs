@@ -145,6 +145,11 @@ fn words(text: &str, at: Place) -> Role {
 pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Role {
     match classify(&plain(text).replace(['\n', '\r'], "  "), at, options) {
         Role::Dotted => Role::Whole(dotted::read_line(text, at, options)),
+        // The words around a value say nothing about its place among the lines.
+        Role::Whole(Ok(mut draft)) => {
+            draft.extras.caption.is_sentence = false;
+            Role::Whole(Ok(draft))
+        }
         role => role,
     }
 }

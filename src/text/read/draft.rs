@@ -51,11 +51,7 @@ pub(super) struct Extras {
     pub chosen_field: Option<String>,
     /// Where constraints were written, if not with the cells.
     pub places: Vec<(Constraint, Place)>,
-    /// The first of the words beside the cells.
-    pub unread_word: Option<String>,
-    /// Whether it is a full grid in a sentence.
-    pub is_reply: bool,
-    pub is_called_solution: bool,
+    pub caption: Caption,
     /// The names of a record's fields that are neither read nor rules.
     pub columns: Vec<String>,
     pub mentions: Vec<Mention>,
@@ -73,6 +69,15 @@ impl Extras {
         self.marks.iter().any(is_number)
             || self.solution.iter().chain(&self.entries).any(has_number)
     }
+}
+
+/// What the words beside the cells on their line amount to, apart from any rules.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Caption {
+    pub first_unread: Option<String>,
+    /// Whether the line is a sentence. A full grid in one is likely the answer to something.
+    pub is_sentence: bool,
+    pub names_solution: bool,
 }
 
 /// Who wrote the solution that stands beside a puzzle.

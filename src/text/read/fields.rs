@@ -8,7 +8,7 @@ use super::{
     ReadError,
     draft::Item,
     error::quote,
-    mentions::{self, Mention},
+    mentions::{self, Mention, Words},
     object,
     plain::respelled,
     token::Place,
@@ -145,7 +145,7 @@ impl Stated {
     fn rule(&mut self, name: &str, field: &Field) -> Result<(), String> {
         let value = field.structure().unwrap_or_else(|| Value::from(&*field.text));
         match flattened(&value, if name == "constraints" { ";" } else { "," }) {
-            Some(text) if name == "rules" && mentions::is_classic(&text) => Ok(()),
+            Some(text) if name == "rules" && Words::of(&text).are_classic() => Ok(()),
             Some(text) if name == "rules" && mentions::is_prose(&text) => {
                 self.about.add_prose(flattened(&value, "\n").unwrap_or(text).trim());
                 Ok(())

@@ -32,6 +32,7 @@ const EVERYDAY: [&str; 7] = ["x", "v", "table", "ratio", "minimum", "maximum", "
 const COMMON: [&str; 5] = ["between", "even", "odd", "sum", "difference"];
 /// Classic puzzles are labelled with these, as the techniques that they need.
 const TECHNIQUES: [&str; 2] = ["skyscraper", "quadruple"];
+const RULE_WORDS: [&str; 2] = ["rule", "rules"];
 /// Fields whose value says what sort of puzzle it is.
 const SORTS: [&str; 7] = ["variant", "type", "kind", "mode", "category", "style", "tags"];
 const CLASSIC: [&str; 8] =
@@ -48,8 +49,8 @@ const SENTENCE: usize = 4;
 pub(super) enum Mention {
     /// The rule's name, and that of the field it stands in.
     Label(String, String),
-    /// Words that name rules among other things.
-    Prose(String),
+    /// Words, and the rules that they name among other things.
+    Prose(String, Vec<String>),
     /// Words that are there to tell the rules.
     Rules(String),
     /// A field that gives the height or the width of a box.
@@ -59,37 +60,29 @@ pub(super) enum Mention {
 impl Mention {
     /// For words around a puzzle. There, a sentence about rules tells some, whether we know them or
     /// not. So does any sentence that `follows_rules`.
-    pub fn in_prose(text: &str, follows_rules: bool) -> Option<Self> {
-        let words = words(text);
-        let is_about_rules = |word: &String| word == "rules" || word == "rule";
-        let tells_rules = match &words[..] {
-            all if all.len() >= SENTENCE && (follows_rules || all.iter().any(is_about_rules)) => {
-                true
-            }
-            [label, rest @ ..] if is_about_rules(label) => {
-                let rest = rest.join(" ");
-                rest.is_empty() || !(is_classic(&rest) || is_off(&rest.into()))
+    pub fn in_prose(words: &Words, follows_rules: bool) -> Option<Self> {
+        let tells_rules = match &words.all[..] {
+            _ if words.are_sentence() && (follows_rules || words.has(&RULE_WORDS)) => true,
+            [label, rest @ ..] if RULE_WORDS.contains(&label.as_str()) => {
+                rest.is_empty() || !(rest.iter().all(is_classic) || is_off(&rest.join(" ").into()))
             }
             _ => false,
         };
-        match tells_rules {
-            true => Some(Self::Rules(text.trim().to_owned())),
-            false => Self::by_name(text),
-        }
+        if tells_rules { Some(Self::Rules(words.text.to_owned())) } else { Self::by_name(words) }
     }
 
-    fn by_name(text: &str) -> Option<Self> {
-        let text = text.trim().to_owned();
+    fn by_name(words: &Words) -> Option<Self> {
+        let (text, rules) = (words.text.to_owned(), words.rules());
         match is_rule_label(&text) {
             true => Some(Self::Label(text.clone(), text)),
-            false => (!rules_in(&text).is_empty()).then_some(Self::Prose(text)),
+            false => (!rules.is_empty()).then_some(Self::Prose(text, rules)),
         }
     }
 
     pub fn record(self, puzzle: &Puzzle, about: &mut About) {
         match self {
             Self::Label(rule, field) if !is_enforced(&rule, puzzle) => about.ignore(&field),
-            Self::Prose(text) if !rules_in(&text).iter().all(|rule| is_enforced(rule, puzzle)) => {
+            Self::Prose(text, rules) if !rules.iter().all(|rule| is_enforced(rule, puzzle)) => {
                 about.add_prose(&text)
             }
             Self::Rules(text) => about.add_prose(&text),
@@ -130,73 +123,93 @@ fn is_enforced(rule: &str, puzzle: &Puzzle) -> bool {
     })
 }
 
-/// The rules that some words beside the cells name.
-pub(super) fn in_labels(text: &str) -> Vec<String> {
-    let (words, rules) = (words(text), rules_in(text));
-    let is_plain = |word: &String| is_rule_label(word) || CLASSIC.contains(&word.as_str());
-    // Everyday names count only where nothing else is said.
-    match words.iter().all(is_plain) && rules.is_empty() {
-        true => words.into_iter().filter(|word| is_rule_label(word)).collect(),
-        false => rules,
+fn is_classic(word: impl AsRef<str>) -> bool {
+    CLASSIC.contains(&word.as_ref())
+}
+
+/// A text, split once for all that is asked about it.
+pub(super) struct Words<'a> {
+    pub text: &'a str,
+    /// In lower case. A capital after a small letter starts a word too.
+    pub all: Vec<String>,
+}
+
+impl<'a> Words<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let chars: Vec<char> = text.chars().collect();
+        let runs = chars.chunk_by(|a, b| {
+            a.is_alphanumeric() == b.is_alphanumeric() && !(a.is_lowercase() && b.is_uppercase())
+        });
+        let words = runs.filter(|run| run[0].is_alphanumeric());
+        let all = words.map(|run| String::from_iter(run).to_lowercase()).collect();
+        Self { text: text.trim(), all }
     }
-}
 
-/// Whether a label names a board of overlapping grids.
-pub(super) fn names_board(label: &str) -> bool {
-    !label.contains('.')
-        && words(label).len() < SENTENCE
-        && rules_in(label).iter().any(|name| kind_called(name) == Some(OVERLAP))
-}
+    pub fn has(&self, wanted: &[&str]) -> bool {
+        self.all.iter().any(|word| wanted.contains(&word.as_str()))
+    }
 
-/// Whether words say something of several cells, and not merely where a player has got to.
-pub(super) fn relates_cells(text: &str) -> bool {
-    words(text).iter().filter(|word| word.parse::<Cell>().is_ok()).count() > 1
-}
+    fn are_sentence(&self) -> bool {
+        self.all.len() >= SENTENCE
+    }
 
-/// Whether a heading says that there are no further rules. `Normal` may be a level.
-pub(super) fn is_classic_heading(text: &str) -> bool {
-    let name = text.replace(char::is_numeric, "");
-    is_classic(&name) && words(&name).iter().any(|word| word != "sudoku" && word != "normal")
-}
+    pub fn are_classic(&self) -> bool {
+        self.all.iter().all(is_classic)
+    }
 
-/// Whether a label says that a grid is a solution.
-pub(super) fn names_solution(label: &str) -> bool {
-    words(label).iter().any(|word| word == "solution" || word == "answer")
-}
+    /// Whether, as a heading, they say that there are no further rules. `Normal` may be a level.
+    pub fn are_classic_heading(&self) -> bool {
+        let names = self.all.iter().map(|word| word.trim_matches(char::is_numeric));
+        let mut names = names.filter(|name| !name.is_empty());
+        names.clone().all(is_classic) && names.any(|name| name != "sudoku" && name != "normal")
+    }
 
-pub(super) fn is_classic(text: &str) -> bool {
-    words(text).iter().all(|word| CLASSIC.contains(&word.as_str()))
-}
+    pub fn name_solution(&self) -> bool {
+        self.has(&["solution", "answer"])
+    }
 
-/// In lower case. A capital after a small letter starts a word too.
-pub(super) fn words(text: &str) -> Vec<String> {
-    let chars: Vec<char> = text.chars().collect();
-    let runs = chars.chunk_by(|a, b| {
-        a.is_alphanumeric() == b.is_alphanumeric() && !(a.is_lowercase() && b.is_uppercase())
-    });
-    runs.filter(|run| run[0].is_alphanumeric())
-        .map(|run| String::from_iter(run).to_lowercase())
-        .collect()
-}
+    /// Whether they are a label that names a board of overlapping grids.
+    pub fn name_board(&self) -> bool {
+        let is_board = |name: &String| kind_called(name) == Some(OVERLAP);
+        !self.text.contains('.') && !self.are_sentence() && self.rules().iter().any(is_board)
+    }
 
-/// The names of rules in running text. One may be two words, as "anti king" is.
-pub(super) fn rules_in(text: &str) -> Vec<String> {
-    let is_telling = |name: &String| {
-        kind_called(name).is_some_and(|kind| !COMMON.contains(&kind) && !TECHNIQUES.contains(&kind))
-    };
-    let words =
-        words(text).into_iter().filter(|word| word.chars().all(|c| c.is_ascii_alphabetic()));
-    let (mut words, mut names) = (words.peekable(), Vec::new());
-    while let Some(word) = words.next() {
-        let pair = words.peek().map(|next| format!("{word}{next}"));
-        if let Some(pair) = pair.filter(is_telling) {
-            words.next();
-            names.push(pair);
-        } else if is_telling(&word) && words.peek().is_none_or(|next| !ASIDES.contains(&&**next)) {
-            names.push(word);
+    /// Whether they say something of several cells, and not merely where a player has got to.
+    pub fn relate_cells(&self) -> bool {
+        self.all.iter().filter(|word| word.parse::<Cell>().is_ok()).count() > 1
+    }
+
+    /// The names of rules in running text. One may be two words, as "anti king" is.
+    pub fn rules(&self) -> Vec<String> {
+        let is_telling = |name: &String| {
+            kind_called(name)
+                .is_some_and(|kind| !COMMON.contains(&kind) && !TECHNIQUES.contains(&kind))
+        };
+        let words = self.all.iter().filter(|word| word.chars().all(|c| c.is_ascii_alphabetic()));
+        let (mut words, mut names) = (words.peekable(), Vec::new());
+        while let Some(word) = words.next() {
+            let next = words.peek().map(|next| next.as_str());
+            if let Some(pair) = next.map(|next| format!("{word}{next}")).filter(is_telling) {
+                words.next();
+                names.push(pair);
+            } else if is_telling(word) && next.is_none_or(|next| !ASIDES.contains(&next)) {
+                names.push(word.clone());
+            }
+        }
+        names
+    }
+
+    /// The rules that they name as the labels of a puzzle.
+    pub fn labels(&self) -> Vec<String> {
+        let rules = self.rules();
+        // Everyday names count only where nothing else is said.
+        match rules.is_empty()
+            && self.all.iter().all(|word| is_rule_label(word) || is_classic(word))
+        {
+            true => self.all.iter().filter(|word| is_rule_label(word)).cloned().collect(),
+            false => rules,
         }
     }
-    names
 }
 
 /// Whether text that should list the names of rules tells them in sentences.
@@ -208,45 +221,42 @@ pub(super) fn is_prose(text: &str) -> bool {
 
 /// The rules that a field may stand for, if nothing reads it. A data set's other columns have none.
 pub(super) fn in_field(field: &str, name: &str, value: &Value) -> Vec<Mention> {
-    let name_words = words(name);
-    let is_named = |names: &[&str]| name_words.iter().any(|word| names.contains(&word.as_str()));
+    let (name_words, words) = (Words::of(name), Words::of(value.as_str().unwrap_or_default()));
+    let is_named = |names: &[&str]| name_words.has(names);
     let is_for_rules = is_named(&["rule", "rules", "constraint", "constraints", "instructions"]);
     // An everyday name may go with a number or a code, as in `sum` or `region`.
     let is_code = value.is_number() || value.as_str().is_some_and(|text| text.len() < LONGEST_CODE);
     let is_everyday =
-        is_named(&["region", "regions"]) || name_words.iter().any(|word| is_rule_name(word));
+        is_named(&["region", "regions"]) || name_words.all.iter().any(|word| is_rule_name(word));
+    let is_digest = |text: &str| is_hash(text) && text.len().is_multiple_of(32);
     let names_rule = is_for_rules
         || is_named(&["anti"])
-        || !rules_in(name).is_empty()
-        || (is_everyday
-            && !is_code
-            && !value.as_str().is_some_and(|text| is_hash(text) && text.len() % 32 == 0));
+        || !name_words.rules().is_empty()
+        || (is_everyday && !is_code && !value.as_str().is_some_and(is_digest));
     let label = |rule: &str| Mention::Label(rule.to_owned(), field.to_owned());
     match value {
         _ if is_off(value) || is_named(&ASIDES) => Vec::new(),
         Value::String(text) if is_for_rules && is_prose(text) => vec![Mention::Rules(text.clone())],
         _ if names_rule || lists_cells(value) => vec![label("")],
-        Value::String(text) if is_named(&SORTS) && words(text).len() <= SENTENCE => {
+        Value::String(text) if is_named(&SORTS) && words.all.len() <= SENTENCE => {
             let is_known = |word: &String| {
                 is_classic(word) || is_rule_name(word) || word.starts_with(char::is_numeric)
             };
             let is_unknown =
-                is_named(&SORTS[..1]) && !is_rule_name(text) && !words(text).iter().all(is_known);
-            let rules = in_labels(text);
+                is_named(&["variant"]) && !is_rule_name(text) && !words.all.iter().all(is_known);
+            let rules = words.labels();
             match is_unknown || (rules.is_empty() && name != "tags" && is_rule_name(text)) {
                 true => vec![label(text)],
                 false => rules.iter().map(|rule| label(rule)).collect(),
             }
         }
         // Elsewhere, a sentence about rules is most often a prompt that tells the classic ones.
-        Value::String(text) if is_named(&["description"]) && words(text).len() >= SENTENCE => {
-            Vec::from_iter(Mention::in_prose(text, false))
+        _ if words.are_sentence() && is_named(&["description"]) => {
+            Vec::from_iter(Mention::in_prose(&words, false))
         }
-        Value::String(text) if words(text).len() >= SENTENCE => {
-            Vec::from_iter(Mention::by_name(text))
-        }
+        _ if words.are_sentence() => Vec::from_iter(Mention::by_name(&words)),
         Value::String(text) if is_rule_name(text) => {
-            rules_in(text).iter().map(|rule| label(rule)).collect()
+            words.rules().iter().map(|rule| label(rule)).collect()
         }
         Value::Number(number)
             if is_named(&["box"])
@@ -257,7 +267,7 @@ pub(super) fn in_field(field: &str, name: &str, value: &Value) -> Vec<Mention> {
             let side = if is_width { Shape::box_width } else { Shape::box_height };
             vec![Mention::BoxSide(field.to_owned(), side, length)]
         }
-        Value::Number(_) if is_named(&SORTS[..1]) => vec![label("")],
+        Value::Number(_) if is_named(&["variant"]) => vec![label("")],
         Value::Array(items) => items.iter().flat_map(|item| in_field(field, name, item)).collect(),
         Value::Object(inner) => {
             inner.iter().flat_map(|(name, value)| in_field(field, name, value)).collect()

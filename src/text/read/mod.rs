@@ -23,7 +23,7 @@ mod options;
 mod overlap;
 mod plain;
 mod player_entries;
-mod prelude;
+mod preamble;
 mod reader;
 mod record;
 mod scan;

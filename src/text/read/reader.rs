@@ -81,7 +81,9 @@ impl<R: Read> Reader<R> {
             return is_first.then(|| Err(no_puzzle()));
         };
         Some(item.and_then(|mut draft| {
-            if let Some(word) = draft.extras.unread_word.take().filter(|_| !self.has_named_a_word) {
+            if let Some(word) =
+                draft.extras.caption.first_unread.take().filter(|_| !self.has_named_a_word)
+            {
                 self.has_named_a_word = true;
                 let note =
                     format!("words beside the cells, such as {}, are not read", quote(&word));

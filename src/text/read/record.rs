@@ -11,7 +11,8 @@ use super::{
     draft::{Extras, Item, Source, Written},
     error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution},
     fields::{Field, Stated},
-    mentions, overlap,
+    mentions::Words,
+    overlap,
     token::{FEWEST_CELLS, Place, Token},
 };
 use crate::{
@@ -43,7 +44,7 @@ pub(super) fn is_telling(name: &str, options: &ReadOptions) -> bool {
     let is_switch = Kind::called(name).is_some_and(|kind| kind.form.1 == Cells::None);
     is_chosen
         || is_switch
-        || (name.contains('_') && !name.contains(' ') && !mentions::rules_in(name).is_empty())
+        || (name.contains('_') && !name.contains(' ') && !Words::of(name).rules().is_empty())
         || (field.is(GRIDS) && !field.is(REFERENCES))
         || Variant::FIELDS.contains(&name)
 }
@@ -178,7 +179,7 @@ impl<'a> Record<'a> {
         let (is_named, has_records) = (field.is(PUZZLES), field.text.contains('{'));
         let items = self.puzzles_in(field).map(move |mut item| {
             if let Ok(draft) = &mut item {
-                draft.extras.is_named |= is_named && draft.extras.unread_word.is_none();
+                draft.extras.is_named |= is_named && draft.extras.caption.first_unread.is_none();
             }
             item
         });
@@ -231,7 +232,7 @@ impl<'a> Record<'a> {
     /// Where the grids start, if together they are one board.
     fn board_of(&self, items: &[Item]) -> Option<Place> {
         let names_board =
-            |field: &Field| !field.is_bracketed() && mentions::names_board(&field.text);
+            |field: &Field| !field.is_bracketed() && Words::of(&field.text).name_board();
         let is_board = (self.others.iter().any(names_board) && items.len() <= overlap::MOST_GRIDS)
             || overlap::first_board(items) == Some(items.len());
         items.iter().flatten().next().filter(|_| is_board).map(|first| first.at)

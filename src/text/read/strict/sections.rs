@@ -14,7 +14,7 @@ use crate::{
             draft::{Draft, Item, Written},
             fields::{Field, Stated},
             lines::Line,
-            mentions::Mention,
+            mentions::{Mention, Words},
             token::{Place, Token},
         },
         variant::Variant,
@@ -328,7 +328,7 @@ impl Sections {
                 "ruleset" => _ = stated.about.set(name, &rows.join("\n")),
                 _ if stated.about.set(name, &rows.join(" ")) => {}
                 "name" | "source" => {}
-                _ => stated.mentions.extend(Mention::in_prose(&rows.join(" "), false)),
+                _ => stated.mentions.extend(Mention::in_prose(&Words::of(&rows.join(" ")), false)),
             }
         }
         stated.fault.take().map_or(Ok(stated), Err)
