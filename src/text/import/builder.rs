@@ -1,6 +1,6 @@
 //! What every importer builds, and the ways to add to it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt::Display};
 
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, PuzzleError, Regions, Shape,
@@ -16,6 +16,10 @@ use crate::{
 
 pub(super) const NOT_SQUARE: &str =
     "only a grid of N rows and N columns with N digits can be solved";
+
+pub(super) fn not_square([rows, columns, least, most]: [impl Display; 4]) -> String {
+    format!("it is {rows}x{columns} with digits {least} to {most}, and {NOT_SQUARE}")
+}
 
 pub(super) type Done = Result<(), String>;
 

@@ -5,6 +5,10 @@ use serde_json::Value;
 /// No real puzzle comes near this many characters.
 const MAX_UNPACKED: usize = 1 << 20;
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+// The codes of lz-string that stand for no entry of its dictionary.
+const NEW_BYTE: usize = 0;
+const NEW_WORD: usize = 1;
+const END: usize = 2;
 /// Mending tries about this many characters in all.
 const MAX_MENDING: usize = 4 << 20;
 
@@ -29,10 +33,8 @@ pub(in crate::text) fn unpack(text: &str) -> Result<Value, String> {
     let doubled = |text: &str, place: usize| [&text[..=place], &text[place..]].concat();
     let once = slashes.clone().map(|place| doubled(payload, place));
     let twice = slashes.clone().flat_map(|late| {
-        slashes
-            .clone()
-            .take_while(move |&early| early <= late)
-            .map(move |early| doubled(&doubled(payload, late), early))
+        let earlier = slashes.clone().take_while(move |&early| early <= late);
+        earlier.map(move |early| doubled(&doubled(payload, late), early))
     });
     let mut budget = MAX_MENDING;
     let mended = once.chain(twice).map_while(|text| {
@@ -62,8 +64,10 @@ fn unpacked_length(payload: &str) -> Option<usize> {
     let (mut lengths, mut previous, mut total) = (vec![0_usize; 3], 0, 0);
     while total <= MAX_UNPACKED {
         let length = match read(lengths.len().ilog2() + 1)? {
-            2 => break,
-            wide @ (0 | 1) => read(8 << wide).map(|_| 1).inspect(|&length| lengths.push(length))?,
+            END => break,
+            new @ (NEW_BYTE | NEW_WORD) => {
+                read(8 << new).map(|_| 1).inspect(|_| lengths.push(1))?
+            }
             code if code == lengths.len() && previous > 0 => previous + 1,
             code => *lengths.get(code)?,
         };

@@ -23,14 +23,11 @@ fn ends_list(argument: &&str) -> bool {
 
 impl Importer {
     pub fn pairs(&mut self, item: &Item) -> Done {
+        // The older types have the last two characters of base 64 the other way round.
+        let is_binary = item.name.starts_with("Binary");
         let exchanged = |c| match c {
-            '-' | '_' if item.name.starts_with("Binary") => {
-                if c == '-' {
-                    '_'
-                } else {
-                    '-'
-                }
-            }
+            '-' if is_binary => '_',
+            '_' if is_binary => '-',
             _ => c,
         };
         let bits = packed::bits(&String::from_iter(item.argument(0).chars().map(exchanged)))?;

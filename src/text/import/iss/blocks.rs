@@ -63,10 +63,7 @@ impl Importer {
         let read = |argument: &&str| {
             let mut fields = argument.split('_');
             let cell = self.cell(fields.next().unwrap_or_default())?;
-            Ok((
-                cell,
-                fields.map(|value| self.source.layout.value(value)).collect::<Result<_, _>>()?,
-            ))
+            Ok((cell, BTreeSet::from_iter(self.source.layout.values_in(fields)?)))
         };
         let givens: Result<_, String> = item.arguments.iter().map(read).collect();
         givens.map_err(|cause| format!("Given: {cause}"))
@@ -127,22 +124,17 @@ impl Importer {
     }
 
     fn single(&mut self, item: &Item, scope: Scope) -> Done {
-        if TOP_LEVEL.split(' ').any(|name| name == item.name) {
-            return if scope == Scope::Top {
-                self.whole_grid(item)
-            } else {
-                Err("it cannot stand inside a block".to_owned())
-            };
-        }
+        let is_top_level = TOP_LEVEL.split(' ').any(|name| name == item.name);
         match item.name {
+            _ if is_top_level && scope == Scope::Top => self.whole_grid(item),
+            _ if is_top_level => Err("it cannot stand inside a block".to_owned()),
             "FullRank" | "Doppelganger" => Err("this type is not supported".to_owned()),
             "Pair" | "PairX" | "Binary" | "BinaryX" => self.pairs(item),
             "NFA" => self.nfa(item),
             "Regex" => self.regex(item),
-            _ => (self.outside(item))
-                .or_else(|| self.line(item))
-                .or_else(|| self.set(item))
-                .unwrap_or_else(|| Err("there is no such type".to_owned())),
+            "XSum" | "Skyscraper" | "HiddenSkyscraper" | "NumberedRoom" | "Sandwich"
+            | "LittleKiller" => self.outside(item),
+            _ => self.line_or_set(item),
         }
     }
 

@@ -6,7 +6,7 @@ use super::items::{Item, number};
 use crate::{
     Cell, Shape,
     puzzle::{Layer, Value},
-    text::import::builder::NOT_SQUARE,
+    text::import::builder::{NOT_SQUARE, not_square},
 };
 
 const MAX_VALUES: isize = 16;
@@ -101,11 +101,16 @@ impl Layout {
         self.groups.values().copied().find(|group| group.index(cell).is_some())
     }
 
-    pub fn value(&self, text: &str) -> Result<Value, String> {
-        let value = text.parse().ok().filter(|value| self.values.contains(value));
-        value.ok_or_else(|| {
-            format!("\"{text:.40}\" is not from {} to {}", self.values.start(), self.values.end())
-        })
+    pub fn values_in<'a>(
+        &self,
+        texts: impl Iterator<Item = &'a str>,
+    ) -> Result<Vec<Value>, String> {
+        let (least, most) = (self.values.start(), self.values.end());
+        let value = |text: &str| {
+            let value = text.parse().ok().filter(|value| self.values.contains(value));
+            value.ok_or_else(|| format!("\"{text:.40}\" is not from {least} to {most}"))
+        };
+        texts.map(value).collect()
     }
 
     /// The height and width of boxes that hold this many cells, if any fit.
@@ -126,16 +131,12 @@ fn shape(item: &Item) -> Result<(Shape, RangeInclusive<Value>), String> {
         None if item.argument(1).is_empty() => (1, rows),
         None => (1, item.number(1)?),
     };
-    if !["", "Sudoku"].contains(&item.argument(2)) {
-        return Err(format!(
-            "a {:.40} grid has no rows and columns, and {NOT_SQUARE}",
-            item.argument(2)
-        ));
+    let sort = item.argument(2);
+    if !["", "Sudoku"].contains(&sort) {
+        return Err(format!("a {sort:.40} grid has no rows and columns, and {NOT_SQUARE}"));
     }
     if rows != columns || most - least + 1 < rows {
-        return Err(format!(
-            "it is {rows}x{columns} with digits {least} to {most}, and {NOT_SQUARE}"
-        ));
+        return Err(not_square([rows, columns, least, most]));
     }
     if !(0..=1).contains(&least) || most - least >= MAX_VALUES {
         return Err(format!("digits start at 0 or 1, and there are at most {MAX_VALUES}"));

@@ -28,40 +28,29 @@ pub(super) fn has_repeats(cells: &[Cell]) -> bool {
 }
 
 impl Importer {
-    /// `None` if the item is of another type.
-    pub fn line(&mut self, item: &Item) -> Option<Done> {
-        let add: fn(&mut Self, &Item) -> Done = match item.name {
-            "Thermo" => |importer, item| importer.plain_line(&THERMO, &[], &item.arguments),
-            "Palindrome" => |importer, item| importer.plain_line(&PALINDROME, &[], &item.arguments),
-            "Zipper" => |importer, item| importer.plain_line(&ZIPPER, &[], &item.arguments),
-            "Between" => |importer, item| importer.plain_line(&BETWEEN, &[], &item.arguments),
-            "DoubleArrow" => {
-                |importer, item| importer.plain_line(&DOUBLE_ARROW, &[], &item.arguments)
-            }
-            "Renban" => |importer, item| importer.plain_line(&RENBAN, &[], &item.arguments),
-            "Lockout" => |importer, item| {
-                importer.plain_line(
-                    &LOCKOUT,
-                    &[item.number(0)?.max(1) as Value],
-                    item.arguments_from(1),
-                )
+    pub fn line_or_set(&mut self, item: &Item) -> Done {
+        let (all, rest) = (&item.arguments, item.arguments_from(1));
+        match item.name {
+            "Thermo" => self.plain_line(&THERMO, &[], all),
+            "Palindrome" => self.plain_line(&PALINDROME, &[], all),
+            "Zipper" => self.plain_line(&ZIPPER, &[], all),
+            "Between" => self.plain_line(&BETWEEN, &[], all),
+            "DoubleArrow" => self.plain_line(&DOUBLE_ARROW, &[], all),
+            "Renban" => self.plain_line(&RENBAN, &[], all),
+            "Lockout" => self.plain_line(&LOCKOUT, &[item.number(0)?.max(1) as Value], rest),
+            "Whisper" => match item.number(0) {
+                Ok(..=0) => self.cells(rest).map(drop),
+                Ok(gap) => self.plain_line(&WHISPER, &[gap as Value], rest),
+                Err(_) => self.plain_line(&WHISPER, &[5], all),
             },
-            "Whisper" => |importer, item| match item.number(0) {
-                Ok(..=0) => importer.cells(item.arguments_from(1)).map(drop),
-                Ok(gap) => importer.plain_line(&WHISPER, &[gap as Value], item.arguments_from(1)),
-                Err(_) => importer.plain_line(&WHISPER, &[5], &item.arguments),
-            },
-            "Entropic" | "Modular" => Self::classes,
-            "Arrow" | "PillArrow" => Self::arrow,
-            "RegionSumLine" => Self::region_sum,
-            "SumLine" => Self::sum_line,
-            "Lunchbox" => |importer, item| {
-                importer.lunchbox(item.number(0)?, importer.cells(item.arguments_from(1))?)
-            },
-            "ValueIndexing" => Self::value_indexing,
-            _ => return None,
-        };
-        Some(add(self, item))
+            "Entropic" | "Modular" => self.classes(item),
+            "Arrow" | "PillArrow" => self.arrow(item),
+            "RegionSumLine" => self.region_sum(item),
+            "SumLine" => self.sum_line(item),
+            "Lunchbox" => self.lunchbox(item.number(0)?, self.cells(rest)?),
+            "ValueIndexing" => self.value_indexing(item),
+            _ => self.set(item),
+        }
     }
 
     fn plain_line(&mut self, kind: &'static Kind, values: &[Value], ids: &[&str]) -> Done {
@@ -156,44 +145,37 @@ impl Importer {
         let (is_loop, ids) = ids.strip_suffix(&["LOOP"]).map_or((false, ids), |ids| (true, ids));
         let starts = (0..if is_loop { total } else { 1 }).map(|start| (start, start, !is_loop));
         let next = |&(start, sum, has_closed): &(Value, Value, bool), value| {
-            (sum + value <= total).then_some((
-                start,
-                (sum + value) % total,
-                has_closed || sum + value == total,
-            ))
+            let sum = sum + value;
+            (sum <= total).then_some((start, sum % total, has_closed || sum == total))
         };
         let values = self.source.layout.values.clone();
-        let build = || {
-            Machine::explore(starts, values, next, |&(start, sum, has_closed)| {
-                has_closed && sum == start
-            })
-        };
+        let accepts = |&(start, sum, has_closed): &(Value, Value, bool)| has_closed && sum == start;
+        let build = || Machine::explore(starts, values, next, accepts);
         self.add_machine(&format!("sum line {total} {is_loop}"), vec![self.cells(ids)?], build)
     }
 
     /// The automaton guesses the least and the greatest value, and counts how many of them it has passed.
     fn lunchbox(&mut self, total: isize, cells: Vec<Cell>) -> Done {
-        match Value::try_from(total) {
-            Ok(0) if cells.len() < 2 => Ok(()),
-            Err(_) => self.never(),
-            Ok(total) => {
-                let values = self.span(&cells);
-                let crusts = values
-                    .clone()
-                    .flat_map(|high| (*values.start()..high).map(move |low| ([low, high], 0, 0)));
-                let next = |&(crusts @ [low, high], passed, sum): &([Value; 2], usize, Value),
-                            value| match passed {
-                    _ if value < low || value > high => None,
-                    0 if crusts.contains(&value) => Some((crusts, 1, 0)),
-                    1 if crusts.contains(&value) => (sum == total).then_some((crusts, 2, 0)),
-                    1 => (sum + value <= total).then_some((crusts, 1, sum + value)),
-                    _ => (!crusts.contains(&value)).then_some((crusts, passed, 0)),
-                };
-                self.distinct(cells.clone(), None)?;
-                let build = || Machine::explore(crusts, values.clone(), next, |state| state.1 == 2);
-                self.add_machine(&format!("lunchbox {total} {values:?}"), vec![cells], build)
-            }
-        }
+        let total = match Value::try_from(total) {
+            Ok(0) if cells.len() < 2 => return Ok(()),
+            Ok(total) => total,
+            Err(_) => return self.never(),
+        };
+        let values = self.span(&cells);
+        let below = |high| (*values.start()..high).map(move |low| ([low, high], 0, 0));
+        let next =
+            |&(crusts @ [low, high], passed, sum): &([Value; 2], usize, Value), value| match passed
+            {
+                _ if value < low || value > high => None,
+                0 if crusts.contains(&value) => Some((crusts, 1, 0)),
+                1 if crusts.contains(&value) => (sum == total).then_some((crusts, 2, 0)),
+                1 => (sum + value <= total).then_some((crusts, 1, sum + value)),
+                _ => (!crusts.contains(&value)).then_some((crusts, passed, 0)),
+            };
+        self.distinct(cells.clone(), None)?;
+        let starts = values.clone().flat_map(below);
+        let build = || Machine::explore(starts, values.clone(), next, |state| state.1 == 2);
+        self.add_machine(&format!("lunchbox {total} {values:?}"), vec![cells], build)
     }
 
     fn value_indexing(&mut self, item: &Item) -> Done {

@@ -19,36 +19,25 @@ use crate::{
 };
 
 impl Importer {
-    /// `None` if the item is of another type.
-    pub fn outside(&mut self, item: &Item) -> Option<Done> {
-        let add = match item.name {
-            "XSum" | "Skyscraper" | "HiddenSkyscraper" | "NumberedRoom" => Self::at_both_ends,
-            "Sandwich" | "LittleKiller" => Self::sum_outside,
-            _ => return None,
-        };
-        Some(if self.source.shift.is_some() {
-            Err("it cannot be replicated".to_owned())
-        } else {
-            add(self, item)
-        })
+    pub fn outside(&mut self, item: &Item) -> Done {
+        match item.name {
+            _ if self.source.shift.is_some() => Err("it cannot be replicated".to_owned()),
+            "Sandwich" | "LittleKiller" => self.sum_outside(item),
+            _ => self.at_both_ends(item),
+        }
     }
 
     /// `R3` from the left, or `C3` from the top.
     fn row_or_column(&self, name: &str) -> Result<Vec<Cell>, String> {
-        let (shape, line) = (
-            self.shape,
-            name.get(1..).and_then(|number| number.parse::<usize>().ok()?.checked_sub(1)),
-        );
-        let cells = match name.get(..1) {
-            Some("R") => {
-                line.and_then(|row| shape.cell(row, 0)).map(|first| shape.ray(first, (0, 1)))
+        let cells = || {
+            let line = name.get(1..)?.parse::<usize>().ok()?.checked_sub(1)?;
+            match name.get(..1)? {
+                "R" => Some(self.shape.ray(self.shape.cell(line, 0)?, (0, 1))),
+                "C" => Some(self.shape.ray(self.shape.cell(0, line)?, (1, 0))),
+                _ => None,
             }
-            Some("C") => {
-                line.and_then(|column| shape.cell(0, column)).map(|first| shape.ray(first, (1, 0)))
-            }
-            _ => None,
         };
-        cells.ok_or_else(|| format!("\"{name:.40}\" is not a row or a column, such as R3 or C3"))
+        cells().ok_or_else(|| format!("\"{name:.40}\" is not a row or a column, such as R3 or C3"))
     }
 
     fn at_both_ends(&mut self, item: &Item) -> Done {

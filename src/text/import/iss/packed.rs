@@ -12,6 +12,10 @@ use crate::puzzle::{Value, constraint::Machine};
 
 const DAMAGED: &str = "its packed argument is damaged";
 
+// How an automaton gives each state's moves: as a count and pairs, or as a bit for each symbol.
+const LISTED_MOVES: usize = 0;
+const MASKED_MOVES: usize = 1;
+
 /// Six bits for each character, the lowest first.
 pub(super) fn bits(key: &str) -> Result<Vec<bool>, String> {
     let sextets: Option<Vec<usize>> = key.chars().map(|c| URL_SAFE.as_str().find(c)).collect();
@@ -61,19 +65,17 @@ pub(super) fn nfa(code: &str, least: Value) -> Result<Machine, String> {
     accepting.reverse();
     accepting.resize(starts + finals, true);
     let head_width = match layout {
-        0 => stream.take(4)?,
-        1 => symbols,
+        LISTED_MOVES => stream.take(4)?,
+        MASKED_MOVES => symbols,
         _ => return Err(DAMAGED.to_owned()),
     };
     let mut moves: Vec<Vec<(usize, usize)>> = Vec::new();
     while head_width > 0 && stream.left() >= head_width {
         let (head, mut own) = (stream.take(head_width)?, Vec::new());
-        if layout == 0 {
+        if layout == LISTED_MOVES {
+            let symbol_width = symbols.next_power_of_two().ilog2() as usize;
             for _ in 0..head {
-                own.push((
-                    stream.take(symbols.next_power_of_two().ilog2() as usize)?,
-                    stream.take(state_width)?,
-                ));
+                own.push((stream.take(symbol_width)?, stream.take(state_width)?));
             }
         } else {
             for symbol in (0..symbols).filter(|symbol| head >> symbol & 1 == 1) {

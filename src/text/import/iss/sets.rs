@@ -26,66 +26,51 @@ use crate::{
 /// The sums that a Rellik cage's subsets make are kept as the bits of one number.
 const MAX_RELLIK_SUM: isize = u128::BITS as isize - 1;
 
+/// In reading order.
+fn once_each(cells: Vec<Cell>) -> Vec<Cell> {
+    BTreeSet::from_iter(cells).into_iter().collect()
+}
+
 impl Importer {
-    /// `None` if the item is of another type.
-    pub fn set(&mut self, item: &Item) -> Option<Done> {
-        let add: fn(&mut Self, &Item) -> Done = match item.name {
-            "AllDifferent" => {
-                |importer, item| importer.distinct(importer.cells(&item.arguments)?, None)
+    pub fn set(&mut self, item: &Item) -> Done {
+        let (all, first, rest) = (&item.arguments, item.argument(0), item.arguments_from(1));
+        match item.name {
+            "AllDifferent" => self.distinct(self.cells(all)?, None),
+            "Cage" => {
+                let total = if first.is_empty() { 0 } else { item.number(0)? };
+                self.distinct(self.cells(rest)?, (total != 0).then_some(total))
             }
-            "Cage" => |importer, item| {
-                let total = if item.argument(0).is_empty() { 0 } else { item.number(0)? };
-                importer.distinct(
-                    importer.cells(item.arguments_from(1))?,
-                    (total != 0).then_some(total),
-                )
+            "Sum" => self.sum(item),
+            "EqualSum" => match self.lists(all, |id| *id == "-")? {
+                lists if lists.len() < 2 => Ok(()),
+                lists => self.add(&sum::EQUAL, &[], lists),
             },
-            "Sum" => Self::sum,
-            "EqualSum" => {
-                |importer, item| match importer.lists(&item.arguments, |id| *id == "-")? {
-                    lists if lists.len() < 2 => Ok(()),
-                    lists => importer.add(&sum::EQUAL, &[], lists),
-                }
+            "WhiteDot" => self.dots(&dot::DIFFERENCE, item),
+            "BlackDot" => self.dots(&dot::RATIO, item),
+            "X" => self.dots(&xv::X, item),
+            "V" => self.dots(&xv::V, item),
+            "GreaterThan" => self.dots(&GREATER_THAN, item),
+            "Quad" => self.quad(item),
+            "ContainAtLeast" | "ContainExact" | "LookAndSay" => self.contain(item),
+            "SameValues" => self.same_values(item),
+            "CountingCircles" => self.add(&COUNTING_CIRCLES, &[], vec![self.cells(all)?]),
+            "CountDistinct" => {
+                self.add(&counting::DISTINCT, &[], vec![vec![self.cell(first)?], self.cells(rest)?])
             }
-            "WhiteDot" => |importer, item| importer.dots(&dot::DIFFERENCE, item),
-            "BlackDot" => |importer, item| importer.dots(&dot::RATIO, item),
-            "X" => |importer, item| importer.dots(&xv::X, item),
-            "V" => |importer, item| importer.dots(&xv::V, item),
-            "GreaterThan" => |importer, item| importer.dots(&GREATER_THAN, item),
-            "Quad" => Self::quad,
-            "ContainAtLeast" | "ContainExact" | "LookAndSay" => Self::contain,
-            "SameValues" => Self::same_values,
-            "CountingCircles" => |importer, item| {
-                importer.add(&COUNTING_CIRCLES, &[], vec![importer.cells(&item.arguments)?])
+            "RellikCage" => self.rellik_cage(item),
+            "EqualityCage" => self.equality_cage(item),
+            "Indexing" => match (first, once_each(self.cells(rest)?)) {
+                ("C", cells) => self.add(&indexer::COLUMN, &[], vec![cells]),
+                ("R", cells) => self.add(&indexer::ROW, &[], vec![cells]),
+                _ => Err("it needs R or C, and then cells".to_owned()),
             },
-            "CountDistinct" => |importer, item| {
-                let lists = vec![
-                    vec![importer.cell(item.argument(0))?],
-                    importer.cells(item.arguments_from(1))?,
-                ];
-                importer.add(&counting::DISTINCT, &[], lists)
-            },
-            "RellikCage" => Self::rellik_cage,
-            "EqualityCage" => Self::equality_cage,
-            "Indexing" => |importer, item| {
-                let kind = [("C", &indexer::COLUMN), ("R", &indexer::ROW)]
-                    .into_iter()
-                    .find(|kind| kind.0 == item.argument(0));
-                let cells = BTreeSet::from_iter(importer.cells(item.arguments_from(1))?);
-                importer.add(
-                    kind.ok_or("it needs R or C, and then cells")?.1,
-                    &[],
-                    vec![Vec::from_iter(cells)],
-                )
-            },
-            _ => return None,
-        };
-        Some(add(self, item))
+            _ => Err("there is no such type".to_owned()),
+        }
     }
 
     /// A cell that is listed twice counts twice in the sum, and need not differ from itself.
     pub fn distinct(&mut self, cells: Vec<Cell>, total: Option<isize>) -> Done {
-        let set = Vec::from_iter(BTreeSet::from_iter(cells.iter().copied()));
+        let set = once_each(cells.clone());
         match total.map(Value::try_from) {
             Some(Err(_)) => self.never(),
             Some(Ok(total)) if !has_repeats(&cells) => self.add(&CAGE, &[total], vec![set]),
@@ -132,11 +117,7 @@ impl Importer {
         let cells: Option<Vec<Cell>> =
             [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().map(moved).collect();
         let cells = cells.ok_or("its square leaves the grid")?;
-        let values: Vec<Value> = item
-            .arguments_from(1)
-            .iter()
-            .map(|value| self.source.layout.value(value))
-            .collect::<Result<_, _>>()?;
+        let values = self.source.layout.values_in(item.arguments_from(1).iter().copied())?;
         match values.len() {
             0 => Ok(()),
             1..=4 if values.iter().all(|value| self.span(&cells).contains(value)) => {
@@ -155,8 +136,8 @@ impl Importer {
                 }
             }
         } else {
-            for value in spec.split('_') {
-                *times.entry(self.source.layout.value(value)?).or_default() += 1;
+            for value in self.source.layout.values_in(spec.split('_'))? {
+                *times.entry(value).or_default() += 1;
             }
         }
         let kind =
@@ -190,11 +171,10 @@ impl Importer {
                 Err("its cells do not divide into that many parts".to_owned())
             }
             1 => Ok(()),
-            _ => self.add(
-                &counting::SAME_DIGITS,
-                &[],
-                cells.chunks(cells.len() / parts).map(<[Cell]>::to_vec).collect(),
-            ),
+            _ => {
+                let lists = cells.chunks(cells.len() / parts).map(Vec::from);
+                self.add(&counting::SAME_DIGITS, &[], lists.collect())
+            }
         }
     }
 
@@ -202,7 +182,7 @@ impl Importer {
     fn rellik_cage(&mut self, item: &Item) -> Done {
         let total = Some(item.number(0)?).filter(|total| (0..=MAX_RELLIK_SUM).contains(total));
         let total = total.ok_or_else(|| format!("its sum is from 0 to {MAX_RELLIK_SUM}"))? as Value;
-        let cells = Vec::from_iter(BTreeSet::from_iter(self.cells(item.arguments_from(1))?));
+        let cells = once_each(self.cells(item.arguments_from(1))?);
         let values = self.span(&cells);
         let next = |&sums: &u128, value: Value| {
             (sums << value >> total & 1 == 0)

@@ -19,24 +19,22 @@ impl Importer {
     /// The types that decide the houses have been read before.
     pub fn whole_grid(&mut self, item: &Item) -> Done {
         let (least, most) = self.source.layout.values.clone().into_inner();
-        let lines: &[&str] = match (item.name, item.argument(0)) {
-            ("Diagonal", "1") => &["rising-diagonal"],
-            ("Diagonal", "-1") => &["falling-diagonal"],
-            ("Diagonal", _) => return Err("it needs 1 or -1".to_owned()),
-            ("AntiKnight", _) => &["anti-knight"],
-            ("AntiKing", _) => &["anti-king"],
-            ("AntiConsecutive", _) => &["non-consecutive"],
-            ("StrictKropki", _) => &["negative-difference", "negative-ratio"],
-            ("StrictXV", _) => &["negative-xv"],
-            ("GlobalEntropy" | "DutchFlatmates", _) if (least, most) != (1, 9) => {
-                return Err("it needs the digits 1 to 9".to_owned());
-            }
-            ("GlobalMod", _) if most - least != 8 => return Err("it needs nine digits".to_owned()),
-            ("AntiTaxicab", _) if least != 1 => return Err("it needs digits from 1".to_owned()),
-            _ => &[],
-        };
-        lines.iter().try_for_each(|line| self.add_line(line))?;
         match item.name {
+            "Diagonal" if item.argument(0) == "1" => self.add_line("rising-diagonal"),
+            "Diagonal" if item.argument(0) == "-1" => self.add_line("falling-diagonal"),
+            "Diagonal" => Err("it needs 1 or -1".to_owned()),
+            "AntiKnight" => self.add_line("anti-knight"),
+            "AntiKing" => self.add_line("anti-king"),
+            "AntiConsecutive" => self.add_line("non-consecutive"),
+            "StrictKropki" => {
+                self.add_line("negative-difference").and_then(|()| self.add_line("negative-ratio"))
+            }
+            "StrictXV" => self.add_line("negative-xv"),
+            "GlobalEntropy" | "DutchFlatmates" if (least, most) != (1, 9) => {
+                Err("it needs the digits 1 to 9".to_owned())
+            }
+            "GlobalMod" if most - least != 8 => Err("it needs nine digits".to_owned()),
+            "AntiTaxicab" if least != 1 => Err("it needs digits from 1".to_owned()),
             "GlobalEntropy" => self.in_every_square(|value| (value - 1) / 3),
             "GlobalMod" => self.in_every_square(|value| value % 3),
             "AntiTaxicab" => self.anti_taxicab(),
@@ -91,37 +89,30 @@ impl Importer {
     fn dutch_flatmates(&mut self) -> Done {
         let (shape, last) = (self.shape, self.shape.size() - 1);
         let with_flatmates = |cell| {
-            [(0, 0), (-1, 0), (1, 0)]
-                .into_iter()
-                .filter_map(|step| shape.step(cell, step))
-                .collect()
+            let steps = [(0, 0), (-1, 0), (1, 0)];
+            steps.into_iter().filter_map(|step| shape.step(cell, step)).collect()
         };
-        [
+        for (rows, formula) in [
             (0..1, "a != 5 or b == 9"),
             (1..last, "a != 5 or b == 1 or c == 9"),
             (last..last + 1, "a != 5 or b == 1"),
-        ]
-        .into_iter()
-        .try_for_each(|(rows, formula)| {
+        ] {
             let cells = shape.cells().filter(|cell| rows.contains(&cell.row()));
-            self.add_text(&FORMULA, formula, cells.map(with_flatmates).collect())
-        })
+            self.add_text(&FORMULA, formula, cells.map(with_flatmates).collect())?;
+        }
+        Ok(())
     }
 
     fn connected(&mut self, item: &Item) -> Done {
         let group =
             self.source.layout.groups.get(item.argument(0)).ok_or("there is no such group")?;
         let cells = Vec::from_iter(group.cells());
-        let values = item.argument(1).split('_').map(|value| self.source.layout.value(value));
-        let mut values: BTreeSet<Value> = values.collect::<Result<_, _>>()?;
+        let values = self.source.layout.values_in(item.argument(1).split('_'))?;
+        let mut values = BTreeSet::from_iter(values);
         values.retain(|value| self.span(&cells).contains(value));
         if !item.argument(2).is_empty() {
-            self.count(
-                &EXACTLY,
-                item.number(2)?.max(0) as usize,
-                |value| values.contains(value),
-                &cells,
-            )?;
+            let size = item.number(2)?.max(0) as usize;
+            self.count(&EXACTLY, size, |value| values.contains(value), &cells)?;
         }
         if values.is_empty() {
             self.never()
@@ -139,15 +130,11 @@ impl Importer {
         let mut lists = vec![vec![self.cell(item.argument(0))?]];
         for cells in self.lists(item.arguments_from(2), |id| *id == "-")? {
             let under = |cell: &Cell| cell.is_region_number().then(|| cell.on(Layer::GRID));
-            lists.push(
-                cells.iter().map(under).collect::<Option<_>>().ok_or("it counts only CC cells")?,
-            );
+            let cells: Option<_> = cells.iter().map(under).collect();
+            lists.push(cells.ok_or("it counts only CC cells")?);
         }
-        self.add(
-            if item.name == "ChaosArrow" { &chaos::ARROW } else { &chaos::COUNT },
-            extra,
-            lists,
-        )
+        let kind = if item.name == "ChaosArrow" { &chaos::ARROW } else { &chaos::COUNT };
+        self.add(kind, extra, lists)
     }
 
     /// No row or column, read from either end, is the same as another.
@@ -158,10 +145,8 @@ impl Importer {
         });
         let lines = Vec::from_iter(lines);
         for (index, one) in lines.iter().enumerate() {
-            for other in lines[..index]
-                .iter()
-                .flat_map(|line| [line.clone(), line.iter().rev().copied().collect()])
-            {
+            let both_ways = |line: &Vec<Cell>| [line.clone(), line.iter().rev().copied().collect()];
+            for other in lines[..index].iter().flat_map(both_ways) {
                 let pairs = one.iter().zip(other).filter(|(a, b)| *a != b);
                 let differ = |(&a, b)| self.apart(|importer| importer.distinct(vec![a, b], None));
                 let alternatives = pairs.map(differ).collect::<Result<_, _>>()?;

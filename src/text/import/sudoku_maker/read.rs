@@ -16,7 +16,7 @@ use crate::{
         constraint::{Allowance, kinds::extra_region::EXTRA_REGION},
     },
     text::import::{
-        builder::{Contents, NOT_SQUARE, by_label},
+        builder::{Contents, NOT_SQUARE, by_label, not_square},
         json_values::{flag, list, number, shown},
     },
 };
@@ -83,18 +83,13 @@ fn grid(puzzle: &Json, elements: &[&Json]) -> Result<(Shape, Domain), String> {
     let field = |name: &str| number(&puzzle[name]).map_err(|cause| format!("{name}: {cause}"));
     let is_custom = puzzle["type"] == "custom";
     let width = field("size")?.filter(|_| !is_custom).or(field("width")?).unwrap_or(9);
+    let custom = |name, usual| Ok::<_, String>(field(name)?.unwrap_or(usual));
     let (height, least, most) = match is_custom {
-        true => (
-            field("height")?.unwrap_or(9),
-            field("minDigit")?.unwrap_or(1),
-            field("maxDigit")?.unwrap_or(9),
-        ),
+        true => (custom("height", 9)?, custom("minDigit", 1)?, custom("maxDigit", 9)?),
         false => (width, 1, width),
     };
     if height != width || most.checked_sub(least) != width.checked_sub(1) {
-        return Err(format!(
-            "it is {height}x{width} with digits {least} to {most}, and {NOT_SQUARE}"
-        ));
+        return Err(not_square([height, width, least, most]));
     }
     if is_custom && !elements.iter().any(|element| type_of(element) == Some(ROWS_AND_COLUMNS)) {
         return Err(format!("its custom grid has no rule for rows and columns, and {NOT_SQUARE}"));
