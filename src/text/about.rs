@@ -1,5 +1,7 @@
 //! What a puzzle's file says that is not the puzzle.
 
+use serde_json::Value;
+
 use crate::Grid;
 
 /// What the formats call fog, which only hides clues from the player.
@@ -124,6 +126,13 @@ impl About {
         all.into_iter().filter_map(|(key, text)| Some((key, text.as_deref()?)))
     }
 
+    /// Those of [`Self::FIELDS`] that say something.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        let ignored = (!self.ignored.is_empty()).then(|| ("ignored", self.ignored.clone().into()));
+        let as_read = self.as_read.then(|| ("as-read", true.into()));
+        self.texts().map(|(key, text)| (key, text.into())).chain(ignored).chain(as_read)
+    }
+
     /// "Title, by Setter"
     pub(crate) fn heading(&self) -> Option<String> {
         match (&self.title, &self.author) {
@@ -144,7 +153,7 @@ impl About {
 }
 
 /// The text with a space for each character that XML cannot hold, so that every format can.
-fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     let is_illegal =
         |c: char| (c.is_control() && !"\n\r\t".contains(c)) || matches!(c, '\u{fffe}' | '\u{ffff}');
     text.replace(is_illegal, " ")

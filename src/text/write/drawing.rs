@@ -140,15 +140,6 @@ impl<'a> Drawing<'a> {
         let basic = rules_text::basic(self.puzzle, &self.symbols);
         [basic].into_iter().chain(self.rules_in_words()).chain(caveat).collect()
     }
-
-    pub(super) fn marks(&self) -> Vec<bool> {
-        let shape = self.puzzle.shape();
-        let mut marks = vec![false; shape.cell_count()];
-        for &cell in self.marked {
-            marks[shape.index(cell)] = true;
-        }
-        marks
-    }
 }
 
 impl<'a> From<&'a Puzzle> for Drawing<'a> {

@@ -3,19 +3,12 @@
 use serde_json::Value;
 
 use super::Drawing;
-use crate::Entries;
+use crate::{About, Entries};
 
 impl<'a> Drawing<'a> {
     /// The fields that a record has besides those of [`fields`](Self::fields).
     pub(crate) fn extras(&self) -> Vec<(&'static str, Value)> {
-        let mut fields = Vec::new();
-        if let Some(about) = self.about {
-            fields.extend(about.texts().map(|(name, text)| (name, text.into())));
-            if !about.ignored.is_empty() {
-                fields.push(("ignored", about.ignored.clone().into()));
-            }
-            fields.extend(about.as_read.then(|| ("as-read", true.into())));
-        }
+        let mut fields = Vec::from_iter(self.about.into_iter().flat_map(About::fields));
         fields.extend(self.stored_solution().map(|grid| ("solution", grid.line().into())));
         fields.extend(self.saved_digits().map(|grid| ("entries", grid.digit_line().into())));
         fields.extend(self.saved_marks().map(|marks| ("marks", marks.into())));

@@ -1,5 +1,7 @@
 //! A puzzle as a framed grid of text.
 
+use std::collections::BTreeSet;
+
 use anstyle::{AnsiColor, Style};
 
 use super::Drawing;
@@ -29,7 +31,7 @@ impl Drawing<'_> {
         } else {
             vec![widest(&mut texts.iter()); size]
         };
-        let frame = Frame { drawing: self, marks: self.marks(), widths };
+        let frame = Frame { drawing: self, marked: self.marked.iter().collect(), widths };
 
         let mut out = String::new();
         for row in 0..=size {
@@ -56,7 +58,7 @@ impl Drawing<'_> {
 
 struct Frame<'a> {
     drawing: &'a Drawing<'a>,
-    marks: Vec<bool>,
+    marked: BTreeSet<&'a Cell>,
     widths: Vec<usize>,
 }
 
@@ -119,8 +121,8 @@ impl Frame<'_> {
             if self.has_wall_lane(column) {
                 out.push(if self.has_wall_left(row, column) { '|' } else { ' ' });
             }
-            let is_marked = self.marks[row * texts.len() + column];
             let cell = Cell::at(row, column);
+            let is_marked = self.marked.contains(&cell);
             let (open, close) = if is_marked {
                 ("[", "]")
             } else {

@@ -123,10 +123,7 @@ impl Drawing<'_> {
                 numbers[shape.index(cell)] = number;
             }
         }
-        Some(
-            numbers
-                .iter()
-                .fold(format!("{shape}:{flags}:k:"), |line, number| line + &format!("{number}:")),
-        )
+        let numbers = String::from_iter(numbers.iter().map(|number| format!("{number}:")));
+        Some(format!("{shape}:{flags}:k:{numbers}"))
     }
 }

@@ -1,6 +1,8 @@
 //! The SVG elements that pictures are made of.
 
-use crate::Cell;
+use quick_xml::escape::escape;
+
+use crate::{Cell, text::about::printable};
 
 /// Lengths are in SVG user units.
 pub(super) type Length = f64;
@@ -10,21 +12,12 @@ pub(super) const CELL: Length = 48.0;
 
 /// Anyone's text, made safe for an element or an attribute.
 pub(crate) fn escaped(text: &str) -> String {
-    let is_illegal = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    quick_xml::escape::escape(text.replace(is_illegal, " ")).into_owned()
+    escape(printable(text).replace(['\n', '\r', '\t'], " ")).into_owned()
 }
 
 /// Like [`escaped`], keeping line breaks and tabs, which a parser would turn into spaces.
 pub(super) fn attribute(text: &str) -> String {
-    let piece = |c: char| match c {
-        '\n' | '\r' | '\t' => format!("&#{};", u32::from(c)),
-        _ => escaped(c.encode_utf8(&mut [0; 4])),
-    };
-    if text.contains(['\n', '\r', '\t']) {
-        text.chars().map(piece).collect()
-    } else {
-        escaped(text)
-    }
+    escape(printable(text)).replace('\n', "&#10;").replace('\r', "&#13;").replace('\t', "&#9;")
 }
 
 pub(super) fn corner(cell: Cell) -> Point {

@@ -45,7 +45,8 @@ impl Drawing<'_> {
     }
 
     fn extra_sections(&self) -> String {
-        let mut out = self.about.map(text_sections).unwrap_or_default();
+        let mut out: String =
+            self.about.into_iter().flat_map(About::fields).map(text_section).collect();
         if let Some(solution) = self.stored_solution() {
             out += &format!("[solution]\n{}", solution.framed());
         }
@@ -76,24 +77,14 @@ impl Drawing<'_> {
 }
 
 /// Each line is in quotes, so that no text can be read as cells, a header or a comment.
-fn text_sections(about: &About) -> String {
-    let section = |name: &str, lines: Vec<&str>| {
-        let lines: String =
-            lines.into_iter().map(|line| format!("{}\n", Value::from(line))).collect();
-        format!("[{name}]\n{lines}")
+fn text_section((name, value): (&str, Value)) -> String {
+    let lines = match value {
+        Value::String(text) if name == "ruleset" => text.split('\n').map(Value::from).collect(),
+        Value::String(_) => vec![value],
+        Value::Array(keys) => keys,
+        _ => Vec::new(),
     };
-    let mut out = String::new();
-    for (name, text) in about.texts() {
-        out +=
-            &section(name, if name == "ruleset" { text.split('\n').collect() } else { vec![text] });
-    }
-    if !about.ignored.is_empty() {
-        out += &section("ignored", about.ignored.iter().map(String::as_str).collect());
-    }
-    if about.as_read {
-        out += "[as-read]\n";
-    }
-    out
+    lines.iter().fold(format!("[{name}]\n"), |section, line| section + &format!("{line}\n"))
 }
 
 fn map(shape: Shape, label_of: impl Fn(Cell) -> String) -> String {

@@ -31,14 +31,8 @@ pub(in crate::text) fn write(
 ) -> Result<Value, PuzzleError> {
     let shape = puzzle.shape();
     let mut json = json!({"size": shape.size()});
-    for (key, text) in about.texts() {
-        json[key] = text.into();
-    }
-    if !about.ignored.is_empty() {
-        json["ignored"] = about.ignored.clone().into();
-    }
-    if about.as_read {
-        json["as-read"] = true.into();
+    for (key, value) in about.fields() {
+        json[key] = value;
     }
     let usual = Shape::squarest(shape.size())?;
     let cells: Vec<Value> =
@@ -102,11 +96,8 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         _ if constraint.is(&kinds::extra_region::EXTRA_REGION)
             && constraint.cells().len() < board.size() =>
         {
-            draw(
-                json,
-                ("killercage", json!({"cells": items::names(constraint.cells())})),
-                kind.name,
-            );
+            let cage = json!({"cells": items::names(constraint.cells())});
+            draw(json, ("killercage", cage), kind.name);
             draw_marks(constraint, &board, "killercage", |_| true, json);
         }
         _ if constraint.is_among(&HAVE_TWO_ENDS) && constraint.cells().len() < 2 => {
@@ -121,13 +112,8 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         Fpuzzles::Key(key) | Fpuzzles::Lettered(key, _) => {
             push(json, key, items::write(&without_loop(constraint)?, board.shape));
             let is_drawn = drawings::is_drawn_by_the_sites(key);
-            draw_marks(
-                constraint,
-                &board,
-                key,
-                |mark| !is_drawn || matches!(mark, Mark::Tag(..)),
-                json,
-            );
+            let is_wanted = |mark: &Mark| !is_drawn || matches!(mark, Mark::Tag(..));
+            draw_marks(constraint, &board, key, is_wanted, json);
         }
         Fpuzzles::Negative(key) => {
             let implied =
