@@ -3,7 +3,6 @@
 use super::{
     ReadError,
     draft::Draft,
-    error::quote,
     token::{NO_CANDIDATES, Text, Token, is_blank_mark},
 };
 use crate::{Digit, DigitSet, text::Symbols};
@@ -148,11 +147,9 @@ impl Alphabet {
         self.symbols.push(Digit::from_index(0), size, &mut range);
         range.push_str(" to ");
         self.symbols.push(Digit::from_index(size - 1), size, &mut range);
-        let cause = format!(
-            "{} is not a cell of a {size}x{size} puzzle, whose symbols run from {range}",
-            quote(&token.to_string())
-        );
+        let fault =
+            format!("is not a cell of a {size}x{size} puzzle, whose symbols run from {range}");
         let hint = "write a blank as a dot; for another alphabet, state the symbols";
-        token.at.error(cause).with_hint(hint)
+        token.error(&fault).with_hint(hint)
     }
 }

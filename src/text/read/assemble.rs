@@ -283,17 +283,8 @@ impl<R: Read> Assembler<R> {
             self.lines.skip(1);
             return Some(Ok(draft));
         } else if matches!(self.lines[0].role, Role::Row(_) | Role::Rule | Role::Blank) {
-            let lines = &mut self.lines;
-            let by_position = if lines[0].text.contains('|') {
-                barred::read(lines)
-            } else {
-                spaced::read(lines, empty_above)
-            };
-            if let Some((item, length)) = by_position
-                .map(|(item, length)| (Some(item), length))
-                .or_else(|| sheet::read(lines, !self.has_read_any))
-            {
-                lines.skip(length);
+            if let Some((item, length)) = self.grid_by_position(empty_above) {
+                self.lines.skip(length);
                 return item;
             }
         }
@@ -316,6 +307,16 @@ impl<R: Read> Assembler<R> {
             },
         }
         None
+    }
+
+    /// A grid whose blanks are not written, or else a sheet's empty rows, and the lines taken.
+    fn grid_by_position(&mut self, empty_above: usize) -> Option<(Option<Item>, usize)> {
+        let lines = &mut self.lines;
+        let has_bars = lines[0].text.contains('|');
+        match if has_bars { barred::read(lines) } else { spaced::read(lines, empty_above) } {
+            Some((item, length)) => Some((Some(item), length)),
+            None => sheet::read(lines, !self.has_read_any),
+        }
     }
 
     /// Looks for a header or a rule in the first line, and says whether that is all it is.

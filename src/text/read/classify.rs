@@ -15,7 +15,7 @@ use super::{
         foreign::{self, Foreign},
         hodoku, killer, link,
     },
-    token::{Place, Token},
+    token::{Place, Token, before},
 };
 use crate::{
     Shape,
@@ -97,8 +97,7 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
         return Role::Foreign(foreign);
     }
     let field = one_line::puzzle_field(text, options);
-    let before_field =
-        field.map_or(text, |field| &text[..field.as_ptr().addr() - text.as_ptr().addr()]);
+    let before_field = field.map_or(text, |field| before(field, text));
     if before_field.contains(['[', '{', '(']) && scan::starts_on(text) {
         return Role::Nested;
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::token::Place;
+use super::token::{Place, Token};
 pub(super) use crate::text::quoting::quote;
 use crate::{
     puzzle::constraint::{Allowance, TOO_LATE},
@@ -28,6 +28,13 @@ impl Place {
     pub fn error(self, cause: impl fmt::Display) -> ReadError {
         let cause = shorten(&cause.to_string(), LONGEST_CAUSE);
         ReadError { place: self, cause, hint: None, is_late: false }
+    }
+}
+
+impl Token {
+    /// The error that quotes it, and goes on to say what is wrong with it.
+    pub fn error(&self, fault: &str) -> ReadError {
+        self.at.error(format!("{} {fault}", quote(&self.to_string())))
     }
 }
 

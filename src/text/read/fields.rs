@@ -135,10 +135,8 @@ impl Stated {
         draft.extras.about.merge(&self.about);
         draft.extras.mentions.extend_from_slice(&self.mentions);
         draft.extras.columns.extend_from_slice(&self.columns);
-        draft
-            .extras
-            .places
-            .extend(self.variant.constraints.iter().cloned().zip(self.places.clone()));
+        let constraints = self.variant.constraints.iter().cloned();
+        draft.extras.places.extend(constraints.zip(self.places.clone()));
         Ok(draft)
     }
 

@@ -4,7 +4,7 @@ use super::{
     Entry, ReadError, ReadOptions,
     alphabet::Alphabet,
     draft::{Draft, Source, Written},
-    error::{quote, wrong_count},
+    error::wrong_count,
     token::{cube_root, is_pencilmark_line},
 };
 use crate::{
@@ -139,10 +139,7 @@ impl Draft {
         // Among blanks, `78` is a slip of the finger far more often than it is two candidates.
         let Some(token) = first_list.filter(|_| has_blanks) else { return Ok(()) };
         let hint = "in a grid of pencilmarks, every cell lists its candidates and none is blank";
-        Err(token
-            .at
-            .error(format!("{} is not one cell", quote(&token.to_string())))
-            .with_hint(hint))
+        Err(token.error("is not one cell").with_hint(hint))
     }
 
     fn fill_pencilmarks(&self, puzzle: &mut Puzzle, alphabet: &Alphabet) -> Result<(), ReadError> {
@@ -154,13 +151,10 @@ impl Draft {
                     None => {}
                     Some(digits) if digits.single() == Some(digit) => marks.insert(digit),
                     Some(_) => {
-                        let cause = format!(
-                            "{} stands in the place of candidate {digit} of {cell}",
-                            quote(&token.to_string())
-                        );
-                        return Err(token.at.error(cause).with_hint(
-                            "a pencilmark line has a place for each digit of each cell, in order",
-                        ));
+                        let hint =
+                            "a pencilmark line has a place for each digit of each cell, in order";
+                        let fault = format!("stands in the place of candidate {digit} of {cell}");
+                        return Err(token.error(&fault).with_hint(hint));
                     }
                 }
             }

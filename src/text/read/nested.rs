@@ -9,9 +9,10 @@ use super::{
     ReadOptions,
     classify::{Role, possible},
     draft::Item,
+    fields::Field,
     guess::list::{Found, List},
     lines::{Line, Lines},
-    record::Items,
+    record::{Items, Record},
     scan::{MAX_DEPTH, Piece, Scanner, unescaped},
     strict::json,
     token::{FEWEST_CELLS, Place},
@@ -37,8 +38,16 @@ pub(super) struct Nested {
     pub digits: usize,
 }
 
+/// The only puzzle of a record that is no object. Its fields may hold brackets all the same.
+pub(super) fn puzzle_in<'a>(
+    fields: impl Iterator<Item = Field<'a>>,
+    options: &ReadOptions,
+) -> Option<Item> {
+    Record::of(fields, options, in_hand).only_puzzle()
+}
+
 /// The puzzles in a text that is already in hand.
-pub(super) fn in_hand(text: String, at: Place, options: &ReadOptions) -> Items {
+fn in_hand(text: String, at: Place, options: &ReadOptions) -> Items {
     let (mut nested, options) = (Nested::starting("", at), options.clone());
     let places = std::iter::once(at).chain((at.line + 1..).map(Place::line));
     let mut lines = Cursor::new(text).lines().map_while(Result::ok).zip(places);
@@ -58,11 +67,8 @@ struct Object {
 impl Nested {
     pub fn starting(line: &str, at: Place) -> Self {
         // A spreadsheet wraps a field in quotes and doubles those inside.
-        let field = line
-            .trim()
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'))
-            .filter(|field| field.starts_with("{\"\""));
+        let field = line.trim().strip_suffix('"').filter(|rest| rest.starts_with("\"{\"\""));
+        let line = field.map_or(line.to_owned(), |field| field[1..].replace("\"\"", "\""));
         let line = field.map_or(line.to_owned(), |field| field.replace("\"\"", "\""));
         Self { line, scanner: Scanner::starting(at), expects_value: true, ..Self::default() }
     }
@@ -105,10 +111,8 @@ impl Nested {
             }
             if object.text.take_if(|text| text.len() > MAX_OBJECT_BYTES).is_some() {
                 let cause = format!("this object is longer than {} MiB", MAX_OBJECT_BYTES >> 20);
-                self.found.push_back(Err(object
-                    .at
-                    .error(cause)
-                    .with_hint("write a list of objects, or one on each line")));
+                let hint = "write a list of objects, or one on each line";
+                self.found.push_back(Err(object.at.error(cause).with_hint(hint)));
             }
         }
         (self.line, self.scanner) = (line, Scanner::starting(at));
@@ -126,9 +130,8 @@ impl Nested {
         match (piece, &mut self.object) {
             (Piece::Open(_), object) if is_too_deep => {
                 if self.excess == 0 && !self.lists.last().is_some_and(List::is_ignored) {
-                    self.found.push_back(Err(
-                        at.error(format!("brackets are nested more than {MAX_DEPTH} deep"))
-                    ));
+                    let cause = format!("brackets are nested more than {MAX_DEPTH} deep");
+                    self.found.push_back(Err(at.error(cause)));
                 }
                 self.lists.iter_mut().for_each(List::ignore);
                 if let Some(object) = object {
@@ -140,25 +143,19 @@ impl Nested {
             (Piece::Open(_), Some(object)) => object.depth += 1,
             (Piece::Close, Some(object)) if object.depth > 1 => object.depth -= 1,
             (Piece::Close, Some(object)) => {
-                let text = object
-                    .text
-                    .take()
-                    .map(|text| text + &self.line[object.start..self.scanner.offset]);
-                self.digits +=
-                    text.as_ref().map_or(0, |text| text.bytes().filter(u8::is_ascii_digit).count());
-                self.inner = text.map(|text| json::read(&text, object.at, options, in_hand));
+                if let Some(mut text) = object.text.take() {
+                    text += &self.line[object.start..self.scanner.offset];
+                    self.digits += text.bytes().filter(u8::is_ascii_digit).count();
+                    self.inner = Some(json::read(&text, object.at, options, in_hand));
+                }
                 self.object = None;
             }
             (_, Some(_)) | (Piece::Comma, _) => {}
             (Piece::Key(_), None) => {
                 if self.lists.pop_if(|list| list.may_be_object()).is_some() {
                     let at = Place { column: before.at.column.saturating_sub(1), ..before.at };
-                    self.object = Some(Object {
-                        at,
-                        text: Some("{".to_owned()),
-                        start: before.offset,
-                        depth: 1,
-                    });
+                    let (text, start) = (Some("{".to_owned()), before.offset);
+                    self.object = Some(Object { at, text, start, depth: 1 });
                 }
             }
             (Piece::Open(bracket), None) => {
@@ -204,13 +201,9 @@ impl Nested {
     /// An unclosed bracket with no cells in it was only punctuation in a title.
     fn abandon(&mut self) -> Option<Item> {
         let (lists, object) = (std::mem::take(&mut self.lists), self.object.take());
-        let at = lists
-            .iter()
-            .find(|list| list.is_unfinished())
-            .map(|list| list.at)
-            .or(object.map(|object| object.at))?;
-        Some(Err(at
-            .error("this bracket is never closed")
-            .with_hint("the text seems to be cut short")))
+        let list = lists.iter().find(|list| list.is_unfinished());
+        let at = list.map(|list| list.at).or(object.map(|object| object.at))?;
+        let error = at.error("this bracket is never closed");
+        Some(Err(error.with_hint("the text seems to be cut short")))
     }
 }

@@ -5,8 +5,15 @@ use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromSt
 use web_time::Instant;
 
 use super::{
-    Entry, ReadError, ReadOptions, assemble::Assembler, draft::Written, error::quote,
-    fields::Field, nested, overlap::Opening, record::Record, strict::dimacs, token::Place,
+    Entry, ReadError, ReadOptions,
+    assemble::Assembler,
+    draft::{Extras, Written},
+    error::quote,
+    fields::Field,
+    nested,
+    overlap::Opening,
+    strict::dimacs,
+    token::Place,
 };
 use crate::{Puzzle, guard::guarded, text::quoting::shorten};
 
@@ -34,10 +41,45 @@ pub struct Reader<R> {
     assembler: Assembler<R>,
     opening: Opening,
     has_yielded: bool,
+    earlier: Earlier,
+}
+
+/// What the puzzles so far mean for the next.
+#[derive(Default)]
+struct Earlier {
     has_named_a_word: bool,
     named_columns: BTreeSet<String>,
     /// The field of the last attempt that stood beside a reference.
     attempt_field: Option<String>,
+}
+
+impl Earlier {
+    /// Names what was passed over, once for the whole input.
+    fn note(&mut self, extras: &mut Extras) {
+        if let Some(word) = extras.caption.first_unread.as_ref().filter(|_| !self.has_named_a_word)
+        {
+            self.has_named_a_word = true;
+            let word = quote(word);
+            extras.notes.push(format!("words beside the cells, such as {word}, are not read"));
+        }
+        let named = &mut self.named_columns;
+        let columns = extras.columns.iter().map(|name| shorten(name, LONGEST_NAME));
+        let is_new = |name: &String| named.len() < MOST_COLUMNS && named.insert(name.clone());
+        let new = Vec::from_iter(columns.filter(is_new));
+        if !new.is_empty() {
+            let note = "these fields were taken for no rules, and are passed over";
+            extras.notes.push(format!("{note}: {}", new.join(", ")));
+        }
+    }
+
+    /// Where attempts are being judged, a record that lacks one must not pass on its reference.
+    fn require_attempt(&mut self, extras: &mut Extras, at: Place) {
+        if extras.attempt.is_some() {
+            self.attempt_field.clone_from(&extras.chosen_field);
+        } else if let (Some(name), Some(_)) = (&self.attempt_field, &extras.solution) {
+            extras.attempt = Some(Written::lacking(name, at));
+        }
+    }
 }
 
 impl<R: Read> Reader<R> {
@@ -52,10 +94,8 @@ impl<R: Read> Reader<R> {
         Self {
             assembler,
             opening: Opening::default(),
+            earlier: Earlier::default(),
             has_yielded: false,
-            has_named_a_word: false,
-            named_columns: BTreeSet::new(),
-            attempt_field: None,
         }
     }
 }
@@ -81,33 +121,9 @@ impl<R: Read> Reader<R> {
             return is_first.then(|| Err(no_puzzle()));
         };
         Some(item.and_then(|mut draft| {
-            if let Some(word) =
-                draft.extras.caption.first_unread.take().filter(|_| !self.has_named_a_word)
-            {
-                self.has_named_a_word = true;
-                let note =
-                    format!("words beside the cells, such as {}, are not read", quote(&word));
-                draft.extras.notes.push(note);
-            }
-            let columns = draft.extras.columns.iter().map(|name| shorten(name, LONGEST_NAME));
-            let named = &mut self.named_columns;
-            let new: Vec<String> = columns
-                .filter(|name| named.len() < MOST_COLUMNS && named.insert(name.clone()))
-                .collect();
-            if !new.is_empty() {
-                draft.extras.notes.push(format!(
-                    "these fields were taken for no rules, and are passed over: {}",
-                    new.join(", ")
-                ));
-            }
-            // Where attempts are being judged, a record that lacks one must not pass on its reference.
-            let extras = &mut draft.extras;
-            if extras.attempt.is_some() {
-                self.attempt_field.clone_from(&extras.chosen_field);
-            } else if let (Some(name), Some(_)) = (&self.attempt_field, &extras.solution) {
-                extras.attempt = Some(Written::lacking(name, draft.at));
-            }
             let at = draft.at;
+            self.earlier.note(&mut draft.extras);
+            self.earlier.require_attempt(&mut draft.extras, at);
             guarded(|| draft.finish(&self.assembler.options)).map_err(|fault| at.error(fault))?
         }))
     }
@@ -155,6 +171,5 @@ pub(crate) fn read_fields<'a>(
 ) -> Result<Entry, ReadError> {
     let (at, options) = (Place::line(1), ReadOptions::default());
     let fields = fields.into_iter().map(|(name, text)| Field::new(name, text, at));
-    let item = Record::of(fields, &options, nested::in_hand).only_puzzle();
-    item.ok_or_else(no_puzzle)??.finish(&options)
+    nested::puzzle_in(fields, &options).ok_or_else(no_puzzle)??.finish(&options)
 }

@@ -46,9 +46,8 @@ impl Scanner {
                 (Piece::Quoted(inner), rest.len().min(inner.len() + 2))
             }
             _ => {
-                let length = rest
-                    .find(|c: char| is_filler(c) || "[]{}(),\"'".contains(c))
-                    .unwrap_or(rest.len());
+                let ends_word = |c: char| is_filler(c) || "[]{}(),\"'".contains(c);
+                let length = rest.find(ends_word).unwrap_or(rest.len());
                 (Piece::Word(&rest[..length]), length)
             }
         };
@@ -66,9 +65,7 @@ impl Scanner {
 
     fn advance(&mut self, over: &str) {
         self.offset += over.len();
-        for c in over.chars() {
-            self.at = if c == '\n' { Place::line(self.at.line + 1) } else { self.at.plus(1) };
-        }
+        self.at = self.at.after(over);
     }
 }
 
@@ -85,10 +82,8 @@ fn quoted(text: &str, mark: char) -> &str {
 
 /// A quoted string's text, with any escapes that JSON knows undone.
 pub(super) fn unescaped(quoted: &str) -> Cow<'_, str> {
-    let parsed = quoted
-        .contains('\\')
-        .then(|| serde_json::from_str::<String>(&format!("\"{quoted}\"")).ok());
-    parsed.flatten().map_or(quoted.into(), Cow::Owned)
+    let parsed = || serde_json::from_str(&format!("\"{quoted}\"")).ok();
+    quoted.contains('\\').then(parsed).flatten().map_or(quoted.into(), Cow::Owned)
 }
 
 fn pieces(line: &str) -> impl Iterator<Item = Piece<'_>> {

@@ -10,7 +10,7 @@ use crate::{
 /// Enough for the pencilmarks of the largest grid.
 pub(super) const MAX_CELLS: usize = Shape::MAX_SIZE.pow(3);
 /// Shorter text is a number or a name, not a puzzle.
-pub(super) const FEWEST_CELLS: usize = 16;
+pub(super) const FEWEST_CELLS: usize = Shape::MIN_SIZE.pow(2);
 
 /// A cell whose pencilmarks allow nothing.
 pub(in crate::text) const NO_CANDIDATES: char = '!';
@@ -33,18 +33,19 @@ impl Place {
 
     /// Where the text that starts here ends.
     pub fn after(self, text: &str) -> Self {
-        match text.rsplit_once('\n') {
-            Some((lines, last)) => {
-                Self::line(self.line + 1 + lines.matches('\n').count()).after(last)
-            }
-            None => self.plus(text.chars().count()),
-        }
+        text.chars()
+            .fold(self, |at, c| if c == '\n' { Self::line(at.line + 1) } else { at.plus(1) })
     }
 
     /// Where `part`, a slice of `text`, starts, given that `text` starts here.
     pub fn of(self, part: &str, text: &str) -> Self {
-        self.plus(text[..part.as_ptr().addr() - text.as_ptr().addr()].chars().count())
+        self.plus(before(part, text).chars().count())
     }
+}
+
+/// What comes before `part`, a slice of `text`.
+pub(super) fn before<'a>(part: &str, text: &'a str) -> &'a str {
+    &text[..part.as_ptr().addr() - text.as_ptr().addr()]
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,10 +93,8 @@ pub(super) fn whole_float(word: &str) -> Option<i16> {
     if rest.bytes().all(|byte| byte == b'0') {
         return whole.parse().ok();
     }
-    let number = word
-        .parse::<f64>()
-        .ok()
-        .filter(|_| rest.contains(['e', 'E']) && rest.contains(['+', '-']))?;
+    let has_exponent = rest.contains(['e', 'E']) && rest.contains(['+', '-']);
+    let number = word.parse::<f64>().ok().filter(|_| has_exponent)?;
     (number.fract() == 0.0 && number.abs() <= Shape::MAX_SIZE as f64).then_some(number as i16)
 }
 
@@ -210,13 +209,9 @@ fn are_candidates(word: &str, size: usize, options: &Variant) -> bool {
     if word.contains('/') {
         return size > 9 && word.split('/').all(|number| number.parse::<u8>().is_ok());
     }
-    let is_symbol = |c: char| {
-        c.is_alphanumeric()
-            && if size > 9 {
-                may_be_cell(c, size, options)
-            } else {
-                c.to_digit(10).is_some_and(|value| (1..=size).contains(&(value as usize)))
-            }
+    let is_symbol = |c: char| match size {
+        ..=9 => c.to_digit(10).is_some_and(|value| (1..=size).contains(&(value as usize))),
+        _ => c.is_alphanumeric() && may_be_cell(c, size, options),
     };
     let listed = options.symbols.as_ref().filter(|symbols| symbols.list().is_some());
     match listed {

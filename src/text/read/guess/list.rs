@@ -7,19 +7,18 @@ use crate::{
     Shape,
     text::{
         read::{
-            ReadError,
             classify::{Role, classify_value},
             draft::{Draft, Item},
             error::quote,
             plain::plain,
-            token::{MAX_CELLS, Place, Token, whole_float},
+            token::{FEWEST_CELLS, MAX_CELLS, Place, Token, whole_float},
         },
         variant::Variant,
     },
 };
 
 /// Short lists, such as coordinates or dimensions, make no grid.
-const FEWEST_CELLS: usize = 12;
+const FEWEST_IN_ROWS: usize = 12;
 
 pub type Found = VecDeque<Item>;
 
@@ -141,7 +140,7 @@ impl List {
         parent.has_puzzles |= self.has_puzzles;
         match grid {
             Some(grid) => parent.puzzle(grid, found),
-            None if is_row && is_outermost && row.cells.len() >= 16 => {
+            None if is_row && is_outermost && row.cells.len() >= FEWEST_CELLS => {
                 found.push_back(Ok(row.into_draft(self.at)))
             }
             None if is_row => parent.row(row, self.at, found),
@@ -149,9 +148,9 @@ impl List {
         }
     }
 
-    fn grid(&self) -> Option<Result<Draft, ReadError>> {
+    fn grid(&self) -> Option<Item> {
         let cells: usize = self.rows.iter().map(|(row, _)| row.cells.len()).sum();
-        if cells < FEWEST_CELLS
+        if cells < FEWEST_IN_ROWS
             || self.rows.iter().all(|(row, _)| row.cells.len() < Shape::MIN_SIZE)
         {
             return None;
@@ -159,17 +158,12 @@ impl List {
         let size = self.rows.len();
         let Some((misfit, at)) = self.rows.iter().find(|(row, _)| row.cells.len() != size) else {
             let cells = self.rows.iter().flat_map(|(row, _)| row.cells.iter().cloned()).collect();
-            return Some(Ok(Draft {
-                prefers_numbers: self.rows[0].0.is_delimited,
-                ..Draft::grid(cells, self.at)
-            }));
+            let prefers_numbers = self.rows[0].0.is_delimited;
+            return Some(Ok(Draft { prefers_numbers, ..Draft::grid(cells, self.at) }));
         };
-        let text: Vec<String> = misfit.cells.iter().map(Token::to_string).collect();
-        let cause = format!(
-            "the array has {size} rows, and this one has {} cells: {}",
-            text.len(),
-            quote(&text.join(","))
-        );
+        let text = Vec::from_iter(misfit.cells.iter().map(Token::to_string));
+        let (count, text) = (text.len(), quote(&text.join(",")));
+        let cause = format!("the array has {size} rows, and this one has {count} cells: {text}");
         Some(Err(at.error(cause).with_hint("a grid has as many rows as each row has cells")))
     }
 }

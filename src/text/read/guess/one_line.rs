@@ -1,17 +1,18 @@
 //! A whole puzzle written as one field of a line, among ratings, hashes, an index or its solution.
 
+use std::collections::BTreeSet;
+
 use crate::text::read::{
     ReadError,
-    draft::{Draft, Written},
+    draft::{Draft, Item, Written},
     error::{quote, wrong_count},
     token::{
-        MAX_CELLS, Place, Token, is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell,
-        whole_float,
+        FEWEST_CELLS, MAX_CELLS, Place, Token, before, is_blank_mark, is_pencilmark_line,
+        may_be_blank, may_be_cell, whole_float,
     },
 };
-use crate::{Regions, Shape, text::variant::Variant};
+use crate::{Regions, text::variant::Variant};
 
-const SMALLEST_PUZZLE: usize = Shape::MIN_SIZE * Shape::MIN_SIZE;
 /// A shorter field is not taken for what is left of a puzzle.
 const SHORTEST_REMNANT: usize = 12;
 /// A field longer than the alphabet cannot be one row.
@@ -79,7 +80,7 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
     let is_small_puzzle = || {
         let misfits =
             field.chars().filter(|&c| !may_be_blank(c) && !('1'..='4').contains(&c)).count();
-        length.abs_diff(SMALLEST_PUZZLE) + misfits <= 1
+        length.abs_diff(FEWEST_CELLS) + misfits <= 1
     };
     length > WIDEST_ROW || (!is_alone() && (is_small_puzzle() || is_remnant()))
 }
@@ -105,13 +106,13 @@ fn is_candidate_list(field: &str, options: &Variant) -> bool {
 fn jigsaw_parts(field: &str) -> Option<(&str, &str)> {
     let (givens, map) = field.split_at_checked(field.len() / 2)?;
     let is_two_grids =
-        2 * givens.len().isqrt().pow(2) == field.len() && givens.len() >= SMALLEST_PUZZLE;
+        2 * givens.len().isqrt().pow(2) == field.len() && givens.len() >= FEWEST_CELLS;
     (is_two_grids && givens.len() <= MAX_CELLS && !map.contains(is_blank_mark))
         .then_some((givens, map))
 }
 
 /// Reads `field`, a slice of `line`.
-pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
+pub fn read(field: &str, line: &str, at: Place) -> Item {
     let (start, at) = (at, at.of(field, line));
     let (field, note) = without_full_stop(field, line);
     let length = field.chars().count();
@@ -138,7 +139,7 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
             Some(twin)
                 if has_blanks(twin)
                     && twin != field
-                    && (length > SMALLEST_PUZZLE || twin.contains(is_blank_mark)) =>
+                    && (length > FEWEST_CELLS || twin.contains(is_blank_mark)) =>
             {
                 let error = start.of(twin, line).error("a second puzzle stands beside the first");
                 return Err(error.with_hint("put each puzzle on a line of its own"));
@@ -165,8 +166,7 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
                 .with_hint("a line as long as two grids is read as givens and then a region map")
         })?;
         draft.variant.regions = Some(regions);
-        let first_row: std::collections::BTreeSet<_> =
-            map.bytes().take(givens.len().isqrt()).collect();
+        let first_row = BTreeSet::from_iter(map.bytes().take(givens.len().isqrt()));
         let agree = |(given, label)| may_be_blank(given) || given == label;
         let may_be_solution =
             first_row.len().pow(2) == givens.len() && givens.chars().zip(map.chars()).all(agree);
@@ -178,8 +178,7 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
 
 /// A 9x9 puzzle that ends a sentence, without the mark that ends it.
 fn without_full_stop<'a>(field: &'a str, line: &str) -> (&'a str, Option<&'static str>) {
-    let before =
-        line[..field.as_ptr().addr() - line.as_ptr().addr()].trim_end().trim_end_matches(':');
+    let before = before(field, line).trim_end().trim_end_matches(':');
     let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
     let follows_word = line.contains("://") || before.rsplit(' ').next().is_some_and(is_word);
     let note = "the last mark was read as the end of the sentence, not as a cell";
@@ -191,7 +190,7 @@ fn without_full_stop<'a>(field: &'a str, line: &str) -> (&'a str, Option<&'stati
 
 /// Puzzle lines that no one field holds: 81 columns with spaces as blanks, or a puzzle
 /// turned into a rounded number by a spreadsheet.
-pub fn read_odd(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
+pub fn read_odd(line: &str, at: Place) -> Option<Item> {
     if line.len() == 81 && line.chars().all(|c| matches!(c, ' ' | '1'..='9')) && line.contains("  ")
     {
         return Some(Ok(Draft::one_line(Token::each_char(line, at).collect(), at)));

@@ -7,8 +7,8 @@ use crate::{
     About,
     text::{
         read::{
-            ReadError, ReadOptions, classify::Role, draft::Item, fields::Field, lines::Lines,
-            nested, record::Record, token::Place,
+            ReadOptions, classify::Role, draft::Item, fields::Field, lines::Lines, nested,
+            token::Place,
         },
         variant::Variant,
     },
@@ -49,10 +49,9 @@ pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
             _ if promised.is_some() && (is_first_line(text) || header(text).is_some()) => break,
             (Some(comment), ..) => {
                 is_ours |= is_first_line(text);
-                comments.extend(
-                    (is_ours && promised.is_none() && !comment.starts_with("cell "))
-                        .then(|| comment.to_owned()),
-                );
+                if is_ours && promised.is_none() && !comment.starts_with("cell ") {
+                    comments.push(comment.to_owned());
+                }
             }
             (_, Some(count), _) => promised = Some(count),
             (.., Some(all)) => clauses += all.filter(|&literal| literal == 0).count(),
@@ -85,35 +84,26 @@ pub fn puzzle_in<'a>(
     options: &ReadOptions,
 ) -> Item {
     let fields = comments.filter_map(|line| line.split_once(' '));
-    check_version(
-        fields.clone().find(|&(name, _)| name == FORMAT).map(|(_, version)| version),
-        at,
-    )?;
+    let Some((_, version)) = fields.clone().find(|&(name, _)| name == FORMAT) else {
+        return Err(at.error("it lacks the comments that sudoku-sat writes"));
+    };
+    if !VERSIONS.contains(&version) {
+        let known = VERSIONS.join(", ");
+        let cause =
+            format!("it has format version {version:?}, and this release reads only {known}");
+        return Err(at.error(cause));
+    }
+    // Quotes keep line breaks out of a comment.
+    let unquoted = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| text.to_owned());
     let fields = fields.filter_map(|(name, text)| match name {
-        // Quotes keep line breaks out of a comment.
-        _ if About::FIELDS.contains(&name) => Some(Field::new(
-            name,
-            serde_json::from_str(text).unwrap_or_else(|_| text.to_owned()),
-            at,
-        )),
+        _ if About::FIELDS.contains(&name) => Some(Field::new(name, unquoted(text), at)),
         _ if ["puzzle", "solution"].contains(&name) || Variant::FIELDS.contains(&name) => {
             Some(Field::new(name, text, at))
         }
         _ => None,
     });
-    let item = Record::of(fields, options, nested::in_hand).only_puzzle();
+    let item = nested::puzzle_in(fields, options);
     let mut draft = item.unwrap_or_else(|| Err(at.error("its puzzle comment is missing")))?;
     draft.is_shown_as_grid = true;
     Ok(draft)
-}
-
-fn check_version(version: Option<&str>, at: Place) -> Result<(), ReadError> {
-    match version {
-        Some(version) if VERSIONS.contains(&version) => Ok(()),
-        Some(other) => Err(at.error(format!(
-            "it has format version {other:?}, and this release reads only {}",
-            VERSIONS.join(", ")
-        ))),
-        None => Err(at.error("it lacks the comments that sudoku-sat writes")),
-    }
 }

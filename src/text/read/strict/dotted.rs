@@ -1,15 +1,12 @@
 //! ISS text on one line, or in a link.
 
-use crate::{
-    Shape,
-    text::{
-        import::iss,
-        read::{
-            draft::{Draft, Item},
-            token::Place,
-        },
-        variant::Variant,
+use crate::text::{
+    import::iss,
+    read::{
+        draft::{Draft, Item},
+        token::{FEWEST_CELLS, Place},
     },
+    variant::Variant,
 };
 
 pub fn read_line(text: &str, at: Place, options: &Variant) -> Item {
@@ -31,28 +28,19 @@ pub fn read_link(
     let is_site = line.contains("Interactive-Sudoku-Solver/");
     let (before, rest) = line.split_once('?').filter(|_| is_site || line.contains("q=."))?;
     // A name inside the text may have a closing bracket too.
-    let ends = if before.contains("](") {
-        &[' ', '\t', '"', '>', '#', ')'][..]
-    } else {
-        &[' ', '\t', '"', '>', '#']
-    };
-    let query = rest.split(ends).next().unwrap_or_default();
+    let is_markdown = before.contains("](");
+    let is_end = |c| " \t\">#".contains(c) || (is_markdown && c == ')');
+    let query = rest.split(is_end).next().unwrap_or_default();
+    let at = at.of(query, line);
+    let is_cells = |text: &str| text.len() >= FEWEST_CELLS && !text.contains("://");
     let value = |key| form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == key);
     match value("q") {
-        Some((_, text))
-            if is_site
-                && !iss::starts_text(&text)
-                && text.len() >= Shape::MIN_SIZE.pow(2)
-                && !text.contains("://") =>
-        {
-            Some(cells(&text, at.of(query, line)))
-        }
-        Some((_, text)) if is_site || iss::starts_text(&text) => {
-            Some(read_line(&text, at.of(query, line), options))
-        }
-        None if is_site && value("code").is_some() => Some(Err(at
-            .of(query, line)
-            .error("this ISS link holds a script, which is never run, and no puzzle"))),
-        _ => None,
+        Some((_, text)) if iss::starts_text(&text) => Some(read_line(&text, at, options)),
+        _ if !is_site => None,
+        Some((_, text)) if is_cells(&text) => Some(cells(&text, at)),
+        Some((_, text)) => Some(read_line(&text, at, options)),
+        None => value("code").map(|_| {
+            Err(at.error("this ISS link holds a script, which is never run, and no puzzle"))
+        }),
     }
 }

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::read::{ReadError, draft::Draft, error::quote, token::Place};
+use crate::text::read::{
+    draft::{Draft, Item},
+    error::quote,
+    token::Place,
+};
 use crate::{Cage, Cell, Rule, Shape, text::variant::KILLER_IDS};
 
 /// Reads the line, if it is one of these.
-pub fn read(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
+pub fn read(line: &str, at: Place) -> Option<Item> {
     if !line.contains(":k:") {
         return None;
     }
@@ -18,12 +22,7 @@ pub fn read(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
     })
 }
 
-fn cages(
-    shape: Shape,
-    flags: &str,
-    numbers: &str,
-    place: impl Fn(&str) -> Place,
-) -> Result<Draft, ReadError> {
+fn cages(shape: Shape, flags: &str, numbers: &str, place: impl Fn(&str) -> Place) -> Item {
     let mut draft = Draft { is_one_line: true, ..Draft::blank(shape.size(), place(numbers)) };
     draft.variant.boxes = Some(shape);
     match flags {

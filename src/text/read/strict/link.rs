@@ -26,16 +26,13 @@ pub fn read(line: &str, at: Place, options: &Variant) -> Option<Item> {
     if !line.contains(PAYLOAD_START) {
         return None;
     }
-    let mut payloads = line
-        .match_indices(PAYLOAD_START)
-        .map(|(start, _)| line.split_at(start))
-        .filter(|(before, payload)| {
-            let is_introduced =
-                ["fpuz", "fpuzzles", "load=", "puzzle="].iter().any(|word| before.ends_with(word));
-            is_introduced
-                || (payload.len() >= SHORTEST_PAYLOAD
-                    && !before.ends_with(|c: char| c.is_ascii_alphanumeric() || "+/%=".contains(c)))
-        });
+    let is_payload = |&(before, payload): &(&str, &str)| {
+        ["fpuz", "fpuzzles", "load=", "puzzle="].iter().any(|word| before.ends_with(word))
+            || (payload.len() >= SHORTEST_PAYLOAD
+                && !before.ends_with(|c: char| c.is_ascii_alphanumeric() || "+/%=".contains(c)))
+    };
+    let starts = line.match_indices(PAYLOAD_START).map(|(start, _)| line.split_at(start));
+    let mut payloads = starts.filter(is_payload);
     let (_, payload) = payloads.next()?;
     let at = at.of(payload, line);
     // A `+` that became a space can put the start of a payload inside another, and Markdown repeats a link.
@@ -43,14 +40,11 @@ pub fn read(line: &str, at: Place, options: &Variant) -> Option<Item> {
     if payloads.take(8).any(|(before, other)| {
         word(other) != word(payload) && (!before.ends_with(' ') || unpack(other).is_ok())
     }) {
-        return Some(Err(at
-            .error("this line has several links")
-            .with_hint("put each on a line of its own")));
+        let error = at.error("this line has several links");
+        return Some(Err(error.with_hint("put each on a line of its own")));
     }
-    Some(
-        Draft::of_setters_json(unpack(payload), line.contains("sudokumaker"), at, options)
-            .map(|draft| Draft { is_one_line: true, ..draft }),
-    )
+    let item = Draft::of_setters_json(unpack(payload), line.contains("sudokumaker"), at, options);
+    Some(item.map(|draft| Draft { is_one_line: true, ..draft }))
 }
 
 /// The error for a link to a puzzle that it does not hold as data.
@@ -66,9 +60,6 @@ pub fn without_data(line: &str, at: Place) -> Option<ReadError> {
     } else {
         "is a short link or holds only drawings, so it does not hold its rules as data"
     };
-    Some(
-        at.of(link, line)
-            .error(format!("the link {} {cause}", quote(link)))
-            .with_hint(ASK_FOR_LINK),
-    )
+    let error = at.of(link, line).error(format!("the link {} {cause}", quote(link)));
+    Some(error.with_hint(ASK_FOR_LINK))
 }

@@ -15,7 +15,7 @@ use crate::{
             fields::{Field, Stated},
             lines::Line,
             mentions::{Mention, Words},
-            token::{Place, Token},
+            token::{Place, Token, before},
         },
         variant::Variant,
     },
@@ -125,10 +125,10 @@ impl Sections {
                 self.has_prose_above = self.remarks.keys().any(|name| UNREAD.contains(name));
             }
             Section::Rule(name) => drop(self.texts.insert(name, (at, format!("{rest}\n")))),
-            Section::Text(name) | Section::Remark(name) => drop(
-                self.remarks
-                    .insert(name, Vec::from_iter((!rest.is_empty()).then(|| typed.to_owned()))),
-            ),
+            Section::Text(name) | Section::Remark(name) => {
+                let first = (!rest.is_empty()).then(|| typed.to_owned());
+                self.remarks.insert(name, Vec::from_iter(first));
+            }
             Section::Unknown => drop(self.unknown.get_or_insert((at, name.to_owned()))),
             Section::State | Section::Solution => {}
         }
@@ -305,12 +305,10 @@ impl Sections {
                     stated.variant.cages = cages(text, sums).map_err(|cause| at.error(cause))?
                 }
                 "constraints" => {
-                    let (mut read_up_to, mut line) = (0, at.line);
+                    let (mut rest, mut line) = (text.as_str(), at.line);
                     for own in Constraint::texts_in(text) {
-                        let start = own.as_ptr().addr() - text.as_ptr().addr();
-                        line += text[std::mem::replace(&mut read_up_to, start)..start]
-                            .matches('\n')
-                            .count();
+                        let passed = before(own, rest);
+                        (rest, line) = (&rest[passed.len()..], line + passed.matches('\n').count());
                         stated.take(&Field::new(name, own, Place::line(line)));
                     }
                 }
@@ -319,11 +317,7 @@ impl Sections {
         }
         for (&name, rows) in &self.remarks {
             match name {
-                "ignored" => {
-                    for key in rows {
-                        stated.about.ignore(key);
-                    }
-                }
+                "ignored" => rows.iter().for_each(|key| stated.about.ignore(key)),
                 "as-read" if rows.is_empty() => stated.about.as_read = true,
                 "ruleset" => _ = stated.about.set(name, &rows.join("\n")),
                 _ if stated.about.set(name, &rows.join(" ")) => {}

@@ -11,7 +11,7 @@ use crate::text::read::{
     fields::Field,
     lines::{Line, Lines},
     nested,
-    record::{PUZZLES, Record, is_telling},
+    record::{PUZZLES, is_telling},
     token::FEWEST_CELLS,
 };
 
@@ -122,9 +122,8 @@ impl Table {
             Field::new(name, text(column), line.at.after(&line.text[..start]))
         };
         let others = (0..self.names.len().max(texts.len())).filter(|&column| Some(column) != cells);
-        let record =
-            Record::of(cells.into_iter().chain(others).map(field), options, nested::in_hand);
-        record.only_puzzle().or(Some(Err(line.at.error("there is no puzzle in this row"))))
+        let item = nested::puzzle_in(cells.into_iter().chain(others).map(field), options);
+        item.or(Some(Err(line.at.error("there is no puzzle in this row"))))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::{BytesStart, Event, attributes::Attribute};
 
 use super::{foreign, saved_game};
 use crate::text::read::{
@@ -12,16 +12,13 @@ use crate::text::read::{
     fields::Field,
     lines::Lines,
     nested,
-    record::{PUZZLES, Record},
+    record::PUZZLES,
     scan::MAX_DEPTH,
     split::MAX_LINE_BYTES,
-    token::Place,
+    token::{FEWEST_CELLS, Place},
 };
 
 use crate::Shape;
-
-/// A table with this many cells of at most two characters is a grid.
-const FEWEST_TABLE_CELLS: usize = 16;
 
 /// A document that is being read. It ends with the line on which its root element does.
 #[derive(Default)]
@@ -99,8 +96,8 @@ impl Xml {
                 Ok(Event::End(tag)) => {
                     (xml.depth, xml.is_in_caption) = (xml.depth.saturating_sub(1), false);
                     let is_end = tag.local_name().as_ref().eq_ignore_ascii_case("table");
-                    let grid =
-                        xml.table.take_if(|(_, cells)| is_end && *cells >= FEWEST_TABLE_CELLS);
+                    // So many cells of at most two characters are a grid.
+                    let grid = xml.table.take_if(|(_, cells)| is_end && *cells >= FEWEST_CELLS);
                     grid.map(|(at, _)| Err(foreign::HTML.refusal(at)))
                 }
                 Ok(Event::Eof) if xml.depth == 0 => return None,
@@ -150,9 +147,7 @@ impl Xml {
         self.is_in_caption = name == "figcaption";
         self.is_in_puzzle = name == "data" || PUZZLES.split(' ').any(|own| own == name);
         let is_barren = found.is_none() && !self.has_puzzles;
-        for attribute in
-            tag.attributes().with_checks(false).map_while(Result::ok).filter(|_| is_barren)
-        {
+        for attribute in attributes(tag).filter(|_| is_barren) {
             match possible(&attribute.value, at, &options.known) {
                 Some(Ok(draft)) => self.pass_over(at, draft.cells.len()),
                 _ => self.pass_over(at, (attribute.key.0 == "value").into()),
@@ -175,8 +170,14 @@ impl Xml {
     }
 }
 
+fn attributes<'a>(tag: &'a BytesStart) -> impl Iterator<Item = Attribute<'a>> {
+    let mut all = tag.attributes();
+    all.with_checks(false);
+    all.map_while(Result::ok)
+}
+
 fn puzzle_in(tag: &BytesStart, is_game: bool, at: Place, options: &ReadOptions) -> Option<Item> {
-    let attributes: Vec<_> = tag.attributes().with_checks(false).map_while(Result::ok).collect();
+    let attributes = Vec::from_iter(attributes(tag));
     let has = |name| attributes.iter().any(|attribute| attribute.key.0 == name);
     // On an HTML or SVG element, only the attributes that start so are data.
     let prefix = if has("data-puzzle") { "data-" } else { "" };
@@ -194,7 +195,7 @@ fn puzzle_in(tag: &BytesStart, is_game: bool, at: Place, options: &ReadOptions) 
     if !is_game && prefix.is_empty() {
         drop(possible(&cells.text, at, &options.known)?);
     }
-    let record = || Record::of(fields, options, nested::in_hand).only_puzzle();
+    let record = || nested::puzzle_in(fields, options);
     // A picture shows a grid, but its pencilmarks are still written as a line.
     let item = saved_game::read(&cells.text, cells.at).or_else(record)?;
     Some(item.map(|draft| Draft { is_shown_as_grid: !prefix.is_empty(), ..draft }))
