@@ -17,7 +17,7 @@ use crate::{
 pub(super) const KILLER_IDS: usize = 256;
 
 /// Why a piece does not fit a puzzle, and its place among the constraints if it is one.
-pub(super) type Refusal = (Option<usize>, PuzzleError);
+pub(super) type Misfit = (Option<usize>, PuzzleError);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Variant {
@@ -119,16 +119,16 @@ impl Variant {
     }
 
     /// Declarations hold wherever they stand, so they come first.
-    pub fn declare(&self, puzzle: &mut Puzzle) -> Result<(), Refusal> {
+    pub fn declare(&self, puzzle: &mut Puzzle) -> Result<(), Misfit> {
         self.add_constraints(puzzle, true)
     }
 
-    pub fn apply_rest(&self, puzzle: &mut Puzzle) -> Result<(), Refusal> {
+    pub fn apply_rest(&self, puzzle: &mut Puzzle) -> Result<(), Misfit> {
         self.apply_maps_and_rules(puzzle).map_err(|error| (None, error))?;
         self.add_constraints(puzzle, false)
     }
 
-    fn add_constraints(&self, puzzle: &mut Puzzle, declarations: bool) -> Result<(), Refusal> {
+    fn add_constraints(&self, puzzle: &mut Puzzle, declarations: bool) -> Result<(), Misfit> {
         for (index, constraint) in self.constraints.iter().enumerate() {
             if constraint.is_declaration() == declarations {
                 puzzle.add_constraint(constraint.clone()).map_err(|error| (Some(index), error))?;

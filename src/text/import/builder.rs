@@ -25,7 +25,7 @@ pub(super) type Done = Result<(), String>;
 
 /// A puzzle as another program's format states it: in numbers, with no cells to read as text.
 #[derive(Default)]
-pub(in crate::text) struct Contents {
+pub(in crate::text) struct Imported {
     /// It always has boxes, which give the size.
     pub variant: Variant,
     pub clues: Vec<(Cell, DigitSet)>,
@@ -42,7 +42,7 @@ pub(super) struct Builder<Source> {
     /// The region of each cell that has one, and whether those are the puzzle's own boxes or regions.
     pub regions: BTreeMap<Cell, usize>,
     pub are_regions_own: bool,
-    pub contents: Contents,
+    pub imported: Imported,
     /// The constraints that are being kept [`apart`](Self::apart), if any are.
     parts: Option<Vec<Constraint>>,
 }
@@ -52,13 +52,13 @@ impl<Source> Builder<Source> {
     pub fn new(source: Source, shape: Shape, allowance: Allowance) -> Self {
         let boxes = Shape::with_boxes(1, shape.size()).ok();
         let variant = Variant { boxes, allowance, ..Variant::default() };
-        let contents = Contents { variant, ..Contents::default() };
+        let imported = Imported { variant, ..Imported::default() };
         Self {
             source,
             shape,
             regions: BTreeMap::new(),
             are_regions_own: false,
-            contents,
+            imported,
             parts: None,
         }
     }
@@ -72,20 +72,20 @@ impl<Source> Builder<Source> {
             boxes.size() == size
                 && shape.cells().all(|cell| boxes.box_of(cell) == regions.region_of(cell))
         });
-        self.contents.variant.boxes = boxes.or(Some(shape));
-        self.contents.variant.regions = boxes.is_none().then_some(regions);
+        self.imported.variant.boxes = boxes.or(Some(shape));
+        self.imported.variant.regions = boxes.is_none().then_some(regions);
     }
 
     /// Makes room for so many cells, numbers and moves of automata, if there is room and time left.
     pub fn spend(&mut self, bulk: usize) -> Done {
-        self.contents.variant.allowance.spend(bulk)
+        self.imported.variant.allowance.spend(bulk)
     }
 
     /// Keeps a constraint that has been paid for.
     pub fn keep(&mut self, constraint: Constraint) -> Done {
         match &mut self.parts {
             Some(parts) => parts.push(constraint),
-            None => self.contents.variant.push(constraint)?,
+            None => self.imported.variant.push(constraint)?,
         }
         Ok(())
     }
@@ -143,7 +143,7 @@ impl<Source> Builder<Source> {
 
     /// Names something that may stand for a rule, and is not enforced.
     pub fn ignore(&mut self, what: &str) {
-        self.contents.about.ignore(what);
+        self.imported.about.ignore(what);
     }
 }
 

@@ -7,4 +7,4 @@ mod json_values;
 pub(super) mod payload;
 pub(super) mod sudoku_maker;
 
-pub(super) use builder::Contents;
+pub(super) use builder::Imported;

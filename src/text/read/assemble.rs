@@ -4,7 +4,7 @@ use std::{io::Read, time::Duration};
 
 use super::{
     ReadError, ReadOptions,
-    classify::Role,
+    classify::Class,
     draft::Item,
     error::not_a_puzzle,
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
@@ -13,8 +13,7 @@ use super::{
     preamble::{MOST_PROSE_LINES, Preamble},
     scan,
     strict::{
-        dimacs, dotted_lines::DottedLines, foreign::Foreign, sections::Sections, table::Table,
-        xml::Xml,
+        dimacs, foreign::Foreign, iss_text::IssText, sections::Sections, table::Table, xml::Xml,
     },
     token::{FEWEST_CELLS, Place},
 };
@@ -44,7 +43,7 @@ pub(super) struct Assembler<R> {
     after_bare_puzzle: bool,
     /// The number of cells and the line of the last puzzle, if it was on one line.
     last_one_line: Option<(usize, usize)>,
-    dotted: DottedLines,
+    iss_text: IssText,
     preamble: Preamble,
 }
 
@@ -61,7 +60,7 @@ impl<R: Read> Assembler<R> {
             has_read_any: false,
             after_bare_puzzle: false,
             last_one_line: None,
-            dotted: DottedLines::default(),
+            iss_text: IssText::default(),
             preamble: Preamble::default(),
         }
     }
@@ -107,7 +106,7 @@ impl<R: Read> Assembler<R> {
             self.next_in_structure()?
         } else if let Some(item) = self.reply_owed() {
             item
-        } else if matches!(self.lines[0].role, Role::Section(..)) {
+        } else if matches!(self.lines[0].class, Class::Section(..)) {
             return self.header();
         } else {
             self.start()?
@@ -142,17 +141,17 @@ impl<R: Read> Assembler<R> {
                 .take_while(|&ahead| lines.peek_soon(ahead).is_some_and(is_wanted))
                 .count()
         };
-        let attached = count(Line::is_words);
+        let attached = count(Line::is_prose);
         let all = count(|line| {
-            line.is_words() || matches!(line.role, Role::Blank | Role::Comment | Role::Rule)
+            line.is_prose() || matches!(line.class, Class::Blank | Class::Comment | Class::Frame)
         });
         let count = match self.open {
             None if lines.has_ended_after(all) => all,
-            None if attached < all && matches!(lines[attached].role, Role::Blank) => attached,
+            None if attached < all && matches!(lines[attached].class, Class::Blank) => attached,
             _ => 0,
         };
         for _ in 0..count {
-            if self.lines[0].is_words() {
+            if self.lines[0].is_prose() {
                 self.prose();
             }
             self.lines.skip(1);
@@ -190,16 +189,16 @@ impl<R: Read> Assembler<R> {
     /// Someone who sends a puzzle on each line and waits is owed a reply to each, even to a bad one.
     fn reply_owed(&mut self) -> Option<Item> {
         let first = &self.lines[0];
-        let is_settled = match &first.role {
-            Role::Blank
-            | Role::Comment
-            | Role::Dimacs
-            | Role::Dotted
-            | Role::Unreadable(_)
-            | Role::Foreign(_) => true,
-            Role::Whole(item) => !item.as_ref().is_ok_and(is_separator),
-            Role::Nested => !scan::leaves_a_bracket_open(&first.text),
-            Role::Xml => first.text.contains("data"),
+        let is_settled = match &first.class {
+            Class::Blank
+            | Class::Comment
+            | Class::Dimacs
+            | Class::Iss
+            | Class::Unreadable(_)
+            | Class::Foreign(_) => true,
+            Class::Puzzle(item) => !item.as_ref().is_ok_and(is_separator),
+            Class::Brackets => !scan::leaves_a_bracket_open(&first.text),
+            Class::Xml => first.text.contains("data"),
             _ => {
                 self.table.as_ref().is_some_and(|table| table.has_row(first, &self.options))
                     || self.is_next_in_list()
@@ -210,24 +209,24 @@ impl<R: Read> Assembler<R> {
         }
         // With fewer lines than this before the source falls silent, no grid can be starting.
         let is_unfinished = |ahead| {
-            self.lines.peek_soon(ahead).is_some_and(|line| !matches!(line.role, Role::Whole(_)))
+            self.lines.peek_soon(ahead).is_some_and(|line| !matches!(line.class, Class::Puzzle(_)))
         };
         if (1..Shape::MIN_SIZE).all(is_unfinished) || !self.lines.has_paused {
             return None;
         }
         let line = self.lines.pop()?;
-        Some(match line.role {
-            Role::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
+        Some(match line.class {
+            Class::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
             _ => Err(not_a_puzzle(&line.text, line.at).with_hint("a comment starts with #")),
         })
     }
 
     fn header(&mut self) -> Option<Item> {
         let line = self.lines.pop()?;
-        let Role::Section(name, rest) = &line.role else {
+        let Class::Section(name, rest) = &line.class else {
             return None;
         };
-        (self.empty_above, self.table, self.dotted) = Default::default();
+        (self.empty_above, self.table, self.iss_text) = Default::default();
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
         let above = self.sections.as_ref().filter(|_| is_next_set && name == "puzzle");
         let shared = above.and_then(Sections::shared);
@@ -258,7 +257,7 @@ impl<R: Read> Assembler<R> {
     fn start(&mut self) -> Option<Item> {
         let empty_above = std::mem::take(&mut self.empty_above);
         let first = &self.lines[0];
-        if !matches!(first.role, Role::Unreadable(_))
+        if !matches!(first.class, Class::Unreadable(_))
             && self.sections.as_mut().is_some_and(|sections| sections.takes(first))
         {
             self.lines.skip(1);
@@ -272,7 +271,7 @@ impl<R: Read> Assembler<R> {
             let options = self.options_here();
             return Some(dimacs::read(&mut self.lines, &options));
         }
-        if matches!(self.lines[0].role, Role::Title | Role::Row(_)) && self.prose() {
+        if matches!(self.lines[0].class, Class::Prose | Class::Row(_)) && self.prose() {
             self.lines.skip(1);
             return None;
         }
@@ -282,27 +281,27 @@ impl<R: Read> Assembler<R> {
             let draft = self.lines.row(0).clone().into_draft(self.lines[0].at);
             self.lines.skip(1);
             return Some(Ok(draft));
-        } else if matches!(self.lines[0].role, Role::Row(_) | Role::Rule | Role::Blank) {
+        } else if matches!(self.lines[0].class, Class::Row(_) | Class::Frame | Class::Blank) {
             if let Some((item, length)) = self.grid_by_position(empty_above) {
                 self.lines.skip(length);
                 return item;
             }
         }
         let at = self.lines[0].at;
-        match self.lines[0].role {
-            Role::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
-            Role::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
-            Role::Nested => {
+        match self.lines[0].class {
+            Class::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
+            Class::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
+            Class::Brackets => {
                 let nested = Nested::starting(self.lines.pop()?.verbatim(), at);
                 self.open = Some((Open::Nested(Box::new(nested)), Some(at)));
             }
-            Role::Dotted => return self.dotted.read(&mut self.lines),
-            Role::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
-            _ => match self.lines.pop()?.role {
-                Role::Whole(Ok(draft))
+            Class::Iss => return self.iss_text.read(&mut self.lines),
+            Class::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
+            _ => match self.lines.pop()?.class {
+                Class::Puzzle(Ok(draft))
                     if is_separator(&draft) && (self.has_read_any || self.has_more()) => {}
-                Role::Whole(item) => return Some(item),
-                Role::Unreadable(error) => return Some(Err(error)),
+                Class::Puzzle(item) => return Some(item),
+                Class::Unreadable(error) => return Some(Err(error)),
                 _ => {}
             },
         }
@@ -334,7 +333,7 @@ impl<R: Read> Assembler<R> {
             spoiled.unwrap_or(&mut self.preamble.fault).get_or_insert(fault);
             return true;
         }
-        if line.is_words() {
+        if line.is_prose() {
             self.preamble.note_words(line);
         }
         false
@@ -346,7 +345,7 @@ impl<R: Read> Assembler<R> {
         self.lines.skip(1);
         while foreign.has_rows()
             && self.lines.peek_soon(0).is_some_and(|line| {
-                matches!(line.role, Role::Foreign(own) if own == foreign)
+                matches!(line.class, Class::Foreign(own) if own == foreign)
                     || line.text.trim().starts_with("\\hline")
             })
         {
@@ -356,14 +355,14 @@ impl<R: Read> Assembler<R> {
     }
 
     fn has_more(&mut self) -> bool {
-        let is_blank = |ahead| Some(matches!(self.lines.peek_soon(ahead)?.role, Role::Blank));
+        let is_blank = |ahead| Some(matches!(self.lines.peek_soon(ahead)?.class, Class::Blank));
         (0..100).map_while(is_blank).any(|is_blank| !is_blank)
     }
 
     /// Directly below a small one-line puzzle, a line of about its length is the next, not a row.
     fn is_next_in_list(&self) -> bool {
         let first = &self.lines[0];
-        self.last_one_line.zip(first.role.row()).is_some_and(|((cells, line), row)| {
+        self.last_one_line.zip(first.class.row()).is_some_and(|((cells, line), row)| {
             first.at.line == line + 1
                 && row.cells.len().abs_diff(cells) <= MOST_CELLS_ASTRAY
                 && row.stroke().is_none()

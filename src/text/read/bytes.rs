@@ -7,10 +7,10 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 pub(super) const SAVE_AS_UTF8: &str = "save the file as UTF-8";
 const LONGEST_MARK: usize = 3;
 
-pub(super) type Decoded<R> = DecodeReaderBytes<BufReader<UnpausedStart<R>>, Vec<u8>>;
+pub(super) type Utf8Source<R> = DecodeReaderBytes<BufReader<UnpausedStart<R>>, Vec<u8>>;
 
 /// UTF-8, from itself or from UTF-16 with a byte-order mark. Any other bytes pass as they are.
-pub(super) fn decoded<R: Read>(source: R) -> Decoded<R> {
+pub(super) fn decoded<R: Read>(source: R) -> Utf8Source<R> {
     let source = BufReader::new(UnpausedStart { source, length: 0 });
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }

@@ -11,9 +11,9 @@ use super::{
     plain::plain,
     scan,
     strict::{
-        dimacs_line, dotted,
+        dimacs_line,
         foreign::{self, Foreign},
-        hodoku, killer, link,
+        hodoku, iss_line, killer, link,
     },
     token::{Place, Token, before},
 };
@@ -25,13 +25,13 @@ use crate::{
 /// A longer word is some other program's data.
 const LONGEST_TITLE: usize = 64;
 
-pub(super) enum Role {
+pub(super) enum Class {
     Blank,
     /// Part of a frame, or a line between bands.
-    Rule,
+    Frame,
     Comment,
     /// Words that are no part of a puzzle.
-    Title,
+    Prose,
     /// A header such as `[Puzzle]`, in lower case, and what follows it on its line.
     Section(String, String),
     /// A line of a layout that is not read.
@@ -40,17 +40,17 @@ pub(super) enum Role {
     /// A line of a formula, or of a SAT solver's answer.
     Dimacs,
     /// ISS text: a whole puzzle, or some items of one.
-    Dotted,
+    Iss,
     /// The start of an array or an object.
-    Nested,
+    Brackets,
     /// A whole puzzle, or what is left of one.
-    Whole(Item),
+    Puzzle(Item),
     Row(Row),
     /// Not text, or over a limit.
     Unreadable(ReadError),
 }
 
-impl Role {
+impl Class {
     pub fn row(&self) -> Option<&Row> {
         match self {
             Self::Row(row) => Some(row),
@@ -60,46 +60,47 @@ impl Role {
 }
 
 /// Classifies `line`, which starts at `at`.
-pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
+pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Class {
     let text = without_comment(line);
     let trimmed = text.trim();
     // A line of tabs is an empty spreadsheet row.
     if trimmed.is_empty() && !text.contains("\t\t\t") {
-        return if text.len() == line.len() { Role::Blank } else { Role::Comment };
+        return if text.len() == line.len() { Class::Blank } else { Class::Comment };
     }
     if dimacs_line::is_plainly(trimmed) {
-        return Role::Dimacs;
+        return Class::Dimacs;
     }
     if starts_tag(trimmed) {
-        return Role::Xml;
+        return Class::Xml;
     }
     if let Some((name, rest)) = section_header(trimmed) {
-        return Role::Section(name.to_lowercase(), rest.to_owned());
+        return Class::Section(name.to_lowercase(), rest.to_owned());
     }
     if ["{\"", "[{", "[\"h", "\"{"].iter().any(|start| trimmed.starts_with(start))
         && scan::starts_on(text)
     {
-        return Role::Nested;
+        return Class::Brackets;
     }
-    let whole = |item| Role::Whole(beside::read(item, text, at));
+    let whole = |item| Class::Puzzle(beside::read(item, text, at));
     if iss::starts_text(trimmed) {
-        return Role::Dotted;
+        return Class::Iss;
     }
-    if let Some(item) = dotted::read_link(line, at, options, |text, at| certain(text, at, options))
-        .or_else(|| link::read(line, at, options))
+    if let Some(item) =
+        iss_line::read_link(line, at, options, |text, at| certain(text, at, options))
+            .or_else(|| link::read(line, at, options))
     {
-        return Role::Whole(item);
+        return Class::Puzzle(item);
     }
     if let Some(item) = killer::read(text, at).or_else(|| hodoku::read(text, at)) {
         return whole(item);
     }
     if let Some(foreign) = foreign::on(text) {
-        return Role::Foreign(foreign);
+        return Class::Foreign(foreign);
     }
     let field = one_line::puzzle_field(text, options);
     let before_field = field.map_or(text, |field| before(field, text));
     if before_field.contains(['[', '{', '(']) && scan::starts_on(text) {
-        return Role::Nested;
+        return Class::Brackets;
     }
     let item = field.map(|field| one_line::read(field, text, at));
     // The id in a short link can pass for a few cells.
@@ -108,56 +109,56 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Role {
     if !item.as_ref().is_some_and(|item| item.as_ref().is_ok_and(is_beside_link))
         && let Some(error) = link::without_data(text, at)
     {
-        return Role::Whole(Err(error));
+        return Class::Puzzle(Err(error));
     }
     if let Some(item) = item {
         return whole(item);
     }
-    if is_rule(trimmed) {
-        return Role::Rule;
+    if is_frame(trimmed) {
+        return Class::Frame;
     }
     match Row::split(text, at, options) {
-        Some(row) if row.cells.is_empty() => Role::Rule,
+        Some(row) if row.cells.is_empty() => Class::Frame,
         Some(row) if row.extent == Extent::Whole => whole(Ok(row.into_draft(at))),
         // Nine lists of candidates, or a row of numbers, can be 81 characters wide too.
-        Some(row) if row.is_list_of_words() => Role::Row(row),
+        Some(row) if row.is_list_of_words() => Class::Row(row),
         row => one_line::read_odd(text, at)
-            .map(Role::Whole)
-            .or(row.map(Role::Row))
+            .map(Class::Puzzle)
+            .or(row.map(Class::Row))
             .unwrap_or_else(|| words(trimmed, at)),
     }
 }
 
-fn words(text: &str, at: Place) -> Role {
+fn words(text: &str, at: Place) -> Class {
     let is_data = text.len() > LONGEST_TITLE
         && text.contains(char::is_numeric)
         && 4 * text.matches(char::is_alphanumeric).count() > text.len()
         && !text.contains([' ', '\t', ',', ';', '.']);
     match text.contains("<table") {
-        true => Role::Xml,
-        false if is_data => Role::Whole(Err(not_a_puzzle(text, at))),
-        false => Role::Title,
+        true => Class::Xml,
+        false if is_data => Class::Puzzle(Err(not_a_puzzle(text, at))),
+        false => Class::Prose,
     }
 }
 
 /// Classifies text that a format has set apart: a string, an attribute or a field.
-pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Role {
+pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Class {
     match classify(&plain(text).replace(['\n', '\r'], "  "), at, options) {
-        Role::Dotted => Role::Whole(dotted::read_line(text, at, options)),
+        Class::Iss => Class::Puzzle(iss_line::read_line(text, at, options)),
         // The words around a value say nothing about its place among the lines.
-        Role::Whole(Ok(mut draft)) => {
+        Class::Puzzle(Ok(mut draft)) => {
             draft.extras.caption.is_sentence = false;
-            Role::Whole(Ok(draft))
+            Class::Puzzle(Ok(draft))
         }
-        role => role,
+        class => class,
     }
 }
 
 /// The puzzle that such text is, if it is one.
 pub(super) fn possible(text: &str, at: Place, options: &Variant) -> Option<Item> {
     match classify_value(text, at, options) {
-        Role::Whole(item) => Some(item),
-        Role::Row(row) if row.extent != Extent::Row => Some(Ok(row.into_draft(at))),
+        Class::Puzzle(item) => Some(item),
+        Class::Row(row) if row.extent != Extent::Row => Some(Ok(row.into_draft(at))),
         _ => None,
     }
 }
@@ -172,9 +173,9 @@ pub(super) fn certain(text: &str, at: Place, options: &Variant) -> Item {
         return Ok(Draft::one_line(Token::each_char(text, at).collect(), at));
     }
     match classify_value(text, at, options) {
-        Role::Whole(item) => item,
-        Role::Row(row) => Ok(row.into_draft(at)),
-        Role::Foreign(foreign) => Err(foreign.refusal(at)),
+        Class::Puzzle(item) => item,
+        Class::Row(row) => Ok(row.into_draft(at)),
+        Class::Foreign(foreign) => Err(foreign.refusal(at)),
         _ => Err(not_a_puzzle(text, at)),
     }
 }
@@ -223,7 +224,7 @@ fn section_header(line: &str) -> Option<(&str, &str)> {
 }
 
 /// A line of one blank mark alone is left to the grid, which knows whether it is an empty row.
-fn is_rule(line: &str) -> bool {
+fn is_frame(line: &str) -> bool {
     let has_corners = line.contains(['+', '=', '~'])
         || (line.contains('-') && line.contains(['.', ':', '\'', '*', '/', '\\']));
     has_corners && !line.contains(char::is_alphanumeric)

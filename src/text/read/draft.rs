@@ -9,7 +9,7 @@ use crate::{
     About, Cell, Constraint, DigitSet, Entries, Shape,
     puzzle::constraint::Allowance,
     text::{
-        import::{Contents, fpuzzles, sudoku_maker},
+        import::{Imported, fpuzzles, sudoku_maker},
         variant::Variant,
     },
 };
@@ -45,7 +45,7 @@ pub(super) struct Extras {
     /// A word of the player's pencilmarks for each cell.
     pub marks: Vec<Token>,
     pub solution: Option<Written>,
-    pub solution_source: Source,
+    pub solved_by: SolvedBy,
     /// The digits in a record's field for an attempt, and that field's name if there were others.
     pub attempt: Option<Written>,
     pub chosen_field: Option<String>,
@@ -82,7 +82,7 @@ pub(super) struct Caption {
 
 /// Who wrote the solution that stands beside a puzzle.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Source {
+pub(super) enum SolvedBy {
     #[default]
     Setter,
     /// The setter, or else someone whose answer is to be judged.
@@ -150,10 +150,10 @@ impl Draft {
         format: &str,
         at: Place,
         options: &Variant,
-        read: impl FnOnce(Allowance) -> Result<Contents, String>,
+        read: impl FnOnce(Allowance) -> Result<Imported, String>,
     ) -> Item {
         let allowance = options.allowance.started();
-        let Contents { variant, clues, entries, about, notes } =
+        let Imported { variant, clues, entries, about, notes } =
             read(allowance).map_err(|cause| {
                 at.error(format!("this {format} puzzle cannot be read: {cause}")).within(allowance)
             })?;

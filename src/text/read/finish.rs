@@ -3,13 +3,13 @@
 use super::{
     Entry, ReadError, ReadOptions,
     alphabet::Alphabet,
-    draft::{Draft, Source, Written},
+    draft::{Draft, SolvedBy, Written},
     error::wrong_count,
     token::{cube_root, is_pencilmark_line},
 };
 use crate::{
     DigitSet, Entries, Flaw, Puzzle, Shape, Symbols, puzzle::constraint::kinds::chaos::CHAOS,
-    text::variant::Refusal,
+    text::variant::Misfit,
 };
 
 impl Draft {
@@ -23,7 +23,7 @@ impl Draft {
         let mut draft = self.with(options.known.clone());
         let shape = draft.shape()?;
         let mut puzzle = Puzzle::empty(shape);
-        draft.variant.declare(&mut puzzle).map_err(|refusal| draft.placed(refusal))?;
+        draft.variant.declare(&mut puzzle).map_err(|misfit| draft.placed(misfit))?;
         let symbols = draft.variant.symbols.take();
         draft.variant.symbols = symbols.or_else(|| Symbols::implied_by(&puzzle));
         let alphabet = Alphabet::of(&draft, shape.size());
@@ -43,7 +43,7 @@ impl Draft {
                 draft.at.error("the givens of this grid clash, so a row above it may be missing");
             return Err(error.with_hint("leave a blank line between grids"));
         }
-        draft.variant.apply_rest(&mut puzzle).map_err(|refusal| draft.placed(refusal))?;
+        draft.variant.apply_rest(&mut puzzle).map_err(|misfit| draft.placed(misfit))?;
 
         let mut extras = *draft.extras;
         for mention in extras.mentions {
@@ -68,10 +68,10 @@ impl Draft {
         let stored = linked.as_ref().or(solution.as_ref());
         let stored = stored.and_then(|digits| digits.as_ref().ok()?.as_grid(puzzle.shape()));
         let is_evidence = extras.about.has_unread_rules();
-        extras.about.solution = stored.filter(|grid| match extras.solution_source {
-            Source::Setter => true,
-            Source::Anyone => !is_evidence && puzzle.verify(grid).is_ok(),
-            Source::Solver => false,
+        extras.about.solution = stored.filter(|grid| match extras.solved_by {
+            SolvedBy::Setter => true,
+            SolvedBy::Anyone => !is_evidence && puzzle.verify(grid).is_ok(),
+            SolvedBy::Solver => false,
         });
         Ok(Entry {
             puzzle,
@@ -90,7 +90,7 @@ impl Draft {
     }
 
     /// The error at the line of the constraint that is to blame.
-    fn placed(&self, (index, error): Refusal) -> ReadError {
+    fn placed(&self, (index, error): Misfit) -> ReadError {
         let blamed = index.map(|index| &self.variant.constraints[index]);
         let written = self.extras.places.iter().rfind(|(constraint, _)| Some(constraint) == blamed);
         written.map_or(self.at, |&(_, at)| at).error(error)

@@ -12,7 +12,7 @@ use web_time::Instant;
 use super::{
     ReadError,
     bytes::SAVE_AS_UTF8,
-    classify::{Role, classify, without_comment},
+    classify::{Class, classify, without_comment},
     error::quote,
     guess::row::Row,
     plain::{plain, unquoted},
@@ -28,7 +28,7 @@ const MAX_NUL_LINES: usize = 3;
 pub(super) struct Line {
     pub at: Place,
     pub text: String,
-    pub role: Role,
+    pub class: Class,
     /// The line as it came, if `text` has had characters replaced or taken away.
     original: Option<String>,
     /// Where its first byte that is not UTF-8 stands, unless that is in a comment.
@@ -36,7 +36,7 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// Without `options` it is not classified, and passes for a title.
+    /// Without `options` it is not classified, and passes for prose.
     fn new(bytes: Vec<u8>, at: Place, options: Option<&Variant>) -> Self {
         let (line, garbled_at) = match String::from_utf8(bytes) {
             Ok(line) => (line, None),
@@ -54,8 +54,8 @@ impl Line {
             std::borrow::Cow::Borrowed(same) if same.len() == line.len() => (line, None),
             text => (text.into_owned(), Some(line)),
         };
-        let role = options.map_or(Role::Title, |options| classify(&text, at, options));
-        Self { at, role, text, original, garbled_at }
+        let class = options.map_or(Class::Prose, |options| classify(&text, at, options));
+        Self { at, class, text, original, garbled_at }
     }
 
     /// How many `>` marks quote it, as in an email.
@@ -71,12 +71,12 @@ impl Line {
     }
 
     fn refused(error: ReadError) -> Self {
-        let (at, role) = (Place::line(error.line()), Role::Unreadable(error));
-        Self { at, role, text: String::new(), original: None, garbled_at: None }
+        let (at, class) = (Place::line(error.line()), Class::Unreadable(error));
+        Self { at, class, text: String::new(), original: None, garbled_at: None }
     }
 
     /// Whether it is a title or a sentence. The letters of one can pass for a row of a large grid.
-    pub fn is_words(&self) -> bool {
+    pub fn is_prose(&self) -> bool {
         let lengths = || {
             let words = self
                 .text
@@ -84,9 +84,9 @@ impl Line {
                 .filter(|word| word.chars().all(char::is_alphabetic));
             words.map(str::len).filter(|&length| length > 1).collect::<BTreeSet<_>>()
         };
-        match self.role {
-            Role::Row(_) => !self.text.contains("..") && lengths().len() > 2,
-            _ => matches!(self.role, Role::Title),
+        match self.class {
+            Class::Row(_) => !self.text.contains("..") && lengths().len() > 2,
+            _ => matches!(self.class, Class::Prose),
         }
     }
 
@@ -141,12 +141,12 @@ impl<R: Read> Lines<R> {
 
     /// The same, if that line is a row.
     pub fn row_soon(&mut self, ahead: usize) -> Option<&Row> {
-        self.peek_soon(ahead)?.role.row()
+        self.peek_soon(ahead)?.class.row()
     }
 
     /// Whether more text has already arrived. If none has, its sender may be waiting for an answer.
     pub fn has_text(&self) -> bool {
-        self.window.iter().any(|line| !matches!(line.role, Role::Blank))
+        self.window.iter().any(|line| !matches!(line.class, Class::Blank))
             || self.splitter.as_ref().is_some_and(Splitter::has_text)
     }
 
@@ -190,9 +190,9 @@ impl<R: Read> Lines<R> {
     /// Turns the classifying of lines on or off. It takes most of the time of passing over a formula.
     pub fn classify(&mut self, is_on: bool) {
         self.is_classifying = is_on;
-        let is_text = |line: &&mut Line| is_on && !matches!(line.role, Role::Unreadable(_));
+        let is_text = |line: &&mut Line| is_on && !matches!(line.class, Class::Unreadable(_));
         for line in self.window.iter_mut().filter(is_text) {
-            line.role = classify(&line.text, line.at, &self.options);
+            line.class = classify(&line.text, line.at, &self.options);
         }
     }
 
@@ -219,8 +219,8 @@ impl<R: Read> Lines<R> {
                         .unwrap_or_else(|fault| Line::refused(at.error(fault)))
                 }
             };
-            if matches!(line.role, Role::Whole(Ok(_)))
-                || line.role.row().is_some_and(|row| row.cells.len() >= 9)
+            if matches!(line.class, Class::Puzzle(Ok(_)))
+                || line.class.row().is_some_and(|row| row.cells.len() >= 9)
             {
                 self.nul_lines = 0;
             }
@@ -250,7 +250,7 @@ impl<R: Read> Lines<R> {
 impl<R> Lines<R> {
     /// A line that has been peeked at and found to be a row.
     pub fn row(&self, ahead: usize) -> &Row {
-        self[ahead].role.row().expect("only rows are gathered")
+        self[ahead].class.row().expect("only rows are gathered")
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::{BufRead, Cursor, Read};
 
 use super::{
     ReadOptions,
-    classify::{Role, possible},
+    classify::{Class, possible},
     draft::Item,
     fields::Field,
     guess::list::{Found, List},
@@ -188,10 +188,10 @@ impl Nested {
         let starts_afresh =
             !self.expects_value && (line.text.starts_with("[[") || line.text.starts_with("{\""));
         let is_plain = !line.text.contains([',', '"', '\'', '[', ']', '{', '}', '(', ')']);
-        match line.role {
-            Role::Unreadable(_) | Role::Section(..) => false,
-            Role::Whole(_) => !is_plain,
-            Role::Row(_) if is_plain => {
+        match line.class {
+            Class::Unreadable(_) | Class::Section(..) => false,
+            Class::Puzzle(_) => !is_plain,
+            Class::Row(_) if is_plain => {
                 self.object.is_some() || self.lists.iter().any(List::has_cells)
             }
             _ => !starts_afresh,

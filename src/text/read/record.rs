@@ -8,7 +8,7 @@ use std::iter;
 use super::{
     ReadOptions,
     classify::{certain, possible},
-    draft::{Extras, Item, Source, Written},
+    draft::{Extras, Item, SolvedBy, Written},
     error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution},
     fields::{Field, Stated},
     mentions::Words,
@@ -34,7 +34,7 @@ const RULES_ALONE: &str = "these rules have no puzzle to go with";
 
 pub(super) type Items = Box<dyn Iterator<Item = Item> + Send>;
 /// Reads the puzzles in the text of a list or an object.
-pub(super) type Nested = fn(String, Place, &ReadOptions) -> Items;
+pub(super) type ReadNested = fn(String, Place, &ReadOptions) -> Items;
 
 /// Whether a column of this name would be lost if its rows were read as loose lines.
 pub(super) fn is_telling(name: &str, options: &ReadOptions) -> bool {
@@ -71,14 +71,14 @@ pub(super) struct Record<'a> {
     others: Vec<Field<'a>>,
     /// With what the fields say of the size and the alphabet.
     options: ReadOptions,
-    nested: Nested,
+    nested: ReadNested,
 }
 
 impl<'a> Record<'a> {
     pub fn of(
         fields: impl Iterator<Item = Field<'a>>,
         options: &ReadOptions,
-        nested: Nested,
+        nested: ReadNested,
     ) -> Self {
         let rank = |field: &Field| match &options.entries_field {
             Some(name) if name.eq_ignore_ascii_case(&field.name) => Some(0),
@@ -248,8 +248,7 @@ impl<'a> Record<'a> {
         let filled = |name| self.grids.iter().find(|field| field.is(name) && field.text.len() > 4);
         extras.entries = filled("entries").map(written).or(extras.entries.take());
         if let Some(field) = SOLUTIONS.split(' ').find_map(filled) {
-            (extras.solution, extras.solution_source) =
-                (Some(written(field)), self.source_of(field));
+            (extras.solution, extras.solved_by) = (Some(written(field)), self.solved_by(field));
         }
         let Some(first) = self.grids.first().filter(|_| extras.attempt.is_none()) else { return };
         if let Some(name) = &self.options.entries_field {
@@ -260,15 +259,15 @@ impl<'a> Record<'a> {
         }
     }
 
-    fn source_of(&self, solution: &Field) -> Source {
+    fn solved_by(&self, solution: &Field) -> SolvedBy {
         let is_judged = solution.name == self.grids[0].name
             && (self.options.entries_field.is_some() || !solution.is(REFERENCES));
         if solution.is("solutions") && self.others.iter().any(|field| field.is("status")) {
-            Source::Solver
+            SolvedBy::Solver
         } else if is_judged {
-            Source::Anyone
+            SolvedBy::Anyone
         } else {
-            Source::Setter
+            SolvedBy::Setter
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use super::bytes::{Decoded, decoded};
+use super::bytes::{Utf8Source, decoded};
 
 pub(super) const MAX_LINE_BYTES: usize = 8 << 20;
 const CHUNK_BYTES: usize = 64 << 10;
@@ -18,7 +18,7 @@ pub(super) enum Next {
 }
 
 pub(super) struct Splitter<R> {
-    source: BufReader<Decoded<R>>,
+    source: BufReader<Utf8Source<R>>,
     line: Vec<u8>,
     after_cr: bool,
     is_skipping: bool,

@@ -12,7 +12,7 @@ use crate::{
     text::{
         About,
         import::{
-            builder::{Builder, Contents, Done},
+            builder::{Builder, Done, Imported},
             json_values::{flag, list, number, shown, text},
         },
         rules_text,
@@ -42,54 +42,54 @@ const CELL_FIELDS: [&str; 7] = [
     "candidates",
 ];
 
-pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Contents, String> {
+pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Imported, String> {
     let size =
         number(&json["size"]).map_err(|cause| format!("size: {cause}"))?.ok_or("it has no size")?;
     let shape = Shape::squarest(size).map_err(|error| error.to_string())?;
     let mut importer = Builder::new(Keys::of(json), shape, allowance);
     importer.grid(&json["grid"]).map_err(|cause| format!("grid: {cause}"))?;
     if importer.source.explain_colours(&json["grid"]) {
-        importer.contents.about.ignored.retain(|key| key != "c");
+        importer.imported.about.ignored.retain(|key| key != "c");
     }
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value))
     {
         if About::FIELDS.contains(&key.as_str()) || key == "setter" {
-            importer.contents.about.set(key, &text(value));
+            importer.imported.about.set(key, &text(value));
         } else if !SETTINGS.contains(&key.as_str()) {
             importer.key(key, value).map_err(|cause| format!("{key}: {cause}"))?;
         }
     }
     importer.negatives(json).map_err(|cause| format!("negative: {cause}"))?;
-    let mut contents = importer.contents;
-    let constraints = &mut contents.variant.constraints;
+    let mut imported = importer.imported;
+    let constraints = &mut imported.variant.constraints;
     let is_diagonal = |constraint: &Constraint| {
         constraint.is(&kinds::diagonal::RISING) || constraint.is(&kinds::diagonal::FALLING)
     };
     if constraints.iter().filter(|constraint| is_diagonal(constraint)).count() == 2 {
         constraints.retain(|constraint| !is_diagonal(constraint));
-        contents.variant.rules.push(Rule::Diagonal);
+        imported.variant.rules.push(Rule::Diagonal);
     }
     if list(&json["extraregion"])?.iter().any(|item| item["fromConstraint"] == Rule::Windoku.name())
     {
-        contents.restore_windoku();
+        imported.restore_windoku();
     }
     let digit = |value| Digit::new(number(value).ok()??);
     let digits = list(&json["solution"]).unwrap_or_default().iter().map_while(digit);
-    contents.about.solution =
-        Grid::from_digits(contents.variant.boxes.unwrap_or(shape), digits).ok();
+    imported.about.solution =
+        Grid::from_digits(imported.variant.boxes.unwrap_or(shape), digits).ok();
     // Rules text that was made from the keys says no more than they do.
-    let ruleset = contents.about.ruleset.as_deref();
+    let ruleset = imported.about.ruleset.as_deref();
     if ruleset.is_some_and(|text| text.starts_with(BASIC_RULE))
-        && ruleset == contents.rules_text().as_deref()
+        && ruleset == imported.rules_text().as_deref()
     {
-        contents.about.ruleset = None;
+        imported.about.ruleset = None;
     }
-    if let Some(text) = contents.about.ruleset.as_ref().filter(|text| text.contains("\nIn full, "))
+    if let Some(text) = imported.about.ruleset.as_ref().filter(|text| text.contains("\nIn full, "))
     {
-        let own = text.strip_suffix(&contents.corrections()).unwrap_or(text);
-        contents.about.ruleset = Some(own.to_owned());
+        let own = text.strip_suffix(&imported.corrections()).unwrap_or(text);
+        imported.about.ruleset = Some(own.to_owned());
     }
-    Ok(contents)
+    Ok(imported)
 }
 
 /// The fields of an object that are not empty, and are not among the `known`.
@@ -99,7 +99,7 @@ fn other_fields<'a>(object: &'a Value, known: &[&str]) -> impl Iterator<Item = &
     set.map(|(name, _)| name.as_str()).filter(|name| !known.contains(name))
 }
 
-impl Contents {
+impl Imported {
     /// The rules in words, for a link whose setter gave none. A classic puzzle needs none.
     pub(super) fn rules_text(&self) -> Option<String> {
         let mut sentences = rules_text::sentences(&self.rules()?);
@@ -188,14 +188,14 @@ impl Builder<Keys<'_>> {
                 |kind: &&Kind| matches!(kind.fpuzzles, Fpuzzles::Negative(own) if word == own);
             match (kinds::ALL.iter().copied().find(is_named), word.as_str()) {
                 (Some(kind), Some(key)) => {
-                    let numbers = marked_numbers(&self.contents.variant.constraints, kind, key);
+                    let numbers = marked_numbers(&self.imported.variant.constraints, kind, key);
                     self.add(kind, &numbers, Vec::new())?
                 }
                 _ => self.ignore("negative"),
             }
         }
         if flag(&json["nonconsecutive"])? == Some(true) {
-            let has_dots = self.contents.variant.constraints.iter().any(kinds::negative::is_dot);
+            let has_dots = self.imported.variant.constraints.iter().any(kinds::negative::is_dot);
             self.add_line(if has_dots { "negative-difference" } else { "non-consecutive" })?;
         }
         Ok(())
@@ -249,14 +249,14 @@ impl Builder<Keys<'_>> {
         let mut allowed = Some(digits(PENCILMARKS)?).filter(|marks| !marks.is_empty());
         if is_unset(&fields["value"]) || fields["value"] == 0 {
             // A player's stray mark is no reason to refuse the puzzle.
-            self.contents.entries.mark(cell, digits("centerPencilMarks").unwrap_or_default());
+            self.imported.entries.mark(cell, digits("centerPencilMarks").unwrap_or_default());
         } else if flag(&fields["given"])? == Some(true) {
             let given = DigitSet::only(digit(&fields["value"])?);
             allowed = Some(given.intersection(allowed.unwrap_or(given)));
         } else {
-            self.contents.entries.enter(cell, digit(&fields["value"])?);
+            self.imported.entries.enter(cell, digit(&fields["value"])?);
         }
-        self.contents.clues.extend(allowed.map(|digits| (cell, digits)));
+        self.imported.clues.extend(allowed.map(|digits| (cell, digits)));
         Ok(())
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn narrow(givens: &mut Givens, cell: Cell, values: BTreeSet<Value>) {
 
 /// Where an item stands.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Scope {
+pub(super) enum Nesting {
     Top,
     /// In blocks that all hold.
     Block,
@@ -70,7 +70,7 @@ impl Importer {
     }
 
     /// Items that all hold. Of some types, a later one replaces an earlier one at the same place.
-    pub fn all(&mut self, items: &[Item], scope: Scope) -> Done {
+    pub fn all(&mut self, items: &[Item], nesting: Nesting) -> Done {
         let (mut seen, mut kept) = (BTreeSet::new(), Vec::new());
         for item in items.iter().rev() {
             let mut arguments = item.arguments.clone();
@@ -88,16 +88,16 @@ impl Importer {
             kept.push((item, arguments));
         }
         kept.into_iter().rev().try_for_each(|(item, arguments)| match item.children.is_empty() {
-            true => self.item(&Item { name: item.name, arguments, children: Vec::new() }, scope),
-            false => self.item(item, scope),
+            true => self.item(&Item { name: item.name, arguments, children: Vec::new() }, nesting),
+            false => self.item(item, nesting),
         })
     }
 
-    fn item(&mut self, item: &Item, scope: Scope) -> Done {
+    fn item(&mut self, item: &Item, nesting: Nesting) -> Done {
         self.count_item(item.arguments.len())?;
-        let inner = if scope == Scope::Top { Scope::Block } else { scope };
+        let inner = if nesting == Nesting::Top { Nesting::Block } else { nesting };
         match item.name {
-            "Given" if scope != Scope::Alternative => Ok(()),
+            "Given" if nesting != Nesting::Alternative => Ok(()),
             "Given" => self
                 .given(item)?
                 .into_iter()
@@ -111,22 +111,22 @@ impl Importer {
             }
             "Or" => {
                 let alternative =
-                    |child| self.apart(|importer| importer.item(child, Scope::Alternative));
+                    |child| self.apart(|importer| importer.item(child, Nesting::Alternative));
                 let children = item.children.iter().filter(|child| !child.is_void());
                 let alternatives = children.map(alternative).collect::<Result<_, _>>()?;
                 self.either(alternatives)
             }
-            name => self.single(item, scope).map_err(|cause| {
+            name => self.single(item, nesting).map_err(|cause| {
                 let arguments = String::from_iter(item.arguments.iter().flat_map(|own| ["~", own]));
                 format!("{name:.40}: {cause}, in .{name:.40}{arguments:.40}")
             }),
         }
     }
 
-    fn single(&mut self, item: &Item, scope: Scope) -> Done {
+    fn single(&mut self, item: &Item, nesting: Nesting) -> Done {
         let is_top_level = TOP_LEVEL.split(' ').any(|name| name == item.name);
         match item.name {
-            _ if is_top_level && scope == Scope::Top => self.whole_grid(item),
+            _ if is_top_level && nesting == Nesting::Top => self.whole_grid(item),
             _ if is_top_level => Err("it cannot stand inside a block".to_owned()),
             "FullRank" | "Doppelganger" => Err("this type is not supported".to_owned()),
             "Pair" | "PairX" | "Binary" | "BinaryX" => self.pairs(item),

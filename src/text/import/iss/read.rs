@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    blocks::{Givens, Scope, narrow},
+    blocks::{Givens, Nesting, narrow},
     importer::{Done, Importer, Iss},
     items::{self, Item},
     labels,
@@ -15,12 +15,12 @@ use crate::{
         Layer, Value,
         constraint::{Allowance, kinds::hidden::HIDDEN},
     },
-    text::import::builder::{Contents, NOT_SQUARE, by_label},
+    text::import::builder::{Imported, NOT_SQUARE, by_label},
 };
 
 pub(in crate::text) const MAX_TEXT: usize = 4 << 20;
 
-pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents, String> {
+pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Imported, String> {
     if text.len() > MAX_TEXT {
         return Err(format!("it is longer than {} MiB", MAX_TEXT >> 20));
     }
@@ -43,7 +43,7 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents
         let domain = importer.source.domains.of(cell);
         if !cell.is_hidden() {
             importer
-                .contents
+                .imported
                 .clues
                 .push((cell, domain.digits_where(|value| values.contains(&value))));
         } else if !domain.values().all(|value| values.contains(&value)) {
@@ -51,7 +51,7 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents
         }
     }
     importer.houses(&items)?;
-    importer.all(&items, Scope::Top)?;
+    importer.all(&items, Nesting::Top)?;
     if has(&items, "StrictKropki") && has_alternative(&items, false, &["WhiteDot", "BlackDot"])
         || has(&items, "StrictXV") && has_alternative(&items, false, &["X", "V"])
     {
@@ -59,7 +59,7 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents
     }
     let reads_labels =
         |constraint: &Constraint| constraint.named_cells().any(Cell::is_region_number);
-    let (variant, domains) = (&mut importer.contents.variant, &importer.source.domains);
+    let (variant, domains) = (&mut importer.imported.variant, &importer.source.domains);
     if domains.lowest != least && (has_given_labels || variant.constraints.iter().any(reads_labels))
     {
         return Err("rules on CC cells are not supported where the values start at 0 and the grid's digits at 1".to_owned());
@@ -74,7 +74,7 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Contents
         }
     }
     importer.declare()?;
-    Ok(importer.contents)
+    Ok(importer.imported)
 }
 
 fn has(items: &[Item], name: &str) -> bool {

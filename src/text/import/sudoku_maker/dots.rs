@@ -99,7 +99,7 @@ impl Importer<'_> {
         let is_mark = |mark: &&crate::Constraint| {
             if ban == XV { mark.is(&xv::X) || mark.is(&xv::V) } else { negative::is_dot(mark) }
         };
-        let marks = self.contents.variant.constraints.iter().filter(is_mark);
+        let marks = self.imported.variant.constraints.iter().filter(is_mark);
         let is_ours = spared == marks.map(|mark| [mark.cells()[0], mark.cells()[1]]).collect();
         match (ban, banned) {
             (WHITE_DOTS, [1]) if spared.is_empty() => self.add_line("non-consecutive"),

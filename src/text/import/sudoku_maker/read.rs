@@ -16,7 +16,7 @@ use crate::{
         constraint::{Allowance, kinds::extra_region::EXTRA_REGION},
     },
     text::import::{
-        builder::{Contents, NOT_SQUARE, by_label, not_square},
+        builder::{Imported, NOT_SQUARE, by_label, not_square},
         json_values::{flag, list, number, shown},
     },
 };
@@ -36,7 +36,7 @@ pub(in crate::text) fn is_format(has_key: impl Fn(&str) -> bool) -> bool {
     has_key("formatVersion") && (has_key("puzzle") || has_key("sudoku"))
 }
 
-pub(in crate::text) fn read(json: &Json, allowance: Allowance) -> Result<Contents, String> {
+pub(in crate::text) fn read(json: &Json, allowance: Allowance) -> Result<Imported, String> {
     let puzzle = json.get("puzzle").unwrap_or(&json["sudoku"]);
     puzzle.as_object().ok_or("it has no object named puzzle")?;
     let version = json["formatVersion"].as_str().unwrap_or_default();
@@ -52,7 +52,7 @@ pub(in crate::text) fn read(json: &Json, allowance: Allowance) -> Result<Content
     let (shape, digits) = grid(puzzle, &elements)?;
     let source = SudokuMaker { digits, is_first_version: numbers == [1, 0], elements };
     let mut importer = Importer::new(source, shape, allowance);
-    let Contents { about, notes, .. } = &mut importer.contents;
+    let Imported { about, notes, .. } = &mut importer.imported;
     if numbers.is_empty() || numbers[..] > LATEST_VERSION[..] {
         let version = shown(&json["formatVersion"]);
         notes.push(format!("its format version, {version}, is not one that this release knows"));
@@ -76,7 +76,7 @@ pub(in crate::text) fn read(json: &Json, allowance: Allowance) -> Result<Content
         }
     }
     importer.negative_rules().map_err(|cause| format!("negative: {cause}"))?;
-    Ok(importer.contents)
+    Ok(importer.imported)
 }
 
 fn grid(puzzle: &Json, elements: &[&Json]) -> Result<(Shape, Domain), String> {
@@ -125,7 +125,7 @@ impl Importer<'_> {
             let Domain { least, most, .. } = digits;
             // A player's stray digit is no reason to refuse the puzzle.
             match (digits.digit(value), given == Some(true)) {
-                (Some(digit), true) => self.contents.clues.push((cell, DigitSet::only(digit))),
+                (Some(digit), true) => self.imported.clues.push((cell, DigitSet::only(digit))),
                 (None, true) => {
                     return Err(format!("{cell}: {value} is not from {least} to {most}"));
                 }
@@ -133,9 +133,9 @@ impl Importer<'_> {
             }
             all.extend(digits.digit(value));
         }
-        self.contents.about.solution = Grid::from_digits(self.shape, all).ok();
-        for (cell, digit) in typed.into_iter().filter(|_| self.contents.about.solution.is_none()) {
-            self.contents.entries.enter(cell, digit);
+        self.imported.about.solution = Grid::from_digits(self.shape, all).ok();
+        for (cell, digit) in typed.into_iter().filter(|_| self.imported.about.solution.is_none()) {
+            self.imported.entries.enter(cell, digit);
         }
         Ok(())
     }

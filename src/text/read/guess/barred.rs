@@ -5,7 +5,7 @@ use std::io::Read;
 use crate::{
     Shape,
     text::read::{
-        classify::Role,
+        classify::Class,
         draft::{Draft, Item},
         lines::{Line, Lines},
         token::Token,
@@ -16,7 +16,8 @@ use crate::{
 pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
     let mut rows = Vec::new();
     for ahead in 0..3 * Shape::MAX_SIZE {
-        let Some(line @ Line { role: Role::Row(_) | Role::Rule, .. }) = lines.peek(ahead) else {
+        let Some(line @ Line { class: Class::Row(_) | Class::Frame, .. }) = lines.peek(ahead)
+        else {
             break;
         };
         let is_barred = line.text.contains('|')
@@ -25,7 +26,7 @@ pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
             });
         if is_barred {
             rows.push(ahead);
-        } else if line.role.row().is_some_and(|row| row.stroke().is_none()) {
+        } else if line.class.row().is_some_and(|row| row.stroke().is_none()) {
             return None;
         }
     }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::{
-    extent::{self, Slot, Strokes},
+    bounds::{self, RowAhead, Strokes},
     row::{Row, is_blank_in},
     view::View,
 };
@@ -45,8 +45,8 @@ pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadE
 
 /// Says what is wrong with the grid at the front, and skips it.
 pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
-    let sample = extent::rows(lines, 0, 3, Strokes::Rules);
-    let width = |lines: &Lines<R>, slot: &Slot| view.cells(lines.row(slot.ahead)).len();
+    let sample = bounds::rows(lines, 0, 3, Strokes::Frames);
+    let width = |lines: &Lines<R>, slot: &RowAhead| view.cells(lines.row(slot.ahead)).len();
     let widths: Vec<usize> = sample.iter().map(|slot| width(lines, slot)).collect();
     let usual = sample[if widths.len() == 3 && widths[1] == widths[2] { 1 } else { 0 }];
     let size = lines.options.size().unwrap_or(width(lines, &usual));
@@ -57,9 +57,9 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
         matches!(cell.text, Text::Char('-' | '_' | '*'))
             || (cell.is_empty() && view == View::AsSplit)
     });
-    let strokes = if has_strokes { Strokes::Rows(usual.cells.len()) } else { Strokes::Rules };
-    let slots = extent::rows(lines, 0, size, strokes);
-    let (count, length) = extent::damaged_extent(lines, &slots, size, strokes);
+    let strokes = if has_strokes { Strokes::Rows(usual.cells.len()) } else { Strokes::Frames };
+    let slots = bounds::rows(lines, 0, size, strokes);
+    let (count, length) = bounds::damaged_extent(lines, &slots, size, strokes);
     let misfit = slots.iter().take(count).find(|slot| width(lines, slot) != size);
     let error = match misfit {
         _ if count == 1 => wrong_count(widths[0], lines[0].text.trim(), lines[0].at),

@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use super::{
+    bounds::{self, RowAhead, Runs, Strokes},
     diagnose::{diagnose, stroke_or_ambiguity},
-    extent::{self, Runs, Slot, Strokes},
     row::{Extent, Row, is_blank_in},
     title::{LONGEST_NUMBER, may_be_title},
     view::{View, views},
@@ -74,14 +74,14 @@ impl Grids {
         from: usize,
         view: View,
     ) -> Option<(Draft, usize)> {
-        let start = extent::next_row(lines, from, Strokes::Rows(lines.row(0).cells.len()), true)?;
+        let start = bounds::next_row(lines, from, Strokes::Rows(lines.row(0).cells.len()), true)?;
         let first = lines.row(start.ahead);
         let (size, fields) = (view.cells(first).len(), first.cells.len());
         if !(Shape::MIN_SIZE..=Shape::MAX_SIZE + 1).contains(&size) {
             return None;
         }
         let starts_with_stroke = first.stroke().is_some();
-        [Strokes::Rows(fields), Strokes::Rules]
+        [Strokes::Rows(fields), Strokes::Frames]
             .into_iter()
             .take(if starts_with_stroke { 1 } else { 2 })
             .find_map(|strokes| {
@@ -93,8 +93,8 @@ impl Grids {
                         .filter_map(|row| row.stroke())
                         .all(|mark| is_blank_in(mark, &rows)),
                     // Dropping what could be an empty row is safe only if it leaves even bands.
-                    Strokes::Rules => {
-                        extent::band_height(&slots).is_some()
+                    Strokes::Frames => {
+                        bounds::band_height(&slots).is_some()
                             || !has_stroke_row(lines, &slots, &rows)
                     }
                 };
@@ -112,7 +112,7 @@ impl Grids {
 
 /// Whether the first line, which may be a title, is one. A number is so only above puzzles.
 fn starts_with_title<R: Read>(lines: &mut Lines<R>, top: bool) -> bool {
-    let next = extent::next_row(lines, 1, Strokes::Rules, true).map(|slot| slot.ahead);
+    let next = bounds::next_row(lines, 1, Strokes::Frames, true).map(|slot| slot.ahead);
     let has_letters = lines[0].text.contains(char::is_alphabetic);
     may_be_title(lines, 0, next)
         && (top || next.is_some() || has_letters || lines.row(0).cells.len() > LONGEST_NUMBER)
@@ -120,22 +120,22 @@ fn starts_with_title<R: Read>(lines: &mut Lines<R>, top: bool) -> bool {
 
 /// A Markdown table always has a header. It is no row of the grid if there are enough below its rule.
 fn is_markdown_header<R: Read>(lines: &mut Lines<R>) -> bool {
-    let is_rule = |text: &str| {
+    let is_frame = |text: &str| {
         (text.contains("--") || text.contains(":-"))
             && text.contains('|')
             && text.chars().all(|c| "|-: ".contains(c))
     };
-    let is_barred = |text: &str| text.contains('|') && !is_rule(text);
+    let is_barred = |text: &str| text.contains('|') && !is_frame(text);
     let mut holds = |ahead, test: &dyn Fn(&str) -> bool| {
         lines.peek_soon(ahead).is_some_and(|line| test(&line.text))
     };
-    if !(holds(0, &is_barred) && holds(1, &is_rule)) {
+    if !(holds(0, &is_barred) && holds(1, &is_frame)) {
         return false;
     }
     let rows =
         (2..).take(Shape::MAX_SIZE + 1).take_while(|&ahead| holds(ahead, &is_barred)).count();
     rows >= Shape::MIN_SIZE
-        && lines[2].role.row().is_some_and(|row| {
+        && lines[2].class.row().is_some_and(|row| {
             row.cells.len() == rows
                 || (row.cells.len() == rows + 1 && Shape::new(rows).is_ok() && rows != 8)
         })
@@ -148,9 +148,9 @@ fn rows_of_width<R: Read>(
     size: usize,
     view: View,
     strokes: Strokes,
-) -> Option<Vec<Slot>> {
+) -> Option<Vec<RowAhead>> {
     let next = |_| {
-        let slot = extent::next_row(lines, from, strokes, true)?;
+        let slot = bounds::next_row(lines, from, strokes, true)?;
         from = slot.ahead + 1;
         (view.cells(lines.row(slot.ahead)).len() == size).then_some(slot)
     };
@@ -158,9 +158,9 @@ fn rows_of_width<R: Read>(
 }
 
 /// Whether a line that was passed over between the rows could have been an empty row.
-fn has_stroke_row<R>(lines: &Lines<R>, slots: &[Slot], rows: &[&Row]) -> bool {
+fn has_stroke_row<R>(lines: &Lines<R>, slots: &[RowAhead], rows: &[&Row]) -> bool {
     let mut between =
-        (slots[0].ahead..slots[slots.len() - 1].ahead).filter_map(|ahead| lines[ahead].role.row());
+        (slots[0].ahead..slots[slots.len() - 1].ahead).filter_map(|ahead| lines[ahead].class.row());
     between.any(|row| {
         row.cells.len() == rows[0].cells.len()
             && row.stroke().is_some_and(|mark| is_blank_in(mark, rows))
@@ -168,7 +168,7 @@ fn has_stroke_row<R>(lines: &Lines<R>, slots: &[Slot], rows: &[&Row]) -> bool {
 }
 
 /// The boxes that the bars and the bands show, where they agree.
-fn drawn_boxes<R>(lines: &Lines<R>, slots: &[Slot], view: View) -> Option<Shape> {
+fn drawn_boxes<R>(lines: &Lines<R>, slots: &[RowAhead], view: View) -> Option<Shape> {
     let size = slots.len();
     let line = &lines[slots[0].ahead];
     let cells = view.cells(lines.row(slots[0].ahead));
@@ -180,7 +180,7 @@ fn drawn_boxes<R>(lines: &Lines<R>, slots: &[Slot], view: View) -> Option<Shape>
     before_bars.dedup();
     let is_even = |width: usize| before_bars.iter().copied().eq((width..size).step_by(width));
     let width = before_bars.first().copied().filter(|&width| width > 1 && is_even(width));
-    let height = extent::band_height(slots).filter(|&height| height < size);
+    let height = bounds::band_height(slots).filter(|&height| height < size);
     let (height, width) = match (height, width) {
         (Some(height), Some(width)) => (height, width),
         (Some(height), None) if !is_square(size) => (height, size / height),
@@ -192,14 +192,14 @@ fn drawn_boxes<R>(lines: &Lines<R>, slots: &[Slot], view: View) -> Option<Shape>
 
 /// Whether a square of rows that could each be a puzzle is a list of them. An empty one is no puzzle.
 fn are_whole_puzzles<R>(lines: &Lines<R>, length: usize) -> bool {
-    let mut rows = (0..length).filter_map(|ahead| lines[ahead].role.row());
+    let mut rows = (0..length).filter_map(|ahead| lines[ahead].class.row());
     rows.all(|row| row.extent == Extent::Either && !row.cells.iter().all(Token::may_be_blank))
 }
 
 /// Whether the rows after the first show it to be the top of a damaged large grid.
 fn has_rows_of_larger_grid<R: Read>(lines: &mut Lines<R>) -> bool {
     let size = lines.row(0).cells.len();
-    let slots = extent::rows(lines, 0, size, Strokes::Rules);
+    let slots = bounds::rows(lines, 0, size, Strokes::Frames);
     let rows = slots.iter().map(|slot| lines.row(slot.ahead));
     2 * rows.filter(|row| row.extent == Extent::Row && row.cells.len() == size).count()
         > slots.len()

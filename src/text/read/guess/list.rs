@@ -7,7 +7,7 @@ use crate::{
     Shape,
     text::{
         read::{
-            classify::{Role, classify_value},
+            classify::{Class, classify_value},
             draft::{Draft, Item},
             error::quote,
             plain::plain,
@@ -82,11 +82,11 @@ impl List {
         let has_space_blanks =
             text.len() == 9 && text.chars().all(|c| matches!(c, ' ' | '1'..='9'));
         match classify_value(text, at, options) {
-            Role::Whole(item) => self.puzzle(item, found),
+            Class::Puzzle(item) => self.puzzle(item, found),
             _ if has_space_blanks => {
                 self.row(Row::of(Token::each_char(text, at).collect(), false, options), at, found)
             }
-            Role::Row(row) => self.row(row, at, found),
+            Class::Row(row) => self.row(row, at, found),
             _ => self.scalar(Token::new(text, at), found),
         }
     }

@@ -1,8 +1,8 @@
 //! The guesser, for loose lines, grids and lists. A guess needs evidence.
 
 pub(super) mod barred;
+mod bounds;
 mod diagnose;
-mod extent;
 pub(super) mod grid;
 pub(super) mod list;
 pub(super) mod one_line;

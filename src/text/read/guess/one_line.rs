@@ -50,7 +50,7 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
         }
     }
     if options.size() == Some(length)
-        || is_hash(field)
+        || is_checksum(field)
         || is_candidate_list(field, options)
         || (length <= WIDEST_ROW && whole_float(field).is_some() && field.contains(['e', 'E']))
     {
@@ -85,7 +85,7 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
     length > WIDEST_ROW || (!is_alone() && (is_small_puzzle() || is_remnant()))
 }
 
-fn is_hash(field: &str) -> bool {
+fn is_checksum(field: &str) -> bool {
     let is_uuid = field.len() == 36 && field.split('-').map(str::len).eq([8, 4, 4, 4, 12]);
     let is_hex = field.chars().all(|c| c.is_ascii_hexdigit() || (is_uuid && c == '-'));
     field.len() < 81 && is_hex && field.matches(char::is_alphabetic).count() >= 3
@@ -133,7 +133,7 @@ pub fn read(field: &str, line: &str, at: Place) -> Item {
     };
     if field.len() < line.trim().len() {
         let mut twins = fields(line).filter(|other| {
-            other.as_ptr() != field.as_ptr() && other.len() == field.len() && !is_hash(other)
+            other.as_ptr() != field.as_ptr() && other.len() == field.len() && !is_checksum(other)
         });
         match twins.next() {
             Some(twin)

@@ -17,7 +17,7 @@ const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;
 
 /// A grid that is smaller than its sheet, or nothing for rows that are all empty, and the lines taken.
 pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Item>, usize)> {
-    let first = lines[0].role.row().filter(|row| row.is_delimited)?;
+    let first = lines[0].class.row().filter(|row| row.is_delimited)?;
     let width = Some(first.cells.len()).filter(|_| !lines[0].text.contains('|'))?;
     let is_sheet_row = |row: &Row| {
         row.is_delimited

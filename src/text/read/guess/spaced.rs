@@ -7,7 +7,7 @@ use crate::{
     Shape,
     text::read::{
         ReadError,
-        classify::Role,
+        classify::Class,
         draft::{Draft, Item},
         error::{quote, wrong_width},
         lines::{Line, Lines},
@@ -46,12 +46,12 @@ fn is_bare_row(line: &Line, size: usize) -> bool {
             && !line.text.contains([',', ';', '|', '[', '"'])
     };
     line.text.len() <= 4 * size
-        && (matches!(line.role, Role::Blank) || line.role.row().is_some_and(writes_no_blank))
+        && (matches!(line.class, Class::Blank) || line.class.row().is_some_and(writes_no_blank))
 }
 
 /// An empty line may be a row that was trimmed, or just a gap. A line of spaces is a row.
 pub fn is_gap(line: &Line, size: usize) -> bool {
-    matches!(line.role, Role::Blank) && line.text.len() != size
+    matches!(line.class, Class::Blank) && line.text.len() != size
 }
 
 /// The grid at the front, if it is one of these, and the lines that it takes.
@@ -127,7 +127,7 @@ pub fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<(Item, 
 fn is_full_grid(rows: &[&Line]) -> bool {
     let mut written = rows
         .iter()
-        .filter_map(|line| Some((line.role.row()?.cells.len(), line.text.trim_end().len())));
+        .filter_map(|line| Some((line.class.row()?.cells.len(), line.text.trim_end().len())));
     let count = written.clone().count();
     written.next().is_some_and(|first| {
         first.0 >= Shape::MIN_SIZE && count >= first.0.min(6) && written.all(|other| other == first)

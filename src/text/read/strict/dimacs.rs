@@ -7,7 +7,7 @@ use crate::{
     About,
     text::{
         read::{
-            ReadOptions, classify::Role, draft::Item, fields::Field, lines::Lines, nested,
+            ReadOptions, classify::Class, draft::Item, fields::Field, lines::Lines, nested,
             token::Place,
         },
         variant::Variant,
@@ -27,9 +27,9 @@ pub fn starts(lines: &mut Lines<impl Read>) -> bool {
         let is_unit = || {
             line.text.ends_with(" 0") && literals(&line.text).is_some_and(|all| all.count() == 2)
         };
-        match line.role {
-            Role::Dimacs => return true,
-            Role::Blank if ahead > 0 => {}
+        match line.class {
+            Class::Dimacs => return true,
+            Class::Blank if ahead > 0 => {}
             _ if comment(&line.text).is_some() || is_unit() => {}
             _ => break,
         }
@@ -45,7 +45,7 @@ pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
     while let Some(line) = lines.peek(0) {
         let text = line.typed(0);
         match (comment(text), header(text), literals(text)) {
-            _ if matches!(line.role, Role::Unreadable(_)) => break,
+            _ if matches!(line.class, Class::Unreadable(_)) => break,
             _ if promised.is_some() && (is_first_line(text) || header(text).is_some()) => break,
             (Some(comment), ..) => {
                 is_ours |= is_first_line(text);

@@ -11,7 +11,7 @@ use crate::text::{
         error::quote,
         fields::Field,
         object::{self, Member},
-        record::{Items, Nested, Record},
+        record::{Items, ReadNested, Record},
         token::Place,
     },
 };
@@ -19,7 +19,7 @@ use crate::text::{
 const MAX_SETTERS_BYTES: usize = 4 << 20;
 
 /// The puzzles in an object that starts at `at`.
-pub fn read(text: &str, at: Place, options: &ReadOptions, nested: Nested) -> Items {
+pub fn read(text: &str, at: Place, options: &ReadOptions, nested: ReadNested) -> Items {
     let members = match object::members(text, at) {
         Ok(members) => members,
         Err(error) => return Box::new(iter::once(Err(error))),

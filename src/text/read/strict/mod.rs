@@ -2,10 +2,10 @@
 
 pub(super) mod dimacs;
 pub(super) mod dimacs_line;
-pub(super) mod dotted;
-pub(super) mod dotted_lines;
 pub(super) mod foreign;
 pub(super) mod hodoku;
+pub(super) mod iss_line;
+pub(super) mod iss_text;
 pub(super) mod json;
 pub(super) mod killer;
 pub(super) mod link;

@@ -10,7 +10,7 @@ use crate::{
         maps::{cages, map_labels},
         read::{
             ReadError,
-            classify::{Role, without_comment},
+            classify::{Class, without_comment},
             draft::{Draft, Item, Written},
             fields::{Field, Stated},
             lines::Line,
@@ -168,13 +168,13 @@ impl Sections {
             Section::Text(name) if self.is_surely_text(name, line, typed) => {
                 self.add_remark(name, typed.to_owned())
             }
-            _ if matches!(line.role, Role::Comment) => {}
+            _ if matches!(line.class, Class::Comment) => {}
             // Empty lines count only between others.
             Section::Text(name) if typed.trim().is_empty() => {
                 self.gap +=
                     usize::from(self.remarks.get(name).is_some_and(|rows| !rows.is_empty()));
             }
-            _ if matches!(line.role, Role::Blank | Role::Rule) => {}
+            _ if matches!(line.class, Class::Blank | Class::Frame) => {}
             Section::Text(name) | Section::Remark(name) if self.starts_puzzle(name, line) => {
                 self.current = Section::Puzzle;
                 return false;
@@ -195,10 +195,10 @@ impl Sections {
         let is_numbered =
             typed.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
         is_numbered
-            || match &line.role {
-                Role::Comment => is_first && section == "ruleset",
+            || match &line.class {
+                Class::Comment => is_first && section == "ruleset",
                 // A date and a time, which a damaged puzzle does not look like.
-                Role::Whole(Ok(draft)) => {
+                Class::Puzzle(Ok(draft)) => {
                     is_first
                         && typed.contains(':')
                         && !typed.contains("..")
@@ -213,13 +213,13 @@ impl Sections {
         let draft = self.puzzle.as_ref().and_then(|item| item.as_ref().ok());
         let size = draft.map_or(9, |draft| draft.cells.len().isqrt());
         let rows = self.remarks.get(section).map_or(&[][..], Vec::as_slice);
-        let has_cells = match &line.role {
-            Role::Whole(item) => item.is_ok() || !line.text.contains("://"),
-            Role::Dotted | Role::Dimacs => true,
-            Role::Row(row) if row.strays > 0 || line.is_words() => false,
-            Role::Row(row) => row.cells.len() == size || (draft.is_none() && !rows.is_empty()),
-            Role::Xml => line.text.contains("data"),
-            Role::Nested => line.text.starts_with(['[', '{']),
+        let has_cells = match &line.class {
+            Class::Puzzle(item) => item.is_ok() || !line.text.contains("://"),
+            Class::Iss | Class::Dimacs => true,
+            Class::Row(row) if row.strays > 0 || line.is_prose() => false,
+            Class::Row(row) => row.cells.len() == size || (draft.is_none() && !rows.is_empty()),
+            Class::Xml => line.text.contains("data"),
+            Class::Brackets => line.text.starts_with(['[', '{']),
             _ => false,
         };
         // A section holds one grid at most, so further cells are the next puzzle.

@@ -6,7 +6,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use crate::text::read::{
     ReadOptions,
-    classify::{Role, certain},
+    classify::{Class, certain},
     draft::Item,
     fields::Field,
     lines::{Line, Lines},
@@ -47,20 +47,20 @@ impl Table {
     /// Whether a line is one of the table's rows, and not prose, a grid under a title or another header.
     pub fn has_row(&self, line: &Line, options: &ReadOptions) -> bool {
         let fields = line.text.matches(self.delimiter).count() + 1;
-        match &line.role {
-            Role::Blank
-            | Role::Comment
-            | Role::Rule
-            | Role::Unreadable(_)
-            | Role::Section(..)
-            | Role::Xml => false,
-            Role::Row(row) if row.stroke().is_some() => false,
-            Role::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
+        match &line.class {
+            Class::Blank
+            | Class::Comment
+            | Class::Frame
+            | Class::Unreadable(_)
+            | Class::Section(..)
+            | Class::Xml => false,
+            Class::Row(row) if row.stroke().is_some() => false,
+            Class::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
                 fields == self.names.len() && row.cells.len() != 9
             }
-            Role::Title if Self::headed_by(line, options).is_some() => false,
-            Role::Whole(_) if fields == 1 => self.puzzle_columns == [0],
-            Role::Title | Role::Nested => {
+            Class::Prose if Self::headed_by(line, options).is_some() => false,
+            Class::Puzzle(_) if fields == 1 => self.puzzle_columns == [0],
+            Class::Prose | Class::Brackets => {
                 fields > 1 && (self.has_rows || fields == self.names.len())
             }
             _ => self.has_rows || fields > 1,
@@ -86,7 +86,7 @@ impl Table {
             // A whole row of the table shows that the quote was a stray one.
             let is_row = |next: &&Line| {
                 let fields = next.text.split(self.delimiter).count();
-                matches!(next.role, Role::Whole(_))
+                matches!(next.class, Class::Puzzle(_))
                     && fields == self.names.len()
                     && next.text.matches('"').count().is_multiple_of(2)
             };

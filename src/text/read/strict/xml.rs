@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event, attributes::Attribute};
 use super::{foreign, saved_game};
 use crate::text::read::{
     ReadOptions,
-    classify::{Role, possible},
+    classify::{Class, possible},
     draft::{Draft, Item},
     fields::Field,
     lines::Lines,
@@ -72,7 +72,7 @@ impl Xml {
             let has_loose_rows =
                 !xml.has_puzzles && (xml.table.is_some() || xml.loose_cells.is_some());
             let mut goes_on =
-                || lines.peek_soon(0).is_some_and(|line| matches!(line.role, Role::Xml));
+                || lines.peek_soon(0).is_some_and(|line| matches!(line.class, Class::Xml));
             if xml.is_broken || (is_finished && !(has_loose_rows && goes_on())) {
                 let loose = xml.loose_cells.take().filter(|&(_, cells)| cells >= Shape::MIN_SIZE);
                 let unread = xml.table.take().or(loose).filter(|_| !xml.has_puzzles);
@@ -140,7 +140,7 @@ impl Xml {
             ("tr" | "td", table @ None) => *table = Some((at, 0)),
             _ => {}
         }
-        let found = puzzle_in(tag, name == "game", at, options);
+        let found = puzzle_of(tag, name == "game", at, options);
         let is_our_book =
             name == "html" && matches!(tag.try_get_attribute("data-book"), Ok(Some(_)));
         self.has_pictures |= is_our_book || (name == "svg" && found.is_some());
@@ -176,7 +176,7 @@ fn attributes<'a>(tag: &'a BytesStart) -> impl Iterator<Item = Attribute<'a>> {
     all.map_while(Result::ok)
 }
 
-fn puzzle_in(tag: &BytesStart, is_game: bool, at: Place, options: &ReadOptions) -> Option<Item> {
+fn puzzle_of(tag: &BytesStart, is_game: bool, at: Place, options: &ReadOptions) -> Option<Item> {
     let attributes = Vec::from_iter(attributes(tag));
     let has = |name| attributes.iter().any(|attribute| attribute.key.0 == name);
     // On an HTML or SVG element, only the attributes that start so are data.
@@ -211,7 +211,7 @@ impl<R: Read> BufRead for Feed<'_, R> {
             let text = if line.text.starts_with('<') { line.verbatim() } else { line.typed(marks) };
             (xml.at, xml.line, xml.offset) = (line.at, [text, "\n"].concat().into_bytes(), 0);
             xml.pending += xml.line.len();
-            if let Role::Unreadable(error) = line.role {
+            if let Class::Unreadable(error) = line.class {
                 return Err(io::Error::other(error.cause()));
             }
         }

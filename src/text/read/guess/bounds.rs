@@ -5,7 +5,7 @@
 use std::{io::Read, ops::Range};
 
 use super::title::may_be_title;
-use crate::text::read::{classify::Role, lines::Lines};
+use crate::text::read::{classify::Class, lines::Lines};
 
 /// How far a run of grids with nothing between them is checked for a missing row.
 const MAX_RUN_LINES: usize = 20_000;
@@ -16,7 +16,7 @@ const MAX_GAP_LINES: usize = 50;
 pub(super) struct Gap {
     comments: usize,
     blanks: usize,
-    rules: usize,
+    frames: usize,
 }
 
 impl Gap {
@@ -27,7 +27,7 @@ impl Gap {
 
 /// A row among the lines ahead, and the gap above it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Slot {
+pub(super) struct RowAhead {
     pub ahead: usize,
     pub gap: Gap,
 }
@@ -37,7 +37,7 @@ pub(super) struct Slot {
 pub(super) enum Strokes {
     /// An empty row, if it has this many cells.
     Rows(usize),
-    Rules,
+    Frames,
 }
 
 /// The first row at or after `from`, unless something that ends a grid comes first.
@@ -46,19 +46,19 @@ pub(super) fn next_row<R: Read>(
     from: usize,
     strokes: Strokes,
     wait: bool,
-) -> Option<Slot> {
+) -> Option<RowAhead> {
     let mut gap = Gap::default();
     for ahead in from..from + MAX_GAP_LINES {
         let line = if wait { lines.peek(ahead) } else { lines.peek_soon(ahead) };
-        match &line?.role {
-            Role::Row(row)
+        match &line?.class {
+            Class::Row(row)
                 if row.stroke().is_none() || strokes == Strokes::Rows(row.cells.len()) =>
             {
-                return Some(Slot { ahead, gap });
+                return Some(RowAhead { ahead, gap });
             }
-            Role::Row(_) | Role::Rule => gap.rules += 1,
-            Role::Blank => gap.blanks += 1,
-            Role::Comment => gap.comments += 1,
+            Class::Row(_) | Class::Frame => gap.frames += 1,
+            Class::Blank => gap.blanks += 1,
+            Class::Comment => gap.comments += 1,
             _ => return None,
         }
     }
@@ -71,13 +71,13 @@ pub(super) fn rows<R: Read>(
     mut from: usize,
     count: usize,
     strokes: Strokes,
-) -> Vec<Slot> {
+) -> Vec<RowAhead> {
     let next = || next_row(lines, from, strokes, true).inspect(|slot| from = slot.ahead + 1);
     std::iter::from_fn(next).take(count).collect()
 }
 
 /// The height of the bands, if the gaps repeat evenly. A grid without bands is one band.
-pub(super) fn band_height(rows: &[Slot]) -> Option<usize> {
+pub(super) fn band_height(rows: &[RowAhead]) -> Option<usize> {
     let size = rows.len();
     let repeats_every = |&height: &usize| {
         let model = |index: usize| if index.is_multiple_of(height) { height } else { 1 };
@@ -88,7 +88,7 @@ pub(super) fn band_height(rows: &[Slot]) -> Option<usize> {
 }
 
 /// The rows that follow `last` with no gap, counted no further than [`MAX_RUN_LINES`].
-fn rows_joined_to<R: Read>(lines: &mut Lines<R>, last: Slot, strokes: Strokes) -> usize {
+fn rows_joined_to<R: Read>(lines: &mut Lines<R>, last: RowAhead, strokes: Strokes) -> usize {
     let is_joined = |&ahead: &usize| {
         lines.row_soon(ahead).is_some()
             && next_row(lines, ahead, strokes, false).is_some_and(|slot| slot.gap.is_none())
@@ -100,7 +100,7 @@ fn rows_joined_to<R: Read>(lines: &mut Lines<R>, last: Slot, strokes: Strokes) -
 /// The rows of an incomplete band below the last one, set off no more than the bands are.
 fn stray_band<R: Read>(
     lines: &mut Lines<R>,
-    rows: &[Slot],
+    rows: &[RowAhead],
     strokes: Strokes,
 ) -> Option<Range<usize>> {
     let band = band_height(rows).filter(|&band| band < rows.len())?;
@@ -125,7 +125,7 @@ impl Runs {
     pub fn ends_cleanly<R: Read>(
         &mut self,
         lines: &mut Lines<R>,
-        rows: &[Slot],
+        rows: &[RowAhead],
         strokes: Strokes,
     ) -> bool {
         let (first, last) = (rows[0], rows[rows.len() - 1]);
@@ -143,11 +143,12 @@ impl Runs {
             return is_set_off && stray_band(lines, rows, strokes).is_none();
         }
         // A stroke at either end may be an empty row or a separator. One at just the far end separates.
-        let is_stroke =
-            |slot: Slot| lines[slot.ahead].role.row().is_some_and(|row| row.stroke().is_some());
+        let is_stroke = |slot: RowAhead| {
+            lines[slot.ahead].class.row().is_some_and(|row| row.stroke().is_some())
+        };
         if is_stroke(first) || is_stroke(next) {
             let is_separator = !is_stroke(first);
-            let rest = next_row(lines, next.ahead, Strokes::Rules, false);
+            let rest = next_row(lines, next.ahead, Strokes::Frames, false);
             return is_separator
                 && rest.is_none_or(|rest| {
                     rest.gap.blanks + rest.gap.comments > 0
@@ -173,7 +174,7 @@ impl Runs {
 /// `rows` are the rows gathered for a grid of `size`.
 pub(super) fn damaged_extent<R: Read>(
     lines: &mut Lines<R>,
-    rows: &[Slot],
+    rows: &[RowAhead],
     size: usize,
     strokes: Strokes,
 ) -> (usize, usize) {

@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use super::dotted;
+use super::iss_line;
 use crate::Shape;
 use crate::text::{
     import::iss,
     read::{
-        classify::Role,
+        classify::Class,
         draft::Item,
         lines::{Line, Lines},
     },
@@ -28,34 +28,34 @@ const MAY_GO_ON: &str = "the input paused in this ISS text, so it may be only a 
 
 /// What some lines of ISS text are, and the doubt about that.
 #[derive(Clone, Copy)]
-enum Layout {
+enum Grouping {
     List(Option<&'static str>),
     OnePuzzle(Option<&'static str>),
 }
 
 /// What is known of the ISS text since the last section.
 #[derive(Default)]
-pub struct DottedLines {
+pub struct IssText {
     /// A list goes on, and so may a puzzle that a pause has cut.
-    ongoing: Option<Layout>,
+    ongoing: Option<Grouping>,
 }
 
-impl DottedLines {
+impl IssText {
     /// Reads the puzzle that starts on the first line.
     pub fn read(&mut self, lines: &mut Lines<impl Read>) -> Option<Item> {
-        let layout = self.ongoing.take().unwrap_or_else(|| layout(lines));
-        let (item, guess) = match layout {
-            Layout::List(guess) => {
-                self.ongoing = Some(layout);
+        let grouping = self.ongoing.take().unwrap_or_else(|| grouping(lines));
+        let (item, guess) = match grouping {
+            Grouping::List(guess) => {
+                self.ongoing = Some(grouping);
                 let line = lines.pop()?;
                 let note = (!iss::is_whole_puzzle(&line.text)).then_some(APART);
-                let item = dotted::read_line(&line.text, line.at, &lines.options);
+                let item = iss_line::read_line(&line.text, line.at, &lines.options);
                 (item.map(|draft| draft.noting(note)), guess)
             }
-            Layout::OnePuzzle(guess) => {
+            Grouping::OnePuzzle(guess) => {
                 let item = read_lines(lines, guess.is_none());
                 let cut = lines.has_paused.then_some(MAY_GO_ON);
-                self.ongoing = cut.map(|_| Layout::OnePuzzle(cut));
+                self.ongoing = cut.map(|_| Grouping::OnePuzzle(cut));
                 (item, guess.or(cut))
             }
         };
@@ -67,32 +67,32 @@ impl DottedLines {
 }
 
 /// Looks at the lines from the first on. In a list, most have several items.
-fn layout(lines: &mut Lines<impl Read>) -> Layout {
+fn grouping(lines: &mut Lines<impl Read>) -> Grouping {
     let mut texts = Vec::new();
     for ahead in 0..LINES_SAMPLED {
         let Some(line) = lines.peek_soon(ahead) else { break };
-        match line.role {
-            Role::Dotted => texts.push(line.text.clone()),
-            Role::Blank | Role::Comment => {}
-            _ if goes_on(line) => return Layout::OnePuzzle(None),
+        match line.class {
+            Class::Iss => texts.push(line.text.clone()),
+            Class::Blank | Class::Comment => {}
+            _ if goes_on(line) => return Grouping::OnePuzzle(None),
             _ => break,
         }
     }
     let size =
         |text: &String| iss::read(text, lines.options.allowance.started()).ok()?.variant.size();
     if 2 * texts.iter().filter(|text| iss::is_whole_puzzle(text)).count() <= texts.len() {
-        return Layout::OnePuzzle(None);
+        return Grouping::OnePuzzle(None);
     } else if texts.len() == 1 || iss::are_rivals(&texts) {
-        return Layout::List(None);
+        return Grouping::List(None);
     }
     match size(&texts.concat()) {
         // A line with no shape would be a 9x9, and its cells would not fit.
-        Some(size) if size < Shape::CLASSIC.size() => Layout::OnePuzzle(None),
-        None if texts.iter().all(|text| size(text).is_some()) => Layout::List(None),
+        Some(size) if size < Shape::CLASSIC.size() => Grouping::OnePuzzle(None),
+        None if texts.iter().all(|text| size(text).is_some()) => Grouping::List(None),
         Some(_) if iss::are_pieces(&texts) || texts.iter().any(|text| size(text).is_none()) => {
-            Layout::OnePuzzle(Some(MAY_BE_SEVERAL))
+            Grouping::OnePuzzle(Some(MAY_BE_SEVERAL))
         }
-        _ => Layout::List(Some(MAY_BE_ONE)),
+        _ => Grouping::List(Some(MAY_BE_ONE)),
     }
 }
 
@@ -100,7 +100,7 @@ fn layout(lines: &mut Lines<impl Read>) -> Layout {
 fn goes_on(line: &Line) -> bool {
     let (text, is_known) =
         (line.text.trim(), |c: char| c.is_ascii_alphanumeric() || "~._-%=".contains(c));
-    let is_own_puzzle = matches!(line.role, Role::Whole(Ok(_)) | Role::Section(..));
+    let is_own_puzzle = matches!(line.class, Class::Puzzle(Ok(_)) | Class::Section(..));
     !is_own_puzzle
         && text.chars().all(is_known)
         && (text.contains(['~', '_'])
@@ -112,13 +112,13 @@ fn goes_on(line: &Line) -> bool {
 fn read_lines(lines: &mut Lines<impl Read>, is_sure: bool) -> Item {
     let (at, mut text, mut count) = (lines[0].at, String::new(), 0);
     while let Some(line) = lines.peek_soon(0).filter(|line| {
-        matches!(line.role, Role::Dotted | Role::Blank | Role::Comment) || goes_on(line)
+        matches!(line.class, Class::Iss | Class::Blank | Class::Comment) || goes_on(line)
     }) {
-        if !matches!(line.role, Role::Blank | Role::Comment) && text.len() <= iss::MAX_TEXT {
+        if !matches!(line.class, Class::Blank | Class::Comment) && text.len() <= iss::MAX_TEXT {
             (text, count) = (text + &line.text, count + 1);
         }
         lines.skip(1);
     }
     let is_noted = is_sure && count > 1 && !text.contains(".Shape") && !text.contains(".End");
-    Ok(dotted::read_text(&text, at, &lines.options)?.noting(is_noted.then_some(JOINED)))
+    Ok(iss_line::read_text(&text, at, &lines.options)?.noting(is_noted.then_some(JOINED)))
 }
