@@ -1,9 +1,8 @@
 //! Works out which alphabet a puzzle is written in, and reads its cells by it.
 
 use super::{
-    ReadError,
-    draft::Draft,
-    token::{NO_CANDIDATES, Text, Token, is_blank_mark},
+    Draft, ReadError, Text, Token,
+    token::{NO_CANDIDATES, is_blank_mark},
 };
 use crate::{Digit, DigitSet, text::Symbols};
 

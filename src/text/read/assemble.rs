@@ -3,19 +3,15 @@
 use std::{io::Read, time::Duration};
 
 use super::{
-    ReadError, ReadOptions,
-    classify::Class,
-    draft::Item,
+    Class, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions,
     error::not_a_puzzle,
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
-    lines::{Line, Lines},
     nested::Nested,
     preamble::{MOST_PROSE_LINES, Preamble},
     scan,
     strict::{
         dimacs, foreign::Foreign, iss_text::IssText, sections::Sections, table::Table, xml::Xml,
     },
-    token::{FEWEST_CELLS, Place},
 };
 use crate::{Shape, guard::guarded};
 

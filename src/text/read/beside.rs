@@ -3,11 +3,11 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
-    draft::{Caption, Item},
+    Field, Item, Place, Token,
+    draft::Caption,
     error::only_a_solution,
-    fields::{Field, Stated},
+    fields::Stated,
     mentions::{self, Mention, Words, is_hash},
-    token::{Place, Token},
 };
 use crate::Cell;
 

@@ -1,8 +1,7 @@
 //! What one line is, judged without its neighbours.
 
 use super::{
-    ReadError, beside,
-    draft::{Draft, Item},
+    Draft, Item, Place, ReadError, Token, Variant, beside,
     error::not_a_puzzle,
     guess::{
         one_line,
@@ -15,12 +14,9 @@ use super::{
         foreign::{self, Foreign},
         hodoku, iss_line, killer, link,
     },
-    token::{Place, Token, before},
+    token::before,
 };
-use crate::{
-    Shape,
-    text::{import::iss, variant::Variant},
-};
+use crate::{Shape, text::import::iss};
 
 /// A longer word is some other program's data.
 const LONGEST_TITLE: usize = 64;

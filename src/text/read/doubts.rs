@@ -1,6 +1,6 @@
 //! Signs that a grid was misread.
 
-use super::{ReadError, draft::Draft, token::is_square};
+use super::{Draft, ReadError, token::is_square};
 use crate::{Flaw, Puzzle, Shape};
 
 /// The size that a larger grid is more likely a misreading of, if its digits stop there.

@@ -1,17 +1,10 @@
 //! One puzzle as some layout has gathered it, before its size and alphabet are settled.
 
-use super::{
-    ReadError,
-    mentions::Mention,
-    token::{Place, Text, Token},
-};
+use super::{Place, ReadError, Text, Token, Variant, mentions::Mention};
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, Shape,
     puzzle::constraint::Allowance,
-    text::{
-        import::{Imported, fpuzzles, sudoku_maker},
-        variant::Variant,
-    },
+    text::import::{Imported, fpuzzles, sudoku_maker},
 };
 
 /// A puzzle, or the error that stands in its place.

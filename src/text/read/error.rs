@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::token::{Place, Token};
+use super::{Place, Token};
 pub(super) use crate::text::quoting::quote;
 use crate::{
     puzzle::constraint::{Allowance, TOO_LATE},

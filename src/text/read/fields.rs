@@ -5,18 +5,15 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::{
-    ReadError,
-    draft::Item,
-    error::quote,
+    Item, Place, ReadError, Variant,
     mentions::{self, Mention, Words},
     object,
     plain::respelled,
-    token::Place,
+    quote,
 };
 use crate::{
     About,
     puzzle::constraint::{Allowance, Cells, Kind},
-    text::variant::Variant,
 };
 
 /// Labels and our own answers, which cannot be rules. Only the second sort may be lists or objects.

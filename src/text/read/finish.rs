@@ -1,9 +1,9 @@
 //! Settles a draft's size and alphabet, and makes it a [`Puzzle`].
 
 use super::{
-    Entry, ReadError, ReadOptions,
+    Draft, Entry, ReadError, ReadOptions, Written,
     alphabet::Alphabet,
-    draft::{Draft, SolvedBy, Written},
+    draft::SolvedBy,
     error::wrong_count,
     token::{cube_root, is_pencilmark_line},
 };

@@ -10,16 +10,15 @@ use std::{
 use web_time::Instant;
 
 use super::{
-    ReadError,
+    Class, Place, ReadError, Variant,
     bytes::SAVE_AS_UTF8,
-    classify::{Class, classify, without_comment},
-    error::quote,
+    classify::{classify, without_comment},
     guess::row::Row,
     plain::{plain, unquoted},
+    quote,
     split::{MAX_LINE_BYTES, Next, Splitter},
-    token::Place,
 };
-use crate::{guard::guarded, text::variant::Variant};
+use crate::guard::guarded;
 
 const MAX_WINDOW_BYTES: usize = 2 * MAX_LINE_BYTES;
 /// A stray NUL spoils its line. This many such lines with no puzzle between them are binary data.

@@ -42,3 +42,12 @@ pub(crate) use strict::{
     dimacs::VERSIONS as DIMACS_VERSIONS, dimacs_line::FORMAT as DIMACS_FORMAT,
 };
 pub(super) use token::NO_CANDIDATES;
+
+// The vocabulary that every layout is written in.
+use crate::text::variant::Variant;
+use classify::Class;
+use draft::{Draft, Item, Written};
+use error::quote;
+use fields::Field;
+use lines::{Line, Lines};
+use token::{FEWEST_CELLS, MAX_CELLS, Place, Text, Token};

@@ -6,16 +6,12 @@
 use std::io::{BufRead, Cursor, Read};
 
 use super::{
-    ReadOptions,
-    classify::{Class, possible},
-    draft::Item,
-    fields::Field,
+    Class, FEWEST_CELLS, Field, Item, Line, Lines, Place, ReadOptions,
+    classify::possible,
     guess::list::{Found, List},
-    lines::{Line, Lines},
     record::{Items, Record},
     scan::{MAX_DEPTH, Piece, Scanner, unescaped},
     strict::json,
-    token::{FEWEST_CELLS, Place},
 };
 
 const MAX_OBJECT_BYTES: usize = 256 << 20;

@@ -6,9 +6,8 @@ use std::borrow::Cow;
 use serde_json::{Map, Number, Value};
 
 use super::{
-    ReadError,
+    Place, ReadError,
     scan::{MAX_DEPTH, Piece, Scanner, unescaped},
-    token::Place,
 };
 
 pub(super) struct Member<'a> {

@@ -2,8 +2,8 @@
 
 use std::{borrow::Cow, time::Duration};
 
-use super::Entry;
-use crate::{Puzzle, PuzzleError, Regions, Rule, Shape, Symbols, text::variant::Variant};
+use super::{Entry, Variant};
+use crate::{Puzzle, PuzzleError, Regions, Rule, Shape, Symbols};
 
 /// What is known about the puzzles before reading them. By default, nothing.
 #[derive(Clone, Debug, Default)]

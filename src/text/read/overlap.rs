@@ -2,11 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    ReadError,
-    draft::{Draft, Item},
-    token::{Place, Token},
-};
+use super::{Draft, Item, Place, ReadError, Token};
 use crate::Shape;
 
 /// No such board has more grids.

@@ -1,14 +1,12 @@
 //! What stood above a puzzle, and what that means for it.
 
 use super::{
-    ReadError,
+    Item, Line, Place, ReadError,
     classify::without_comment,
-    draft::Item,
     error::only_a_solution,
-    lines::Line,
     mentions::{Mention, Words},
     strict::section,
-    token::{Place, is_square},
+    token::is_square,
 };
 
 /// So many lines of words around a grid are looked through for rules.

@@ -5,15 +5,8 @@ use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromSt
 use web_time::Instant;
 
 use super::{
-    Entry, ReadError, ReadOptions,
-    assemble::Assembler,
-    draft::{Extras, Written},
-    error::quote,
-    fields::Field,
-    nested,
-    overlap::Opening,
-    strict::dimacs,
-    token::Place,
+    Entry, Field, Place, ReadError, ReadOptions, Written, assemble::Assembler, draft::Extras,
+    nested, overlap::Opening, quote, strict::dimacs,
 };
 use crate::{Puzzle, guard::guarded, text::quoting::shorten};
 

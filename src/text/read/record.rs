@@ -6,19 +6,15 @@
 use std::iter;
 
 use super::{
-    ReadOptions,
+    FEWEST_CELLS, Field, Item, Place, ReadOptions, Token, Variant, Written,
     classify::{certain, possible},
-    draft::{Extras, Item, SolvedBy, Written},
+    draft::{Extras, SolvedBy},
     error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution},
-    fields::{Field, Stated},
+    fields::Stated,
     mentions::Words,
     overlap,
-    token::{FEWEST_CELLS, Place, Token},
 };
-use crate::{
-    puzzle::constraint::{Cells, Kind},
-    text::variant::Variant,
-};
+use crate::puzzle::constraint::{Cells, Kind};
 
 /// What the puzzle's field may be called, the likeliest first.
 pub(super) const PUZZLES: &str = "puzzle puzzles quiz quizzes question questions problem problems \

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::token::Place;
+use super::Place;
 
 pub(super) const MAX_DEPTH: usize = 32;
 

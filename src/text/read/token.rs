@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use crate::{
-    Shape,
-    text::{Symbols, variant::Variant},
-};
+use super::Variant;
+use crate::{Shape, text::Symbols};
 
 /// Enough for the pencilmarks of the largest grid.
 pub(super) const MAX_CELLS: usize = Shape::MAX_SIZE.pow(3);

@@ -2,15 +2,8 @@
 
 use std::io::Read;
 
-use crate::{
-    Shape,
-    text::read::{
-        classify::Class,
-        draft::{Draft, Item},
-        lines::{Line, Lines},
-        token::Token,
-    },
-};
+use crate::Shape;
+use crate::text::read::{Class, Draft, Item, Line, Lines, Token};
 
 /// The grid at the front, if it is one of these, and the lines that it takes.
 pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {

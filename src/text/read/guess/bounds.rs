@@ -5,7 +5,7 @@
 use std::{io::Read, ops::Range};
 
 use super::title::may_be_title;
-use crate::text::read::{classify::Class, lines::Lines};
+use crate::text::read::{Class, Lines};
 
 /// How far a run of grids with nothing between them is checked for a missing row.
 const MAX_RUN_LINES: usize = 20_000;

@@ -7,14 +7,11 @@ use super::{
     row::{Row, is_blank_in},
     view::View,
 };
-use crate::{
-    Shape,
-    text::read::{
-        ReadError,
-        error::{quote, wrong_count, wrong_width},
-        lines::Lines,
-        token::Text,
-    },
+use crate::Shape;
+use crate::text::read::{
+    Lines, ReadError, Text,
+    error::{wrong_count, wrong_width},
+    quote,
 };
 
 /// A leading stroke that starts no grid is a rule, unless it could as well be the grid's first row.

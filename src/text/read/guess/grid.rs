@@ -9,14 +9,8 @@ use super::{
     title::{LONGEST_NUMBER, may_be_title},
     view::{View, views},
 };
-use crate::{
-    Shape,
-    text::read::{
-        draft::{Draft, Item},
-        lines::Lines,
-        token::{Token, is_square},
-    },
-};
+use crate::Shape;
+use crate::text::read::{Draft, Item, Lines, Token, token::is_square};
 
 /// In a grid up to this size, a first row that counts up is as likely to be a real one as a ruler.
 const LARGEST_WITHOUT_RULER: usize = 6;

@@ -3,18 +3,10 @@
 use std::collections::VecDeque;
 
 use super::row::{Extent, Row};
-use crate::{
-    Shape,
-    text::{
-        read::{
-            classify::{Class, classify_value},
-            draft::{Draft, Item},
-            error::quote,
-            plain::plain,
-            token::{FEWEST_CELLS, MAX_CELLS, Place, Token, whole_float},
-        },
-        variant::Variant,
-    },
+use crate::Shape;
+use crate::text::read::{
+    Class, Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, Token, Variant, classify::classify_value,
+    plain::plain, quote, token::whole_float,
 };
 
 /// Short lists, such as coordinates or dimensions, make no grid.

@@ -2,16 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use crate::Regions;
 use crate::text::read::{
-    ReadError,
-    draft::{Draft, Item, Written},
-    error::{quote, wrong_count},
-    token::{
-        FEWEST_CELLS, MAX_CELLS, Place, Token, before, is_blank_mark, is_pencilmark_line,
-        may_be_blank, may_be_cell, whole_float,
-    },
+    Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, ReadError, Token, Variant, Written,
+    error::wrong_count,
+    quote,
+    token::{before, is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell, whole_float},
 };
-use crate::{Regions, text::variant::Variant};
 
 /// A shorter field is not taken for what is left of a puzzle.
 const SHORTEST_REMNANT: usize = 12;

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::text::read::{
-    draft::Draft,
-    token::{MAX_CELLS, Place, Text, Token, is_square},
-};
-use crate::{Shape, text::variant::Variant};
+use crate::Shape;
+use crate::text::read::{Draft, MAX_CELLS, Place, Text, Token, Variant, token::is_square};
 
 /// Characters that decorate cells and are never cells themselves.
 const DECORATION: [char; 12] = [' ', '\t', '|', '"', '\'', '`', '[', ']', '{', '}', '(', ')'];

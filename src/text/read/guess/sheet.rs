@@ -3,14 +3,8 @@
 use std::{io::Read, ops::RangeInclusive};
 
 use super::row::Row;
-use crate::{
-    Shape,
-    text::read::{
-        draft::{Draft, Item},
-        lines::Lines,
-        token::Token,
-    },
-};
+use crate::Shape;
+use crate::text::read::{Draft, Item, Lines, Token};
 
 /// Room for the largest grid between margins as tall.
 const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;

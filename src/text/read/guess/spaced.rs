@@ -3,16 +3,9 @@
 use std::io::Read;
 
 use super::row::Row;
-use crate::{
-    Shape,
-    text::read::{
-        ReadError,
-        classify::Class,
-        draft::{Draft, Item},
-        error::{quote, wrong_width},
-        lines::{Line, Lines},
-        token::{Place, Token},
-    },
+use crate::Shape;
+use crate::text::read::{
+    Class, Draft, Item, Line, Lines, Place, ReadError, Token, error::wrong_width, quote,
 };
 
 /// How the cells of an unframed row are spread.

@@ -1,7 +1,7 @@
 //! Tells a title from a row, damaged or not.
 
 use super::{row::Row, view::View};
-use crate::text::read::{classify::without_comment, lines::Lines};
+use crate::text::read::{Lines, classify::without_comment};
 
 /// A count, an index or a year has no more digits than this, and a row of most grids has more.
 pub(super) const LONGEST_NUMBER: usize = 7;

@@ -1,7 +1,7 @@
 //! Which of a row's fields are its cells.
 
 use super::row::{Row, counts_up};
-use crate::text::read::{lines::Lines, token::Token};
+use crate::text::read::{Lines, Token};
 
 /// One way to take every row of a grid. A grid is read only if one way fits all of its rows.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,16 +3,8 @@
 use std::io::Read;
 
 use super::dimacs_line::{FORMAT, comment, header, is_first_line, literals};
-use crate::{
-    About,
-    text::{
-        read::{
-            ReadOptions, classify::Class, draft::Item, fields::Field, lines::Lines, nested,
-            token::Place,
-        },
-        variant::Variant,
-    },
-};
+use crate::About;
+use crate::text::read::{Class, Field, Item, Lines, Place, ReadOptions, Variant, nested};
 
 /// Version 2 adds `constraints` and `at-most-one`, and version 3 hidden cells. A file has the lowest
 /// version that can hold it, so that earlier releases read all they can.

@@ -1,9 +1,6 @@
 //! Formats and links that are recognised only to be refused by name.
 
-use crate::text::read::{
-    ReadError,
-    token::{FEWEST_CELLS, Place, is_square},
-};
+use crate::text::read::{FEWEST_CELLS, Place, ReadError, token::is_square};
 
 /// What it is, and what to do about it.
 #[derive(PartialEq)]

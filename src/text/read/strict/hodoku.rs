@@ -1,13 +1,7 @@
 //! HoDoKu's lines: `:technique:digits:cells:removed:…`, or only `cells:removed`.
 
-use crate::{
-    Cell, Digit, DigitSet, Entries, Shape,
-    text::read::{
-        draft::{Draft, Item, Written},
-        error::{quote, wrong_count},
-        token::{Place, Token},
-    },
-};
+use crate::text::read::{Draft, Item, Place, Token, Written, error::wrong_count, quote};
+use crate::{Cell, Digit, DigitSet, Entries, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 

@@ -1,13 +1,7 @@
 //! ISS text on one line, or in a link.
 
-use crate::text::{
-    import::iss,
-    read::{
-        draft::{Draft, Item},
-        token::{FEWEST_CELLS, Place},
-    },
-    variant::Variant,
-};
+use crate::text::import::iss;
+use crate::text::read::{Draft, FEWEST_CELLS, Item, Place, Variant};
 
 pub fn read_line(text: &str, at: Place, options: &Variant) -> Item {
     Ok(Draft { is_one_line: true, ..read_text(text, at, options)? })

@@ -3,15 +3,8 @@
 use std::io::Read;
 
 use super::iss_line;
-use crate::Shape;
-use crate::text::{
-    import::iss,
-    read::{
-        classify::Class,
-        draft::Item,
-        lines::{Line, Lines},
-    },
-};
+use crate::text::read::{Class, Item, Line, Lines};
+use crate::{Shape, text::import::iss};
 
 /// This many lines are enough to tell a list of puzzles from one puzzle.
 const LINES_SAMPLED: usize = 50;

@@ -3,17 +3,12 @@
 use std::{collections::BTreeSet, iter};
 
 use super::foreign;
-use crate::text::{
-    import::sudoku_maker,
-    read::{
-        ReadOptions,
-        draft::{Draft, Item},
-        error::quote,
-        fields::Field,
-        object::{self, Member},
-        record::{Items, ReadNested, Record},
-        token::Place,
-    },
+use crate::text::import::sudoku_maker;
+use crate::text::read::{
+    Draft, Field, Item, Place, ReadOptions,
+    object::{self, Member},
+    quote,
+    record::{Items, ReadNested, Record},
 };
 
 const MAX_SETTERS_BYTES: usize = 4 << 20;

@@ -2,11 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::read::{
-    draft::{Draft, Item},
-    error::quote,
-    token::Place,
-};
+use crate::text::read::{Draft, Item, Place, quote};
 use crate::{Cage, Cell, Rule, Shape, text::variant::KILLER_IDS};
 
 /// Reads the line, if it is one of these.

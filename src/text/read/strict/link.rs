@@ -1,16 +1,8 @@
 //! Links to f-puzzles, SudokuPad and SudokuMaker, and their bare payloads. Nothing is ever fetched.
 
 use super::foreign::ASK_FOR_LINK;
-use crate::text::{
-    import::payload::unpack,
-    read::{
-        ReadError,
-        draft::{Draft, Item},
-        error::quote,
-        token::Place,
-    },
-    variant::Variant,
-};
+use crate::text::import::payload::unpack;
+use crate::text::read::{Draft, Item, Place, ReadError, Variant, quote};
 
 /// How `{"` begins once it is packed.
 const PAYLOAD_START: &str = "N4I";

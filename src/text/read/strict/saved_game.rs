@@ -1,13 +1,7 @@
 //! OpenSudoku's saved games: `version: N`, and then `value|notes|editable|` for each cell.
 
-use crate::{
-    Digit, DigitSet, Entries, Shape,
-    text::read::{
-        draft::{Draft, Item, Written},
-        error::quote,
-        token::{Place, Token},
-    },
-};
+use crate::text::read::{Draft, Item, Place, Token, Written, quote};
+use crate::{Digit, DigitSet, Entries, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 

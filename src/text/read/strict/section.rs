@@ -1,11 +1,8 @@
 //! The names of sections, and the errors for what belongs in none.
 
-use crate::{
-    Constraint,
-    text::read::{
-        ReadError, classify::without_comment, error::quote, lines::Line, mentions::is_rule_name,
-        token::Place,
-    },
+use crate::Constraint;
+use crate::text::read::{
+    Line, Place, ReadError, classify::without_comment, mentions::is_rule_name, quote,
 };
 
 const RULES: [&str; 7] = ["rules", "regions", "cages", "sums", "box", "constraints", "symbols"];

@@ -3,22 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::section::{PROGRESS, Section, unknown_section};
+use crate::text::read::{
+    Class, Draft, Field, Item, Line, Place, ReadError, Token, Variant, Written,
+    classify::without_comment,
+    fields::Stated,
+    mentions::{Mention, Words},
+    token::before,
+};
 use crate::{
     Constraint, Shape,
     puzzle::constraint::Allowance,
-    text::{
-        maps::{cages, map_labels},
-        read::{
-            ReadError,
-            classify::{Class, without_comment},
-            draft::{Draft, Item, Written},
-            fields::{Field, Stated},
-            lines::Line,
-            mentions::{Mention, Words},
-            token::{Place, Token, before},
-        },
-        variant::Variant,
-    },
+    text::maps::{cages, map_labels},
 };
 
 const MAX_SECTION_BYTES: usize = 8 << 20;

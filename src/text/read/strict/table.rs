@@ -5,14 +5,10 @@ use std::{borrow::Cow, io::Read};
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use crate::text::read::{
-    ReadOptions,
-    classify::{Class, certain},
-    draft::Item,
-    fields::Field,
-    lines::{Line, Lines},
+    Class, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions,
+    classify::certain,
     nested,
     record::{PUZZLES, is_telling},
-    token::FEWEST_CELLS,
 };
 
 /// A quoted field, such as a model's response, may run over this many lines.

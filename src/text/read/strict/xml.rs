@@ -5,20 +5,11 @@ use std::io::{self, BufRead, Read};
 use quick_xml::events::{BytesStart, Event, attributes::Attribute};
 
 use super::{foreign, saved_game};
-use crate::text::read::{
-    ReadOptions,
-    classify::{Class, possible},
-    draft::{Draft, Item},
-    fields::Field,
-    lines::Lines,
-    nested,
-    record::PUZZLES,
-    scan::MAX_DEPTH,
-    split::MAX_LINE_BYTES,
-    token::{FEWEST_CELLS, Place},
-};
-
 use crate::Shape;
+use crate::text::read::{
+    Class, Draft, FEWEST_CELLS, Field, Item, Lines, Place, ReadOptions, classify::possible, nested,
+    record::PUZZLES, scan::MAX_DEPTH, split::MAX_LINE_BYTES,
+};
 
 /// A document that is being read. It ends with the line on which its root element does.
 #[derive(Default)]
