@@ -277,11 +277,11 @@ impl<R: Read> Assembler<R> {
             let draft = self.lines.row(0).clone().into_draft(self.lines[0].at);
             self.lines.skip(1);
             return Some(Ok(draft));
-        } else if matches!(self.lines[0].class, Class::Row(_) | Class::Frame | Class::Blank) {
-            if let Some((item, length)) = self.grid_by_position(empty_above) {
-                self.lines.skip(length);
-                return item;
-            }
+        } else if matches!(self.lines[0].class, Class::Row(_) | Class::Frame | Class::Blank)
+            && let Some((item, length)) = self.grid_by_position(empty_above)
+        {
+            self.lines.skip(length);
+            return item;
         }
         let at = self.lines[0].at;
         match self.lines[0].class {

@@ -65,7 +65,6 @@ impl Nested {
         // A spreadsheet wraps a field in quotes and doubles those inside.
         let field = line.trim().strip_suffix('"').filter(|rest| rest.starts_with("\"{\"\""));
         let line = field.map_or(line.to_owned(), |field| field[1..].replace("\"\"", "\""));
-        let line = field.map_or(line.to_owned(), |field| field.replace("\"\"", "\""));
         Self { line, scanner: Scanner::starting(at), expects_value: true, ..Self::default() }
     }
 
