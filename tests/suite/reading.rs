@@ -291,6 +291,31 @@ fn titles_rules_and_formulas_stay_as_typed() {
 }
 
 #[test]
+fn an_object_reads_alike_in_json_python_and_javascript() {
+    let entry = |text: &str| {
+        let text = text.replace("CELLS", "1..4..1..1..4..1");
+        sudoku_sat::Reader::new(text.as_bytes()).next().unwrap()
+    };
+    let json = r#"{"puzzle": "CELLS", "rules": ["diagonal"], "antiKing": false, "ignored": ["a"]}"#;
+    for text in [
+        "{'puzzle': 'CELLS', 'rules': ('diagonal',), 'antiKing': False, 'ignored': ['a'], 'b': None}",
+        "{puzzle: 'CELLS', // the givens\n rules\n: [diagonal], ignored: Array('a'), }",
+    ] {
+        assert_eq!(entry(text).unwrap(), entry(json).unwrap(), "{text}");
+    }
+    let remark = entry(r#"{"puzzle": "CELLS", "rules": "[as in the video]"}"#).unwrap();
+    assert_eq!(remark.about.ruleset.as_deref(), Some("[as in the video]"));
+    let error = entry("{'puzzle': 'CELLS',\n 'id': 1 2}").unwrap_err();
+    assert_eq!((error.line(), error.column()), (2, 10), "{error}");
+}
+
+#[test]
+fn an_error_is_late_only_if_time_ran_out() {
+    let error = only_error(&b"{puzzle: 'time ran out while the puzzle was read'}"[..]);
+    assert!(error.cause().contains("time ran out") && !error.is_late(), "{error}");
+}
+
+#[test]
 fn text_in_another_encoding_is_refused_where_it_stands() {
     let cells = b"1..4..1..1..4..1\n";
     for (bytes, line, column) in [

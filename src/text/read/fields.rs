@@ -138,7 +138,11 @@ impl Stated {
     }
 
     fn rule(&mut self, name: &str, field: &Field) -> Result<(), String> {
-        let value = field.structure().unwrap_or_else(|| Value::from(&*field.text));
+        // A sentence in brackets is no list of words.
+        let is_sentence =
+            name == "rules" && !field.text.contains(['"', '\'']) && mentions::is_prose(&field.text);
+        let value =
+            field.structure().filter(|_| !is_sentence).unwrap_or_else(|| Value::from(&*field.text));
         match flattened(&value, if name == "constraints" { ";" } else { "," }) {
             Some(text) if name == "rules" && Words::of(&text).are_classic() => Ok(()),
             Some(text) if name == "rules" && mentions::is_prose(&text) => {
