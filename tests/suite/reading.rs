@@ -319,6 +319,7 @@ fn an_error_is_late_only_if_time_ran_out() {
 fn text_in_another_encoding_is_refused_where_it_stands() {
     let cells = b"1..4..1..1..4..1\n";
     for (bytes, line, column) in [
+        ([b"[title]\n#1 caf\xe9\n[puzzle]\n", &cells[..]].concat(), 2, 7),
         ([b"[title]\nAnna\x92s caf\xe9\n[puzzle]\n", &cells[..]].concat(), 2, 5),
         ([b"[puzzle]\n", &cells[..], b"[constraints]\nformula \x93a < 2\x94 r1c2"].concat(), 4, 9),
         (b"1 \x95 \x95 4\n\x95 \x95 1 \x95\n\x95 1 \x95 \x95\n4 \x95 \x95 1".to_vec(), 1, 3),

@@ -256,7 +256,7 @@ impl<R: Read> Assembler<R> {
         if !matches!(first.class, Class::Unreadable(_))
             && self.sections.as_mut().is_some_and(|sections| sections.takes(first))
         {
-            self.lines.skip(1);
+            self.lines.skip_text();
             return None;
         }
         if let Some(table) = self.table.as_mut().filter(|table| table.has_row(first, &self.options))

@@ -12,7 +12,7 @@ use web_time::Instant;
 use super::{
     Class, Place, ReadError, Variant,
     bytes::SAVE_AS_UTF8,
-    classify::{classify, without_comment},
+    classify::classify,
     guess::row::Row,
     plain::{plain, unquoted},
     quote,
@@ -30,7 +30,7 @@ pub(super) struct Line {
     pub class: Class,
     /// The line as it came, if `text` has had characters replaced or taken away.
     original: Option<String>,
-    /// Where its first byte that is not UTF-8 stands, unless that is in a comment.
+    /// Where its first byte that is not UTF-8 stands.
     garbled_at: Option<Place>,
 }
 
@@ -41,10 +41,8 @@ impl Line {
             Ok(line) => (line, None),
             Err(error) => {
                 let line = String::from_utf8_lossy(error.as_bytes()).into_owned();
-                let valid = error.utf8_error().valid_up_to();
-                let place =
-                    (valid < without_comment(&line).len()).then(|| at.after(&line[..valid]));
-                (line, place)
+                let place = at.after(&line[..error.utf8_error().valid_up_to()]);
+                (line, Some(place))
             }
         };
         let unquoted = unquoted(&line, usize::MAX);
@@ -163,8 +161,16 @@ impl<R: Read> Lines<R> {
         self.peek(0)?;
         let line = self.window.pop_front()?;
         self.window_bytes -= line.text.len();
-        self.garbled_at = self.garbled_at.or(line.garbled_at);
+        if !matches!(line.class, Class::Comment) {
+            self.garbled_at = self.garbled_at.or(line.garbled_at);
+        }
         Some(line)
+    }
+
+    /// Skips a line that may have been kept as text, even if it looks like a comment.
+    pub fn skip_text(&mut self) {
+        let line = self.pop();
+        self.garbled_at = self.garbled_at.or(line.and_then(|line| line.garbled_at));
     }
 
     /// The error for text in another encoding, if any has been taken since the last call.
