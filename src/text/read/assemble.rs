@@ -3,20 +3,15 @@
 use std::{io::Read, time::Duration};
 
 use super::{
-    ReadError, ReadOptions,
-    classify::{Role, without_comment},
-    draft::Item,
-    error::{not_a_puzzle, only_a_solution},
+    Class, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions,
+    error::not_a_puzzle,
     guess::{barred, grid::Grids, row::Extent, sheet, spaced},
-    lines::{Line, Lines},
     nested::Nested,
-    prelude::{Headings, MOST_PROSE_LINES, Prelude, StraySolutions},
+    preamble::{MOST_PROSE_LINES, Preamble},
     scan,
     strict::{
-        dimacs, dotted_lines::DottedLines, foreign::Foreign, section, sections::Sections,
-        table::Table, xml::Xml,
+        dimacs, foreign::Foreign, iss_text::IssText, sections::Sections, table::Table, xml::Xml,
     },
-    token::{FEWEST_CELLS, Place},
 };
 use crate::{Shape, guard::guarded};
 
@@ -44,10 +39,8 @@ pub(super) struct Assembler<R> {
     after_bare_puzzle: bool,
     /// The number of cells and the line of the last puzzle, if it was on one line.
     last_one_line: Option<(usize, usize)>,
-    dotted: DottedLines,
-    prelude: Prelude,
-    headings: Headings,
-    solutions: StraySolutions,
+    iss_text: IssText,
+    preamble: Preamble,
 }
 
 impl<R: Read> Assembler<R> {
@@ -63,10 +56,8 @@ impl<R: Read> Assembler<R> {
             has_read_any: false,
             after_bare_puzzle: false,
             last_one_line: None,
-            dotted: DottedLines::default(),
-            prelude: Prelude::default(),
-            headings: Headings::default(),
-            solutions: StraySolutions::default(),
+            iss_text: IssText::default(),
+            preamble: Preamble::default(),
         }
     }
 
@@ -77,14 +68,19 @@ impl<R: Read> Assembler<R> {
 
     /// Unless it `waits`, it goes only as far as the text that has arrived.
     pub fn next(&mut self, waits: bool) -> Option<Item> {
+        let item = self.assemble(waits);
+        // Any words may be a title or a rule, so a garbled line spoils the puzzle that it goes with.
+        let error = (waits || item.is_some()).then(|| self.lines.encoding_error());
+        error.flatten().map(Err).or(item)
+    }
+
+    fn assemble(&mut self, waits: bool) -> Option<Item> {
         loop {
             if !waits && self.open.is_none() && !self.lines.has_text() {
                 return None;
             }
             if self.open.is_none() && self.lines.peek(0).is_none() {
-                return self
-                    .close_sections()
-                    .or_else(|| self.prelude.fault.take().or(self.headings.leftover()).map(Err));
+                return self.close_sections().or_else(|| self.preamble.leftover().map(Err));
             }
             let at = self.lines.place();
             match guarded(|| self.step()) {
@@ -106,18 +102,19 @@ impl<R: Read> Assembler<R> {
             self.next_in_structure()?
         } else if let Some(item) = self.reply_owed() {
             item
-        } else if matches!(self.lines[0].role, Role::Section(..)) {
+        } else if matches!(self.lines[0].class, Class::Section(..)) {
             return self.header();
         } else {
             self.start()?
         };
         let is_first = !std::mem::replace(&mut self.has_read_any, true);
         self.after_bare_puzzle = self.sections.is_none();
+        let (is_in_sections, is_attempt) = (self.sections.is_some(), self.options.is_attempt);
+        let item = self.preamble.refuse_solution(item, is_in_sections, is_attempt);
         if let Ok(draft) = &item {
             self.last_one_line = (draft.is_one_line && !draft.is_shown_as_grid)
                 .then_some((draft.cells.len(), draft.at.line));
         }
-        let item = self.solutions.judge(item, self.sections.is_some() || self.options.is_attempt);
         let looks_on = is_first && self.lines.has_text();
         if item.as_ref().is_ok_and(|draft| looks_on || !draft.is_one_line)
             && self.sections.is_none()
@@ -125,8 +122,7 @@ impl<R: Read> Assembler<R> {
         {
             self.closing_prose();
         }
-        let item = self.headings.over(item);
-        let item = std::mem::take(&mut self.prelude).fault.map_or(item, Err);
+        let item = self.preamble.apply(item);
         match &mut self.sections {
             Some(sections) => sections.hold(item),
             None => Some(item),
@@ -141,17 +137,17 @@ impl<R: Read> Assembler<R> {
                 .take_while(|&ahead| lines.peek_soon(ahead).is_some_and(is_wanted))
                 .count()
         };
-        let attached = count(Line::is_words);
+        let attached = count(Line::is_prose);
         let all = count(|line| {
-            line.is_words() || matches!(line.role, Role::Blank | Role::Comment | Role::Rule)
+            line.is_prose() || matches!(line.class, Class::Blank | Class::Comment | Class::Frame)
         });
         let count = match self.open {
             None if lines.has_ended_after(all) => all,
-            None if attached < all && matches!(lines[attached].role, Role::Blank) => attached,
+            None if attached < all && matches!(lines[attached].class, Class::Blank) => attached,
             _ => 0,
         };
         for _ in 0..count {
-            if self.lines[0].is_words() {
+            if self.lines[0].is_prose() {
                 self.prose();
             }
             self.lines.skip(1);
@@ -189,16 +185,16 @@ impl<R: Read> Assembler<R> {
     /// Someone who sends a puzzle on each line and waits is owed a reply to each, even to a bad one.
     fn reply_owed(&mut self) -> Option<Item> {
         let first = &self.lines[0];
-        let is_settled = match &first.role {
-            Role::Blank
-            | Role::Comment
-            | Role::Dimacs
-            | Role::Dotted
-            | Role::Unreadable(_)
-            | Role::Foreign(_) => true,
-            Role::Whole(item) => !item.as_ref().is_ok_and(is_separator),
-            Role::Nested => !scan::leaves_a_bracket_open(&first.text),
-            Role::Xml => first.text.contains("data"),
+        let is_settled = match &first.class {
+            Class::Blank
+            | Class::Comment
+            | Class::Dimacs
+            | Class::Iss
+            | Class::Unreadable(_)
+            | Class::Foreign(_) => true,
+            Class::Puzzle(item) => !item.as_ref().is_ok_and(is_separator),
+            Class::Brackets => !scan::leaves_a_bracket_open(&first.text),
+            Class::Xml => first.text.contains("data"),
             _ => {
                 self.table.as_ref().is_some_and(|table| table.has_row(first, &self.options))
                     || self.is_next_in_list()
@@ -209,42 +205,37 @@ impl<R: Read> Assembler<R> {
         }
         // With fewer lines than this before the source falls silent, no grid can be starting.
         let is_unfinished = |ahead| {
-            self.lines.peek_soon(ahead).is_some_and(|line| !matches!(line.role, Role::Whole(_)))
+            self.lines.peek_soon(ahead).is_some_and(|line| !matches!(line.class, Class::Puzzle(_)))
         };
         if (1..Shape::MIN_SIZE).all(is_unfinished) || !self.lines.has_paused {
             return None;
         }
         let line = self.lines.pop()?;
-        Some(match line.role {
-            Role::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
+        Some(match line.class {
+            Class::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
             _ => Err(not_a_puzzle(&line.text, line.at).with_hint("a comment starts with #")),
         })
     }
 
     fn header(&mut self) -> Option<Item> {
         let line = self.lines.pop()?;
-        let Role::Section(name, rest) = &line.role else {
+        let Class::Section(name, rest) = &line.class else {
             return None;
         };
-        (self.empty_above, self.table, self.dotted) = Default::default();
+        (self.empty_above, self.table, self.iss_text) = Default::default();
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
         let above = self.sections.as_ref().filter(|_| is_next_set && name == "puzzle");
         let shared = above.and_then(Sections::shared);
         let closed = if is_next_set { self.close_sections() } else { None };
         self.sections = self.sections.take().or(shared);
         if self.sections.is_some() || Sections::is_opened_by(name) {
-            self.headings.end();
+            self.preamble.end_headings();
             let sections = self.sections.get_or_insert_default();
             sections.allowance = self.options.known.allowance;
             sections.begin(name, rest, &line);
             self.lines.restate(sections.known_with(&self.options.known));
         } else if Sections::is_unknown(name) {
-            self.prelude.unknown_header = Some((line.at, name.clone()));
-            self.headings.note(name, line.at);
-            self.headings.expects_rules |= section::may_hold_rules(name);
-            if !rest.is_empty() {
-                self.prelude.fault = Some(section::unknown_section(name, line.at));
-            }
+            self.preamble.note_unknown_header(name, rest, line.at);
         }
         closed
     }
@@ -254,18 +245,18 @@ impl<R: Read> Assembler<R> {
         self.lines.restate(self.options.known.clone());
         let item =
             sections.close(std::mem::take(&mut self.after_bare_puzzle), &self.options.known)?;
-        self.headings.end();
-        Some(self.headings.over(item))
+        self.preamble.end_headings();
+        Some(self.preamble.name_rules(item))
     }
 
     /// Reads whatever the first line starts.
     fn start(&mut self) -> Option<Item> {
         let empty_above = std::mem::take(&mut self.empty_above);
         let first = &self.lines[0];
-        if !matches!(first.role, Role::Unreadable(_))
+        if !matches!(first.class, Class::Unreadable(_))
             && self.sections.as_mut().is_some_and(|sections| sections.takes(first))
         {
-            self.lines.skip(1);
+            self.lines.skip_text();
             return None;
         }
         if let Some(table) = self.table.as_mut().filter(|table| table.has_row(first, &self.options))
@@ -276,7 +267,7 @@ impl<R: Read> Assembler<R> {
             let options = self.options_here();
             return Some(dimacs::read(&mut self.lines, &options));
         }
-        if matches!(self.lines[0].role, Role::Title | Role::Row(_)) && self.prose() {
+        if matches!(self.lines[0].class, Class::Prose | Class::Row(_)) && self.prose() {
             self.lines.skip(1);
             return None;
         }
@@ -286,43 +277,41 @@ impl<R: Read> Assembler<R> {
             let draft = self.lines.row(0).clone().into_draft(self.lines[0].at);
             self.lines.skip(1);
             return Some(Ok(draft));
-        } else if matches!(self.lines[0].role, Role::Row(_) | Role::Rule | Role::Blank) {
-            let lines = &mut self.lines;
-            let by_position = if lines[0].text.contains('|') {
-                barred::read(lines)
-            } else {
-                spaced::read(lines, empty_above)
-            };
-            if let Some((item, length)) = by_position
-                .map(|(item, length)| (Some(item), length))
-                .or_else(|| sheet::read(lines, !self.has_read_any))
-            {
-                lines.skip(length);
-                return item;
-            }
+        } else if matches!(self.lines[0].class, Class::Row(_) | Class::Frame | Class::Blank)
+            && let Some((item, length)) = self.grid_by_position(empty_above)
+        {
+            self.lines.skip(length);
+            return item;
         }
         let at = self.lines[0].at;
-        match self.lines[0].role {
-            Role::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
-            Role::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
-            Role::Nested => {
+        match self.lines[0].class {
+            Class::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
+            Class::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
+            Class::Brackets => {
                 let nested = Nested::starting(self.lines.pop()?.verbatim(), at);
                 self.open = Some((Open::Nested(Box::new(nested)), Some(at)));
             }
-            Role::Dotted => return self.dotted.read(&mut self.lines),
-            Role::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
-            _ => match self.lines.pop()?.role {
-                Role::Whole(Ok(draft))
+            Class::Iss => return self.iss_text.read(&mut self.lines),
+            Class::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
+            _ => match self.lines.pop()?.class {
+                Class::Puzzle(Ok(draft))
                     if is_separator(&draft) && (self.has_read_any || self.has_more()) => {}
-                Role::Whole(Ok(draft)) if draft.extras.is_reply && self.sections.is_none() => {
-                    return Some(Err(only_a_solution(at)));
-                }
-                Role::Whole(item) => return Some(item),
-                Role::Unreadable(error) => return Some(Err(error)),
+                Class::Puzzle(item) => return Some(item),
+                Class::Unreadable(error) => return Some(Err(error)),
                 _ => {}
             },
         }
         None
+    }
+
+    /// A grid whose blanks are not written, or else a sheet's empty rows, and the lines taken.
+    fn grid_by_position(&mut self, empty_above: usize) -> Option<(Option<Item>, usize)> {
+        let lines = &mut self.lines;
+        let has_bars = lines[0].text.contains('|');
+        match if has_bars { barred::read(lines) } else { spaced::read(lines, empty_above) } {
+            Some((item, length)) => Some((Some(item), length)),
+            None => sheet::read(lines, !self.has_read_any),
+        }
     }
 
     /// Looks for a header or a rule in the first line, and says whether that is all it is.
@@ -335,14 +324,13 @@ impl<R: Read> Assembler<R> {
             self.table = Some(table);
             return true;
         }
-        if let Some(fault) = section::stray_rule(line, self.prelude.unknown_header.as_ref()) {
+        if let Some(fault) = self.preamble.stray_rule(line) {
             let spoiled = self.sections.as_mut().map(|sections| &mut sections.fault);
-            spoiled.unwrap_or(&mut self.prelude.fault).get_or_insert(fault);
+            spoiled.unwrap_or(&mut self.preamble.fault).get_or_insert(fault);
             return true;
         }
-        if line.is_words() {
-            self.solutions.note(without_comment(&line.text));
-            self.headings.note(without_comment(&line.text), line.at);
+        if line.is_prose() {
+            self.preamble.note_words(line);
         }
         false
     }
@@ -353,7 +341,7 @@ impl<R: Read> Assembler<R> {
         self.lines.skip(1);
         while foreign.has_rows()
             && self.lines.peek_soon(0).is_some_and(|line| {
-                matches!(line.role, Role::Foreign(own) if own == foreign)
+                matches!(line.class, Class::Foreign(own) if own == foreign)
                     || line.text.trim().starts_with("\\hline")
             })
         {
@@ -363,14 +351,14 @@ impl<R: Read> Assembler<R> {
     }
 
     fn has_more(&mut self) -> bool {
-        let is_blank = |ahead| Some(matches!(self.lines.peek_soon(ahead)?.role, Role::Blank));
+        let is_blank = |ahead| Some(matches!(self.lines.peek_soon(ahead)?.class, Class::Blank));
         (0..100).map_while(is_blank).any(|is_blank| !is_blank)
     }
 
     /// Directly below a small one-line puzzle, a line of about its length is the next, not a row.
     fn is_next_in_list(&self) -> bool {
         let first = &self.lines[0];
-        self.last_one_line.zip(first.role.row()).is_some_and(|((cells, line), row)| {
+        self.last_one_line.zip(first.class.row()).is_some_and(|((cells, line), row)| {
             first.at.line == line + 1
                 && row.cells.len().abs_diff(cells) <= MOST_CELLS_ASTRAY
                 && row.stroke().is_none()

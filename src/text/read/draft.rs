@@ -1,13 +1,10 @@
 //! One puzzle as some layout has gathered it, before its size and alphabet are settled.
 
-use super::{
-    ReadError,
-    mentions::Mention,
-    token::{Place, Text, Token},
-};
+use super::{Place, ReadError, Text, Token, Variant, mentions::Mention};
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, Shape,
-    text::{contents::Contents, fpuzzles, sudoku_maker, variant::Variant},
+    puzzle::constraint::Allowance,
+    text::import::{Imported, fpuzzles, sudoku_maker},
 };
 
 /// A puzzle, or the error that stands in its place.
@@ -41,17 +38,13 @@ pub(super) struct Extras {
     /// A word of the player's pencilmarks for each cell.
     pub marks: Vec<Token>,
     pub solution: Option<Written>,
-    pub solution_source: Source,
+    pub solved_by: SolvedBy,
     /// The digits in a record's field for an attempt, and that field's name if there were others.
     pub attempt: Option<Written>,
     pub chosen_field: Option<String>,
     /// Where constraints were written, if not with the cells.
     pub places: Vec<(Constraint, Place)>,
-    /// The first of the words beside the cells.
-    pub unread_word: Option<String>,
-    /// Whether it is a full grid in a sentence.
-    pub is_reply: bool,
-    pub is_called_solution: bool,
+    pub caption: Caption,
     /// The names of a record's fields that are neither read nor rules.
     pub columns: Vec<String>,
     pub mentions: Vec<Mention>,
@@ -71,9 +64,18 @@ impl Extras {
     }
 }
 
+/// What the words beside the cells on their line amount to, apart from any rules.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Caption {
+    pub first_unread: Option<String>,
+    /// Whether the line is a sentence. A full grid in one is likely the answer to something.
+    pub is_sentence: bool,
+    pub names_solution: bool,
+}
+
 /// Who wrote the solution that stands beside a puzzle.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Source {
+pub(super) enum SolvedBy {
     #[default]
     Setter,
     /// The setter, or else someone whose answer is to be judged.
@@ -130,22 +132,24 @@ impl Draft {
         let is_maker =
             |json: &serde_json::Value| sudoku_maker::is_format(|key| json.get(key).is_some());
         if json.as_ref().map_or(seems_maker, is_maker) {
-            return Self::of_contents(
-                json.and_then(|json| sudoku_maker::read(&json, options.allowance)),
-                "SudokuMaker",
-                at,
-            );
+            Self::imported("SudokuMaker", at, options, |left| sudoku_maker::read(&json?, left))
+        } else {
+            Self::imported("f-puzzles", at, options, |left| fpuzzles::read(&json?, left))
         }
-        Self::of_contents(
-            json.and_then(|json| fpuzzles::read(&json, options.allowance)),
-            "f-puzzles",
-            at,
-        )
     }
 
-    pub fn of_contents(contents: Result<Contents, String>, format: &str, at: Place) -> Item {
-        let Contents { variant, clues, entries, about, notes } = contents
-            .map_err(|cause| at.error(format!("this {format} puzzle cannot be read: {cause}")))?;
+    /// What an importer makes of a puzzle, within the time and the room for one.
+    pub fn imported(
+        format: &str,
+        at: Place,
+        options: &Variant,
+        read: impl FnOnce(Allowance) -> Result<Imported, String>,
+    ) -> Item {
+        let allowance = options.allowance.started();
+        let Imported { variant, clues, entries, about, notes } =
+            read(allowance).map_err(|cause| {
+                at.error(format!("this {format} puzzle cannot be read: {cause}")).within(allowance)
+            })?;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
         let extras = Box::new(Extras { clues, entries, about, notes, ..Extras::default() });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))

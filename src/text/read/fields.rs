@@ -5,18 +5,15 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::{
-    ReadError,
-    draft::Item,
-    error::quote,
-    mentions::{self, Mention},
+    Item, Place, ReadError, Variant,
+    mentions::{self, Mention, Words},
+    object,
     plain::respelled,
-    scan,
-    token::Place,
+    quote,
 };
 use crate::{
     About,
     puzzle::constraint::{Allowance, Cells, Kind},
-    text::variant::Variant,
 };
 
 /// Labels and our own answers, which cannot be rules. Only the second sort may be lists or objects.
@@ -27,7 +24,7 @@ const ANSWERS: &str = "fillings wrong steps techniques stats conflict suspects f
 
 pub(super) struct Field<'a> {
     pub name: Cow<'a, str>,
-    /// A string's own text, or any other value as JSON.
+    /// A string's own text, or any other value as it is written.
     pub text: Cow<'a, str>,
     pub at: Place,
 }
@@ -56,12 +53,13 @@ impl<'a> Field<'a> {
 
     /// What its text says as JSON or Python, or else that text.
     fn value(&self) -> Value {
-        let loosely = |_| serde_json::from_str(&scan::as_json(&self.text));
-        let parsed = match self.is_bracketed() {
-            true => serde_json::from_str(&self.text).or_else(loosely),
-            false => serde_json::from_str(&self.text),
-        };
-        parsed.unwrap_or_else(|_| Value::from(&*self.text))
+        let scalar = || serde_json::from_str(&self.text).ok();
+        self.structure().or_else(scalar).unwrap_or_else(|| Value::from(&*self.text))
+    }
+
+    /// The list or the object that it holds.
+    fn structure(&self) -> Option<Value> {
+        self.is_bracketed().then(|| object::value(&self.text, self.at).ok())?
     }
 
     pub fn is_harmless(&self) -> bool {
@@ -84,7 +82,8 @@ pub(super) struct Stated {
 
 impl Stated {
     pub fn within(allowance: Allowance) -> Self {
-        Self { variant: Variant::within(allowance), ..Self::default() }
+        let variant = Variant { allowance: allowance.started(), ..Variant::default() };
+        Self { variant, ..Self::default() }
     }
 
     /// Reads a field, and says whether its name is a known one.
@@ -102,9 +101,16 @@ impl Stated {
             {
                 self.switch(kind, field)
             }
+            _ if name == "ignored"
+                && let Some(keys) = field.structure() =>
+            {
+                return self.about.set(&name, &keys.to_string());
+            }
             _ => return self.about.set(&name, &field.text),
         };
-        self.fault = self.fault.take().or(outcome.err().map(|cause| field.at.error(cause)));
+        if let Err(cause) = outcome {
+            self.fault.get_or_insert(field.at.error(cause).within(self.variant.allowance));
+        }
         self.places.resize(self.variant.constraints.len(), field.at);
         true
     }
@@ -126,18 +132,19 @@ impl Stated {
         draft.extras.about.merge(&self.about);
         draft.extras.mentions.extend_from_slice(&self.mentions);
         draft.extras.columns.extend_from_slice(&self.columns);
-        draft
-            .extras
-            .places
-            .extend(self.variant.constraints.iter().cloned().zip(self.places.clone()));
+        let constraints = self.variant.constraints.iter().cloned();
+        draft.extras.places.extend(constraints.zip(self.places.clone()));
         Ok(draft)
     }
 
     fn rule(&mut self, name: &str, field: &Field) -> Result<(), String> {
-        let list = serde_json::from_str(&field.text).ok().filter(|_| field.is_bracketed());
-        let value = list.unwrap_or_else(|| Value::from(&*field.text));
+        // A sentence in brackets is no list of words.
+        let is_sentence =
+            name == "rules" && !field.text.contains(['"', '\'']) && mentions::is_prose(&field.text);
+        let value =
+            field.structure().filter(|_| !is_sentence).unwrap_or_else(|| Value::from(&*field.text));
         match flattened(&value, if name == "constraints" { ";" } else { "," }) {
-            Some(text) if name == "rules" && mentions::is_classic(&text) => Ok(()),
+            Some(text) if name == "rules" && Words::of(&text).are_classic() => Ok(()),
             Some(text) if name == "rules" && mentions::is_prose(&text) => {
                 self.about.add_prose(flattened(&value, "\n").unwrap_or(text).trim());
                 Ok(())

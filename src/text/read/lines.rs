@@ -10,15 +10,15 @@ use std::{
 use web_time::Instant;
 
 use super::{
-    ReadError,
-    classify::{Role, classify},
-    error::quote,
+    Class, Place, ReadError, Variant,
+    bytes::SAVE_AS_UTF8,
+    classify::classify,
     guess::row::Row,
     plain::{plain, unquoted},
+    quote,
     split::{MAX_LINE_BYTES, Next, Splitter},
-    token::Place,
 };
-use crate::{guard::guarded, text::variant::Variant};
+use crate::guard::guarded;
 
 const MAX_WINDOW_BYTES: usize = 2 * MAX_LINE_BYTES;
 /// A stray NUL spoils its line. This many such lines with no puzzle between them are binary data.
@@ -27,22 +27,32 @@ const MAX_NUL_LINES: usize = 3;
 pub(super) struct Line {
     pub at: Place,
     pub text: String,
-    pub role: Role,
+    pub class: Class,
     /// The line as it came, if `text` has had characters replaced or taken away.
     original: Option<String>,
+    /// Where its first byte that is not UTF-8 stands.
+    garbled_at: Option<Place>,
 }
 
 impl Line {
-    /// Without `options` it is not classified, and passes for a title.
-    fn new(line: String, at: Place, options: Option<&Variant>) -> Self {
+    /// Without `options` it is not classified, and passes for prose.
+    fn new(bytes: Vec<u8>, at: Place, options: Option<&Variant>) -> Self {
+        let (line, garbled_at) = match String::from_utf8(bytes) {
+            Ok(line) => (line, None),
+            Err(error) => {
+                let line = String::from_utf8_lossy(error.as_bytes()).into_owned();
+                let place = at.after(&line[..error.utf8_error().valid_up_to()]);
+                (line, Some(place))
+            }
+        };
         let unquoted = unquoted(&line, usize::MAX);
         let at = at.of(unquoted, &line);
         let (text, original) = match plain(unquoted) {
             std::borrow::Cow::Borrowed(same) if same.len() == line.len() => (line, None),
             text => (text.into_owned(), Some(line)),
         };
-        let role = options.map_or(Role::Title, |options| classify(&text, at, options));
-        Self { at, role, text, original }
+        let class = options.map_or(Class::Prose, |options| classify(&text, at, options));
+        Self { at, class, text, original, garbled_at }
     }
 
     /// How many `>` marks quote it, as in an email.
@@ -58,12 +68,12 @@ impl Line {
     }
 
     fn refused(error: ReadError) -> Self {
-        let at = Place::line(error.line());
-        Self { at, text: String::new(), role: Role::Unreadable(error), original: None }
+        let (at, class) = (Place::line(error.line()), Class::Unreadable(error));
+        Self { at, class, text: String::new(), original: None, garbled_at: None }
     }
 
     /// Whether it is a title or a sentence. The letters of one can pass for a row of a large grid.
-    pub fn is_words(&self) -> bool {
+    pub fn is_prose(&self) -> bool {
         let lengths = || {
             let words = self
                 .text
@@ -71,9 +81,9 @@ impl Line {
                 .filter(|word| word.chars().all(char::is_alphabetic));
             words.map(str::len).filter(|&length| length > 1).collect::<BTreeSet<_>>()
         };
-        match self.role {
-            Role::Row(_) => !self.text.contains("..") && lengths().len() > 2,
-            _ => matches!(self.role, Role::Title),
+        match self.class {
+            Class::Row(_) => !self.text.contains("..") && lengths().len() > 2,
+            _ => matches!(self.class, Class::Prose),
         }
     }
 
@@ -91,6 +101,8 @@ pub(super) struct Lines<R> {
     /// Whether the source was open but silent when a line was last asked for.
     pub has_paused: bool,
     pub waited: Duration,
+    /// The first place that is not UTF-8 in the lines taken since this was last asked for.
+    garbled_at: Option<Place>,
     window: VecDeque<Line>,
     window_bytes: usize,
     count: usize,
@@ -105,6 +117,7 @@ impl<R: Read> Lines<R> {
             has_paused: false,
             waited: Duration::ZERO,
             options,
+            garbled_at: None,
             window: VecDeque::new(),
             window_bytes: 0,
             count: 0,
@@ -125,12 +138,12 @@ impl<R: Read> Lines<R> {
 
     /// The same, if that line is a row.
     pub fn row_soon(&mut self, ahead: usize) -> Option<&Row> {
-        self.peek_soon(ahead)?.role.row()
+        self.peek_soon(ahead)?.class.row()
     }
 
     /// Whether more text has already arrived. If none has, its sender may be waiting for an answer.
     pub fn has_text(&self) -> bool {
-        self.window.iter().any(|line| !matches!(line.role, Role::Blank))
+        self.window.iter().any(|line| !matches!(line.class, Class::Blank))
             || self.splitter.as_ref().is_some_and(Splitter::has_text)
     }
 
@@ -146,7 +159,23 @@ impl<R: Read> Lines<R> {
 
     pub fn pop(&mut self) -> Option<Line> {
         self.peek(0)?;
-        self.window.pop_front().inspect(|line| self.window_bytes -= line.text.len())
+        let line = self.window.pop_front()?;
+        self.window_bytes -= line.text.len();
+        if !matches!(line.class, Class::Comment) {
+            self.garbled_at = self.garbled_at.or(line.garbled_at);
+        }
+        Some(line)
+    }
+
+    /// Skips a line that may have been kept as text, even if it looks like a comment.
+    pub fn skip_text(&mut self) {
+        let line = self.pop();
+        self.garbled_at = self.garbled_at.or(line.and_then(|line| line.garbled_at));
+    }
+
+    /// The error for text in another encoding, if any has been taken since the last call.
+    pub fn encoding_error(&mut self) -> Option<ReadError> {
+        Some(self.garbled_at.take()?.error("this text is not UTF-8").with_hint(SAVE_AS_UTF8))
     }
 
     pub fn skip(&mut self, count: usize) {
@@ -166,9 +195,9 @@ impl<R: Read> Lines<R> {
     /// Turns the classifying of lines on or off. It takes most of the time of passing over a formula.
     pub fn classify(&mut self, is_on: bool) {
         self.is_classifying = is_on;
-        let is_text = |line: &&mut Line| is_on && !matches!(line.role, Role::Unreadable(_));
+        let is_text = |line: &&mut Line| is_on && !matches!(line.class, Class::Unreadable(_));
         for line in self.window.iter_mut().filter(is_text) {
-            line.role = classify(&line.text, line.at, &self.options);
+            line.class = classify(&line.text, line.at, &self.options);
         }
     }
 
@@ -188,15 +217,15 @@ impl<R: Read> Lines<R> {
                     let cause = format!("the line is longer than {most} MiB: {start}");
                     Line::refused(at.error(cause).with_hint("put each puzzle on a line of its own"))
                 }
-                Next::Line(text) if text.contains('\0') => self.nul_line(&text, at),
-                Next::Line(text) => {
+                Next::Line(bytes) if bytes.contains(&0) => self.nul_line(&bytes, at),
+                Next::Line(bytes) => {
                     let options = Some(&self.options).filter(|_| self.is_classifying);
-                    guarded(|| Line::new(text, at, options))
+                    guarded(|| Line::new(bytes, at, options))
                         .unwrap_or_else(|fault| Line::refused(at.error(fault)))
                 }
             };
-            if matches!(line.role, Role::Whole(Ok(_)))
-                || line.role.row().is_some_and(|row| row.cells.len() >= 9)
+            if matches!(line.class, Class::Puzzle(Ok(_)))
+                || line.class.row().is_some_and(|row| row.cells.len() >= 9)
             {
                 self.nul_lines = 0;
             }
@@ -207,14 +236,14 @@ impl<R: Read> Lines<R> {
         self.window.get(ahead)
     }
 
-    fn nul_line(&mut self, text: &str, at: Place) -> Line {
+    fn nul_line(&mut self, bytes: &[u8], at: Place) -> Line {
         self.nul_lines += 1;
         if self.nul_lines == MAX_NUL_LINES {
             return self.give_up(binary(at));
         }
-        let at = at.plus(text.chars().take_while(|&c| c != '\0').count());
+        let at = at.plus(String::from_utf8_lossy(bytes).chars().take_while(|&c| c != '\0').count());
         let error = at.error("the line holds a NUL byte");
-        Line::refused(error.with_hint("this may be binary data, not text"))
+        Line::refused(error.with_hint("this may be binary data; if it is UTF-16, save it as UTF-8"))
     }
 
     fn give_up(&mut self, error: ReadError) -> Line {
@@ -226,13 +255,13 @@ impl<R: Read> Lines<R> {
 impl<R> Lines<R> {
     /// A line that has been peeked at and found to be a row.
     pub fn row(&self, ahead: usize) -> &Row {
-        self[ahead].role.row().expect("only rows are gathered")
+        self[ahead].class.row().expect("only rows are gathered")
     }
 }
 
 fn binary(at: Place) -> ReadError {
     at.error("this is binary data, so the rest of it is not read")
-        .with_hint("unpack it, or export it as text or CSV")
+        .with_hint("unpack it, or export it as text or CSV in UTF-8")
 }
 
 /// A line that has already been peeked at.

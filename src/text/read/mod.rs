@@ -6,6 +6,7 @@
 mod alphabet;
 mod assemble;
 mod beside;
+mod bytes;
 mod classify;
 mod doubts;
 mod draft;
@@ -17,10 +18,12 @@ mod guess;
 mod lines;
 mod mentions;
 mod nested;
+mod object;
 mod options;
 mod overlap;
 mod plain;
-mod prelude;
+mod player_entries;
+mod preamble;
 mod reader;
 mod record;
 mod scan;
@@ -28,12 +31,23 @@ mod split;
 mod strict;
 mod token;
 
+pub use bytes::read_text;
+use classify::Class;
+use draft::{Draft, Item, Written};
 pub use entry::Entry;
 pub use error::ReadError;
+use error::quote;
+use fields::Field;
+use lines::{Line, Lines};
 pub use options::ReadOptions;
+pub(crate) use player_entries::{read_entries, unreadable_entries};
 pub use reader::Reader;
 pub(crate) use reader::{read_comments, read_fields};
 pub(crate) use strict::{
     dimacs::VERSIONS as DIMACS_VERSIONS, dimacs_line::FORMAT as DIMACS_FORMAT,
 };
 pub(super) use token::NO_CANDIDATES;
+use token::{FEWEST_CELLS, MAX_CELLS, Place, Text, Token};
+
+// The vocabulary that every layout is written in.
+use crate::text::variant::Variant;

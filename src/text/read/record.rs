@@ -6,18 +6,15 @@
 use std::iter;
 
 use super::{
-    ReadOptions,
+    FEWEST_CELLS, Field, Item, Place, ReadOptions, Token, Variant, Written,
     classify::{certain, possible},
-    draft::{Extras, Item, Source, Written},
+    draft::{Extras, SolvedBy},
     error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution},
-    fields::{Field, Stated},
-    mentions, overlap,
-    token::{FEWEST_CELLS, Place, Token},
+    fields::Stated,
+    mentions::Words,
+    overlap,
 };
-use crate::{
-    puzzle::constraint::{Cells, Kind},
-    text::variant::Variant,
-};
+use crate::puzzle::constraint::{Cells, Kind};
 
 /// What the puzzle's field may be called, the likeliest first.
 pub(super) const PUZZLES: &str = "puzzle puzzles quiz quizzes question questions problem problems \
@@ -33,7 +30,7 @@ const RULES_ALONE: &str = "these rules have no puzzle to go with";
 
 pub(super) type Items = Box<dyn Iterator<Item = Item> + Send>;
 /// Reads the puzzles in the text of a list or an object.
-pub(super) type Nested = fn(String, Place, &ReadOptions) -> Items;
+pub(super) type ReadNested = fn(String, Place, &ReadOptions) -> Items;
 
 /// Whether a column of this name would be lost if its rows were read as loose lines.
 pub(super) fn is_telling(name: &str, options: &ReadOptions) -> bool {
@@ -43,7 +40,7 @@ pub(super) fn is_telling(name: &str, options: &ReadOptions) -> bool {
     let is_switch = Kind::called(name).is_some_and(|kind| kind.form.1 == Cells::None);
     is_chosen
         || is_switch
-        || (name.contains('_') && !name.contains(' ') && !mentions::rules_in(name).is_empty())
+        || (name.contains('_') && !name.contains(' ') && !Words::of(name).rules().is_empty())
         || (field.is(GRIDS) && !field.is(REFERENCES))
         || Variant::FIELDS.contains(&name)
 }
@@ -70,14 +67,14 @@ pub(super) struct Record<'a> {
     others: Vec<Field<'a>>,
     /// With what the fields say of the size and the alphabet.
     options: ReadOptions,
-    nested: Nested,
+    nested: ReadNested,
 }
 
 impl<'a> Record<'a> {
     pub fn of(
         fields: impl Iterator<Item = Field<'a>>,
         options: &ReadOptions,
-        nested: Nested,
+        nested: ReadNested,
     ) -> Self {
         let rank = |field: &Field| match &options.entries_field {
             Some(name) if name.eq_ignore_ascii_case(&field.name) => Some(0),
@@ -178,7 +175,7 @@ impl<'a> Record<'a> {
         let (is_named, has_records) = (field.is(PUZZLES), field.text.contains('{'));
         let items = self.puzzles_in(field).map(move |mut item| {
             if let Ok(draft) = &mut item {
-                draft.extras.is_named |= is_named && draft.extras.unread_word.is_none();
+                draft.extras.is_named |= is_named && draft.extras.caption.first_unread.is_none();
             }
             item
         });
@@ -231,7 +228,7 @@ impl<'a> Record<'a> {
     /// Where the grids start, if together they are one board.
     fn board_of(&self, items: &[Item]) -> Option<Place> {
         let names_board =
-            |field: &Field| !field.is_bracketed() && mentions::names_board(&field.text);
+            |field: &Field| !field.is_bracketed() && Words::of(&field.text).name_board();
         let is_board = (self.others.iter().any(names_board) && items.len() <= overlap::MOST_GRIDS)
             || overlap::first_board(items) == Some(items.len());
         items.iter().flatten().next().filter(|_| is_board).map(|first| first.at)
@@ -247,8 +244,7 @@ impl<'a> Record<'a> {
         let filled = |name| self.grids.iter().find(|field| field.is(name) && field.text.len() > 4);
         extras.entries = filled("entries").map(written).or(extras.entries.take());
         if let Some(field) = SOLUTIONS.split(' ').find_map(filled) {
-            (extras.solution, extras.solution_source) =
-                (Some(written(field)), self.source_of(field));
+            (extras.solution, extras.solved_by) = (Some(written(field)), self.solved_by(field));
         }
         let Some(first) = self.grids.first().filter(|_| extras.attempt.is_none()) else { return };
         if let Some(name) = &self.options.entries_field {
@@ -259,15 +255,15 @@ impl<'a> Record<'a> {
         }
     }
 
-    fn source_of(&self, solution: &Field) -> Source {
+    fn solved_by(&self, solution: &Field) -> SolvedBy {
         let is_judged = solution.name == self.grids[0].name
             && (self.options.entries_field.is_some() || !solution.is(REFERENCES));
         if solution.is("solutions") && self.others.iter().any(|field| field.is("status")) {
-            Source::Solver
+            SolvedBy::Solver
         } else if is_judged {
-            Source::Anyone
+            SolvedBy::Anyone
         } else {
-            Source::Setter
+            SolvedBy::Setter
         }
     }
 }

@@ -1,8 +1,10 @@
-//! Splits a line of JSON or source code into brackets, strings and words.
+//! Splits JSON or source code into brackets, strings and words.
 
 use std::borrow::Cow;
 
-use super::token::Place;
+use super::Place;
+
+pub(super) const MAX_DEPTH: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Piece<'a> {
@@ -15,7 +17,7 @@ pub(super) enum Piece<'a> {
     Word(&'a str),
 }
 
-/// A position in a line. It borrows nothing, so it can be kept between puzzles.
+/// A position in a text. It borrows nothing, so it can be kept between puzzles.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scanner {
     pub offset: usize,
@@ -27,25 +29,25 @@ impl Scanner {
         Self { offset: 0, at }
     }
 
-    pub fn next<'a>(&mut self, line: &'a str) -> Option<(Piece<'a>, Place)> {
-        let is_filler = |c: char| c.is_whitespace() || ":=;".contains(c);
-        let rest = &line[self.offset..];
-        self.advance(&rest[..rest.len() - rest.trim_start_matches(is_filler).len()]);
-        let (rest, at) = (&line[self.offset..], self.at);
+    pub fn next<'a>(&mut self, text: &'a str) -> Option<(Piece<'a>, Place)> {
+        let is_filler = |c: char| c.is_whitespace() || matches!(c, ':' | '=' | ';');
+        let mut rest = text[self.offset..].trim_start_matches(is_filler);
+        while rest.starts_with('#') || rest.starts_with("//") {
+            rest = rest.trim_start_matches(|c| c != '\n').trim_start_matches(is_filler);
+        }
+        self.advance(&text[self.offset..text.len() - rest.len()]);
+        let at = self.at;
         let (piece, length) = match rest.chars().next()? {
-            '#' => return None,
-            '/' if rest.starts_with("//") => return None,
             open @ ('[' | '{' | '(') => (Piece::Open(open), 1),
             ']' | '}' | ')' => (Piece::Close, 1),
             ',' => (Piece::Comma, 1),
             mark @ ('"' | '\'') => {
-                let text = quoted(&rest[1..], mark);
-                (Piece::Quoted(text), rest.len().min(text.len() + 2))
+                let inner = quoted(&rest[1..], mark);
+                (Piece::Quoted(inner), rest.len().min(inner.len() + 2))
             }
             _ => {
-                let length = rest
-                    .find(|c: char| is_filler(c) || "[]{}(),\"'".contains(c))
-                    .unwrap_or(rest.len());
+                let ends_word = |c: char| is_filler(c) || "[]{}(),\"'".contains(c);
+                let length = rest.find(ends_word).unwrap_or(rest.len());
                 (Piece::Word(&rest[..length]), length)
             }
         };
@@ -63,7 +65,7 @@ impl Scanner {
 
     fn advance(&mut self, over: &str) {
         self.offset += over.len();
-        self.at = self.at.plus(over.chars().count());
+        self.at = self.at.after(over);
     }
 }
 
@@ -71,7 +73,7 @@ impl Scanner {
 fn quoted(text: &str, mark: char) -> &str {
     let mut is_escaped = false;
     let end = text.find(|c| {
-        let closes = c == mark && !is_escaped;
+        let closes = (c == mark && !is_escaped) || c == '\n';
         is_escaped = c == '\\' && !is_escaped;
         closes
     });
@@ -80,10 +82,8 @@ fn quoted(text: &str, mark: char) -> &str {
 
 /// A quoted string's text, with any escapes that JSON knows undone.
 pub(super) fn unescaped(quoted: &str) -> Cow<'_, str> {
-    let parsed = quoted
-        .contains('\\')
-        .then(|| serde_json::from_str::<String>(&format!("\"{quoted}\"")).ok());
-    parsed.flatten().map_or(quoted.into(), Cow::Owned)
+    let parsed = || serde_json::from_str(&format!("\"{quoted}\"")).ok();
+    quoted.contains('\\').then(parsed).flatten().map_or(quoted.into(), Cow::Owned)
 }
 
 fn pieces(line: &str) -> impl Iterator<Item = Piece<'_>> {
@@ -112,41 +112,4 @@ pub(super) fn starts_on(line: &str) -> bool {
 pub(super) fn leaves_a_bracket_open(line: &str) -> bool {
     let count = |is_wanted: fn(&Piece) -> bool| pieces(line).filter(is_wanted).count();
     count(|piece| matches!(piece, Piece::Open(_))) > count(|piece| *piece == Piece::Close)
-}
-
-/// An object from Python or JavaScript, spelled as JSON with the same line breaks.
-pub(super) fn as_json(source: &str) -> String {
-    let all: Vec<(usize, Piece)> = (0..)
-        .zip(source.lines())
-        .flat_map(|(index, line)| pieces(line).map(move |piece| (index, piece)))
-        .filter(|(_, piece)| *piece != Piece::Comma)
-        .collect();
-    let (mut json, mut closers, mut lines) = (String::new(), Vec::new(), 0);
-    for (index, &(line, piece)) in all.iter().enumerate() {
-        let next = all.get(index + 1).map(|&(_, next)| next);
-        let string = |text: &str| serde_json::Value::from(unescaped(text)).to_string();
-        let text = match piece {
-            Piece::Close => {
-                json.extend(closers.pop());
-                continue;
-            }
-            Piece::Open(bracket) => {
-                let is_object = bracket == '{' && matches!(next, Some(Piece::Key(_)));
-                closers.push(if is_object { '}' } else { ']' });
-                if is_object { "{" } else { "[" }.to_owned()
-            }
-            Piece::Key(name) if closers.last() == Some(&'}') => string(name) + ":",
-            // The name of a call, as in `array(`, or of an argument.
-            Piece::Word(_) if matches!(next, Some(Piece::Open('('))) => continue,
-            Piece::Key(_) | Piece::Comma => continue,
-            Piece::Word("None" | "null") => "null".to_owned(),
-            Piece::Word(word @ ("True" | "False" | "true" | "false")) => word.to_lowercase(),
-            Piece::Word(word) if word.parse::<serde_json::Number>().is_ok() => word.to_owned(),
-            Piece::Word(text) | Piece::Quoted(text) => string(text),
-        };
-        json.extend((!json.is_empty() && !json.ends_with(['{', '[', ':'])).then_some(','));
-        json.extend(std::iter::repeat_n('\n', line - std::mem::replace(&mut lines, line)));
-        json += &text;
-    }
-    json
 }

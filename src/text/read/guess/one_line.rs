@@ -1,17 +1,19 @@
 //! A whole puzzle written as one field of a line, among ratings, hashes, an index or its solution.
 
-use crate::text::read::{
-    ReadError,
-    draft::{Draft, Written},
-    error::{quote, wrong_count},
-    token::{
-        MAX_CELLS, Place, Token, is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell,
-        whole_float,
+use std::collections::BTreeSet;
+
+use crate::{
+    Regions,
+    text::read::{
+        Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, ReadError, Token, Variant, Written,
+        error::wrong_count,
+        quote,
+        token::{
+            before, is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell, whole_float,
+        },
     },
 };
-use crate::{Regions, Shape, text::variant::Variant};
 
-const SMALLEST_PUZZLE: usize = Shape::MIN_SIZE * Shape::MIN_SIZE;
 /// A shorter field is not taken for what is left of a puzzle.
 const SHORTEST_REMNANT: usize = 12;
 /// A field longer than the alphabet cannot be one row.
@@ -49,7 +51,7 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
         }
     }
     if options.size() == Some(length)
-        || is_hash(field)
+        || is_checksum(field)
         || is_candidate_list(field, options)
         || (length <= WIDEST_ROW && whole_float(field).is_some() && field.contains(['e', 'E']))
     {
@@ -79,12 +81,12 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
     let is_small_puzzle = || {
         let misfits =
             field.chars().filter(|&c| !may_be_blank(c) && !('1'..='4').contains(&c)).count();
-        length.abs_diff(SMALLEST_PUZZLE) + misfits <= 1
+        length.abs_diff(FEWEST_CELLS) + misfits <= 1
     };
     length > WIDEST_ROW || (!is_alone() && (is_small_puzzle() || is_remnant()))
 }
 
-fn is_hash(field: &str) -> bool {
+fn is_checksum(field: &str) -> bool {
     let is_uuid = field.len() == 36 && field.split('-').map(str::len).eq([8, 4, 4, 4, 12]);
     let is_hex = field.chars().all(|c| c.is_ascii_hexdigit() || (is_uuid && c == '-'));
     field.len() < 81 && is_hex && field.matches(char::is_alphabetic).count() >= 3
@@ -105,13 +107,13 @@ fn is_candidate_list(field: &str, options: &Variant) -> bool {
 fn jigsaw_parts(field: &str) -> Option<(&str, &str)> {
     let (givens, map) = field.split_at_checked(field.len() / 2)?;
     let is_two_grids =
-        2 * givens.len().isqrt().pow(2) == field.len() && givens.len() >= SMALLEST_PUZZLE;
+        2 * givens.len().isqrt().pow(2) == field.len() && givens.len() >= FEWEST_CELLS;
     (is_two_grids && givens.len() <= MAX_CELLS && !map.contains(is_blank_mark))
         .then_some((givens, map))
 }
 
 /// Reads `field`, a slice of `line`.
-pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
+pub fn read(field: &str, line: &str, at: Place) -> Item {
     let (start, at) = (at, at.of(field, line));
     let (field, note) = without_full_stop(field, line);
     let length = field.chars().count();
@@ -132,13 +134,13 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
     };
     if field.len() < line.trim().len() {
         let mut twins = fields(line).filter(|other| {
-            other.as_ptr() != field.as_ptr() && other.len() == field.len() && !is_hash(other)
+            other.as_ptr() != field.as_ptr() && other.len() == field.len() && !is_checksum(other)
         });
         match twins.next() {
             Some(twin)
                 if has_blanks(twin)
                     && twin != field
-                    && (length > SMALLEST_PUZZLE || twin.contains(is_blank_mark)) =>
+                    && (length > FEWEST_CELLS || twin.contains(is_blank_mark)) =>
             {
                 let error = start.of(twin, line).error("a second puzzle stands beside the first");
                 return Err(error.with_hint("put each puzzle on a line of its own"));
@@ -165,8 +167,7 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
                 .with_hint("a line as long as two grids is read as givens and then a region map")
         })?;
         draft.variant.regions = Some(regions);
-        let first_row: std::collections::BTreeSet<_> =
-            map.bytes().take(givens.len().isqrt()).collect();
+        let first_row = BTreeSet::from_iter(map.bytes().take(givens.len().isqrt()));
         let agree = |(given, label)| may_be_blank(given) || given == label;
         let may_be_solution =
             first_row.len().pow(2) == givens.len() && givens.chars().zip(map.chars()).all(agree);
@@ -178,8 +179,7 @@ pub fn read(field: &str, line: &str, at: Place) -> Result<Draft, ReadError> {
 
 /// A 9x9 puzzle that ends a sentence, without the mark that ends it.
 fn without_full_stop<'a>(field: &'a str, line: &str) -> (&'a str, Option<&'static str>) {
-    let before =
-        line[..field.as_ptr().addr() - line.as_ptr().addr()].trim_end().trim_end_matches(':');
+    let before = before(field, line).trim_end().trim_end_matches(':');
     let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
     let follows_word = line.contains("://") || before.rsplit(' ').next().is_some_and(is_word);
     let note = "the last mark was read as the end of the sentence, not as a cell";
@@ -191,7 +191,7 @@ fn without_full_stop<'a>(field: &'a str, line: &str) -> (&'a str, Option<&'stati
 
 /// Puzzle lines that no one field holds: 81 columns with spaces as blanks, or a puzzle
 /// turned into a rounded number by a spreadsheet.
-pub fn read_odd(line: &str, at: Place) -> Option<Result<Draft, ReadError>> {
+pub fn read_odd(line: &str, at: Place) -> Option<Item> {
     if line.len() == 81 && line.chars().all(|c| matches!(c, ' ' | '1'..='9')) && line.contains("  ")
     {
         return Some(Ok(Draft::one_line(Token::each_char(line, at).collect(), at)));

@@ -5,11 +5,7 @@ use std::{io::Read, ops::RangeInclusive};
 use super::row::Row;
 use crate::{
     Shape,
-    text::read::{
-        draft::{Draft, Item},
-        lines::Lines,
-        token::Token,
-    },
+    text::read::{Draft, Item, Lines, Token},
 };
 
 /// Room for the largest grid between margins as tall.
@@ -17,7 +13,7 @@ const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;
 
 /// A grid that is smaller than its sheet, or nothing for rows that are all empty, and the lines taken.
 pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Item>, usize)> {
-    let first = lines[0].role.row().filter(|row| row.is_delimited)?;
+    let first = lines[0].class.row().filter(|row| row.is_delimited)?;
     let width = Some(first.cells.len()).filter(|_| !lines[0].text.contains('|'))?;
     let is_sheet_row = |row: &Row| {
         row.is_delimited

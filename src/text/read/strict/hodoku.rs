@@ -2,11 +2,7 @@
 
 use crate::{
     Cell, Digit, DigitSet, Entries, Shape,
-    text::read::{
-        draft::{Draft, Item, Written},
-        error::{quote, wrong_count},
-        token::{Place, Token},
-    },
+    text::read::{Draft, Item, Place, Token, Written, error::wrong_count, quote},
 };
 
 const SHAPE: Shape = Shape::CLASSIC;

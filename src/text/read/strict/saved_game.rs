@@ -2,11 +2,7 @@
 
 use crate::{
     Digit, DigitSet, Entries, Shape,
-    text::read::{
-        draft::{Draft, Item, Written},
-        error::quote,
-        token::{Place, Token},
-    },
+    text::read::{Draft, Item, Place, Token, Written, quote},
 };
 
 const SHAPE: Shape = Shape::CLASSIC;

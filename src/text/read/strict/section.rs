@@ -3,8 +3,7 @@
 use crate::{
     Constraint,
     text::read::{
-        ReadError, classify::without_comment, error::quote, lines::Line, mentions::is_rule_name,
-        token::Place,
+        Line, Place, ReadError, classify::without_comment, mentions::is_rule_name, quote,
     },
 };
 

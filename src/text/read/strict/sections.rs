@@ -9,15 +9,12 @@ use crate::{
     text::{
         maps::{cages, map_labels},
         read::{
-            ReadError,
-            classify::{Role, without_comment},
-            draft::{Draft, Item, Written},
-            fields::{Field, Stated},
-            lines::Line,
-            mentions::Mention,
-            token::{Place, Token},
+            Class, Draft, Field, Item, Line, Place, ReadError, Token, Variant, Written,
+            classify::without_comment,
+            fields::Stated,
+            mentions::{Mention, Words},
+            token::before,
         },
-        variant::Variant,
     },
 };
 
@@ -125,10 +122,10 @@ impl Sections {
                 self.has_prose_above = self.remarks.keys().any(|name| UNREAD.contains(name));
             }
             Section::Rule(name) => drop(self.texts.insert(name, (at, format!("{rest}\n")))),
-            Section::Text(name) | Section::Remark(name) => drop(
-                self.remarks
-                    .insert(name, Vec::from_iter((!rest.is_empty()).then(|| typed.to_owned()))),
-            ),
+            Section::Text(name) | Section::Remark(name) => {
+                let first = (!rest.is_empty()).then(|| typed.to_owned());
+                self.remarks.insert(name, Vec::from_iter(first));
+            }
             Section::Unknown => drop(self.unknown.get_or_insert((at, name.to_owned()))),
             Section::State | Section::Solution => {}
         }
@@ -168,13 +165,13 @@ impl Sections {
             Section::Text(name) if self.is_surely_text(name, line, typed) => {
                 self.add_remark(name, typed.to_owned())
             }
-            _ if matches!(line.role, Role::Comment) => {}
+            _ if matches!(line.class, Class::Comment) => {}
             // Empty lines count only between others.
             Section::Text(name) if typed.trim().is_empty() => {
                 self.gap +=
                     usize::from(self.remarks.get(name).is_some_and(|rows| !rows.is_empty()));
             }
-            _ if matches!(line.role, Role::Blank | Role::Rule) => {}
+            _ if matches!(line.class, Class::Blank | Class::Frame) => {}
             Section::Text(name) | Section::Remark(name) if self.starts_puzzle(name, line) => {
                 self.current = Section::Puzzle;
                 return false;
@@ -195,10 +192,10 @@ impl Sections {
         let is_numbered =
             typed.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
         is_numbered
-            || match &line.role {
-                Role::Comment => is_first && section == "ruleset",
+            || match &line.class {
+                Class::Comment => is_first && section == "ruleset",
                 // A date and a time, which a damaged puzzle does not look like.
-                Role::Whole(Ok(draft)) => {
+                Class::Puzzle(Ok(draft)) => {
                     is_first
                         && typed.contains(':')
                         && !typed.contains("..")
@@ -213,13 +210,13 @@ impl Sections {
         let draft = self.puzzle.as_ref().and_then(|item| item.as_ref().ok());
         let size = draft.map_or(9, |draft| draft.cells.len().isqrt());
         let rows = self.remarks.get(section).map_or(&[][..], Vec::as_slice);
-        let has_cells = match &line.role {
-            Role::Whole(item) => item.is_ok() || !line.text.contains("://"),
-            Role::Dotted | Role::Dimacs => true,
-            Role::Row(row) if row.strays > 0 || line.is_words() => false,
-            Role::Row(row) => row.cells.len() == size || (draft.is_none() && !rows.is_empty()),
-            Role::Xml => line.text.contains("data"),
-            Role::Nested => line.text.starts_with(['[', '{']),
+        let has_cells = match &line.class {
+            Class::Puzzle(item) => item.is_ok() || !line.text.contains("://"),
+            Class::Iss | Class::Dimacs => true,
+            Class::Row(row) if row.strays > 0 || line.is_prose() => false,
+            Class::Row(row) => row.cells.len() == size || (draft.is_none() && !rows.is_empty()),
+            Class::Xml => line.text.contains("data"),
+            Class::Brackets => line.text.starts_with(['[', '{']),
             _ => false,
         };
         // A section holds one grid at most, so further cells are the next puzzle.
@@ -305,12 +302,10 @@ impl Sections {
                     stated.variant.cages = cages(text, sums).map_err(|cause| at.error(cause))?
                 }
                 "constraints" => {
-                    let (mut read_up_to, mut line) = (0, at.line);
+                    let (mut rest, mut line) = (text.as_str(), at.line);
                     for own in Constraint::texts_in(text) {
-                        let start = own.as_ptr().addr() - text.as_ptr().addr();
-                        line += text[std::mem::replace(&mut read_up_to, start)..start]
-                            .matches('\n')
-                            .count();
+                        let passed = before(own, rest);
+                        (rest, line) = (&rest[passed.len()..], line + passed.matches('\n').count());
                         stated.take(&Field::new(name, own, Place::line(line)));
                     }
                 }
@@ -319,16 +314,12 @@ impl Sections {
         }
         for (&name, rows) in &self.remarks {
             match name {
-                "ignored" => {
-                    for key in rows {
-                        stated.about.ignore(key);
-                    }
-                }
+                "ignored" => rows.iter().for_each(|key| stated.about.ignore(key)),
                 "as-read" if rows.is_empty() => stated.about.as_read = true,
                 "ruleset" => _ = stated.about.set(name, &rows.join("\n")),
                 _ if stated.about.set(name, &rows.join(" ")) => {}
                 "name" | "source" => {}
-                _ => stated.mentions.extend(Mention::in_prose(&rows.join(" "), false)),
+                _ => stated.mentions.extend(Mention::in_prose(&Words::of(&rows.join(" ")), false)),
             }
         }
         stated.fault.take().map_or(Ok(stated), Err)

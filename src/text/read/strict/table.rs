@@ -5,14 +5,10 @@ use std::{borrow::Cow, io::Read};
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use crate::text::read::{
-    ReadOptions,
-    classify::{Role, certain},
-    draft::Item,
-    fields::Field,
-    lines::{Line, Lines},
+    Class, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions,
+    classify::certain,
     nested,
-    record::{PUZZLES, Record, is_telling},
-    token::FEWEST_CELLS,
+    record::{PUZZLES, is_telling},
 };
 
 /// A quoted field, such as a model's response, may run over this many lines.
@@ -47,20 +43,20 @@ impl Table {
     /// Whether a line is one of the table's rows, and not prose, a grid under a title or another header.
     pub fn has_row(&self, line: &Line, options: &ReadOptions) -> bool {
         let fields = line.text.matches(self.delimiter).count() + 1;
-        match &line.role {
-            Role::Blank
-            | Role::Comment
-            | Role::Rule
-            | Role::Unreadable(_)
-            | Role::Section(..)
-            | Role::Xml => false,
-            Role::Row(row) if row.stroke().is_some() => false,
-            Role::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
+        match &line.class {
+            Class::Blank
+            | Class::Comment
+            | Class::Frame
+            | Class::Unreadable(_)
+            | Class::Section(..)
+            | Class::Xml => false,
+            Class::Row(row) if row.stroke().is_some() => false,
+            Class::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
                 fields == self.names.len() && row.cells.len() != 9
             }
-            Role::Title if Self::headed_by(line, options).is_some() => false,
-            Role::Whole(_) if fields == 1 => self.puzzle_columns == [0],
-            Role::Title | Role::Nested => {
+            Class::Prose if Self::headed_by(line, options).is_some() => false,
+            Class::Puzzle(_) if fields == 1 => self.puzzle_columns == [0],
+            Class::Prose | Class::Brackets => {
                 fields > 1 && (self.has_rows || fields == self.names.len())
             }
             _ => self.has_rows || fields > 1,
@@ -86,7 +82,7 @@ impl Table {
             // A whole row of the table shows that the quote was a stray one.
             let is_row = |next: &&Line| {
                 let fields = next.text.split(self.delimiter).count();
-                matches!(next.role, Role::Whole(_))
+                matches!(next.class, Class::Puzzle(_))
                     && fields == self.names.len()
                     && next.text.matches('"').count().is_multiple_of(2)
             };
@@ -122,9 +118,8 @@ impl Table {
             Field::new(name, text(column), line.at.after(&line.text[..start]))
         };
         let others = (0..self.names.len().max(texts.len())).filter(|&column| Some(column) != cells);
-        let record =
-            Record::of(cells.into_iter().chain(others).map(field), options, nested::in_hand);
-        record.only_puzzle().or(Some(Err(line.at.error("there is no puzzle in this row"))))
+        let item = nested::puzzle_in(cells.into_iter().chain(others).map(field), options);
+        item.or(Some(Err(line.at.error("there is no puzzle in this row"))))
     }
 }
 

@@ -2,25 +2,16 @@
 
 use std::io::{self, BufRead, Read};
 
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::{BytesStart, Event, attributes::Attribute};
 
 use super::{foreign, saved_game};
-use crate::text::read::{
-    ReadOptions,
-    classify::{Role, possible},
-    draft::{Draft, Item},
-    fields::Field,
-    lines::Lines,
-    nested::{self, MAX_DEPTH},
-    record::{PUZZLES, Record},
-    split::MAX_LINE_BYTES,
-    token::Place,
+use crate::{
+    Shape,
+    text::read::{
+        Class, Draft, FEWEST_CELLS, Field, Item, Lines, Place, ReadOptions, classify::possible,
+        nested, record::PUZZLES, scan::MAX_DEPTH, split::MAX_LINE_BYTES,
+    },
 };
-
-use crate::Shape;
-
-/// A table with this many cells of at most two characters is a grid.
-const FEWEST_TABLE_CELLS: usize = 16;
 
 /// A document that is being read. It ends with the line on which its root element does.
 #[derive(Default)]
@@ -74,7 +65,7 @@ impl Xml {
             let has_loose_rows =
                 !xml.has_puzzles && (xml.table.is_some() || xml.loose_cells.is_some());
             let mut goes_on =
-                || lines.peek_soon(0).is_some_and(|line| matches!(line.role, Role::Xml));
+                || lines.peek_soon(0).is_some_and(|line| matches!(line.class, Class::Xml));
             if xml.is_broken || (is_finished && !(has_loose_rows && goes_on())) {
                 let loose = xml.loose_cells.take().filter(|&(_, cells)| cells >= Shape::MIN_SIZE);
                 let unread = xml.table.take().or(loose).filter(|_| !xml.has_puzzles);
@@ -98,8 +89,8 @@ impl Xml {
                 Ok(Event::End(tag)) => {
                     (xml.depth, xml.is_in_caption) = (xml.depth.saturating_sub(1), false);
                     let is_end = tag.local_name().as_ref().eq_ignore_ascii_case("table");
-                    let grid =
-                        xml.table.take_if(|(_, cells)| is_end && *cells >= FEWEST_TABLE_CELLS);
+                    // So many cells of at most two characters are a grid.
+                    let grid = xml.table.take_if(|(_, cells)| is_end && *cells >= FEWEST_CELLS);
                     grid.map(|(at, _)| Err(foreign::HTML.refusal(at)))
                 }
                 Ok(Event::Eof) if xml.depth == 0 => return None,
@@ -142,16 +133,14 @@ impl Xml {
             ("tr" | "td", table @ None) => *table = Some((at, 0)),
             _ => {}
         }
-        let found = puzzle_in(tag, name == "game", at, options);
+        let found = puzzle_of(tag, name == "game", at, options);
         let is_our_book =
             name == "html" && matches!(tag.try_get_attribute("data-book"), Ok(Some(_)));
         self.has_pictures |= is_our_book || (name == "svg" && found.is_some());
         self.is_in_caption = name == "figcaption";
         self.is_in_puzzle = name == "data" || PUZZLES.split(' ').any(|own| own == name);
         let is_barren = found.is_none() && !self.has_puzzles;
-        for attribute in
-            tag.attributes().with_checks(false).map_while(Result::ok).filter(|_| is_barren)
-        {
+        for attribute in attributes(tag).filter(|_| is_barren) {
             match possible(&attribute.value, at, &options.known) {
                 Some(Ok(draft)) => self.pass_over(at, draft.cells.len()),
                 _ => self.pass_over(at, (attribute.key.0 == "value").into()),
@@ -174,8 +163,14 @@ impl Xml {
     }
 }
 
-fn puzzle_in(tag: &BytesStart, is_game: bool, at: Place, options: &ReadOptions) -> Option<Item> {
-    let attributes: Vec<_> = tag.attributes().with_checks(false).map_while(Result::ok).collect();
+fn attributes<'a>(tag: &'a BytesStart) -> impl Iterator<Item = Attribute<'a>> {
+    let mut all = tag.attributes();
+    all.with_checks(false);
+    all.map_while(Result::ok)
+}
+
+fn puzzle_of(tag: &BytesStart, is_game: bool, at: Place, options: &ReadOptions) -> Option<Item> {
+    let attributes = Vec::from_iter(attributes(tag));
     let has = |name| attributes.iter().any(|attribute| attribute.key.0 == name);
     // On an HTML or SVG element, only the attributes that start so are data.
     let prefix = if has("data-puzzle") { "data-" } else { "" };
@@ -193,7 +188,7 @@ fn puzzle_in(tag: &BytesStart, is_game: bool, at: Place, options: &ReadOptions) 
     if !is_game && prefix.is_empty() {
         drop(possible(&cells.text, at, &options.known)?);
     }
-    let record = || Record::of(fields, options, nested::in_hand).only_puzzle();
+    let record = || nested::puzzle_in(fields, options);
     // A picture shows a grid, but its pencilmarks are still written as a line.
     let item = saved_game::read(&cells.text, cells.at).or_else(record)?;
     Some(item.map(|draft| Draft { is_shown_as_grid: !prefix.is_empty(), ..draft }))
@@ -209,7 +204,7 @@ impl<R: Read> BufRead for Feed<'_, R> {
             let text = if line.text.starts_with('<') { line.verbatim() } else { line.typed(marks) };
             (xml.at, xml.line, xml.offset) = (line.at, [text, "\n"].concat().into_bytes(), 0);
             xml.pending += xml.line.len();
-            if let Role::Unreadable(error) = line.role {
+            if let Class::Unreadable(error) = line.class {
                 return Err(io::Error::other(error.cause()));
             }
         }

@@ -1,0 +1,199 @@
+//! A puzzle as f-puzzles JSON.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::{
+    drawings::{self, Drawn},
+    items::{self, PENCILMARKS},
+    read::{marked_numbers, read},
+};
+use crate::{
+    Cell, Constraint, Digit, Grid, Puzzle, PuzzleError, Shape,
+    puzzle::constraint::{Cells, Fpuzzles, Kind, Mark, Setting, kinds},
+    text::About,
+};
+
+static HAVE_TWO_ENDS: [&Kind; 3] =
+    [&kinds::between::BETWEEN, &kinds::lockout::LOCKOUT, &kinds::double_arrow::DOUBLE_ARROW];
+static ADD_UP: [&Kind; 4] = [
+    &kinds::arrow::ARROW,
+    &kinds::double_arrow::DOUBLE_ARROW,
+    &kinds::region_sum::REGION_SUM,
+    &kinds::zipper::ZIPPER,
+];
+
+pub(in crate::text) fn write(
+    puzzle: &Puzzle,
+    about: &About,
+    solution: Option<&Grid>,
+) -> Result<Value, PuzzleError> {
+    let shape = puzzle.shape();
+    let mut json = json!({"size": shape.size()});
+    for (key, value) in about.fields() {
+        json[key] = value;
+    }
+    let usual = Shape::squarest(shape.size())?;
+    let cells: Vec<Value> =
+        shape.cells().map(|cell| cell_fields(puzzle, cell, usual)).collect::<Result<_, _>>()?;
+    json["grid"] = cells.chunks(shape.size()).collect();
+    for cell in puzzle.clues().filter(|&cell| puzzle.given(cell).is_none()) {
+        draw(&mut json, drawings::of_pencilmarks(cell, puzzle.allowed(cell), shape), PENCILMARKS);
+    }
+    puzzle.statements().try_for_each(|(_, constraint)| state(constraint, puzzle, &mut json))?;
+    // The words are those for the puzzle as it reads back, so that reading knows them as ours.
+    let text = read(&json, Default::default()).ok().and_then(|contents| match &about.ruleset {
+        Some(own) => Some(own.clone() + &contents.corrections()),
+        None => contents.rules_text(),
+    });
+    if let Some(text) = text {
+        json["ruleset"] = text.into();
+    }
+    // Beside unread rules, a stored solution that breaks the others shows that they are misread.
+    let evidence = about.solution.as_ref().filter(|_| about.has_unread_rules());
+    if let Some(solution) = evidence.or(solution.filter(|grid| puzzle.verify(grid).is_ok())) {
+        json["solution"] = solution.iter().map(|(_, digit)| digit.value()).collect();
+    }
+    Ok(json)
+}
+
+fn cell_fields(puzzle: &Puzzle, cell: Cell, usual: Shape) -> Result<Value, PuzzleError> {
+    let allowed = puzzle.allowed(cell);
+    let mut fields = match puzzle.given(cell) {
+        Some(given) => json!({"value": given.value(), "given": true}),
+        None if allowed.is_empty() => {
+            return Err(PuzzleError::Constraint {
+                constraint: cell.to_string(),
+                problem: "an f-puzzles link cannot carry a cell with no candidates".to_owned(),
+            });
+        }
+        None if allowed == usual.all_digits() => json!({}),
+        None => json!({"givenPencilMarks": allowed.iter().map(Digit::value).collect::<Value>()}),
+    };
+    if puzzle.region_of(cell) != usual.box_of(cell) {
+        fields["region"] = puzzle.region_of(cell).into();
+    }
+    Ok(fields)
+}
+
+fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(), PuzzleError> {
+    let (board, kind) = (puzzle.setting(), constraint.kind);
+    let cannot =
+        |why: &str| Err(constraint.fault(format!("an f-puzzles link cannot carry it{why}")));
+    let has_dots = || puzzle.constraints().iter().any(kinds::negative::is_dot);
+    match kind.fpuzzles {
+        _ if constraint.is(&kinds::negative::NON_CONSECUTIVE) && has_dots() => {
+            return cannot(", because there it spares the pairs that have dots");
+        }
+        _ if constraint.is(&kinds::negative::DIFFERENCE) && constraint.numbers(0) == [1] => {
+            json["nonconsecutive"] = true.into()
+        }
+        _ if constraint.is(&kinds::cage::CAGE) && constraint.values() == [0] => {
+            return cannot(", because there a sum of 0 is no sum");
+        }
+        // SudokuPad takes an extra region of k cells to hold 1 to k.
+        _ if constraint.is(&kinds::extra_region::EXTRA_REGION)
+            && constraint.cells().len() < board.digit_count() =>
+        {
+            let cage = json!({"cells": items::names(constraint.cells())});
+            draw(json, ("killercage", cage), kind.name);
+            draw_marks(constraint, &board, "killercage", |_| true, json);
+        }
+        _ if constraint.is_among(&HAVE_TWO_ENDS) && constraint.cells().len() < 2 => {
+            return cannot(", because there it needs two ends");
+        }
+        _ if constraint.is_among(&ADD_UP)
+            && constraint.groups().iter().any(|cells| once_each(cells).len() < cells.len()) =>
+        {
+            return cannot(", because there a line cannot add up a cell twice");
+        }
+        Fpuzzles::Key(key) if kind.form.1 == Cells::None => json[key] = true.into(),
+        Fpuzzles::Key(key) | Fpuzzles::Lettered(key, _) => {
+            push(json, key, items::write(&without_loop(constraint)?, board.shape));
+            let is_drawn = drawings::is_drawn_by_the_sites(key);
+            let is_wanted = |mark: &Mark| !is_drawn || matches!(mark, Mark::Tag(..));
+            draw_marks(constraint, &board, key, is_wanted, json);
+        }
+        Fpuzzles::Negative(key) => {
+            let implied =
+                Constraint::of(kind, marked_numbers(puzzle.constraints(), kind, key), Vec::new())?;
+            if implied.numbers(0) != constraint.numbers(0) {
+                return cannot(", because there its numbers are those of the marks");
+            }
+            push(json, "negative", key.into());
+        }
+        Fpuzzles::As(keys) => {
+            for &key in keys {
+                json[key] = true.into();
+            }
+        }
+        Fpuzzles::Houses => {
+            for cells in constraint.houses(&board) {
+                draw(json, ("extraregion", json!({"cells": items::names(&cells)})), kind.name);
+            }
+        }
+        Fpuzzles::ReadOnly(_) | Fpuzzles::None => return cannot(""),
+    }
+    Ok(())
+}
+
+fn draw_marks(
+    constraint: &Constraint,
+    board: &Setting,
+    key: &str,
+    is_wanted: impl Fn(&Mark) -> bool,
+    json: &mut Value,
+) {
+    for mark in constraint.marks(board).into_iter().filter(is_wanted) {
+        for drawn in drawings::of_mark(&mark, constraint, board.shape) {
+            draw(json, drawn, key);
+        }
+    }
+}
+
+/// The same rule for readers that know no loops, and take each cell of a line as it is listed.
+fn without_loop(constraint: &Constraint) -> Result<Constraint, PuzzleError> {
+    let cells = match constraint.cells() {
+        cells if constraint.is_among(&[&kinds::renban::RENBAN, &kinds::nabner::NABNER]) => {
+            once_each(cells)
+        }
+        cells @ [first, second, .., last]
+            if first == last
+                && constraint.is_among(&[&kinds::classes::ENTROPIC, &kinds::classes::MODULAR]) =>
+        {
+            [cells, &[*second]].concat()
+        }
+        _ => return Ok(constraint.clone()),
+    };
+    Constraint::of(constraint.kind, Vec::new(), vec![cells])
+}
+
+fn once_each(cells: &[Cell]) -> Vec<Cell> {
+    let mut seen = BTreeSet::new();
+    cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
+}
+
+/// Adds an item that only shows what the key `source` states.
+fn draw(json: &mut Value, (key, mut item): Drawn, source: &str) {
+    item["fromConstraint"] = source.into();
+    // Clues outside the same line share one text, or they would cover each other.
+    let mut texts = json.get_mut("text").and_then(Value::as_array_mut).into_iter().flatten();
+    if key == "text"
+        && source != PENCILMARKS
+        && let Some(earlier) = texts.find(|earlier| earlier["cells"] == item["cells"])
+    {
+        let both =
+            [&earlier["value"], &item["value"]].map(|label| label.as_str().unwrap_or_default());
+        (earlier["value"], earlier["size"]) = (both.join(" ").into(), 0.3.into());
+        return;
+    }
+    push(json, key, item);
+}
+
+fn push(json: &mut Value, key: &str, item: Value) {
+    match json[key].as_array_mut() {
+        Some(items) => items.push(item),
+        None => json[key] = json!([item]),
+    }
+}
