@@ -71,8 +71,8 @@ pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};
 pub use generate::{Invention, Order, Ordered, UnknownInvention};
 pub use hint::{Fact, Grade, Graded, Hint, HouseName, Level, Step, Technique};
 pub use puzzle::{
-    Cage, Cell, Constraint, ConstraintKind, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid,
-    Puzzle, PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
+    Cell, Constraint, ConstraintKind, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid, Puzzle,
+    PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
 };
 pub use questions::{
     Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Minimized, Minimum, Redundancy,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Error,
-    puzzle::{Puzzle, StatementId, constraint::Sum},
+    puzzle::{ConstraintId, Puzzle, constraint::Sum},
     sat::{AtMostOne, Cnf, Limits, Lit},
 };
 
@@ -21,7 +21,7 @@ pub(crate) struct Encoded {
     pub cnf: Cnf,
     pub placements: Placements,
     /// The literal to assume for each constraint, if the recipe asks for them.
-    pub selectors: Vec<(StatementId, Lit)>,
+    pub selectors: Vec<(ConstraintId, Lit)>,
     /// The stated and implied sums that always hold.
     pub sums: BTreeSet<Sum>,
 }
@@ -29,7 +29,7 @@ pub(crate) struct Encoded {
 pub(crate) fn encode(puzzle: &Puzzle, recipe: Recipe, limits: &Limits) -> Result<Encoded, Error> {
     let bounds = Bounds { limits, encoding: recipe.encoding };
     let lowered =
-        Lowered::within(bounds, puzzle, |id| recipe.has_selectors && !puzzle.is_rule(id))?;
+        Lowered::within(bounds, puzzle, |id| recipe.has_selectors && !puzzle.by_id(id).is_rule())?;
     let mut cnf = Cnf::default();
     let placements = variables(puzzle, &lowered, recipe, &mut cnf);
     let mut encoder = Encoder::new(&lowered, &placements, recipe, bounds, cnf);

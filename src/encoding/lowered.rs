@@ -5,7 +5,7 @@ use std::{cell::OnceCell, sync::Arc};
 use super::{MAX_CLAUSES, bounds::Bounds, by_cell::ByCell};
 use crate::{
     Error,
-    puzzle::{Board, Cell, HouseId, HouseKind, Puzzle, StatementId, constraint::Primitive},
+    puzzle::{Board, Cell, ConstraintId, HouseId, HouseKind, Puzzle, constraint::Primitive},
 };
 
 /// Up to this many primitives are listed whatever the grid's size, since givens may settle most.
@@ -19,14 +19,14 @@ pub(crate) struct Lowered {
     /// Everything else that always holds.
     pub primitives: Vec<Primitive>,
     /// The constraints that can be switched off, so that nothing may be derived from them.
-    pub optional: Vec<(StatementId, Vec<Primitive>)>,
+    pub optional: Vec<(ConstraintId, Vec<Primitive>)>,
     /// For each cell, the sets of different digits that it belongs to, in ascending order.
     memberships: OnceCell<ByCell<Vec<usize>>>,
 }
 
 impl Lowered {
     /// For a puzzle that is classic, or that has been encoded and so is known to be within bounds.
-    pub fn of(puzzle: &Puzzle, is_optional: impl Fn(StatementId) -> bool) -> Self {
+    pub fn of(puzzle: &Puzzle, is_optional: impl Fn(ConstraintId) -> bool) -> Self {
         Self::as_far_as(puzzle, is_optional, &mut |_| true)
     }
 
@@ -35,7 +35,7 @@ impl Lowered {
     pub fn within(
         bounds: Bounds,
         puzzle: &Puzzle,
-        is_optional: impl Fn(StatementId) -> bool,
+        is_optional: impl Fn(ConstraintId) -> bool,
     ) -> Result<Self, Error> {
         let clauses_for = |count: usize| count.saturating_mul(puzzle.shape().digit_count());
         let is_too_many = |count| count > ALWAYS_LISTED && clauses_for(count) > MAX_CLAUSES;
@@ -54,13 +54,13 @@ impl Lowered {
 
     fn as_far_as(
         puzzle: &Puzzle,
-        is_optional: impl Fn(StatementId) -> bool,
+        is_optional: impl Fn(ConstraintId) -> bool,
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Self {
         let (setting, mut board) = (puzzle.setting(), puzzle.board.clone());
         let (mut implied_houses, mut primitives, mut optional) =
             (Vec::new(), Vec::new(), Vec::new());
-        for (id, constraint) in puzzle.statements() {
+        for (id, constraint) in puzzle.in_force() {
             if !has_room(0) {
                 break;
             }

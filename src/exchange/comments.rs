@@ -35,9 +35,9 @@ impl FromStr for Formula {
 
 fn write(formula: &Formula) -> Vec<String> {
     let Formula { puzzle, placements, .. } = formula;
-    let version =
-        VERSIONS[usize::from(!puzzle.constraints().is_empty() || formula.at_most_one.is_some())
-            + usize::from(!puzzle.domains.hidden.is_empty())];
+    let version = VERSIONS[usize::from(
+        !puzzle.other_constraints().is_empty() || formula.at_most_one.is_some(),
+    ) + usize::from(!puzzle.domains.hidden.is_empty())];
     let (shape, size) = (puzzle.shape(), puzzle.shape().size());
     let drawing = Drawing::of(puzzle).symbols(&formula.symbols);
     let has_regions = puzzle.regions().is_some() || puzzle.domains.has_unknown_regions();

@@ -85,7 +85,7 @@ pub(crate) fn grade(context: &Context, puzzle: &Puzzle) -> Result<Graded, Error>
 /// gives up on the same puzzles on every machine.
 pub(crate) fn quick_level(settings: &Settings, puzzle: &Puzzle) -> Option<Level> {
     if puzzle.shape().digit_count() > QUICK_LEVEL_SIZE
-        || puzzle.constraints().len() > QUICK_LEVEL_CONSTRAINTS
+        || puzzle.other_constraints().len() > QUICK_LEVEL_CONSTRAINTS
     {
         return None;
     }

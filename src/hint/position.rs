@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, rc::Rc};
 use super::rulebook::{FactId, Rulebook};
 use crate::{
     Cell, Digit, DigitSet, Puzzle, Shape,
-    puzzle::{HouseId, HouseKind, StatementId, constraint::Relation},
+    puzzle::{ConstraintId, HouseId, HouseKind, constraint::Relation},
 };
 
 /// With more open cells, a sum by the rule of 45 seldom rules anything out.
@@ -144,7 +144,7 @@ impl Position {
 
     /// The candidates that a cell or a house's digit would still have but for a restriction, and
     /// the constraint that took each.
-    pub fn restrictions_on(&self, fact: FactId) -> Vec<(StatementId, Candidate)> {
+    pub fn restrictions_on(&self, fact: FactId) -> Vec<(ConstraintId, Candidate)> {
         let is_in_fact = |(cell, digit): Candidate| match fact {
             FactId::Digit(own, house) => own == digit && self.rules.cells_of(house).contains(&cell),
             _ => fact == FactId::Cell(cell),
@@ -154,7 +154,7 @@ impl Position {
             self.placed.given(cell).is_none()
                 && peers.all(|&peer| self.placed.given(peer) != Some(digit))
         };
-        let mut found: Vec<(StatementId, Candidate)> = Vec::new();
+        let mut found: Vec<(ConstraintId, Candidate)> = Vec::new();
         for (id, cell, allowed) in self.rules.restrictions() {
             for taken in (self.shape().all_digits() - allowed).iter().map(|digit| (cell, digit)) {
                 if is_in_fact(taken) && is_free(taken) && found.iter().all(|known| known.1 != taken)

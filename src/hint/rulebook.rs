@@ -8,7 +8,7 @@ use crate::{
         lowered::Lowered,
     },
     puzzle::{
-        Cell, Digit, DigitSet, House, HouseId, HouseKind, Puzzle, Shape, StatementId,
+        Cell, ConstraintId, Digit, DigitSet, House, HouseId, HouseKind, Puzzle, Shape,
         are_connected,
         constraint::{Primitive, Sum},
     },
@@ -24,9 +24,9 @@ pub(crate) enum FactId {
     /// The digit is somewhere in the house.
     Digit(Digit, HouseId),
     /// One primitive of a constraint holds, and each of its cells holds a candidate.
-    Part(StatementId, usize),
+    Part(ConstraintId, usize),
     /// The constraint holds. If it names cells, each of those that it is about holds a candidate.
-    Constraint(StatementId),
+    Constraint(ConstraintId),
     /// An [`AreaSum`] holds, and each of its cells holds a candidate.
     AreaSum(usize),
 }
@@ -37,7 +37,7 @@ impl FactId {
         !matches!(self, Self::Cell(_) | Self::Digit(..))
     }
 
-    pub fn statement(self) -> Option<StatementId> {
+    pub fn constraint(self) -> Option<ConstraintId> {
         if let Self::Part(id, _) | Self::Constraint(id) = self { Some(id) } else { None }
     }
 }
@@ -57,7 +57,7 @@ pub(crate) struct Rulebook {
     pub shape: Shape,
     pub(super) lowered: Lowered,
     /// Which statement each house beyond the regions comes from.
-    sources: Vec<StatementId>,
+    sources: Vec<ConstraintId>,
     /// For each optional constraint.
     scopes: Vec<Scope>,
     /// The simplest come first.
@@ -77,12 +77,12 @@ struct Scope {
 }
 
 impl Scope {
-    fn of(puzzle: &Puzzle, id: StatementId, primitives: &[Primitive]) -> Self {
+    fn of(puzzle: &Puzzle, id: ConstraintId, primitives: &[Primitive]) -> Self {
         let cells: BTreeSet<Cell> = primitives.iter().flat_map(Primitive::cells).collect();
         let (hidden, grid) = cells.into_iter().partition(|cell| cell.is_hidden());
-        let is_global = puzzle.statement(id).first().is_none()
+        let is_global = puzzle.by_id(id).first().is_none()
             && primitives.iter().all(|primitive| matches!(primitive, Primitive::Related(..)));
-        let has_unknowns = puzzle.statement(id).has_hidden_cells()
+        let has_unknowns = puzzle.by_id(id).has_hidden_cells()
             || primitives.iter().any(Primitive::is_about_regions);
         let cells = |primitive: &Primitive| Vec::from_iter(BTreeSet::from_iter(primitive.cells()));
         let parts = primitives.iter().filter(|_| !has_unknowns).map(cells).collect();
@@ -93,7 +93,7 @@ impl Scope {
 impl Rulebook {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (board, mut sources) = (puzzle.setting(), Vec::new());
-        for (id, constraint) in puzzle.statements() {
+        for (id, constraint) in puzzle.in_force() {
             sources.extend(constraint.houses(&board).iter().map(|_| id));
         }
         let mut lowered = Lowered::of(puzzle, |id| !sources.contains(&id));
@@ -159,12 +159,12 @@ impl Rulebook {
     }
 
     /// The statement that a house comes from, unless it is a row, a column or a region.
-    pub fn source(&self, house: HouseId) -> Option<StatementId> {
+    pub fn source(&self, house: HouseId) -> Option<ConstraintId> {
         let house = self.house(house);
         (house.kind == HouseKind::Extra).then(|| self.sources[house.number])
     }
 
-    pub fn constraints(&self) -> impl Iterator<Item = StatementId> {
+    pub fn constraints(&self) -> impl Iterator<Item = ConstraintId> {
         self.lowered.optional.iter().map(|&(id, _)| id)
     }
 
@@ -173,14 +173,14 @@ impl Rulebook {
         self.constraints().flat_map(|id| self.parts_of(id))
     }
 
-    pub fn parts_of(&self, id: StatementId) -> impl Iterator<Item = FactId> + use<> {
+    pub fn parts_of(&self, id: ConstraintId) -> impl Iterator<Item = FactId> + use<> {
         (0..self.scope_of(id).parts.len()).map(move |place| FactId::Part(id, place))
     }
 
     /// The digits that constraints allow in a cell whatever the other cells hold, as an odd cell does.
-    pub fn restrictions(&self) -> impl Iterator<Item = (StatementId, Cell, DigitSet)> {
+    pub fn restrictions(&self) -> impl Iterator<Item = (ConstraintId, Cell, DigitSet)> {
         self.parts().filter_map(|part| match self.primitives(part) {
-            &[Primitive::Allowed(cell, digits)] => Some((part.statement()?, cell, digits)),
+            &[Primitive::Allowed(cell, digits)] => Some((part.constraint()?, cell, digits)),
             _ => None,
         })
     }
@@ -211,12 +211,12 @@ impl Rulebook {
     }
 
     pub(super) fn hidden_cells(&self, fact: FactId) -> &[Cell] {
-        fact.statement().map_or(&[], |id| &self.scope_of(id).hidden)
+        fact.constraint().map_or(&[], |id| &self.scope_of(id).hidden)
     }
 
     /// Whether it still has something to say when all its cells in the grid are filled.
     pub fn has_unknowns(&self, fact: FactId) -> bool {
-        fact.statement().is_some_and(|id| self.scope_of(id).has_unknowns)
+        fact.constraint().is_some_and(|id| self.scope_of(id).has_unknowns)
     }
 
     /// Whether it is all of a rule for the whole grid.
@@ -224,11 +224,11 @@ impl Rulebook {
         matches!(fact, FactId::Constraint(id) if self.scope_of(id).is_global)
     }
 
-    fn scope_of(&self, id: StatementId) -> &Scope {
+    fn scope_of(&self, id: ConstraintId) -> &Scope {
         &self.scopes[self.place_of(id)]
     }
 
-    fn place_of(&self, id: StatementId) -> usize {
+    fn place_of(&self, id: ConstraintId) -> usize {
         self.lowered.optional.partition_point(|&(other, _)| other < id)
     }
 }

@@ -251,7 +251,7 @@ fn joined(position: &Position, steps: impl Iterator<Item = Inference>) -> Vec<In
             && step.removes.iter().all(|(cell, _)| {
                 step.reason.facts.iter().any(|&link| position.rules.scope(link).contains(cell))
             });
-        fact.statement().filter(|_| is_link)
+        fact.constraint().filter(|_| is_link)
     };
     let is_beyond = |step: &Inference| {
         let is_own = |(cell, _): &_| position.rules.scope(step.reason.facts[0]).contains(cell);

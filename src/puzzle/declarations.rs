@@ -11,6 +11,11 @@ const LARGEST_FROM_ZERO: usize = 36;
 const LARGEST_CHAOS: usize = 16;
 
 impl Constraint {
+    /// Whether it is a part of the game, as opposed to a clue that could be mistaken.
+    pub(crate) fn is_rule(&self) -> bool {
+        self.section.rule().is_some() || self.is_declaration()
+    }
+
     pub(crate) fn is_declaration(&self) -> bool {
         self.is(&HIDDEN) || self.is(&FROM_ZERO) || self.is(&CHAOS)
     }
@@ -35,7 +40,7 @@ impl Puzzle {
         } else {
             changed.domains.lowest = 0;
         }
-        changed.statements().try_for_each(|(_, earlier)| earlier.fit(&changed.setting()))?;
+        changed.in_force().try_for_each(|(_, earlier)| earlier.fit(&changed.setting()))?;
         *self = changed;
         Ok(())
     }

@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Board, Cage, Cell, Constraint, Digit, DigitSet, Domains, Grid, PuzzleError, Regions, Rule,
-    Shape, Value, constraint::Setting,
+    Board, Cell, Constraint, Digit, DigitSet, Domains, Grid, PuzzleError, Regions, Shape, Value,
+    constraint::Setting,
 };
 
 /// A grid to fill: its shape, its clues and the rules it is played by.
@@ -17,8 +17,6 @@ pub struct Puzzle {
     givens: Vec<Option<Digit>>,
     /// Only the cells that allow neither one digit nor all, so equal puzzles compare equal.
     pub(super) pencilmarks: BTreeMap<Cell, DigitSet>,
-    pub(super) rules: Vec<Rule>,
-    pub(super) cages: Vec<Cage>,
     pub(super) constraints: Vec<Constraint>,
     /// What the declarations among the constraints say.
     pub(crate) domains: Domains,
@@ -31,8 +29,6 @@ impl Puzzle {
             board: Board::with_boxes(shape),
             givens: vec![None; shape.cell_count()],
             pencilmarks: BTreeMap::new(),
-            rules: Vec::new(),
-            cages: Vec::new(),
             constraints: Vec::new(),
             domains: Domains::plain(shape),
         }
@@ -113,7 +109,7 @@ impl Puzzle {
 
     /// Whether the only rules are rows, columns and boxes.
     pub fn is_classic(&self) -> bool {
-        self.regions().is_none() && self.statements().next().is_none()
+        self.regions().is_none() && self.in_force().next().is_none()
     }
 
     /// The number that a digit of the grid stands for.
@@ -171,6 +167,10 @@ impl Puzzle {
     }
 
     pub(crate) fn setting(&self) -> Setting<'_> {
-        Setting { board: &self.board, constraints: &self.constraints, domains: &self.domains }
+        Setting {
+            board: &self.board,
+            constraints: self.other_constraints(),
+            domains: &self.domains,
+        }
     }
 }

@@ -52,9 +52,6 @@ pub enum PuzzleError {
     /// Two sizes were stated for one grid.
     #[error("the options disagree on the size of the grid: {0} or {1}")]
     SizesDiffer(usize, usize),
-    /// A cage has no cells.
-    #[error("a cage has no cells")]
-    EmptyCage,
     /// This cell of a cage is not on the grid.
     #[error("{0} is outside the grid")]
     OutsideGrid(Cell),

@@ -1,6 +1,7 @@
 //! Faults that a person can see at a glance. They explain a "no"; the engine still decides it.
 
-use super::{Cage, Cell, Puzzle, Violation};
+use super::{Cell, Puzzle, Violation};
+use crate::{Constraint, puzzle::constraint::kinds::cage::reachable_sums};
 
 /// A plain reason why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,8 +14,8 @@ pub enum Flaw {
     #[error("{0} has no candidates")]
     NoCandidates(Cell),
     /// No choice of different digits adds up to this cage's sum.
-    #[error("{cage} is impossible: no {count} different digits add up to {sum}", cage = .0, count = .0.cells().len(), sum = .0.sum())]
-    UnreachableSum(Cage),
+    #[error("the {sum} cage at {first} is impossible: no {count} different digits add up to {sum}", first = .0.cells()[0], count = .0.cells().len(), sum = .0.values()[0])]
+    UnreachableSum(Constraint),
 }
 
 impl Flaw {
@@ -36,17 +37,13 @@ impl Puzzle {
     ///
     /// A puzzle without one may still be unsolvable.
     pub fn flaw(&self) -> Option<Flaw> {
-        let is_reachable = |cage: &Cage| {
+        let is_reachable = |cage: &Constraint| {
             let count = cage.cells().len();
-            let from_one = cage.sum().saturating_add(count * (1 - self.domains.lowest));
-            Cage::reachable_sums(count, self.shape().digit_count())
+            let from_one = cage.values()[0].saturating_add(count * (1 - self.domains.lowest));
+            reachable_sums(count, self.shape().digit_count())
                 .is_some_and(|sums| sums.contains(&from_one))
         };
-        if let Some(cage) = self
-            .statements()
-            .filter_map(|(id, _)| self.cage_of(id))
-            .find(|cage| !is_reachable(cage))
-        {
+        if let Some(cage) = self.cages().iter().find(|cage| !cage.is_off && !is_reachable(cage)) {
             return Some(Flaw::UnreachableSum(cage.clone()));
         }
         if let Some((&cell, _)) = self.pencilmarks.iter().find(|(_, marks)| marks.is_empty()) {

@@ -4,7 +4,7 @@
 //! much shows up as a rejected answer.
 
 use super::{
-    Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle, StatementId, Value, Violation,
+    Cell, ConstraintId, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Value, Violation,
     constraint::Digits,
 };
 
@@ -27,7 +27,7 @@ impl Puzzle {
     /// A rule that the digits of a grid break, in words. Hidden cells are left out of it.
     pub(crate) fn breach_by(&self, grid: &Grid) -> Option<String> {
         if let Some(&id) = self.broken_by(grid).first() {
-            return Some(self.statement(id).in_words());
+            return Some(self.by_id(id).in_words());
         }
         match self.verify(grid) {
             Err(Violation::Clue(cell)) => Some(format!("the given in {cell}")),
@@ -41,7 +41,7 @@ impl Puzzle {
     /// Whether the grid breaks a given, a constraint or a region that `earlier` did not have.
     #[cfg(feature = "workbench")]
     pub(crate) fn newly_rules_out(&self, grid: &Grid, earlier: &Self) -> bool {
-        let is_new = |id| earlier.statements().all(|(_, own)| own != self.statement(id));
+        let is_new = |id| earlier.in_force().all(|(_, own)| own != self.by_id(id));
         self.clues_broken_by(grid).any(|cell| earlier.allowed(cell).contains(grid[cell]))
             || self.broken_by(grid).into_iter().any(is_new)
             || (self.regions() != earlier.regions() && self.breach_by(grid).is_some())
@@ -61,10 +61,10 @@ impl Puzzle {
         self.clues().filter(|&cell| !self.allowed(cell).contains(grid[cell]))
     }
 
-    fn broken_by(&self, grid: &Grid) -> Vec<StatementId> {
+    fn broken_by(&self, grid: &Grid) -> Vec<ConstraintId> {
         let value_at = |cell: Cell| (!cell.is_hidden()).then(|| self.value(grid[cell]));
         let (board, digits) = (self.setting(), Digits(&value_at));
-        let broken = self.statements().filter(|(_, rule)| rule.breach(&board, &digits).is_some());
+        let broken = self.in_force().filter(|(_, rule)| rule.breach(&board, &digits).is_some());
         broken.map(|(id, _)| id).collect()
     }
 
@@ -90,7 +90,7 @@ impl Puzzle {
             false => digit_at(cell).map(|digit| self.value(digit)),
         };
         let digits = Digits(&value_at);
-        let mut in_force = self.statements().map(|(_, constraint)| constraint);
+        let mut in_force = self.in_force().map(|(_, constraint)| constraint);
         in_force.find_map(|constraint| constraint.breach(&board, &digits)).map_or(Ok(()), Err)
     }
 }

@@ -1,11 +1,11 @@
 //! What a puzzle is, and how to judge a grid without SAT. Imports nothing else of this crate.
 
 mod board;
-mod cage;
 mod canonical;
 mod cell;
 mod checked;
 pub(crate) mod constraint;
+mod constraints;
 mod declarations;
 mod definition;
 mod digit;
@@ -18,15 +18,15 @@ mod judge;
 mod regions;
 mod rule;
 mod shape;
-mod statements;
 mod symmetry;
 mod violation;
 
 pub(crate) use board::{Board, House, HouseId, HouseKind};
-pub use cage::Cage;
 pub use cell::Cell;
 pub(crate) use cell::{Layer, Offset, are_connected};
 pub use constraint::{Constraint, ConstraintKind};
+pub use constraints::ConstraintName;
+pub(crate) use constraints::{ConstraintId, MAX_CONSTRAINTS};
 pub use definition::Puzzle;
 pub use digit::{Digit, DigitSet};
 pub(crate) use domain::{Domain, Domains, MAX_HIDDEN_CELLS, MAX_HIDDEN_VALUE, Value};
@@ -38,7 +38,5 @@ pub use grid::Grid;
 pub use regions::Regions;
 pub use rule::Rule;
 pub use shape::Shape;
-pub use statements::ConstraintName;
-pub(crate) use statements::{MAX_CONSTRAINTS, StatementId};
 pub use symmetry::Symmetry;
 pub use violation::Violation;

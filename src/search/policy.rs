@@ -130,7 +130,7 @@ pub(crate) fn draft_grade_budget(shape: Shape) -> Work {
 pub(crate) fn recipe(settings: &Settings, puzzle: &Puzzle) -> Recipe {
     // Without boxes there are no segments to speak of.
     let is_heavy = puzzle.shape().digit_count() > LARGEST_SMALL
-        || (!puzzle.constraints().is_empty() && !puzzle.domains.has_unknown_regions());
+        || (!puzzle.other_constraints().is_empty() && !puzzle.domains.has_unknown_regions());
     let encoding =
         settings.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
     let is_trimmed =

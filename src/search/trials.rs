@@ -4,7 +4,7 @@ use super::{context::Context, fast::cube::Cube, policy::LARGEST_SMALL, session::
 use crate::{
     Cell, Error, Grid, Puzzle, Shape,
     encoding::SideConstraint,
-    puzzle::StatementId,
+    puzzle::ConstraintId,
     sat::{Budget, Lit, Stop, Work},
     search::{
         policy::{
@@ -29,7 +29,7 @@ pub(crate) struct Trials {
     /// An engine that holds the rules alone. Clues and constraints are switched on by assumptions.
     shared: Option<Session>,
     /// Its literal for each constraint that may be missing.
-    selectors: Vec<(StatementId, Lit)>,
+    selectors: Vec<(ConstraintId, Lit)>,
     /// How many more of those may be loaded. Large grids get none, because their rules alone are a
     /// far larger formula than any puzzle's.
     engines_left: usize,
@@ -127,7 +127,7 @@ impl Trials {
     }
 
     /// After `solve` found `puzzle` unsolvable: the clues and constraints in the engine's core, which may be wrong.
-    pub fn core(&self, puzzle: &Puzzle) -> Option<(Vec<Cell>, Vec<StatementId>)> {
+    pub fn core(&self, puzzle: &Puzzle) -> Option<(Vec<Cell>, Vec<ConstraintId>)> {
         let Session { engine, placements, .. } = self.shared.as_ref()?;
         let core = engine.core()?;
         let is_in_core = |&cell: &Cell| {
@@ -157,7 +157,7 @@ impl Trials {
         self.shared_budget.renew(SHARED_TRIAL_BUDGET);
         let mut assumptions = session.assumptions(puzzle, side);
         for &(id, selector) in &self.selectors {
-            assumptions.push(if puzzle.statement(id).is_off() { !selector } else { selector });
+            assumptions.push(if puzzle.by_id(id).is_off { !selector } else { selector });
         }
         // An engine that has been stopped cannot be used again.
         let answer = session.solve(puzzle, &assumptions)?;

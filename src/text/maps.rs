@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, str::FromStr};
 
 use super::quoting::quote;
-use crate::{Cage, Cell, PuzzleError, Regions, Shape};
+use crate::{Cell, Constraint, PuzzleError, Regions, Shape};
 
 const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
@@ -62,7 +62,7 @@ impl FromStr for Regions {
 }
 
 /// Cages from a map of labels, with `.` outside any cage, and sums such as `a=12 b=7`.
-pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Cage>, String> {
+pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Constraint>, String> {
     let labels = map_labels(map).map_err(|error| error.to_string())?;
     let shape = Shape::squarest(labels.len().isqrt())
         .ok()
@@ -96,7 +96,7 @@ pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Cage>, String> {
         let sum = sum_of
             .get(label)
             .ok_or_else(|| format!("cage {} has no sum under [sums]", quote(label)))?;
-        Cage::new(cells, *sum).map_err(|error| error.to_string())
+        Constraint::cage(cells, *sum).map_err(|error| error.to_string())
     };
     cells.into_iter().map(cage).collect()
 }

@@ -45,7 +45,7 @@ pub(super) fn basic(puzzle: &Puzzle, symbols: &Symbols) -> String {
 
 /// Players of dots and signs often assume that a pair without one is ruled out.
 pub(super) fn unmarked_pairs(puzzle: &Puzzle) -> Option<String> {
-    let clues = || puzzle.statements().map(|(_, clue)| clue);
+    let clues = || puzzle.in_force().map(|(_, clue)| clue);
     let is_open = clues().any(|clue| clue.kind.form.1 == Cells::Pair)
         && !clues().any(|clue| clue.kind().starts_with("negative-") || clue.is(&NON_CONSECUTIVE));
     is_open.then(|| "Not every possible mark between two cells is given.".to_owned())
@@ -54,7 +54,7 @@ pub(super) fn unmarked_pairs(puzzle: &Puzzle) -> Option<String> {
 /// Each kind's rule once, and then each constraint in full whose marks could be mistaken.
 pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
     let board = puzzle.setting();
-    let marked: Vec<_> = puzzle.statements().map(|(_, each)| (each, each.marks(&board))).collect();
+    let marked: Vec<_> = puzzle.in_force().map(|(_, each)| (each, each.marks(&board))).collect();
     let mut crowds: BTreeMap<Spot, usize> = BTreeMap::new();
     for spot in marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)) {
         *crowds.entry(spot).or_default() += 1;
@@ -99,7 +99,7 @@ pub(super) fn corrections(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     let is_misplaced = |constraint: &&Constraint| {
         constraint.marks(&puzzle.setting()).iter().any(Mark::is_misplaced)
     };
-    puzzle.constraints().iter().filter(is_misplaced).map(spelled_out)
+    puzzle.other_constraints().iter().filter(is_misplaced).map(spelled_out)
 }
 
 fn add_inner_sentences(constraint: &Constraint, size: usize, rules: &mut Vec<String>) {

@@ -6,11 +6,8 @@ use std::str::FromStr;
 
 use super::{Symbols, maps::region_line};
 use crate::{
-    Cage, Cell, Constraint, Puzzle, PuzzleError, Regions, Rule, Shape,
-    puzzle::{
-        MAX_CONSTRAINTS,
-        constraint::{Allowance, kinds::cage::CAGE},
-    },
+    Cell, Constraint, Puzzle, PuzzleError, Regions, Rule, Shape,
+    puzzle::{MAX_CONSTRAINTS, constraint::Allowance},
 };
 
 /// A JSudoku killer line packs a sum and one of this many cage ids into each number.
@@ -25,7 +22,7 @@ pub(super) struct Variant {
     pub symbols: Option<Symbols>,
     pub rules: Vec<Rule>,
     pub regions: Option<Regions>,
-    pub cages: Vec<Cage>,
+    pub cages: Vec<Constraint>,
     pub constraints: Vec<Constraint>,
     pub allowance: Allowance,
 }
@@ -105,10 +102,15 @@ impl Variant {
         let values = [
             if implied { String::new() } else { shape.to_string() },
             symbols.list().unwrap_or_default().iter().collect(),
-            Rule::list(puzzle.rules(), ","),
+            Rule::list(&puzzle.rules(), ","),
             puzzle.regions().map(region_line).unwrap_or_default(),
             cages.join(" "),
-            puzzle.constraints().iter().map(Constraint::to_string).collect::<Vec<_>>().join("; "),
+            puzzle
+                .other_constraints()
+                .iter()
+                .map(Constraint::to_string)
+                .collect::<Vec<_>>()
+                .join("; "),
         ];
         Self::FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty()).collect()
     }
@@ -150,20 +152,17 @@ fn parse<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|error: T::Err| error.to_string())
 }
 
-fn spell_cage(cage: &Cage) -> String {
+fn spell_cage(cage: &Constraint) -> String {
     let cells: Vec<String> = cage.cells().iter().map(Cell::to_string).collect();
-    format!("{}={}", cage.sum(), cells.join("+"))
+    format!("{}={}", cage.values()[0], cells.join("+"))
 }
 
-fn parse_cage(word: &str) -> Result<Cage, String> {
+fn parse_cage(word: &str) -> Result<Constraint, String> {
     let malformed = || format!("{word:?} is not a cage such as 12=r1c1+r1c2");
     let (sum, cells) = word.split_once('=').ok_or_else(malformed)?;
     let cells = cells.split('+').map(str::parse).collect::<Result<_, _>>();
     let (Ok(sum), Ok(cells)) = (sum.parse(), cells) else { return Err(malformed()) };
-    // Unlike a `Cage`, a constraint refuses a cell that is named twice.
-    Constraint::of(&CAGE, vec![sum], vec![cells])
-        .and_then(|cage| Cage::new(cage.all_cells(), sum))
-        .map_err(|error| error.to_string())
+    Constraint::cage(cells, sum).map_err(|error| error.to_string())
 }
 
 /// The items of a list, between commas, semicolons or spaces of any kind.

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::{
-    PUZZLE, shipped, shipped_path, solution,
+    PUZZLE, cages, shipped, shipped_path, solution,
     tool::{pipe, run},
 };
 
@@ -105,7 +105,7 @@ fn a_picture_is_well_formed_and_shows_givens_and_cages() {
     let svg = run(&["solve", "--format", "svg", &shipped_path("killer")]).exits(0);
     let mut parser = quick_xml::Reader::from_str(&svg);
     while parser.read_event().unwrap() != quick_xml::events::Event::Eof {}
-    assert_eq!(svg.matches("stroke-dasharray").count(), shipped("killer").cages().len());
+    assert_eq!(svg.matches("stroke-dasharray").count(), cages(&shipped("killer")).len());
     assert_eq!(run(&["solve", "--format", "svg", PUZZLE]).exits(0).matches("bold").count(), 26);
 }
 

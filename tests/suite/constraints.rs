@@ -15,7 +15,7 @@ use sudoku_sat::{
 use crate::support::{
     CONSTRAINED,
     meanings::{Board, Line},
-    oracle,
+    oracle, other_constraints,
     random::{self, Random},
     shipped, shipped_path,
     tool::{pipe, run},
@@ -497,7 +497,7 @@ fn each_shipped_puzzle_is_unique_and_generate_adds_givens_to_constraints() {
             .parse()
             .unwrap();
     assert_eq!(
-        (made.constraints().len(), Solver::new().count(&made, 5)),
+        (other_constraints(&made).len(), Solver::new().count(&made, 5)),
         (1, Ok(Count::Exactly(1)))
     );
 }

@@ -1,35 +1,27 @@
 use proptest::prelude::*;
 use rand::{RngExt, seq::IteratorRandom};
 use sudoku_sat::{
-    Ambiguity, Cage, Clue, Contradiction, Explanation, Fix, Puzzle, Shape, Solver, Symmetry,
+    Ambiguity, Clue, Contradiction, Explanation, Fix, Puzzle, Shape, Solver, Symmetry,
 };
 
 use crate::{
-    support::{oracle, random, shipped, shipped_path, tool::run},
+    support::{cage, cages, oracle, random, shipped, shipped_path, tool::run},
     variants::{extras, variant},
 };
-
-fn clues(puzzle: &Puzzle) -> Vec<Clue> {
-    puzzle
-        .clues()
-        .map(Clue::Cell)
-        .chain(puzzle.cages().iter().map(|cage| Clue::Cage(cage.anchor())))
-        .collect()
-}
 
 fn keeping(puzzle: &Puzzle, keep: impl Fn(&Clue) -> bool) -> Puzzle {
     let mut kept = Puzzle::empty(puzzle.shape());
     puzzle.rules().iter().for_each(|&rule| kept.add_rule(rule).unwrap());
     puzzle.regions().into_iter().for_each(|regions| kept.set_regions(regions.clone()).unwrap());
-    puzzle
-        .clues()
-        .filter(|&cell| keep(&Clue::Cell(cell)))
-        .for_each(|cell| kept.restrict(cell, puzzle.allowed(cell)));
-    puzzle
-        .cages()
-        .iter()
-        .filter(|cage| keep(&Clue::Cage(cage.anchor())))
-        .for_each(|cage| kept.add_cage(cage.clone()).unwrap());
+    for clue in Clue::all(puzzle).into_iter().filter(keep) {
+        match clue {
+            Clue::Cell(cell) => kept.restrict(cell, puzzle.allowed(cell)),
+            Clue::Constraint(name) => {
+                kept.add_constraint(puzzle.constraint(name).unwrap().clone()).unwrap()
+            }
+            _ => unreachable!(),
+        }
+    }
     kept
 }
 
@@ -64,7 +56,10 @@ fn assert_contradiction(puzzle: &Puzzle, found: &Contradiction) {
     suspects.sort();
     assert_eq!(
         suspects,
-        clues(puzzle).into_iter().filter(|out| solvable(&|clue| clue != out)).collect::<Vec<_>>()
+        Clue::all(puzzle)
+            .into_iter()
+            .filter(|out| solvable(&|clue| clue != out))
+            .collect::<Vec<_>>()
     );
     if suspects.is_empty() && !found.conflict.is_empty() {
         assert!(solvable(&|clue| !found.remove.contains(clue)), "{puzzle}");
@@ -128,10 +123,13 @@ fn contradiction(puzzle: &Puzzle) -> Contradiction {
 #[test]
 fn a_mistyped_sum_is_blamed_and_mended() {
     let killer = shipped("killer");
-    let cage = &killer.cages()[3];
-    let mut mistyped = keeping(&killer, |&clue| clue != Clue::Cage(cage.anchor()));
-    mistyped.add_cage(Cage::new(cage.cells().to_vec(), cage.sum() + 1).unwrap()).unwrap();
-    assert!(contradiction(&mistyped).fixes.contains(&Fix::Sum(cage.anchor(), cage.sum())));
+    let (cells, sum) = &cages(&killer)[3];
+    let name = format!("cage:{}", cells[0]);
+    let mut mistyped = keeping(&killer, |clue| clue.to_string() != name);
+    mistyped.add_constraint(cage(cells, sum + 1)).unwrap();
+    assert!(
+        contradiction(&mistyped).fixes.iter().any(|fix| fix.to_string() == format!("{name}={sum}"))
+    );
 }
 
 #[test]

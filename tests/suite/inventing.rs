@@ -6,7 +6,7 @@ use sudoku_sat::{Cell, Graded, Invention, Level, Order, Ordered, Puzzle, Shape, 
 use crate::{
     generating::orbit,
     support::{
-        oracle, random,
+        oracle, other_constraints, random,
         tool::{pipe, run},
     },
 };
@@ -47,7 +47,10 @@ fn regions(puzzle: &Puzzle) -> Vec<BTreeSet<Cell>> {
 }
 
 fn cages(puzzle: &Puzzle) -> Vec<BTreeSet<Cell>> {
-    puzzle.cages().iter().map(|cage| cage.cells().iter().copied().collect()).collect()
+    crate::support::cages(puzzle)
+        .into_iter()
+        .map(|(cells, _)| cells.into_iter().collect())
+        .collect()
 }
 
 fn is_symmetric(areas: &[BTreeSet<Cell>], symmetry: Symmetry, shape: Shape) -> bool {
@@ -63,7 +66,7 @@ proptest! {
     fn a_killer_is_covered_by_small_connected_cages(seed: u64, symmetry in prop::sample::select(Symmetry::ALL)) {
         let puzzle = invented("cage", 9, Order::default().symmetry(symmetry), seed);
         let cages = cages(&puzzle);
-        prop_assert!(is_unique(&puzzle) && puzzle.clues().count() == 0 && puzzle.constraints().is_empty());
+        prop_assert!(is_unique(&puzzle) && puzzle.clues().count() == 0 && other_constraints(&puzzle).is_empty());
         prop_assert_eq!(cages.iter().map(BTreeSet::len).sum::<usize>(), 81);
         prop_assert!(cages.iter().all(|cage| is_connected(cage) && cage.len() <= 5));
         prop_assert!(4 * cages.iter().filter(|cage| cage.len() == 1).count() < cages.len(), "{}", puzzle);
@@ -84,12 +87,12 @@ proptest! {
     fn mixed_clues_are_all_there_all_needed_and_apart(seed: u64, kinds in prop::sample::subsequence(vec!["thermo", "arrow", "ratio", "v", "renban", "whisper"], 1..=3)) {
         let puzzle = invented(&kinds.join(","), 6, Order::default(), seed);
         prop_assert!(is_unique(&puzzle));
-        prop_assert_eq!(BTreeSet::from_iter(puzzle.constraints().iter().map(|clue| clue.kind())), BTreeSet::from_iter(kinds));
+        prop_assert_eq!(BTreeSet::from_iter(other_constraints(&puzzle).iter().map(|clue| clue.kind())), BTreeSet::from_iter(kinds));
         let record = &pipe(&puzzle.to_string(), &["explain", "--format", "json"]).json()[0];
         prop_assert_eq!([&record["redundant"], &record["redundant_constraints"]].map(|list| list.as_array().unwrap().len()), [0, 0]);
         // In half cells, two lines that cross share the middle of a step.
         let mut crowds: BTreeMap<_, usize> = BTreeMap::new();
-        for clue in puzzle.constraints() {
+        for clue in other_constraints(&puzzle) {
             let cells: Vec<Cell> = clue.all_cells().collect();
             let is_dot = ["ratio", "v"].contains(&clue.kind());
             let steps = cells.windows(2).map(|pair| [pair[0], pair[1]]);
@@ -168,18 +171,16 @@ fn invented_clues_go_around_what_the_setter_brought() {
     for puzzle in [&killer, &lines] {
         assert!(
             is_unique(puzzle)
-                && puzzle.constraints().contains(&"thermo r5c1-r5c4".parse().unwrap())
+                && other_constraints(&puzzle).contains(&"thermo r5c1-r5c4".parse().unwrap())
         );
         assert!(
-            puzzle
-                .cages()
-                .iter()
-                .any(|cage| cage.to_string() == "the 7 cage at r3c3" && cage.cells().len() == 2)
+            puzzle.constraints().iter().any(|cage| cage.to_string().starts_with("cage 7 r3c3 ")
+                && cage.all_cells().count() == 2)
         );
         assert_eq!(puzzle.given("r1c1".parse().unwrap()), Some(random::digit(5)));
     }
     let on_lines: Vec<Cell> =
-        lines.constraints().iter().flat_map(|clue| clue.all_cells()).collect();
+        other_constraints(&lines).iter().flat_map(|clue| clue.all_cells()).collect();
     assert_eq!(BTreeSet::from_iter(&on_lines).len(), on_lines.len());
 }
 
@@ -241,5 +242,7 @@ fn a_new_puzzle_that_no_plain_line_can_carry_is_not_lost() {
     )
     .exits(0);
     let puzzle: Puzzle = made.parse().unwrap();
-    assert!(made.lines().count() == 1 && puzzle.constraints().len() == 1 && is_unique(&puzzle));
+    assert!(
+        made.lines().count() == 1 && other_constraints(&puzzle).len() == 1 && is_unique(&puzzle)
+    );
 }

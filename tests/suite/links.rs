@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sudoku_sat::{Drawing, Entry, Reader, Shape};
 
 use crate::support::{
-    shipped,
+    other_constraints, shipped,
     tool::{pipe, run},
 };
 
@@ -62,7 +62,11 @@ fn keys_mean_what_the_format_says() {
     ] {
         let found = read(&puzzle(keys).to_string()).puzzle;
         assert_eq!(
-            found.constraints().iter().map(ToString::to_string).collect::<Vec<_>>().join("; "),
+            other_constraints(&found)
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join("; "),
             expected
         );
     }
@@ -310,7 +314,7 @@ fn older_links_are_read() {
     }));
     json["grid"][0] = json!([{"parity": "Even"}, {"parity": "Odd"}, {"extreme": "Maximum"}, {}]);
     let entry = read(&json.to_string());
-    let kinds: Vec<_> = entry.puzzle.constraints().iter().map(|found| found.kind()).collect();
+    let kinds: Vec<_> = other_constraints(&entry.puzzle).iter().map(|found| found.kind()).collect();
     assert_eq!((kinds, entry.about.ignored), (vec!["even", "lockout", "maximum", "odd"], vec![]));
 }
 

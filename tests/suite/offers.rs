@@ -55,11 +55,7 @@ fn marked_puzzle(source: &mut Random) -> Puzzle {
 }
 
 fn line_of(puzzle: &Puzzle, clue: Clue) -> Option<String> {
-    let cage = |anchor| puzzle.cages().iter().find(|cage| cage.anchor() == anchor).unwrap();
     match clue {
-        Clue::Cage(anchor) => {
-            Some(format!("cage {} {anchor} {}", cage(anchor).sum(), cage(anchor).cells()[1]))
-        }
         Clue::Constraint(name) => puzzle.constraint(name).map(Constraint::to_string),
         _ => None,
     }
@@ -67,9 +63,7 @@ fn line_of(puzzle: &Puzzle, clue: Clue) -> Option<String> {
 
 /// The solutions, by brute force, once some clues are deleted and some lines added.
 fn count_after(puzzle: &Puzzle, deleted: &[Clue], added: &[String]) -> usize {
-    let cages = puzzle.cages().iter().filter_map(|cage| line_of(puzzle, Clue::Cage(cage.anchor())));
-    let mut lines =
-        Vec::from_iter(cages.chain(puzzle.constraints().iter().map(Constraint::to_string)));
+    let mut lines = Vec::from_iter(puzzle.constraints().iter().map(Constraint::to_string));
     for line in deleted.iter().filter_map(|&clue| line_of(puzzle, clue)) {
         lines.remove(lines.iter().position(|own| *own == line).unwrap());
     }
@@ -95,7 +89,7 @@ fn assert_fixes_hold(puzzle: &Puzzle, fixes: &[Fix]) {
     for &fix in fixes {
         let line = match fix {
             Fix::Digit(cell, digit) => format!("one-of {digit} {cell}"),
-            Fix::Sum(_, sum) | Fix::Total(_, sum) => with_sum(puzzle, fix.clue(), sum).unwrap(),
+            Fix::Sum(_, sum) => with_sum(puzzle, fix.clue(), sum).unwrap(),
             _ => panic!("{fix} is not tried"),
         };
         assert_eq!(count_after(puzzle, &[fix.clue()], &[line]), 1, "{fix} in\n{puzzle}");

@@ -10,7 +10,7 @@ use sudoku_sat::{Entry, Puzzle, Question, Solver, Status, Topic};
 use crate::{
     constraints::{named_kinds, random_line},
     support::{
-        PUZZLE,
+        PUZZLE, other_constraints,
         random::{self, Random},
         tool::pipe,
     },
@@ -38,8 +38,8 @@ fn with_hidden_cells(source: &mut Random) -> Puzzle {
         r#"weighted-sum "2 -1 = 3" r4c1 r4c2"#,
         "count-distinct r1c1 / r2c1 r3c2",
     ];
-    let wanted = puzzle.constraints().len() + source.random_range(1..4);
-    while puzzle.constraints().len() < wanted {
+    let wanted = other_constraints(&puzzle).len() + source.random_range(1..4);
+    while other_constraints(&puzzle).len() < wanted {
         let line = match source.random_bool(0.3) {
             true => general.choose(source).unwrap().to_string(),
             false => random_line(named_kinds().choose(source).unwrap(), puzzle.shape(), source),

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
-use sudoku_sat::{Cage, Count, Drawing, Encoding, Puzzle, Rule, Shape, Solver, Verdict};
+use sudoku_sat::{Count, Drawing, Encoding, Puzzle, Rule, Shape, Solver, Verdict};
 
 use crate::{
     solving::assert_matches_brute_force,
     support::{
-        VARIANTS, oracle,
+        VARIANTS, cage, cages, oracle,
         random::{self, Random},
         shipped, shipped_path,
         tool::{pipe, run},
@@ -42,7 +42,7 @@ pub fn variant(size: usize, extras: &[Extra], source: &mut Random) -> Option<Puz
             Extra::Jigsaw => {
                 puzzle.set_regions(random::regions(puzzle.shape(), &solution, source)).unwrap()
             }
-            Extra::Killer if puzzle.cages().is_empty() => {
+            Extra::Killer if cages(&puzzle).is_empty() => {
                 random::add_cages(&mut puzzle, &solution, source)
             }
             _ => {}
@@ -105,7 +105,7 @@ fn a_cage_with_too_many_combinations_to_list_still_counts_exactly() {
     let sum: usize = solution[..10].iter().sum();
     for (sum, count) in [(sum, 1), (sum + 1, 0), (sum - 1, 0)] {
         let mut killer = puzzle.clone();
-        killer.add_cage(Cage::new(cells.clone(), sum).unwrap()).unwrap();
+        killer.add_constraint(cage(&cells, sum)).unwrap();
         for encoding in [Encoding::Standard, Encoding::Segments] {
             assert_eq!(
                 Solver::new().encoding(encoding).count(&killer, 5),
@@ -144,8 +144,10 @@ fn faults_in_a_variant_are_named() {
 #[test]
 fn jsudoku_lines_carry_cages_and_diagonals() {
     let puzzle: Puzzle = format!("2x2:d:k:768:768:5:1026:{}", "0:".repeat(12)).parse().unwrap();
-    let cages: Vec<_> =
-        puzzle.cages().iter().map(|cage| (cage.to_string(), cage.cells().len())).collect();
+    let cages: Vec<_> = cages(&puzzle)
+        .iter()
+        .map(|(cells, sum)| (format!("the {sum} cage at {}", cells[0]), cells.len()))
+        .collect();
     assert_eq!(cages, [("the 3 cage at r1c1".to_owned(), 2), ("the 4 cage at r1c4".to_owned(), 1)]);
     assert_eq!(puzzle.rules(), [Rule::Diagonal]);
 }

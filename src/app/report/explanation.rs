@@ -28,7 +28,7 @@ pub fn lists(explanation: &Explanation, puzzle: &Puzzle) -> Vec<Listing> {
     match explanation {
         Explanation::Unique(Redundancy { redundant, redundant_constraints: spare, .. }) => vec![
             list("redundant", names(redundant), true),
-            list("redundant_constraints", names(spare), !puzzle.constraints().is_empty()),
+            list("redundant_constraints", names(spare), !puzzle.other_constraints().is_empty()),
         ],
         Explanation::Multiple(Ambiguity { add, fixes, .. }) => vec![
             list("add", names(add.iter().map(placement)), true),
@@ -106,7 +106,7 @@ fn unique(drawing: &Drawing, redundancy: &Redundancy) -> Vec<String> {
     if !spare.is_empty() {
         let spare = list(drawing, spare);
         words.push(format!("It stays unique without any one of these constraints: {spare}."));
-    } else if *is_complete && puzzle.cages().len() + puzzle.constraints().len() > 0 {
+    } else if *is_complete && puzzle.cages().len() + puzzle.other_constraints().len() > 0 {
         words.push("Every constraint is needed.".to_owned());
     }
     words
@@ -160,8 +160,8 @@ fn spell(drawing: &Drawing, digit: Digit) -> String {
 }
 
 fn name(drawing: &Drawing, clue: Clue) -> String {
-    let cage = clue.statement(drawing.puzzle).and_then(|id| drawing.puzzle.cage_of(id));
-    cage.map_or(clue.to_string(), ToString::to_string)
+    let cage = clue.id().and_then(|id| drawing.puzzle.by_id(id).as_killer_cage());
+    cage.unwrap_or(clue.to_string())
 }
 
 fn list(drawing: &Drawing, clues: &[Clue]) -> String {
@@ -178,7 +178,7 @@ fn change(drawing: &Drawing, fix: Fix) -> String {
             ),
             None => format!("Setting {cell} to {}", spell(drawing, digit)),
         },
-        Fix::Sum(_, sum) | Fix::Total(_, sum) => {
+        Fix::Sum(_, sum) => {
             format!("Changing the sum of {} to {sum}", name(drawing, fix.clue()))
         }
     };

@@ -77,7 +77,7 @@ impl Page {
 
 fn puzzles_per_page(Drawing { puzzle, .. }: &Drawing, grids: usize) -> usize {
     let has_small_print =
-        puzzle.has_pencilmarks() || puzzle.statements().any(|(_, clue)| clue.first().is_some());
+        puzzle.has_pencilmarks() || puzzle.in_force().any(|(_, clue)| clue.first().is_some());
     match puzzle.shape().size() {
         ..=6 if grids == 1 => 6,
         ..=9 if grids == 1 && !has_small_print => 6,

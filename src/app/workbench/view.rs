@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Constraint, DigitSet, Entry, Format, Puzzle, PuzzleError, Reader, Regions, Report, Shape,
     Symbols,
-    puzzle::{StatementId, constraint::Cells},
+    puzzle::{ConstraintId, constraint::Cells},
     words::names,
 };
 
@@ -87,7 +87,7 @@ fn rebuilt(old: &Puzzle, request: &Request) -> Result<Puzzle, PuzzleError> {
     }
     let mut constraints: Vec<Constraint> = match &request.constraints {
         Some(lines) => lines.iter().map(|line| line.parse()).collect::<Result<_, _>>()?,
-        None => old.statements().map(|(_, constraint)| constraint.clone()).collect(),
+        None => old.in_force().map(|(_, constraint)| constraint.clone()).collect(),
     };
     constraints.sort_by_key(|constraint| !constraint.is_declaration());
     for constraint in constraints {
@@ -122,7 +122,7 @@ fn described(entry: &Entry) -> Value {
         "lowest": puzzle.domains.lowest,
         "givens": as_marks(puzzle.clues().map(|cell| (cell, puzzle.allowed(cell)))),
         "regions": Value::from_iter(shape.cells().map(|cell| puzzle.region_of(cell) + 1)),
-        "clues": Value::from_iter(puzzle.statements().map(|(id, _)| clue(puzzle, id))),
+        "clues": Value::from_iter(puzzle.in_force().map(|(id, _)| clue(puzzle, id))),
         "rules": drawing.all_rules(),
         "notes": notes,
         "hasUnreadRules": entry.about.has_unread_rules(),
@@ -130,15 +130,15 @@ fn described(entry: &Entry) -> Value {
     })
 }
 
-fn clue(puzzle: &Puzzle, id: StatementId) -> Value {
-    let constraint = puzzle.statement(id);
+fn clue(puzzle: &Puzzle, id: ConstraintId) -> Value {
+    let constraint = puzzle.by_id(id);
     let quoted = constraint.script().map(|script| format!("\"{}\"", script.source));
     let is_drawable = constraint.kind.form.1 != Cells::Block && !constraint.has_hidden_cells();
     let lists: Vec<_> = constraint.groups().iter().map(names).collect();
     json!({
         "name": puzzle.name_of(id).to_string(),
         "kind": constraint.kind(),
-        "words": puzzle.cage_of(id).map_or_else(|| constraint.in_words(), ToString::to_string),
+        "words": constraint.as_killer_cage().unwrap_or_else(|| constraint.in_words()),
         "line": constraint.to_string(),
         "cells": names(constraint.places(puzzle.shape())),
         "numbers": quoted.unwrap_or_else(|| constraint.label()),

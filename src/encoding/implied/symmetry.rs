@@ -41,7 +41,7 @@ pub(crate) fn free_digits(puzzle: &Puzzle) -> DigitSet {
     };
     let board = puzzle.setting();
     let mut primitives =
-        puzzle.statements().flat_map(|(_, constraint)| constraint.primitives(&board));
+        puzzle.in_force().flat_map(|(_, constraint)| constraint.primitives(&board));
     if puzzle.has_pencilmarks()
         || !puzzle.domains.hidden.is_empty()
         || !primitives.all(ignores_values)

@@ -1,6 +1,9 @@
 //! The sets of different digits that have a given sum.
 
-use crate::puzzle::{Cage, Digit, DigitSet, constraint::Value};
+use crate::puzzle::{
+    Digit, DigitSet,
+    constraint::{Value, kinds::cage::reachable_sums},
+};
 
 /// A cage with more combinations than this is stated as a sum instead.
 const MAX_COMBINATIONS: usize = 600;
@@ -13,7 +16,7 @@ pub(crate) fn combinations(count: usize, sum: Value, largest: usize) -> Option<V
 }
 
 fn extend(count: usize, sum: Value, largest: usize, chosen: DigitSet, found: &mut Vec<DigitSet>) {
-    let is_reachable = Cage::reachable_sums(count, largest).is_some_and(|sums| sums.contains(&sum));
+    let is_reachable = reachable_sums(count, largest).is_some_and(|sums| sums.contains(&sum));
     if !is_reachable || found.len() > MAX_COMBINATIONS {
         return;
     }

@@ -4,7 +4,8 @@ use rand::{rngs::ChaCha8Rng, seq::SliceRandom};
 
 use super::{draft::Draft, proposals::Proposer};
 use crate::{
-    Cell, Constraint, Error, Level, Puzzle, Symmetry, puzzle::constraint::kinds::cage::CAGE,
+    Cell, Constraint, Error, Level, Puzzle, Symmetry,
+    puzzle::constraint::{Section, kinds::cage::CAGE},
 };
 
 /// The side between two cells.
@@ -81,7 +82,10 @@ fn joined(puzzle: Puzzle, wall: Wall, largest: usize, proposer: &Proposer) -> Op
     }
     let cells = Some([first, second].concat()).filter(|cells| cells.len() <= largest)?;
     let cage = proposer.clue_on(&CAGE, &cells)?;
-    let mut joined = puzzle.erasing(&[puzzle.cage_at(first[0])?, puzzle.cage_at(second[0])?]);
+    let is_half =
+        |own: &Constraint| own.section == Section::Cages && [first, second].contains(&own.cells());
+    let halves = puzzle.in_force().filter(|(_, own)| is_half(own));
+    let mut joined = puzzle.erasing(&Vec::from_iter(halves.map(|(id, _)| id)));
     joined.add_constraint(cage).ok()?;
     Some(joined)
 }

@@ -38,7 +38,7 @@ pub(super) fn laid_out(
 ) -> Result<Vec<Constraint>, Error> {
     let board = proposer.start.setting();
     let mut taken: BTreeSet<MarkPlace> =
-        proposer.start.statements().flat_map(|(_, own)| spots(own, &board)).flatten().collect();
+        proposer.start.in_force().flat_map(|(_, own)| spots(own, &board)).flatten().collect();
     let (mut clues, mut turns) = (Vec::new(), VecDeque::from(kinds.to_vec()));
     while let Some(kind) = turns.pop_front() {
         let fits = |clue: &Constraint| {

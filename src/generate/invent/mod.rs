@@ -60,7 +60,7 @@ pub(super) fn invent(
         // The last to be laid are the shortest, and of the most plentiful kind.
         let last_first: Vec<_> = clues.into_iter().rev().collect();
         let dropped = draft.loosen(&last_first, |puzzle, clue| {
-            Some(puzzle.erasing(&[puzzle.statements().find(|(_, other)| *other == clue)?.0]))
+            Some(puzzle.erasing(&[puzzle.in_force().find(|(_, other)| *other == clue)?.0]))
         })?;
         if !has_every_kind(&[&dropped.failed[..], &dropped.undecided].concat()) {
             return Ok(None);

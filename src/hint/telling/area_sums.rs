@@ -97,9 +97,9 @@ impl Teller<'_> {
     }
 
     fn clue_names(&self, parts: &[FactId], which: &str) -> String {
-        let mut clues: Vec<_> = parts.iter().filter_map(|part| part.statement()).collect();
+        let mut clues: Vec<_> = parts.iter().filter_map(|part| part.constraint()).collect();
         clues.dedup();
-        let noun = |place: usize| self.position.placed.statement(clues[place]).kind.noun;
+        let noun = |place: usize| self.position.placed.by_id(clues[place]).kind.noun;
         match clues.len() {
             ..=MOST_NAMED => {
                 series(clues.iter().map(|&id| self.subject(FactId::Constraint(id))), "and")

@@ -99,7 +99,7 @@ impl Teller<'_> {
         only: Option<Digit>,
     ) -> Result<Option<String>, Error> {
         let position = self.position;
-        let statement = clue.statement().map(|id| position.placed.statement(id));
+        let statement = clue.constraint().map(|id| position.placed.by_id(id));
         let Some(listing) = statement
             .filter(|own| matches!(own.kind.form.0, Numbers::Digits) && self.is_listable(clue))
         else {

@@ -71,10 +71,10 @@ impl Teller<'_> {
     pub(super) fn opening(&self, clue: FactId) -> String {
         let (subject, cells) = (self.subject(clue), series(self.position.open_cells(clue), "and"));
         let Some(sum) = self.equation(clue) else {
-            let rule = clue.statement().map(|id| self.rule(id)).unwrap_or_default();
+            let rule = clue.constraint().map(|id| self.rule(id)).unwrap_or_default();
             let is_drawn = clue
-                .statement()
-                .is_some_and(|id| self.position.placed.statement(id).first().is_some());
+                .constraint()
+                .is_some_and(|id| self.position.placed.by_id(id).first().is_some());
             return if is_drawn { format!("Look at {subject}. {rule}") } else { rule };
         };
         let (placed, rest) = (sum.placed(), sum.rest());

@@ -3,18 +3,18 @@
 use crate::{
     Constraint, Puzzle,
     puzzle::{
-        StatementId,
+        ConstraintId,
         constraint::{Cells, Numbers},
     },
 };
 
 /// "the 17 cage at r9c8" or "the white dot between r4c1 and r5c1". No two in a puzzle are alike.
-pub(super) fn name(puzzle: &Puzzle, id: StatementId) -> String {
-    let own = puzzle.statement(id);
+pub(super) fn name(puzzle: &Puzzle, id: ConstraintId) -> String {
+    let own = puzzle.by_id(id);
     let name = at_first_sight(own);
     let is_namesake = |other: &Constraint| other.is(own.kind) && at_first_sight(other) == name;
     let namesakes: Vec<_> =
-        puzzle.statements().filter(|&(place, other)| place != id && is_namesake(other)).collect();
+        puzzle.in_force().filter(|&(place, other)| place != id && is_namesake(other)).collect();
     let is_its_alone =
         |cell: &_| namesakes.iter().all(|(_, other)| other.all_cells().all(|other| other != *cell));
     match own.all_cells().find(is_its_alone) {

@@ -23,7 +23,7 @@ impl Teller<'_> {
 
     /// The digits that the clue's constraint names and has yet to get.
     fn named_digits(&self, clue: FactId) -> Vec<Digit> {
-        let (position, Some(id)) = (self.position, clue.statement()) else { return Vec::new() };
+        let (position, Some(id)) = (self.position, clue.constraint()) else { return Vec::new() };
         let lacking = |primitive: &Primitive| match primitive {
             Primitive::Somewhere(cells, digit)
                 if cells.iter().all(|&cell| position.placed.given(cell) != Some(*digit)) =>

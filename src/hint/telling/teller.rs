@@ -10,7 +10,7 @@ use crate::{
         rulebook::FactId,
     },
     puzzle::{
-        HouseId, HouseKind, StatementId,
+        ConstraintId, HouseId, HouseKind,
         constraint::{Cells, Language, Primitive},
     },
     sat::Limits,
@@ -99,8 +99,8 @@ impl Teller<'_> {
     }
 
     /// The rule of a constraint's kind, as a sentence.
-    pub(super) fn rule(&self, id: StatementId) -> String {
-        let statement = self.position.placed.statement(id);
+    pub(super) fn rule(&self, id: ConstraintId) -> String {
+        let statement = self.position.placed.by_id(id);
         let is_short_text = statement.kind.form.0.language() != Some(Language::Automaton);
         let script = statement.script().filter(|_| is_short_text);
         let text = script.map(|script| format!(" Here that is \"{}\".", script.source));
@@ -122,9 +122,9 @@ impl Teller<'_> {
             // Each cell of such a set is a clue of its own, as with indexers.
             FactId::Part(id, _)
                 if let (Cells::Set, [Primitive::Related([cell, _], _)]) =
-                    (puzzle.statement(id).kind.form.1, self.position.rules.on_the_grid(fact)) =>
+                    (puzzle.by_id(id).kind.form.1, self.position.rules.on_the_grid(fact)) =>
             {
-                format!("the {} at {cell}", puzzle.statement(id).kind.noun)
+                format!("the {} at {cell}", puzzle.by_id(id).kind.noun)
             }
             FactId::Part(id, _) | FactId::Constraint(id) => name(puzzle, id),
             FactId::AreaSum(place) => {
@@ -137,7 +137,7 @@ impl Teller<'_> {
         let Position { rules, placed, .. } = self.position;
         let noun = match (
             self.position.kind_of(house),
-            rules.source(house).map(|id| (id, placed.statement(id))),
+            rules.source(house).map(|id| (id, placed.by_id(id))),
         ) {
             (_, Some((id, constraint))) if constraint.first().is_some() => return name(placed, id),
             (_, Some((_, constraint))) => {

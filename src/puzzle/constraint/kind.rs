@@ -3,7 +3,9 @@
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
 use super::{Cells, Digits, Form, Mark, Meaning, Numbers, Primitive, Script, Value};
-use crate::puzzle::{Board, Cell, Domains, Layer, PuzzleError, Shape, Violation, cell::Offset};
+use crate::puzzle::{
+    Board, Cell, Domains, Layer, PuzzleError, Rule, Shape, Violation, cell::Offset,
+};
 
 pub(crate) struct Kind {
     /// Its name in files.
@@ -81,7 +83,23 @@ impl Setting<'_> {
 pub struct Constraint {
     pub(crate) kind: &'static Kind,
     arguments: Arc<Arguments>,
-    is_off: bool,
+    /// These two are its puzzle's to set.
+    pub(crate) section: Section,
+    pub(crate) is_off: bool,
+}
+
+/// Where a file has a constraint, and so where its puzzle lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Section {
+    Rule(Rule),
+    Cages,
+    Constraints,
+}
+
+impl Section {
+    pub fn rule(self) -> Option<Rule> {
+        if let Self::Rule(rule) = self { Some(rule) } else { None }
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -104,7 +122,8 @@ impl Constraint {
 
     pub(crate) fn with(kind: &'static Kind, mut arguments: Arguments) -> Result<Self, PuzzleError> {
         kind.form.1.normalise(&mut arguments.groups);
-        let constraint = Self { kind, arguments: Arc::new(arguments), is_off: false };
+        let (arguments, section) = (Arc::new(arguments), Section::Constraints);
+        let constraint = Self { kind, arguments, section, is_off: false };
         if kind.form.1 == Cells::Block && constraint.parts().is_empty() {
             return Err(constraint.fault("it needs constraints, on the lines up to end"));
         }
@@ -235,12 +254,9 @@ impl Constraint {
         self.values().iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    pub(crate) fn is_off(&self) -> bool {
-        self.is_off
-    }
-
-    pub(crate) fn switch_off(&mut self) {
-        self.is_off = true;
+    /// What a puzzle orders its constraints by.
+    pub(crate) fn key(&self) -> (Section, &'static str, Option<Cell>) {
+        (self.section, self.kind(), self.first())
     }
 
     pub(crate) fn fault(&self, problem: impl Into<String>) -> PuzzleError {

@@ -65,7 +65,7 @@ impl Ambiguity {
         add.sort();
         let may_be_typo = |clue: &Clue| match *clue {
             Clue::Cell(cell) => puzzle.given(cell).is_some(),
-            _ => clue.statement(puzzle).is_some_and(|id| fixes::has_sum(puzzle.statement(id))),
+            Clue::Constraint(name) => puzzle.by_id(name.id).cage_sum().is_some(),
         };
         let mut typed =
             if add.len() <= MOST_ADDED_FOR_TYPO { Clue::all(puzzle) } else { Vec::new() };

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt};
 
 use crate::{
     Cell, Constraint, ConstraintName, Puzzle,
-    puzzle::{StatementId, constraint::kinds::negative::is_spared_by},
+    puzzle::{ConstraintId, constraint::kinds::negative::is_spared_by},
 };
 
 /// Something that a puzzle states, and that may be mistaken.
@@ -13,9 +13,7 @@ use crate::{
 pub enum Clue {
     /// The given or the pencilmarks of this cell.
     Cell(Cell),
-    /// The cage whose [`anchor`](crate::Cage::anchor) is this cell.
-    Cage(Cell),
-    /// One of the puzzle's other [`constraints`](Puzzle::constraints).
+    /// One of the puzzle's [`constraints`](Puzzle::constraints).
     Constraint(ConstraintName),
 }
 
@@ -24,52 +22,39 @@ impl Clue {
     pub fn cells(self, puzzle: &Puzzle) -> Vec<Cell> {
         match self {
             Self::Cell(cell) => vec![cell],
-            _ => self
-                .statement(puzzle)
-                .map(|id| puzzle.statement(id).places(puzzle.shape()))
-                .unwrap_or_default(),
+            Self::Constraint(name) => {
+                puzzle.constraint(name).map_or(Vec::new(), |own| own.places(puzzle.shape()))
+            }
         }
     }
 
-    pub(crate) fn statement(self, puzzle: &Puzzle) -> Option<StatementId> {
-        match self {
-            Self::Cell(_) => None,
-            Self::Cage(anchor) => puzzle.cage_at(anchor),
-            Self::Constraint(name) => puzzle.constraint(name).map(|_| name.id),
-        }
+    pub(crate) fn id(self) -> Option<ConstraintId> {
+        if let Self::Constraint(name) = self { Some(name.id) } else { None }
     }
 
-    pub(super) fn of(id: StatementId, puzzle: &Puzzle) -> Self {
-        puzzle
-            .cage_of(id)
-            .map_or_else(|| Self::Constraint(puzzle.name_of(id)), |cage| Self::Cage(cage.anchor()))
-    }
-
-    /// Every clue that is in force. The rules are not clues.
-    pub(super) fn all(puzzle: &Puzzle) -> Vec<Self> {
-        let constraints = puzzle
-            .statements()
-            .filter(|&(id, _)| !puzzle.is_rule(id))
-            .map(|(id, _)| Self::of(id, puzzle));
+    /// Every clue of a puzzle. Its rules for the whole grid are not clues.
+    pub fn all(puzzle: &Puzzle) -> Vec<Self> {
+        let constraints = puzzle.in_force().filter(|(_, own)| !own.is_rule());
+        let constraints = constraints.map(|(id, _)| Self::Constraint(puzzle.name_of(id)));
         puzzle.clues().map(Self::Cell).chain(constraints).collect()
     }
 
     /// The puzzle as a setter would have it who deleted the clues. Unlike [`without`](Self::without),
     /// this puts the cells of a deleted dot under a negative rule.
     pub(super) fn deleted(puzzle: &Puzzle, clues: &[Self]) -> Puzzle {
-        let ids = Vec::from_iter(clues.iter().filter_map(|clue| clue.statement(puzzle)));
+        let ids = Vec::from_iter(clues.iter().filter_map(|clue| clue.id()));
         Self::without(puzzle, clues).erasing(&ids)
     }
 
     /// The clues that spare cells from a rule, and those rules.
     pub(super) fn entangled(puzzle: &Puzzle) -> BTreeSet<Self> {
-        let mut one_of_each = Vec::from_iter(puzzle.constraints());
+        let mut one_of_each = Vec::from_iter(puzzle.other_constraints());
         one_of_each.dedup_by_key(|constraint| constraint.kind());
         let is_rule = |own: &&Constraint| one_of_each.iter().any(|mark| is_spared_by(own, mark));
-        let rules = Vec::from_iter(puzzle.constraints().iter().filter(is_rule));
+        let rules = Vec::from_iter(puzzle.other_constraints().iter().filter(is_rule));
         let is_mark = |own| rules.iter().any(|rule| is_spared_by(rule, own));
-        let entangled = puzzle.statements().filter(|(_, own)| is_rule(own) || is_mark(own));
-        entangled.map(|(id, _)| Self::of(id, puzzle)).collect()
+        let entangled = puzzle.in_force().filter(|(_, own)| is_rule(own) || is_mark(own));
+        entangled.map(|(id, _)| Self::Constraint(puzzle.name_of(id))).collect()
     }
 
     pub(super) fn without(puzzle: &Puzzle, clues: &[Self]) -> Puzzle {
@@ -77,11 +62,7 @@ impl Clue {
         for &clue in clues {
             match clue {
                 Self::Cell(cell) => rest.clear(cell),
-                _ => {
-                    if let Some(id) = clue.statement(puzzle) {
-                        rest.switch_off(id);
-                    }
-                }
+                Self::Constraint(name) => rest.switch_off(name.id),
             }
         }
         rest
@@ -93,7 +74,6 @@ impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Cell(cell) => cell.fmt(f),
-            Self::Cage(anchor) => write!(f, "cage:{anchor}"),
             Self::Constraint(name) => name.fmt(f),
         }
     }

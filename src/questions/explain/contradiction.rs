@@ -113,7 +113,7 @@ impl Diagnosis<'_> {
         let core = self.trials.core(unsolvable).map(|(cells, constraints)| {
             keeping(&|clue| match clue {
                 Clue::Cell(cell) => cells.contains(cell),
-                _ => clue.statement(unsolvable).is_some_and(|id| constraints.contains(&id)),
+                Clue::Constraint(name) => constraints.contains(&name.id),
             })
         });
         // A core can be wrong, so it counts only once solving has confirmed it.

@@ -2,9 +2,8 @@
 
 use super::Clue;
 use crate::{
-    Cage, Cell, Constraint, ConstraintName, Digit, Error, Puzzle, Verdict,
-    encoding::SideConstraint, error::within_budget, puzzle::constraint::kinds::cage::CAGE,
-    search::Context,
+    Cell, Constraint, ConstraintName, Digit, Error, Puzzle, Verdict, encoding::SideConstraint,
+    error::within_budget, puzzle::constraint::Section, search::Context,
 };
 
 /// A change to one clue after which the puzzle has exactly one solution.
@@ -13,10 +12,8 @@ use crate::{
 pub enum Fix {
     /// Give this cell this digit instead.
     Digit(Cell, Digit),
-    /// Give the cage at this cell this sum instead.
-    Sum(Cell, usize),
-    /// Give this cage, which overlaps another, this sum instead.
-    Total(ConstraintName, usize),
+    /// Give this cage this sum instead.
+    Sum(ConstraintName, usize),
 }
 
 impl Fix {
@@ -24,8 +21,7 @@ impl Fix {
     pub fn clue(self) -> Clue {
         match self {
             Self::Digit(cell, _) => Clue::Cell(cell),
-            Self::Sum(anchor, _) => Clue::Cage(anchor),
-            Self::Total(name, _) => Clue::Constraint(name),
+            Self::Sum(name, _) => Clue::Constraint(name),
         }
     }
 }
@@ -35,7 +31,7 @@ impl std::fmt::Display for Fix {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::Digit(_, digit) => write!(f, "{}={digit}", self.clue()),
-            Self::Sum(_, sum) | Self::Total(_, sum) => write!(f, "{}={sum}", self.clue()),
+            Self::Sum(_, sum) => write!(f, "{}={sum}", self.clue()),
         }
     }
 }
@@ -49,7 +45,7 @@ pub(super) fn of(
     let mut fixes = Vec::new();
     let outcome = suspects.iter().try_for_each(|&suspect| match suspect {
         Clue::Cell(cell) => digits(context, &puzzle.without(&[cell]), cell, &mut fixes),
-        _ => sums(context, puzzle, suspect, &mut fixes),
+        Clue::Constraint(name) => sums(context, puzzle, name, &mut fixes),
     });
     Ok((fixes, within_budget(outcome)?.is_some()))
 }
@@ -70,20 +66,24 @@ fn digits(context: &Context, rest: &Puzzle, cell: Cell, fixes: &mut Vec<Fix>) ->
 }
 
 /// Each other sum with which a cage makes the puzzle unique.
-fn sums(context: &Context, puzzle: &Puzzle, clue: Clue, fixes: &mut Vec<Fix>) -> Result<(), Error> {
-    let Some(id) = clue.statement(puzzle).filter(|&id| has_sum(puzzle.statement(id))) else {
-        return Ok(());
-    };
-    let (cage, rest) = (puzzle.statement(id), puzzle.erasing(&[id]));
-    let (cells, typed) = (cage.cells(), cage.values()[0]);
+fn sums(
+    context: &Context,
+    puzzle: &Puzzle,
+    name: ConstraintName,
+    fixes: &mut Vec<Fix>,
+) -> Result<(), Error> {
+    let cage = puzzle.by_id(name.id);
+    let Some(typed) = cage.cage_sum() else { return Ok(()) };
+    let (cells, rest) = (cage.cells(), puzzle.erasing(&[name.id]));
     let digits = puzzle.domains.span(cells.iter().copied());
     let (least, most) =
         (digits.clone().take(cells.len()).sum(), digits.clone().rev().take(cells.len()).sum());
     let mut sums = Vec::from_iter((least..=most).filter(|&sum| sum != typed));
     // Where cages cover the grid, the others leave only one sum.
     let caged: usize = puzzle.cages().iter().map(|cage| cage.cells().len()).sum();
-    if caged == puzzle.shape().cell_count() && matches!(clue, Clue::Cage(_)) {
-        let others = rest.cages().iter().map(Cage::sum).fold(0, usize::saturating_add);
+    if caged == puzzle.shape().cell_count() && cage.section == Section::Cages {
+        let others =
+            rest.cages().iter().filter_map(Constraint::cage_sum).fold(0, usize::saturating_add);
         sums.retain(|sum| {
             others.checked_add(*sum)
                 == Some(caged / digits.clone().count() * digits.clone().sum::<usize>())
@@ -93,18 +93,11 @@ fn sums(context: &Context, puzzle: &Puzzle, clue: Clue, fixes: &mut Vec<Fix>) ->
     sums.sort_by_key(|sum| sum.abs_diff(typed));
     for sum in sums {
         let mut mended = rest.clone();
-        let added = Constraint::of(&CAGE, vec![sum], vec![cells.to_vec()])
-            .and_then(|cage| mended.add_constraint(cage));
+        let added =
+            Constraint::cage(cells.to_vec(), sum).and_then(|cage| mended.add_constraint(cage));
         if added.is_ok() && matches!(context.check(&mended)?, Verdict::Unique(_)) {
-            fixes.push(match clue {
-                Clue::Constraint(name) => Fix::Total(name, sum),
-                _ => Fix::Sum(cells[0], sum),
-            });
+            fixes.push(Fix::Sum(name, sum));
         }
     }
     Ok(())
-}
-
-pub(super) fn has_sum(constraint: &Constraint) -> bool {
-    constraint.is(&CAGE) && !constraint.values().is_empty()
 }

@@ -31,7 +31,7 @@ impl Redundancy {
 
         trials.next_stage();
         let mut constraints = Clue::all(puzzle);
-        constraints.retain(|clue| clue.statement(puzzle).is_some());
+        constraints.retain(|clue| clue.id().is_some());
         let everywhere: Vec<Cell> = puzzle.shape().cells().collect();
         let entangled = Clue::entangled(puzzle);
         let (entangled, plain): (Vec<_>, Vec<_>) =

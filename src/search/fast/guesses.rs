@@ -17,7 +17,7 @@ pub(crate) fn for_puzzle(puzzle: &Puzzle, placements: &Placements) -> Option<Vec
     let is_large_area =
         |rule: &Constraint| rule.is(&CONNECTED) && rule.cells().len() > LARGEST_UNAIDED_AREA;
     for_sparse_grid(puzzle, placements)
-        .or_else(|| puzzle.constraints().iter().any(is_large_area).then(Vec::new))
+        .or_else(|| puzzle.other_constraints().iter().any(is_large_area).then(Vec::new))
 }
 
 /// Left to itself the engine fills a large, nearly empty grid greedily, and then cannot close the

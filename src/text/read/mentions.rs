@@ -119,7 +119,7 @@ fn is_enforced(rule: &str, puzzle: &Puzzle) -> bool {
     let is_meant = |own: &str, kind: &str| own == kind || own.split('-').any(|part| part == kind);
     kind_called(rule).into_iter().flat_map(|kinds| kinds.split(' ')).any(|kind| match kind {
         REGIONS => puzzle.regions().is_some(),
-        _ => puzzle.statements().any(|(_, constraint)| is_meant(constraint.kind(), kind)),
+        _ => puzzle.in_force().any(|(_, constraint)| is_meant(constraint.kind(), kind)),
     })
 }
 

@@ -99,7 +99,7 @@ impl Drawing<'_> {
             {
                 Some(self.line() + &region_line(regions)).filter(|line| self.is_self_evident(line))
             }
-            (_, None) if self.solution.is_none() && puzzle.constraints().is_empty() => {
+            (_, None) if self.solution.is_none() && puzzle.other_constraints().is_empty() => {
                 self.killer_line()
             }
             _ => None,
@@ -108,7 +108,7 @@ impl Drawing<'_> {
 
     fn killer_line(&self) -> Option<String> {
         let (shape, cages) = (self.puzzle.shape(), self.puzzle.cages());
-        let flags = match self.puzzle.rules() {
+        let flags = match self.puzzle.rules()[..] {
             [] => "",
             [Rule::Diagonal] => "d",
             _ => return None,
@@ -118,7 +118,8 @@ impl Drawing<'_> {
         }
         let mut numbers = vec![0; shape.cell_count()];
         for (id, cage) in cages.iter().enumerate() {
-            let number = cage.sum().checked_mul(KILLER_IDS).filter(|&packed| packed > 0)? + id;
+            let number =
+                cage.values()[0].checked_mul(KILLER_IDS).filter(|&packed| packed > 0)? + id;
             for &cell in cage.cells() {
                 numbers[shape.index(cell)] = number;
             }

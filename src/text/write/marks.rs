@@ -37,7 +37,7 @@ pub(super) struct Layers {
 impl Layers {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (mut layers, board) = (Self::default(), puzzle.setting());
-        for (_, constraint) in puzzle.statements() {
+        for (_, constraint) in puzzle.in_force() {
             for mark in constraint.marks(&board) {
                 layers.add(mark, constraint, board.shape);
             }

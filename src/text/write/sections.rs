@@ -34,7 +34,7 @@ impl Drawing<'_> {
                 "regions" => map(shape, |cell| label(self.puzzle.region_of(cell))),
                 "cages" => self.cage_sections(),
                 "constraints" => {
-                    let mut all = Vec::from_iter(self.puzzle.constraints());
+                    let mut all = Vec::from_iter(self.puzzle.other_constraints());
                     all.sort_by_key(|constraint| !constraint.is_declaration());
                     all.into_iter().map(Constraint::lines).collect()
                 }
@@ -69,7 +69,7 @@ impl Drawing<'_> {
             for &cell in cage.cells() {
                 labels[shape.index(cell)] = label(number);
             }
-            sums.push(format!("{}={}", label(number), cage.sum()));
+            sums.push(format!("{}={}", label(number), cage.values()[0]));
         }
         let sums: String = sums.chunks(SUMS_PER_LINE).map(|line| line.join(" ") + "\n").collect();
         format!("{}[sums]\n{sums}", map(shape, |cell| labels[shape.index(cell)].clone()))

@@ -4,7 +4,7 @@ pub mod random;
 pub mod replay;
 pub mod tool;
 
-use sudoku_sat::Puzzle;
+use sudoku_sat::{Cell, Constraint, ConstraintKind, Puzzle, Rule};
 
 pub const PUZZLE: &str =
     "......2....1.9..4..2.1.5..93.....6....68.41.5..427.8.....51.........7.3.79....5..";
@@ -36,4 +36,24 @@ pub fn shipped_path(name: &str) -> String {
 
 pub fn shipped(name: &str) -> Puzzle {
     std::fs::read_to_string(shipped_path(name)).unwrap().parse().unwrap()
+}
+
+pub fn cage(cells: &[Cell], sum: usize) -> Constraint {
+    Constraint::new(ConstraintKind::Cage, &[sum], &[cells]).unwrap()
+}
+
+fn is_summed_cage(constraint: &Constraint) -> bool {
+    constraint.kind() == "cage" && constraint.values().len() == 1
+}
+
+/// The cells and the sum of each cage that has one.
+pub fn cages(puzzle: &Puzzle) -> Vec<(Vec<Cell>, usize)> {
+    let cages = puzzle.constraints().iter().filter(|own| is_summed_cage(own));
+    cages.map(|cage| (cage.all_cells().collect(), cage.values()[0])).collect()
+}
+
+/// The constraints that are neither such a cage nor a `Rule`.
+pub fn other_constraints(puzzle: &Puzzle) -> Vec<Constraint> {
+    let is_other = |own: &&Constraint| !is_summed_cage(own) && own.kind().parse::<Rule>().is_err();
+    puzzle.constraints().iter().filter(is_other).cloned().collect()
 }

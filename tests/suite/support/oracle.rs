@@ -27,12 +27,19 @@ pub fn up_to(puzzle: &Puzzle, limit: usize) -> BTreeSet<Values> {
     let options =
         cells.iter().map(|&cell| puzzle.allowed(cell).iter().map(|digit| digit.value()).collect());
     let mut found = BTreeSet::new();
-    extend(puzzle, &cells, options.collect(), &mut vec![0; cells.len()], limit, &mut found);
+    let rules = Rules { puzzle, named: puzzle.rules(), cages: super::cages(puzzle) };
+    extend(&rules, &cells, options.collect(), &mut vec![0; cells.len()], limit, &mut found);
     found
 }
 
+struct Rules<'a> {
+    puzzle: &'a Puzzle,
+    named: Vec<Rule>,
+    cages: Vec<(Vec<Cell>, usize)>,
+}
+
 fn extend(
-    puzzle: &Puzzle,
+    rules: &Rules,
     cells: &[Cell],
     options: Vec<Values>,
     grid: &mut Values,
@@ -46,32 +53,34 @@ fn extend(
     };
     for &value in &options[next] {
         grid[next] = value;
-        if found.len() < limit && sums_hold(puzzle, grid) {
+        if found.len() < limit && sums_hold(rules, grid) {
             let mut narrowed = options.clone();
             for i in (0..cells.len()).filter(|&i| grid[i] == 0) {
                 narrowed[i]
-                    .retain(|&other| !conflict(puzzle, (cells[next], value), (cells[i], other)));
+                    .retain(|&other| !conflict(rules, (cells[next], value), (cells[i], other)));
             }
-            extend(puzzle, cells, narrowed, grid, limit, found);
+            extend(rules, cells, narrowed, grid, limit, found);
         }
     }
     grid[next] = 0;
 }
 
-fn sums_hold(puzzle: &Puzzle, grid: &Values) -> bool {
-    puzzle.cages().iter().all(|cage| {
-        let mut digits = cage
-            .cells()
-            .iter()
-            .map(|cell| grid[cell.row() * puzzle.shape().size() + cell.column()]);
-        digits.clone().sum::<usize>() == cage.sum() || digits.any(|digit| digit == 0)
+fn sums_hold(Rules { puzzle, cages, .. }: &Rules, grid: &Values) -> bool {
+    cages.iter().all(|(cells, sum)| {
+        let mut digits =
+            cells.iter().map(|cell| grid[cell.row() * puzzle.shape().size() + cell.column()]);
+        digits.clone().sum::<usize>() == *sum || digits.any(|digit| digit == 0)
     })
 }
 
-fn conflict(puzzle: &Puzzle, (a, x): (Cell, usize), (b, y): (Cell, usize)) -> bool {
+fn conflict(
+    Rules { puzzle, named, cages }: &Rules,
+    (a, x): (Cell, usize),
+    (b, y): (Cell, usize),
+) -> bool {
     let shape = puzzle.shape();
     let apart = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
-    let has = |rule| puzzle.rules().contains(&rule);
+    let has = |rule| named.contains(&rule);
     if x != y {
         return has(Rule::NonConsecutive) && x.abs_diff(y) == 1 && matches!(apart, (0, 1) | (1, 0));
     }
@@ -85,7 +94,7 @@ fn conflict(puzzle: &Puzzle, (a, x): (Cell, usize), (b, y): (Cell, usize)) -> bo
     apart.0 == 0
         || apart.1 == 0
         || region(a) == region(b)
-        || puzzle.cages().iter().any(|cage| both(&|cell| cage.cells().contains(&cell)))
+        || cages.iter().any(|(cells, _)| both(&|cell| cells.contains(&cell)))
         || (has(Rule::Diagonal)
             && (both(&|c| c.row() == c.column())
                 || both(&|c| c.row() + c.column() + 1 == shape.size())))

@@ -5,7 +5,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
-use sudoku_sat::{Cage, Digit, Puzzle, Regions, Shape};
+use sudoku_sat::{Digit, Puzzle, Regions, Shape};
 
 use super::oracle::Values;
 
@@ -116,7 +116,10 @@ pub fn add_cages(puzzle: &mut Puzzle, solution: &Values, random: &mut Random) {
         if random.random_bool(if distinct.len() == members.len() { 0.8 } else { 0.05 }) {
             let sum = members.iter().map(|&(_, value)| value).sum();
             puzzle
-                .add_cage(Cage::new(members.iter().map(|&(cell, _)| cell), sum).unwrap())
+                .add_constraint(super::cage(
+                    &Vec::from_iter(members.iter().map(|&(cell, _)| cell)),
+                    sum,
+                ))
                 .unwrap();
         }
     }

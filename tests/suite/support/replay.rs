@@ -20,7 +20,7 @@ impl Replay {
             .flat_map(|cell| puzzle.allowed(cell).iter().map(move |digit| (cell, digit)))
             .collect();
         let mut replay = Self { puzzle: puzzle.clone(), candidates };
-        for constraint in puzzle.constraints() {
+        for constraint in &super::other_constraints(puzzle) {
             let (cells, size) = (Vec::from_iter(constraint.all_cells()), puzzle.shape().size());
             replay.candidates.retain(|(cell, digit)| {
                 let mut places = (0..cells.len()).filter(|&place| cells[place] == *cell);
@@ -90,16 +90,7 @@ impl Replay {
             return of(&|(cell, _)| cell.to_string() == fact);
         };
         let (first, ordinal) = first.split_once('#').unwrap_or((first, "1"));
-        let cages = self.puzzle.cages().iter().map(|cage| {
-            format!(
-                "cage {} {}",
-                cage.sum(),
-                cage.cells().iter().map(|cell| format!("{cell} ")).collect::<String>()
-            )
-            .parse()
-            .unwrap()
-        });
-        let mut named = cages.chain(self.puzzle.constraints().iter().cloned()).filter(
+        let mut named = self.puzzle.constraints().iter().cloned().filter(
             |constraint: &sudoku_sat::Constraint| {
                 constraint.kind() == kind
                     && constraint.all_cells().next().unwrap().to_string() == first

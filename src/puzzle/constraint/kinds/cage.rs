@@ -1,8 +1,10 @@
 //! Cages, with or without a sum.
 
+use std::ops::RangeInclusive;
+
 use crate::puzzle::{
-    Violation,
-    constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers},
+    Cell, PuzzleError, Value, Violation,
+    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Section},
 };
 
 pub(crate) static CAGE: Kind = Kind {
@@ -23,3 +25,25 @@ pub(crate) static CAGE: Kind = Kind {
     },
     marks: |c, _| vec![Mark::Outline(c.cell_set(), c.label())],
 };
+
+/// The sums that `count` different digits up to `largest` reach, if there are so many digits.
+pub(crate) fn reachable_sums(count: usize, largest: usize) -> Option<RangeInclusive<usize>> {
+    let least = count * (count + 1) / 2;
+    Some(least..=least + count * largest.checked_sub(count)?)
+}
+
+impl Constraint {
+    pub(crate) fn cage(cells: Vec<Cell>, sum: Value) -> Result<Self, PuzzleError> {
+        Self::of(&CAGE, vec![sum], vec![cells])
+    }
+
+    pub(crate) fn cage_sum(&self) -> Option<Value> {
+        self.values().first().copied().filter(|_| self.is(&CAGE))
+    }
+
+    /// "the 17 cage at r1c1", if it is one of a killer's.
+    pub(crate) fn as_killer_cage(&self) -> Option<String> {
+        let sum = self.cage_sum().filter(|_| self.section == Section::Cages)?;
+        Some(format!("the {sum} cage at {}", self.first()?))
+    }
+}

@@ -1,11 +1,9 @@
 //! X-sums.
 
-use crate::puzzle::{
-    Cage,
-    constraint::{
-        Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum,
-        Primitive, Setting,
-    },
+use super::cage::reachable_sums;
+use crate::puzzle::constraint::{
+    Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum, Primitive,
+    Setting,
 };
 
 pub(crate) static X_SUM: Kind = Kind {
@@ -34,7 +32,7 @@ fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
     // Counted from 1, each of the digits is larger by this.
     let shift = 1 - all.least;
     let reaches = |count| {
-        Cage::reachable_sums(count, board.digit_count())
+        reachable_sums(count, board.digit_count())
             .is_some_and(|sums| sums.contains(&(total + count * shift)))
     };
     meaning.allow(first, |count| if count == 0 { total == 0 } else { reaches(count) });

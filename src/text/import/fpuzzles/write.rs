@@ -41,7 +41,7 @@ pub(in crate::text) fn write(
     for cell in puzzle.clues().filter(|&cell| puzzle.given(cell).is_none()) {
         draw(&mut json, drawings::of_pencilmarks(cell, puzzle.allowed(cell), shape), PENCILMARKS);
     }
-    puzzle.statements().try_for_each(|(_, constraint)| state(constraint, puzzle, &mut json))?;
+    puzzle.in_force().try_for_each(|(_, constraint)| state(constraint, puzzle, &mut json))?;
     // The words are those for the puzzle as it reads back, so that reading knows them as ours.
     let text = read(&json, Default::default()).ok().and_then(|contents| match &about.ruleset {
         Some(own) => Some(own.clone() + &contents.corrections()),
@@ -81,7 +81,7 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
     let (board, kind) = (puzzle.setting(), constraint.kind);
     let cannot =
         |why: &str| Err(constraint.fault(format!("an f-puzzles link cannot carry it{why}")));
-    let has_dots = || puzzle.constraints().iter().any(kinds::negative::is_dot);
+    let has_dots = || puzzle.other_constraints().iter().any(kinds::negative::is_dot);
     match kind.fpuzzles {
         _ if constraint.is(&kinds::negative::NON_CONSECUTIVE) && has_dots() => {
             return cannot(", because there it spares the pairs that have dots");
@@ -116,8 +116,11 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
             draw_marks(constraint, &board, key, is_wanted, json);
         }
         Fpuzzles::Negative(key) => {
-            let implied =
-                Constraint::of(kind, marked_numbers(puzzle.constraints(), kind, key), Vec::new())?;
+            let implied = Constraint::of(
+                kind,
+                marked_numbers(puzzle.other_constraints(), kind, key),
+                Vec::new(),
+            )?;
             if implied.numbers(0) != constraint.numbers(0) {
                 return cannot(", because there its numbers are those of the marks");
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Cage, Cell, Rule, Shape,
+    Cell, Constraint, Rule, Shape,
     text::{
         read::{Draft, Item, Place, quote},
         variant::KILLER_IDS,
@@ -64,6 +64,6 @@ fn cages(shape: Shape, flags: &str, numbers: &str, place: impl Fn(&str) -> Place
         cells.push(cell);
     }
     draft.variant.cages =
-        cages.into_values().filter_map(|(sum, cells)| Cage::new(cells, sum).ok()).collect();
+        cages.into_values().filter_map(|(sum, cells)| Constraint::cage(cells, sum).ok()).collect();
     Ok(draft)
 }
