@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use sudoku_sat::{Entry, Outcome, ReadError, ReadOptions, Reader, Report};
+use sudoku_sat::{Entry, Outcome, ReadError, ReadOptions, Reader};
 
 use super::{files, pipe::Pipe, shutdown, stderr};
 
@@ -208,9 +208,7 @@ pub fn only_entry(items: impl Iterator<Item = Item>, hint: &str) -> anyhow::Resu
             Ok(Entry { line, .. }) => {
                 bail!("{source}:{line}: a second puzzle starts here\nhint: {hint}")
             }
-            Err(NoPuzzle::Unreadable(error))
-                if Report::unreadable(error.clone()).outcome() == Outcome::Timeout =>
-            {
+            Err(NoPuzzle::Unreadable(error)) if error.is_late() => {
                 stderr::error(&error.in_source(&source));
                 shutdown::exit(Outcome::Timeout)
             }

@@ -57,14 +57,14 @@ impl Lowered {
         is_optional: impl Fn(ConstraintId) -> bool,
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Self {
-        let (setting, mut board) = (puzzle.setting(), puzzle.board.clone());
+        let (surroundings, mut board) = (puzzle.surroundings(), puzzle.board.clone());
         let (mut implied_houses, mut primitives, mut optional) =
             (Vec::new(), Vec::new(), Vec::new());
         for (id, constraint) in puzzle.in_force() {
             if !has_room(0) {
                 break;
             }
-            let meaning = constraint.primitives_while(&setting, has_room);
+            let meaning = constraint.primitives_while(&surroundings, has_room);
             if is_optional(id) {
                 optional.push((id, meaning));
                 continue;

@@ -92,7 +92,7 @@ impl Scope {
 
 impl Rulebook {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (board, mut sources) = (puzzle.setting(), Vec::new());
+        let (board, mut sources) = (puzzle.surroundings(), Vec::new());
         for (id, constraint) in puzzle.in_force() {
             sources.extend(constraint.houses(&board).iter().map(|_| id));
         }

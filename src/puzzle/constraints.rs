@@ -78,7 +78,7 @@ impl Puzzle {
             return self.add_rule(rule);
         }
         if !constraint.is_declaration() {
-            constraint.fit(&self.setting())?;
+            constraint.fit(&self.surroundings())?;
         }
         if constraint.cage_sum().is_some() && self.add_cage(constraint.clone()).is_ok() {
             return Ok(());

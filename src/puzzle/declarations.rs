@@ -40,7 +40,7 @@ impl Puzzle {
         } else {
             changed.domains.lowest = 0;
         }
-        changed.in_force().try_for_each(|(_, earlier)| earlier.fit(&changed.setting()))?;
+        changed.in_force().try_for_each(|(_, earlier)| earlier.fit(&changed.surroundings()))?;
         *self = changed;
         Ok(())
     }

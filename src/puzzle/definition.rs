@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Board, Cell, Constraint, Digit, DigitSet, Domains, Grid, PuzzleError, Regions, Shape, Value,
-    constraint::Setting,
+    constraint::Surroundings,
 };
 
 /// A grid to fill: its shape, its clues and the rules it is played by.
@@ -166,8 +166,8 @@ impl Puzzle {
         self.board.region_of(cell)
     }
 
-    pub(crate) fn setting(&self) -> Setting<'_> {
-        Setting {
+    pub(crate) fn surroundings(&self) -> Surroundings<'_> {
+        Surroundings {
             board: &self.board,
             constraints: self.other_constraints(),
             domains: &self.domains,

@@ -63,7 +63,7 @@ impl Puzzle {
 
     fn broken_by(&self, grid: &Grid) -> Vec<ConstraintId> {
         let value_at = |cell: Cell| (!cell.is_hidden()).then(|| self.value(grid[cell]));
-        let (board, digits) = (self.setting(), Digits(&value_at));
+        let (board, digits) = (self.surroundings(), Digits(&value_at));
         let broken = self.in_force().filter(|(_, rule)| rule.breach(&board, &digits).is_some());
         broken.map(|(id, _)| id).collect()
     }
@@ -74,7 +74,7 @@ impl Puzzle {
         digit_at: impl Fn(Cell) -> Option<Digit>,
         hidden: impl Fn(Cell) -> Option<Value>,
     ) -> Result<(), Violation> {
-        let board = self.setting();
+        let board = self.surroundings();
         let repeats = board.houses().iter().filter_map(|house| repeat_in(house, &digit_at));
         if let Some((kind, second, first)) = repeats.min() {
             let reason = match kind {

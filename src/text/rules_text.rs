@@ -6,7 +6,7 @@ use super::Symbols;
 use crate::{
     Cell, Constraint, Puzzle,
     puzzle::constraint::{
-        Cells, Mark, Setting,
+        Cells, Mark, Surroundings,
         kinds::{counting_circles::COUNTING_CIRCLES, negative::NON_CONSECUTIVE},
     },
 };
@@ -27,7 +27,7 @@ enum Spot {
 
 /// The rule that every Sudoku has.
 pub(super) fn basic(puzzle: &Puzzle, symbols: &Symbols) -> String {
-    let (shape, size) = (puzzle.shape(), puzzle.shape().size());
+    let (shape, size) = (puzzle.shape(), puzzle.shape().digit_count());
     let houses = if puzzle.regions().is_some() || puzzle.domains.has_unknown_regions() {
         "row, column and region"
     } else if shape.has_boxes() {
@@ -53,7 +53,7 @@ pub(super) fn unmarked_pairs(puzzle: &Puzzle) -> Option<String> {
 
 /// Each kind's rule once, and then each constraint in full whose marks could be mistaken.
 pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
-    let board = puzzle.setting();
+    let board = puzzle.surroundings();
     let marked: Vec<_> = puzzle.in_force().map(|(_, each)| (each, each.marks(&board))).collect();
     let mut crowds: BTreeMap<Spot, usize> = BTreeMap::new();
     for spot in marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)) {
@@ -97,7 +97,7 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
 /// Each constraint in full whose marks are drawn on other cells than its own.
 pub(super) fn corrections(puzzle: &Puzzle) -> impl Iterator<Item = String> {
     let is_misplaced = |constraint: &&Constraint| {
-        constraint.marks(&puzzle.setting()).iter().any(Mark::is_misplaced)
+        constraint.marks(&puzzle.surroundings()).iter().any(Mark::is_misplaced)
     };
     puzzle.other_constraints().iter().filter(is_misplaced).map(spelled_out)
 }
@@ -110,7 +110,7 @@ fn add_inner_sentences(constraint: &Constraint, size: usize, rules: &mut Vec<Str
 }
 
 /// Marks show the cells of a general kind, but not its numbers, its text or its lists.
-fn says_more_than_its_marks(constraint: &Constraint, marks: &[Mark], board: &Setting) -> bool {
+fn says_more_than_its_marks(constraint: &Constraint, marks: &[Mark], board: &Surroundings) -> bool {
     let is_plain = constraint.values().is_empty()
         && constraint.script().is_none()
         && constraint.groups().len() == 1;

@@ -36,7 +36,7 @@ impl Symbols {
 
     /// The alphabet of a puzzle whose digits run from 0.
     pub(crate) fn implied_by(puzzle: &Puzzle) -> Option<Self> {
-        let symbols = || "0".chars().chain(FROM_ONE.chars()).take(puzzle.shape().size());
+        let symbols = || "0".chars().chain(FROM_ONE.chars()).take(puzzle.shape().digit_count());
         (puzzle.domains.lowest == 0).then(|| Self::listed(symbols()))
     }
 
@@ -70,7 +70,7 @@ impl Symbols {
     /// How a digit is written in a grid of this shape.
     pub fn spell(&self, digit: Digit, shape: Shape) -> String {
         let mut text = String::new();
-        self.push(digit, shape.size(), &mut text);
+        self.push(digit, shape.digit_count(), &mut text);
         text
     }
 
@@ -85,7 +85,7 @@ impl Symbols {
     /// How a cell with these candidates is written: run together, or as `1/5/12` in numbers.
     pub(super) fn spell_all(&self, digits: DigitSet, shape: Shape) -> String {
         let spelled: Vec<String> = digits.iter().map(|digit| self.spell(digit, shape)).collect();
-        spelled.join(if self.are_numbers(shape.size()) { "/" } else { "" })
+        spelled.join(if self.are_numbers(shape.digit_count()) { "/" } else { "" })
     }
 
     /// The digit that a character stands for. Case matters only where the alphabet uses both.

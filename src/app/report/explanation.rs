@@ -176,7 +176,7 @@ fn change(drawing: &Drawing, fix: Fix) -> String {
                 spell(drawing, given),
                 spell(drawing, digit)
             ),
-            None => format!("Setting {cell} to {}", spell(drawing, digit)),
+            None => format!("Surroundings {cell} to {}", spell(drawing, digit)),
         },
         Fix::Sum(_, sum) => {
             format!("Changing the sum of {} to {sum}", name(drawing, fix.clue()))

@@ -45,7 +45,7 @@ fn for_screen(drawing: &Drawing) -> String {
     let bare = Drawing { about: None, saved: None, ..drawing.clone() };
     let plain = || drawing.clone().colour(false).about(&Default::default()).grid();
     let is_folded = drawing.puzzle.has_pencilmarks()
-        && drawing.puzzle.shape().size() <= Shape::CLASSIC.size()
+        && drawing.puzzle.shape().columns() <= Shape::CLASSIC.columns()
         && plain().lines().any(|line| line.len() > SCREEN_WIDTH);
     if is_folded { as_comment(drawing.candidate_lines()) } else { bare.grid() }
 }

@@ -55,7 +55,7 @@ impl Page {
         let (rules, words) = (first.all_rules(), report.paragraphs());
         let length: usize = rules.iter().chain(&words).map(String::len).sum();
         let is_flowing = !steps.is_empty() || length > MOST_TEXT;
-        let is_wide = drawings.len() > 1 || first.puzzle.shape().size() > WIDEST_IN_A_COLUMN;
+        let is_wide = drawings.len() > 1 || first.puzzle.shape().columns() > WIDEST_IN_A_COLUMN;
         let has_pencilmarks = drawings.iter().any(|drawing| drawing.puzzle.has_pencilmarks());
         let class = match is_flowing {
             true if is_wide => "wide",
@@ -78,7 +78,7 @@ impl Page {
 fn puzzles_per_page(Drawing { puzzle, .. }: &Drawing, grids: usize) -> usize {
     let has_small_print =
         puzzle.has_pencilmarks() || puzzle.in_force().any(|(_, clue)| clue.first().is_some());
-    match puzzle.shape().size() {
+    match puzzle.shape().columns() {
         ..=6 if grids == 1 => 6,
         ..=9 if grids == 1 && !has_small_print => 6,
         ..=12 => 2,
@@ -95,7 +95,7 @@ impl Panel {
 
     fn of_answer(number: usize, report: &Report) -> Option<Self> {
         let Some(Ok(solution)) = &report.book_answer else { return None };
-        let per_page = match solution.shape().size() {
+        let per_page = match solution.shape().columns() {
             ..=9 => 12,
             10..=16 => 6,
             17..=25 => 2,

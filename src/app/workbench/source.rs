@@ -34,7 +34,7 @@ pub(super) fn entry_asked(question: &Question) -> Result<Entry, Refusal> {
 pub(super) fn marks_in(marks: &Marks, shape: Shape) -> Result<Vec<(Cell, DigitSet)>, Refusal> {
     let read = |(name, values): (&String, &Vec<usize>)| {
         let cell = name.parse().ok().filter(|&cell| shape.contains(cell));
-        let digit = |&value| Digit::new(value).filter(|_| value <= shape.size());
+        let digit = |&value| Digit::new(value).filter(|_| value <= shape.digit_count());
         let digits: Option<DigitSet> = values.iter().map(digit).collect();
         cell.zip(digits).ok_or_else(|| refusal(format!("{name} cannot hold {values:?}")))
     };

@@ -56,7 +56,9 @@ pub(super) fn view(request: Request) -> Reply {
 fn edited(mut entry: Entry, request: &Request) -> Result<Entry, Refusal> {
     let old = entry.original();
     // The alphabet has to follow when `from-zero` comes or goes.
-    if Symbols::implied_by(&old).unwrap_or(Symbols::usual(old.shape().size())) == entry.symbols {
+    if Symbols::implied_by(&old).unwrap_or(Symbols::usual(old.shape().digit_count()))
+        == entry.symbols
+    {
         entry.symbols = Symbols::default();
     }
     entry.puzzle = rebuilt(&old, request).map_err(refusal)?;

@@ -39,7 +39,7 @@ pub(crate) fn free_digits(puzzle: &Puzzle) -> DigitSet {
         Primitive::Related(_, relation) => relation.as_equality() == Some(false),
         _ => false,
     };
-    let board = puzzle.setting();
+    let board = puzzle.surroundings();
     let mut primitives =
         puzzle.in_force().flat_map(|(_, constraint)| constraint.primitives(&board));
     if puzzle.has_pencilmarks()

@@ -9,7 +9,7 @@ use crate::{
     Cell, Constraint, Error,
     puzzle::{
         Offset,
-        constraint::{Kind, Mark, Setting},
+        constraint::{Kind, Mark, Surroundings},
     },
     sat::Limits,
     search::policy::WORK_PER_PROPOSAL,
@@ -36,7 +36,7 @@ pub(super) fn laid_out(
     limits: &Limits,
     random: &mut ChaCha8Rng,
 ) -> Result<Vec<Constraint>, Error> {
-    let board = proposer.start.setting();
+    let board = proposer.start.surroundings();
     let mut taken: BTreeSet<MarkPlace> =
         proposer.start.in_force().flat_map(|(_, own)| spots(own, &board)).flatten().collect();
     let (mut clues, mut turns) = (Vec::new(), VecDeque::from(kinds.to_vec()));
@@ -61,7 +61,7 @@ pub(super) fn laid_out(
 }
 
 /// The spots that each of its marks takes.
-fn spots(clue: &Constraint, board: &Setting) -> impl Iterator<Item = Vec<MarkPlace>> {
+fn spots(clue: &Constraint, board: &Surroundings) -> impl Iterator<Item = Vec<MarkPlace>> {
     clue.marks(board).into_iter().map(|mark| match mark {
         Mark::Line(cells, _) | Mark::Thread(cells) | Mark::Arrow(cells) | Mark::Ring(cells) => {
             cells.chunks(1).chain(cells.windows(2)).map(middle).collect()

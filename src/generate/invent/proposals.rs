@@ -142,8 +142,9 @@ impl Proposer<'_> {
         };
         let with = |values| {
             let clue = Constraint::of(kind, values, groups.clone()).ok()?;
-            (clue.fit(&self.start.setting()).is_ok() && self.holds(&clue, |cell| self.value(cell)))
-                .then_some(clue)
+            (clue.fit(&self.start.surroundings()).is_ok()
+                && self.holds(&clue, |cell| self.value(cell)))
+            .then_some(clue)
         };
         let mut values: Vec<Value> = cells.iter().map(|&cell| self.value(cell)).collect();
         values.sort_unstable();
@@ -167,7 +168,7 @@ impl Proposer<'_> {
     }
 
     fn holds(&self, clue: &Constraint, value: impl Fn(Cell) -> Value) -> bool {
-        clue.breach(&self.start.setting(), &Digits(&|cell| Some(value(cell)))).is_none()
+        clue.breach(&self.start.surroundings(), &Digits(&|cell| Some(value(cell)))).is_none()
     }
 
     fn value(&self, cell: Cell) -> Value {

@@ -36,10 +36,11 @@ impl Allowance {
                 MAX_BULK / 1_000_000
             ));
         }
-        match self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            true => Err(TOO_LATE.to_owned()),
-            false => Ok(()),
-        }
+        if self.is_late() { Err(TOO_LATE.to_owned()) } else { Ok(()) }
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whether a constraint makes sense in a puzzle.
 
 use super::{
-    Compiled, Constraint, Kind, Numbers, Setting,
+    Compiled, Constraint, Kind, Numbers, Surroundings,
     kinds::{
         self, automaton::REGEX, chaos, counting::SAME_DIGITS, disjoint_groups,
         everywhere::EVERYWHERE, extreme, formula::FORMULA, indexer, region_sum, windoku,
@@ -36,12 +36,12 @@ impl Constraint {
         self.is_among(kinds::well_known())
     }
 
-    pub(crate) fn fit(&self, board: &Setting) -> Result<(), PuzzleError> {
+    pub(crate) fn fit(&self, board: &Surroundings) -> Result<(), PuzzleError> {
         self.parts().iter().flatten().try_for_each(|part| part.fit(board))?;
         self.misfit(board).map_or(Ok(()), |problem| Err(self.fault(problem)))
     }
 
-    fn misfit(&self, board: &Setting) -> Option<String> {
+    fn misfit(&self, board: &Surroundings) -> Option<String> {
         if let Some(problem) = self.unmet_need(board) {
             return Some(problem.to_owned());
         }
@@ -63,7 +63,7 @@ impl Constraint {
     }
 
     /// A mistyped state or value leaves an automaton no way to accept.
-    fn dead_end(&self, board: &Setting) -> Option<String> {
+    fn dead_end(&self, board: &Surroundings) -> Option<String> {
         let Compiled::Machine(machine) = &self.script()?.compiled else { return None };
         let held = board.domains.span(self.named_cells());
         (!machine.accepts_any(&held)).then(|| {
@@ -73,7 +73,7 @@ impl Constraint {
     }
 
     /// A value in a regular expression that no cell of the puzzle can hold.
-    fn stray_value(&self, board: &Setting) -> Option<String> {
+    fn stray_value(&self, board: &Surroundings) -> Option<String> {
         let wanted = wanted_values(&self.script().filter(|_| self.is(&REGEX))?.source).ok()?;
         let held = board.domains.span(board.domains.hidden.keys().copied().chain([Cell::at(0, 0)]));
         let stray =
@@ -95,7 +95,7 @@ impl Constraint {
         self.named_cells().count() + self.values().len() + inner
     }
 
-    fn unmet_need(&self, board: &Setting) -> Option<&'static str> {
+    fn unmet_need(&self, board: &Surroundings) -> Option<&'static str> {
         let has_chaos = board.domains.has_unknown_regions();
         if self.has_hidden_cells() && self.is_among(&ON_THE_GRID) {
             Some("it takes no hidden cells")

@@ -17,10 +17,10 @@ pub(crate) struct Kind {
     pub form: Form,
     pub fpuzzles: Fpuzzles,
     /// For the judge: how the digits break it, if they do.
-    pub breach: fn(&Constraint, &Setting, &Digits) -> Option<Violation>,
+    pub breach: fn(&Constraint, &Surroundings, &Digits) -> Option<Violation>,
     /// For the encoder: the same rule as primitives.
-    pub means: fn(&Constraint, &Setting, &mut Meaning),
-    pub marks: fn(&Constraint, &Setting) -> Vec<Mark>,
+    pub means: fn(&Constraint, &Surroundings, &mut Meaning),
+    pub marks: fn(&Constraint, &Surroundings) -> Vec<Mark>,
 }
 
 /// Where the f-puzzles format keeps a kind. Its [`Form`] decides the fields of an item.
@@ -42,14 +42,14 @@ pub(crate) enum Fpuzzles {
 }
 
 /// What a constraint can see of its puzzle: the board, the values of cells, and other constraints.
-pub(crate) struct Setting<'a> {
+pub(crate) struct Surroundings<'a> {
     pub board: &'a Board,
     /// All but the rules and the killer cages, ordered by kind and then by first cell.
     pub constraints: &'a [Constraint],
     pub domains: &'a Domains,
 }
 
-impl Deref for Setting<'_> {
+impl Deref for Surroundings<'_> {
     type Target = Board;
 
     fn deref(&self) -> &Board {
@@ -57,7 +57,7 @@ impl Deref for Setting<'_> {
     }
 }
 
-impl Setting<'_> {
+impl Surroundings<'_> {
     /// The constraints of a kind, even those that are switched off.
     pub fn of_kind(&self, kind: &Kind) -> &[Constraint] {
         let all = self.constraints;
@@ -224,7 +224,7 @@ impl Constraint {
         }
     }
 
-    pub(crate) fn number(&self, board: &Setting) -> Value {
+    pub(crate) fn number(&self, board: &Surroundings) -> Value {
         self.numbers(board.digit_count())[0]
     }
 
@@ -234,7 +234,7 @@ impl Constraint {
         (gap != usual(digit_count)).then(|| Mark::Tag(self.cells()[0], format!("≥{gap}")))
     }
 
-    pub(crate) fn marks(&self, board: &Setting) -> Vec<Mark> {
+    pub(crate) fn marks(&self, board: &Surroundings) -> Vec<Mark> {
         if self.has_hidden_cells() { Vec::new() } else { (self.kind.marks)(self, board) }
     }
 
@@ -267,7 +267,7 @@ impl Constraint {
         }
     }
 
-    pub(crate) fn breach(&self, board: &Setting, digits: &Digits) -> Option<Violation> {
+    pub(crate) fn breach(&self, board: &Surroundings, digits: &Digits) -> Option<Violation> {
         (self.kind.breach)(self, board, digits)
     }
 
@@ -276,14 +276,14 @@ impl Constraint {
         (!holds).then(|| Violation::Constraint { constraint: self.in_words(), cells: cells() })
     }
 
-    pub(crate) fn primitives(&self, board: &Setting) -> Vec<Primitive> {
+    pub(crate) fn primitives(&self, board: &Surroundings) -> Vec<Primitive> {
         self.primitives_while(board, &mut |_| true)
     }
 
     /// The primitives for which there is room: see [`Meaning::has_room`].
     pub(crate) fn primitives_while(
         &self,
-        board: &Setting,
+        board: &Surroundings,
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Vec<Primitive> {
         let mut meaning = Meaning {
@@ -297,7 +297,7 @@ impl Constraint {
     }
 
     /// The sets of cells that it makes hold each digit once.
-    pub(crate) fn houses(&self, board: &Setting) -> Vec<Vec<Cell>> {
+    pub(crate) fn houses(&self, board: &Surroundings) -> Vec<Vec<Cell>> {
         let house =
             |primitive| if let Primitive::House(cells) = primitive { Some(cells) } else { None };
         self.primitives(board).into_iter().filter_map(house).collect()

@@ -22,7 +22,7 @@ pub(crate) use blocks::MAX_NESTING;
 pub(crate) use digits::Digits;
 pub(crate) use form::{Cells, Form, Numbers};
 pub use kind::Constraint;
-pub(crate) use kind::{Arguments, Fpuzzles, Kind, Section, Setting};
+pub(crate) use kind::{Arguments, Fpuzzles, Kind, Section, Surroundings};
 pub use kinds::ConstraintKind;
 pub(crate) use mark::{Colour, Mark, Token};
 pub(crate) use meaning::Meaning;

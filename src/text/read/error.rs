@@ -4,10 +4,7 @@ use std::fmt;
 
 use super::{Place, Token};
 pub(super) use crate::text::quoting::quote;
-use crate::{
-    puzzle::constraint::{Allowance, TOO_LATE},
-    text::quoting::shorten,
-};
+use crate::{puzzle::constraint::Allowance, text::quoting::shorten};
 
 const LONGEST_CAUSE: usize = 400;
 pub(super) const ONLY_A_SOLUTION: &str =
@@ -44,8 +41,8 @@ impl ReadError {
     }
 
     /// The error of work that had this allowance, which is late if that has run out of time.
-    pub(super) fn within(self, mut allowance: Allowance) -> Self {
-        Self { is_late: allowance.spend(0).is_err_and(|cause| cause == TOO_LATE), ..self }
+    pub(super) fn within(self, allowance: Allowance) -> Self {
+        Self { is_late: allowance.is_late(), ..self }
     }
 
     /// Whether the puzzle's time ran out while it was read. Nothing need be wrong with its text.

@@ -19,8 +19,9 @@ impl Role {
 impl Drawing<'_> {
     /// The lines of the grid. A cell that has its digit shows it in parentheses.
     pub(crate) fn candidate_lines(&self) -> Vec<String> {
-        let (shape, size) = (self.puzzle.shape(), self.puzzle.shape().size());
-        let across = (size - 1).isqrt() + 1;
+        let shape = self.puzzle.shape();
+        let (rows, columns, digits) = (shape.rows(), shape.columns(), shape.digit_count());
+        let across = (digits - 1).isqrt() + 1;
         let slot = 1 + shape
             .digits()
             .map(|digit| self.symbols.spell(digit, shape).chars().count())
@@ -30,19 +31,21 @@ impl Drawing<'_> {
             shape.cell(row, column).map(|cell| self.puzzle.region_of(cell))
         };
         let mut lines = Vec::new();
-        for row in 0..=size {
+        for row in 0..=rows {
             let has_wall = |column| region(row, column) != region(row.wrapping_sub(1), column);
-            let rule = (0..size).map(|column| {
+            let rule = (0..columns).map(|column| {
                 if has_wall(column) { "-" } else { " " }.repeat(across * slot + 1) + "+"
             });
             lines.push(rule.fold("+".to_owned(), |line, piece| line + &piece));
-            for tier in (0..size.div_ceil(across)).filter(|_| row < size) {
+            for tier in (0..digits.div_ceil(across)).filter(|_| row < rows) {
                 let block = |column| {
                     let wall =
                         if region(row, column) == region(row, column + 1) { ' ' } else { '|' };
                     format!(" {}{wall}", self.tier(Cell::at(row, column), tier, across, slot))
                 };
-                lines.push((0..size).map(block).fold("|".to_owned(), |line, block| line + &block));
+                lines.push(
+                    (0..columns).map(block).fold("|".to_owned(), |line, block| line + &block),
+                );
             }
         }
         lines
@@ -52,7 +55,7 @@ impl Drawing<'_> {
     fn tier(&self, cell: Cell, tier: usize, across: usize, slot: usize) -> String {
         let shape = self.puzzle.shape();
         if let Some(digit) = self.digit(cell) {
-            let is_middle = tier == (shape.size().div_ceil(across) - 1) / 2;
+            let is_middle = tier == (shape.digit_count().div_ceil(across) - 1) / 2;
             let text = if is_middle {
                 format!("({})", self.symbols.spell(digit, shape))
             } else {

@@ -21,24 +21,26 @@ impl Drawing<'_> {
 
     pub(super) fn framed(&self) -> String {
         let shape = self.puzzle.shape();
-        let size = shape.size();
+        let (rows, columns) = (shape.rows(), shape.columns());
         let texts: Vec<String> = shape.cells().map(|cell| self.text(cell)).collect();
         let widest = |cells: &mut dyn Iterator<Item = &String>| {
             cells.map(|text| text.chars().count()).max().unwrap_or(1)
         };
         let widths: Vec<usize> = if self.shows_pencilmarks() {
-            (0..size).map(|column| widest(&mut texts.iter().skip(column).step_by(size))).collect()
+            (0..columns)
+                .map(|column| widest(&mut texts.iter().skip(column).step_by(columns)))
+                .collect()
         } else {
-            vec![widest(&mut texts.iter()); size]
+            vec![widest(&mut texts.iter()); columns]
         };
         let frame = Frame { drawing: self, marked: self.marked.iter().collect(), widths };
 
         let mut out = String::new();
-        for row in 0..=size {
-            if (0..size).any(|column| frame.has_wall_above(row, column)) {
+        for row in 0..=rows {
+            if (0..columns).any(|column| frame.has_wall_above(row, column)) {
                 frame.rule(row, &mut out);
             }
-            if let Some(texts) = texts.chunks(size).nth(row) {
+            if let Some(texts) = texts.chunks(columns).nth(row) {
                 frame.row(row, texts, &mut out);
             }
         }

@@ -24,14 +24,14 @@ impl Drawing<'_> {
 
     fn cells(&self, has_pencilmarks: bool) -> String {
         let shape = self.puzzle.shape();
-        let has_commas = self.symbols.are_numbers(shape.size());
+        let has_commas = self.symbols.are_numbers(shape.digit_count());
         let mut line = String::with_capacity(shape.cell_count());
         let mut push = |digit: Option<Digit>| {
             if has_commas && !line.is_empty() {
                 line.push(',');
             }
             match digit {
-                Some(digit) => self.symbols.push(digit, shape.size(), &mut line),
+                Some(digit) => self.symbols.push(digit, shape.digit_count(), &mut line),
                 None => line.push('.'),
             }
         };
@@ -68,8 +68,10 @@ impl Drawing<'_> {
     /// The fields for cells that alone would be read in another size or alphabet.
     pub(super) fn settling_fields(&self) -> Vec<(&'static str, String)> {
         let shape = self.puzzle.shape();
-        let is_usual = self.symbols.list().is_none() && !self.symbols.are_numbers(shape.size());
-        let symbols = if is_usual { Symbols::usual(shape.size()) } else { self.symbols.clone() };
+        let is_usual =
+            self.symbols.list().is_none() && !self.symbols.are_numbers(shape.digit_count());
+        let symbols =
+            if is_usual { Symbols::usual(shape.digit_count()) } else { self.symbols.clone() };
         let mut fields = Variant::fields(self.puzzle, &symbols);
         if !fields.iter().any(|(name, _)| ["box", "symbols", "regions"].contains(name)) {
             fields.insert(0, ("box", shape.to_string()));

@@ -36,7 +36,7 @@ pub(super) struct Layers {
 
 impl Layers {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (mut layers, board) = (Self::default(), puzzle.setting());
+        let (mut layers, board) = (Self::default(), puzzle.surroundings());
         for (_, constraint) in puzzle.in_force() {
             for mark in constraint.marks(&board) {
                 layers.add(mark, constraint, board.shape);

@@ -91,5 +91,5 @@ fn map(shape: Shape, label_of: impl Fn(Cell) -> String) -> String {
     let labels: Vec<String> = shape.cells().map(label_of).collect();
     let width = labels.iter().map(String::len).max().unwrap_or(1);
     let padded: Vec<String> = labels.iter().map(|label| format!("{label:>width$}")).collect();
-    padded.chunks(shape.size()).map(|row| row.join(" ") + "\n").collect()
+    padded.chunks(shape.columns()).map(|row| row.join(" ") + "\n").collect()
 }

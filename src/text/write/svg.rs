@@ -23,16 +23,7 @@ const AREA: &str = "#1a73e8";
 impl Drawing<'_> {
     /// An SVG document on one line. It carries the puzzle's [`fields`](Self::fields), so it reads back.
     pub fn svg(&self) -> String {
-        Self::svg_of(std::slice::from_ref(self), "")
-    }
-
-    /// One SVG document with drawings of a puzzle side by side, above its rules and a caption.
-    pub fn svg_of(drawings: &[Self], caption: &str) -> String {
-        match drawings.first() {
-            Some(first) => first.captioned(drawings, caption),
-            None if caption.is_empty() => r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#.to_owned(),
-            None => Self::picture(&[], caption, None),
-        }
+        self.captioned(std::slice::from_ref(self), "")
     }
 
     /// A picture of some drawings that tells the rules of this puzzle, and reads back as it.
@@ -56,7 +47,8 @@ impl Drawing<'_> {
                 0 => 0.0,
                 depth => CLUE_MARGINS.0 + CLUE_MARGINS.1 * (depth - 1) as Length,
             };
-        let panel = drawings.first().map_or(0.0, Self::side) + 2.0 * margin;
+        let (across, down) = drawings.first().map_or((0.0, 0.0), Self::extent);
+        let (panel, panel_height) = (across + 2.0 * margin, down + 2.0 * margin);
         let width =
             if drawings.is_empty() { WORDS_ALONE } else { panel * drawings.len() as Length };
         // SVG text does not wrap by itself.
@@ -65,7 +57,7 @@ impl Drawing<'_> {
             .into_iter()
             .filter(|line| !line.trim().is_empty())
             .collect();
-        let height = panel + CAPTION_LINE * caption.len() as Length;
+        let height = panel_height + CAPTION_LINE * caption.len() as Length;
 
         let mut out = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica,Arial,sans-serif""#
@@ -103,23 +95,27 @@ impl Drawing<'_> {
         for (index, line) in caption.iter().enumerate() {
             out += &format!(
                 r#"<text x="{MARGIN}" y="{}" font-size="14">{}</text>"#,
-                panel + MARGIN + index as Length * CAPTION_LINE,
+                panel_height + MARGIN + index as Length * CAPTION_LINE,
                 escaped(line)
             );
         }
         out + "</svg>"
     }
 
-    fn side(&self) -> Length {
-        self.puzzle.shape().size() as Length * CELL
+    /// The width and the height of the grid.
+    fn extent(&self) -> (Length, Length) {
+        let shape = self.puzzle.shape();
+        (shape.columns() as Length * CELL, shape.rows() as Length * CELL)
     }
 
     fn lines(&self) -> String {
-        let (shape, side) = (self.puzzle.shape(), self.side());
-        let thin: String = (1..shape.size())
-            .map(|line| format!("M{0} 0V{side}M0 {0}H{side}", line as Length * CELL))
-            .collect();
-        let mut heavy = format!("M0 0H{side}V{side}H0Z");
+        let (shape, (width, height)) = (self.puzzle.shape(), self.extent());
+        let mut thin = String::new();
+        for at in (1..shape.rows().max(shape.columns())).map(|line| line as Length * CELL) {
+            thin.extend((at < width).then(|| format!("M{at} 0V{height}")));
+            thin.extend((at < height).then(|| format!("M0 {at}H{width}")));
+        }
+        let mut heavy = format!("M0 0H{width}V{height}H0Z");
         for (step, command) in [((-1, 0), 'h'), ((0, -1), 'v')] {
             for [cell, _] in
                 shape.pairs(&[step]).filter(|&[a, b]| self.region_of(a) != self.region_of(b))
@@ -164,10 +160,10 @@ impl Drawing<'_> {
         if let Some(digit) = self.digit(cell) {
             let style =
                 if self.is_given(cell) { r#"font-weight="bold""# } else { r##"fill="#1a5fb4""## };
-            let font = if self.symbols.are_numbers(shape.size()) { 21.0 } else { 28.0 };
+            let font = if self.symbols.are_numbers(shape.digit_count()) { 21.0 } else { 28.0 };
             return label(middle(&[cell]), font, style, &self.symbols.spell(digit, shape));
         }
-        let ((x, y), across) = (corner(cell), (shape.size() - 1).isqrt() + 1);
+        let ((x, y), across) = (corner(cell), (shape.digit_count() - 1).isqrt() + 1);
         // A little of that room is left below too, for the outline.
         let room = top * 1.2;
         let pitch = (CELL - 2.0 * CANDIDATE_INSET - room) / across as Length;

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{Cells, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Setting, State, Value},
+    constraint::{Cells, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, State, Surroundings, Value},
 };
 
 pub(crate) static ARROW: Kind = Kind {
@@ -36,7 +36,7 @@ pub(crate) static ARROW: Kind = Kind {
 /// A longer pill holds more than any line on a 9x9 grid adds up to.
 const LONGEST_WEIGHED_PILL: usize = 3;
 
-fn means(pill: &[Cell], line: &[Cell], board: &Setting, meaning: &mut Meaning) {
+fn means(pill: &[Cell], line: &[Cell], board: &Surroundings, meaning: &mut Meaning) {
     let largest = |cells: &[Cell]| *board.domains.span(cells.iter().copied()).end();
     if pill.len() == 1 || (largest(pill) <= 9 && pill.len() <= LONGEST_WEIGHED_PILL) {
         let places =

@@ -6,7 +6,7 @@ use crate::puzzle::{
     Violation,
     constraint::{
         Automaton, Cells, Compiled, Constraint, Digits, Form, Fpuzzles, Kind, Language, Machine,
-        Mark, Meaning, Numbers, Primitive, Script, Setting, State,
+        Mark, Meaning, Numbers, Primitive, Script, State, Surroundings,
     },
 };
 
@@ -39,12 +39,12 @@ fn machine(script: &Script) -> &Machine {
     machine
 }
 
-fn breach(c: &Constraint, _: &Setting, digits: &Digits) -> Option<Violation> {
+fn breach(c: &Constraint, _: &Surroundings, digits: &Digits) -> Option<Violation> {
     let machine = machine(c.script()?);
     c.groups().iter().find_map(|line| c.broken_unless(machine.accepts(&digits.all(line)?)))
 }
 
-fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let Some(script) = c.script() else { return };
     for line in c.groups() {
         let starts = machine(script).starts.iter().map(|&state| [state, 0, 0]).collect();
@@ -66,7 +66,7 @@ fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
 }
 
 /// A list that jumps about would only scribble over the grid.
-fn marks(c: &Constraint, _: &Setting) -> Vec<Mark> {
+fn marks(c: &Constraint, _: &Surroundings) -> Vec<Mark> {
     let lines = c.groups().iter().map(|line| Mark::Line(line.clone(), "#b9c7a6"));
     lines.filter(Mark::is_unmistakable).collect()
 }

@@ -7,7 +7,7 @@ use crate::puzzle::{
     cell::{Offset, are_connected},
     constraint::{
         Cells, Condition, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Numbers, Primitive,
-        Setting, Token,
+        Surroundings, Token,
     },
 };
 
@@ -23,7 +23,7 @@ pub(crate) static CHAOS: Kind = Kind {
 };
 
 /// Regions are numbered like digits, in the order of their first cells.
-fn breach(c: &Constraint, board: &Setting, digits: &Digits) -> Option<Violation> {
+fn breach(c: &Constraint, board: &Surroundings, digits: &Digits) -> Option<Violation> {
     let mut regions: Vec<Vec<Cell>> =
         vec![Vec::new(); board.shape.cell_count() / board.digit_count()];
     for cell in board.shape.cells() {
@@ -104,7 +104,7 @@ fn regions_of(cells: &[Cell], digits: &Digits) -> Option<Vec<usize>> {
 }
 
 /// Those that are listed, or else the four straight lines to the edges.
-fn arms(c: &Constraint, board: &Setting) -> Vec<Vec<Cell>> {
+fn arms(c: &Constraint, board: &Surroundings) -> Vec<Vec<Cell>> {
     match c.groups() {
         [_] => SIDES.map(|step| board.shape.ray(c.cells()[0], step)).into(),
         groups => groups[1..].to_vec(),
@@ -112,7 +112,7 @@ fn arms(c: &Constraint, board: &Setting) -> Vec<Vec<Cell>> {
 }
 
 /// Those that are listed, or else the cell and the eight around it.
-fn counted(c: &Constraint, board: &Setting) -> Vec<Cell> {
+fn counted(c: &Constraint, board: &Surroundings) -> Vec<Cell> {
     let around = [0, -1, 1].into_iter().flat_map(|down| [0, -1, 1].map(|right| (down, right)));
     let usual = || around.filter_map(|step| board.shape.step(c.cells()[0], step)).collect();
     c.groups().get(1).cloned().unwrap_or_else(usual)

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Setting},
+    constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Surroundings},
 };
 
 pub(crate) static ANTI_KNIGHT: Kind = Kind {
@@ -37,7 +37,7 @@ pub(crate) static ANTI_KING: Kind = Kind {
 };
 
 /// The nearby pairs that have such numbers of rows and columns between them.
-fn apart(board: &Setting, is_move: fn(isize, isize) -> bool) -> Vec<[Cell; 2]> {
+fn apart(board: &Surroundings, is_move: fn(isize, isize) -> bool) -> Vec<[Cell; 2]> {
     let nearby = (0..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
     let moves: Vec<_> = nearby.filter(|&(down, right)| is_move(down, isize::abs(right))).collect();
     board.shape.pairs(&moves).collect()

@@ -3,7 +3,8 @@
 use crate::puzzle::{
     Violation,
     constraint::{
-        Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Setting, Value,
+        Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Surroundings,
+        Value,
     },
 };
 
@@ -30,7 +31,7 @@ pub(crate) static MODULAR: Kind = Kind {
 };
 
 /// Low, middle or high. The outer bands are equal in size, and the middle is within one of them.
-fn band(value: Value, board: &Setting) -> usize {
+fn band(value: Value, board: &Surroundings) -> usize {
     let (rank, size) = (value + 1 - board.domains.lowest, board.digit_count());
     let outer = (size + 1) / 3;
     usize::from(rank > outer) + usize::from(rank > size - outer)

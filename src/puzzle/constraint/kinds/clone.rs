@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Setting},
+    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Surroundings},
 };
 
 pub(crate) static CLONE: Kind = Kind {
@@ -23,7 +23,7 @@ fn twins(c: &Constraint) -> impl Iterator<Item = [Cell; 2]> {
 }
 
 /// Each clone has a letter, and each of its pairs a number.
-fn marks(c: &Constraint, board: &Setting) -> Vec<Mark> {
+fn marks(c: &Constraint, board: &Surroundings) -> Vec<Mark> {
     let clones = board.of_kind(&CLONE);
     let before = clones.partition_point(|other| other.first() < c.first());
     let letter = match before + clones[before..].iter().take_while(|&other| other != c).count() {

@@ -1,7 +1,7 @@
 //! Counting circles.
 
 use crate::puzzle::constraint::{
-    Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Setting,
+    Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Surroundings,
 };
 
 pub(crate) static COUNTING_CIRCLES: Kind = Kind {
@@ -19,7 +19,7 @@ pub(crate) static COUNTING_CIRCLES: Kind = Kind {
     marks: |c, _| c.named_cells().map(|cell| Mark::Ring(vec![cell])).collect(),
 };
 
-fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let mut occurring = Vec::new();
     for value in board.domains.span(c.named_cells()) {
         let occurs = || Condition::Any(meaning.holding(c.cells(), &[value]));

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Cell, HouseKind,
-    constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Setting},
+    constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Surroundings},
 };
 
 pub(crate) static DISJOINT_GROUPS: Kind = Kind {
@@ -24,7 +24,7 @@ pub(crate) static DISJOINT_GROUPS: Kind = Kind {
     marks: |_, _| Vec::new(),
 };
 
-fn groups(board: &Setting) -> Vec<Vec<Cell>> {
+fn groups(board: &Surroundings) -> Vec<Vec<Cell>> {
     let regions = board.houses_of_kind(HouseKind::Region);
     let at = |place| regions.iter().filter_map(|region| region.cells.get(place)).copied().collect();
     (0..board.digit_count()).map(at).collect()

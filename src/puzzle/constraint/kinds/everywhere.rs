@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Setting},
+    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Surroundings},
 };
 
 pub(crate) static EVERYWHERE: Kind = Kind {
@@ -24,7 +24,7 @@ pub(crate) static EVERYWHERE: Kind = Kind {
 };
 
 /// Its constraints, moved together in each way that leaves them all on cells of the puzzle.
-fn copies(c: &Constraint, board: &Setting) -> impl Iterator<Item = Constraint> {
+fn copies(c: &Constraint, board: &Surroundings) -> impl Iterator<Item = Constraint> {
     let anchor = c.named_cells().find(|cell| !cell.is_lone()).unwrap_or(Cell::at(0, 0));
     let cells = board.shape.cells().chain(board.domains.hidden.keys().copied());
     let targets = cells.filter(move |cell| cell.layer() == anchor.layer() && !cell.is_lone());

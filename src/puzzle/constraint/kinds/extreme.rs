@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Setting},
+    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Surroundings},
 };
 
 pub(crate) static MINIMUM: Kind = Kind {
@@ -36,7 +36,7 @@ pub(crate) static MAXIMUM: Kind = Kind {
 };
 
 /// The cell with each neighbour that is not marked in the same way.
-fn around(c: &Constraint, board: &Setting) -> Vec<[Cell; 2]> {
+fn around(c: &Constraint, board: &Surroundings) -> Vec<[Cell; 2]> {
     let (own, alike) = (c.cells()[0], board.of_kind(c.kind));
     let neighbours = board.shape.neighbours(own);
     let is_unmarked =

@@ -6,7 +6,7 @@ use crate::puzzle::{
     Cell, Domain,
     constraint::{
         Cells, Compiled, Constraint, Form, Fpuzzles, Kind, Language, Mark, Meaning, Numbers,
-        Script, Setting, State, Value,
+        Script, State, Surroundings, Value,
     },
 };
 
@@ -99,7 +99,7 @@ impl Test {
 }
 
 /// The state is the values so far, as one number with a place for each cell.
-fn try_every_choice(cells: &[Cell], rule: Test, board: &Setting, meaning: &mut Meaning) {
+fn try_every_choice(cells: &[Cell], rule: Test, board: &Surroundings, meaning: &mut Meaning) {
     let domains: Vec<Domain> = cells.iter().map(|&cell| board.domains.of(cell)).collect();
     let ranges: Vec<_> =
         domains.iter().map(|domain| (domain.least, domain.values().count())).collect();

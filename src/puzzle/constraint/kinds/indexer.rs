@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::puzzle::{
     Cell, Violation,
     constraint::{
-        Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Setting,
+        Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Surroundings,
     },
 };
 
@@ -43,23 +43,23 @@ pub(crate) static BOX: Kind = Kind {
 };
 
 /// The house in which a cell indexes.
-type HouseOf = fn(Cell, &Setting) -> Vec<Cell>;
+type HouseOf = fn(Cell, &Surroundings) -> Vec<Cell>;
 
-fn row(cell: Cell, board: &Setting) -> Vec<Cell> {
+fn row(cell: Cell, board: &Surroundings) -> Vec<Cell> {
     board.shape.ray(Cell::at(cell.row(), 0), (0, 1))
 }
 
-fn column(cell: Cell, board: &Setting) -> Vec<Cell> {
+fn column(cell: Cell, board: &Surroundings) -> Vec<Cell> {
     board.shape.ray(Cell::at(0, cell.column()), (1, 0))
 }
 
-fn region(cell: Cell, board: &Setting) -> Vec<Cell> {
+fn region(cell: Cell, board: &Surroundings) -> Vec<Cell> {
     board.region_around(cell).to_vec()
 }
 
 fn breach(
     c: &Constraint,
-    board: &Setting,
+    board: &Surroundings,
     digits: &Digits,
     house_of: HouseOf,
 ) -> Option<Violation> {
@@ -72,7 +72,7 @@ fn breach(
     })
 }
 
-fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning, house_of: HouseOf) {
+fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning, house_of: HouseOf) {
     // Cells at the same place in their houses share their relations, which are costly to build.
     let mut by_place: BTreeMap<usize, Vec<(Cell, Vec<Cell>)>> = BTreeMap::new();
     for cell in c.named_cells() {

@@ -3,7 +3,7 @@
 use super::{dot, extreme, sum, xv};
 use crate::puzzle::{
     Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Setting, Value},
+    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Surroundings, Value},
 };
 
 pub(crate) static NON_CONSECUTIVE: Kind = Kind {
@@ -103,7 +103,7 @@ pub(crate) static SUM: Kind = Kind {
 static DOTS: &[&Kind] = &[&dot::DIFFERENCE, &dot::RATIO];
 static LETTERS: &[&Kind] = &[&xv::X, &xv::V];
 
-fn unmarked(board: &Setting, marks: &[&Kind]) -> Vec<[Cell; 2]> {
+fn unmarked(board: &Surroundings, marks: &[&Kind]) -> Vec<[Cell; 2]> {
     let pairs = marks
         .iter()
         .flat_map(|kind| board.of_kind(kind))

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::constraint::{
-    Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, Setting, State,
-    Token, Value,
+    Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, State,
+    Surroundings, Token, Value,
 };
 
 pub(crate) static QUADRUPLE: Kind = Kind {
@@ -27,7 +27,7 @@ fn count(values: &[Value], wanted: Value) -> usize {
     values.iter().filter(|&&value| value == wanted).count()
 }
 
-fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     for wanted in BTreeSet::from_iter(c.values().iter().copied()) {
         let (times, digit) = (count(c.values(), wanted), board.domains.of_grid().digit(wanted));
         let digit = digit.filter(|_| !c.has_hidden_cells());

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Setting},
+    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Surroundings},
 };
 
 pub(crate) static REGION_SUM: Kind = Kind {
@@ -16,7 +16,7 @@ pub(crate) static REGION_SUM: Kind = Kind {
     marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#8fd3f5")],
 };
 
-fn pieces(c: &Constraint, board: &Setting) -> Vec<Vec<Cell>> {
+fn pieces(c: &Constraint, board: &Surroundings) -> Vec<Vec<Cell>> {
     let share_a_region = |a: &Cell, b: &Cell| board.region_of(*a) == board.region_of(*b);
     let mut cells = c.cells().to_vec();
     // A loop is read from a border on, so that the place where it closes cuts no piece.

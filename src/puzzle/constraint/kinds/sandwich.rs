@@ -2,7 +2,7 @@
 
 use crate::puzzle::constraint::{
     Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum, Primitive,
-    Setting, Value,
+    Surroundings, Value,
 };
 
 pub(crate) static SANDWICH: Kind = Kind {
@@ -22,7 +22,7 @@ pub(crate) static SANDWICH: Kind = Kind {
 };
 
 /// A cell is inside if there is a crust on either side of it.
-fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let (cells, all) = (c.cells(), board.domains.of_grid());
     let crusts = [all.least, all.most];
     if (meaning.has_room)(cells.len() * cells.len()) {

@@ -4,7 +4,7 @@ use crate::puzzle::{
     Violation,
     constraint::{
         Cells, Compiled, Constraint, Digits, Form, Fpuzzles, Kind, Language, Mark, Meaning,
-        Numbers, Setting,
+        Numbers, Surroundings,
     },
 };
 
@@ -65,10 +65,10 @@ pub(crate) static EQUAL: Kind = Kind {
     marks: |c, _| c.outlines("=Σ"),
 };
 
-fn breach(c: &Constraint, board: &Setting, digits: &Digits) -> Option<Violation> {
+fn breach(c: &Constraint, board: &Surroundings, digits: &Digits) -> Option<Violation> {
     c.broken_unless(digits.sum(c.cells())? == c.number(board))
 }
 
-fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     meaning.sum(c.cells(), &[], c.number(board));
 }

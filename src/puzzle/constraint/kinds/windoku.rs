@@ -3,7 +3,7 @@
 use crate::puzzle::{
     Cell, Shape,
     constraint::{
-        Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, Setting,
+        Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, Surroundings,
     },
 };
 
@@ -34,7 +34,7 @@ fn window_of(cell: Cell, shape: Shape) -> Option<usize> {
 }
 
 /// What the windows leave of the lines through them is a house too, and so is all the rest.
-fn means(_: &Constraint, board: &Setting, meaning: &mut Meaning) {
+fn means(_: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let crossing = |rows: &[usize], columns: &[usize]| -> Vec<Cell> {
         let row = |&row| columns.iter().map(move |&column| Cell::at(row, column));
         rows.iter().flat_map(row).collect()

@@ -3,7 +3,7 @@
 use super::cage::reachable_sums;
 use crate::puzzle::constraint::{
     Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum, Primitive,
-    Setting,
+    Surroundings,
 };
 
 pub(crate) static X_SUM: Kind = Kind {
@@ -20,7 +20,7 @@ pub(crate) static X_SUM: Kind = Kind {
     marks: |c, _| vec![Mark::Outside(format!("Σ{}", c.label()))],
 };
 
-fn means(c: &Constraint, board: &Setting, meaning: &mut Meaning) {
+fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let (all, first, total) = (board.domains.of_grid(), c.cells()[0], c.number(board));
     let is_counted = |place| Condition::Holds(first, all.digits_where(|count| count >= place));
     let house = c.named_cells().zip((1..).map(is_counted)).collect();

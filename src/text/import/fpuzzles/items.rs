@@ -90,7 +90,7 @@ pub(super) fn read(
     };
     let build = |groups| {
         let constraint = Constraint::of(kind, values.clone(), groups)?;
-        constraint.fit(&Puzzle::empty(shape).setting()).map(|()| constraint)
+        constraint.fit(&Puzzle::empty(shape).surroundings()).map(|()| constraint)
     };
     let has_cells = |groups: &Vec<Vec<Cell>>| groups.iter().any(|cells| !cells.is_empty());
     Ok(all_groups.into_iter().filter(has_cells).map(build).collect())

@@ -125,7 +125,7 @@ impl Imported {
         let mut puzzle = Puzzle::empty(self.variant.boxes?);
         puzzle.add_rule(Rule::Windoku).ok()?;
         let mut rest = self.variant.constraints.clone();
-        for window in puzzle.in_force().flat_map(|(_, rule)| rule.houses(&puzzle.setting())) {
+        for window in puzzle.in_force().flat_map(|(_, rule)| rule.houses(&puzzle.surroundings())) {
             let is_window = |other: &Constraint| {
                 other.is(&kinds::extra_region::EXTRA_REGION) && other.cells() == window
             };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Cell, Constraint, Digit, Grid, Puzzle, PuzzleError, Shape,
-    puzzle::constraint::{Cells, Fpuzzles, Kind, Mark, Setting, kinds},
+    puzzle::constraint::{Cells, Fpuzzles, Kind, Mark, Surroundings, kinds},
     text::About,
 };
 
@@ -78,7 +78,7 @@ fn cell_fields(puzzle: &Puzzle, cell: Cell, usual: Shape) -> Result<Value, Puzzl
 }
 
 fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(), PuzzleError> {
-    let (board, kind) = (puzzle.setting(), constraint.kind);
+    let (board, kind) = (puzzle.surroundings(), constraint.kind);
     let cannot =
         |why: &str| Err(constraint.fault(format!("an f-puzzles link cannot carry it{why}")));
     let has_dots = || puzzle.other_constraints().iter().any(kinds::negative::is_dot);
@@ -143,7 +143,7 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
 
 fn draw_marks(
     constraint: &Constraint,
-    board: &Setting,
+    board: &Surroundings,
     key: &str,
     is_wanted: impl Fn(&Mark) -> bool,
     json: &mut Value,
