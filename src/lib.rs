@@ -12,23 +12,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Data flows one way, and every grid is checked against the rules before it is returned:
+//! Every grid is checked against the rules, without SAT, before it is returned.
 //!
-//! ```text
-//! text -> Puzzle -> primitives -> CNF -> engine -> model -> Grid -> text
-//! ```
+//! | To | Start at |
+//! |---|---|
+//! | Build a puzzle, or judge a grid | [`Puzzle`], [`Constraint`] |
+//! | Read and write text | [`Reader`], [`Drawing`] |
+//! | Ask a question, and get a typed answer | [`Solver`] |
+//! | Ask a question, and get a report in words, JSON or pictures | [`Question`], [`Solver::ask`], [`Report`], [`Book`] |
+//! | Choose the clauses | [`Encoding`], [`AtMostOne`] |
+//! | Add clauses of your own | [`Formula`], [`sat`] |
+//! | Work with other SAT tools | [`Formula`], [`Answer`], [`Certificate`] |
 //!
-//! | To | Start at | Source |
-//! |---|---|---|
-//! | Build a puzzle, or judge a grid without SAT | [`Puzzle`] | `puzzle/` |
-//! | Add a variant's rule, or one of your own | [`Constraint`] | `puzzle/constraint/` |
-//! | Read and write text | [`Reader`], [`Drawing`] | `text/` |
-//! | Ask a question, and get a report in any format | [`Question`], [`Solver::ask`] | `app/ask/` |
-//! | Ask a question, and get a typed answer | [`Solver`] | `questions/`, `hint/` |
-//! | See how an engine is run, bounded and shared | | `search/` |
-//! | Put an answer into words, JSON or pictures | [`Report`], [`Book`] | `app/report/` |
-//! | Choose the clauses | [`Encoding`], [`AtMostOne`] | `encoding/` |
-//! | Work with other SAT tools | [`Formula`], [`Answer`], [`Certificate`] | `exchange/`, `sat/` |
+//! The names that most programs need are here at the root, and the rest are in the modules. To learn
+//! how it works, read `encoding/textbook.rs`, `encoding/decode.rs` and `search/session.rs`.
 //!
 //! # Features
 //!
@@ -42,45 +39,50 @@
 #[macro_use]
 mod named;
 
-mod app;
-mod encoding;
+pub mod app;
+pub mod encoding;
 mod error;
-mod exchange;
-mod generate;
+pub mod exchange;
+pub mod generate;
 mod guard;
-mod hint;
+pub mod hint;
 pub mod parallel;
-mod puzzle;
-mod questions;
+pub mod puzzle;
+pub mod questions;
 pub mod sat;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solver;
-mod text;
+pub mod text;
 mod words;
+
+pub use app::{Book, Document, Format, Outcome, Printer, Question, Report, Series, Status, Topic};
+pub use encoding::Encoding;
+pub use error::Error;
+pub use exchange::{Answer, Certificate, Decoded, Formula};
+pub use generate::{Order, Ordered};
+pub use hint::{Fact, Grade, Graded, Hint, Level, Step, Technique};
+pub use puzzle::{
+    Cell, Constraint, ConstraintKind, Digit, Entries, Grid, Puzzle, Rule, Shape, Symmetry,
+    Violation,
+};
+pub use questions::{Count, Explanation, Fix, Minimized, Verification};
+pub use sat::{AtMostOne, Cancel};
+pub use search::Verdict;
+pub use solver::Solver;
+pub use text::{Drawing, Entry, ReadOptions, Reader, read_text};
+
+// Short paths for the crate's own use.
+use self::{
+    app::QuestionError,
+    generate::Invention,
+    puzzle::{ConstraintName, DigitSet, Flaw, PuzzleError, Regions},
+    questions::{Ambiguity, Clue, Contradiction, Minimum, Redundancy, Solutions},
+    sat::{Meter, Stats},
+    text::{About, ReadError, Symbols},
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct Manual;
-
-pub use app::*;
-pub use encoding::{Encoding, UnknownEncoding};
-pub use error::Error;
-pub use exchange::{Answer, Certificate, DecodeError, Decoded, Formula};
-pub use generate::{Invention, Order, Ordered, UnknownInvention};
-pub use hint::{Fact, Grade, Graded, Hint, HouseName, Level, Step, Technique};
-pub use puzzle::{
-    Cell, Constraint, ConstraintKind, ConstraintName, Digit, DigitSet, Entries, Flaw, Grid, Puzzle,
-    PuzzleError, Regions, Rule, Shape, Symmetry, Violation,
-};
-pub use questions::{
-    Ambiguity, Clue, Contradiction, Count, Explanation, Fix, Minimized, Minimum, Redundancy,
-    Solutions, Verification,
-};
-pub use sat::{AtMostOne, Cancel, Meter, Stats, stop_external_solvers};
-pub use search::Verdict;
-pub use solver::Solver;
-pub use text::{
-    About, Drawing, Entry, ReadError, ReadOptions, Reader, Symbols, SymbolsError, read_text,
-};

@@ -45,7 +45,7 @@ impl Solver {
     /// It gets a DIMACS file as its last argument and must answer in the SAT competition's format;
     /// minisat and glucose are recognised by name. WebAssembly cannot run programs, and has no such
     /// method. See also
-    /// [`stop_external_solvers`](crate::stop_external_solvers).
+    /// [`stop_external_solvers`](crate::sat::stop_external_solvers).
     #[cfg(not(target_family = "wasm"))]
     #[must_use]
     pub fn external(self, program: impl Into<PathBuf>) -> Self {

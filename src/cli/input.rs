@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use sudoku_sat::{Entry, Outcome, ReadError, ReadOptions, Reader};
+use sudoku_sat::{Entry, Outcome, ReadOptions, Reader, text::ReadError};
 
 use super::{files, pipe::Pipe, shutdown, stderr};
 

@@ -7,7 +7,12 @@ use std::{
     time::Duration,
 };
 
-use sudoku_sat::{Document, Message, Outcome, Printed, Stats, Status, parallel::Weighed};
+use sudoku_sat::{
+    Document, Outcome, Status,
+    app::{Message, Printed},
+    parallel::Weighed,
+    sat::Stats,
+};
 
 use super::{input::Bookmark, progress::Progress, shutdown, stderr, totals::Totals};
 

@@ -51,7 +51,7 @@ pub fn exit(outcome: Outcome) -> ! {
 
 fn end_with<T>(end: impl FnOnce() -> T) -> T {
     IS_ENDING.store(true, Ordering::SeqCst);
-    sudoku_sat::stop_external_solvers();
+    sudoku_sat::sat::stop_external_solvers();
     let _no_more_files = WRITING_FILES.write();
     end()
 }

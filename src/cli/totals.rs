@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use sudoku_sat::{Stats, Status};
+use sudoku_sat::{Status, sat::Stats};
 
 use super::stderr;
 

@@ -1,11 +1,11 @@
 //! From a puzzle to clauses, and from a model back to a grid.
 //!
-//! Read [`textbook`] and [`mod@decode`] first: they are all that a classic Sudoku needs. The rest are
-//! layers, which [`build`] puts together:
+//! In the source, read `textbook.rs` and `decode.rs` first: they are all that a classic Sudoku needs.
+//! The rest are layers, which `build.rs` puts together:
 //!
-//! - [`reduced`] is a smaller formula with the same solutions.
-//! - [`primitives`] states the rules of variants.
-//! - [`implied`] adds clauses that shorten the search.
+//! - `reduced/` is a smaller formula with the same solutions.
+//! - `primitives/` states the rules of variants.
+//! - `implied/` adds clauses that shorten the search.
 
 pub(crate) mod bounds;
 mod build;

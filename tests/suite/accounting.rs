@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use proptest::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
-use sudoku_sat::{Drawing, Entry, Puzzle, Reader, Report, Rule, Shape, Symbols};
+use sudoku_sat::{Drawing, Entry, Puzzle, Reader, Report, Rule, Shape, text::Symbols};
 
 use crate::{
     reading::{assert_reads, joined, rows},

@@ -8,8 +8,8 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 use sudoku_sat::{
-    Cell, Clue, Constraint, Count, Drawing, Encoding, Explanation, Formula, Grid, Puzzle, Shape,
-    Solver, Verdict,
+    Cell, Constraint, Count, Drawing, Encoding, Explanation, Formula, Grid, Puzzle, Shape, Solver,
+    Verdict, questions::Clue,
 };
 
 use crate::support::{

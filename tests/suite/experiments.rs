@@ -1,6 +1,6 @@
 //! Statistics, at-most-one styles, folders of exports, and files that must not be harmed.
 
-use sudoku_sat::{AtMostOne, Count, Encoding, Meter, Solver};
+use sudoku_sat::{AtMostOne, Count, Encoding, Solver, sat::Meter};
 
 use crate::support::{
     PUZZLE, shipped, shipped_path, solution,

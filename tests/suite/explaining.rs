@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 use rand::{RngExt, seq::IteratorRandom};
 use sudoku_sat::{
-    Ambiguity, Clue, Contradiction, Explanation, Fix, Puzzle, Shape, Solver, Symmetry,
+    Explanation, Fix, Puzzle, Shape, Solver, Symmetry,
+    questions::{Ambiguity, Clue, Contradiction},
 };
 
 use crate::{

@@ -345,7 +345,7 @@ proptest! {
 
 #[test]
 fn a_step_has_its_technique_and_facts_as_values_too() {
-    use sudoku_sat::{Fact, HouseName, Technique};
+    use sudoku_sat::{Fact, Technique, hint::HouseName};
     for name in ["classic", "thermo"] {
         let path = Solver::new().path(&crate::support::shipped(name), &Default::default()).unwrap();
         assert!(!path.steps.is_empty());

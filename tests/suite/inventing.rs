@@ -1,7 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
-use sudoku_sat::{Cell, Graded, Invention, Level, Order, Ordered, Puzzle, Shape, Solver, Symmetry};
+use sudoku_sat::{
+    Cell, Graded, Level, Order, Ordered, Puzzle, Shape, Solver, Symmetry, generate::Invention,
+};
 
 use crate::{
     generating::orbit,

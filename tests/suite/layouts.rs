@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
-use sudoku_sat::{Drawing, Puzzle, Reader, Shape, Symbols};
+use sudoku_sat::{Drawing, Puzzle, Reader, Shape, text::Symbols};
 
 use crate::support::random::{self, Random};
 

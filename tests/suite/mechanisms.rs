@@ -367,7 +367,7 @@ fn digits_from_zero_are_listed_as_they_are_shown() {
     );
 }
 
-fn on_empty_4x4(rules: &str) -> Result<Puzzle, sudoku_sat::ReadError> {
+fn on_empty_4x4(rules: &str) -> Result<Puzzle, sudoku_sat::text::ReadError> {
     format!("[puzzle]\n................\n[constraints]\n{rules}").parse()
 }
 
@@ -450,7 +450,7 @@ fn a_grid_keeps_its_hidden_cells_through_serde() {
 
 #[test]
 fn a_large_area_is_connected_without_a_long_search() {
-    let meter = sudoku_sat::Meter::new();
+    let meter = sudoku_sat::sat::Meter::new();
     let puzzle = four("hidden 0 1 s.r1c1..r24c24\nconnected 1 s.r1c1..r24c24");
     assert!(Solver::new().meter(&meter).solve(&puzzle).unwrap().is_some());
     assert!(meter.stats().conflicts < Some(100), "{:?}", meter.stats());

@@ -5,7 +5,7 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
-use sudoku_sat::{Clue, Constraint, Explanation, Fix, Puzzle, Solver};
+use sudoku_sat::{Constraint, Explanation, Fix, Puzzle, Solver, questions::Clue};
 
 use crate::support::{
     oracle,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use sudoku_sat::{Drawing, ReadError, ReadOptions, Reader, Shape};
+use sudoku_sat::{Drawing, ReadOptions, Reader, Shape, text::ReadError};
 
 use crate::support::{PUZZLE, shipped};
 

@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, thread, time::Duration};
 
 use sudoku_sat::{
-    Cancel, Error, Explanation, Meter, Minimized, Puzzle, Shape, Solver, Symmetry, Verdict,
+    Cancel, Error, Explanation, Minimized, Puzzle, Shape, Solver, Symmetry, Verdict, sat::Meter,
 };
 
 use crate::{

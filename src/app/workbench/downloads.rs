@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::source::{Reply, entry_asked, refusal};
-use crate::{Message, Printer, Question, Solver};
+use crate::{Printer, Question, Solver, app::Message};
 
 /// The text that `convert` or `solve` prints, and what it says besides.
 pub(super) fn write(solver: &Solver, question: Question) -> Reply {

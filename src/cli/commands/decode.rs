@@ -3,7 +3,7 @@
 use std::{iter, path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Result, anyhow};
-use sudoku_sat::{Answer, DecodeError, Entry, Formula, Outcome, Topic};
+use sudoku_sat::{Answer, Entry, Formula, Outcome, Topic, exchange::DecodeError};
 
 use crate::cli::{
     arguments::Arguments, grammar::Setting, input::Source, progress::Workload, run::Run, stderr,

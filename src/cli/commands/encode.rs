@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use sudoku_sat::{Error, Message, Outcome, Printed, Report, Topic};
+use sudoku_sat::{
+    Error, Outcome, Report, Topic,
+    app::{Message, Printed},
+};
 
 use crate::cli::{
     arguments::Arguments,

@@ -5,7 +5,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
-use sudoku_sat::{Digit, Puzzle, Regions, Shape};
+use sudoku_sat::{Digit, Puzzle, Shape, puzzle::Regions};
 
 use super::oracle::Values;
 
