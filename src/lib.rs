@@ -75,7 +75,6 @@ pub use text::{Drawing, Entry, ReadOptions, Reader, read_text};
 
 // Short paths for the crate's own use.
 use self::{
-    app::QuestionError,
     generate::Invention,
     puzzle::{ConstraintName, DigitSet, Flaw, PuzzleError, Regions},
     questions::{Ambiguity, Clue, Contradiction, Minimum, Redundancy, Solutions},

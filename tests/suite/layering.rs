@@ -137,12 +137,16 @@ fn a_type_gets_its_methods_in_its_own_folder() {
     for (name, code) in &files {
         for line in code.lines().filter(|line| line.starts_with("impl") && !line.contains(" for "))
         {
-            let heading = if line.starts_with("impl<") {
-                line.split_once("> ").unwrap().1
-            } else {
-                &line[4..]
-            };
-            let own = words(heading.rsplit("::").next().unwrap()).next().unwrap();
+            // The type is the first name after any parameters.
+            let mut depth = 0;
+            let outer = line.replace("->", "").replace(
+                |c| {
+                    depth += i32::from(c == '<') - i32::from(c == '>');
+                    depth > 0
+                },
+                "",
+            );
+            let own = words(&outer).find(|word| word.starts_with(char::is_uppercase)).unwrap();
             let defines = |code: &str| {
                 Vec::from_iter(words(code))
                     .windows(2)

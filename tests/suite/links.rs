@@ -36,7 +36,7 @@ fn keys_mean_what_the_format_says() {
         (json!({"whispers": [{"lines": [["R1C1", "R1C2"]], "value": "3"}]}), "whisper 3 r1c1 r1c2"),
         (
             json!({"killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}, {"cells": ["R1C2", "R2C2"], "value": 5}, {"cells": ["R4C4"], "value": "0"}]}),
-            "cage 5 r1c2 r2c2; cage r4c4",
+            "cage 3 r1c1 r1c2; cage 5 r1c2 r2c2; cage r4c4",
         ),
         (
             json!({"arrow": [{"cells": ["R1C1"], "lines": [["R1C1", "R2C2", "R3C3"]]}, {"cells": ["R4C4"], "lines": []}]}),
@@ -62,11 +62,7 @@ fn keys_mean_what_the_format_says() {
     ] {
         let found = read(&puzzle(keys).to_string()).puzzle;
         assert_eq!(
-            other_constraints(&found)
-                .iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>()
-                .join("; "),
+            found.constraints().iter().map(ToString::to_string).collect::<Vec<_>>().join("; "),
             expected
         );
     }

@@ -12,6 +12,8 @@ mod dimacs;
 mod engine;
 mod experiments;
 mod explaining;
+#[cfg(unix)]
+mod external_solvers;
 mod fillings;
 mod folders;
 mod generating;
@@ -24,8 +26,6 @@ mod links;
 mod manual;
 mod mechanisms;
 mod offers;
-#[cfg(unix)]
-mod outside_solvers;
 mod reading;
 mod records;
 mod releases;

@@ -18,7 +18,7 @@ fn the_manuals_examples_are_true() {
 
 #[test]
 #[ignore = "needs cadical and rate"]
-fn the_manuals_examples_with_outside_programs_are_true() {
+fn the_manuals_examples_with_other_programs_are_true() {
     run_blocks(needs_outside_program);
 }
 

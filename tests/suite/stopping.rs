@@ -16,13 +16,9 @@ use crate::{
 
 #[test]
 fn a_timeout_or_a_cancel_stops_every_cube() {
-    assert_eq!(
-        Solver::new()
-            .threads(NonZeroUsize::new(3).unwrap())
-            .timeout(Duration::from_secs(3))
-            .check(&endless()),
-        Err(Error::Timeout)
-    );
+    let hurried =
+        Solver::new().threads(NonZeroUsize::new(3).unwrap()).timeout(Duration::from_secs(1));
+    assert_eq!(hurried.count(&shipped("empty"), u64::MAX), Err(Error::Timeout));
     let (cancel, meter) = (Cancel::new(), Meter::new());
     let solver =
         Solver::new().threads(NonZeroUsize::new(3).unwrap()).cancel_on(&cancel).meter(&meter);

@@ -13,7 +13,7 @@ use std::num::NonZeroU64;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::{Question, QuestionError, Solver, Topic, search::policy::COUNT_LIMIT};
+use crate::{Question, Solver, Topic, app::QuestionError, search::policy::COUNT_LIMIT};
 
 impl Solver {
     /// Answers a [`Question`] in JSON with its records, one on each line. It also answers the

@@ -195,7 +195,7 @@ fn arguments_reach_the_solver_without_a_shell_and_its_conflicts_are_unknown() {
     let stats = &run(&args).json()[0]["stats"];
     assert!(stats["calls"] == 1 && stats.get("conflicts").is_none());
     assert_eq!(scratch.read("arguments"), "--seed=1|a b; $HOME");
-    run(&["solve", "--solver-arg", "-q", PUZZLE]).fails_saying("outside solver");
+    run(&["solve", "--solver-arg", "-q", PUZZLE]).fails_saying("external solver");
 }
 
 #[test]
