@@ -1,5 +1,7 @@
 //! The rules that an option can name. Each is a kind of constraint of the same name.
 
+use itertools::Itertools;
+
 use super::Shape;
 
 named! {
@@ -26,6 +28,6 @@ impl Rule {
     }
 
     pub(crate) fn list(rules: &[Self], separator: &str) -> String {
-        rules.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(separator)
+        rules.iter().join(separator)
     }
 }
