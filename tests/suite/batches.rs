@@ -4,12 +4,11 @@ use std::io::{BufRead, BufReader, Write};
 
 use rand::SeedableRng;
 
-use crate::{
-    solving::endless,
-    support::{
-        PUZZLE, random,
-        tool::{command, finish, pipe},
-    },
+use crate::support::{
+    PUZZLE,
+    puzzles::endless,
+    random,
+    tool::{command, finish, pipe},
 };
 
 #[test]

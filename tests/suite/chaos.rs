@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use sudoku_sat::Solver;
 
-use crate::{
+use crate::support::{
     constraints::assert_holds_everywhere,
-    mechanisms::{four, is_one_area},
-    support::{oracle::Values, tool::pipe},
+    four::{four, is_one_area},
+    oracle::Values,
+    tool::pipe,
 };
 
 /// Each cell's region, numbered from 1 in the order of their first cells.

@@ -5,9 +5,11 @@ use sudoku_sat::{
     questions::{Ambiguity, Clue, Contradiction},
 };
 
-use crate::{
-    support::{cage, cages, oracle, random, shipped, shipped_path, tool::run},
-    variants::{extras, variant},
+use crate::support::{
+    cage, cages, oracle,
+    puzzles::{extras, variant},
+    random, shipped, shipped_path,
+    tool::run,
 };
 
 fn keeping(puzzle: &Puzzle, keep: impl Fn(&Clue) -> bool) -> Puzzle {

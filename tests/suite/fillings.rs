@@ -2,12 +2,11 @@
 
 use sudoku_sat::{Answer, Decoded, Drawing, Encoding, Entries, Formula, Puzzle, Solver, Verdict};
 
-use crate::{
-    mechanisms::four,
-    support::{
-        GENERAL, shipped, shipped_path,
-        tool::{pipe, run},
-    },
+use crate::support::{
+    GENERAL,
+    four::four,
+    shipped, shipped_path,
+    tool::{pipe, run},
 };
 
 const TOTALS: &str = "hidden 0 1 odd.r1c1..r4c4\nhidden 1 9 @top\none-of 3 @top\narrow @top / r1c1 r1c2\n\

@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use crate::support::tool::{Scratch, pipe, run};
+use crate::support::{
+    PUZZLE, shipped_path, solution,
+    tool::{Scratch, pipe, run},
+};
 
 const UNIQUE: &str = "1234341221434...\n";
 const CLASH: &str = "11..............\n";
@@ -104,4 +107,42 @@ fn a_file_that_the_user_put_aside_is_theirs() {
     scratch.write("solution.txt", "mine");
     pipe(UNIQUE, &["check", "--certificate", &scratch.path("new/..")]).fails_saying("in the way");
     assert_eq!(scratch.read("solution.txt"), "mine");
+}
+
+#[test]
+fn a_folder_gets_a_numbered_file_for_each_puzzle_and_none_that_is_stale() {
+    for (args, ending) in [(&["encode"][..], "cnf"), (&["convert", "--format", "svg"], "svg")] {
+        let scratch = Scratch::new();
+        let export =
+            |input: String| pipe(&input, &[args, &["--out-dir", &scratch.path("")]].concat());
+        assert_eq!(
+            export(format!("{PUZZLE}\n{PUZZLE}\n{}\n", solution())).exits(0).lines().count(),
+            3
+        );
+        assert_eq!(scratch.read(&format!("000003.{ending}")), pipe(&solution(), args).out);
+        export(format!("{PUZZLE}\n{}\n{PUZZLE}\n", &PUZZLE[1..])).fails_saying("80 cells");
+        assert!(
+            scratch.file_count() == 2
+                && !std::fs::exists(scratch.path(&format!("000002.{ending}"))).unwrap()
+        );
+    }
+    run(&["solve", "--out-dir", "pictures", PUZZLE]).fails_saying("--format svg");
+}
+
+#[test]
+fn an_input_is_never_written_over() {
+    let scratch = Scratch::new();
+    let mine = scratch.write("solution.txt", PUZZLE);
+    run(&["encode", &mine, "-o", &scratch.path("./solution.txt")]).fails_saying("also the input");
+    run(&["check", &mine, "--certificate", &scratch.path("")]).fails_saying("also the input");
+    assert_eq!((scratch.read("solution.txt").as_str(), scratch.file_count()), (PUZZLE, 1));
+}
+
+#[test]
+fn a_puzzle_without_a_verdict_leaves_no_earlier_certificate() {
+    let scratch = Scratch::new();
+    let args = ["check", "--certificate", &scratch.path("")];
+    run(&[&args[..], &[PUZZLE]].concat()).exits(0);
+    run(&[&args[..], &["--timeout", "0", &shipped_path("killer")]].concat()).exits(3);
+    assert_eq!(scratch.file_count(), 0);
 }

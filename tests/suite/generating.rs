@@ -1,24 +1,14 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use sudoku_sat::{Cell, Grid, Minimized, Order, Ordered, Puzzle, Rule, Shape, Solver, Symmetry};
+use sudoku_sat::{Grid, Minimized, Order, Ordered, Puzzle, Rule, Shape, Solver, Symmetry};
 
 use crate::support::{
-    oracle, random, shipped, shipped_path,
+    oracle,
+    puzzles::orbit,
+    random, shipped, shipped_path,
     tool::{pipe, run},
 };
-
-pub fn orbit(cell: Cell, symmetry: Symmetry, shape: Shape) -> Vec<Cell> {
-    let (r, c, last) = (cell.row(), cell.column(), shape.size() - 1);
-    let images = match symmetry {
-        Symmetry::Rotate180 => vec![(last - r, last - c)],
-        Symmetry::Rotate90 => vec![(c, last - r), (last - r, last - c), (last - c, r)],
-        Symmetry::Mirror => vec![(r, last - c)],
-        Symmetry::Diagonal => vec![(c, r)],
-        _ => vec![],
-    };
-    images.into_iter().map(|(row, column)| shape.cell(row, column).unwrap()).chain([cell]).collect()
-}
 
 fn assert_unique_and_minimal(puzzle: &Puzzle, symmetry: Symmetry) {
     assert!(oracle::is_unique(puzzle), "{puzzle}");

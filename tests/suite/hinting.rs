@@ -8,14 +8,13 @@ use sudoku_sat::{
     Cell, Entries, Explanation, Fix, Graded, Level, Order, Ordered, Puzzle, Shape, Solver, Step,
 };
 
-use crate::{
+use crate::support::{
+    PUZZLE,
     constraints::random_variant,
-    support::{
-        PUZZLE, oracle, random,
-        replay::Replay,
-        shipped, shipped_path, solution,
-        tool::{pipe, run},
-    },
+    oracle, random,
+    replay::Replay,
+    shipped, shipped_path, solution,
+    tool::{pipe, run},
 };
 
 fn path(puzzle: &Puzzle) -> Vec<Step> {

@@ -5,12 +5,11 @@ use sudoku_sat::{
     Cell, Graded, Level, Order, Ordered, Puzzle, Shape, Solver, Symmetry, generate::Invention,
 };
 
-use crate::{
-    generating::orbit,
-    support::{
-        oracle, other_constraints, random,
-        tool::{pipe, run},
-    },
+use crate::support::{
+    oracle, other_constraints,
+    puzzles::orbit,
+    random,
+    tool::{pipe, run},
 };
 
 fn invented(kinds: &str, size: usize, order: Order, seed: u64) -> Puzzle {
@@ -173,7 +172,7 @@ fn invented_clues_go_around_what_the_setter_brought() {
     for puzzle in [&killer, &lines] {
         assert!(
             is_unique(puzzle)
-                && other_constraints(&puzzle).contains(&"thermo r5c1-r5c4".parse().unwrap())
+                && other_constraints(puzzle).contains(&"thermo r5c1-r5c4".parse().unwrap())
         );
         assert!(
             puzzle.constraints().iter().any(|cage| cage.to_string().starts_with("cage 7 r3c3 ")

@@ -2,17 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use sudoku_sat::{Puzzle, Reader, Solver};
+use rand::{SeedableRng, seq::IndexedRandom};
+use sudoku_sat::{Puzzle, Solver};
 
-use crate::{
+use crate::support::{
     constraints::{assert_holds_everywhere, solutions},
-    mechanisms::{four, grids_where},
-    support::{
-        oracle::Values,
-        random::Random,
-        tool::{pipe, run},
-    },
+    four::{four, grids_where},
+    oracle::Values,
+    random::Random,
+    text::{assert_is_survived, mutated},
+    tool::{pipe, run},
 };
 
 fn read(text: &str) -> Puzzle {
@@ -213,32 +212,6 @@ fn what_does_not_fit_is_a_quick_error_that_names_the_cause() {
     }
     let bomb = format!("{}{}", ".Replicate~_____".repeat(15), ".End".repeat(15));
     pipe(&bomb, &["check"]).fails_saying("more than 100000 items");
-}
-
-/// Text with a few pieces dropped, doubled or swapped for others.
-pub fn mutated(text: &str, separators: &[char], stock: &[&str], source: &mut Random) -> String {
-    let mut pieces: Vec<&str> = text.split_inclusive(separators).collect();
-    for _ in 0..source.random_range(1..3) {
-        let (place, other) =
-            (source.random_range(0..pieces.len()), *pieces.choose(source).unwrap());
-        match source.random_range(0..4) {
-            0 if pieces.len() > 1 => drop(pieces.remove(place)),
-            1 => pieces.insert(place, other),
-            2 => pieces[place] = pieces[place].get(1..).unwrap_or_default(),
-            _ => pieces[place] = stock.choose(source).unwrap(),
-        }
-    }
-    pieces.concat()
-}
-
-/// Whatever is read has to be solved, judged and written without a panic or a false model.
-pub fn assert_is_survived(text: &str) -> usize {
-    let puzzles = Reader::new(text.as_bytes()).flatten().map(|entry| entry.puzzle);
-    let survive = |puzzle: &Puzzle| {
-        assert!(Solver::new().check(puzzle).is_ok(), "{text}");
-        assert_eq!(sudoku_sat::Drawing::of(puzzle).svg().parse().as_ref(), Ok(puzzle), "{text}");
-    };
-    puzzles.filter(|puzzle| puzzle.shape().size() == 4).inspect(survive).count()
 }
 
 #[test]

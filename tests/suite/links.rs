@@ -1,10 +1,11 @@
 //! f-puzzles JSON, payloads and links.
 
 use serde_json::{Value, json};
-use sudoku_sat::{Drawing, Entry, Reader, Shape};
+use sudoku_sat::{Drawing, Entry, Shape};
 
 use crate::support::{
     other_constraints, shipped,
+    text::entry as read,
     tool::{pipe, run},
 };
 
@@ -17,13 +18,6 @@ fn puzzle(keys: Value) -> Value {
 
 fn payload(json: &Value) -> String {
     lz_str::compress_to_base64(&json.to_string())
-}
-
-fn read(text: &str) -> Entry {
-    match &Reader::new(text.as_bytes()).collect::<Vec<_>>()[..] {
-        [Ok(entry)] => entry.clone(),
-        other => panic!("{other:?} from {text}"),
-    }
 }
 
 #[test]
@@ -219,8 +213,9 @@ fn linked(text: &str) -> Value {
     let link = pipe(text, &["convert", "--format", "fpuzzles"]).exits(0);
     let (before, after) = (read(text), read(&link));
     // A loop is written out, so it reads back as another line with the same meaning.
-    let solutions =
-        |entry: &Entry| crate::constraints::solutions(&sudoku_sat::Solver::new(), &entry.puzzle);
+    let solutions = |entry: &Entry| {
+        crate::support::constraints::solutions(&sudoku_sat::Solver::new(), &entry.puzzle)
+    };
     assert!(before.puzzle == after.puzzle || solutions(&before) == solutions(&after));
     assert_eq!(before.about, after.about);
 
@@ -248,7 +243,7 @@ fn no_kind_is_invisible_in_a_link() {
         "thermometer",
         "xv",
     ];
-    for (line, _) in crate::constraints::EXAMPLES {
+    for (line, _) in crate::support::constraints::EXAMPLES {
         if !["greater-than", "sum", "table"].iter().any(|kind| line.starts_with(kind)) {
             let json = linked(&format!("[constraints]\n{line}\n"));
             let has_any = |keys: &[&str]| keys.iter().any(|&key| json[key].is_array());

@@ -1,6 +1,5 @@
 //! Behaviour through the public API and the real binary. One test program, so it links once.
 
-mod accounting;
 mod asking;
 mod batches;
 mod books;
@@ -10,13 +9,14 @@ mod commands;
 mod constraints;
 mod dimacs;
 mod engine;
-mod experiments;
 mod explaining;
 #[cfg(unix)]
 mod external_solvers;
 mod fillings;
 mod folders;
+mod general_kinds;
 mod generating;
+mod guessing;
 mod hinting;
 mod inventing;
 mod iss;
@@ -24,15 +24,17 @@ mod layering;
 mod layouts;
 mod links;
 mod manual;
-mod mechanisms;
 mod offers;
 mod reading;
 mod records;
 mod releases;
 mod round_trips;
+#[cfg(feature = "serde")]
+mod serializing;
 mod series;
 mod serving;
 mod solving;
+mod stats;
 mod stopping;
 mod strangers;
 mod sudoku_maker;

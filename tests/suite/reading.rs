@@ -2,29 +2,12 @@
 
 use std::io::{self, Read};
 
-use sudoku_sat::{Drawing, ReadOptions, Reader, Shape, text::ReadError};
+use sudoku_sat::{ReadOptions, Shape, text::ReadError};
 
-use crate::support::{PUZZLE, shipped};
-
-fn read_with(source: impl Read, options: ReadOptions) -> Vec<Result<String, ReadError>> {
-    let entries = Reader::with_options(source, options);
-    entries
-        .map(|entry| entry.map(|entry| Drawing::of(&entry.puzzle).symbols(&entry.symbols).line()))
-        .collect()
-}
-
-fn read(text: impl AsRef<[u8]>) -> Vec<Result<String, ReadError>> {
-    read_with(text.as_ref(), ReadOptions::default())
-}
-
-#[track_caller]
-pub fn assert_reads(text: &str, expected: &[&str]) {
-    assert_eq!(
-        read(text),
-        expected.iter().map(|line| Ok(line.to_string())).collect::<Vec<_>>(),
-        "from\n{text}"
-    );
-}
+use crate::support::{
+    PUZZLE, shipped,
+    text::{assert_reads, joined, read, read_with, rows},
+};
 
 #[track_caller]
 fn only_error(source: impl Read) -> ReadError {
@@ -32,15 +15,6 @@ fn only_error(source: impl Read) -> ReadError {
         [Err(error)] => error.clone(),
         other => panic!("{other:?}"),
     }
-}
-
-/// The nine rows of a puzzle, each put through `format` with its index.
-pub fn rows(puzzle: &str, format: impl Fn(usize, &str) -> String) -> String {
-    (0..9).map(|row| format(row, &puzzle[row * 9..row * 9 + 9]) + "\n").collect()
-}
-
-pub fn joined(row: &str, separator: &str, blank: &str) -> String {
-    row.chars().map(|c| c.to_string().replace('.', blank)).collect::<Vec<_>>().join(separator)
 }
 
 fn without_row(row: usize) -> String {

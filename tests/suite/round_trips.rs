@@ -5,12 +5,11 @@ use rand::{RngExt, seq::IndexedRandom};
 use serde_json::json;
 use sudoku_sat::{Drawing, Entry, Formula, Reader, Report};
 
-use crate::{
+use crate::support::{
+    PUZZLE,
     constraints::random_variant,
-    support::{
-        PUZZLE, random,
-        tool::{Scratch, pipe},
-    },
+    random,
+    tool::{Scratch, pipe},
 };
 
 /// Text that could pass for cells, headers, comments, links or markup.
@@ -101,7 +100,7 @@ proptest! {
 
     #[test]
     fn every_output_that_holds_the_puzzles_reads_back_with_their_texts_and_warnings(mut source in random::source()) {
-        let kinds: Vec<_> = crate::constraints::named_kinds().collect();
+        let kinds: Vec<_> = crate::support::constraints::named_kinds().collect();
         let mut input = String::new();
         for _ in 0..4 {
             let count = source.random_range(0..3);

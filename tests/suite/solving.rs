@@ -1,21 +1,14 @@
-use std::{collections::BTreeSet, time::Duration};
+use std::time::Duration;
 
 use proptest::prelude::*;
 use rand::RngExt;
 use sudoku_sat::{Count, Encoding, Error, Puzzle, Shape, Solver, Verdict, Violation};
 
-use crate::support::{PUZZLE, VARIANTS, oracle, random, shipped};
-
-#[track_caller]
-pub fn assert_matches_brute_force(puzzle: &Puzzle) {
-    let expected = oracle::all(puzzle);
-    for &encoding in Encoding::ALL {
-        let solutions = Solver::new().encoding(encoding).solutions(puzzle);
-        let found: Vec<_> = solutions.map(|grid| oracle::values(&grid.unwrap())).collect();
-        assert_eq!(found.len(), expected.len(), "{encoding} on\n{puzzle}");
-        assert_eq!(BTreeSet::from_iter(found), expected, "{encoding} on\n{puzzle}");
-    }
-}
+use crate::support::{
+    PUZZLE, VARIANTS, oracle,
+    puzzles::{assert_matches_brute_force, endless},
+    random, shipped,
+};
 
 #[test]
 fn the_awkward_puzzles_get_their_verdicts_in_every_encoding() {
@@ -71,15 +64,6 @@ fn an_oversized_formula_is_refused_with_a_hint() {
     let error = Solver::new().formula(&Puzzle::empty(Shape::new(144).unwrap())).unwrap_err();
     assert!(matches!(error, Error::TooLarge { encoding: Encoding::Standard, .. }));
     assert!(error.to_string().contains("reduced"));
-}
-
-/// Fifteen cells that share fourteen digits: a pigeonhole problem, which clause learning cannot finish.
-pub fn endless() -> Puzzle {
-    let mut puzzle = Puzzle::empty(Shape::new(25).unwrap());
-    for cell in puzzle.shape().cells().take(15) {
-        puzzle.restrict(cell, (1..=14).map(random::digit).collect());
-    }
-    puzzle
 }
 
 #[test]

@@ -6,12 +6,10 @@ use sudoku_sat::{
     Cancel, Error, Explanation, Minimized, Puzzle, Shape, Solver, Symmetry, Verdict, sat::Meter,
 };
 
-use crate::{
-    solving::endless,
-    support::{
-        random, shipped, shipped_path,
-        tool::{pipe, run},
-    },
+use crate::support::{
+    puzzles::endless,
+    random, shipped, shipped_path,
+    tool::{pipe, run},
 };
 
 #[test]

@@ -4,14 +4,12 @@ use rand::SeedableRng;
 use serde_json::{Value, json};
 use sudoku_sat::{Puzzle, Solver};
 
-use crate::{
+use crate::support::{
     constraints::solutions,
-    iss::{assert_is_survived, mutated},
-    mechanisms::four,
-    support::{
-        random::Random,
-        tool::{pipe, run},
-    },
+    four::four,
+    random::Random,
+    text::{assert_is_survived, mutated},
+    tool::{pipe, run},
 };
 
 const BOXES: &str = r#"{"type":1,"regions":[0,0,1,1,0,0,1,1,2,2,3,3,2,2,3,3]}"#;

@@ -7,13 +7,12 @@ use rand::{
 };
 use sudoku_sat::{Entry, Puzzle, Question, Solver, Status, Topic};
 
-use crate::{
+use crate::support::{
+    PUZZLE,
     constraints::{named_kinds, random_line},
-    support::{
-        PUZZLE, other_constraints,
-        random::{self, Random},
-        tool::pipe,
-    },
+    other_constraints, random,
+    random::Random,
+    tool::pipe,
 };
 
 /// Named and general kinds, with some of their cells hidden.

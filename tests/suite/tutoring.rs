@@ -4,12 +4,11 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use sudoku_sat::{Cell, Entries, Graded, Grid, Level, Puzzle, Solver, Step};
 
-use crate::{
+use crate::support::{
+    CONSTRAINED,
     constraints::random_variant,
-    support::{
-        CONSTRAINED, random, shipped, shipped_path,
-        tool::{pipe, run},
-    },
+    random, shipped, shipped_path,
+    tool::{pipe, run},
 };
 
 /// A 9x9 with these lines of constraints, and givens such as `r1c1=4`.

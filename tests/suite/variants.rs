@@ -1,60 +1,15 @@
 use proptest::prelude::*;
-use rand::{RngExt, SeedableRng};
-use sudoku_sat::{Count, Drawing, Encoding, Puzzle, Rule, Shape, Solver, Verdict};
+use rand::SeedableRng;
+use sudoku_sat::{Count, Drawing, Encoding, Puzzle, Rule, Solver, Verdict};
 
-use crate::{
-    solving::assert_matches_brute_force,
-    support::{
-        VARIANTS, cage, cages, oracle,
-        random::{self, Random},
-        shipped, shipped_path,
-        tool::{pipe, run},
-    },
+use crate::support::{
+    VARIANTS, cage, cages,
+    puzzles::{assert_matches_brute_force, extras, variant},
+    random,
+    random::Random,
+    shipped, shipped_path,
+    tool::{pipe, run},
 };
-
-#[derive(Clone, Copy)]
-pub enum Extra {
-    Rule(Rule),
-    Jigsaw,
-    Killer,
-}
-
-pub fn extras() -> Vec<Extra> {
-    Rule::ALL.iter().copied().map(Extra::Rule).chain([Extra::Jigsaw, Extra::Killer]).collect()
-}
-
-/// A puzzle under the extras, built around one of their solutions where they have any.
-pub fn variant(size: usize, extras: &[Extra], source: &mut Random) -> Option<Puzzle> {
-    let mut puzzle = Puzzle::empty(Shape::new(size).unwrap());
-    for extra in extras {
-        if let Extra::Rule(rule) = extra {
-            puzzle.add_rule(*rule).ok()?;
-        }
-    }
-    // No 9x9 grid meets these two, and refuting that takes too long for a test.
-    let is_hopeless = size == 9
-        && [Rule::Windoku, Rule::NonConsecutive].iter().all(|r| puzzle.rules().contains(r));
-    let solution = if is_hopeless { None } else { Solver::new().solve(&puzzle).unwrap() };
-    let solution = solution.as_ref().map(oracle::values);
-    let solution = solution.unwrap_or_else(|| random::solution(puzzle.shape(), source));
-    for extra in extras {
-        match extra {
-            Extra::Jigsaw => {
-                puzzle.set_regions(random::regions(puzzle.shape(), &solution, source)).unwrap()
-            }
-            Extra::Killer if cages(&puzzle).is_empty() => {
-                random::add_cages(&mut puzzle, &solution, source)
-            }
-            _ => {}
-        }
-    }
-    let chance = match size {
-        4 => source.random_range(0.0..0.15),
-        6 => 0.3,
-        _ => 0.55,
-    };
-    Some(random::reveal(puzzle, &solution, chance, source))
-}
 
 #[test]
 fn every_rule_and_every_pair_of_rules_equals_brute_force() {

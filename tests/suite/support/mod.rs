@@ -1,7 +1,11 @@
+pub mod constraints;
+pub mod four;
 pub mod meanings;
 pub mod oracle;
+pub mod puzzles;
 pub mod random;
 pub mod replay;
+pub mod text;
 pub mod tool;
 
 use sudoku_sat::{Cell, Constraint, ConstraintKind, Puzzle, Rule};

@@ -90,13 +90,10 @@ impl Replay {
             return of(&|(cell, _)| cell.to_string() == fact);
         };
         let (first, ordinal) = first.split_once('#').unwrap_or((first, "1"));
-        let mut named = self.puzzle.constraints().iter().cloned().filter(
-            |constraint: &sudoku_sat::Constraint| {
-                constraint.kind() == kind
-                    && constraint.all_cells().next().unwrap().to_string() == first
-            },
-        );
-        let constraint = named.nth(ordinal.parse::<usize>().unwrap() - 1).unwrap();
+        let mut named = self.puzzle.constraints().iter().filter(|constraint| {
+            constraint.kind() == kind && constraint.all_cells().next().unwrap().to_string() == first
+        });
+        let constraint = named.nth(ordinal.parse::<usize>().unwrap() - 1).unwrap().clone();
         let mut alone = Puzzle::empty(self.puzzle.shape());
         self.puzzle
             .regions()

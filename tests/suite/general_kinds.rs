@@ -8,32 +8,14 @@ use rand::{
 };
 use sudoku_sat::{Grid, Puzzle, Shape, Solver, Violation};
 
-use crate::{
+use crate::support::{
     constraints::{assert_holds_everywhere, named_kinds, random_line, solutions},
-    support::{
-        meanings::{Board, Line},
-        oracle::{self, Values},
-        random::Random,
-        tool::pipe,
-    },
+    four::{assert_means, four, grids_where, is_one_area},
+    meanings::{Board, Line},
+    oracle::Values,
+    random::Random,
+    tool::pipe,
 };
-
-pub fn four(constraints: &str) -> Puzzle {
-    let text = format!("[box]\n2x2\n[constraints]\n{constraints}\n");
-    text.parse().unwrap_or_else(|error| panic!("{error} in\n{constraints}"))
-}
-
-pub fn grids_where(holds: impl Fn(&Values) -> bool) -> BTreeSet<Values> {
-    oracle::all(&Puzzle::empty(Shape::new(4).unwrap())).into_iter().filter(holds).collect()
-}
-
-/// The rule has to allow some grids and not others, or the comparison would show little.
-#[track_caller]
-pub fn assert_means(constraints: &str, holds: impl Fn(&Values) -> bool) {
-    let expected = grids_where(holds);
-    assert!((1..288).contains(&expected.len()), "{} grids for {constraints}", expected.len());
-    assert_holds_everywhere((four(constraints), expected));
-}
 
 /// A few lines of each named kind that the `setting` accepts, with the grids that obey each.
 fn samples(
@@ -218,19 +200,6 @@ fn values_are_counted() {
             circles.iter().all(|&value| times(&circles, &[value]) == value)
         });
     }
-}
-
-/// Whether some cells of a 4x4 are on, and a flood from the first of them reaches them all.
-pub fn is_one_area(is_on: impl Fn(usize) -> bool) -> bool {
-    let on: Vec<usize> = (0..16).filter(|&i| is_on(i)).collect();
-    let mut reached = Vec::from_iter(on.first().copied());
-    let touch = |a: usize, b: usize| (a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4) == 1;
-    while let Some(&next) =
-        on.iter().find(|&&a| !reached.contains(&a) && reached.iter().any(|&b| touch(a, b)))
-    {
-        reached.push(next);
-    }
-    !on.is_empty() && reached.len() == on.len()
 }
 
 #[test]

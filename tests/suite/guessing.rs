@@ -4,22 +4,13 @@ use std::io::{BufRead, BufReader, Write};
 
 use proptest::prelude::*;
 use rand::{RngExt, seq::IndexedRandom};
-use sudoku_sat::{Drawing, Entry, Puzzle, Reader, Report, Rule, Shape, text::Symbols};
+use sudoku_sat::{Drawing, Puzzle, Report, Rule, Shape, text::Symbols};
 
-use crate::{
-    reading::{assert_reads, joined, rows},
-    support::{
-        PUZZLE, random, solution,
-        tool::{Scratch, command, pipe, run},
-    },
+use crate::support::{
+    PUZZLE, random, solution,
+    text::{assert_reads, entry, joined, rows},
+    tool::{Scratch, command, pipe, run},
 };
-
-fn entry(text: &str) -> Entry {
-    match &Reader::new(text.as_bytes()).collect::<Vec<_>>()[..] {
-        [Ok(entry)] => entry.clone(),
-        other => panic!("{other:?} from\n{text}"),
-    }
-}
 
 fn sheet(puzzle: &str, [top, left, right, bottom]: [usize; 4]) -> String {
     let empty = ",".repeat(8 + left + right) + "\n";
