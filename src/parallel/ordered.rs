@@ -58,8 +58,11 @@ struct Run<'a, 'take, I, W, R> {
     results: &'a Results<'take, R>,
 }
 
-impl<I: Iterator + Send, W: Fn(I::Item, &mut Turn<R>) + Sync, R: Weighed + Send>
-    Run<'_, '_, I, W, R>
+impl<I, W, R> Run<'_, '_, I, W, R>
+where
+    I: Iterator + Send,
+    W: Fn(I::Item, &mut Turn<R>) + Sync,
+    R: Weighed + Send,
 {
     /// Whoever starts a task also starts a helper for the next one, if a thread is idle.
     fn work_through<'scope>(

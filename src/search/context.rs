@@ -9,7 +9,7 @@ use crate::{
     Error, Puzzle, Stats,
     encoding::{self, Encoded, Recipe},
     parallel::Permit,
-    sat::{Budget, Engine, External, Limits, Program, Tuning, Varisat, Work},
+    sat::{Budget, External, Limits, Program, Tuning, Varisat, Work},
 };
 
 #[derive(Clone, Debug)]
@@ -60,11 +60,8 @@ impl Context {
     pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Error> {
         // Encoding visits every placement, however few of them reach the engine.
         self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().digit_count() / 16)?;
-        let encoded = encoding::encode(
-            puzzle,
-            Recipe { has_selectors, ..policy::recipe(&self.settings, puzzle) },
-            &self.limits,
-        )?;
+        let recipe = Recipe { has_selectors, ..policy::recipe(&self.settings, puzzle) };
+        let encoded = encoding::encode(puzzle, recipe, &self.limits)?;
         let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
         if let Some(meter) = &self.limits.meter {
             meter.add(Stats { variables, clauses, ..Stats::default() });
@@ -83,25 +80,20 @@ impl Context {
         is_first_try: bool,
     ) -> Result<Session, Error> {
         let Encoded { cnf, placements, .. } = encoded;
-        let engine: Box<dyn Engine> = match self.settings.external.clone() {
-            Some(path) => Box::new(External::new(
-                Program { path, arguments: self.settings.external_args.clone() },
-                cnf,
-                &self.limits,
-            )),
-            None => {
-                let is_plain = policy::is_plain_9x9(narrowed);
-                let guess = || guesses::for_puzzle(narrowed, &placements);
-                let tuning = Tuning {
-                    pace: policy::pace(narrowed),
-                    avoid_sweeps: policy::avoids_sweeps(narrowed, is_first_try),
-                    shuffle,
-                    first_guesses: shuffle.is_none().then(guess).flatten(),
-                    is_brief: is_plain && self.settings.is_tuned(),
-                };
-                Box::new(Varisat::load(&cnf, &tuning, &self.limits)?)
-            }
+        if let Some(path) = self.settings.external.clone() {
+            let program = Program { path, arguments: self.settings.external_args.clone() };
+            let engine = Box::new(External::new(program, cnf, &self.limits));
+            return Ok(Session { puzzle, placements, engine });
+        }
+        let guess = || guesses::for_puzzle(narrowed, &placements);
+        let tuning = Tuning {
+            pace: policy::pace(narrowed),
+            avoid_sweeps: policy::avoids_sweeps(narrowed, is_first_try),
+            shuffle,
+            first_guesses: shuffle.is_none().then(guess).flatten(),
+            is_brief: policy::is_plain_9x9(narrowed) && self.settings.is_tuned(),
         };
+        let engine = Box::new(Varisat::load(&cnf, &tuning, &self.limits)?);
         Ok(Session { puzzle, placements, engine })
     }
 }

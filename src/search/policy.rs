@@ -121,6 +121,14 @@ pub(crate) const QUICK_LEVEL_SIZE: usize = 25;
 /// Nor would it with more constraints than this.
 pub(crate) const QUICK_LEVEL_CONSTRAINTS: usize = 200;
 
+pub(crate) fn is_above_9x9(puzzle: &Puzzle) -> bool {
+    puzzle.shape().digit_count() > Shape::CLASSIC.digit_count()
+}
+
+pub(crate) fn trial_budget(puzzle: &Puzzle) -> Work {
+    if is_above_9x9(puzzle) { LARGE_TRIAL_BUDGET } else { SMALL_TRIAL_BUDGET }
+}
+
 /// A draft that takes longer to grade is taken to be too hard. A larger grid has more steps and longer ones.
 pub(crate) fn draft_grade_budget(shape: Shape) -> Work {
     let cells = shape.cell_count().max(Shape::CLASSIC.cell_count()) as Work;
@@ -170,7 +178,7 @@ pub(crate) fn avoids_sweeps(puzzle: &Puzzle, is_first_try: bool) -> bool {
     }
     is_first_try
         && !puzzle.is_classic()
-        && puzzle.shape().digit_count() <= Shape::CLASSIC.digit_count()
+        && !is_above_9x9(puzzle)
         && !puzzle.domains.has_unknown_regions()
 }
 

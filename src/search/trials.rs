@@ -1,18 +1,11 @@
 //! Many questions about one set of rules, each with different clues.
 
-use super::{context::Context, fast::cube::Cube, policy::LARGEST_SMALL, session::Session};
+use super::{Context, Cube, Session, Trial, policy};
 use crate::{
-    Cell, Error, Grid, Puzzle, Shape,
+    Cell, Error, Grid, Puzzle,
     encoding::SideConstraint,
     puzzle::ConstraintId,
     sat::{Budget, Lit, Stop, Work},
-    search::{
-        policy::{
-            self, LARGE_TRIAL_BUDGET, LEAST_TRIAL_BUDGET, MAX_SHARED_ENGINES, SHARED_TRIAL_BUDGET,
-            SMALL_TRIAL_BUDGET, STAGE_BUDGET,
-        },
-        verdict::Trial,
-    },
 };
 
 /// What may be missing from the puzzles that are tried.
@@ -42,41 +35,32 @@ pub(crate) struct Trials {
 impl Context {
     /// This context, with the budget for one stage of work if the puzzle calls for a bound.
     pub(crate) fn stage(&self, puzzle: &Puzzle) -> Self {
-        if policy::needs_budget(puzzle) { self.within(STAGE_BUDGET) } else { self.clone() }
+        if policy::needs_budget(puzzle) { self.within(policy::STAGE_BUDGET) } else { self.clone() }
     }
-}
-
-fn is_large(puzzle: &Puzzle) -> bool {
-    puzzle.shape().digit_count() > Shape::CLASSIC.digit_count()
 }
 
 impl Trials {
     pub fn new(context: &Context, puzzle: &Puzzle, varying: Varying) -> Self {
-        let (shared_budget, stage_budget) =
-            (Budget::of(SHARED_TRIAL_BUDGET), Budget::of(STAGE_BUDGET));
-        let context = if policy::needs_budget(puzzle) {
-            context.under(context.limits.with(stage_budget.clone()))
-        } else {
-            context.clone()
-        };
-        let engines_left =
-            if puzzle.shape().digit_count() > LARGEST_SMALL { 0 } else { MAX_SHARED_ENGINES };
+        let stage_budget = Budget::of(policy::STAGE_BUDGET);
+        let mut context = context.clone();
+        context.limits.budgets.extend(policy::needs_budget(puzzle).then(|| stage_budget.clone()));
+        let is_shareable = puzzle.shape().digit_count() <= policy::LARGEST_SMALL;
         Self {
             context,
             rules: puzzle.blanked(),
             varying,
             shared: None,
             selectors: Vec::new(),
-            engines_left,
-            shared_budget,
-            own_budget: if is_large(puzzle) { LARGE_TRIAL_BUDGET } else { SMALL_TRIAL_BUDGET },
+            engines_left: if is_shareable { policy::MAX_SHARED_ENGINES } else { 0 },
+            shared_budget: Budget::of(policy::SHARED_TRIAL_BUDGET),
+            own_budget: policy::trial_budget(puzzle),
             stage_budget,
         }
     }
 
     /// Renews the budget, so that one hard stage does not starve the next.
     pub fn next_stage(&mut self) {
-        self.stage_budget.renew(STAGE_BUDGET);
+        self.stage_budget.renew(policy::STAGE_BUDGET);
     }
 
     /// Whether no further question of this stage can get an answer, so that none need be put together.
@@ -96,8 +80,8 @@ impl Trials {
 
     /// Gives later questions on a large grid less work, down to a floor.
     pub fn shrink_budget(&mut self) {
-        if is_large(&self.rules) {
-            self.own_budget = (self.own_budget / 8 * 7).max(LEAST_TRIAL_BUDGET);
+        if policy::is_above_9x9(&self.rules) {
+            self.own_budget = (self.own_budget / 8 * 7).max(policy::LEAST_TRIAL_BUDGET);
         }
     }
 
@@ -134,10 +118,8 @@ impl Trials {
             placements.stating(cell, puzzle.allowed(cell)).any(|lit| core.contains(&lit))
         };
         let constraints = self.selectors.iter().filter(|(_, selector)| core.contains(selector));
-        Some((
-            puzzle.clues().filter(is_in_core).collect(),
-            constraints.map(|&(id, _)| id).collect(),
-        ))
+        let cells = puzzle.clues().filter(is_in_core).collect();
+        Some((cells, constraints.map(|&(id, _)| id).collect()))
     }
 
     fn ask(&mut self, puzzle: &Puzzle, side: Option<SideConstraint>) -> Result<Trial, Error> {
@@ -154,7 +136,7 @@ impl Trials {
     ) -> Result<Option<Grid>, Error> {
         self.shared_budget.renew(Work::MAX);
         let mut session = self.shared.take().map_or_else(|| self.load_shared(), Ok)?;
-        self.shared_budget.renew(SHARED_TRIAL_BUDGET);
+        self.shared_budget.renew(policy::SHARED_TRIAL_BUDGET);
         let mut assumptions = session.assumptions(puzzle, side);
         for &(id, selector) in &self.selectors {
             assumptions.push(if puzzle.by_id(id).is_off { !selector } else { selector });
@@ -168,10 +150,8 @@ impl Trials {
     fn load_shared(&mut self) -> Result<Session, Error> {
         self.engines_left = self.engines_left.checked_sub(1).ok_or(Error::OutOfBudget)?;
         let mut context = self.context.clone();
-        context
-            .limits
-            .budgets
-            .extend(policy::needs_budget(&self.rules).then(|| self.shared_budget.clone()));
+        let budget = policy::needs_budget(&self.rules).then(|| self.shared_budget.clone());
+        context.limits.budgets.extend(budget);
         let encoded = context.encode(&self.rules, self.varying == Varying::CellsAndConstraints)?;
         self.selectors = encoded.selectors.clone();
         context.load(self.rules.clone().into(), &self.rules, encoded, None, false)
@@ -181,11 +161,11 @@ impl Trials {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Settings;
+    use crate::{Shape, search::Settings};
 
     #[test]
     fn a_shrinking_budget_stops_at_the_floor_and_spares_small_grids() {
-        for (size, least) in [(9, SMALL_TRIAL_BUDGET), (12, LEAST_TRIAL_BUDGET)] {
+        for (size, least) in [(9, policy::SMALL_TRIAL_BUDGET), (12, policy::LEAST_TRIAL_BUDGET)] {
             let puzzle = Puzzle::empty(Shape::new(size).unwrap());
             let mut trials = Trials::new(&Settings::default().start(), &puzzle, Varying::Cells);
             for _ in 0..100 {

@@ -9,7 +9,10 @@ use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle,
     encoding::{SideConstraint, implied::symmetry},
     sat::{Budget, Work},
-    search::{Context, Session, policy, policy::MAX_BLOCKED, verdict::Trial},
+    search::{
+        Context, Session, Trial,
+        policy::{self, MAX_BLOCKED},
+    },
 };
 
 #[derive(Clone)]
@@ -146,7 +149,7 @@ impl<'a> Cube<'a> {
         self.wanted == 1 && self.is_untouched()
     }
 
-    /// Parts that together hold the solutions that are wanted of this one.
+    /// Cubes that together hold the solutions that are wanted of this one.
     pub fn divided(&self, context: &Context) -> Result<Vec<Self>, Error> {
         if self.known.len() >= MAX_BLOCKED {
             return Ok(self.halved().into());
@@ -167,12 +170,8 @@ impl<'a> Cube<'a> {
 
     fn for_each_digit(&self, cell: Cell, digits: DigitSet) -> impl Iterator<Item = Self> {
         // For one solution, one of the digits that nothing tells apart stands for them all.
-        let alike = if self.is_any_enough() {
-            symmetry::free_digits(&self.narrowed()).intersection(digits)
-        } else {
-            DigitSet::default()
-        };
-        let needless = alike.iter().skip(1).collect();
+        let free = self.is_any_enough().then(|| symmetry::free_digits(&self.narrowed()));
+        let needless = free.unwrap_or_default().intersection(digits).iter().skip(1).collect();
         (digits - needless).iter().map(move |digit| self.confining(cell, DigitSet::only(digit)))
     }
 
