@@ -150,7 +150,7 @@ fn a_type_gets_its_methods_in_its_own_folder() {
             let defines = |code: &str| {
                 Vec::from_iter(words(code))
                     .windows(2)
-                    .any(|pair| ["struct", "enum"].contains(&pair[0]) && pair[1] == own)
+                    .any(|pair| ["struct", "enum", "type"].contains(&pair[0]) && pair[1] == own)
             };
             let is_at_home = files.iter().any(|(other, code)| {
                 folder(other) == folder(name) && code.contains(own) && defines(code)
