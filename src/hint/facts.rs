@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::rulebook::{FactId, Rulebook};
+use super::{FactId, Rulebook};
 use crate::{
     Error,
     encoding::{Encoding, Placements, Recipe, bounds::Bounds, encoder::Encoder},

@@ -2,20 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::{
-    inference::Inference,
-    position::Position,
-    readings::Effort,
+    Aim, Effort, Inference, Position, Technique, Tutor,
     singles::{Single, Spotting},
-    technique::Technique,
-    tutor::{Aim, Tutor, within_bound},
+    within_bound,
 };
 use crate::{
     DigitSet, Error, Grid, Puzzle, Verdict,
-    search::{
-        Context, Settings,
-        policy::{QUICK_LEVEL_BUDGET, QUICK_LEVEL_CONSTRAINTS, QUICK_LEVEL_SIZE},
-    },
+    search::{Context, Settings, policy},
 };
 
 named! {
@@ -84,12 +80,11 @@ pub(crate) fn grade(context: &Context, puzzle: &Puzzle) -> Result<Graded, Error>
 /// The level of a unique puzzle, if a moment's work can tell. That is bounded by work done, so it
 /// gives up on the same puzzles on every machine.
 pub(crate) fn quick_level(settings: &Settings, puzzle: &Puzzle) -> Option<Level> {
-    if puzzle.shape().digit_count() > QUICK_LEVEL_SIZE
-        || puzzle.other_constraints().len() > QUICK_LEVEL_CONSTRAINTS
-    {
+    let is_large = puzzle.shape().digit_count() > policy::QUICK_LEVEL_SIZE;
+    if is_large || puzzle.other_constraints().len() > policy::QUICK_LEVEL_CONSTRAINTS {
         return None;
     }
-    let context = settings.built_in().start().within(QUICK_LEVEL_BUDGET);
+    let context = settings.built_in().start().within(policy::QUICK_LEVEL_BUDGET);
     let Verdict::Unique(solution) = context.check(puzzle).ok()? else { return None };
     let grade = grade_up_to(&context, puzzle, &solution, Level::Expert).ok()?;
     grade.is_complete.then_some(grade.level)
@@ -116,12 +111,8 @@ impl Tally {
         }
     }
 
-    fn walk(
-        &mut self,
-        tutor: &mut Tutor,
-        mut position: Position,
-        hardest: Level,
-    ) -> Result<(), Error> {
+    fn walk(&mut self, tutor: &mut Tutor, start: Position, hardest: Level) -> Result<(), Error> {
+        let mut position = start;
         while !position.is_solved() && self.level() <= hardest {
             tutor.limits.check()?;
             let steps = self.easiest(tutor, &position, hardest)?;
@@ -149,13 +140,7 @@ impl Tally {
         let efforts: &[Effort] = match single {
             Some(_) if is_naked && self.level() == Level::Easy => &[Effort::Glance],
             Some(_) => &[],
-            None => &[
-                Effort::Glance,
-                Effort::Working,
-                Effort::Tracing,
-                Effort::Facts(1),
-                Effort::Facts(2),
-            ],
+            None => &Effort::ALL,
         };
         for &effort in efforts {
             // Whatever comes next is too hard, so it need not be found.
@@ -198,16 +183,14 @@ const OUT_OF_THE_WAY: f64 = 0.25;
 /// How many placements a player can see at a glance. People scan boxes far more than lines, and a
 /// naked single shows only once the candidates are worked out.
 fn plain_sight(singles: &[Single]) -> f64 {
-    let mut offers: Vec<_> =
-        singles.iter().map(|single| (single.candidate, single.spotting)).collect();
-    offers.sort_unstable();
-    offers.dedup_by_key(|&mut (candidate, _)| candidate);
+    let offers = singles.iter().map(|single| (single.candidate, single.spotting));
+    let easiest = offers.sorted_unstable().dedup_by(|a, b| a.0 == b.0);
     let weight = |(_, spotting)| match spotting {
         Spotting::HiddenInBox => 1.0,
         Spotting::HiddenInLine => OUT_OF_THE_WAY,
         Spotting::Naked => 0.0,
     };
-    offers.into_iter().map(weight).sum()
+    easiest.map(weight).sum()
 }
 
 /// The grade. If the puzzle proves harder than `hardest`, only its level is right, as a least one.
@@ -218,11 +201,8 @@ pub(crate) fn grade_up_to(
     hardest: Level,
 ) -> Result<Grade, Error> {
     let position = Position::of(puzzle);
-    let mut tutor = Tutor::new(
-        context,
-        &position,
-        solution.iter().map(|(_, digit)| DigitSet::only(digit)).collect(),
-    );
+    let true_digits = solution.iter().map(|(_, digit)| DigitSet::only(digit)).collect();
+    let mut tutor = Tutor::new(context, &position, true_digits);
     let mut tally = Tally::default();
     let is_complete = within_bound(tally.walk(&mut tutor, position, hardest))?.is_some();
     if !is_complete {
@@ -230,18 +210,11 @@ pub(crate) fn grade_up_to(
     }
     let whole = if tally.level() == Level::Easy { 1 } else { 2 + tally.depth };
     let fraction = tally.scarcity / (tally.scarcity + puzzle.shape().digit_count() as f64);
-    let mut techniques: Vec<&str> = Vec::new();
-    for name in tally.techniques.iter().map(|technique| technique.name()) {
-        if !techniques.contains(&name) {
-            techniques.push(name);
-        }
-    }
-    let score = (whole as f64 * 1000.0 + (fraction * 1000.0).floor()) / 1000.0;
     Ok(Grade {
         level: tally.level(),
-        score,
+        score: (whole as f64 * 1000.0 + (fraction * 1000.0).floor()) / 1000.0,
         depth: tally.depth,
-        techniques,
+        techniques: tally.techniques.iter().map(|technique| technique.name()).unique().collect(),
         is_complete,
         is_thorough: !tutor.was_cut_short,
     })

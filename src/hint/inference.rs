@@ -1,11 +1,6 @@
 //! A step before it is put into words.
 
-use super::{
-    position::{Candidate, Position},
-    reasons::{Reason, Reasoner},
-    rulebook::FactId,
-    technique::Technique,
-};
+use super::{Candidate, FactId, Position, Reason, Reasoner, Technique};
 use crate::{Error, sat::Limits};
 
 /// Some facts, and what follows from them.
@@ -79,9 +74,7 @@ impl Inference {
     }
 
     pub fn apply(&self, position: &mut Position) {
-        for &candidate in &self.removes {
-            position.remove(candidate);
-        }
+        position.remove_all(&self.removes);
         if let Some(placed) = self.places {
             position.place(placed);
         }

@@ -1,14 +1,10 @@
 //! Finds the shortest easy way to the next digit.
 
+use itertools::Itertools;
+
 use super::{
-    inference::Inference,
-    position::{Candidate, Position},
+    Aim, Candidate, Effort, FactId, Inference, Position, Reason, Reasoner, Technique, Tutor,
     pruning,
-    readings::Effort,
-    reasons::{Reason, Reasoner},
-    rulebook::FactId,
-    technique::Technique,
-    tutor::{Aim, Tutor},
 };
 use crate::{
     Cell, Error,
@@ -57,13 +53,8 @@ impl Tutor {
         Ok(())
     }
 
-    fn look_ahead(
-        &mut self,
-        start: &Position,
-        is_path: bool,
-        plan: &mut Plan,
-    ) -> Result<(), Error> {
-        let mut ahead = start.clone();
+    fn look_ahead(&mut self, from: &Position, is_path: bool, plan: &mut Plan) -> Result<(), Error> {
+        let mut ahead = from.clone();
         let mut goals = loop {
             let removals = match self.outlook(&ahead)? {
                 Outlook::Digits(digits) => break digits,
@@ -80,11 +71,11 @@ impl Tutor {
         };
         let all = plan.removals.clone();
         goals.sort_by_cached_key(|goal| {
-            let own = start.candidates_of(goal.reason.facts[0]);
+            let own = from.candidates_of(goal.reason.facts[0]);
             all.iter().filter(|step| step.removes.iter().any(|gone| own.contains(gone))).count()
         });
         for goal in goals.into_iter().take(COMPARED_DIGITS) {
-            let removals = pruning::needed(start, &all, &goal, &self.limits)?;
+            let removals = pruning::needed(from, &all, &goal, &self.limits)?;
             if plan.goal.is_none() || removals.len() < plan.removals.len() {
                 *plan = Plan { removals, goal: Some(goal) };
             }
@@ -97,30 +88,21 @@ impl Tutor {
 
     /// The digits that can be placed with no removal first, the easiest first.
     pub fn digits(&mut self, position: &Position) -> Result<Vec<Inference>, Error> {
-        let mut singles = position.singles();
-        singles.sort_unstable();
-        let mut digits: Vec<Inference> = singles
-            .iter()
-            .map(|single| Inference::placing(single.fact, single.candidate))
-            .collect();
-        for effort in [Effort::Glance, Effort::Working] {
-            if effort == Effort::Glance || digits.is_empty() {
-                digits.extend(self.readings(position, effort)?);
-                digits.retain(|reading| reading.places.is_some());
-            }
+        let mut digits = Vec::new();
+        for single in position.singles().into_iter().sorted_unstable() {
+            digits.push(Inference::placing(single.fact, single.candidate));
+        }
+        let is_placing = |reading: &Inference| reading.places.is_some();
+        digits.extend(self.readings(position, Effort::Glance)?.into_iter().filter(is_placing));
+        if digits.is_empty() {
+            digits.extend(self.readings(position, Effort::Working)?.into_iter().filter(is_placing));
         }
         // Nothing is easier than to finish a clue.
         digits.sort_by_key(|digit| {
             let fact = digit.reason.facts[0];
             !(matches!(fact, FactId::Part(..)) && position.open_cells(fact).count() == 1)
         });
-        let mut cells = Vec::new();
-        digits.retain(|digit| {
-            let is_new = !cells.contains(&digit.places);
-            cells.push(digit.places);
-            is_new
-        });
-        Ok(digits)
+        Ok(digits.into_iter().unique_by(|digit| digit.places).collect())
     }
 
     fn outlook(&mut self, position: &Position) -> Result<Outlook, Error> {
@@ -147,8 +129,7 @@ impl Tutor {
     /// The simplest reason, and all that its facts remove.
     fn search(&mut self, position: &Position) -> Result<Option<Inference>, Error> {
         let Some(reason) = self.reason(position, Aim::Simplest)? else { return Ok(None) };
-        let members: Vec<Candidate> =
-            reason.facts.iter().flat_map(|&fact| position.candidates_of(fact)).collect();
+        let members: Vec<Candidate> = position.candidates_of_all(&reason.facts).collect();
         let mut nearby = self.wrong_candidates(position);
         nearby.retain(|&other| {
             members.iter().any(|&own| own == other || position.exclude_each_other(own, other))
@@ -167,8 +148,8 @@ impl Tutor {
             Technique::Constraint => digit == target.1 && !cells.contains(&cell),
             _ => true,
         });
-        let removes = Reasoner::new(position, &reason.facts, &nearby, &self.limits)?
-            .ruled_out(&nearby, &reason.facts)?;
+        let mut reasoner = Reasoner::new(position, &reason.facts, &nearby, &self.limits)?;
+        let removes = reasoner.ruled_out(&nearby, &reason.facts)?;
         Ok(Some(Inference { reason, removes, places: None }))
     }
 }

@@ -23,3 +23,13 @@ pub use step::{Fact, HouseName, Step};
 pub use technique::Technique;
 pub use walk::Hint;
 pub(crate) use walk::{Walked, steps};
+
+// Short paths for the folder's own use.
+use self::{
+    inference::{Inference, Telling},
+    position::{Candidate, Position, digits_of},
+    readings::{Effort, Readings},
+    reasons::{Reason, Reasoner},
+    rulebook::{FactId, Rulebook},
+    tutor::{Aim, Tutor, within_bound},
+};

@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use super::rulebook::{FactId, Rulebook};
+use itertools::{Itertools, chain, iproduct};
+
+use super::{FactId, Rulebook};
 use crate::{
     Cell, Digit, DigitSet, Puzzle, Shape,
     puzzle::{ConstraintId, HouseId, HouseKind, constraint::Relation},
@@ -12,6 +14,10 @@ use crate::{
 const MOST_OPEN_IN_AREA_SUM: usize = 3;
 
 pub(crate) type Candidate = (Cell, Digit);
+
+pub(super) fn digits_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> DigitSet {
+    candidates.into_iter().map(|&(_, digit)| digit).collect()
+}
 
 #[derive(Clone)]
 pub(crate) struct Position {
@@ -27,11 +33,10 @@ impl Position {
     /// rule out in their houses.
     pub fn of(puzzle: &Puzzle) -> Self {
         let candidates = puzzle.shape().cells().map(|cell| puzzle.allowed(cell)).collect();
-        let mut position =
-            Self { rules: Rc::new(Rulebook::of(puzzle)), placed: puzzle.blanked(), candidates };
-        for (_, cell, digits) in position.rules.restrictions() {
-            let own = &mut position.candidates[puzzle.shape().index(cell)];
-            *own = own.intersection(digits);
+        let rules = Rc::new(Rulebook::of(puzzle));
+        let mut position = Self { rules: rules.clone(), placed: puzzle.blanked(), candidates };
+        for (_, cell, digits) in rules.restrictions() {
+            position.narrow(cell, digits);
         }
         for given in puzzle.clues().filter_map(|cell| Some((cell, puzzle.given(cell)?))) {
             position.place(given);
@@ -55,27 +60,49 @@ impl Position {
         self.shape().cells().flat_map(|cell| self.at(cell).iter().map(move |digit| (cell, digit)))
     }
 
+    /// Whether the cell has no digit yet.
+    pub fn is_blank(&self, cell: Cell) -> bool {
+        self.placed.given(cell).is_none()
+    }
+
+    /// The digits that are placed in these cells.
+    pub fn digits_in<'a>(
+        &self,
+        cells: impl IntoIterator<Item = &'a Cell>,
+    ) -> impl Iterator<Item = Digit> {
+        cells.into_iter().filter_map(|&cell| self.placed.given(cell))
+    }
+
+    pub fn is_placed_in(&self, digit: Digit, cells: &[Cell]) -> bool {
+        self.digits_in(cells).contains(&digit)
+    }
+
     pub fn is_solved(&self) -> bool {
         self.placed.given_count() == self.shape().cell_count()
     }
 
     pub fn place(&mut self, (cell, digit): Candidate) {
         let (rules, shape) = (&self.rules, self.shape());
-        for &peer in rules.houses_of(cell).flat_map(|house| rules.cells_of(house)) {
+        for &peer in rules.peers(cell) {
             self.candidates[shape.index(peer)].remove(digit);
         }
         self.candidates[shape.index(cell)] = DigitSet::default();
         self.placed.give(cell, digit);
     }
 
-    pub fn remove(&mut self, (cell, digit): Candidate) {
-        let index = self.shape().index(cell);
-        self.candidates[index].remove(digit);
+    pub fn remove_all(&mut self, candidates: &[Candidate]) {
+        for &(cell, digit) in candidates {
+            self.candidates[self.rules.shape.index(cell)].remove(digit);
+        }
+    }
+
+    /// Takes all but these digits from the cell's candidates.
+    pub fn narrow(&mut self, cell: Cell, digits: DigitSet) {
+        self.candidates[self.rules.shape.index(cell)] = self.at(cell).intersection(digits);
     }
 
     pub fn restore(&mut self, (cell, digit): Candidate) {
-        let index = self.shape().index(cell);
-        self.candidates[index].insert(digit);
+        self.candidates[self.rules.shape.index(cell)].insert(digit);
     }
 
     /// Whether two candidates cannot both be placed, by what is always known.
@@ -92,29 +119,27 @@ impl Position {
         let in_cell = |&cell: &Cell| self.at(cell).iter().map(move |digit| (cell, digit));
         match fact {
             FactId::Cell(cell) => in_cell(&cell).collect(),
-            FactId::Digit(digit, house) => {
-                self.places(digit, house).map(|cell| (cell, digit)).collect()
-            }
+            FactId::Digit(digit, id) => self.places(digit, id).map(|cell| (cell, digit)).collect(),
             _ => self.rules.scope(fact).iter().flat_map(in_cell).collect(),
         }
+    }
+
+    pub fn candidates_of_all(&self, facts: &[FactId]) -> impl Iterator<Item = Candidate> {
+        facts.iter().flat_map(|&fact| self.candidates_of(fact))
     }
 
     /// Whether the placed digits leave a fact anything to say.
     pub fn is_open(&self, fact: FactId) -> bool {
         match fact {
-            FactId::Cell(cell) => self.placed.given(cell).is_none(),
-            FactId::Digit(digit, house) => self
-                .rules
-                .cells_of(house)
-                .iter()
-                .all(|&cell| self.placed.given(cell) != Some(digit)),
+            FactId::Cell(cell) => self.is_blank(cell),
+            FactId::Digit(digit, house) => !self.is_placed_in(digit, self.rules.cells_of(house)),
             _ => self.rules.has_unknowns(fact) || self.open_cells(fact).next().is_some(),
         }
     }
 
     /// The cells of a clue that have no digit yet.
     pub fn open_cells(&self, clue: FactId) -> impl Iterator<Item = Cell> + Clone {
-        self.rules.scope(clue).iter().copied().filter(|&cell| self.placed.given(cell).is_none())
+        self.rules.scope(clue).iter().copied().filter(|&cell| self.is_blank(cell))
     }
 
     /// The sums by the rule of 45 that have few open cells. Of those on the same cells, the simplest.
@@ -150,34 +175,21 @@ impl Position {
             _ => fact == FactId::Cell(cell),
         };
         let is_free = |(cell, digit): Candidate| {
-            let mut peers = self.rules.houses_of(cell).flat_map(|house| self.rules.cells_of(house));
-            self.placed.given(cell).is_none()
-                && peers.all(|&peer| self.placed.given(peer) != Some(digit))
+            self.is_blank(cell) && !self.digits_in(self.rules.peers(cell)).contains(&digit)
         };
-        let mut found: Vec<(ConstraintId, Candidate)> = Vec::new();
-        for (id, cell, allowed) in self.rules.restrictions() {
-            for taken in (self.shape().all_digits() - allowed).iter().map(|digit| (cell, digit)) {
-                if is_in_fact(taken) && is_free(taken) && found.iter().all(|known| known.1 != taken)
-                {
-                    found.push((id, taken));
-                }
-            }
-        }
-        found
+        let barred = self.rules.restrictions().flat_map(|(id, cell, allowed)| {
+            (self.shape().all_digits() - allowed).iter().map(move |digit| (id, (cell, digit)))
+        });
+        let taken = barred.filter(|&(_, candidate)| is_in_fact(candidate) && is_free(candidate));
+        taken.unique_by(|&(_, candidate)| candidate).collect()
     }
 
     pub fn open_facts(&self) -> Vec<FactId> {
-        let in_houses = self
-            .rules
-            .full_houses()
-            .flat_map(|house| self.shape().digits().map(move |digit| FactId::Digit(digit, house)));
-        let all = self
-            .shape()
-            .cells()
-            .map(FactId::Cell)
-            .chain(in_houses)
-            .chain(self.rules.constraints().map(FactId::Constraint))
-            .chain(self.area_sums());
+        let cells = self.shape().cells().map(FactId::Cell);
+        let in_houses = iproduct!(self.rules.full_houses(), self.shape().digits());
+        let in_houses = in_houses.map(|(house, digit)| FactId::Digit(digit, house));
+        let constraints = self.rules.constraints().map(FactId::Constraint);
+        let all = chain!(cells, in_houses, constraints, self.area_sums());
         all.filter(|&fact| self.is_open(fact)).collect()
     }
 
@@ -187,8 +199,7 @@ impl Position {
 
     /// The first house that holds all of the cells.
     pub fn house_around(&self, cells: &[Cell]) -> Option<HouseId> {
-        self.rules
-            .houses_of(*cells.first()?)
-            .find(|&house| cells.iter().all(|cell| self.rules.cells_of(house).contains(cell)))
+        let holds_all = |own: &[Cell]| cells.iter().all(|cell| own.contains(cell));
+        self.rules.houses_of(*cells.first()?).find(|&house| holds_all(self.rules.cells_of(house)))
     }
 }

@@ -1,9 +1,6 @@
 //! Leaves out the removals that a later step does not need.
 
-use super::{
-    inference::Inference,
-    position::{Candidate, Position},
-};
+use super::{Candidate, Inference, Position};
 use crate::{Error, sat::Limits};
 
 /// The removals that lead from `start` to the goal. Working backwards, a removal stays only if
@@ -41,19 +38,19 @@ fn add_needs(
 ) -> Result<(), Error> {
     let mut position = start.clone();
     earlier.iter().for_each(|removal| removal.apply(&mut position));
-    let own: Vec<Candidate> =
-        step.reason.facts.iter().flat_map(|&fact| start.candidates_of(fact)).collect();
+    let own: Vec<Candidate> = start.candidates_of_all(&step.reason.facts).collect();
     let is_slow = step.reason.facts.iter().any(|&fact| start.rules.has_unknowns(fact));
     let mut does_without = |spared: &[Candidate]| {
         spared.iter().for_each(|&candidate| position.restore(candidate));
         let follows = step.follows(&position, limits)?;
-        spared.iter().filter(|_| !follows).for_each(|&candidate| position.remove(candidate));
+        if !follows {
+            position.remove_all(spared);
+        }
         Ok::<_, Error>(follows)
     };
     for removal in earlier.iter().rev() {
-        let doubtful = removal.removes.iter().rev().copied();
-        let doubtful: Vec<Candidate> =
-            doubtful.filter(|gone| own.contains(gone) && !needed.contains(gone)).collect();
+        let is_doubtful = |gone: &Candidate| own.contains(gone) && !needed.contains(gone);
+        let doubtful = Vec::from_iter(removal.removes.iter().rev().copied().filter(is_doubtful));
         if doubtful.is_empty() || does_without(&doubtful)? {
             continue;
         }

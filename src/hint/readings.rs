@@ -2,12 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    inference::Inference,
-    position::{Candidate, Position},
-    reasons::Reasoner,
-    rulebook::FactId,
-};
+use super::{Candidate, FactId, Inference, Position, Reasoner, digits_of};
 use crate::{
     Cell, DigitSet, Error,
     error::within_budget,
@@ -27,6 +22,12 @@ pub(super) enum Effort {
     Tracing,
     /// As much as a step with this many facts takes.
     Facts(usize),
+}
+
+impl Effort {
+    /// From the least to the most that a reading takes.
+    pub const ALL: [Self; 5] =
+        [Self::Glance, Self::Working, Self::Tracing, Self::Facts(1), Self::Facts(2)];
 }
 
 /// Which candidates a clue is read against.
@@ -54,13 +55,12 @@ impl Position {
 
     fn effort(&self, clue: FactId, reach: Reach) -> Effort {
         let open = self.open_cells(clue).count();
+        let houses = |sum: usize| self.rules.area_sums[sum].houses.len();
         match (clue, reach) {
             (FactId::AreaSum(_), Reach::Beyond) => Effort::Facts(open),
             (_, Reach::Beyond) => Effort::Facts(1),
             (FactId::AreaSum(_), _) if open > 1 => Effort::Facts(open - 1),
-            (FactId::AreaSum(sum), _) if self.rules.area_sums[sum].houses.len() > 1 => {
-                Effort::Working
-            }
+            (FactId::AreaSum(sum), _) if houses(sum) > 1 => Effort::Working,
             (FactId::Constraint(_), _) => Effort::Tracing,
             _ if open > 2 => Effort::Working,
             _ => Effort::Glance,
@@ -71,13 +71,10 @@ impl Position {
     fn readable(&self) -> impl Iterator<Item = FactId> {
         let rules = &self.rules;
         // Restrictions are in the candidates from the start.
-        let says_more =
-            |&part: &FactId| !matches!(rules.primitives(part), [Primitive::Allowed(..)]);
-        let wholes = rules
-            .constraints()
-            .filter(move |&id| rules.parts_of(id).filter(says_more).nth(1).is_some())
-            .map(FactId::Constraint)
-            .filter(|&whole| !rules.is_global(whole));
+        let says_more = |&own: &FactId| !matches!(rules.primitives(own), [Primitive::Allowed(..)]);
+        let has_several = move |&id: &_| rules.parts_of(id).filter(says_more).nth(1).is_some();
+        let wholes = rules.constraints().filter(has_several).map(FactId::Constraint);
+        let wholes = wholes.filter(|&whole| !rules.is_global(whole));
         let all = rules.parts().filter(says_more).chain(wholes).chain(self.area_sums());
         all.filter(|&clue| self.is_open(clue))
     }
@@ -87,9 +84,7 @@ impl Position {
     fn questions(&self, clue: FactId, reach: Reach) -> Vec<Candidate> {
         let (own, cells) = (self.candidates_of(clue), Vec::from_iter(self.open_cells(clue)));
         match (reach, &cells[..]) {
-            (Reach::OwnCells, &[last]) => {
-                self.shape().digits().map(|digit| (last, digit)).collect()
-            }
+            (Reach::OwnCells, &[last]) => self.shape().digits().map(|own| (last, own)).collect(),
             (Reach::OwnCells, _) => own,
             (Reach::Beyond, _) => {
                 // What sees one place only would go by placing the digit there.
@@ -113,10 +108,11 @@ impl Position {
                 (relation.partners[end][digit.index()] - DigitSet::only(digit)).meets(others)
             })
         };
-        let widths = pair.map(|cell| self.possible(cell).len());
-        relation.forbids_little()
-            && (reach == Reach::Beyond || is_content(0) && is_content(1))
-            && (reach == Reach::OwnCells || widths.iter().any(|&width| width > 3))
+        match reach {
+            _ if !relation.forbids_little() => false,
+            Reach::OwnCells => is_content(0) && is_content(1),
+            Reach::Beyond => pair.iter().any(|&cell| self.possible(cell).len() > 3),
+        }
     }
 }
 
@@ -156,12 +152,12 @@ impl Readings {
         let cells = position.rules.scope(clue).iter().map(|&cell| position.possible(cell));
         let key = (clue, reach, cells.collect(), position.open_cells(clue).count());
         if !self.0.contains_key(&key) {
-            let (asked, own_limits) =
-                (position.questions(clue, reach), limits.with(Budget::of(READING_BUDGET)));
-            let gone = match asked.is_empty() {
-                true => None,
-                false => within_budget(Reasoner::ruled_out_by(position, clue, asked, &own_limits))?,
-            };
+            let asked = position.questions(clue, reach);
+            let mut gone = None;
+            if !asked.is_empty() {
+                let limits = limits.with(Budget::of(READING_BUDGET));
+                gone = within_budget(Reasoner::ruled_out_by(position, clue, asked, &limits))?;
+            }
             limits.check()?;
             self.0.insert(key.clone(), gone.unwrap_or_default());
         }
@@ -171,7 +167,7 @@ impl Readings {
 
 fn on_own_cells(position: &Position, clue: FactId, gone: &[Candidate]) -> Vec<Inference> {
     let filling = |cell: Cell| {
-        let lost: DigitSet = gone.iter().filter(|own| own.0 == cell).map(|own| own.1).collect();
+        let lost = digits_of(gone.iter().filter(|own| own.0 == cell));
         let is_by_clue =
             lost.meets(position.at(cell)) || lost.len() + 1 == position.shape().digit_count();
         let digit = (position.at(cell) - lost).single().filter(|_| is_by_clue)?;

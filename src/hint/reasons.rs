@@ -2,11 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    facts::FactFormula,
-    position::{Candidate, Position},
-    rulebook::FactId,
-};
+use super::{Candidate, FactId, Position, facts::FactFormula};
 use crate::{
     Cell, DigitSet, Error,
     sat::{Engine, Limits, Lit, Tuning, Varisat},
@@ -38,11 +34,7 @@ impl Reasoner {
         let shape = position.shape();
         let mut open: Vec<DigitSet> =
             shape.cells().map(|cell| position.placed.given(cell).into_iter().collect()).collect();
-        for (cell, digit) in facts
-            .iter()
-            .flat_map(|&fact| position.candidates_of(fact))
-            .chain(targets.iter().copied())
-        {
+        for (cell, digit) in position.candidates_of_all(facts).chain(targets.iter().copied()) {
             open[shape.index(cell)].insert(digit);
         }
         let formula = position.rules.formula(&position.placed, open, facts, limits)?;
@@ -60,32 +52,29 @@ impl Reasoner {
 
     /// Whether the facts, with the target placed if there is one, contradict each other.
     pub fn refutes(&mut self, target: Option<Candidate>, facts: &[FactId]) -> Result<bool, Error> {
-        let selectors = facts.iter().map(|fact| self.selectors[fact]).collect();
-        self.refutes_selected(target, selectors)
-    }
-
-    fn refutes_selected(
-        &mut self,
-        target: Option<Candidate>,
-        mut assumptions: Vec<Lit>,
-    ) -> Result<bool, Error> {
-        assumptions
-            .splice(..0, target.map(|(cell, digit)| self.formula.placements.lit(cell, digit)));
+        let target = target.map(|target| self.lit(target));
+        let selectors = facts.iter().map(|fact| self.selectors[fact]);
+        let assumptions: Vec<Lit> = target.into_iter().chain(selectors).collect();
         Ok(!self.engine.is_satisfiable(&assumptions)?)
     }
 
-    /// The facts that the engine blames, when it is given those at these places in this order.
+    /// The engine's core, when it assumes the facts at these places in this order.
     /// It may be wrong, and is seldom the fewest.
     pub fn core(
         &mut self,
         target: Candidate,
-        order: impl Iterator<Item = usize>,
+        order: &[usize],
     ) -> Result<Option<Vec<FactId>>, Error> {
-        let selectors = order.map(|place| self.formula.selectors[place]).collect();
-        Ok(self.refutes_selected(Some(target), selectors)?.then(|| self.blamed()))
+        let mut assumptions = vec![self.lit(target)];
+        assumptions.extend(order.iter().map(|&place| self.formula.selectors[place]));
+        Ok((!self.engine.is_satisfiable(&assumptions)?).then(|| self.last_core()))
     }
 
-    fn blamed(&self) -> Vec<FactId> {
+    fn lit(&self, (cell, digit): Candidate) -> Lit {
+        self.formula.placements.lit(cell, digit)
+    }
+
+    fn last_core(&self) -> Vec<FactId> {
         let core = self.engine.core().unwrap_or_default();
         core.iter().filter_map(|lit| self.facts.get(lit).copied()).collect()
     }
@@ -96,8 +85,8 @@ impl Reasoner {
         let (target, mut untried, mut kept) = (reason.target, reason.facts.clone(), Vec::new());
         while let Some(fact) = untried.pop() {
             if self.refutes(Some(target), &[&kept[..], &untried].concat())? {
-                let blamed = self.blamed();
-                untried.retain(|fact| blamed.contains(fact));
+                let core = self.last_core();
+                untried.retain(|fact| core.contains(fact));
             } else if kept.len() == most {
                 return Ok(None);
             } else {
@@ -114,10 +103,8 @@ impl Reasoner {
         candidates: &[Candidate],
         facts: &[FactId],
     ) -> Result<Vec<Candidate>, Error> {
-        let verdicts = candidates
-            .iter()
-            .map(|&candidate| Ok(self.refutes(Some(candidate), facts)?.then_some(candidate)));
-        verdicts.filter_map(Result::transpose).collect()
+        let verdict = |&target| Ok(self.refutes(Some(target), facts)?.then_some(target));
+        candidates.iter().map(verdict).filter_map(Result::transpose).collect()
     }
 
     /// A way to meet one clue, as a digit for each of the cells, if there is one with these assumptions.
@@ -146,9 +133,8 @@ impl Reasoner {
     ) -> Result<Vec<Candidate>, Error> {
         let (cells, mut gone) = (Vec::from_iter(position.open_cells(clue)), Vec::new());
         let mut reasoner = Self::new(position, &[clue], &candidates, limits)?;
-        while let Some(target @ (cell, digit)) = candidates.pop() {
-            let assumed = vec![reasoner.formula.placements.lit(cell, digit)];
-            match reasoner.way(clue, &cells, assumed)? {
+        while let Some(target) = candidates.pop() {
+            match reasoner.way(clue, &cells, vec![reasoner.lit(target)])? {
                 Some(way) => candidates.retain(|&other| {
                     way.iter().any(|&held| position.exclude_each_other(held, other))
                 }),
@@ -176,8 +162,7 @@ impl Reasoner {
             if ways.len() == most {
                 return Ok(None);
             }
-            let lit = |&(cell, digit): &Candidate| reasoner.formula.placements.lit(cell, digit);
-            let blocking: Vec<Lit> = way.iter().map(|held| !lit(held)).collect();
+            let blocking: Vec<Lit> = way.iter().map(|&held| !reasoner.lit(held)).collect();
             reasoner.engine.add_clause(&blocking);
             ways.push(way);
         }

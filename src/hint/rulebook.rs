@@ -115,10 +115,8 @@ impl Rulebook {
                 area.len() <= self.lowered.board.houses_of_kind(kind).len() / 2
             }
             _ if area.len() == 1 => true,
-            _ => {
-                let cells = area.iter().flat_map(|&house| self.cells_of(house));
-                (2..=MOST_REGIONS).contains(&area.len()) && are_connected(cells.copied())
-            }
+            _ if !(2..=MOST_REGIONS).contains(&area.len()) => false,
+            _ => are_connected(self.cells_of_all(area).copied()),
         };
         let (ledger, mut found) = (Ledger::new(&self.lowered, self.shape, &sums), Vec::new());
         for area in ledger.areas().into_iter().filter(is_in_reach) {
@@ -148,6 +146,15 @@ impl Rulebook {
 
     pub fn cells_of(&self, house: HouseId) -> &[Cell] {
         &self.house(house).cells
+    }
+
+    pub fn cells_of_all(&self, houses: &[HouseId]) -> impl Iterator<Item = &Cell> {
+        houses.iter().flat_map(|&house| self.cells_of(house))
+    }
+
+    /// The cells of each house of the cell, so that some come more than once.
+    pub fn peers(&self, cell: Cell) -> impl Iterator<Item = &Cell> {
+        self.houses_of(cell).flat_map(|house| self.cells_of(house))
     }
 
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = HouseId> {

@@ -1,9 +1,6 @@
 //! Singles: facts with one candidate left, which are read off the position.
 
-use super::{
-    position::{Candidate, Position},
-    rulebook::FactId,
-};
+use super::{Candidate, FactId, Position};
 use crate::{DigitSet, puzzle::HouseKind};
 
 /// From the easiest to spot to the hardest.
@@ -31,27 +28,19 @@ impl Position {
                 twice = twice.union(once.intersection(self.at(cell)));
                 once = once.union(self.at(cell));
             }
-            let spotting = if self.kind_of(house) == HouseKind::Region {
-                Spotting::HiddenInBox
-            } else {
-                Spotting::HiddenInLine
-            };
+            let is_box = self.kind_of(house) == HouseKind::Region;
+            let spotting = if is_box { Spotting::HiddenInBox } else { Spotting::HiddenInLine };
             for digit in (once - twice).iter() {
-                singles.extend(self.places(digit, house).map(|cell| Single {
-                    spotting,
-                    candidate: (cell, digit),
-                    fact: FactId::Digit(digit, house),
-                }));
+                let fact = FactId::Digit(digit, house);
+                let hidden = |cell| Single { spotting, candidate: (cell, digit), fact };
+                singles.extend(self.places(digit, house).map(hidden));
             }
         }
-        let naked = |cell| {
-            Some(Single {
-                spotting: Spotting::Naked,
-                candidate: (cell, self.at(cell).single()?),
-                fact: FactId::Cell(cell),
-            })
-        };
-        singles.extend(self.shape().cells().filter_map(naked));
+        for cell in self.shape().cells() {
+            let Some(digit) = self.at(cell).single() else { continue };
+            let fact = FactId::Cell(cell);
+            singles.push(Single { spotting: Spotting::Naked, candidate: (cell, digit), fact });
+        }
         singles
     }
 }

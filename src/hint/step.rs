@@ -2,12 +2,9 @@
 
 use std::fmt;
 
-use super::{
-    inference::Inference,
-    position::{Candidate, Position},
-    rulebook::FactId,
-    technique::Technique,
-};
+use itertools::Itertools;
+
+use super::{Candidate, FactId, Inference, Position, Technique};
 use crate::{
     Cell, ConstraintName, Digit, Entries,
     puzzle::{Domain, HouseId, HouseKind},
@@ -44,10 +41,11 @@ impl Fact {
     /// A sum by the rule of 45 stands for several.
     fn all_of(id: FactId, position: &Position) -> Vec<Self> {
         let Position { rules, placed, .. } = position;
+        let named = |id| Self::Constraint(placed.name_of(id));
         let about = |house: HouseId, fact: &dyn Fn(HouseName) -> Self| {
             let number = rules.house(house).number;
             match (rules.source(house), rules.house(house).kind) {
-                (Some(id), _) => Self::Constraint(placed.name_of(id)),
+                (Some(id), _) => named(id),
                 (_, HouseKind::Row) => fact(HouseName::Row(number)),
                 (_, HouseKind::Column) => fact(HouseName::Column(number)),
                 _ => fact(HouseName::Region(number)),
@@ -56,15 +54,12 @@ impl Fact {
         match id {
             FactId::Cell(cell) => vec![Self::Cell(cell)],
             FactId::Digit(digit, house) => vec![about(house, &|house| Self::Digit(digit, house))],
-            FactId::Part(id, _) | FactId::Constraint(id) => {
-                vec![Self::Constraint(placed.name_of(id))]
-            }
+            FactId::Part(id, _) | FactId::Constraint(id) => vec![named(id)],
             FactId::AreaSum(place) => {
                 let sum = &rules.area_sums[place];
                 let totals = sum.houses.iter().map(|&house| about(house, &Self::Total));
-                totals
-                    .chain(sum.parts.iter().flat_map(|&part| Self::all_of(part, position)))
-                    .collect()
+                let parts = sum.parts.iter().flat_map(|&part| Self::all_of(part, position));
+                totals.chain(parts).collect()
             }
         }
     }
@@ -90,6 +85,9 @@ impl fmt::Display for Fact {
         }
     }
 }
+
+/// The digits and candidates before a step, and the cells of its facts.
+type Scene = (Entries, Spotlight, Vec<Cell>);
 
 /// A conclusion, and the facts that it follows from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,85 +115,61 @@ pub struct Step {
     /// The values that the digits stand for.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) digits: Domain,
-    /// The digits and candidates before the step, and the cells of its facts.
     #[cfg_attr(feature = "serde", serde(skip))]
-    pub(crate) scene: Box<(Entries, Spotlight, Vec<Cell>)>,
+    pub(crate) scene: Box<Scene>,
 }
 
 /// Shows the technique and the conclusions, as in `pointing r1c2<>5 r1c3<>5`.
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.technique)?;
-        self.places
-            .iter()
-            .try_for_each(|(cell, digit)| write!(f, " {cell}={}", self.digits.value(*digit)))?;
-        self.removes
-            .iter()
-            .try_for_each(|(cell, digit)| write!(f, " {cell}<>{}", self.digits.value(*digit)))
+        let value = |digit: &Digit| self.digits.value(*digit);
+        self.places.iter().try_for_each(|(cell, digit)| write!(f, " {cell}={}", value(digit)))?;
+        self.removes.iter().try_for_each(|(cell, digit)| write!(f, " {cell}<>{}", value(digit)))
     }
 }
 
 impl Step {
     pub(super) fn new(position: &Position, step: &Inference, text: String) -> Self {
-        let (places, removes) = (Vec::from_iter(step.places), step.removes.clone());
         let mut facts = step.reason.facts.clone();
         if step.is_single() {
             let restrictions = position.restrictions_on(facts[0]);
             facts.extend(restrictions.into_iter().map(|(id, _)| FactId::Constraint(id)));
         }
-        let mut typed_facts = Vec::new();
-        for fact in facts.iter().flat_map(|&id| Fact::all_of(id, position)) {
-            // Several houses of one rule are one fact, and so are the parts of a constraint.
-            if !typed_facts.contains(&fact) {
-                typed_facts.push(fact);
-            }
-        }
-        let technique = step.technique(position);
-        let (name, scene) = (technique.name(), Box::new(scene(position, step, &facts)));
+        // Several houses of one rule are one fact, and so are the parts of a constraint.
+        let typed_facts = facts.iter().flat_map(|&id| Fact::all_of(id, position));
+        let typed_facts = typed_facts.unique().collect_vec();
         let digits = position.placed.domains.of_grid();
-        let facts = typed_facts
-            .iter()
-            .map(|fact| match *fact {
-                Fact::Digit(digit, house) => {
-                    format!("{}@{}", digits.value(digit), house.short_name())
-                }
-                _ => fact.to_string(),
-            })
-            .collect();
-        let typed_technique =
-            if name == Technique::Chain.name() { Technique::Chain } else { technique };
+        let shown = |fact: &Fact| match *fact {
+            Fact::Digit(digit, house) => format!("{}@{}", digits.value(digit), house.short_name()),
+            _ => fact.to_string(),
+        };
+        let technique = step.technique(position);
+        let is_nameless = technique.name() == Technique::Chain.name();
         Self {
-            technique: name,
-            facts,
-            places,
-            removes,
+            technique: technique.name(),
+            facts: typed_facts.iter().map(shown).collect(),
+            places: Vec::from_iter(step.places),
+            removes: step.removes.clone(),
             text,
-            typed_technique,
+            typed_technique: if is_nameless { Technique::Chain } else { technique },
             typed_facts,
             digits,
-            scene,
+            scene: Box::new(scene(position, step, &facts)),
         }
     }
 }
 
-fn scene(
-    position: &Position,
-    step: &Inference,
-    facts: &[FactId],
-) -> (Entries, Spotlight, Vec<Cell>) {
+fn scene(position: &Position, step: &Inference, facts: &[FactId]) -> Scene {
     let Position { rules, placed, candidates } = position;
     // Marks on the whole grid would show nothing.
     let is_local = |&&fact: &&FactId| !rules.is_global(fact) && !step.is_given_away();
     let local = step.reason.facts.iter().filter(is_local);
     let members: Vec<Candidate> = local.flat_map(|&fact| position.candidates_of(fact)).collect();
-    let roles = [
-        (&members[..], Role::Fact),
-        (&step.removes, Role::Removed),
-        (step.places.as_slice(), Role::Placed),
-    ]
-    .into_iter()
-    .flat_map(|(all, role)| all.iter().map(move |&(cell, digit)| (cell, digit, role)))
-    .collect();
+    let as_role = |role| move |&(cell, digit): &Candidate| (cell, digit, role);
+    let roles = members.iter().map(as_role(Role::Fact));
+    let roles = roles.chain(step.removes.iter().map(as_role(Role::Removed)));
+    let roles = roles.chain(step.places.iter().map(as_role(Role::Placed))).collect();
     let (mut houses, mut clues) = (Vec::new(), Vec::new());
     for &fact in facts.iter().filter(is_local) {
         match fact {
@@ -210,7 +184,7 @@ fn scene(
     let spotlight = Spotlight {
         candidates: candidates.clone(),
         roles,
-        area: houses.into_iter().flat_map(|house| rules.cells_of(house)).copied().collect(),
+        area: rules.cells_of_all(&houses).copied().collect(),
         clues: clues.into_iter().flat_map(|clue| rules.scope(clue)).copied().collect(),
     };
     let digits = placed.clues().filter_map(|cell| Some((cell, placed.given(cell)?))).collect();

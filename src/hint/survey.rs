@@ -5,12 +5,11 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as SmallRng, seq::SliceRandom};
 
-use super::{
-    position::{Candidate, Position},
-    rulebook::FactId,
-};
+use super::{Candidate, FactId, Position};
+use crate::Digit;
 
 /// Which facts are assumed, and in what order.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,8 +37,10 @@ struct Rank {
 
 /// The rank of a fact that the target itself satisfies.
 const SATISFIED: u8 = u8::MAX;
-/// A constraint ranks like a fact with this many candidates: far from the target, near it, or on its cell.
-const CONSTRAINT_RANKS: [u8; 3] = [3, 2, 1];
+/// A constraint ranks like a fact with this many candidates, if it is far from the target.
+const FAR_CONSTRAINT: u8 = 3;
+const NEAR_CONSTRAINT: u8 = 2;
+const CONSTRAINT_ON_TARGET: u8 = 1;
 
 pub(super) struct Survey<'a> {
     pub position: &'a Position,
@@ -47,7 +48,7 @@ pub(super) struct Survey<'a> {
     pub facts: Vec<FactId>,
     untouched: Vec<Rank>,
     /// For each cell, its candidates' digits, each with the place of a fact that it is in.
-    memberships: Vec<Vec<(crate::Digit, usize)>>,
+    memberships: Vec<Vec<(Digit, usize)>>,
 }
 
 impl<'a> Survey<'a> {
@@ -59,7 +60,7 @@ impl<'a> Survey<'a> {
             for &(cell, digit) in &members {
                 memberships[shape.index(cell)].push((digit, place));
             }
-            let left = if fact.is_clue() { CONSTRAINT_RANKS[0] } else { members.len() as u8 };
+            let left = if fact.is_clue() { FAR_CONSTRAINT } else { members.len() as u8 };
             Rank { left, is_touched: false }
         };
         let untouched = facts.iter().enumerate().map(rank).collect();
@@ -67,34 +68,22 @@ impl<'a> Survey<'a> {
     }
 
     fn ranks(&self, (cell, digit): Candidate) -> Vec<Rank> {
-        let (rules, shape) = (&self.position.rules, self.position.shape());
+        let position = self.position;
         let is_constraint = |place: usize| self.facts[place].is_clue();
-        let peers = rules.houses_of(cell).flat_map(|house| rules.cells_of(house)).copied();
-        let mut peers: Vec<_> =
-            peers.filter(|&peer| peer != cell && self.position.has((peer, digit))).collect();
-        peers.sort_unstable();
-        peers.dedup();
-        let own = &self.memberships[shape.index(cell)];
-        let in_peers = peers
-            .iter()
-            .flat_map(|&peer| &self.memberships[shape.index(peer)])
-            .filter(|member| member.0 == digit);
+        let memberships = |cell| &self.memberships[position.shape().index(cell)];
+        let peers = position.rules.peers(cell).copied();
+        let peers = peers.filter(|&peer| peer != cell && position.has((peer, digit)));
+        let in_peers = peers.sorted_unstable().dedup().flat_map(memberships);
+        let lost_in_peers = in_peers.filter(|member| member.0 == digit);
+        let lost_in_cell = memberships(cell).iter().filter(|member| member.0 != digit);
         let mut ranks = self.untouched.clone();
-        for &(_, place) in in_peers.chain(own.iter().filter(|member| member.0 != digit)) {
-            ranks[place] = Rank {
-                left: if is_constraint(place) {
-                    CONSTRAINT_RANKS[1]
-                } else {
-                    ranks[place].left - 1
-                },
-                is_touched: true,
-            };
+        for &(_, place) in lost_in_peers.chain(lost_in_cell) {
+            let left = if is_constraint(place) { NEAR_CONSTRAINT } else { ranks[place].left - 1 };
+            ranks[place] = Rank { left, is_touched: true };
         }
-        for &(_, place) in own.iter().filter(|member| member.0 == digit) {
-            ranks[place] = Rank {
-                left: if is_constraint(place) { CONSTRAINT_RANKS[2] } else { SATISFIED },
-                is_touched: true,
-            };
+        for &(_, place) in memberships(cell).iter().filter(|member| member.0 == digit) {
+            let left = if is_constraint(place) { CONSTRAINT_ON_TARGET } else { SATISFIED };
+            ranks[place] = Rank { left, is_touched: true };
         }
         ranks
     }
@@ -113,20 +102,17 @@ impl<'a> Survey<'a> {
             | (FactOrder::Cells, FactId::Cell(_)) => true,
             (FactOrder::OneDigit, FactId::Digit(own, _)) => own == digit,
             (FactOrder::OwnHouses, FactId::Digit(_, house)) => {
-                self.position.rules.houses_of(cell).any(|own| own == house)
+                self.position.rules.houses_of(cell).contains(&house)
             }
             _ => false,
         };
-        let ranked = self
-            .ranks(target)
-            .into_iter()
-            .enumerate()
-            .filter(|&(place, rank)| rank.left != SATISFIED && is_in_view(self.facts[place]));
-        let key = |(place, Rank { left, is_touched })| {
-            let left = left - u8::from(view != FactOrder::Fewest && is_touched && left > 1);
-            (2 * u16::from(left) + u16::from(!is_touched), place as u32)
-        };
-        let mut keyed: Vec<(u16, u32)> = ranked.map(key).collect();
+        let mut keyed: Vec<(u16, u32)> = Vec::new();
+        for (place, Rank { left, is_touched }) in self.ranks(target).into_iter().enumerate() {
+            if left != SATISFIED && is_in_view(self.facts[place]) {
+                let left = left - u8::from(view != FactOrder::Fewest && is_touched && left > 1);
+                keyed.push((2 * u16::from(left) + u16::from(!is_touched), place as u32));
+            }
+        }
         match view {
             FactOrder::Nearest => {}
             FactOrder::Shuffled(seed) => keyed.shuffle(&mut SmallRng::seed_from_u64(seed.into())),

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{position::Position, reasons::Reason, rulebook::FactId};
+use itertools::Itertools;
+
+use super::{FactId, Position, Reason, digits_of};
 use crate::{
-    Cell, Digit, DigitSet,
+    Cell, Digit,
     puzzle::{HouseId, HouseKind},
 };
 
@@ -80,44 +82,27 @@ impl Technique {
     pub(crate) fn of(position: &Position, reason: &Reason) -> Self {
         let (cells, digits) = (reason.cells(), reason.digits_in_houses());
         let size = reason.facts.len();
-        let candidates: BTreeSet<_> =
-            reason.facts.iter().flat_map(|&fact| position.candidates_of(fact)).collect();
-        let all_digits: DigitSet = candidates.iter().map(|&(_, digit)| digit).collect();
-        let all_cells: BTreeSet<Cell> = candidates.iter().map(|&(cell, _)| cell).collect();
-        let mut widths: Vec<usize> = cells.iter().map(|&cell| position.at(cell).len()).collect();
-        widths.sort_unstable();
+        if reason.facts.iter().any(|fact| fact.is_clue()) {
+            return if size == 1 { Self::Constraint } else { Self::Chain };
+        }
+        let candidates = position.candidates_of_all(&reason.facts).collect_vec();
+        let digit_count = digits_of(&candidates).len();
+        let places: BTreeSet<Cell> = candidates.iter().map(|&(cell, _)| cell).collect();
+        let widths = cells.iter().map(|&cell| position.at(cell).len()).sorted().collect_vec();
+        let share_a_house = position.house_around(&cells).is_some();
+        let are_twins = cells.iter().map(|&cell| position.at(cell)).all_equal();
+        let is_one_house = digits.iter().map(|&(_, house)| house).all_equal();
         match (&widths[..], &digits[..]) {
-            _ if cells.len() + digits.len() < size => {
-                if size == 1 {
-                    Self::Constraint
-                } else {
-                    Self::Chain
-                }
-            }
             ([], &[(_, house)]) if position.kind_of(house) == HouseKind::Region => Self::Pointing,
             ([], [_]) => Self::Claiming,
-            ([_, _, ..], [])
-                if all_digits.len() == size && position.house_around(&cells).is_some() =>
-            {
-                Self::Naked(size)
-            }
-            ([2, 2, 2], []) if all_digits.len() == 3 => Self::XyWing,
-            ([2, 2, 3], []) if all_digits.len() == 3 => Self::XyzWing,
-            ([2, 2], &[(digit, _)])
-                if all_digits.len() == 2
-                    && position.at(cells[0]) == position.at(cells[1])
-                    && digit != reason.target.1 =>
-            {
+            ([_, _, ..], []) if digit_count == size && share_a_house => Self::Naked(size),
+            ([2, 2, 2], []) if digit_count == 3 => Self::XyWing,
+            ([2, 2, 3], []) if digit_count == 3 => Self::XyzWing,
+            ([2, 2], &[(link, _)]) if digit_count == 2 && are_twins && link != reason.target.1 => {
                 Self::WWing
             }
-            ([], [(_, first), ..])
-                if digits.iter().all(|(_, house)| house == first) && all_cells.len() == size =>
-            {
-                Self::Hidden(size)
-            }
-            ([], _) if all_digits.len() == 1 => {
-                one_digit(position, &digits, &all_cells, reason.target.0)
-            }
+            ([], [_, ..]) if is_one_house && places.len() == size => Self::Hidden(size),
+            ([], _) if digit_count == 1 => one_digit(position, &digits, &places, reason.target.0),
             _ => Self::Chain,
         }
     }
@@ -130,11 +115,9 @@ fn one_digit(
     target: Cell,
 ) -> Technique {
     let size = facts.len();
-    let mut houses: Vec<(HouseKind, usize)> = facts
-        .iter()
-        .map(|&(digit, house)| (position.kind_of(house), position.places(digit, house).count()))
-        .collect();
-    houses.sort_unstable();
+    let width = |digit, house| position.places(digit, house).count();
+    let houses = facts.iter().map(|&(digit, house)| (position.kind_of(house), width(digit, house)));
+    let houses = houses.sorted().collect_vec();
     let crossing = match (houses[0].0, houses[size - 1].0) {
         (HouseKind::Row, HouseKind::Row) => Cell::column,
         (HouseKind::Column, HouseKind::Column) => Cell::row,
@@ -144,33 +127,29 @@ fn one_digit(
         }
         _ => return Technique::Chain,
     };
-    let is_fin =
-        |cell: &&Cell| position.placed.region_of(**cell) == position.placed.region_of(target);
-    let lines: BTreeSet<usize> = cells.iter().copied().map(crossing).collect();
-    let without_fins: BTreeSet<usize> =
-        cells.iter().filter(|cell| !is_fin(cell)).copied().chain([target]).map(crossing).collect();
+    let region = |cell| position.placed.region_of(cell);
+    let without_fins = cells.iter().copied().filter(|&cell| region(cell) != region(target));
+    let lines = cells.iter().copied().map(crossing).unique().count();
+    let lines_without_fins = without_fins.chain([target]).map(crossing).unique().count();
     match houses[..] {
-        _ if lines.len() == size => Technique::Fish(size),
-        [(_, 2), (_, 2)] if lines.len() == 3 => Technique::Skyscraper,
-        _ if without_fins.len() == size => Technique::FinnedFish(size),
+        _ if lines == size => Technique::Fish(size),
+        [(_, 2), (_, 2)] if lines == 3 => Technique::Skyscraper,
+        _ if lines_without_fins == size => Technique::FinnedFish(size),
         _ => Technique::Chain,
     }
 }
 
 impl Reason {
     pub fn cells(&self) -> Vec<Cell> {
-        self.facts
-            .iter()
-            .filter_map(|fact| if let FactId::Cell(cell) = *fact { Some(cell) } else { None })
-            .collect()
+        let cell = |&fact| if let FactId::Cell(cell) = fact { Some(cell) } else { None };
+        self.facts.iter().filter_map(cell).collect()
     }
 
     pub fn digits_in_houses(&self) -> Vec<(Digit, HouseId)> {
-        self.facts
-            .iter()
-            .filter_map(|fact| {
-                if let FactId::Digit(digit, house) = *fact { Some((digit, house)) } else { None }
-            })
-            .collect()
+        let pair = |&fact| match fact {
+            FactId::Digit(digit, house) => Some((digit, house)),
+            _ => None,
+        };
+        self.facts.iter().filter_map(pair).collect()
     }
 }

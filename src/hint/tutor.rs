@@ -1,25 +1,14 @@
 //! Looks for the reason with the fewest facts.
 
 use super::{
-    inference::Inference,
-    position::{Candidate, Position},
-    readings::{Effort, Readings},
-    reasons::{Reason, Reasoner},
-    rulebook::FactId,
+    Candidate, Effort, FactId, Inference, Position, Readings, Reason, Reasoner, Technique,
     survey::{FactOrder, Survey},
-    technique::Technique,
 };
 use crate::{
     DigitSet, Error,
     error::within_budget,
     sat::{Budget, Limits, Work},
-    search::{
-        Context, policy,
-        policy::{
-            CORE_BUDGETS, CORE_SHUFFLES, MOST_CORE_FACTS, MOST_GIVEN_UP, PATH_BUDGET, PROMISING,
-            WINDING_UP_BUDGET,
-        },
-    },
+    search::{Context, policy},
 };
 
 /// How good a reason has to be.
@@ -53,11 +42,8 @@ pub(super) struct Tutor {
 impl Tutor {
     pub fn new(context: &Context, position: &Position, true_digits: Vec<DigitSet>) -> Self {
         let is_bounded = !policy::is_plain_9x9(&position.placed);
-        let limits = if is_bounded {
-            context.limits.with(Budget::of(PATH_BUDGET))
-        } else {
-            context.limits.clone()
-        };
+        let mut limits = context.limits.clone();
+        limits.budgets.extend(is_bounded.then(|| Budget::of(policy::PATH_BUDGET)));
         Self {
             true_digits,
             limits,
@@ -71,7 +57,7 @@ impl Tutor {
     /// Trades the limits, which have been reached, for a moment in which to tell what was found.
     pub fn wind_up(&mut self) {
         self.limits.deadline = None;
-        self.limits.budgets = vec![Budget::of(WINDING_UP_BUDGET)];
+        self.limits.budgets = vec![Budget::of(policy::WINDING_UP_BUDGET)];
     }
 
     /// What follows from one clue or one house with this effort. A classic puzzle has no readings.
@@ -83,10 +69,8 @@ impl Tutor {
         if position.rules.constraints().next().is_none() {
             return Ok(Vec::new());
         }
-        let mut found = Vec::new();
-        if effort == Effort::Facts(1) {
-            found = self.intersections(position)?;
-        }
+        let is_one_fact = effort == Effort::Facts(1);
+        let mut found = if is_one_fact { self.intersections(position)? } else { Vec::new() };
         found.extend(self.readings.at(position, effort, &self.limits)?);
         Ok(found)
     }
@@ -115,11 +99,8 @@ impl Tutor {
 
     /// The digit that every solution has in the open cell with the fewest candidates.
     pub fn nearest_certain(&self, position: &Position) -> Option<Candidate> {
-        let open = position
-            .shape()
-            .cells()
-            .zip(&self.true_digits)
-            .filter(|&(cell, _)| !position.at(cell).is_empty());
+        let cells = position.shape().cells().zip(&self.true_digits);
+        let open = cells.filter(|&(cell, _)| !position.at(cell).is_empty());
         let certain = open.filter_map(|(cell, digits)| Some((cell, digits.single()?)));
         certain.min_by_key(|&(cell, _)| position.at(cell).len())
     }
@@ -154,8 +135,8 @@ impl Tutor {
             return Reason { target: targets[0], facts }.confirmed(position, 1, &self.limits);
         }
         let enough = if aim == Aim::Simplest { 1 } else { most.max(2) };
-        for allowance in CORE_BUDGETS {
-            if let Some(reason) = self.round(&survey, &targets, aim, enough, allowance)? {
+        for budget in policy::CORE_BUDGETS {
+            if let Some(reason) = self.round(&survey, &targets, aim, enough, budget)? {
                 return Ok(Some(reason));
             }
         }
@@ -168,45 +149,33 @@ impl Tutor {
         targets: &[Candidate],
         aim: Aim,
         enough: usize,
-        allowance: Work,
+        budget: Work,
     ) -> Result<Option<Reason>, Error> {
         let position = survey.position;
-        let (mut cores, mut reasoner, mut given_up) =
-            (std::mem::take(&mut self.remembered), None, 0);
-        let mut budget = MOST_CORE_FACTS;
-        let views: &[FactOrder] = match aim {
-            Aim::Simplest => &[
-                FactOrder::Fewest,
-                FactOrder::Nearest,
-                FactOrder::OneDigit,
-                FactOrder::Cells,
-                FactOrder::OwnHouses,
-            ],
-            Aim::Within(_) => &[FactOrder::Fewest, FactOrder::Nearest],
-        };
-        let shuffles = (0..CORE_SHUFFLES).map(FactOrder::Shuffled);
+        let mut cores = std::mem::take(&mut self.remembered);
+        let (mut reasoner, mut given_up, mut facts_left) = (None, 0, policy::MOST_CORE_FACTS);
+        let mut views = vec![FactOrder::Fewest, FactOrder::Nearest];
+        if aim == Aim::Simplest {
+            views.extend([FactOrder::OneDigit, FactOrder::Cells, FactOrder::OwnHouses]);
+        }
+        let shuffles = (0..policy::CORE_SHUFFLES).map(FactOrder::Shuffled);
         let mut targets = targets.to_vec();
-        'search: for view in views.iter().copied().chain(shuffles) {
+        'search: for view in views.into_iter().chain(shuffles) {
             if view == FactOrder::Shuffled(0) {
                 // Further orders are tried only where a short reason is likely.
                 targets.sort_by_cached_key(|&target| {
-                    cores
-                        .iter()
-                        .filter(|core| core.target == target)
-                        .map(|core| core.facts.len())
-                        .min()
-                        .unwrap_or(usize::MAX)
+                    let own = cores.iter().filter(|core| core.target == target);
+                    own.map(|core| core.facts.len()).min().unwrap_or(usize::MAX)
                 });
-                targets.truncate(PROMISING);
+                targets.truncate(policy::PROMISING);
             }
-            for target in &targets {
-                if budget == 0 || given_up == MOST_GIVEN_UP {
+            for &target in &targets {
+                if facts_left == 0 || given_up == policy::MOST_GIVEN_UP {
                     self.was_cut_short = true;
                     break 'search;
                 }
-                let order = survey.order(*target, view);
-                let reason = match self.core(&mut reasoner, survey, *target, order, allowance)? {
-                    Core::Found(facts) => Reason { target: *target, facts },
+                let reason = match self.core(&mut reasoner, survey, target, view, budget)? {
+                    Core::Found(facts) => Reason { target, facts },
                     Core::Satisfiable => continue,
                     Core::OutOfBudget => {
                         given_up += 1;
@@ -214,7 +183,7 @@ impl Tutor {
                         continue;
                     }
                 };
-                budget = budget.saturating_sub(reason.facts.len());
+                facts_left = facts_left.saturating_sub(reason.facts.len());
                 if reason.facts.len() <= enough
                     && let Some(reason) = reason.confirmed(position, enough, &self.limits)?
                 {
@@ -233,22 +202,22 @@ impl Tutor {
         reasoner: &mut Option<Reasoner>,
         survey: &Survey,
         target: Candidate,
-        order: Vec<usize>,
-        allowance: Work,
+        view: FactOrder,
+        budget: Work,
     ) -> Result<Core, Error> {
         let load = || {
             let mut limits = self.limits.clone();
-            if let Some(budget) = &self.for_core {
-                budget.renew(Work::MAX);
-                limits.budgets.push(budget.clone());
+            if let Some(for_core) = &self.for_core {
+                for_core.renew(Work::MAX);
+                limits.budgets.push(for_core.clone());
             }
             Reasoner::new(survey.position, &survey.facts, &[], &limits)
         };
         let mut engine = reasoner.take().map_or_else(load, Ok)?;
-        if let Some(budget) = &self.for_core {
-            budget.renew(allowance);
+        if let Some(for_core) = &self.for_core {
+            for_core.renew(budget);
         }
-        let core = within_budget(engine.core(target, order.into_iter()))?;
+        let core = within_budget(engine.core(target, &survey.order(target, view)))?;
         self.limits.check()?;
         // An engine that has been stopped cannot be used again.
         let Some(core) = core else { return Ok(Core::OutOfBudget) };
@@ -270,20 +239,20 @@ impl Tutor {
         cores.sort_by(|a, b| (a.facts.len(), &a.facts).cmp(&(b.facts.len(), &b.facts)));
         cores.dedup_by(|a, b| a.facts == b.facts);
         let mut best: Option<((usize, Technique), Reason)> = None;
-        let tried = if aim == Aim::Simplest { 2 * PROMISING } else { PROMISING };
-        let mut budget = MOST_CORE_FACTS / 10;
+        let tried = if aim == Aim::Simplest { 2 * policy::PROMISING } else { policy::PROMISING };
+        let mut facts_left = policy::MOST_CORE_FACTS / 10;
         for core in cores.iter_mut().take(tried) {
-            // For a hint, an equal reason is better if it has a name.
-            let most = best
-                .as_ref()
-                .map_or(usize::MAX, |((size, _), _)| size - usize::from(aim != Aim::Simplest));
-            if best.is_some()
-                && (budget < core.facts.len() || (aim != Aim::Simplest && most < enough))
-            {
-                self.was_cut_short |= budget < core.facts.len();
-                break;
+            let mut most = usize::MAX;
+            if let Some(((size, _), _)) = best {
+                // For a hint, an equal reason is better if it has a name.
+                most = size - usize::from(aim != Aim::Simplest);
+                let is_spent = facts_left < core.facts.len();
+                self.was_cut_short |= is_spent;
+                if is_spent || (aim != Aim::Simplest && most < enough) {
+                    break;
+                }
             }
-            budget = budget.saturating_sub(core.facts.len());
+            facts_left = facts_left.saturating_sub(core.facts.len());
             if let Some(reason) = core.confirmed(position, most, &self.limits)? {
                 core.clone_from(&reason);
                 let rank = (reason.facts.len(), Technique::of(position, &reason));

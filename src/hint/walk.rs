@@ -1,17 +1,11 @@
 //! The steps up to the next digit, or to the end.
 
 use super::{
-    Step,
-    inference::{Inference, Telling},
-    lookahead::Plan,
-    position::Position,
-    reasons::Reasoner,
-    rulebook::FactId,
-    telling::Teller,
-    tutor::{Tutor, within_bound},
+    FactId, Inference, Position, Reasoner, Step, Telling, Tutor, lookahead::Plan, telling::Teller,
+    within_bound,
 };
 use crate::{
-    Cell, Drawing, Entries, Error, Symbols, Verdict, Verification,
+    Cell, Drawing, Entries, Error, Grid, Symbols, Verdict, Verification,
     error::within_budget,
     puzzle::constraint::Primitive,
     questions::verify,
@@ -75,31 +69,22 @@ pub(crate) fn steps(
         is_complete: true,
         is_thorough: true,
     };
-    let is_right =
-        |solution: &crate::Grid| entries.digits().all(|(cell, digit)| solution[cell] == digit);
-    match hint.verdict.solution() {
-        None => return Ok(Walked::InTime(hint)),
-        Some(solution)
-            if !is_right(solution)
-                && let Verification::Wrong(wrong) = verify(context, &puzzle, entries)? =>
-        {
-            return Ok(Walked::InTime(Hint { wrong, ..hint }));
-        }
-        Some(_) => {
-            for (cell, digit) in entries.digits() {
-                puzzle.give(cell, digit);
-            }
-        }
+    let Some(known) = hint.verdict.solution() else { return Ok(Walked::InTime(hint)) };
+    let is_right = |solution: &Grid| entries.digits().all(|(cell, digit)| solution[cell] == digit);
+    let mut solution = Some(known.clone()).filter(is_right);
+    if solution.is_none()
+        && let Verification::Wrong(wrong) = verify(context, &puzzle, entries)?
+    {
+        return Ok(Walked::InTime(Hint { wrong, ..hint }));
+    }
+    for (cell, digit) in entries.digits() {
+        puzzle.give(cell, digit);
     }
 
     // Marks count only where some solution agrees with them, and with those before.
-    let mut solution = hint.verdict.solution().filter(|solution| is_right(solution)).cloned();
     let mut position = Position::of(&puzzle);
-    for (cell, marks) in entries
-        .pencilmarks()
-        .filter(|&(cell, _)| position.placed.given(cell).is_none())
-        .collect::<Vec<_>>()
-    {
+    let marked_blanks = entries.pencilmarks().filter(|&(cell, _)| position.is_blank(cell));
+    for (cell, marks) in Vec::from_iter(marked_blanks) {
         let mut marked = puzzle.clone();
         marked.narrow(cell, marks);
         if solution.as_ref().is_none_or(|solution| !marks.contains(solution[cell])) {
@@ -109,9 +94,7 @@ pub(crate) fn steps(
             };
             solution = Some(agreeing);
         }
-        for digit in (position.at(cell) - marks).iter() {
-            position.remove((cell, digit));
-        }
+        position.narrow(cell, marks);
         puzzle = marked;
     }
     let mut seen = Seen::nothing(puzzle.shape());
@@ -124,12 +107,8 @@ pub(crate) fn steps(
         return Ok(Walked::InTime(Hint { is_complete: false, ..hint }));
     }
 
-    let mut walk = Walk {
-        tutor: Tutor::new(context, &position, seen.digits),
-        position,
-        symbols,
-        steps: Vec::new(),
-    };
+    let tutor = Tutor::new(context, &position, seen.digits);
+    let mut walk = Walk { tutor, position, symbols, steps: Vec::new() };
     let has_ended = match within_bound(walk.go(is_whole)) {
         Err(Error::Timeout) => {
             return Ok(Walked::Late(Hint { steps: walk.steps, is_complete: false, ..hint }));
@@ -198,19 +177,14 @@ impl Walk<'_> {
         }
         if step.places.is_some() || step.is_one_clue() {
             let says_something = step.places.is_some() || !step.removes.is_empty();
-            return if says_something && step.follows(position, limits)? {
-                self.add(step)
-            } else {
-                Ok(false)
-            };
+            return Ok(says_something && step.follows(position, limits)? && self.add(step)?);
         }
         let Some(&first) = step.removes.first() else { return Ok(false) };
         let Inference { mut reason, removes, .. } = step;
         if !removes.contains(&reason.target) {
             reason.target = first;
         }
-        let fewer =
-            reason.confirmed(position, usize::MAX, limits)?.unwrap_or_else(|| reason.clone());
+        let fewer = reason.confirmed(position, usize::MAX, limits)?.unwrap_or(reason.clone());
         let mut reasoner = Reasoner::new(position, &reason.facts, &removes, limits)?;
         let removes = reasoner.ruled_out(&removes, &reason.facts)?;
         // If its first removal can do with fewer facts, the others that need more make a step of their own.
@@ -219,8 +193,8 @@ impl Walk<'_> {
             removes.into_iter().partition(|candidate| by_fewer.contains(candidate));
         let did_more =
             !now.is_empty() && self.add(Inference { reason: fewer, removes: now, places: None })?;
-        Ok(Inference::removing(reason.facts, later).map_or(Ok(false), |rest| self.take(rest))?
-            || did_more)
+        let Some(rest) = Inference::removing(reason.facts, later) else { return Ok(did_more) };
+        Ok(self.take(rest)? || did_more)
     }
 
     fn add(&mut self, mut step: Inference) -> Result<bool, Error> {
@@ -245,13 +219,11 @@ impl Walk<'_> {
 /// clue's digits from the cells around it.
 fn joined(position: &Position, steps: impl Iterator<Item = Inference>) -> Vec<Inference> {
     let line_of = |step: &Inference| {
-        let fact = step.reason.facts[0];
-        let is_link = matches!(fact, FactId::Part(..))
-            && matches!(position.rules.primitives(fact), [Primitive::Related(..)])
-            && step.removes.iter().all(|(cell, _)| {
-                step.reason.facts.iter().any(|&link| position.rules.scope(link).contains(cell))
-            });
-        fact.constraint().filter(|_| is_link)
+        let (rules, facts) = (&position.rules, &step.reason.facts);
+        let FactId::Part(line, _) = facts[0] else { return None };
+        let is_pair = matches!(rules.primitives(facts[0]), [Primitive::Related(..)]);
+        let is_on_line = |(cell, _): &_| facts.iter().any(|&link| rules.scope(link).contains(cell));
+        (is_pair && step.removes.iter().all(is_on_line)).then_some(line)
     };
     let is_beyond = |step: &Inference| {
         let is_own = |(cell, _): &_| position.rules.scope(step.reason.facts[0]).contains(cell);
@@ -259,18 +231,13 @@ fn joined(position: &Position, steps: impl Iterator<Item = Inference>) -> Vec<In
     };
     let mut all: Vec<Inference> = Vec::new();
     for step in steps {
+        let is_same_clue = |last: &Inference| last.reason.facts == step.reason.facts;
+        let is_same_line = |last: &_| line_of(last).is_some() && line_of(last) == line_of(&step);
         match all.last_mut() {
-            Some(last)
-                if last.reason.facts == step.reason.facts
-                    && is_beyond(last)
-                    && is_beyond(&step) =>
-            {
+            Some(last) if is_same_clue(last) && is_beyond(last) && is_beyond(&step) => {
                 last.removes.extend(step.removes);
             }
-            Some(last)
-                if last.reason.facts.len() < MOST_LINKS
-                    && line_of(&step).is_some_and(|line| line_of(last) == Some(line)) =>
-            {
+            Some(last) if last.reason.facts.len() < MOST_LINKS && is_same_line(last) => {
                 last.reason.facts.extend(step.reason.facts);
                 last.removes.extend(step.removes);
                 last.places = step.places;

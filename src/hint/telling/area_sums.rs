@@ -1,10 +1,9 @@
 //! Tells where a sum by the rule of 45 comes from.
 
-use super::{
-    equation::{Equation, added_up},
-    teller::{Teller, capitalised, plural, series},
-};
-use crate::{Cell, hint::rulebook::FactId};
+use itertools::Itertools;
+
+use super::{Equation, FactId, Teller, added_up, capitalised, plural, series};
+use crate::Cell;
 
 /// More clues than this are told by their sums alone.
 const MOST_NAMED: usize = 2;
@@ -23,41 +22,32 @@ impl Teller<'_> {
         if !self.is_by_subtraction(place, rest) {
             return format!("{holds} {}", self.by_equations(place, whole, rest));
         }
-        let clues: Vec<Equation> =
-            sum.parts.iter().filter_map(|&part| self.equation(part)).collect();
-        let totals: Vec<isize> = clues.iter().map(|clue| clue.total).collect();
-        let (stated, s) = (totals.iter().sum::<isize>(), if clues.len() == 1 { "s" } else { "" });
-        let cells =
-            |sign: isize| rest.cells().filter(move |term| term.1 == sign).map(|term| term.0);
-        let is_inside = |cell: &Cell| {
-            sum.houses.iter().any(|&house| position.rules.cells_of(house).contains(cell))
-        };
+        let clues = sum.parts.iter().filter_map(|&part| self.equation(part));
+        let totals: Vec<isize> = clues.map(|clue| clue.total).collect();
+        let (stated, s) = (totals.iter().sum::<isize>(), if totals.len() == 1 { "s" } else { "" });
+        let cells = |sign| rest.cells().filter(move |term| term.1 == sign).map(|term| term.0);
+        let is_inside = |cell: &Cell| position.rules.cells_of_all(&sum.houses).contains(cell);
         let (twice, outside): (Vec<Cell>, Vec<Cell>) = cells(-1).partition(is_inside);
         let which = match (cells(1).next(), outside.first()) {
             (_, None) => "inside",
             (None, _) => "that cover the area",
             _ => "that cover most of the area",
         };
-        let names = self.clue_names(&sum.parts, which);
+        let names = capitalised(&self.clue_names(&sum.parts, which));
         let misfits = [
             (format!("leave{s} out"), cells(1).collect()),
             (format!("stick{s} out at"), outside),
             ("overlap at".to_owned(), twice),
         ];
-        let misfits = misfits.into_iter().filter(|(_, cells)| !cells.is_empty());
-        let misfits = misfits.map(|(verb, cells)| format!("{verb} {}", series(cells, "and")));
-        let (rest, larger, smaller) =
-            match whole > stated || (whole == stated && cells(1).next().is_some()) {
-                true => (rest.clone(), whole, stated),
-                false => (rest.clone().negated(), stated, whole),
-            };
-        format!(
-            "{holds} {} {}. So {} = {larger} − {smaller} = {}",
-            capitalised(&names),
-            series([format!("make{s} {}", added_up(&totals))].into_iter().chain(misfits), "and"),
-            rest.expression(),
-            rest.total
-        )
+        let mut claims = vec![format!("make{s} {}", added_up(&totals))];
+        for (verb, cells) in misfits.into_iter().filter(|(_, cells)| !cells.is_empty()) {
+            claims.push(format!("{verb} {}", series(cells, "and")));
+        }
+        let is_area_larger = whole > stated || (whole == stated && cells(1).next().is_some());
+        let rest = if is_area_larger { rest.clone() } else { rest.clone().negated() };
+        let difference = format!("{} − {} = {}", whole.max(stated), whole.min(stated), rest.total);
+        let claims = series(claims, "and");
+        format!("{holds} {names} {claims}. So {} = {difference}", rest.expression())
     }
 
     /// Whether all its clues are plain totals, so that it is told before any digits are filled in.
@@ -70,44 +60,29 @@ impl Teller<'_> {
     /// Speaks only of open cells, so that finished clues drop out.
     fn by_equations(&self, place: usize, whole: isize, rest: &Equation) -> String {
         let (position, sum) = (self.position, &self.position.rules.area_sums[place]);
-        let cells = sum.houses.iter().flat_map(|&house| position.rules.cells_of(house));
-        let placed: isize = cells
-            .filter_map(|&cell| position.placed.given(cell))
-            .map(|digit| self.value(digit))
-            .sum();
-        let leaves = match placed {
-            0 => String::new(),
-            _ => format!(
-                "The placed digits leave {whole} − {placed} = {} for the open cells there. ",
-                whole - placed
-            ),
-        };
-        let open = Vec::from_iter(
-            sum.parts.iter().copied().filter(|&part| position.open_cells(part).next().is_some()),
-        );
-        let equations =
-            open.iter().filter_map(|&part| Some(self.equation(part)?.rest().balanced()));
-        let stated = match open.is_empty() {
-            true => String::new(),
-            false => {
-                format!("By {}, {}. ", self.clue_names(&open, "there"), series(equations, "and"))
-            }
-        };
-        format!("{leaves}{stated}So {}", rest.rest().balanced())
+        let digits = position.digits_in(position.rules.cells_of_all(&sum.houses));
+        let placed: isize = digits.map(|digit| self.value(digit)).sum();
+        let mut words = String::new();
+        if placed != 0 {
+            let left = format!("{whole} − {placed} = {}", whole - placed);
+            words += &format!("The placed digits leave {left} for the open cells there. ");
+        }
+        let mut open = sum.parts.clone();
+        open.retain(|&part| position.open_cells(part).next().is_some());
+        if !open.is_empty() {
+            let equations = open.iter().filter_map(|&part| self.equation(part));
+            let equations = series(equations.map(|sum| sum.rest().balanced()), "and");
+            words += &format!("By {}, {equations}. ", self.clue_names(&open, "there"));
+        }
+        format!("{words}So {}", rest.rest().balanced())
     }
 
     fn clue_names(&self, parts: &[FactId], which: &str) -> String {
-        let mut clues: Vec<_> = parts.iter().filter_map(|part| part.constraint()).collect();
-        clues.dedup();
-        let noun = |place: usize| self.position.placed.by_id(clues[place]).kind.noun;
-        match clues.len() {
-            ..=MOST_NAMED => {
-                series(clues.iter().map(|&id| self.subject(FactId::Constraint(id))), "and")
-            }
-            count if (1..count).all(|place| noun(place) == noun(0)) => {
-                format!("the {} {which}", plural(noun(0)))
-            }
-            _ => format!("the clues {which}"),
+        let clues = parts.iter().filter_map(|part| part.constraint()).dedup().collect_vec();
+        if clues.len() <= MOST_NAMED {
+            return series(clues.iter().map(|&id| self.subject(FactId::Constraint(id))), "and");
         }
+        let mut nouns = clues.iter().map(|&id| self.position.placed.by_id(id).kind.noun);
+        format!("the {} {which}", plural(nouns.all_equal_value().unwrap_or("clue")))
     }
 }

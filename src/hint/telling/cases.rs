@@ -1,18 +1,12 @@
 //! Tells what no short argument covers: by the few cases that are left, or else honestly.
 
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
 use super::{
-    equation::Equation,
-    links::Account,
-    sums::{MOST_LISTED, MOST_LISTED_WAYS, MOST_WAYS},
-    teller::{Teller, by_cell, capitalised, series},
+    Account, Candidate, Equation, FactId, Inference, MOST_LISTED, MOST_LISTED_WAYS, MOST_WAYS,
+    Reasoner, Teller, by_cell, capitalised, digits_of, series,
 };
-use crate::{
-    Cell, Digit, DigitSet, Error,
-    hint::{inference::Inference, position::Candidate, reasons::Reasoner, rulebook::FactId},
-    puzzle::constraint::Numbers,
-};
+use crate::{Cell, Digit, DigitSet, Error, puzzle::constraint::Numbers};
 
 /// Ways are listed cell by cell only if that takes no more digits than this.
 const MOST_LISTED_DIGITS: usize = 20;
@@ -22,41 +16,35 @@ const MOST_WEIGHED: usize = 3;
 pub(super) const TOO_MANY: &str = "Its cases have to be tried, and are too many to list here.";
 
 impl Teller<'_> {
-    /// An account of anything that one clue rules out in its own cells, and whether it says what it leaves.
+    /// An account of anything that one clue rules out in its own cells.
     pub(super) fn by_cases(
         &self,
         step: &Inference,
         wanted: &[Candidate],
-    ) -> Result<(Account, bool), Error> {
+    ) -> Result<Account, Error> {
         let (position, clue) = (self.position, step.reason.facts[0]);
-        let gone = match step.places.is_none() && self.is_listable(clue) {
-            true => {
-                Reasoner::ruled_out_by(position, clue, position.candidates_of(clue), self.limits)?
-            }
-            false => wanted.to_vec(),
-        };
-        let conclusion =
-            step.places.map(|(cell, digit)| format!(" So {cell} is {}.", self.digit(digit)));
+        let mut gone = wanted.to_vec();
+        if step.places.is_none() && self.is_listable(clue) {
+            let own = position.candidates_of(clue);
+            gone = Reasoner::ruled_out_by(position, clue, own, self.limits)?;
+        }
         let part_ways = self.part_ways(clue)?;
-        let listed = match part_ways.as_ref().and_then(|ways| self.few_parts(ways, wanted)) {
-            None => {
-                self.ways(&step.reason.facts)?.map(|words| words + &conclusion.unwrap_or_default())
+        if let Some(words) = part_ways.as_ref().and_then(|ways| self.few_parts(ways, wanted)) {
+            return Ok((words, gone));
+        }
+        if let Some(mut words) = self.ways(&step.reason.facts)? {
+            if let Some((cell, digit)) = step.places {
+                words += &format!(" So {cell} is {}.", self.digit(digit));
             }
-            words => words,
-        };
-        if let Some(words) = listed {
-            return Ok(((words, gone), false));
+            return Ok((words, gone));
         }
         if let Some((words, used)) = self.fitting_sets(clue)? {
-            let unused: Vec<Candidate> =
-                gone.iter().copied().filter(|own| !used.contains(own.1)).collect();
+            let unused = gone.iter().copied().filter(|own| !used.contains(own.1)).collect_vec();
             if wanted.iter().all(|own| unused.contains(own)) {
-                return Ok(((words, unused), false));
+                return Ok((words, unused));
             }
         }
-        let cells = by_cell(wanted);
-        let gone: Vec<Candidate> =
-            gone.into_iter().filter(|own| cells.contains_key(&own.0)).collect();
+        gone.retain(|own| wanted.iter().any(|other| other.0 == own.0));
         let words = match self.equation(clue).map(|sum| sum.rest()) {
             _ if let Some(words) = part_ways.and_then(|ways| self.many_parts(clue, &ways)) => words,
             Some(rest) if rest.is_plain() => self.failed_trial(&rest, wanted[0], gone.len() > 1),
@@ -66,7 +54,7 @@ impl Teller<'_> {
             _ if let Some(words) = self.named_places(clue, None)? => words,
             _ => self.by_the_others(clue, &gone).unwrap_or_else(|| TOO_MANY.to_owned()),
         };
-        Ok(((words, gone), false))
+        Ok((words, gone))
     }
 
     /// For a clue on a few cells, what the others can hold. The player reads the rule against that.
@@ -75,21 +63,18 @@ impl Teller<'_> {
         if !self.is_listable(clue) || !(2..=MOST_WEIGHED).contains(&scope.len()) {
             return None;
         }
-        let told = by_cell(gone).into_iter().map(|(cell, digits)| {
+        let told = |(cell, digits)| {
             let others = Vec::from_iter(scope.iter().copied().filter(|&other| other != cell));
             let other = |&other: &Cell| match position.possible(other) {
                 digits if digits.len() > MOST_LISTED => other.to_string(),
-                digits => format!("{other} ({})", self.digits(digits, "or")),
+                digits => format!("{other} ({})", self.any_of(digits)),
             };
             let must_differ = matches!(others[..], [a, b] if position.rules.share_a_house(a, b));
-            format!(
-                "No {}candidates of {} suit {} in {cell}.",
-                if must_differ { "two different " } else { "" },
-                series(others.iter().map(other), "and"),
-                self.digits(digits, "or")
-            )
-        });
-        Some(Vec::from_iter(told).join(" "))
+            let two = if must_differ { "two different " } else { "" };
+            let others = series(others.iter().map(other), "and");
+            format!("No {two}candidates of {others} suit {} in {cell}.", self.any_of(digits))
+        };
+        Some(by_cell(gone).into_iter().map(told).join(" "))
     }
 
     /// Where the digits that a clue lists can stand, or only this one, if there are few ways.
@@ -100,11 +85,8 @@ impl Teller<'_> {
     ) -> Result<Option<String>, Error> {
         let position = self.position;
         let statement = clue.constraint().map(|id| position.placed.by_id(id));
-        let Some(listing) = statement
-            .filter(|own| matches!(own.kind.form.0, Numbers::Digits) && self.is_listable(clue))
-        else {
-            return Ok(None);
-        };
+        let listing = statement.filter(|own| matches!(own.kind.form.0, Numbers::Digits));
+        let Some(listing) = listing.filter(|_| self.is_listable(clue)) else { return Ok(None) };
         let is_named = |digit: Digit| {
             listing.values().contains(&(self.value(digit) as usize))
                 && only.is_none_or(|only| only == digit)
@@ -112,15 +94,10 @@ impl Teller<'_> {
         let named = |way: &mut Vec<Candidate>| way.retain(|own| is_named(own.1));
         let cells = position.rules.scope(clue);
         let ways = Reasoner::ways(position, &[clue], cells, MOST_LISTED_WAYS, &named, self.limits)?;
-        let told = |way: &Vec<Candidate>| {
-            series(
-                way.iter().map(|&(cell, digit)| format!("{} in {cell}", self.digit(digit))),
-                "and",
-            )
-        };
-        Ok(ways.filter(|ways| ways.iter().all(|way| !way.is_empty())).map(|ways| {
-            format!("It needs {}.", Vec::from_iter(ways.iter().map(told)).join(", or "))
-        }))
+        let ways = ways.filter(|ways| ways.iter().all(|way| !way.is_empty()));
+        let placement = |&(cell, digit): &Candidate| format!("{} in {cell}", self.digit(digit));
+        let told = |way: &Vec<Candidate>| series(way.iter().map(placement), "and");
+        Ok(ways.map(|ways| format!("It needs {}.", ways.iter().map(told).join(", or "))))
     }
 
     fn is_listable(&self, clue: FactId) -> bool {
@@ -128,41 +105,33 @@ impl Teller<'_> {
     }
 
     fn failed_trial(&self, rest: &Equation, (cell, digit): Candidate, has_others: bool) -> String {
+        let (digit, left) = (self.digit(digit), rest.total - self.value(digit));
+        let others = if has_others { " Others fail in the same way." } else { "" };
         format!(
-            "If {cell} were {}, the other cells would have to make {}, and their candidates cannot.{}",
-            self.digit(digit),
-            rest.total - self.value(digit),
-            if has_others { " Others fail in the same way." } else { "" },
+            "If {cell} were {digit}, the other cells would have to make {left}, and their candidates cannot.{others}"
         )
     }
 
     /// Every way to fill the open cells of some clues, if there are few.
     pub(super) fn ways(&self, clues: &[FactId]) -> Result<Option<String>, Error> {
         let position = self.position;
-        let all = BTreeSet::from_iter(clues.iter().flat_map(|&clue| position.rules.scope(clue)));
-        let (cells, filled): (Vec<Cell>, Vec<Cell>) =
-            all.into_iter().partition(|&&cell| position.placed.given(cell).is_none());
+        let all = clues.iter().flat_map(|&clue| position.rules.scope(clue)).sorted().dedup();
+        let (cells, filled): (Vec<_>, Vec<_>) = all.partition(|&&cell| position.is_blank(cell));
         let most = (MOST_LISTED_DIGITS / cells.len().max(1)).min(MOST_LISTED_WAYS);
         if most == 0 || !clues.iter().all(|&clue| self.is_listable(clue)) {
             return Ok(None);
         }
-        let Some(ways) = Reasoner::ways(position, clues, &cells, most, &|_| {}, self.limits)?
-        else {
-            return Ok(None);
-        };
-        let way = |way: &Vec<Candidate>| {
-            Vec::from_iter(way.iter().map(|own| self.digit(own.1))).join("-")
-        };
-        let held = filled
-            .iter()
-            .map(|&cell| format!("{} in {cell}", self.digits(position.possible(cell), "or")));
+        let ways = Reasoner::ways(position, clues, &cells, most, &|_| {}, self.limits)?;
+        let Some(ways) = ways else { return Ok(None) };
+        let held = |&cell: &Cell| format!("{} in {cell}", self.any_of(position.possible(cell)));
         let premise = match filled.len() {
             1..=MOST_LISTED if clues.len() == 1 && self.equation(clues[0]).is_none() => {
-                format!("with {}, ", series(held, "and"))
+                format!("with {}, ", series(filled.iter().map(held), "and"))
             }
             _ => String::new(),
         };
-        let (cells, ways) = (series(&cells, "and"), series(ways.iter().map(way), "or"));
+        let cells = series(&cells, "and");
+        let ways = series(ways.iter().map(|way| self.in_order(way)), "or");
         Ok(Some(capitalised(&format!("{premise}the candidates of {cells} allow only {ways}."))))
     }
 
@@ -170,14 +139,10 @@ impl Teller<'_> {
     pub(super) fn fitting_sets(&self, clue: FactId) -> Result<Option<(String, DigitSet)>, Error> {
         let Some(mut found) = self.combinations(clue).pop() else { return Ok(None) };
         let cells = Vec::from_iter(self.position.open_cells(clue));
-        let Some(ways) =
-            Reasoner::ways(self.position, &[clue], &cells, MOST_WAYS, &|_| {}, self.limits)?
-        else {
-            return Ok(None);
-        };
+        let ways = Reasoner::ways(self.position, &[clue], &cells, MOST_WAYS, &|_| {}, self.limits)?;
+        let Some(ways) = ways else { return Ok(None) };
         found.sets.retain(|&set| ways.iter().any(|way| way.iter().all(|own| set.contains(own.1))));
         let words = format!("Its candidates fit only {}.", self.listed(&found));
-        Ok((found.sets.len() <= MOST_LISTED)
-            .then(|| (words, ways.iter().flatten().map(|own| own.1).collect())))
+        Ok((found.sets.len() <= MOST_LISTED).then(|| (words, digits_of(ways.iter().flatten()))))
     }
 }

@@ -1,19 +1,10 @@
 //! Tells a step that rests on one clue, by the primitive that the clue states.
 
 use super::{
-    equation::{Equation, added},
-    links::Account,
-    teller::{Teller, capitalised, series},
+    Account, Candidate, Equation, FactId, Inference, Teller, Telling, added, capitalised,
+    digits_of, series,
 };
-use crate::{
-    DigitSet, Error,
-    hint::{
-        inference::{Inference, Telling},
-        position::Candidate,
-        rulebook::FactId,
-    },
-    puzzle::constraint::Primitive,
-};
+use crate::{Error, puzzle::constraint::Primitive};
 
 /// Up to this many candidates of a cell are recalled before it is filled.
 const MOST_RECALLED: usize = 3;
@@ -39,30 +30,24 @@ impl Teller<'_> {
             position.shape().digits().for_each(|digit| widened.restore((cell, digit)));
         }
         let (teller, wanted) = (Teller { position: &widened, ..*self }, step.refuted(&widened));
-        let ((words, gone), is_concluded) = match teller.links(facts, &wanted) {
+        let ((words, mut gone), is_concluded) = match teller.links(facts, &wanted) {
             Some(account) => (account, true),
             None => teller.account(step, &wanted)?,
         };
-        let (ending, gone) = match step.places {
+        let ending = match step.places {
             Some((cell, digit)) => {
-                let (is, before) = (self.is(cell, DigitSet::only(digit)), position.at(cell));
-                let ending = match words.ends_with(&format!("{is}.")) {
-                    true => String::new(),
-                    false if before.len() > MOST_RECALLED => format!(
-                        " Of the candidates of {cell}, that leaves only {}.",
-                        self.digit(digit)
-                    ),
-                    false => format!(
-                        " {cell} was down to {}, so it is {}.",
-                        self.digits(before, "or"),
-                        self.digit(digit)
-                    ),
-                };
-                let is_kept = |other: &Candidate| step.removes.iter().any(|own| own.0 == other.0);
-                (ending, gone.into_iter().filter(is_kept).collect())
+                gone.retain(|other| step.removes.iter().any(|own| own.0 == other.0));
+                let (digit, before) = (self.digit(digit), position.at(cell));
+                if words.ends_with(&format!("{cell} is {digit}.")) {
+                    String::new()
+                } else if before.len() > MOST_RECALLED {
+                    format!(" Of the candidates of {cell}, that leaves only {digit}.")
+                } else {
+                    format!(" {cell} was down to {}, so it is {digit}.", self.any_of(before))
+                }
             }
-            None if is_concluded => (String::new(), gone),
-            None => (format!(" {}", self.outcome(&gone)), gone),
+            None if is_concluded => String::new(),
+            None => format!(" {}", self.outcome(&gone)),
         };
         told(format!("{opening} {words}{ending}"), gone)
     }
@@ -71,10 +56,9 @@ impl Teller<'_> {
     pub(super) fn opening(&self, clue: FactId) -> String {
         let (subject, cells) = (self.subject(clue), series(self.position.open_cells(clue), "and"));
         let Some(sum) = self.equation(clue) else {
-            let rule = clue.constraint().map(|id| self.rule(id)).unwrap_or_default();
-            let is_drawn = clue
-                .constraint()
-                .is_some_and(|id| self.position.placed.by_id(id).first().is_some());
+            let Some(id) = clue.constraint() else { return String::new() };
+            let rule = self.rule(id);
+            let is_drawn = self.position.placed.by_id(id).first().is_some();
             return if is_drawn { format!("Look at {subject}. {rule}") } else { rule };
         };
         let (placed, rest) = (sum.placed(), sum.rest());
@@ -87,31 +71,21 @@ impl Teller<'_> {
             }
             _ if !sum.is_plain() => format!("By {subject}, {}.", sum.balanced()),
             _ if placed.is_empty() => format!("Look at {subject}."),
-            _ => format!(
-                "{}, which leaves {} for {cells}.",
-                self.holding(clue, &sum),
-                subtraction(&sum)
-            ),
+            _ => {
+                let (holding, left) = (holding(&subject, &sum), remainder(&sum));
+                format!("{holding}, which leaves {left} for {cells}.")
+            }
         }
-    }
-
-    fn holding(&self, clue: FactId, sum: &Equation) -> String {
-        format!(
-            "{} already holds {}",
-            capitalised(&self.subject(clue)),
-            series(sum.placed(), "and")
-        )
     }
 
     /// The arithmetic for the one open cell of a sum.
     fn last_cell(&self, clue: FactId, (cell, digit): Candidate) -> Option<String> {
         let sum = self.equation(clue).filter(|_| self.position.open_cells(clue).count() == 1)?;
         let (subject, is_alone) = (self.subject(clue), sum.placed().is_empty());
-        let is = self.is(cell, DigitSet::only(digit));
+        let (symbol, value) = (self.digit(digit), self.value(digit).to_string());
+        let is = format!("{cell} is {symbol}");
         // In an alphabet of letters, arithmetic does not yet say what to write.
-        let is_spelled = self.digit(digit) != self.value(digit).to_string();
-        let written =
-            if is_spelled { format!(", which is {}", self.digit(digit)) } else { String::new() };
+        let written = if symbol == value { String::new() } else { format!(", which is {symbol}") };
         Some(match clue {
             FactId::AreaSum(place)
                 if (is_alone || !self.is_by_subtraction(place, &sum)) && sum.rest().is_plain() =>
@@ -121,11 +95,7 @@ impl Teller<'_> {
             FactId::AreaSum(place) => format!("{}, and {is}.", self.area_sum(place, &sum)),
             _ if !sum.is_plain() => format!("By {subject}, {}. So {is}.", sum.balanced()),
             _ if is_alone => format!("{} has one cell, so {is}.", capitalised(&subject)),
-            _ => format!(
-                "{}, so {cell} is {}{written}.",
-                self.holding(clue, &sum),
-                subtraction(&sum)
-            ),
+            _ => format!("{}, so {cell} is {}{written}.", holding(&subject, &sum), remainder(&sum)),
         })
     }
 
@@ -146,36 +116,33 @@ impl Teller<'_> {
             &|| Some((self.by_complements(clue, rest.as_ref()?, wanted)?, true)),
             &|| Some((self.by_bounds(rest.as_ref()?, wanted)?, true)),
         ];
-        if let Some(found) =
-            accounts.iter().filter_map(|account| account()).find(|found| covers(&found.0))
-        {
-            return Ok(found);
+        match accounts.iter().filter_map(|account| account()).find(|found| covers(&found.0)) {
+            Some(found) => Ok(found),
+            None => Ok((self.by_cases(step, wanted)?, false)),
         }
-        self.by_cases(step, wanted)
     }
 
     /// A clue whose digits differ does not take one again.
     fn by_repeats(&self, clue: FactId) -> Option<Account> {
         let position = self.position;
-        let [
-            Primitive::Distinct(cells)
-            | Primitive::DistinctSum(cells, _)
-            | Primitive::Sets(cells, _),
-        ] = position.rules.on_the_grid(clue)
-        else {
-            return None;
+        let cells = match position.rules.on_the_grid(clue) {
+            [Primitive::Distinct(cells)] => cells,
+            [Primitive::DistinctSum(cells, _) | Primitive::Sets(cells, _)] => cells,
+            _ => return None,
         };
         let mut gone = position.candidates_of(clue);
-        gone.retain(|&(_, digit)| {
-            cells.iter().any(|&cell| position.placed.given(cell) == Some(digit))
-        });
-        let digits = self.digits(gone.iter().map(|&(_, digit)| digit).collect(), "or");
-        Some((format!("It cannot hold a second {digits}."), gone))
+        gone.retain(|&(_, digit)| position.is_placed_in(digit, cells));
+        Some((format!("It cannot hold a second {}.", self.any_of(digits_of(&gone))), gone))
     }
 }
 
+/// "The 17 cage at r1c1 already holds 3 and 5"
+fn holding(subject: &str, sum: &Equation) -> String {
+    format!("{} already holds {}", capitalised(subject), series(sum.placed(), "and"))
+}
+
 /// "17 − 8 = 9" or "17 − (3 + 5) = 9"
-fn subtraction(sum: &Equation) -> String {
+fn remainder(sum: &Equation) -> String {
     let placed = match sum.placed()[..] {
         [only] => only.to_string(),
         ref several => format!("({})", added(several.iter().copied())),

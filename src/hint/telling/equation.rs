@@ -1,9 +1,9 @@
 //! A sum as a player sees it: in the values of the digits, with those that are placed filled in.
 
-use super::teller::Teller;
-use crate::{
-    Cell, encoding::implied::areas::as_sum, hint::rulebook::FactId, puzzle::constraint::Primitive,
-};
+use itertools::Itertools;
+
+use super::{FactId, Teller};
+use crate::{Cell, encoding::implied::areas::as_sum, puzzle::constraint::Primitive};
 
 #[derive(Clone)]
 pub(super) struct Equation {
@@ -22,15 +22,11 @@ struct Term {
 
 impl Teller<'_> {
     pub(super) fn equation(&self, clue: FactId) -> Option<Equation> {
-        let (position, [primitive]) = (self.position, self.position.rules.on_the_grid(clue)) else {
-            return None;
-        };
+        let position = self.position;
+        let [primitive] = position.rules.on_the_grid(clue) else { return None };
         let sum = as_sum(primitive, position.shape())?;
-        let term = |&(cell, weight): &(Cell, isize)| Term {
-            cell,
-            weight,
-            placed: position.placed.given(cell).map(|digit| self.value(digit)),
-        };
+        let placed = |cell| position.placed.given(cell).map(|digit| self.value(digit));
+        let term = |&(cell, weight): &(Cell, isize)| Term { cell, weight, placed: placed(cell) };
         // Primitives count digits from 1.
         let shift = 1 - position.placed.domains.lowest as isize;
         Some(Equation {
@@ -62,15 +58,12 @@ impl Equation {
 
     /// What it says about its open cells, with no more of them taken away than added.
     pub fn rest(&self) -> Self {
-        let placed: isize =
-            self.terms.iter().filter_map(|term| Some(term.placed? * term.weight)).sum();
+        let worth = |term: &Term| Some(term.placed? * term.weight);
+        let placed: isize = self.terms.iter().filter_map(worth).sum();
         let terms = self.terms.iter().copied().filter(|term| term.placed.is_none()).collect();
         let rest = Self { terms, total: self.total - placed, ..*self };
-        if rest.terms.iter().map(|term| term.weight.signum()).sum::<isize>() < 0 {
-            rest.negated()
-        } else {
-            rest
-        }
+        let balance: isize = rest.terms.iter().map(|term| term.weight.signum()).sum();
+        if balance < 0 { rest.negated() } else { rest }
     }
 
     fn side(&self, sign: isize) -> Vec<String> {
@@ -92,12 +85,10 @@ impl Equation {
     pub fn balanced(&self) -> String {
         let side = |sign: isize| {
             let mut terms = self.side(sign);
-            if self.total.signum() == -sign || terms.is_empty() {
-                terms.push(
-                    if self.total.signum() == sign { 0 } else { self.total.abs() }.to_string(),
-                );
+            if self.total.signum() == -sign {
+                terms.push(self.total.abs().to_string());
             }
-            terms.join(" + ")
+            if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") }
         };
         format!("{} = {}", side(1), side(-1))
     }
@@ -110,15 +101,12 @@ pub(super) fn multiple(times: isize, name: impl ToString) -> String {
 
 /// "1 + 2 + 4"
 pub(super) fn added(values: impl IntoIterator<Item = isize>) -> String {
-    Vec::from_iter(values.into_iter().map(|value| value.to_string())).join(" + ")
+    values.into_iter().join(" + ")
 }
 
 /// "1 + 2 + 4 = 7", or just "7".
 pub(super) fn added_up(values: &[isize]) -> String {
-    match values {
-        [_, _, ..] => {
-            format!("{} = {}", added(values.iter().copied()), values.iter().sum::<isize>())
-        }
-        _ => values.iter().sum::<isize>().to_string(),
-    }
+    let total: isize = values.iter().sum();
+    let addends = added(values.iter().copied());
+    if values.len() > 1 { format!("{addends} = {total}") } else { total.to_string() }
 }

@@ -1,17 +1,34 @@
 //! Tells what one cell of a pair leaves for the other.
 
-use super::teller::{Teller, by_cell, series, shorter, union};
-use crate::{
-    Cell, Digit, DigitSet,
-    hint::{
-        position::{Candidate, Position},
-        rulebook::FactId,
-    },
-    puzzle::constraint::Primitive,
-};
+use itertools::iproduct;
+
+use super::{Candidate, FactId, Position, Teller, by_cell, digits_of, series, shorter, union};
+use crate::{Cell, Digit, DigitSet, puzzle::constraint::Primitive};
 
 /// Words, and the candidates that they rule out.
 pub(super) type Account = (String, Vec<Candidate>);
+
+/// That a cell holds at least this digit, or at most.
+#[derive(Clone, Copy)]
+struct Bound {
+    side: &'static str,
+    digit: Digit,
+    /// The digits that keep to it.
+    within: DigitSet,
+}
+
+impl Bound {
+    /// The lower and the upper bound of some digits.
+    fn both(digits: DigitSet, all: DigitSet) -> Vec<Self> {
+        let (Some(least), Some(most)) = (digits.iter().next(), digits.iter().last()) else {
+            return Vec::new();
+        };
+        vec![
+            Self { side: "at least ", digit: least, within: all - DigitSet::lowest(least.index()) },
+            Self { side: "at most ", digit: most, within: DigitSet::lowest(most.value()) },
+        ]
+    }
+}
 
 impl Teller<'_> {
     /// Follows the links in turn, as far as they rule out what is `wanted`. They are all relations.
@@ -26,14 +43,10 @@ impl Teller<'_> {
             for end in 0..2 {
                 let partners = position.partners(*pair, relation, end);
                 let is_lonely = |digit: &Digit| is_symmetric && partners[digit.index()].is_empty();
-                needs_twin |= position
-                    .at(pair[end])
-                    .iter()
-                    .filter(is_lonely)
-                    .any(|digit| relation.partners[end][digit.index()].contains(digit));
-                lonely.extend(
-                    position.at(pair[end]).iter().filter(is_lonely).map(|digit| (pair[end], digit)),
-                );
+                for digit in position.at(pair[end]).iter().filter(is_lonely) {
+                    needs_twin |= relation.partners[end][digit.index()].contains(digit);
+                    lonely.push((pair[end], digit));
+                }
                 pairs.push(([pair[end], pair[1 - end]], partners));
             }
         }
@@ -42,23 +55,21 @@ impl Teller<'_> {
         let is_all_that_goes =
             |&(cell, _): &Candidate| wanted.iter().all(|own| own.0 != cell || lonely.contains(own));
         if lonely.iter().any(|own| wanted.contains(own) && is_all_that_goes(own)) {
-            let digits: DigitSet = lonely.iter().map(|&(_, digit)| digit).collect();
+            let trouble = match digits_of(&lonely).len() {
+                _ if needs_twin => "would have to stand twice in one house",
+                1 => "has no partner",
+                _ => "have no partner",
+            };
+            let digits = self.digits(digits_of(&lonely), "and");
             let cells = series(by_cell(&lonely).into_keys(), "or");
-            let (digits, has) =
-                (self.digits(digits, "and"), if digits.len() == 1 { "has" } else { "have" });
-            sentences.push(match needs_twin {
-                true => format!(
-                    "{digits} would have to stand twice in one house, and cannot be in {cells}."
-                ),
-                false => format!("{digits} {has} no partner, and cannot be in {cells}."),
-            });
-            lonely.iter().for_each(|&candidate| position.remove(candidate));
+            sentences.push(format!("{digits} {trouble}, and cannot be in {cells}."));
+            position.remove_all(&lonely);
             gone = lonely;
         }
         for (pair, partners) in pairs {
             if let Some((sentence, removed)) = self.link(&position, pair, &partners, wanted) {
                 sentences.push(sentence);
-                removed.iter().for_each(|&candidate| position.remove(candidate));
+                position.remove_all(&removed);
                 gone.extend(removed);
             }
         }
@@ -81,54 +92,31 @@ impl Teller<'_> {
         let left = beside(theirs);
         let gone = position.at(target) - left;
         gone.iter().find(|&digit| wanted.contains(&(target, digit)))?;
-        let (premise, is_not) =
-            (self.is(source, theirs), format!("{target} is not {}", self.digits(gone, "or")));
+        let premise = self.is(source, theirs);
+        let is_not = format!("{target} is not {}", self.any_of(gone));
         let mut words = format!("{premise}, so {}.", self.is(target, left));
         if theirs == all {
-            words =
-                format!("No digit in {source} goes with {} in {target}.", self.digits(gone, "or"));
+            words = format!("No digit in {source} goes with {} in {target}.", self.any_of(gone));
         } else if left.len() > 2 {
             words = shorter(words, format!("{premise}, so {is_not}."));
         }
         if theirs.len() > 2 {
             let needed = union(gone.iter().map(|digit| partners[digit.index()]));
             if !needed.is_empty() && gone.iter().all(|digit| !partners[digit.index()].is_empty()) {
-                words = shorter(
-                    words,
-                    format!("{source} cannot be {}, so {is_not}.", self.digits(needed, "or")),
-                );
+                let needed = self.any_of(needed);
+                words = shorter(words, format!("{source} cannot be {needed}, so {is_not}."));
             }
-            let bounds = |digits: DigitSet| {
-                let least = digits
-                    .iter()
-                    .next()
-                    .map(|least| ("least", least, all - DigitSet::lowest(least.index())));
-                least.into_iter().chain(
-                    digits.iter().last().map(|most| ("most", most, DigitSet::lowest(most.value()))),
-                )
-            };
-            for ((side, bound, within), (own_side, own_bound, own_within)) in
-                bounds(theirs).flat_map(|bound| bounds(left).map(move |own| (bound, own)))
-            {
+            for (their, own) in iproduct!(Bound::both(theirs, all), Bound::both(left, all)) {
                 // A bound is the reason only if the next digit past it would let more through.
-                let nearest = if side == "least" {
-                    (all - within).iter().last()
-                } else {
-                    (all - within).iter().next()
-                };
-                let is_tight = partners[own_bound.index()].contains(bound)
-                    && nearest.is_none_or(|digit| {
-                        !(beside(DigitSet::only(digit)) - own_within).is_empty()
-                    });
-                if is_tight && (beside(within) - own_within).is_empty() && !gone.meets(own_within) {
-                    let (bound, own_bound) = (self.digit(bound), self.digit(own_bound));
-                    let at = if own_within.len() > 1 {
-                        format!("at {own_side} ")
-                    } else {
-                        String::new()
-                    };
-                    words =
-                        format!("{source} is at {side} {bound}, so {target} is {at}{own_bound}.");
+                let lets_more = |digits| !(beside(digits) - own.within).is_empty();
+                let past = (all - their.within).iter();
+                let nearest = past.min_by_key(|digit| digit.value().abs_diff(their.digit.value()));
+                let is_tight = partners[own.digit.index()].contains(their.digit)
+                    && nearest.is_none_or(|digit| lets_more(DigitSet::only(digit)));
+                if is_tight && !lets_more(their.within) && !gone.meets(own.within) {
+                    let cause = format!("{source} is {}{}", their.side, self.digit(their.digit));
+                    let side = if own.within.len() > 1 { own.side } else { "" };
+                    words = format!("{cause}, so {target} is {side}{}.", self.digit(own.digit));
                 }
             }
         }

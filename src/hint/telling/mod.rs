@@ -15,7 +15,14 @@ mod teller;
 
 pub(super) use teller::Teller;
 
-use super::inference::{Inference, Telling};
+// Short paths for the folder's own use.
+use self::{
+    equation::{Equation, added, added_up, multiple},
+    links::Account,
+    sums::{MOST_LISTED, MOST_LISTED_WAYS, MOST_WAYS},
+    teller::{by_cell, capitalised, plural, series, shorter, union},
+};
+use super::{Candidate, FactId, Inference, Position, Reason, Reasoner, Telling, digits_of};
 use crate::Error;
 
 impl Teller<'_> {

@@ -1,5 +1,7 @@
 //! Names a clue as a player sees it.
 
+use itertools::Itertools;
+
 use crate::{
     Constraint, Puzzle,
     puzzle::{
@@ -13,23 +15,21 @@ pub(super) fn name(puzzle: &Puzzle, id: ConstraintId) -> String {
     let own = puzzle.by_id(id);
     let name = at_first_sight(own);
     let is_namesake = |other: &Constraint| other.is(own.kind) && at_first_sight(other) == name;
-    let namesakes: Vec<_> =
-        puzzle.in_force().filter(|&(place, other)| place != id && is_namesake(other)).collect();
-    let is_its_alone =
-        |cell: &_| namesakes.iter().all(|(_, other)| other.all_cells().all(|other| other != *cell));
-    match own.all_cells().find(is_its_alone) {
-        _ if namesakes.is_empty() => name,
-        _ if namesakes.iter().all(|(_, other)| other.values() != own.values())
-            && (1..=2).contains(&own.values().len()) =>
-        {
-            format!("{name} for {}", own.label())
-        }
-        Some(cell) => format!("{name} through {cell}"),
-        None => {
-            let earlier = namesakes.iter().filter(|&&(place, _)| place < id).count();
-            format!("{name} (number {} in the puzzle's text)", earlier + 1)
-        }
+    let others = puzzle.in_force().filter(|&(place, _)| place != id);
+    let namesakes = others.filter(|(_, other)| is_namesake(other)).collect_vec();
+    if namesakes.is_empty() {
+        return name;
     }
+    let has_own_numbers = namesakes.iter().all(|(_, other)| other.values() != own.values());
+    if has_own_numbers && (1..=2).contains(&own.values().len()) {
+        return format!("{name} for {}", own.label());
+    }
+    let is_shared = |cell| namesakes.iter().any(|(_, other)| other.all_cells().contains(&cell));
+    if let Some(cell) = own.all_cells().find(|&cell| !is_shared(cell)) {
+        return format!("{name} through {cell}");
+    }
+    let earlier = namesakes.iter().filter(|&&(place, _)| place < id).count();
+    format!("{name} (number {} in the puzzle's text)", earlier + 1)
 }
 
 fn at_first_sight(constraint: &Constraint) -> String {

@@ -2,16 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    cases::TOO_MANY,
-    links::Account,
-    teller::{Teller, series},
-};
-use crate::{
-    Cell, Digit, DigitSet, Error,
-    hint::{position::Candidate, rulebook::FactId},
-    puzzle::constraint::Primitive,
-};
+use itertools::Itertools;
+
+use super::{Account, Candidate, FactId, Teller, cases::TOO_MANY, digits_of, series};
+use crate::{Cell, Digit, DigitSet, Error, puzzle::constraint::Primitive};
 
 /// Among more needed digits than this, no set with as many places is looked for.
 const MOST_NEEDED: usize = 8;
@@ -25,11 +19,7 @@ impl Teller<'_> {
     fn named_digits(&self, clue: FactId) -> Vec<Digit> {
         let (position, Some(id)) = (self.position, clue.constraint()) else { return Vec::new() };
         let lacking = |primitive: &Primitive| match primitive {
-            Primitive::Somewhere(cells, digit)
-                if cells.iter().all(|&cell| position.placed.given(cell) != Some(*digit)) =>
-            {
-                Some(*digit)
-            }
+            Primitive::Somewhere(cells, own) if !position.is_placed_in(*own, cells) => Some(*own),
             _ => None,
         };
         position.rules.on_the_grid(FactId::Constraint(id)).iter().filter_map(lacking).collect()
@@ -44,75 +34,51 @@ impl Teller<'_> {
 
     pub(super) fn by_only_place(&self, clue: FactId, (cell, digit): Candidate) -> Option<String> {
         let why = self.why_needed(clue, digit).filter(|_| self.places_in(clue, digit) == [cell])?;
-        Some(match self.position.open_cells(clue).nth(1) {
-            Some(_) => format!(
-                "{why} Only one of its cells can take the {0}, so {cell} is {0}.",
-                self.digit(digit)
-            ),
-            None => format!("{why} So {cell} is {}.", self.digit(digit)),
+        let digit = self.digit(digit);
+        Some(if self.position.open_cells(clue).count() > 1 {
+            format!("{why} Only one of its cells can take the {digit}, so {cell} is {digit}.")
+        } else {
+            format!("{why} So {cell} is {digit}.")
         })
     }
 
     /// Some digits that it names have only as many places, which can then hold nothing else.
     pub(super) fn by_needs(&self, clue: FactId, wanted: &[Candidate]) -> Option<Account> {
         let needed = Some(self.named_digits(clue)).filter(|all| all.len() <= MOST_NEEDED)?;
-        (1..1_usize << needed.len()).find_map(|choice| {
-            let digits: DigitSet = (0..)
-                .zip(&needed)
-                .filter(|(bit, _)| choice >> bit & 1 == 1)
-                .map(|(_, &digit)| digit)
-                .collect();
-            let cells: Vec<Cell> = self
-                .position
-                .open_cells(clue)
-                .filter(|&cell| self.position.at(cell).meets(digits))
-                .collect();
+        for choice in 1..1_usize << needed.len() {
+            let chosen = (0..needed.len()).filter(|bit| choice >> bit & 1 == 1);
+            let digits: DigitSet = chosen.map(|bit| needed[bit]).collect();
+            let takes_one = |&cell: &Cell| self.position.at(cell).meets(digits);
+            let cells = self.position.open_cells(clue).filter(takes_one).collect_vec();
             let mut gone = self.position.candidates_of(clue);
             gone.retain(|(cell, digit)| cells.contains(cell) && !digits.contains(*digit));
-            (cells.len() == digits.len() && wanted.iter().all(|own| gone.contains(own))).then(
-                || {
-                    (
-                        format!(
-                            "It still needs {}, which fit only in {}.",
-                            self.digits(digits, "and"),
-                            series(cells, "and")
-                        ),
-                        gone,
-                    )
-                },
-            )
-        })
+            if cells.len() == digits.len() && wanted.iter().all(|own| gone.contains(own)) {
+                let (digits, cells) = (self.digits(digits, "and"), series(cells, "and"));
+                let words = format!("It still needs {digits}, which fit only in {cells}.");
+                return Some((words, gone));
+            }
+        }
+        None
     }
 
     /// The clue needs digits among some of its cells, so that cells which see those cannot have them.
     pub(super) fn beyond(&self, clue: FactId, removed: &[Candidate]) -> Result<String, Error> {
         let mut sentences = Vec::new();
-        for digit in removed.iter().map(|own| own.1).collect::<DigitSet>().iter() {
-            let targets = removed.iter().filter(|own| own.1 == digit).map(|own| own.0);
-            for sentence in self.locked(clue, digit, targets)? {
-                if !sentences.contains(&sentence) {
-                    sentences.push(sentence);
-                }
-            }
+        for digit in digits_of(removed).iter() {
+            sentences.extend(self.locked(clue, digit, removed)?);
         }
-        Ok(format!("{} That removes {}.", sentences.join(" "), self.removals(removed)))
+        let words = sentences.iter().unique().join(" ");
+        Ok(format!("{words} That removes {}.", self.removals(removed)))
     }
 
-    /// Why the clue holds the digit in cells that the targets see.
-    fn locked(
-        &self,
-        clue: FactId,
-        digit: Digit,
-        targets: impl Iterator<Item = Cell>,
-    ) -> Result<Vec<String>, Error> {
+    /// Why the clue holds the digit in cells that see those from which it is `gone`.
+    fn locked(&self, clue: FactId, digit: Digit, gone: &[Candidate]) -> Result<Vec<String>, Error> {
         let (position, places) = (self.position, self.places_in(clue, digit));
         let mut by_places: BTreeMap<Vec<Cell>, Vec<Cell>> = BTreeMap::new();
-        for target in targets {
+        for &(target, _) in gone.iter().filter(|own| own.1 == digit) {
             let sees = |cell: &Cell| position.exclude_each_other((*cell, digit), (target, digit));
-            by_places
-                .entry(places.iter().copied().filter(sees).collect())
-                .or_default()
-                .push(target);
+            let seen = places.iter().copied().filter(sees).collect();
+            by_places.entry(seen).or_default().push(target);
         }
         let is_anywhere = by_places.keys().all(|seen| *seen == places);
         let why = match self.why_needed(clue, digit) {
@@ -120,17 +86,15 @@ impl Teller<'_> {
             _ if let Some(ways) = self.named_places(clue, Some(digit))? => ways,
             _ if let Some(ways) = self.ways(&[clue])? => ways,
             _ if is_anywhere && let Some((sets, _)) = self.fitting_sets(clue)? => sets,
-            _ => self
-                .part_ways(clue)?
-                .and_then(|ways| {
-                    self.few_parts(&ways, &[]).or_else(|| self.many_parts(clue, &ways))
-                })
-                .unwrap_or_else(|| TOO_MANY.to_owned()),
+            _ if let Some(ways) = self.part_ways(clue)? => {
+                let words = self.few_parts(&ways, &[]).or_else(|| self.many_parts(clue, &ways));
+                words.unwrap_or_else(|| TOO_MANY.to_owned())
+            }
+            _ => TOO_MANY.to_owned(),
         };
         let conclusions = by_places.iter().map(|(seen, targets)| {
-            let whence = self.elsewhere(seen, targets.iter().copied()).unwrap_or_else(|| {
-                format!("in {}, which cannot match any of them", series(targets, "or"))
-            });
+            let apart = || format!("in {}, which cannot match any of them", series(targets, "or"));
+            let whence = self.elsewhere(seen, targets).unwrap_or_else(apart);
             format!("So {} is in {}, and not {whence}.", self.digit(digit), series(seen, "or"))
         });
         Ok([why].into_iter().chain(conclusions).collect())

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{
-    sums::{MOST_LISTED, MOST_LISTED_WAYS, MOST_WAYS},
-    teller::{Teller, series},
+    Candidate, FactId, MOST_LISTED, MOST_LISTED_WAYS, MOST_WAYS, Reasoner, Teller, digits_of,
+    series,
 };
 use crate::{
-    Cell, DigitSet, Error,
-    hint::{position::Candidate, reasons::Reasoner, rulebook::FactId},
+    Cell, Error,
     puzzle::constraint::{Condition, PartSum, Primitive},
 };
 
@@ -24,7 +23,8 @@ impl Teller<'_> {
     pub(super) fn part_ways(&self, clue: FactId) -> Result<Option<Vec<Way>>, Error> {
         let Some(part) = self.part_of(clue) else { return Ok(None) };
         let keep_telling = |way: &mut Way| {
-            let counted = counted(part, way);
+            let counted = part.house.iter().filter(|(_, condition)| is_met(condition, way));
+            let counted: Vec<Cell> = counted.map(|&(cell, _)| cell).collect();
             way.retain(|own| counted.contains(&own.0) || is_marker(part, own));
         };
         let cells = self.position.rules.scope(clue);
@@ -33,27 +33,27 @@ impl Teller<'_> {
 
     /// Each way in full, and which of the `wanted` digits they take from the rest of the line.
     pub(super) fn few_parts(&self, ways: &[Way], wanted: &[Candidate]) -> Option<String> {
-        let digits = |way: &Way| Vec::from_iter(way.iter().map(|own| self.digit(own.1))).join("-");
-        let told = ways.iter().map(|way| format!("{} in {}", digits(way), span(way)));
+        if ways.len() > MOST_LISTED {
+            return None;
+        }
+        let told = ways.iter().map(|way| format!("{} in {}", self.in_order(way), span(way)));
         let is_taken = |&&(cell, digit): &&Candidate| {
             ways.iter().all(|way| way.iter().any(|own| own.1 == digit))
                 && ways.iter().any(|way| way.iter().all(|own| own.0 != cell))
         };
-        let taken: DigitSet = wanted.iter().filter(is_taken).map(|own| own.1).collect();
-        let uses = match taken.is_empty() {
-            true => String::new(),
-            false => format!(" That uses up {}.", self.digits(taken, "and")),
-        };
-        (ways.len() <= MOST_LISTED)
-            .then(|| format!("The candidates allow only {}.{uses}", series(told, "or")))
+        let mut words = format!("The candidates allow only {}.", series(told, "or"));
+        let taken = digits_of(wanted.iter().filter(is_taken));
+        if !taken.is_empty() {
+            words += &format!(" That uses up {}.", self.digits(taken, "and"));
+        }
+        Some(words)
     }
 
     /// What all the ways have in common.
     pub(super) fn many_parts(&self, clue: FactId, ways: &[Way]) -> Option<String> {
         let part = self.part_of(clue)?;
         let spans = BTreeSet::from_iter(ways.iter().map(|way| span(way)));
-        let addends =
-            |way: &Way| way.iter().filter(|own| !is_marker(part, own)).map(|own| own.1).collect();
+        let addends = |way: &Way| digits_of(way.iter().filter(|own| !is_marker(part, own)));
         let sums = BTreeSet::from_iter(ways.iter().map(|way| self.addends(addends(way))));
         let sums = (sums.len() <= MOST_LISTED_WAYS && part.total > 0)
             .then(|| format!("make {} only as {}", part.total, series(sums, "or")));
@@ -74,15 +74,6 @@ fn span(way: &[Candidate]) -> String {
         [first, .., last] => format!("{} to {}", first.0, last.0),
         _ => series(way.iter().map(|own| own.0), "and"),
     }
-}
-
-/// The cells that count toward the sum when its house is filled in this way.
-fn counted(part: &PartSum, way: &[Candidate]) -> Vec<Cell> {
-    part.house
-        .iter()
-        .filter(|(_, condition)| is_met(condition, way))
-        .map(|&(cell, _)| cell)
-        .collect()
 }
 
 fn is_met(condition: &Condition, way: &[Candidate]) -> bool {

@@ -1,11 +1,10 @@
 //! Tells the steps that players know by name.
 
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
-use super::teller::{Teller, capitalised, series};
+use super::{Candidate, FactId, Inference, Teller, capitalised, digits_of, series};
 use crate::{
     Cell, Digit, Technique,
-    hint::{inference::Inference, position::Candidate, rulebook::FactId},
     puzzle::{HouseId, HouseKind},
 };
 
@@ -17,51 +16,35 @@ impl Teller<'_> {
             return Some(self.single(reason.facts[0], reason.target));
         }
         let (cells, in_houses) = (reason.cells(), reason.digits_in_houses());
-        let candidates: BTreeSet<Candidate> =
-            reason.facts.iter().flat_map(|&fact| position.candidates_of(fact)).collect();
-        let digits = self.digits(candidates.iter().map(|&(_, digit)| digit).collect(), "and");
-        let places: Vec<Cell> =
-            candidates.iter().map(|&(cell, _)| cell).collect::<BTreeSet<_>>().into_iter().collect();
-        let around = || {
-            self.elsewhere(&places, removed.iter().map(|&(cell, _)| cell))
-                .unwrap_or_else(|| "in a cell that sees them all".to_owned())
-        };
+        let candidates = position.candidates_of_all(&reason.facts).collect_vec();
+        let digits = self.digits(digits_of(&candidates), "and");
+        let places = candidates.iter().map(|&(cell, _)| cell).sorted().dedup().collect_vec();
+        let targets = removed.iter().map(|&(cell, _)| cell).collect_vec();
+        let around = self.elsewhere(&places, &targets);
+        let around = around.as_deref().unwrap_or("in a cell that sees them all");
         let is_one_digit = removed.iter().all(|other| other.1 == reason.target.1);
         let story = match step.technique(position) {
             Technique::Pointing | Technique::Claiming => {
-                format!(
-                    "In {}, {digits} fits only in {}, so it cannot be {}.",
-                    self.house(in_houses[0].1),
-                    series(&places, "and"),
-                    around()
-                )
+                let (house, places) = (self.house(in_houses[0].1), series(&places, "and"));
+                format!("In {house}, {digits} fits only in {places}, so it cannot be {around}.")
             }
-            Technique::Naked(_) => {
-                format!(
-                    "Between them, {} can only be {digits}, so those digits cannot be {}.",
-                    series(&cells, "and"),
-                    around()
-                )
-            }
-            Technique::Hidden(_) => {
-                format!(
-                    "In {}, the digits {digits} fit only in {}, so those cells cannot hold anything else.",
-                    self.house(in_houses[0].1),
-                    series(&places, "and")
-                )
-            }
+            Technique::Naked(_) => format!(
+                "Between them, {} can only be {digits}, so those digits cannot be {around}.",
+                series(&cells, "and")
+            ),
+            Technique::Hidden(_) => format!(
+                "In {}, the digits {digits} fit only in {}, so those cells cannot hold anything else.",
+                self.house(in_houses[0].1),
+                series(&places, "and")
+            ),
             Technique::Fish(_) => {
-                let is_by_rows = position.kind_of(in_houses[0].1) == HouseKind::Row;
-                let (own, other, crossing) = if is_by_rows {
-                    ("rows", "columns", Cell::column as fn(Cell) -> usize)
-                } else {
-                    ("columns", "rows", Cell::row as _)
+                let (own, other, crossing) = match position.kind_of(in_houses[0].1) {
+                    HouseKind::Row => ("rows", "columns", Cell::column as fn(Cell) -> usize),
+                    _ => ("columns", "rows", Cell::row as _),
                 };
                 let lines = series(in_houses.iter().map(|&(_, house)| self.number(house)), "and");
-                let crossed = series(
-                    places.iter().map(|&cell| crossing(cell) + 1).collect::<BTreeSet<_>>(),
-                    "and",
-                );
+                let crossed = places.iter().map(|&cell| crossing(cell) + 1).sorted().dedup();
+                let crossed = series(crossed, "and");
                 format!(
                     "In {own} {lines}, {digits} fits only in {other} {crossed}. That uses up the {digits} of each of those {other}, so it cannot be elsewhere in them."
                 )
@@ -88,22 +71,19 @@ impl Teller<'_> {
     fn single(&self, fact: FactId, (cell, digit): Candidate) -> String {
         let (position, digit) = (self.position, self.digit(digit));
         let conclusion = match fact {
-            FactId::Digit(_, house) => {
-                format!("in {}, {digit} fits only in {cell}.", self.house(house))
-            }
+            FactId::Digit(_, id) => format!("in {}, {digit} fits only in {cell}.", self.house(id)),
             _ => format!("{cell} can only be {digit}: every other digit is ruled out there."),
         };
         let (mut clues, taken): (Vec<_>, Vec<_>) =
             position.restrictions_on(fact).into_iter().unzip();
         clues.dedup();
-        let mut rules: Vec<String> = clues.iter().map(|&id| self.rule(id)).collect();
-        rules.dedup();
+        let rules = clues.iter().map(|&id| self.rule(id)).dedup().join(" ");
         let subject = match clues[..] {
             [] => return capitalised(&conclusion),
             [only] => capitalised(&self.subject(FactId::Constraint(only))),
             _ => "That".to_owned(),
         };
-        format!("{} {subject} bars {}. So {conclusion}", rules.join(" "), self.removals(&taken))
+        format!("{rules} {subject} bars {}. So {conclusion}", self.removals(&taken))
     }
 
     /// Two of the cells are the pincers, and the one that sees both is the pivot.
@@ -115,7 +95,7 @@ impl Teller<'_> {
         };
         let (pincers, others): (Vec<Cell>, Vec<Cell>) = cells.iter().copied().partition(is_pincer);
         let (&[a, b], &[pivot]) = (&pincers[..], &others[..]) else { return None };
-        let with_digits = |cell| format!("{cell} ({})", self.digits(position.at(cell), "or"));
+        let with_digits = |cell| format!("{cell} ({})", self.any_of(position.at(cell)));
         let holders = if position.has((pivot, digit)) { "the three cells" } else { "the pincers" };
         let ([pivot_is, a_is, b_is], digit) = ([pivot, a, b].map(with_digits), self.digit(digit));
         (sees(pivot, a) && sees(pivot, b)).then(|| format!(
@@ -135,7 +115,7 @@ impl Teller<'_> {
         };
         position.places(link, house).all(sees_a_wing).then(|| format!(
             "The wings {a} and {b} are each {}. They are not both {link}, which would leave {} no place for it. So one is {digit}, and no cell that sees both is.",
-            self.digits(position.at(a), "or"), self.house(house), link = self.digit(link), digit = self.digit(target.1)
+            self.any_of(position.at(a)), self.house(house), link = self.digit(link), digit = self.digit(target.1)
         ))
     }
 
@@ -146,15 +126,11 @@ impl Teller<'_> {
         target: Candidate,
         noun: &str,
     ) -> Option<String> {
-        let (position, &[(digit, first), (_, second)]) = (self.position, facts) else {
-            return None;
-        };
-        let [(far, near), (other_far, other_near)]: [(Vec<Cell>, Vec<Cell>); 2] = [first, second]
-            .map(|house| {
-                position
-                    .places(digit, house)
-                    .partition(|&cell| position.exclude_each_other((cell, digit), target))
-            });
+        let &[(digit, first), (_, second)] = facts else { return None };
+        let position = self.position;
+        let is_far = |&cell: &Cell| position.exclude_each_other((cell, digit), target);
+        let ends = |house| position.places(digit, house).partition::<Vec<Cell>, _>(is_far);
+        let [(far, near), (other_far, other_near)] = [first, second].map(ends);
         let base = position.house_around(&[&near[..], &other_near].concat())?;
         let either = |cells: &[Cell]| series(cells, "or");
         let is_plain = [&far, &near, &other_far, &other_near].iter().all(|cells| !cells.is_empty());

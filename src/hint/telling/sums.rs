@@ -1,16 +1,12 @@
 //! Tells what a sum leaves for its open cells: by its combinations, or by bounds.
 
+use itertools::Itertools;
+
 use super::{
-    equation::{Equation, added, added_up, multiple},
-    links::Account,
-    teller::{Teller, by_cell, capitalised, series, union},
+    Account, Candidate, Equation, FactId, Teller, added, added_up, by_cell, capitalised, digits_of,
+    multiple, series, union,
 };
-use crate::{
-    Cell, Digit, DigitSet,
-    encoding::combinations,
-    hint::{position::Candidate, rulebook::FactId},
-    puzzle::constraint::Primitive,
-};
+use crate::{Cell, Digit, DigitSet, encoding::combinations, puzzle::constraint::Primitive};
 
 /// More sets of digits than this are not listed.
 pub(super) const MOST_LISTED: usize = 4;
@@ -34,54 +30,40 @@ impl Teller<'_> {
     pub(super) fn combinations(&self, clue: FactId) -> Vec<Combinations> {
         let position = self.position;
         let cells = Vec::from_iter(position.open_cells(clue));
-        let placed: DigitSet = position
-            .rules
-            .scope(clue)
-            .iter()
-            .filter_map(|&cell| position.placed.given(cell))
-            .collect();
-        let (all, sum) =
-            match (position.rules.on_the_grid(clue), self.equation(clue).map(|own| own.rest())) {
-                ([Primitive::Sets(_, sets)], _) => {
-                    let fitting = sets.iter().filter(|&&set| (placed - set).is_empty());
-                    (Some(fitting.map(|&set| set - placed).collect()), None)
-                }
-                (_, Some(rest))
-                    if rest.is_plain() && (rest.is_distinct || self.all_differ(&cells)) =>
-                {
-                    let shift = cells.len() * (1 - position.placed.domains.lowest);
-                    let sets = combinations(
-                        cells.len(),
-                        rest.total as usize + shift,
-                        position.shape().digit_count(),
-                    );
-                    (sets, Some(format!("{} in {} cells", rest.total, cells.len())))
-                }
-                _ => (None, None),
-            };
-        let Some(mut all): Option<Vec<DigitSet>> = all else { return Vec::new() };
+        let placed: DigitSet = position.digits_in(position.rules.scope(clue)).collect();
+        let rest = self.equation(clue).map(|sum| sum.rest());
+        let (mut all, sum) = match (position.rules.on_the_grid(clue), &rest) {
+            ([Primitive::Sets(_, sets)], _) => {
+                let fitting = sets.iter().filter(|&&set| (placed - set).is_empty());
+                (fitting.map(|&set| set - placed).collect(), None)
+            }
+            (_, Some(rest)) if rest.is_plain() && self.must_differ(rest, &cells) => {
+                let (count, size) = (cells.len(), position.shape().digit_count());
+                let total = rest.total as usize + count * (1 - position.placed.domains.lowest);
+                let Some(sets) = combinations(count, total, size) else { return Vec::new() };
+                (sets, Some(format!("{} in {count} cells", rest.total)))
+            }
+            _ => return Vec::new(),
+        };
         all.sort_by_cached_key(|set| Vec::from_iter(set.iter()));
         let pool = union(cells.iter().map(|&cell| position.at(cell)));
-        let is_distinct = self.equation(clue).is_none_or(|sum| sum.is_distinct);
+        let is_distinct = rest.is_none_or(|rest| rest.is_distinct);
+        let hits = |digit: &Digit| all.iter().filter(|set| set.contains(*digit)).count();
         let repeats = if is_distinct { placed } else { DigitSet::default() };
         let without = |lacking: DigitSet| {
             // Only the digits that cost a set are worth a mention.
             let mut named = DigitSet::default();
-            for set in all.iter().filter(|set| set.meets(lacking)) {
-                if !set.meets(named) {
-                    let hits =
-                        |digit: &Digit| all.iter().filter(|set| set.contains(*digit)).count();
-                    named = named.union(
-                        set.intersection(lacking).iter().max_by_key(hits).into_iter().collect(),
-                    );
+            for set in &all {
+                if !set.meets(named)
+                    && let Some(digit) = set.intersection(lacking).iter().max_by_key(hits)
+                {
+                    named.insert(digit);
                 }
             }
-            let proviso = match named.is_empty() {
-                true => String::new(),
-                false if (named - repeats).is_empty() => {
-                    format!("without another {}, ", self.digits(named, "or"))
-                }
-                false => format!("with no room for {}, ", self.digits(named, "or")),
+            let proviso = match self.any_of(named) {
+                _ if named.is_empty() => String::new(),
+                digits if (named - repeats).is_empty() => format!("without another {digits}, "),
+                digits => format!("with no room for {digits}, "),
             };
             let sets = all.iter().copied().filter(|set| !set.meets(lacking)).collect();
             Combinations { sets, placed, proviso, sum: sum.clone() }
@@ -89,9 +71,9 @@ impl Teller<'_> {
         [repeats, repeats.union(position.shape().all_digits() - pool)].map(without).into()
     }
 
-    fn all_differ(&self, cells: &[Cell]) -> bool {
-        let rules = &self.position.rules;
-        cells.iter().all(|&a| cells.iter().all(|&b| rules.share_a_house(a, b)))
+    fn must_differ(&self, sum: &Equation, cells: &[Cell]) -> bool {
+        let sees_all = |&a: &Cell| cells.iter().all(|&b| self.position.rules.share_a_house(a, b));
+        sum.is_distinct || cells.iter().all(sees_all)
     }
 
     /// "1 + 9 or 2 + 8" for a sum, and otherwise "1, 2 and 3, or 2, 3 and 4".
@@ -99,8 +81,7 @@ impl Teller<'_> {
         let sets = found.sets.iter();
         match found.sum {
             Some(_) => series(sets.map(|&set| self.addends(set)), "or"),
-            None => Vec::from_iter(sets.map(|set| self.digits(set.union(found.placed), "and")))
-                .join(", or "),
+            None => sets.map(|set| self.digits(set.union(found.placed), "and")).join(", or "),
         }
     }
 
@@ -122,11 +103,10 @@ impl Teller<'_> {
 
     /// The digits that are in no combination.
     pub(super) fn by_combinations(&self, clue: FactId, found: &Combinations) -> Account {
-        let (mut gone, used) =
-            (self.position.candidates_of(clue), union(found.sets.iter().copied()));
+        let used = union(found.sets.iter().copied());
+        let mut gone = self.position.candidates_of(clue);
         gone.retain(|&(_, digit)| !used.contains(digit));
-        let unused = gone.iter().map(|&(_, digit)| digit).collect();
-        (self.combined(found, format!("has no {}", self.digits(unused, "or"))), gone)
+        (self.combined(found, format!("has no {}", self.any_of(digits_of(&gone)))), gone)
     }
 
     /// Why the clue needs the digit, if its combinations show that.
@@ -149,9 +129,8 @@ impl Teller<'_> {
         };
         let (mut sentences, gone): (Vec<_>, Vec<_>) =
             [[a, b], [b, a]].into_iter().filter_map(told).unzip();
-        if let Some(found) =
-            self.combinations(clue).first().filter(|found| found.sets.len() <= MOST_LISTED)
-        {
+        let all = self.combinations(clue);
+        if let Some(found) = all.first().filter(|found| found.sets.len() <= MOST_LISTED) {
             sentences.insert(0, self.combined(found, String::new()));
         }
         Some((sentences.join(" "), gone.concat()))
@@ -159,21 +138,19 @@ impl Teller<'_> {
 
     /// For a sum with two open cells, the digits of the second that go with each in the first.
     fn complements(&self, rest: &Equation, [first, second]: [(Cell, isize); 2]) -> Vec<DigitSet> {
-        let digits = self.position.shape().digits();
-        let must_differ = rest.is_distinct || self.all_differ(&[first.0, second.0]);
+        let digits = || self.position.shape().digits();
+        let must_differ = self.must_differ(rest, &[first.0, second.0]);
         let fits = |own: Digit, other: Digit| {
             first.1 * self.value(own) + second.1 * self.value(other) == rest.total
                 && !(must_differ && own == other)
         };
-        digits
-            .clone()
-            .map(|own| digits.clone().filter(|&other| fits(own, other)).collect())
-            .collect()
+        digits().map(|own| digits().filter(|&other| fits(own, other)).collect()).collect()
     }
 
     /// The digits that leave the other cells too little to make, or too much.
     pub(super) fn by_bounds(&self, rest: &Equation, wanted: &[Candidate]) -> Option<Account> {
         let (mut first, mut likewise, mut gone) = (None, Vec::new(), Vec::new());
+        let all = self.position.placed.domains.of_grid();
         for (cell, digits) in by_cell(wanted) {
             let weight = rest.cells().find(|term| term.0 == cell)?.1;
             let (sign, times) = (weight.signum(), weight.abs());
@@ -181,10 +158,10 @@ impl Teller<'_> {
                 let terms = rest.cells().filter(|term| term.1.signum() == sign && term.0 != cell);
                 Vec::from_iter(terms.map(|(cell, weight)| (cell, weight.abs())))
             };
-            for is_upper in [true, false] {
-                let sides = [(side(sign), is_upper), (side(-sign), !is_upper)];
-                let [beside, across] =
-                    sides.each_ref().map(|(terms, is_least)| self.extremes(rest, terms, *is_least));
+            for (is_upper, tightest) in [(true, all.least), (false, all.most)] {
+                let (own_side, far_side) = (side(sign), side(-sign));
+                let beside = self.extremes(rest, &own_side, is_upper);
+                let across = self.extremes(rest, &far_side, !is_upper);
                 let left =
                     sign * rest.total + across.iter().sum::<isize>() - beside.iter().sum::<isize>();
                 let bound = (left + if is_upper { 0 } else { times - 1 }).div_euclid(times);
@@ -194,41 +171,26 @@ impl Teller<'_> {
                 if !digits.iter().any(|digit| is_beyond(&digit)) {
                     continue;
                 }
-                gone.extend(
-                    self.position.at(cell).iter().filter(is_beyond).map(|digit| (cell, digit)),
-                );
-                let word = |is_least| if is_least { "at least" } else { "at most" };
-                let all = self.position.placed.domains.of_grid();
-                let conclusion = match bound == if is_upper { all.least } else { all.most } as isize
-                {
+                let beyond = self.position.at(cell).iter().filter(is_beyond);
+                gone.extend(beyond.map(|digit| (cell, digit)));
+                let conclusion = match bound == tightest as isize {
                     true => format!("{cell} is {bound}"),
-                    false => format!("{cell} is {} {bound}", word(!is_upper)),
+                    false => format!("{cell} is {} {bound}", at_least_or_most(!is_upper)),
                 };
-                let premises =
-                    sides.iter().zip([beside, across]).filter(|((cells, _), _)| !cells.is_empty());
-                let premises = premises.map(|((cells, is_least), values)| {
-                    let verb = if cells.len() == 1 { "is" } else { "make" };
-                    format!(
-                        "{} {verb} {} {}",
-                        series(cells.iter().map(|&(cell, times)| multiple(times, cell)), "and"),
-                        word(*is_least),
-                        added_up(&values)
-                    )
-                });
-                match first {
-                    None => {
-                        first = Some(format!(
-                            "{}, so {conclusion}.",
-                            Vec::from_iter(premises).join(", and ")
-                        ))
-                    }
-                    Some(_) => likewise.push(conclusion),
+                if first.is_some() {
+                    likewise.push(conclusion);
+                    continue;
                 }
+                let own = premise(&own_side, is_upper, &beside);
+                let premises = own.into_iter().chain(premise(&far_side, !is_upper, &across));
+                first = Some(format!("{}, so {conclusion}.", premises.format(", and ")));
             }
         }
-        let likewise =
-            (!likewise.is_empty()).then(|| format!(" Likewise {}.", series(likewise, "and")));
-        Some((first? + &likewise.unwrap_or_default(), gone))
+        let mut words = first?;
+        if !likewise.is_empty() {
+            words += &format!(" Likewise {}.", series(likewise, "and"));
+        }
+        Some((words, gone))
     }
 
     /// The least or the greatest values that the terms can have together.
@@ -236,18 +198,13 @@ impl Teller<'_> {
         let cells = &Vec::from_iter(terms.iter().map(|term| term.0));
         let sign = if is_least { 1 } else { -1 };
         let from_the_end = |digits: DigitSet| {
-            let mut values = Vec::from_iter(digits.iter().map(|digit| self.value(digit)));
-            values.sort_by_key(|value| sign * value);
-            values
+            digits.iter().map(|digit| self.value(digit)).sorted_by_key(|value| sign * value)
         };
-        let own = |&(cell, times): &(Cell, isize)| {
-            Some(from_the_end(self.position.at(cell)).first()? * times)
-        };
+        let own = |&(cell, times): &_| Some(from_the_end(self.position.at(cell)).next()? * times);
         let mut each: Vec<isize> = terms.iter().filter_map(own).collect();
-        if terms.iter().all(|term| term.1 == 1) && (rest.is_distinct || self.all_differ(cells)) {
+        if terms.iter().all(|term| term.1 == 1) && self.must_differ(rest, cells) {
             // Digits that differ cannot share a bound, so each takes the next one that any of them has.
-            let mut pool =
-                from_the_end(union(cells.iter().map(|&cell| self.position.at(cell)))).into_iter();
+            let mut pool = from_the_end(union(cells.iter().map(|&cell| self.position.at(cell))));
             each.sort_by_key(|value| sign * value);
             for value in &mut each {
                 *value = pool.find(|next| sign * next >= sign * *value).unwrap_or(*value);
@@ -255,4 +212,16 @@ impl Teller<'_> {
         }
         each
     }
+}
+
+fn at_least_or_most(is_least: bool) -> &'static str {
+    if is_least { "at least" } else { "at most" }
+}
+
+/// "r1c1 and r1c2 make at least 1 + 2 = 3", if there are any terms.
+fn premise(terms: &[(Cell, isize)], is_least: bool, values: &[isize]) -> Option<String> {
+    let names = series(terms.iter().map(|&(cell, times)| multiple(times, cell)), "and");
+    let verb = if terms.len() == 1 { "is" } else { "make" };
+    let words = format!("{names} {verb} {} {}", at_least_or_most(is_least), added_up(values));
+    (!terms.is_empty()).then_some(words)
 }

@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::names::name;
+use itertools::Itertools;
+
+use super::{Candidate, FactId, Position, names::name};
 use crate::{
     Cell, Digit, DigitSet, Symbols,
-    hint::{
-        position::{Candidate, Position},
-        rulebook::FactId,
-    },
     puzzle::{
         ConstraintId, HouseId, HouseKind,
         constraint::{Cells, Language, Primitive},
@@ -72,30 +70,27 @@ fn grouped(
             None => groups.push((digits, vec![cell])),
         }
     }
-    let phrases = groups.into_iter().map(|(digits, cells)| phrase(digits, series(cells, "and")));
-    Vec::from_iter(phrases).join("; ")
+    groups.into_iter().map(|(digits, cells)| phrase(digits, series(cells, "and"))).join("; ")
 }
 
 impl Teller<'_> {
     /// "5 from r1c2 and r1c3; 1 and 5 from r2c2"
     pub(super) fn removals(&self, removed: &[Candidate]) -> String {
-        grouped(by_cell(removed), |digits, cells| {
-            format!("{} from {cells}", self.digits(digits, "and"))
-        })
+        let phrase = |digits, cells| format!("{} from {cells}", self.digits(digits, "and"));
+        grouped(by_cell(removed), phrase)
     }
 
     /// What goes or what is left, whichever is shorter.
     pub(super) fn outcome(&self, removed: &[Candidate]) -> String {
         let gone = by_cell(removed);
         let left = gone.iter().map(|(&cell, &digits)| (cell, self.position.at(cell) - digits));
-        let left =
-            grouped(left, |digits, cells| format!("{} for {cells}", self.digits(digits, "or")));
+        let left = grouped(left, |digits, cells| format!("{} for {cells}", self.any_of(digits)));
         shorter(format!("That removes {}.", self.removals(removed)), format!("That leaves {left}."))
     }
 
     /// "r1c2 is 3 or 4"
     pub(super) fn is(&self, cell: Cell, digits: DigitSet) -> String {
-        format!("{cell} is {}", self.digits(digits, "or"))
+        format!("{cell} is {}", self.any_of(digits))
     }
 
     /// The rule of a constraint's kind, as a sentence.
@@ -113,49 +108,39 @@ impl Teller<'_> {
     }
 
     pub(super) fn subject(&self, fact: FactId) -> String {
-        let puzzle = &self.position.placed;
+        let Position { rules, placed: puzzle, .. } = self.position;
         match fact {
             FactId::Cell(cell) => cell.to_string(),
-            FactId::Digit(digit, house) => {
-                format!("the {} of {}", self.digit(digit), self.house(house))
-            }
+            FactId::Digit(digit, id) => format!("the {} of {}", self.digit(digit), self.house(id)),
             // Each cell of such a set is a clue of its own, as with indexers.
             FactId::Part(id, _)
-                if let (Cells::Set, [Primitive::Related([cell, _], _)]) =
-                    (puzzle.by_id(id).kind.form.1, self.position.rules.on_the_grid(fact)) =>
+                if puzzle.by_id(id).kind.form.1 == Cells::Set
+                    && let [Primitive::Related([cell, _], _)] = rules.on_the_grid(fact) =>
             {
                 format!("the {} at {cell}", puzzle.by_id(id).kind.noun)
             }
             FactId::Part(id, _) | FactId::Constraint(id) => name(puzzle, id),
             FactId::AreaSum(place) => {
-                format!("the total of {}", self.area(&self.position.rules.area_sums[place].houses))
+                format!("the total of {}", self.area(&rules.area_sums[place].houses))
             }
         }
     }
 
     pub(super) fn house(&self, house: HouseId) -> String {
         let Position { rules, placed, .. } = self.position;
-        let noun = match (
-            self.position.kind_of(house),
-            rules.source(house).map(|id| (id, placed.by_id(id))),
-        ) {
-            (_, Some((id, constraint))) if constraint.first().is_some() => return name(placed, id),
-            (_, Some((_, constraint))) => {
-                let cells = rules.cells_of(house);
-                return format!(
-                    "the {} group from {} to {}",
-                    constraint.kind().replace('-', " ").replace(" groups", ""),
-                    cells[0],
-                    cells[cells.len() - 1]
-                )
-                .replace("diagonal group", "diagonal")
-                .replace("windoku group", "window");
+        let cells = rules.cells_of(house);
+        if let Some(id) = rules.source(house) {
+            if placed.by_id(id).first().is_some() {
+                return name(placed, id);
             }
-            (HouseKind::Row, _) => "row",
-            (HouseKind::Column, _) => "column",
-            _ if placed.regions().is_some() => {
-                return format!("the region at {}", rules.cells_of(house)[0]);
-            }
+            let kind = placed.by_id(id).kind().replace('-', " ").replace(" groups", "");
+            let words = format!("the {kind} group from {} to {}", cells[0], cells[cells.len() - 1]);
+            return words.replace("diagonal group", "diagonal").replace("windoku group", "window");
+        }
+        let noun = match self.position.kind_of(house) {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            _ if placed.regions().is_some() => return format!("the region at {}", cells[0]),
             _ if placed.domains.has_unknown_regions() => "row",
             _ => "box",
         };
@@ -163,18 +148,11 @@ impl Teller<'_> {
     }
 
     /// "elsewhere in row 1 or box 2", if each target shares a house with all the places.
-    pub(super) fn elsewhere(
-        &self,
-        places: &[Cell],
-        targets: impl Iterator<Item = Cell>,
-    ) -> Option<String> {
-        let houses =
-            targets.map(|target| self.position.house_around(&[places, &[target]].concat()));
-        let houses: BTreeSet<HouseId> = houses.collect::<Option<_>>()?;
-        Some(format!(
-            "elsewhere in {}",
-            series(houses.into_iter().map(|house| self.house(house)), "or")
-        ))
+    pub(super) fn elsewhere(&self, places: &[Cell], targets: &[Cell]) -> Option<String> {
+        let shared = |&target: &Cell| self.position.house_around(&[places, &[target]].concat());
+        let houses: BTreeSet<HouseId> = targets.iter().map(shared).collect::<Option<_>>()?;
+        let names = houses.into_iter().map(|house| self.house(house));
+        Some(format!("elsewhere in {}", series(names, "or")))
     }
 
     /// "row 3", "rows 1 to 4" or "boxes 1 and 2"
@@ -200,11 +178,21 @@ impl Teller<'_> {
         self.symbols.spell(digit, self.position.shape())
     }
 
+    /// "3, 4 or 7"
+    pub(super) fn any_of(&self, digits: DigitSet) -> String {
+        self.digits(digits, "or")
+    }
+
+    /// "3-1-4"
+    pub(super) fn in_order(&self, way: &[Candidate]) -> String {
+        way.iter().map(|&(_, digit)| self.digit(digit)).join("-")
+    }
+
     pub(super) fn digits(&self, digits: DigitSet, joint: &str) -> String {
         let all = Vec::from_iter(digits.iter());
-        let run = |run: &[Digit]| match run {
-            [first, _, _, _, .., last] => {
-                vec![format!("{} to {}", self.digit(*first), self.digit(*last))]
+        let run = |run: &[Digit]| match *run {
+            [low, _, _, _, .., high] => {
+                vec![format!("{} to {}", self.digit(low), self.digit(high))]
             }
             _ => run.iter().map(|&digit| self.digit(digit)).collect(),
         };
