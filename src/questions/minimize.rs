@@ -42,22 +42,15 @@ pub(crate) fn minimize(
     symmetry: Symmetry,
     seed: u64,
 ) -> Result<Minimized, Error> {
-    Ok(match context.check(puzzle)? {
-        Verdict::Unsolvable => Minimized::Unsolvable,
-        Verdict::Multiple(..) => Minimized::Multiple,
-        Verdict::Unique(solution) => {
-            let minimum = thin_out(
-                context,
-                puzzle.clone(),
-                &puzzle.blanked(),
-                solution,
-                symmetry,
-                TrialBudget::Fixed,
-                &mut ChaCha8Rng::seed_from_u64(seed),
-            )?;
-            Minimized::Unique(Box::new(minimum))
-        }
-    })
+    let solution = match context.check(puzzle)? {
+        Verdict::Unsolvable => return Ok(Minimized::Unsolvable),
+        Verdict::Multiple(..) => return Ok(Minimized::Multiple),
+        Verdict::Unique(solution) => solution,
+    };
+    let (kept, budget) = (puzzle.blanked(), TrialBudget::Fixed);
+    let random = &mut ChaCha8Rng::seed_from_u64(seed);
+    let minimum = thin_out(context, puzzle.clone(), &kept, solution, symmetry, budget, random)?;
+    Ok(Minimized::Unique(Box::new(minimum)))
 }
 
 /// What becomes of the budget for one trial, once earlier trials have run out of theirs.
@@ -80,8 +73,8 @@ pub(crate) fn removable(
     for orbit in &mut orbits {
         orbit.retain(|&cell| puzzle.allowed(cell) != puzzle.shape().all_digits());
     }
-    orbits
-        .retain(|orbit| !orbit.is_empty() && orbit.iter().all(|&cell| kept.given(cell).is_none()));
+    let has_kept_given = |orbit: &[Cell]| orbit.iter().any(|&cell| kept.given(cell).is_some());
+    orbits.retain(|orbit| !orbit.is_empty() && !has_kept_given(orbit));
     orbits.shuffle(random);
     // A given would hide a setter's pencilmarks, so those go first.
     orbits.sort_by_key(|orbit| !kept.has_clue_among(orbit));

@@ -50,9 +50,7 @@ impl Solutions {
     fn advance(&mut self) -> Result<Option<Grid>, Error> {
         loop {
             let Some((mut cube, mut session)) = self.current.take() else {
-                let Some(cube) = self.waiting.pop() else {
-                    return Ok(None);
-                };
+                let Some(cube) = self.waiting.pop() else { return Ok(None) };
                 let session = cube.load(&self.context, 1)?;
                 self.current = Some((cube, session));
                 continue;

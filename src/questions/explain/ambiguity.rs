@@ -1,14 +1,12 @@
 //! What a puzzle with several solutions leaves open, and what would settle it.
 
+use itertools::Itertools;
+
 use super::{Clue, Fix, fixes};
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle,
     error::within_budget,
-    search::{
-        Context, Seen, Trial, Trials, Varying,
-        policy::{MOST_ADDED_FOR_TYPO, SAMPLING_BUDGET, TYPO_BUDGET},
-        sift,
-    },
+    search::{Context, Seen, Trial, Trials, Varying, policy, sift},
 };
 
 /// What a puzzle with several solutions leaves open.
@@ -33,7 +31,7 @@ impl Ambiguity {
         self.candidates[self.solution.shape().index(cell)]
     }
 
-    pub(super) fn of(context: &Context, puzzle: &Puzzle, known: Vec<Grid>) -> Result<Self, Error> {
+    pub(super) fn of(context: &Context, puzzle: &Puzzle, known: [Grid; 2]) -> Result<Self, Error> {
         let mut seen = Seen::nothing(puzzle.shape());
         for grid in known {
             seen.record(grid);
@@ -41,17 +39,14 @@ impl Ambiguity {
         let has_all_candidates =
             within_budget(seen.complete(&context.stage(puzzle), puzzle))?.is_some();
 
-        within_budget(seen.top_up(&context.within(SAMPLING_BUDGET), puzzle))?;
+        within_budget(seen.top_up(&context.within(policy::SAMPLING_BUDGET), puzzle))?;
         let solution = most_easily_singled_out(&seen.samples);
         let mut trials = Trials::new(context, puzzle, Varying::Cells);
         let (mut mended, added) = single_out(&mut trials, puzzle, &solution, seen.samples)?;
         trials.next_stage();
         // Taking back an added given restores the cell's pencilmarks, if it had any.
         let sifted = sift(&added, |cells| {
-            let mut trial = mended.clone();
-            for &cell in cells {
-                trial.restrict(cell, puzzle.allowed(cell));
-            }
+            let trial = mended.reverted(cells, puzzle);
             let is_needless = trials.differ(&trial, &solution, cells)?.is_unsolvable();
             if is_needless == Some(true) {
                 mended = trial;
@@ -61,16 +56,14 @@ impl Ambiguity {
 
         let is_complete = has_all_candidates && sifted.undecided.is_empty();
         let needed = sifted.failed.into_iter().chain(sifted.undecided);
-        let mut add: Vec<_> = needed.map(|cell| (cell, solution[cell])).collect();
-        add.sort();
+        let add = needed.map(|cell| (cell, solution[cell])).sorted().collect_vec();
         let may_be_typo = |clue: &Clue| match *clue {
             Clue::Cell(cell) => puzzle.given(cell).is_some(),
             Clue::Constraint(name) => puzzle.by_id(name.id).cage_sum().is_some(),
         };
-        let mut typed =
-            if add.len() <= MOST_ADDED_FOR_TYPO { Clue::all(puzzle) } else { Vec::new() };
-        typed.retain(may_be_typo);
-        let (fixes, _) = fixes::of(&context.within(TYPO_BUDGET), puzzle, &typed)?;
+        let mut typed = Clue::all(puzzle);
+        typed.retain(|clue| add.len() <= policy::MOST_ADDED_FOR_TYPO && may_be_typo(clue));
+        let (fixes, _) = fixes::of(&context.within(policy::TYPO_BUDGET), puzzle, &typed)?;
         Ok(Self { add, solution, fixes, is_complete, candidates: seen.digits })
     }
 }
@@ -94,10 +87,6 @@ fn most_easily_singled_out(samples: &[Grid]) -> Grid {
     rest[0].clone()
 }
 
-fn agreeing(others: &[Grid], grid: &Grid, cell: Cell) -> usize {
-    others.iter().filter(|other| other[cell] == grid[cell]).count()
-}
-
 /// Adds givens from `target`, each ruling out the most known rivals, until no rival is left.
 fn single_out(
     trials: &mut Trials,
@@ -105,8 +94,8 @@ fn single_out(
     target: &Grid,
     mut rivals: Vec<Grid>,
 ) -> Result<(Puzzle, Vec<Cell>), Error> {
-    let mut open: Vec<Cell> =
-        puzzle.shape().cells().filter(|&cell| puzzle.given(cell).is_none()).collect();
+    let mut open = Vec::from_iter(puzzle.shape().cells());
+    open.retain(|&cell| puzzle.given(cell).is_none());
     let (mut mended, mut added) = (puzzle.clone(), Vec::new());
     rivals.retain(|rival| rival != target);
     loop {
@@ -120,7 +109,8 @@ fn single_out(
         // Among equals, a cell far from the last one: neighbours tend to tell the engine the same thing.
         let start = added.len() * (open.len() * 5 / 8 + 1);
         let places = (0..open.len()).map(|step| (start + step) % open.len());
-        let best = places.min_by_key(|&place| agreeing(&rivals, target, open[place]));
+        let agreeing = |cell| rivals.iter().filter(|rival| rival[cell] == target[cell]).count();
+        let best = places.min_by_key(|&place| agreeing(open[place]));
         let cell = open.remove(best.expect("a rival differs in some open cell"));
         mended.give(cell, target[cell]);
         added.push(cell);

@@ -1,4 +1,4 @@
-//! The things that an explanation can blame.
+//! The things that an explanation can name.
 
 use std::{collections::BTreeSet, fmt};
 

@@ -36,13 +36,8 @@ impl Contradiction {
         suspects.sort_by_key(|&suspect| !fixes.iter().any(|fix| fix.clue() == suspect));
         let remove =
             if suspects.is_empty() { diagnosis.removal(conflict.clone())? } else { Vec::new() };
-        Ok(Self {
-            conflict,
-            suspects,
-            fixes,
-            remove,
-            is_complete: diagnosis.is_complete && has_all_fixes,
-        })
+        let is_complete = diagnosis.is_complete && has_all_fixes;
+        Ok(Self { conflict, suspects, fixes, remove, is_complete })
     }
 }
 
@@ -54,9 +49,13 @@ struct Diagnosis<'a> {
 }
 
 impl Diagnosis<'_> {
+    fn is_entangled(&self, clues: &[Clue]) -> bool {
+        clues.iter().any(|clue| self.entangled.contains(clue))
+    }
+
     /// Whether the puzzle can be solved once these clues are really deleted, if that can be settled.
     fn is_cured_by(&mut self, clues: &[Clue]) -> Result<Option<bool>, Error> {
-        let trial = match clues.iter().any(|clue| self.entangled.contains(clue)) {
+        let trial = match self.is_entangled(clues) {
             _ if self.trials.is_spent() => return Ok(None),
             true => self.trials.afresh(&Clue::deleted(self.puzzle, clues), None)?,
             false => self.trials.solve(&Clue::without(self.puzzle, clues))?,
@@ -89,40 +88,29 @@ impl Diagnosis<'_> {
     /// A part of the puzzle that is still unsolvable: around a visible flaw, or the engine's core.
     fn head_start(&mut self, unsolvable: &Puzzle) -> Result<Puzzle, Error> {
         let keeping = |is_kept: &dyn Fn(&Clue) -> bool| {
-            Clue::without(
-                unsolvable,
-                &Clue::all(unsolvable)
-                    .into_iter()
-                    .filter(|clue| !is_kept(clue))
-                    .collect::<Vec<_>>(),
-            )
+            let mut dropped = Clue::all(unsolvable);
+            dropped.retain(|clue| !is_kept(clue));
+            Clue::without(unsolvable, &dropped)
         };
         if let Some(cells) = unsolvable.flaw().map(|flaw| flaw.cells()) {
-            let is_given_there =
-                |clue: &Clue| matches!(clue, Clue::Cell(cell) if cells.contains(cell));
+            let is_there = |clue: &Clue| matches!(clue, Clue::Cell(cell) if cells.contains(cell));
             let touches =
-                |clue: &Clue| clue.cells(unsolvable).iter().any(|cell| cells.contains(cell));
-            if let Some(part) = [keeping(&is_given_there), keeping(&touches)]
-                .into_iter()
-                .find(|part| part.flaw().is_some())
-            {
+                |clue: &Clue| clue.cells(unsolvable).iter().any(|own| cells.contains(own));
+            let parts = [keeping(&is_there), keeping(&touches)];
+            if let Some(part) = parts.into_iter().find(|part| part.flaw().is_some()) {
                 return Ok(part);
             }
         }
         self.trials.solve(unsolvable)?;
-        let core = self.trials.core(unsolvable).map(|(cells, constraints)| {
-            keeping(&|clue| match clue {
-                Clue::Cell(cell) => cells.contains(cell),
-                Clue::Constraint(name) => constraints.contains(&name.id),
-            })
+        let core = self.trials.core(unsolvable);
+        let Some((cells, ids)) = core else { return Ok(unsolvable.clone()) };
+        let core = keeping(&|clue| match clue {
+            Clue::Cell(cell) => cells.contains(cell),
+            Clue::Constraint(name) => ids.contains(&name.id),
         });
         // A core can be wrong, so it counts only once solving has confirmed it.
-        if let Some(core) = core
-            && self.trials.solve(&core)?.is_unsolvable() == Some(true)
-        {
-            return Ok(core);
-        }
-        Ok(unsolvable.clone())
+        let is_confirmed = self.trials.solve(&core)?.is_unsolvable() == Some(true);
+        Ok(if is_confirmed { core } else { unsolvable.clone() })
     }
 
     /// A clue whose removal cures the puzzle lies in every conflict, so one conflict holds them all.
@@ -157,14 +145,14 @@ impl Diagnosis<'_> {
             }
         }
         // Deleting a dot can bring in a new conflict, unless the rule that it spared its cells from goes too.
-        if removed.iter().any(|clue| self.entangled.contains(clue)) {
+        if self.is_entangled(&removed) {
             removed = Vec::from_iter(&BTreeSet::from_iter(removed) | &self.entangled);
         }
         loop {
             let tried = removed.clone();
             let sifted = sift(&tried, |clues| {
-                let still_out: Vec<Clue> =
-                    removed.iter().copied().filter(|clue| !clues.contains(clue)).collect();
+                let mut still_out = removed.clone();
+                still_out.retain(|clue| !clues.contains(clue));
                 let fits = self.is_cured_by(&still_out)?;
                 if fits == Some(true) {
                     removed = still_out;
@@ -173,7 +161,7 @@ impl Diagnosis<'_> {
             })?;
             self.is_complete &= sifted.undecided.is_empty();
             // A negative rule may fit once its dots are back.
-            if removed == tried || !removed.iter().any(|clue| self.entangled.contains(clue)) {
+            if removed == tried || !self.is_entangled(&removed) {
                 removed.sort();
                 return Ok(removed);
             }

@@ -20,16 +20,14 @@ pub enum Explanation {
 
 pub(crate) fn explain(context: &Context, puzzle: &Puzzle) -> Result<Explanation, Error> {
     let verdict = context.check(puzzle)?;
-    let context = context.keeping_results();
-    Ok(match verdict {
-        Verdict::Unsolvable => Explanation::Unsolvable(Contradiction::of(&context, puzzle)?),
-        Verdict::Unique(solution) => {
-            Explanation::Unique(Redundancy::of(&context, puzzle, solution)?)
+    let context = &context.keeping_results();
+    match verdict {
+        Verdict::Unsolvable => Contradiction::of(context, puzzle).map(Explanation::Unsolvable),
+        Verdict::Unique(grid) => Redundancy::of(context, puzzle, grid).map(Explanation::Unique),
+        Verdict::Multiple(a, b) => {
+            Ambiguity::of(context, puzzle, [a, b]).map(Explanation::Multiple)
         }
-        Verdict::Multiple(first, second) => {
-            Explanation::Multiple(Ambiguity::of(&context, puzzle, vec![first, second])?)
-        }
-    })
+    }
 }
 
 impl Explanation {

@@ -76,25 +76,23 @@ fn sums(
     let Some(typed) = cage.cage_sum() else { return Ok(()) };
     let (cells, rest) = (cage.cells(), puzzle.erasing(&[name.id]));
     let digits = puzzle.domains.span(cells.iter().copied());
-    let (least, most) =
-        (digits.clone().take(cells.len()).sum(), digits.clone().rev().take(cells.len()).sum());
+    let least = digits.clone().take(cells.len()).sum();
+    let most = digits.clone().rev().take(cells.len()).sum();
     let mut sums = Vec::from_iter((least..=most).filter(|&sum| sum != typed));
     // Where cages cover the grid, the others leave only one sum.
     let caged: usize = puzzle.cages().iter().map(|cage| cage.cells().len()).sum();
     if caged == puzzle.shape().cell_count() && cage.section == Section::Cages {
-        let others =
-            rest.cages().iter().filter_map(Constraint::cage_sum).fold(0, usize::saturating_add);
-        sums.retain(|sum| {
-            others.checked_add(*sum)
-                == Some(caged / digits.clone().count() * digits.clone().sum::<usize>())
-        });
+        let whole = caged / digits.clone().count() * digits.sum::<usize>();
+        let others = rest.cages().iter().filter_map(Constraint::cage_sum);
+        let left = whole.checked_sub(others.fold(0, usize::saturating_add));
+        sums.retain(|&sum| Some(sum) == left);
     }
     // A slip is most often small, and the budget may not last.
     sums.sort_by_key(|sum| sum.abs_diff(typed));
     for sum in sums {
         let mut mended = rest.clone();
-        let added =
-            Constraint::cage(cells.to_vec(), sum).and_then(|cage| mended.add_constraint(cage));
+        let cage = Constraint::cage(cells.to_vec(), sum);
+        let added = cage.and_then(|cage| mended.add_constraint(cage));
         if added.is_ok() && matches!(context.check(&mended)?, Verdict::Unique(_)) {
             fixes.push(Fix::Sum(name, sum));
         }

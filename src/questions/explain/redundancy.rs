@@ -25,9 +25,8 @@ pub struct Redundancy {
 impl Redundancy {
     pub(super) fn of(context: &Context, puzzle: &Puzzle, solution: Grid) -> Result<Self, Error> {
         let mut trials = Trials::new(context, puzzle, Varying::CellsAndConstraints);
-        let cells = sift(&puzzle.clues().collect::<Vec<_>>(), |cells| {
-            trials.can_spare(puzzle, &solution, cells)
-        })?;
+        let clues: Vec<Cell> = puzzle.clues().collect();
+        let cells = sift(&clues, |cells| trials.can_spare(puzzle, &solution, cells))?;
 
         trials.next_stage();
         let mut constraints = Clue::all(puzzle);
@@ -36,34 +35,28 @@ impl Redundancy {
         let entangled = Clue::entangled(puzzle);
         let (entangled, plain): (Vec<_>, Vec<_>) =
             constraints.into_iter().partition(|clue| entangled.contains(clue));
-        let mut constraints = sift(&plain, |clues| {
+        let constraints = sift(&plain, |clues| {
             if trials.is_spent() {
                 return Ok(None);
             }
-            Ok(trials
-                .differ(&Clue::without(puzzle, clues), &solution, &everywhere)?
-                .is_unsolvable())
+            let rest = Clue::without(puzzle, clues);
+            Ok(trials.differ(&rest, &solution, &everywhere)?.is_unsolvable())
         })?;
+        let mut is_complete = cells.undecided.is_empty() && constraints.undecided.is_empty();
+        let mut redundant_constraints = constraints.passed;
         for clue in entangled {
-            let rest = (!trials.is_spent()).then(|| Clue::deleted(puzzle, &[clue]));
-            let is_spare = match rest {
-                Some(rest) if rest.verify(&solution).is_err() => Some(false),
-                Some(rest) => {
-                    trials.afresh(&rest, Some(SideConstraint::NotThis(&solution)))?.is_unsolvable()
-                }
-                None => None,
-            };
-            constraints.passed.extend((is_spare == Some(true)).then_some(clue));
-            constraints.undecided.extend(is_spare.is_none().then_some(clue));
+            if trials.is_spent() {
+                is_complete = false;
+                continue;
+            }
+            let rest = Clue::deleted(puzzle, &[clue]);
+            if rest.verify(&solution).is_ok() {
+                let rival = trials.afresh(&rest, Some(SideConstraint::NotThis(&solution)))?;
+                is_complete &= rival.is_unsolvable().is_some();
+                redundant_constraints.extend((rival.is_unsolvable() == Some(true)).then_some(clue));
+            }
         }
-        constraints.passed.sort();
-
-        let is_complete = cells.undecided.is_empty() && constraints.undecided.is_empty();
-        Ok(Self {
-            solution,
-            redundant: cells.passed,
-            redundant_constraints: constraints.passed,
-            is_complete,
-        })
+        redundant_constraints.sort();
+        Ok(Self { solution, redundant: cells.passed, redundant_constraints, is_complete })
     }
 }
