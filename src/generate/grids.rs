@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, convert::Infallible};
 
+use itertools::Itertools;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 use crate::{
@@ -9,10 +10,7 @@ use crate::{
     encoding::{SideConstraint, implied::symmetry::free_digits},
     error::within_budget,
     questions::minimize::{TrialBudget, thin_out},
-    search::{
-        Attempt, Context, Cube, pattern,
-        policy::{LARGEST_UNAIDED, LINES_PER_REFILL, MIXING_ROUNDS, REFILL_BUDGET},
-    },
+    search::{Attempt, Context, Cube, pattern, policy},
 };
 
 pub(crate) fn generate(
@@ -34,15 +32,8 @@ pub(super) fn add_givens(
     symmetry: Symmetry,
     random: &mut ChaCha8Rng,
 ) -> Result<Minimum, Error> {
-    thin_out(
-        context,
-        start.filled(&solution),
-        start,
-        solution,
-        symmetry,
-        TrialBudget::Shrinking,
-        random,
-    )
+    let full = start.filled(&solution);
+    thin_out(context, full, start, solution, symmetry, TrialBudget::Shrinking, random)
 }
 
 pub(super) fn random_solution(
@@ -50,8 +41,7 @@ pub(super) fn random_solution(
     start: &Puzzle,
     random: &mut ChaCha8Rng,
 ) -> Result<Option<Grid>, Error> {
-    let Some(grid) = random_grid(context, start, random)? else { return Ok(None) };
-    Ok(Some(relabelled(grid, start, random)))
+    Ok(random_grid(context, start, random)?.map(|grid| relabelled(grid, start, random)))
 }
 
 /// A random solution that differs from `old` only in these cells, if the budget finds one.
@@ -73,11 +63,10 @@ fn random_grid(
     random: &mut ChaCha8Rng,
 ) -> Result<Option<Grid>, Error> {
     let shape = start.shape();
-    if start.is_classic() && start.clues().next().is_none() && shape.digit_count() > LARGEST_UNAIDED
-    {
-        let Ok(grid) = Grid::try_from_fn::<Infallible>(shape, |cell| {
-            Ok(Digit::from_index(pattern(shape, cell)))
-        });
+    let is_plain = start.is_classic() && start.clues().next().is_none();
+    if is_plain && shape.digit_count() > policy::LARGEST_UNAIDED {
+        let regular = |cell| Ok(Digit::from_index(pattern(shape, cell)));
+        let Ok(grid) = Grid::try_from_fn::<Infallible>(shape, regular);
         start.verify(&grid).expect("the regular pattern meets the classic rules");
         return remixed(context, start, grid, random).map(Some);
     }
@@ -85,9 +74,8 @@ fn random_grid(
     let Attempt { mut found, rest } = whole.attempt(context, 1)?;
     let Some(rest) = rest else { return Ok(found.pop()) };
     // Some naming of the regular pattern may meet the rules, and the engine finds one at once.
-    let patterned = Cube { side: Some(SideConstraint::Repeats(pattern)), ..rest.clone() }
-        .attempt(context, 1)?;
-    if let Some(grid) = patterned.found.into_iter().next() {
+    let patterned = Cube { side: Some(SideConstraint::Repeats(pattern)), ..rest.clone() };
+    if let Some(grid) = patterned.attempt(context, 1)?.found.into_iter().next() {
         return remixed(context, start, grid, random).map(Some);
     }
     context.restart(rest, &mut |grid| found.push(grid))?;
@@ -100,8 +88,8 @@ pub(super) fn relabelled(grid: Grid, rules: &Puzzle, random: &mut ChaCha8Rng) ->
     let mut names: Vec<Digit> = grid.shape().digits().collect();
     names.shuffle(random);
     let renamed = |among: DigitSet| {
-        let new_names: BTreeMap<Digit, Digit> =
-            among.iter().zip(names.iter().copied().filter(|&name| among.contains(name))).collect();
+        let shuffled = names.iter().copied().filter(|&name| among.contains(name));
+        let new_names: BTreeMap<Digit, Digit> = among.iter().zip(shuffled).collect();
         let digits = grid.iter().map(|(_, digit)| new_names.get(&digit).copied().unwrap_or(digit));
         Grid::from_digits(grid.shape(), digits).ok().filter(|renamed| rules.verify(renamed).is_ok())
     };
@@ -119,21 +107,20 @@ fn remixed(
     random: &mut ChaCha8Rng,
 ) -> Result<Grid, Error> {
     let shape = start.shape();
-
     let directions = [
         (shape.rows(), shape.box_height(), Cell::row as fn(Cell) -> usize),
         (shape.columns(), shape.box_width(), Cell::column),
     ];
-    for (count, thickness, line_of) in directions.repeat(MIXING_ROUNDS) {
+    for (count, thickness, line_of) in directions.repeat(policy::MIXING_ROUNDS) {
         let mut lines: Vec<usize> = (0..count).collect();
         for band in lines.chunks_mut(thickness) {
             band.shuffle(random);
         }
-        for chosen in lines.chunks(thickness).flat_map(|band| band.chunks(LINES_PER_REFILL)) {
-            let cells: Vec<Cell> =
-                shape.cells().filter(|&cell| chosen.contains(&line_of(cell))).collect();
-            grid = refill(&context.within(REFILL_BUDGET), start, &grid, &cells, random)?
-                .unwrap_or(grid);
+        let bands = lines.chunks(thickness);
+        for chosen in bands.flat_map(|band| band.chunks(policy::LINES_PER_REFILL)) {
+            let cells = shape.cells().filter(|&cell| chosen.contains(&line_of(cell))).collect_vec();
+            let bounded = context.within(policy::REFILL_BUDGET);
+            grid = refill(&bounded, start, &grid, &cells, random)?.unwrap_or(grid);
         }
     }
     Ok(grid)

@@ -50,9 +50,8 @@ impl Order {
     /// One seed must not give the same solution at two levels, or for two kinds of puzzle.
     pub(super) fn stream(&self) -> u64 {
         let names = self.level.map(Level::name).into_iter().chain(self.invention.chosen());
-        names
-            .flat_map(str::bytes)
-            .fold(0, |stream, letter| stream.wrapping_mul(31).wrapping_add(letter.into()))
+        let letters = names.flat_map(str::bytes);
+        letters.fold(0, |stream, letter| stream.wrapping_mul(31).wrapping_add(letter.into()))
     }
 
     /// How many givens are wanted, if that matters.

@@ -13,10 +13,7 @@ use crate::{
     Error, Invention, Minimum, Puzzle,
     error::within_budget,
     hint::grade_up_to,
-    search::{
-        Context, policy,
-        policy::{INVENTING_BUDGET, ORDER_BUDGET, ORDER_TRIES},
-    },
+    search::{Context, policy},
 };
 
 pub(crate) fn generate_to_order(
@@ -28,21 +25,17 @@ pub(crate) fn generate_to_order(
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     random.set_stream(order.stream());
     let start = if order.keeps_givens { rules.clone() } else { rules.blanked() };
-    let is_out_of_range =
-        order.givens(start.shape().cell_count()).is_some_and(|givens| givens.is_empty());
-    if is_out_of_range || order.invention.misfit(&start).is_some() {
+    let givens = order.givens(start.shape().cell_count());
+    if givens.is_some_and(|range| range.is_empty()) || order.invention.misfit(&start).is_some() {
         return Ok(Ordered::NotFound);
     }
     let is_quick = policy::is_plain_9x9(&start) && order.invention == Invention::default();
-    let bounded = if is_quick { context.clone() } else { context.within(ORDER_BUDGET) };
-    let context = if order.invention.kinds().is_empty() {
-        context.clone()
-    } else {
-        context.within(INVENTING_BUDGET)
-    };
-    for number in 0..ORDER_TRIES {
+    let bounded = if is_quick { context.clone() } else { context.within(policy::ORDER_BUDGET) };
+    let has_clues = !order.invention.kinds().is_empty();
+    let first = if has_clues { context.within(policy::INVENTING_BUDGET) } else { context.clone() };
+    for number in 0..policy::ORDER_TRIES {
         // The first try is outside that budget, so that a slow kind gets one at all.
-        let context = if number == 0 { &context } else { &bounded };
+        let context = if number == 0 { &first } else { &bounded };
         match within_budget(attempt(context, &start, order, &mut random))? {
             Some(None) => {}
             Some(Some(ordered)) => return Ok(ordered),

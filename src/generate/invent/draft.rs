@@ -1,14 +1,10 @@
 //! A puzzle that is made harder step by step, and stays unique and within its level.
 
 use crate::{
-    Error, Grid, Level, Puzzle,
+    Error, Grid, Level, Order, Puzzle,
     encoding::SideConstraint,
     hint::grade_up_to,
-    search::{
-        Context, Cube, Sifted, Trial,
-        policy::{DRAFT_CHECK_BUDGET, draft_grade_budget},
-        sift,
-    },
+    search::{Context, Cube, Sifted, Trial, policy, sift},
 };
 
 pub(super) struct Draft<'a> {
@@ -22,13 +18,8 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     /// The puzzle has to be unique.
-    pub fn new(
-        context: &'a Context,
-        puzzle: Puzzle,
-        solution: &'a Grid,
-        wanted: Option<Level>,
-    ) -> Self {
-        Self { context, puzzle, solution, wanted, level: None }
+    pub fn new(context: &'a Context, puzzle: Puzzle, solution: &'a Grid, order: &Order) -> Self {
+        Self { context, puzzle, solution, wanted: order.level, level: None }
     }
 
     /// Takes each of the steps that leaves the puzzle fair. A step that `take` declines passes too.
@@ -61,12 +52,8 @@ impl<'a> Draft<'a> {
         }
         let mut level = None;
         if let Some(wanted) = self.wanted.filter(|&wanted| wanted < Level::Extreme) {
-            let grade = grade_up_to(
-                &self.context.within(draft_grade_budget(puzzle.shape())),
-                &puzzle,
-                self.solution,
-                wanted,
-            )?;
+            let bounded = self.context.within(policy::draft_grade_budget(puzzle.shape()));
+            let grade = grade_up_to(&bounded, &puzzle, self.solution, wanted)?;
             if grade.level > wanted {
                 return Ok(Some(false));
             }
@@ -77,15 +64,15 @@ impl<'a> Draft<'a> {
     }
 
     pub fn is_unique(&self, puzzle: &Puzzle) -> Result<Option<bool>, Error> {
-        let rivals =
-            Cube { side: Some(SideConstraint::NotThis(self.solution)), ..Cube::whole(puzzle, 1) };
-        Ok(Trial::of(self.context.within(DRAFT_CHECK_BUDGET).find_one(rivals))?.is_unsolvable())
+        let side = Some(SideConstraint::NotThis(self.solution));
+        let bounded = self.context.within(policy::DRAFT_CHECK_BUDGET);
+        Ok(Trial::of(bounded.find_one(Cube { side, ..Cube::whole(puzzle, 1) }))?.is_unsolvable())
     }
 
     pub fn has_its_level(&mut self) -> Result<bool, Error> {
         if self.wanted.is_some() && self.level.is_none() {
-            self.level =
-                Some(grade_up_to(self.context, &self.puzzle, self.solution, Level::Expert)?.level);
+            let grade = grade_up_to(self.context, &self.puzzle, self.solution, Level::Expert)?;
+            self.level = Some(grade.level);
             self.context.limits.check()?;
         }
         Ok(self.level == self.wanted)

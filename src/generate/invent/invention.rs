@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, str::FromStr};
 
+use itertools::Itertools;
+
 use super::proposals::Figure;
 use crate::{
     Puzzle,
@@ -22,7 +24,7 @@ pub struct Invention {
 
 /// A name that is not that of a kind which can be invented.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot invent {name:?}; cage makes a killer and regions a jigsaw, and the whole list is: {}", Vec::from_iter(Invention::names()).join(", "))]
+#[error("cannot invent {name:?}; cage makes a killer and regions a jigsaw, and the whole list is: {}", Invention::names().join(", "))]
 pub struct UnknownInvention {
     name: String,
 }
@@ -70,9 +72,8 @@ impl FromStr for Invention {
     fn from_str(text: &str) -> Result<Self, UnknownInvention> {
         let mut names = BTreeSet::new();
         for typed in text.split(',').map(str::trim) {
-            let name = Self::names()
-                .find(|&name| name == typed)
-                .ok_or_else(|| UnknownInvention { name: typed.to_owned() })?;
+            let unknown = || UnknownInvention { name: typed.to_owned() };
+            let name = Self::names().find(|&name| name == typed).ok_or_else(unknown)?;
             match PAIRS.iter().find(|(pair, _)| *pair == name) {
                 Some((_, both)) => names.extend(both),
                 None => names.extend([name]),

@@ -1,8 +1,7 @@
 //! Connected regions. Boxes trade cells, and after each trade the engine refills a few digits, so
 //! the regions always have a solution.
 
-use std::collections::BTreeSet;
-
+use itertools::Itertools;
 use rand::{
     rngs::ChaCha8Rng,
     seq::{IteratorRandom, SliceRandom},
@@ -46,10 +45,9 @@ pub(crate) fn reshaped(
             }
         }
     }
-    if symmetry == Symmetry::None {
-        Ok(None)
-    } else {
-        reshaped(context, start, solution, Symmetry::None, random)
+    match symmetry {
+        Symmetry::None => Ok(None),
+        _ => reshaped(context, start, solution, Symmetry::None, random),
     }
 }
 
@@ -66,8 +64,7 @@ fn refilled(
     digits.shuffle(random);
     digits.sort_by_key(|digit| !is_moved(digit));
     digits.truncate(REFILLED_DIGITS.max(digits.partition_point(is_moved)));
-    let open: Vec<Cell> =
-        puzzle.shape().cells().filter(|&cell| digits.contains(&old[cell])).collect();
+    let open = puzzle.shape().cells().filter(|&cell| digits.contains(&old[cell])).collect_vec();
     refill(&context.within(TRADE_BUDGET), puzzle, old, &open, random)
 }
 
@@ -75,17 +72,16 @@ fn refilled(
 fn random_trade(puzzle: &Puzzle, random: &mut ChaCha8Rng) -> Option<[Cell; 2]> {
     let regions = |pair: [Cell; 2]| pair.map(|cell| puzzle.region_of(cell));
     let sides = || puzzle.shape().pairs(&[(0, 1), (1, 0), (0, -1), (-1, 0)]);
-    let [given, taker] =
-        sides().filter(|&pair| regions(pair)[0] != regions(pair)[1]).choose(random)?;
-    let [taken, _] =
-        sides().filter(|&pair| regions(pair) == regions([taker, given])).choose(random)?;
+    let is_border = |&[a, b]: &[Cell; 2]| puzzle.region_of(a) != puzzle.region_of(b);
+    let [given, taker] = sides().filter(is_border).choose(random)?;
+    let back = regions([taker, given]);
+    let [taken, _] = sides().filter(|&pair| regions(pair) == back).choose(random)?;
     Some([given, taken])
 }
 
 /// One region may stay as it was, as the middle one often does in a symmetric grid.
 fn is_all_new(puzzle: &Puzzle, start: &Puzzle) -> bool {
-    let is_kept =
-        |&cell: &Cell| puzzle.board.region_around(cell) == start.board.region_around(cell);
+    let is_kept = |&own: &Cell| puzzle.board.region_around(own) == start.board.region_around(own);
     start.shape().cells().filter(is_kept).count() <= start.shape().digit_count()
 }
 
@@ -95,8 +91,8 @@ fn traded(puzzle: &Puzzle, pairs: &[[Cell; 2]]) -> Option<Puzzle> {
     let (shape, mut traded) = (puzzle.shape(), puzzle.clone());
     let mut labels: Vec<usize> = shape.cells().map(|cell| puzzle.region_of(cell)).collect();
     for &[a, b] in pairs {
-        (labels[shape.index(a)], labels[shape.index(b)]) =
-            (puzzle.region_of(b), puzzle.region_of(a));
+        labels[shape.index(a)] = puzzle.region_of(b);
+        labels[shape.index(b)] = puzzle.region_of(a);
     }
     traded.set_regions(Regions::from_labels(&labels).ok()?).ok()?;
     let is_sound = |&[a, b]: &[Cell; 2]| {
@@ -111,7 +107,6 @@ fn traded(puzzle: &Puzzle, pairs: &[[Cell; 2]]) -> Option<Puzzle> {
 
 /// The most rows or columns that the cells reach across.
 fn length(cells: &[Cell]) -> usize {
-    let lines =
-        |line: fn(Cell) -> usize| BTreeSet::from_iter(cells.iter().copied().map(line)).len();
+    let lines = |line: fn(Cell) -> usize| cells.iter().copied().map(line).sorted().dedup().count();
     lines(Cell::row).max(lines(Cell::column))
 }

@@ -17,8 +17,8 @@ const CAGES_PER_HUNDRED: [usize; 8] = [37, 35, 33, 32, 30, 28, 27, 25];
 
 /// One for each cell that the setter left uncaged.
 pub(super) fn single_cages(proposer: &Proposer) -> Vec<Constraint> {
-    let open =
-        proposer.start.shape().cells().filter(|&cell| cage_around(proposer.start, cell).is_none());
+    let start = proposer.start;
+    let open = start.shape().cells().filter(|&cell| cage_around(start, cell).is_none());
     open.filter_map(|cell| proposer.clue_on(&CAGE, &[cell])).collect()
 }
 
@@ -32,14 +32,12 @@ pub(super) fn join_cages(
     let mut walls: Vec<Vec<Wall>> =
         shape.pairs(&[(0, 1), (1, 0)]).map(|wall| symmetry.images(shape, wall)).collect();
     walls.retain(|orbit| orbit.iter().all(|&[a, b]| orbit[0] <= [a.min(b), a.max(b)]));
-    walls.retain(|orbit| {
-        orbit.iter().flatten().all(|&cell| cage_around(proposer.start, cell).is_none())
-    });
+    let is_uncaged = |&cell: &Cell| cage_around(proposer.start, cell).is_none();
+    walls.retain(|orbit| orbit.iter().flatten().all(is_uncaged));
     walls.shuffle(random);
     let without = |puzzle: &Puzzle, orbit: &[Wall], largest: usize| {
-        let joined = orbit
-            .iter()
-            .try_fold(puzzle.clone(), |puzzle, &wall| joined(puzzle, wall, largest, proposer))?;
+        let join = |puzzle, &wall| joined(puzzle, wall, largest, proposer);
+        let joined = orbit.iter().try_fold(puzzle.clone(), join)?;
         Some(joined).filter(|joined| joined.cages().len() < puzzle.cages().len())
     };
 
@@ -49,18 +47,15 @@ pub(super) fn join_cages(
         // Pairs alone are hardly ever hard, so they need no grading.
         draft.wanted = wanted.filter(|&level| largest > 2 || level < Level::Hard);
         let sifted = draft.loosen(&walls, |puzzle, orbit| {
-            orbit[0]
-                .iter()
-                .find(|&&cell| cage_around(puzzle, cell).is_some_and(|cells| cells.len() == 1))?;
-            without(puzzle, orbit, largest)
+            let is_alone = |&cell: &Cell| matches!(cage_around(puzzle, cell), Some([_]));
+            if orbit[0].iter().any(is_alone) { without(puzzle, orbit, largest) } else { None }
         })?;
         walls = sifted.passed;
     }
     for share in CAGES_PER_HUNDRED {
-        let is_enough =
-            |puzzle: &Puzzle| 100 * puzzle.cages().len() <= share * shape.cell_count() + 50;
+        let most = (share * shape.cell_count() + 50) / 100;
         let sifted = draft.loosen(&walls, |puzzle, orbit| {
-            if is_enough(puzzle) { None } else { without(puzzle, orbit, LARGEST_CAGE) }
+            if puzzle.cages().len() <= most { None } else { without(puzzle, orbit, LARGEST_CAGE) }
         })?;
         walls = sifted.passed;
         if draft.has_its_level()? {

@@ -41,13 +41,12 @@ pub(super) fn invent(
     let has_every_kind = |clues: &[Constraint]| {
         invention.kinds().iter().all(|kind| clues.iter().any(|clue| clue.is(kind)))
     };
-    if !has_every_kind(&clues)
-        || clues.iter().any(|clue| puzzle.add_constraint(clue.clone()).is_err())
-    {
+    let is_refused = |clue: &Constraint| puzzle.add_constraint(clue.clone()).is_err();
+    if !has_every_kind(&clues) || clues.iter().any(is_refused) {
         return Ok(None);
     }
     let givens = removable(&puzzle, start, order.symmetry, random);
-    let mut draft = Draft::new(context, puzzle, &solution, order.level);
+    let mut draft = Draft::new(context, puzzle, &solution, order);
 
     // Givens go first, so that the clues are left to carry the puzzle.
     let thinned = draft.loosen(&givens, |puzzle, cells| {

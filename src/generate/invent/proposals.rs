@@ -1,6 +1,7 @@
 //! Clues that are true of a grid. A kind's form says how to draw one at random, and its judge says
 //! whether it holds, so no kind has code of its own here.
 
+use itertools::Itertools;
 use rand::{RngExt, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::{
@@ -49,8 +50,8 @@ impl Figure {
 
     /// Its cells at a random place, unless they run off the grid or into each other.
     fn drawn(self, shape: Shape, random: &mut ChaCha8Rng) -> Option<Vec<Cell>> {
-        let first = shape
-            .cell(random.random_range(0..shape.rows()), random.random_range(0..shape.columns()))?;
+        let row = random.random_range(0..shape.rows());
+        let first = shape.cell(row, random.random_range(0..shape.columns()))?;
         let mut cells = vec![first];
         match self {
             Self::One => {}
@@ -112,10 +113,9 @@ impl Proposer<'_> {
             // A clue that says the same from both ends stands above the grid or to its left.
             let is_far = cells.first() > cells.last();
             cells.reverse();
-            return Some(clue).filter(|clue| {
-                !is_far
-                    || self.clue_on(kind, &cells).is_none_or(|near| near.values() != clue.values())
-            });
+            let is_same = |near: Constraint| near.values() == clue.values();
+            let is_misplaced = is_far && self.clue_on(kind, &cells).is_some_and(is_same);
+            return (!is_misplaced).then_some(clue);
         }
         for _ in 0..if figure == Figure::Line { GROWTH_TRIES } else { 0 } {
             let mut longer = cells.clone();
@@ -142,12 +142,10 @@ impl Proposer<'_> {
         };
         let with = |values| {
             let clue = Constraint::of(kind, values, groups.clone()).ok()?;
-            (clue.fit(&self.start.surroundings()).is_ok()
-                && self.holds(&clue, |cell| self.value(cell)))
-            .then_some(clue)
+            clue.fit(&self.start.surroundings()).ok()?;
+            self.holds(&clue, |cell| self.value(cell)).then_some(clue)
         };
-        let mut values: Vec<Value> = cells.iter().map(|&cell| self.value(cell)).collect();
-        values.sort_unstable();
+        let values: Vec<Value> = cells.iter().map(|&cell| self.value(cell)).sorted().collect();
         match kind.form.0 {
             Numbers::Digits => with(values),
             Numbers::Total | Numbers::MaybeTotal | Numbers::Digit => {
@@ -161,10 +159,9 @@ impl Proposer<'_> {
     fn needs_each_cell(&self, clue: &Constraint) -> bool {
         let is_broken =
             |cell, other| !self.holds(clue, |at| if at == cell { other } else { self.value(at) });
-        clue.kind.form.1 != Cells::Line
-            || clue.all_cells().all(|cell| {
-                self.start.domains.of_grid().values().any(|other| is_broken(cell, other))
-            })
+        let values = || self.start.domains.of_grid().values();
+        let matters = |cell| values().any(|other| is_broken(cell, other));
+        clue.kind.form.1 != Cells::Line || clue.all_cells().all(matters)
     }
 
     fn holds(&self, clue: &Constraint, value: impl Fn(Cell) -> Value) -> bool {
