@@ -36,16 +36,13 @@ impl Answer {
     /// Reads the answer to `formula`, checking a model against its clauses and its puzzle.
     pub fn decode(&self, formula: &Formula) -> Result<Decoded, DecodeError> {
         self.decode_with(formula.cnf.last_used_variable(), |model| {
-            if let Some(foreign) =
-                model.lits().find(|lit| lit.variable() > formula.cnf.variable_count())
-            {
+            let last = formula.cnf.variable_count();
+            if let Some(foreign) = model.lits().find(|lit| lit.variable() > last) {
                 return Err(format!("the formula has no variable {}", foreign.variable()));
             }
             let grid = judged(model, &formula.placements, &formula.puzzle)?;
-            formula
-                .cnf
-                .first_violated(model)
-                .map_or(Ok(grid), |clause| Err(format!("it breaks clause {clause}")))
+            let violated = formula.cnf.first_violated(model);
+            violated.map_or(Ok(grid), |clause| Err(format!("it breaks clause {clause}")))
         })
     }
 
@@ -56,9 +53,8 @@ impl Answer {
         let placed = cnf.variable_count();
         self.decode_with(placed, |model| {
             // A model may list only its true variables. One that lists false ones must list them all.
-            if model.lits().any(Lit::is_negated)
-                && model.lits().take_while(|lit| lit.variable() <= placed).count() < placed
-            {
+            let listed = || model.lits().take_while(|lit| lit.variable() <= placed).count();
+            if model.lits().any(Lit::is_negated) && listed() < placed {
                 return Err(format!("it does not give all {placed} variables a value"));
             }
             judged(model, &placements, puzzle)
@@ -67,14 +63,11 @@ impl Answer {
 
     /// The size of grid that a model in the standard numbering is for, if it is a model for one.
     pub fn standard_size(&self) -> Option<usize> {
-        let Response::Satisfiable { model, .. } = &self.0 else {
-            return None;
-        };
+        let Response::Satisfiable { model, .. } = &self.0 else { return None };
         let placed: Vec<usize> =
             model.lits().filter(|lit| !lit.is_negated()).map(Lit::variable).collect();
-        let has_count = |size: &usize| {
-            placed.partition_point(|&variable| variable <= size.pow(3)) == size * size
-        };
+        let count_up_to = |last| placed.partition_point(|&variable| variable <= last);
+        let has_count = |size: &usize| count_up_to(size.pow(3)) == size * size;
         // True helper variables can make up a larger grid's count, but not one in each of its cells.
         let fills_cells = |&size: &usize| {
             (0..size * size).zip(&placed).all(|(cell, variable)| (variable - 1) / size == cell)

@@ -9,18 +9,17 @@ use serde_json::Value;
 
 use super::{DecodeError, Formula};
 use crate::{
-    AtMostOne, Cell, Digit, Drawing, Encoding, Grid, Puzzle,
+    AtMostOne, Cell, Digit, Drawing, Encoding, Entry, Grid, Puzzle,
     encoding::Placements,
     sat::{Cnf, Lit, dimacs},
-    text::{
-        DIMACS_FORMAT as FORMAT, DIMACS_VERSIONS as VERSIONS, FIELDS, read_comments, read_fields,
-    },
+    text::{DIMACS_FORMAT, DIMACS_VERSIONS, FIELDS, read_comments, read_fields},
 };
 
 impl Formula {
     /// Writes strict DIMACS, under comments that say what it means. It buffers by itself.
     pub fn write(&self, out: impl io::Write) -> io::Result<()> {
-        dimacs::write(out, &write(self), &self.cnf)
+        let comments = [puzzle_comments(self), variable_comments(self)].concat();
+        dimacs::write(out, &comments, &self.cnf)
     }
 }
 
@@ -33,29 +32,26 @@ impl FromStr for Formula {
     }
 }
 
-fn write(formula: &Formula) -> Vec<String> {
-    let Formula { puzzle, placements, .. } = formula;
-    let version = VERSIONS[usize::from(
-        !puzzle.other_constraints().is_empty() || formula.at_most_one.is_some(),
-    ) + usize::from(!puzzle.domains.hidden.is_empty())];
+/// Which puzzle the formula states, and in which encoding.
+fn puzzle_comments(formula: &Formula) -> Vec<String> {
+    let Formula { puzzle, about, .. } = formula;
+    let has_extras = !puzzle.other_constraints().is_empty() || formula.at_most_one.is_some();
+    let has_hidden = !puzzle.domains.hidden.is_empty();
+    let version = DIMACS_VERSIONS[usize::from(has_extras) + usize::from(has_hidden)];
     let (shape, size) = (puzzle.shape(), puzzle.shape().size());
     let drawing = Drawing::of(puzzle).symbols(&formula.symbols);
     let has_regions = puzzle.regions().is_some() || puzzle.domains.has_unknown_regions();
     let boxes = if has_regions { "region".to_owned() } else { format!("{shape} box") };
 
-    let mut lines = vec![format!("{FORMAT} {version}")];
-    lines.push(format!(
-        "A {size}x{size} Sudoku. Its rules: each row, column and {boxes} holds each digit once."
-    ));
+    let rules = format!("each row, column and {boxes} holds each digit once");
+    let mut lines = vec![format!("{DIMACS_FORMAT} {version}")];
+    lines.push(format!("A {size}x{size} Sudoku. Its rules: {rules}."));
     lines.extend(drawing.fields().iter().map(|(name, value)| format!("{name} {value}")));
     // Quotes keep line breaks out of a comment.
-    lines.extend(formula.about.texts().map(|(name, text)| format!("{name} {}", Value::from(text))));
-    lines
-        .extend(formula.about.ignored.iter().map(|key| format!("ignored {}", Value::from(&**key))));
-    lines.extend(formula.about.as_read.then(|| "as-read true".to_owned()));
-    if let Some(stored) =
-        formula.about.solution.as_ref().filter(|_| formula.about.has_unread_rules())
-    {
+    lines.extend(about.texts().map(|(name, text)| format!("{name} {}", Value::from(text))));
+    lines.extend(about.ignored.iter().map(|key| format!("ignored {}", Value::from(&**key))));
+    lines.extend(about.as_read.then(|| "as-read true".to_owned()));
+    if let Some(stored) = about.solution.as_ref().filter(|_| about.has_unread_rules()) {
         lines.push(format!("solution {}", drawing.clone().solution(stored).line()));
     }
     lines.push(format!("encoding {}", formula.encoding));
@@ -66,27 +62,29 @@ fn write(formula: &Formula) -> Vec<String> {
             let values: String = filling.values().map(|value| format!(" {value}")).collect();
             lines.push(format!("blocked-hidden{values}"));
         }
-        lines.push(
-            "The last clause forbids that solution, so UNSAT means that the puzzle is unique."
-                .to_owned(),
-        );
+        let note =
+            "The last clause forbids that solution, so UNSAT means that the puzzle is unique.";
+        lines.push(note.to_owned());
     }
+    lines
+}
 
-    let mut placed = size.pow(3);
+/// What its variables mean.
+fn variable_comments(formula: &Formula) -> Vec<String> {
+    let Formula { puzzle, placements, .. } = formula;
+    let (shape, size) = (puzzle.shape(), puzzle.shape().size());
+    let (mut lines, mut placed) = (Vec::new(), size.pow(3));
     if formula.encoding.is_textbook() {
-        lines.push(format!(
-            "Variable {}(r-1) + {size}(c-1) + d says that row r, column c holds {}.",
-            size * size,
-            if puzzle.domains.lowest == 0 { "d-1" } else { "d" }
-        ));
+        let variable = format!("{}(r-1) + {size}(c-1) + d", size * size);
+        let value = if puzzle.domains.lowest == 0 { "d-1" } else { "d" };
+        lines.push(format!("Variable {variable} says that row r, column c holds {value}."));
     } else {
         lines.push("Each cell without a given lists digit=variable. Digits that are not listed are ruled out.".to_owned());
         placed = 0;
         for cell in shape.cells().filter(|&cell| puzzle.given(cell).is_none()) {
-            let variables: String = placements
-                .in_cell(cell)
-                .map(|(digit, lit)| format!(" {}={}", puzzle.value(digit), lit.variable()))
-                .collect();
+            let pair =
+                |(digit, lit): (_, Lit)| format!(" {}={}", puzzle.value(digit), lit.variable());
+            let variables: String = placements.in_cell(cell).map(pair).collect();
             lines.push(format!("cell {cell}{variables}"));
             placed += placements.possible(cell).len();
         }
@@ -111,24 +109,21 @@ fn write(formula: &Formula) -> Vec<String> {
         }
     }
     if formula.cnf.variable_count() > placed {
-        lines
-            .push(format!("Variables above {placed} are helpers, and say nothing about the grid."));
+        let note = format!("Variables above {placed} are helpers, and say nothing about the grid.");
+        lines.push(note);
     }
     lines
 }
 
 fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
     let fields = lines.iter().filter_map(|line| line.split_once(' '));
-    let field =
-        |wanted: &str| fields.clone().find(|&(name, _)| name == wanted).map(|(_, value)| value);
+    let values_of = |key| fields.clone().filter(move |field| field.0 == key).map(|field| field.1);
+    let field = |key| values_of(key).next();
     let of_puzzle = fields.clone().filter(|(name, _)| FIELDS.contains(name));
-    let entry = read_comments(lines)
+    let Entry { puzzle, about, symbols, .. } = read_comments(lines)
         .map_err(|error| format!("its comments cannot be read: {}", error.cause()))?;
-    let puzzle = entry.puzzle;
-    let encoding: Encoding = field("encoding")
-        .unwrap_or_default()
-        .parse()
-        .map_err(|error| format!("its comments name an {error}"))?;
+    let encoding = field("encoding").unwrap_or_default().parse::<Encoding>();
+    let encoding = encoding.map_err(|error| format!("its comments name an {error}"))?;
 
     let mut placements = Placements::none(puzzle.shape());
     if encoding.is_textbook() {
@@ -138,22 +133,20 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
             placements.set(cell, given, Lit::TRUE);
         }
     }
-    for (_, line) in fields.clone().filter(|&(name, _)| name == "cell") {
+    for line in values_of("cell") {
         let listed = cell_variables(line, &puzzle, &cnf);
         for (cell, digit, lit) in listed.ok_or("one of its cell comments is damaged")? {
             placements.set(cell, digit, lit);
         }
     }
-    for (_, line) in fields.clone().filter(|&(name, _)| name == "joined") {
-        let ([a, b], lit) =
-            joined_cells(line, &puzzle).ok_or("one of its joined comments is damaged")?;
+    for line in values_of("joined") {
+        let joined = joined_cells(line, &puzzle);
+        let ([a, b], lit) = joined.ok_or("one of its joined comments is damaged")?;
         placements.partners.set(a, b, lit);
     }
     let read_blocked = |line| {
-        let filled = read_fields([("puzzle", line)].into_iter().chain(of_puzzle.clone()))
-            .ok()
-            .filter(|filled| filled.puzzle.shape() == puzzle.shape())?
-            .puzzle;
+        let entry = read_fields([("puzzle", line)].into_iter().chain(of_puzzle.clone())).ok()?;
+        let filled = Some(entry.puzzle).filter(|filled| filled.shape() == puzzle.shape())?;
         let grid = Grid::try_from_fn(puzzle.shape(), |cell| filled.given(cell).ok_or(())).ok()?;
         let values = field("blocked-hidden").unwrap_or_default().split(' ').flat_map(str::parse);
         let filling = puzzle.domains.hidden.keys().copied().zip(values).collect();
@@ -162,18 +155,9 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
     let blocked = field("blocked")
         .map(|line| read_blocked(line).ok_or("its blocked grid does not solve its puzzle"))
         .transpose()?;
-    let at_most_one =
-        AtMostOne::ALL.iter().copied().find(|style| field("at-most-one") == Some(style.name()));
-    Ok(Formula {
-        puzzle,
-        about: entry.about,
-        symbols: entry.symbols,
-        encoding,
-        at_most_one,
-        cnf,
-        placements,
-        blocked,
-    })
+    let is_named = |style: &AtMostOne| field("at-most-one") == Some(style.name());
+    let at_most_one = AtMostOne::ALL.iter().copied().find(is_named);
+    Ok(Formula { puzzle, about, symbols, encoding, at_most_one, cnf, placements, blocked })
 }
 
 /// Reads `r1c2 3=1 7=2`.
