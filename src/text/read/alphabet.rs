@@ -1,10 +1,9 @@
 //! Works out which alphabet a puzzle is written in, and reads its cells by it.
 
-use super::{
-    Draft, ReadError, Text, Token,
-    token::{NO_CANDIDATES, is_blank_mark},
-};
+use super::{Draft, NO_CANDIDATES, ReadError, Text, Token, token::is_blank_mark};
 use crate::{Digit, DigitSet, text::Symbols};
+
+const ZERO_AS_DIGIT: &str = "0 was read as a digit, because dots are the blanks and the highest digit is missing; state the symbols to settle it";
 
 pub(super) struct Alphabet {
     pub symbols: Symbols,
@@ -37,18 +36,15 @@ impl Alphabet {
         if count(&|c| c.is_ascii_digit()) == 0 {
             let has_letter_from =
                 |first: char| count(&|c| (first..).take(self.size).any(|letter| letter == c)) > 0;
-            let first = ['A', 'a']
-                .into_iter()
-                .find(|&first| has_letter_from(first) && count(&char::is_alphabetic) > 1);
+            let first = ['A', 'a'].into_iter().find(|&first| has_letter_from(first));
+            let first = first.filter(|_| count(&char::is_alphabetic) > 1);
             let symbols = first.map(|first| Symbols::listed((first..).take(self.size)));
             return Self { symbols: symbols.unwrap_or_default(), ..self };
         }
         let (zeros, dots) = (count(&|c| c == '0'), count(&|c| c == '.'));
         if (1..=draft.cells.len() / self.size).contains(&zeros) && dots > self.size {
-            let note = Some(
-                "0 was read as a digit, because dots are the blanks and the highest digit is missing; state the symbols to settle it",
-            );
-            return Self { symbols: Symbols::listed(('0'..).take(self.size)), note, ..self };
+            let symbols = Symbols::listed(('0'..).take(self.size));
+            return Self { symbols, note: Some(ZERO_AS_DIGIT), ..self };
         }
         self
     }
@@ -76,7 +72,7 @@ impl Alphabet {
         }
         let letters = used.iter().filter(|c| c.is_ascii_alphabetic()).count();
         let numerals = used.iter().filter(|c| c.is_ascii_digit()).count();
-        let words = draft.cells.iter().filter(|token| matches!(&token.text, Text::Word(_)));
+        let words = draft.cells.iter().filter(|token| token.is_word());
         let long_numbers = words.filter_map(Token::rough_value).count();
         let shows_numbers = has_words || draft.prefers_numbers || draft.extras.have_numbers();
         if size > 36 || (letters <= long_numbers / 8 && shows_numbers) {
@@ -94,12 +90,9 @@ impl Alphabet {
         let zero_is_symbol = zeros > 0
             && !has_top_symbol
             && (has_marks || has_words || (zeros <= size && used.len() + zeros == size * size));
-        let symbols = if letters > 8 * numerals
-            && size <= 26
-            && !(zero_is_symbol
-                && numerals == 0
-                && used.iter().all(|c| c.to_digit(36) < Some(size as u32)))
-        {
+        let fit_from_zero = || used.iter().all(|c| c.to_digit(36) < Some(size as u32));
+        let starts_at_zero = zero_is_symbol && numerals == 0 && fit_from_zero();
+        let symbols = if letters > 8 * numerals && size <= 26 && !starts_at_zero {
             from(10)
         } else if zero_is_symbol {
             from(0)
@@ -117,9 +110,8 @@ impl Alphabet {
             Text::Char(c) => match self.symbols.digit(*c, self.size) {
                 Some(digit) => Some(DigitSet::only(digit)),
                 None if *c == NO_CANDIDATES => Some(DigitSet::default()),
-                None if token.may_be_blank() && !(*c == '0' && self.rejects_zero) => {
-                    return Ok(None);
-                }
+                None if *c == '0' && self.rejects_zero => None,
+                None if token.may_be_blank() => return Ok(None),
                 None => None,
             },
             Text::Word(word) if !token.may_be_blank() => self.read_word(word),

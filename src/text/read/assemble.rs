@@ -2,16 +2,16 @@
 
 use std::{io::Read, time::Duration};
 
+use super::strict::{
+    dimacs, foreign::Foreign, iss_text::IssText, sections::Sections, table::Table, xml::Xml,
+};
 use super::{
-    Class, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions,
-    error::not_a_puzzle,
-    guess::{barred, grid::Grids, row::Extent, sheet, spaced},
+    Class, Draft, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions,
+    guess::{barred, grid::Grids, row, sheet, spaced},
     nested::Nested,
+    not_a_puzzle,
     preamble::{MOST_PROSE_LINES, Preamble},
     scan,
-    strict::{
-        dimacs, foreign::Foreign, iss_text::IssText, sections::Sections, table::Table, xml::Xml,
-    },
 };
 use crate::{Shape, guard::guarded};
 
@@ -116,10 +116,8 @@ impl<R: Read> Assembler<R> {
                 .then_some((draft.cells.len(), draft.at.line));
         }
         let looks_on = is_first && self.lines.has_text();
-        if item.as_ref().is_ok_and(|draft| looks_on || !draft.is_one_line)
-            && self.sections.is_none()
-            && !self.lines.has_paused
-        {
+        let may_have_prose = item.as_ref().is_ok_and(|draft| looks_on || !draft.is_one_line);
+        if may_have_prose && self.sections.is_none() && !self.lines.has_paused {
             self.closing_prose();
         }
         let item = self.preamble.apply(item);
@@ -172,9 +170,8 @@ impl<R: Read> Assembler<R> {
             self.open = None;
             let mut is_header = || !self.has_read_any && digits < FEWEST_CELLS && self.has_more();
             if let Some(at) = barren_since.filter(|_| digits > 0 && !is_header()) {
-                return Some(Err(at
-                    .error("there is no puzzle in this record")
-                    .with_hint("put the cells under the key puzzle")));
+                let error = at.error("there is no puzzle in this record");
+                return Some(Err(error.with_hint("put the cells under the key puzzle")));
             }
             let at = barren_since.filter(|_| self.last_one_line.is_some())?;
             let is_awaited = self.lines.peek_soon(0).is_none() && self.lines.has_paused;
@@ -186,12 +183,8 @@ impl<R: Read> Assembler<R> {
     fn reply_owed(&mut self) -> Option<Item> {
         let first = &self.lines[0];
         let is_settled = match &first.class {
-            Class::Blank
-            | Class::Comment
-            | Class::Dimacs
-            | Class::Iss
-            | Class::Unreadable(_)
-            | Class::Foreign(_) => true,
+            Class::Blank | Class::Comment | Class::Dimacs | Class::Iss => true,
+            Class::Unreadable(_) | Class::Foreign(_) => true,
             Class::Puzzle(item) => !item.as_ref().is_ok_and(is_separator),
             Class::Brackets => !scan::leaves_a_bracket_open(&first.text),
             Class::Xml => first.text.contains("data"),
@@ -212,7 +205,7 @@ impl<R: Read> Assembler<R> {
         }
         let line = self.lines.pop()?;
         Some(match line.class {
-            Class::Row(row) if row.extent == Extent::Either => Ok(row.into_draft(line.at)),
+            Class::Row(row) if row.extent == row::Extent::Either => Ok(row.into_draft(line.at)),
             _ => Err(not_a_puzzle(&line.text, line.at).with_hint("a comment starts with #")),
         })
     }
@@ -339,12 +332,11 @@ impl<R: Read> Assembler<R> {
     fn refuse(&mut self, foreign: &Foreign) -> ReadError {
         let error = foreign.refusal(self.lines[0].at);
         self.lines.skip(1);
-        while foreign.has_rows()
-            && self.lines.peek_soon(0).is_some_and(|line| {
-                matches!(line.class, Class::Foreign(own) if own == foreign)
-                    || line.text.trim().starts_with("\\hline")
-            })
-        {
+        let is_row = |line: &Line| {
+            matches!(line.class, Class::Foreign(own) if own == foreign)
+                || line.text.trim().starts_with("\\hline")
+        };
+        while foreign.has_rows() && self.lines.peek_soon(0).is_some_and(is_row) {
             self.lines.skip(1);
         }
         error
@@ -367,6 +359,6 @@ impl<R: Read> Assembler<R> {
 }
 
 /// A line of dashes is an empty puzzle only when it stands alone.
-fn is_separator(draft: &super::draft::Draft) -> bool {
-    super::guess::row::stroke(&draft.cells).is_some()
+fn is_separator(draft: &Draft) -> bool {
+    row::stroke(&draft.cells).is_some()
 }

@@ -2,13 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{
-    Field, Item, Place, Token,
-    draft::Caption,
-    error::only_a_solution,
-    fields::Stated,
-    mentions::{self, Mention, Words, is_hash},
-};
+use super::mentions::{is_hash, is_rule_name};
+use super::{Field, Item, Mention, Place, Stated, Token, Words, draft::Caption, only_a_solution};
 use crate::Cell;
 
 /// A longer run of letters is cells.
@@ -60,8 +55,7 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
     let doubt = words.first().filter(|&&word| word == "undecided").map(|&word| word.to_owned());
     let labels = rules.chain(cells).chain(doubt);
     stated.mentions.extend(labels.map(|word| Mention::Label(word.clone(), word)));
-    let is_unread =
-        |word: &&str| query.is_empty() && is_word(word) && !mentions::is_rule_name(word);
+    let is_unread = |word: &&str| query.is_empty() && is_word(word) && !is_rule_name(word);
     let is_opaque = |piece: &str| {
         piece.len() >= LONG_PIECE
             && piece.len() != draft.cells.len()

@@ -24,12 +24,10 @@ pub(super) struct UnpausedStart<R> {
 impl<R: Read> Read for UnpausedStart<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         loop {
-            match self.source.read(out) {
-                Err(error) if error.kind() == ErrorKind::TimedOut && self.length < LONGEST_MARK => {
-                }
-                read => {
-                    return read.inspect(|&more| self.length = self.length.saturating_add(more));
-                }
+            let read = self.source.read(out);
+            let is_pause = read.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimedOut);
+            if !is_pause || self.length >= LONGEST_MARK {
+                return read.inspect(|&more| self.length = self.length.saturating_add(more));
             }
         }
     }

@@ -1,20 +1,10 @@
 //! What one line is, judged without its neighbours.
 
+use super::guess::{one_line, row::Extent};
+use super::strict::foreign::{self, Foreign};
+use super::strict::{dimacs_line, hodoku, iss_line, killer, link};
 use super::{
-    Draft, Item, Place, ReadError, Token, Variant, beside,
-    error::not_a_puzzle,
-    guess::{
-        one_line,
-        row::{Extent, Row},
-    },
-    plain::plain,
-    scan,
-    strict::{
-        dimacs_line,
-        foreign::{self, Foreign},
-        hodoku, iss_line, killer, link,
-    },
-    token::before,
+    Draft, Item, Place, ReadError, Row, Variant, before, beside, not_a_puzzle, plain::plain, scan,
 };
 use crate::{Shape, text::import::iss};
 
@@ -72,19 +62,16 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Class {
     if let Some((name, rest)) = section_header(trimmed) {
         return Class::Section(name.to_lowercase(), rest.to_owned());
     }
-    if ["{\"", "[{", "[\"h", "\"{"].iter().any(|start| trimmed.starts_with(start))
-        && scan::starts_on(text)
-    {
+    let is_json = ["{\"", "[{", "[\"h", "\"{"].iter().any(|start| trimmed.starts_with(start));
+    if is_json && scan::starts_on(text) {
         return Class::Brackets;
     }
     let whole = |item| Class::Puzzle(beside::read(item, text, at));
     if iss::starts_text(trimmed) {
         return Class::Iss;
     }
-    if let Some(item) =
-        iss_line::read_link(line, at, options, |text, at| certain(text, at, options))
-            .or_else(|| link::read(line, at, options))
-    {
+    let iss_link = iss_line::read_link(line, at, options, |text, at| certain(text, at, options));
+    if let Some(item) = iss_link.or_else(|| link::read(line, at, options)) {
         return Class::Puzzle(item);
     }
     if let Some(item) = killer::read(text, at).or_else(|| hodoku::read(text, at)) {
@@ -102,9 +89,8 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Class {
     // The id in a short link can pass for a few cells.
     let is_beside_link =
         |draft: &Draft| before_field.is_empty() || draft.cells.len() == Shape::CLASSIC.cell_count();
-    if !item.as_ref().is_some_and(|item| item.as_ref().is_ok_and(is_beside_link))
-        && let Some(error) = link::without_data(text, at)
-    {
+    let has_cells = matches!(&item, Some(Ok(draft)) if is_beside_link(draft));
+    if !has_cells && let Some(error) = link::without_data(text, at) {
         return Class::Puzzle(Err(error));
     }
     if let Some(item) = item {
@@ -163,10 +149,9 @@ pub(super) fn possible(text: &str, at: Place, options: &Variant) -> Option<Item>
 pub(super) fn certain(text: &str, at: Place, options: &Variant) -> Item {
     // One run of symbols of a known alphabet leaves nothing to guess.
     let alphabet = options.symbols.as_ref().and_then(|symbols| symbols.list()).unwrap_or_default();
-    if options.size().is_some_and(|size| [size.pow(2), size.pow(3)].contains(&text.chars().count()))
-        && text.chars().all(|c| c == '.' || alphabet.contains(&c))
-    {
-        return Ok(Draft::one_line(Token::each_char(text, at).collect(), at));
+    let fits = |size: usize| [size.pow(2), size.pow(3)].contains(&text.chars().count());
+    if options.size().is_some_and(fits) && text.chars().all(|c| c == '.' || alphabet.contains(&c)) {
+        return Ok(Draft::of_chars(text, at));
     }
     match classify_value(text, at, options) {
         Class::Puzzle(item) => item,
@@ -213,9 +198,8 @@ fn section_header(line: &str) -> Option<(&str, &str)> {
         && name.starts_with(char::is_alphabetic)
         && name.chars().all(|c| c.is_ascii_alphanumeric() || " -_".contains(c))
         && !name.starts_with("nan");
-    let takes_text = ["rule", "box", "sum", "symbols", "constraint", "region"]
-        .iter()
-        .any(|start| name.to_lowercase().starts_with(start));
+    let starts = ["rule", "box", "sum", "symbols", "constraint", "region"];
+    let takes_text = starts.iter().any(|start| name.to_lowercase().starts_with(start));
     (is_name && (rest.is_empty() || takes_text)).then_some((name, rest))
 }
 

@@ -1,6 +1,6 @@
 //! Signs that a grid was misread.
 
-use super::{Draft, ReadError, token::is_square};
+use super::{Draft, ReadError, Token, is_square};
 use crate::{Flaw, Puzzle, Shape};
 
 /// The size that a larger grid is more likely a misreading of, if its digits stop there.
@@ -19,9 +19,8 @@ impl Draft {
         }
         // Where 0 is taken for a digit, the symbol 9 is the tenth.
         let givens = self.cells.iter().filter(|token| !token.may_be_blank());
-        if !givens.clone().all(|token| token.rough_value().is_some_and(|value| value <= USUAL_SIZE))
-            || givens.clone().next().is_none()
-        {
+        let is_low = |token: &Token| token.rough_value().is_some_and(|value| value <= USUAL_SIZE);
+        if !givens.clone().all(is_low) || givens.clone().next().is_none() {
             return Ok(None);
         }
         let has_clash = matches!(puzzle.flaw(), Some(Flaw::Givens(_)));
@@ -41,8 +40,8 @@ impl Draft {
     }
 
     pub fn doubt_about_margin(&self, shape: Shape) -> Option<&'static str> {
-        let is_unwritten = !self.is_one_line
-            && self.cells.iter().step_by(shape.size()).all(|cell| cell.is_empty());
+        let mut first_column = self.cells.iter().step_by(shape.size());
+        let is_unwritten = !self.is_one_line && first_column.all(Token::is_empty);
         (is_unwritten && self.cells.iter().any(|cell| !cell.is_empty()))
             .then_some("every row starts with an empty cell; that was read as a blank first column, not as an indent or a margin")
     }

@@ -1,11 +1,8 @@
 //! One puzzle as some layout has gathered it, before its size and alphabet are settled.
 
-use super::{Place, ReadError, Text, Token, Variant, mentions::Mention};
-use crate::{
-    About, Cell, Constraint, DigitSet, Entries, Shape,
-    puzzle::constraint::Allowance,
-    text::import::{Imported, fpuzzles, sudoku_maker},
-};
+use super::{Mention, Place, ReadError, Text, Token, Variant};
+use crate::text::import::{Imported, fpuzzles, sudoku_maker};
+use crate::{About, Cell, Constraint, DigitSet, Entries, Shape, puzzle::constraint::Allowance};
 
 /// A puzzle, or the error that stands in its place.
 pub(super) type Item = Result<Draft, ReadError>;
@@ -117,6 +114,11 @@ impl Draft {
         Self { is_one_line: true, ..Self::grid(cells, at) }
     }
 
+    /// One run of cells, with a character for each.
+    pub fn of_chars(text: &str, at: Place) -> Self {
+        Self::one_line(Token::each_char(text, at).collect(), at)
+    }
+
     /// A puzzle with no givens, for rules that come without a grid.
     pub fn blank(size: usize, at: Place) -> Self {
         Self::grid(vec![Token::new(".", at); size * size], at)
@@ -146,10 +148,9 @@ impl Draft {
         read: impl FnOnce(Allowance) -> Result<Imported, String>,
     ) -> Item {
         let allowance = options.allowance.started();
-        let Imported { variant, clues, entries, about, notes } =
-            read(allowance).map_err(|cause| {
-                at.error(format!("this {format} puzzle cannot be read: {cause}")).within(allowance)
-            })?;
+        let refusal = |cause| at.error(format!("this {format} puzzle cannot be read: {cause}"));
+        let imported = read(allowance).map_err(|cause: String| refusal(cause).within(allowance))?;
+        let Imported { variant, clues, entries, about, notes } = imported;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
         let extras = Box::new(Extras { clues, entries, about, notes, ..Extras::default() });
         Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))

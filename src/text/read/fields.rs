@@ -5,16 +5,10 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::{
-    Item, Place, ReadError, Variant,
-    mentions::{self, Mention, Words},
-    object,
-    plain::respelled,
-    quote,
+    Item, Mention, Place, ReadError, Variant, Words, mentions, object, plain::respelled, quote,
 };
-use crate::{
-    About,
-    puzzle::constraint::{Allowance, Cells, Kind},
-};
+use crate::About;
+use crate::puzzle::constraint::{Allowance, Cells, Kind};
 
 /// Labels and our own answers, which cannot be rules. Only the second sort may be lists or objects.
 const LABELS: &str = "id name difficulty rating date status source line column error note count \
@@ -89,16 +83,14 @@ impl Stated {
     /// Reads a field, and says whether its name is a known one.
     pub fn take(&mut self, field: &Field) -> bool {
         let name = field.name.to_lowercase();
+        // A data set's `x` or `ratio` is a number or a grid, and names no cell.
+        let may_name_cells = || name.len() > 1 && field.text.parse::<f64>().is_err();
         let outcome = match Kind::called(&name) {
             _ if field.is_harmless() => return false,
             // One fault is enough, and the rest may be long to read.
             _ if self.fault.is_some() && name == "constraints" => return true,
             _ if Variant::FIELDS.contains(&&*name) => self.rule(&name, field),
-            // A data set's `x` or `ratio` is a number or a grid, and names no cell.
-            Some(kind)
-                if kind.form.1 == Cells::None
-                    || (name.len() > 1 && field.text.parse::<f64>().is_err()) =>
-            {
+            Some(kind) if kind.form.1 == Cells::None || may_name_cells() => {
                 self.switch(kind, field)
             }
             _ if name == "ignored"
@@ -179,8 +171,7 @@ fn flattened(value: &Value, separator: &str) -> Option<String> {
         Value::String(text) => Some(text.clone()),
         Value::Number(number) => Some(number.to_string()),
         Value::Array(items) => {
-            let texts: Option<Vec<String>> =
-                items.iter().map(|item| flattened(item, " ")).collect();
+            let texts: Option<Vec<_>> = items.iter().map(|item| flattened(item, " ")).collect();
             let are_rows = items.iter().all(|item| {
                 item.is_array() || item.as_str().is_some_and(|row| row.len() == items.len())
             });

@@ -1,16 +1,10 @@
 //! Settles a draft's size and alphabet, and makes it a [`Puzzle`].
 
-use super::{
-    Draft, Entry, ReadError, ReadOptions, Written,
-    alphabet::Alphabet,
-    draft::SolvedBy,
-    error::wrong_count,
-    token::{cube_root, is_pencilmark_line},
-};
-use crate::{
-    DigitSet, Entries, Flaw, Puzzle, Shape, Symbols, puzzle::constraint::kinds::chaos::CHAOS,
-    text::variant::Misfit,
-};
+use super::alphabet::Alphabet;
+use super::token::{cube_root, is_pencilmark_line};
+use super::{Draft, Entry, ReadError, ReadOptions, SolvedBy, Written, wrong_count};
+use crate::{DigitSet, Entries, Flaw, Puzzle, Shape, Symbols};
+use crate::{puzzle::constraint::kinds::chaos::CHAOS, text::variant::Misfit};
 
 impl Draft {
     pub fn finish(self, options: &ReadOptions) -> Result<Entry, ReadError> {
@@ -57,9 +51,8 @@ impl Draft {
         // A player's stray mark is no reason to refuse anything.
         let marks = extras.marks.iter().filter(|_| extras.marks.len() == shape.cell_count());
         for (cell, token) in shape.cells().zip(marks) {
-            if let (Ok(entries), Ok(Some(digits))) =
-                (entries.get_or_insert(Ok(Entries::default())), alphabet.read(token))
-            {
+            let entries = entries.get_or_insert(Ok(Entries::default()));
+            if let (Ok(entries), Ok(Some(digits))) = (entries, alphabet.read(token)) {
                 entries.mark(cell, digits);
             }
         }
@@ -147,16 +140,14 @@ impl Draft {
         for (cell, slots) in shape.cells().zip(self.cells.chunks(shape.size())) {
             let mut marks = DigitSet::default();
             for (digit, token) in shape.digits().zip(slots) {
-                match alphabet.read(token)? {
-                    None => {}
-                    Some(digits) if digits.single() == Some(digit) => marks.insert(digit),
-                    Some(_) => {
-                        let hint =
-                            "a pencilmark line has a place for each digit of each cell, in order";
-                        let fault = format!("stands in the place of candidate {digit} of {cell}");
-                        return Err(token.error(&fault).with_hint(hint));
-                    }
+                let Some(digits) = alphabet.read(token)? else { continue };
+                if digits.single() != Some(digit) {
+                    let hint =
+                        "a pencilmark line has a place for each digit of each cell, in order";
+                    let fault = format!("stands in the place of candidate {digit} of {cell}");
+                    return Err(token.error(&fault).with_hint(hint));
                 }
+                marks.insert(digit);
             }
             puzzle.restrict(cell, marks);
         }

@@ -1,22 +1,14 @@
 //! A window of classified lines, so that layouts can look ahead before they commit.
 
-use std::{
-    collections::{BTreeSet, VecDeque},
-    io::Read,
-    ops::Index,
-    time::Duration,
-};
+use std::{borrow::Cow, collections::VecDeque, io::Read, ops::Index, time::Duration};
 
+use itertools::Itertools;
 use web_time::Instant;
 
+use super::plain::{plain, unquoted};
+use super::split::{MAX_LINE_BYTES, Next, Splitter};
 use super::{
-    Class, Place, ReadError, Variant,
-    bytes::SAVE_AS_UTF8,
-    classify::classify,
-    guess::row::Row,
-    plain::{plain, unquoted},
-    quote,
-    split::{MAX_LINE_BYTES, Next, Splitter},
+    Class, Place, ReadError, Row, Variant, bytes::SAVE_AS_UTF8, classify::classify, quote,
 };
 use crate::guard::guarded;
 
@@ -48,7 +40,7 @@ impl Line {
         let unquoted = unquoted(&line, usize::MAX);
         let at = at.of(unquoted, &line);
         let (text, original) = match plain(unquoted) {
-            std::borrow::Cow::Borrowed(same) if same.len() == line.len() => (line, None),
+            Cow::Borrowed(same) if same.len() == line.len() => (line, None),
             text => (text.into_owned(), Some(line)),
         };
         let class = options.map_or(Class::Prose, |options| classify(&text, at, options));
@@ -74,24 +66,18 @@ impl Line {
 
     /// Whether it is a title or a sentence. The letters of one can pass for a row of a large grid.
     pub fn is_prose(&self) -> bool {
-        let lengths = || {
-            let words = self
-                .text
-                .split([' ', '.', ','])
-                .filter(|word| word.chars().all(char::is_alphabetic));
-            words.map(str::len).filter(|&length| length > 1).collect::<BTreeSet<_>>()
-        };
+        let is_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+        let lengths = || self.text.split([' ', '.', ',']).filter(is_word).map(str::len).unique();
         match self.class {
-            Class::Row(_) => !self.text.contains("..") && lengths().len() > 2,
+            Class::Row(_) => !self.text.contains("..") && lengths().count() > 2,
             _ => matches!(self.class, Class::Prose),
         }
     }
 
     /// The text for a format that has quoted strings, in which no character may be replaced.
     pub fn verbatim(&self) -> &str {
-        Some(self.typed(usize::MAX))
-            .filter(|typed| typed.contains(['"', '\'']))
-            .unwrap_or(&self.text)
+        let typed = self.typed(usize::MAX);
+        if typed.contains(['"', '\'']) { typed } else { &self.text }
     }
 }
 
@@ -224,9 +210,8 @@ impl<R: Read> Lines<R> {
                         .unwrap_or_else(|fault| Line::refused(at.error(fault)))
                 }
             };
-            if matches!(line.class, Class::Puzzle(Ok(_)))
-                || line.class.row().is_some_and(|row| row.cells.len() >= 9)
-            {
+            let is_long_row = line.class.row().is_some_and(|row| row.cells.len() >= 9);
+            if is_long_row || matches!(line.class, Class::Puzzle(Ok(_))) {
                 self.nul_lines = 0;
             }
             self.count += 1;

@@ -97,11 +97,8 @@ impl Mention {
 /// The kind that the whole text is a name of, in any spelling, or the kinds that it may mean.
 fn kind_called(text: &str) -> Option<&'static str> {
     let letters = text.to_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
-    let name = if letters == "xsudoku" || letters == "sudokux" {
-        "sudokux"
-    } else {
-        &letters.replace("sudoku", "")
-    };
+    let is_diagonal = letters == "xsudoku" || letters == "sudokux";
+    let name = if is_diagonal { "sudokux" } else { &letters.replace("sudoku", "") };
     let nickname = NICKNAMES.iter().find(|(known, _)| *known == name).map(|&(_, kind)| kind);
     nickname.or_else(|| Some(Kind::called(name)?.name).filter(|name| !EVERYDAY.contains(name)))
 }
@@ -181,10 +178,8 @@ impl<'a> Words<'a> {
 
     /// The names of rules in running text. One may be two words, as "anti king" is.
     pub fn rules(&self) -> Vec<String> {
-        let is_telling = |name: &String| {
-            kind_called(name)
-                .is_some_and(|kind| !COMMON.contains(&kind) && !TECHNIQUES.contains(&kind))
-        };
+        let is_rare = |kind: &str| !COMMON.contains(&kind) && !TECHNIQUES.contains(&kind);
+        let is_telling = |name: &String| kind_called(name).is_some_and(is_rare);
         let words = self.all.iter().filter(|word| word.chars().all(|c| c.is_ascii_alphabetic()));
         let (mut words, mut names) = (words.peekable(), Vec::new());
         while let Some(word) = words.next() {
@@ -203,12 +198,10 @@ impl<'a> Words<'a> {
     pub fn labels(&self) -> Vec<String> {
         let rules = self.rules();
         // Everyday names count only where nothing else is said.
-        match rules.is_empty()
-            && self.all.iter().all(|word| is_rule_label(word) || is_classic(word))
-        {
-            true => self.all.iter().filter(|word| is_rule_label(word)).cloned().collect(),
-            false => rules,
+        if rules.is_empty() && self.all.iter().all(|word| is_rule_label(word) || is_classic(word)) {
+            return self.all.iter().filter(|word| is_rule_label(word)).cloned().collect();
         }
+        rules
     }
 }
 
@@ -296,9 +289,8 @@ fn is_off(value: &Value) -> bool {
 fn lists_cells(value: &Value) -> bool {
     match value {
         Value::String(text) => {
-            let words = Vec::from_iter(
-                text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()),
-            );
+            let words = text.split(|c: char| !c.is_alphanumeric());
+            let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
             let cells = words.iter().filter(|word| word.parse::<Cell>().is_ok()).count();
             cells > 0 && 3 * cells >= words.len()
         }

@@ -32,22 +32,23 @@ mod strict;
 mod token;
 
 pub use bytes::read_text;
-use classify::Class;
-use draft::{Draft, Item, Written};
+use classify::{Class, certain, possible, without_comment};
+use draft::{Draft, Extras, Item, SolvedBy, Written};
 pub use entry::Entry;
 pub use error::ReadError;
-use error::quote;
-use fields::Field;
+use error::{not_a_puzzle, only_a_solution, quote, wrong_count, wrong_width};
+use fields::{Field, Stated};
+use guess::row::Row;
 use lines::{Line, Lines};
+use mentions::{Mention, Words};
 pub use options::ReadOptions;
 pub(crate) use player_entries::{read_entries, unreadable_entries};
 pub use reader::Reader;
 pub(crate) use reader::{read_comments, read_fields};
-pub(crate) use strict::{
-    dimacs::VERSIONS as DIMACS_VERSIONS, dimacs_line::FORMAT as DIMACS_FORMAT,
-};
+pub(crate) use strict::dimacs::VERSIONS as DIMACS_VERSIONS;
+pub(crate) use strict::dimacs_line::FORMAT as DIMACS_FORMAT;
 pub(super) use token::NO_CANDIDATES;
-use token::{FEWEST_CELLS, MAX_CELLS, Place, Text, Token};
+use token::{FEWEST_CELLS, MAX_CELLS, Place, Text, Token, before, is_square};
 
 // The vocabulary that every layout is written in.
 use crate::text::variant::Variant;

@@ -7,8 +7,8 @@ use std::io::{BufRead, Cursor, Read};
 
 use super::{
     Class, FEWEST_CELLS, Field, Item, Line, Lines, Place, ReadOptions,
-    classify::possible,
     guess::list::{Found, List},
+    possible,
     record::{Items, Record},
     scan::{MAX_DEPTH, Piece, Scanner, unescaped},
     strict::json,
@@ -116,9 +116,7 @@ impl Nested {
     /// Takes one piece of the current line, if any is left.
     fn step(&mut self, options: &ReadOptions) -> bool {
         let before = self.scanner;
-        let Some((piece, at)) = self.scanner.next(&self.line) else {
-            return false;
-        };
+        let Some((piece, at)) = self.scanner.next(&self.line) else { return false };
         self.expects_value = matches!(piece, Piece::Open(_) | Piece::Comma | Piece::Key(_));
         let is_too_deep =
             self.lists.len() + self.object.as_ref().map_or(0, |object| object.depth) >= MAX_DEPTH;

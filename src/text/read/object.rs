@@ -5,10 +5,8 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Number, Value};
 
-use super::{
-    Place, ReadError,
-    scan::{MAX_DEPTH, Piece, Scanner, unescaped},
-};
+use super::scan::{MAX_DEPTH, Piece, Scanner, unescaped};
+use super::{Place, ReadError};
 
 pub(super) struct Member<'a> {
     pub key: Cow<'a, str>,

@@ -79,9 +79,9 @@ impl ReadOptions {
     /// The entry with these rules and regions, in case it was read without them.
     pub(crate) fn applied_to<'a>(&self, entry: &'a Entry) -> Result<Cow<'a, Entry>, String> {
         let (known, puzzle) = (&self.known, &entry.puzzle);
-        if known.boxes.is_some_and(|boxes| boxes != puzzle.shape())
-            || known.regions.as_ref().zip(puzzle.regions()).is_some_and(|(a, b)| a != b)
-        {
+        let other_regions =
+            known.regions.as_ref().zip(puzzle.regions()).is_some_and(|(a, b)| a != b);
+        if other_regions || known.boxes.is_some_and(|boxes| boxes != puzzle.shape()) {
             return Err("the puzzle has other boxes or regions than the question states".to_owned());
         }
         let mut entry = Cow::Borrowed(entry);

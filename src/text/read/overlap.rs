@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use itertools::Itertools;
+
 use super::{Draft, Item, Place, ReadError, Token};
 use crate::Shape;
 
@@ -68,22 +70,17 @@ fn shared_givens(grids: &[&Draft]) -> Option<Vec<usize>> {
     const CORNERS: [usize; 4] = [0, 2, 6, 8];
     let shape = Shape::CLASSIC;
     let corner = |grid: usize, place: usize| {
-        let cells = shape
-            .cells()
-            .zip(&grids[grid].cells)
-            .filter(|&(cell, _)| shape.box_of(cell) == CORNERS[place]);
+        let cells = shape.cells().zip(&grids[grid].cells);
+        let cells = cells.filter(|&(cell, _)| shape.box_of(cell) == CORNERS[place]);
         Vec::from_iter(cells.map(|(_, token)| token.rough_value()))
     };
 
     let shared = |grid: usize| {
         let others = (0..grids.len()).filter(|&other| other != grid);
-        let pairs = others.flat_map(|other| {
-            (0..4).map(move |place| (corner(grid, place), corner(other, 3 - place)))
-        });
-        pairs
-            .filter(|(own, theirs)| own == theirs)
-            .map(|(own, _)| own.into_iter().flatten().count())
-            .max()
+        let pairs = others.cartesian_product(0..4);
+        let boxes = pairs.map(|(other, place)| (corner(grid, place), corner(other, 3 - place)));
+        let alike = boxes.filter(|(own, theirs)| own == theirs);
+        alike.map(|(own, _)| own.into_iter().flatten().count()).max()
     };
     (0..grids.len()).map(shared).collect()
 }

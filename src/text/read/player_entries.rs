@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::{Cell, Entries, Entry, ReadOptions, Reader};
+use itertools::Itertools;
+
+use crate::{Cell, Digit, Entries, Entry, ReadOptions, Reader};
 
 /// Reads a grid, or placements such as `r9c9=9,r1c2=4`. Messages call the text `source`.
 pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<Entries, String> {
@@ -40,22 +42,21 @@ pub(crate) fn unreadable_entries(cause: impl Display) -> String {
 /// The digits may be in the puzzle's alphabet, or numbers.
 fn placements(text: &str, entry: &Entry) -> Result<Entries, String> {
     let (shape, mut entries) = (entry.puzzle.shape(), Entries::default());
-    let tight = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let tight = text.split('=').map(str::trim).join("=");
     let words = tight.split(|c: char| c.is_whitespace() || ",;".contains(c));
     for word in words.filter(|word| !word.is_empty()) {
-        let (name, symbol) = word
-            .split_once('=')
-            .ok_or_else(|| format!("{word:?} is not a placement such as r1c2=4"))?;
+        let Some((name, symbol)) = word.split_once('=') else {
+            return Err(format!("{word:?} is not a placement such as r1c2=4"));
+        };
         let cell = name.parse::<Cell>().map_err(|error| error.to_string())?;
-        shape
-            .cell(cell.row(), cell.column())
-            .ok_or_else(|| format!("{cell} is outside the grid"))?;
+        if shape.cell(cell.row(), cell.column()).is_none() {
+            return Err(format!("{cell} is outside the grid"));
+        }
         let spelled = |digit| entry.symbols.spell(digit, shape);
+        let is_number = |digit: &Digit| entry.puzzle.value(*digit).to_string() == symbol;
         let digit = (shape.digits().find(|&digit| spelled(digit) == symbol))
             .or_else(|| shape.digits().find(|&digit| spelled(digit).eq_ignore_ascii_case(symbol)))
-            .or_else(|| {
-                shape.digits().find(|digit| entry.puzzle.value(*digit).to_string() == symbol)
-            })
+            .or_else(|| shape.digits().find(is_number))
             .ok_or_else(|| format!("{symbol:?} in {cell} is not a digit of this puzzle"))?;
         if entries.digit(cell).is_some_and(|other| other != digit) {
             return Err(format!("{cell} has two digits"));

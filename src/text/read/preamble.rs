@@ -1,12 +1,8 @@
 //! What stood above a puzzle, and what that means for it.
 
 use super::{
-    Item, Line, Place, ReadError,
-    classify::without_comment,
-    error::only_a_solution,
-    mentions::{Mention, Words},
-    strict::section,
-    token::is_square,
+    Item, Line, Mention, Place, ReadError, Words, is_square, only_a_solution, strict::section,
+    without_comment,
 };
 
 /// So many lines of words around a grid are looked through for rules.
@@ -120,10 +116,8 @@ impl Preamble {
 
     /// The error for what is left at the end of the input.
     pub fn leftover(&mut self) -> Option<ReadError> {
-        let unused = self.unused.take().map(|at| {
-            at.error("this names a rule, and no puzzle follows it")
-                .with_hint("put it above its puzzle, or start it with # if it is a comment")
-        });
-        self.fault.take().or(unused)
+        let hint = "put it above its puzzle, or start it with # if it is a comment";
+        let error = |at: Place| at.error("this names a rule, and no puzzle follows it");
+        self.fault.take().or(self.unused.take().map(|at| error(at).with_hint(hint)))
     }
 }

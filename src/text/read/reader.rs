@@ -4,10 +4,8 @@ use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromSt
 
 use web_time::Instant;
 
-use super::{
-    Entry, Field, Place, ReadError, ReadOptions, Written, assemble::Assembler, draft::Extras,
-    nested, overlap::Opening, quote, strict::dimacs,
-};
+use super::{Entry, Extras, Field, Place, ReadError, ReadOptions, Written, nested, quote};
+use super::{assemble::Assembler, overlap::Opening, strict::dimacs};
 use crate::{Puzzle, guard::guarded, text::quoting::shorten};
 
 /// More fields than this are not named, so that memory stays constant.
@@ -49,8 +47,7 @@ struct Earlier {
 impl Earlier {
     /// Names what was passed over, once for the whole input.
     fn note(&mut self, extras: &mut Extras) {
-        if let Some(word) = extras.caption.first_unread.as_ref().filter(|_| !self.has_named_a_word)
-        {
+        if let (Some(word), false) = (&extras.caption.first_unread, self.has_named_a_word) {
             self.has_named_a_word = true;
             let word = quote(word);
             extras.notes.push(format!("words beside the cells, such as {word}, are not read"));
@@ -84,12 +81,8 @@ impl<R: Read> Reader<R> {
     /// Reads from `source`, with `options` settling what it leaves open.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
         let assembler = Assembler::new(source, options);
-        Self {
-            assembler,
-            opening: Opening::default(),
-            earlier: Earlier::default(),
-            has_yielded: false,
-        }
+        let (opening, earlier) = (Opening::default(), Earlier::default());
+        Self { assembler, opening, earlier, has_yielded: false }
     }
 }
 
@@ -131,9 +124,8 @@ impl<R> fmt::Debug for Reader<R> {
 }
 
 fn no_puzzle() -> ReadError {
-    Place::line(1)
-        .error("there is no puzzle in this input")
-        .with_hint("write 81 cells on a line or nine rows of nine, with . or 0 for a blank")
+    let hint = "write 81 cells on a line or nine rows of nine, with . or 0 for a blank";
+    Place::line(1).error("there is no puzzle in this input").with_hint(hint)
 }
 
 /// Reads text that holds exactly one puzzle, in any layout that [`Reader`] knows.
@@ -143,12 +135,9 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut reader = Reader::new(text.as_bytes());
         let first = reader.next().ok_or_else(no_puzzle)??;
-        match reader.next().transpose()? {
-            None => Ok(first.puzzle),
-            Some(second) => Err(Place::line(second.line)
-                .error("a second puzzle starts here")
-                .with_hint("use a Reader for several puzzles")),
-        }
+        let Some(second) = reader.next().transpose()? else { return Ok(first.puzzle) };
+        let error = Place::line(second.line).error("a second puzzle starts here");
+        Err(error.with_hint("use a Reader for several puzzles"))
     }
 }
 

@@ -6,13 +6,8 @@
 use std::iter;
 
 use super::{
-    FEWEST_CELLS, Field, Item, Place, ReadOptions, Token, Variant, Written,
-    classify::{certain, possible},
-    draft::{Extras, SolvedBy},
-    error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution},
-    fields::Stated,
-    mentions::Words,
-    overlap,
+    Extras, FEWEST_CELLS, Field, Item, Place, ReadOptions, SolvedBy, Stated, Token, Variant, Words,
+    Written, certain, error::ONLY_A_SOLUTION, not_a_puzzle, only_a_solution, overlap, possible,
 };
 use crate::puzzle::constraint::{Cells, Kind};
 
@@ -94,20 +89,17 @@ impl<'a> Record<'a> {
     /// The puzzle in the field `puzzle`, however damaged, or else in the first field that holds one.
     pub fn only_puzzle(mut self) -> Option<Item> {
         let named = self.others.iter().position(|field| field.name == "puzzle");
+        let first_items = self.others.iter().map(|field| self.puzzles_in(field).next());
         let found = |is_wanted: fn(&Item) -> bool| {
-            self.others.iter().position(|field| {
-                self.puzzles_in(field).next().is_some_and(|item| is_wanted(&item))
-            })
+            first_items.clone().position(|item| item.as_ref().is_some_and(is_wanted))
         };
         let place =
             named.or_else(|| found(|item| !is_bare_solution(item))).or_else(|| found(|_| true))?;
         let cells = self.others.remove(place);
-        let item = match self.grid_in(&cells) {
-            item if named.is_none() && is_bare_solution(&item) && self.has_unread_fields(0) => {
-                Err(only_a_solution(cells.at))
-            }
-            item => item,
-        };
+        let mut item = self.grid_in(&cells);
+        if named.is_none() && is_bare_solution(&item) && self.unread_fields() > 0 {
+            item = Err(only_a_solution(cells.at));
+        }
         self.around(iter::once(item)).next()
     }
 
@@ -123,35 +115,33 @@ impl<'a> Record<'a> {
             found = self.take_puzzles(|field| !field.is_harmless());
         }
         // With no puzzle to go with, a `response` or some `entries` may be the puzzles.
-        if found.is_none()
-            && damaged.is_none()
-            && !self.grids.iter().any(|field| field.is(SOLUTIONS))
-        {
+        let has_solution = self.grids.iter().any(|field| field.is(SOLUTIONS));
+        if found.is_none() && damaged.is_none() && !has_solution {
             self.others.append(&mut self.grids);
             found = self.take_puzzles(|field| field.is(GRIDS));
+        }
+        if let Some(items) = found {
+            return self.around(items);
         }
         let is_solution = |field: &&Field| {
             !field.is_harmless() && self.puzzles_in(field).any(|item| is_bare_solution(&item))
         };
-        let solution = found.is_none().then(|| self.others.iter().find(is_solution)).flatten();
-        let damaged = damaged.or(solution.map(|field| only_a_solution(field.at)));
-        let alone = (self.stated.variant != Variant::default()).then(|| {
-            at.error(RULES_ALONE)
-                .with_hint("put the cells under the key puzzle, in the same object")
-        });
-        found.map_or(Box::new(damaged.or(alone).map(Err).into_iter()), |items| self.around(items))
+        let solution = || Some(only_a_solution(self.others.iter().find(is_solution)?.at));
+        let hint = "put the cells under the key puzzle, in the same object";
+        let has_rules = self.stated.variant != Variant::default();
+        let alone = has_rules.then(|| at.error(RULES_ALONE).with_hint(hint));
+        Box::new(damaged.or_else(solution).or(alone).map(Err).into_iter())
     }
 
     /// Takes out those of the wanted fields that hold puzzles, if any does.
     fn take_puzzles(&mut self, is_wanted: impl Fn(&Field) -> bool) -> Option<Items> {
-        let is_alone = !self.has_unread_fields(1);
+        let is_alone = self.unread_fields() <= 1;
         let (mut found, mut others) = (Vec::new(), std::mem::take(&mut self.others));
         others.retain(|field| {
-            let Some(mut items) =
-                is_wanted(field).then(|| self.puzzles_among(field, is_alone).peekable())
-            else {
+            if !is_wanted(field) {
                 return true;
-            };
+            }
+            let mut items = self.puzzles_among(field, is_alone).peekable();
             // An object of settings holds no puzzle, and is named like any other field.
             let is_settings = |item: &&Item| {
                 field.text.starts_with('{')
@@ -165,9 +155,8 @@ impl<'a> Record<'a> {
         (!found.is_empty()).then(|| Box::new(found.into_iter().flatten()) as Items)
     }
 
-    fn has_unread_fields(&self, more_than: usize) -> bool {
+    fn unread_fields(&self) -> usize {
         self.others.iter().filter(|field| !field.is_harmless() && !field.is_empty()).count()
-            > more_than
     }
 
     /// A full grid is a puzzle only if its field's name says so, or nothing else could be the puzzle.

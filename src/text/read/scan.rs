@@ -52,12 +52,9 @@ impl Scanner {
             }
         };
         self.advance(&rest[..length]);
+        let is_key = || rest[length..].trim_start().starts_with([':', '=']);
         Some(match piece {
-            Piece::Quoted(name) | Piece::Word(name)
-                if rest[length..].trim_start().starts_with([':', '=']) =>
-            {
-                (Piece::Key(name), at)
-            }
+            Piece::Quoted(name) | Piece::Word(name) if is_key() => (Piece::Key(name), at),
             Piece::Quoted(_) => (piece, at.plus(1)),
             _ => (piece, at),
         })
@@ -100,9 +97,8 @@ pub(super) fn starts_on(line: &str) -> bool {
             Piece::Open(_) => depth += 1,
             Piece::Close => depth = depth.saturating_sub(1),
             Piece::Key(_) => return true,
-            Piece::Quoted(text) if (depth > 0 && text.len() > 3) || text.starts_with('{') => {
-                return true;
-            }
+            Piece::Quoted(text) if depth > 0 && text.len() > 3 => return true,
+            Piece::Quoted(text) if text.starts_with('{') => return true,
             _ => {}
         }
     }

@@ -115,11 +115,11 @@ pub(super) fn is_pencilmark_line(cells: &[Token]) -> bool {
     // Whatever the alphabet, each place holds one symbol throughout, which in a grid would clash.
     let mut usual: Vec<Option<&Text>> = vec![None; size];
     let marks = cells.iter().enumerate().filter(|(_, token)| !token.may_be_blank());
-    let agreeing = marks
-        .clone()
-        .filter(|&(index, token)| *usual[index % size].get_or_insert(&token.text) == &token.text)
-        .count();
-    let total = marks.count();
+    let (mut agreeing, mut total) = (0, 0);
+    for (index, token) in marks {
+        agreeing += usize::from(*usual[index % size].get_or_insert(&token.text) == &token.text);
+        total += 1;
+    }
     4 * agreeing >= 3 * total && (total >= size * size || !is_square(cells.len()))
 }
 
@@ -151,6 +151,10 @@ impl Token {
 
     pub fn is_empty(&self) -> bool {
         self.text == Text::Empty
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.text, Text::Word(_))
     }
 
     /// Whether this is a blank, taking `0` and `x` as blanks.
@@ -211,17 +215,13 @@ fn are_candidates(word: &str, size: usize, options: &Variant) -> bool {
         ..=9 => c.to_digit(10).is_some_and(|value| (1..=size).contains(&(value as usize))),
         _ => c.is_alphanumeric() && may_be_cell(c, size, options),
     };
-    let listed = options.symbols.as_ref().filter(|symbols| symbols.list().is_some());
-    match listed {
-        Some(symbols) => {
-            word.chars().map(|c| symbols.digit(c, size)).is_sorted_by(|a, b| a.is_some() && a < b)
-        }
-        None => {
-            word.chars().all(is_symbol)
-                && word.chars().is_sorted_by(|a, b| a < b)
-                && (size <= 35 || word.contains(char::is_alphabetic))
-        }
+    if let Some(symbols) = options.symbols.as_ref().filter(|symbols| symbols.list().is_some()) {
+        let digits = word.chars().map(|c| symbols.digit(c, size));
+        return digits.is_sorted_by(|a, b| a.is_some() && a < b);
     }
+    word.chars().all(is_symbol)
+        && word.chars().is_sorted_by(|a, b| a < b)
+        && (size <= 35 || word.contains(char::is_alphabetic))
 }
 
 impl fmt::Display for Token {

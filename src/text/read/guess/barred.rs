@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use crate::{
-    Shape,
-    text::read::{Class, Draft, Item, Line, Lines, Token},
-};
+use itertools::Itertools;
+
+use crate::Shape;
+use crate::text::read::{Class, Draft, Item, Line, Lines, Token};
 
 /// The grid at the front, if it is one of these, and the lines that it takes.
 pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
@@ -15,10 +15,9 @@ pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
         else {
             break;
         };
+        let is_symbol = |c: char| c.is_ascii_alphanumeric() && !matches!(c, '0' | 'x' | 'X');
         let is_barred = line.text.contains('|')
-            && line.text.chars().all(|c| {
-                c == '|' || c == ' ' || (c.is_ascii_alphanumeric() && !matches!(c, '0' | 'x' | 'X'))
-            });
+            && line.text.chars().all(|c| c == '|' || c == ' ' || is_symbol(c));
         if is_barred {
             rows.push(ahead);
         } else if line.class.row().is_some_and(|row| row.stroke().is_none()) {
@@ -27,16 +26,13 @@ pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
     }
     let (size, length) = (rows.len(), rows.last()? + 1);
     let rows: Vec<&Line> = rows.into_iter().map(|ahead| &lines[ahead]).collect();
-    let columns = |line: &Line, wanted: fn(&u8) -> bool| -> Vec<usize> {
-        (0..line.text.len()).filter(|&column| wanted(&line.text.as_bytes()[column])).collect()
-    };
-    let bars = columns(rows[0], |&byte| byte == b'|');
-    let symbols: Vec<usize> =
-        rows.iter().flat_map(|line| columns(line, u8::is_ascii_alphanumeric)).collect();
-    if size < Shape::MIN_SIZE
-        || symbols.len() >= size * size
-        || rows.iter().any(|line| columns(line, |&byte| byte == b'|') != bars)
-    {
+    let bars_in = |line: &Line| line.text.bytes().positions(|byte| byte == b'|').collect_vec();
+    let bars = bars_in(rows[0]);
+    let bytes = rows.iter().map(|line| line.text.bytes());
+    let symbols =
+        bytes.flat_map(|row| row.positions(|byte| byte.is_ascii_alphanumeric())).collect_vec();
+    let are_aligned = rows.iter().all(|line| bars_in(line) == bars);
+    if size < Shape::MIN_SIZE || symbols.len() >= size * size || !are_aligned {
         return None;
     }
     let (places, box_width) = cell_columns(&bars, &symbols, size)?;
@@ -45,9 +41,8 @@ pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
         Token::new(symbol.unwrap_or("."), line.at.plus(column))
     };
     let cells = rows.iter().flat_map(|line| places.iter().map(|&column| cell(line, column)));
-    let drawn_boxes = Shape::with_boxes(size / box_width, box_width)
-        .ok()
-        .filter(|_| 1 < box_width && box_width < size);
+    let boxes = Shape::with_boxes(size / box_width, box_width).ok();
+    let drawn_boxes = boxes.filter(|_| 1 < box_width && box_width < size);
     Some((Ok(Draft { drawn_boxes, ..Draft::grid(cells.collect(), rows[0].at) }), length))
 }
 
@@ -65,14 +60,12 @@ fn cell_columns(bars: &[usize], symbols: &[usize], size: usize) -> Option<(Vec<u
                 continue;
             };
             for offset in [padding / 2, padding.div_ceil(2)] {
-                let column = |cell: usize| {
-                    (bars[0] + 1 + offset + cell / width * period + cell % width * pitch)
-                        .checked_sub(outside)
-                };
-                let places: Option<Vec<usize>> = (0..size).map(column).collect();
-                let fits =
-                    |places: &Vec<_>| symbols.iter().all(|own| places.binary_search(own).is_ok());
-                if let Some(places) = places.filter(fits) {
+                let first = bars[0] + 1 + offset;
+                let column = |cell: usize| first + cell / width * period + cell % width * pitch;
+                let places = (0..size).map(|cell| column(cell).checked_sub(outside));
+                if let Some(places) = places.collect::<Option<Vec<_>>>()
+                    && symbols.iter().all(|own| places.binary_search(own).is_ok())
+                {
                     return Some((places, width));
                 }
             }

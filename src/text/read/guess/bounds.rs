@@ -5,7 +5,7 @@
 use std::{io::Read, ops::Range};
 
 use super::title::may_be_title;
-use crate::text::read::{Class, Lines};
+use crate::text::read::{Class, Lines, Row};
 
 /// How far a run of grids with nothing between them is checked for a missing row.
 const MAX_RUN_LINES: usize = 20_000;
@@ -48,14 +48,11 @@ pub(super) fn next_row<R: Read>(
     wait: bool,
 ) -> Option<RowAhead> {
     let mut gap = Gap::default();
+    let is_row = |row: &Row| row.stroke().is_none() || strokes == Strokes::Rows(row.cells.len());
     for ahead in from..from + MAX_GAP_LINES {
         let line = if wait { lines.peek(ahead) } else { lines.peek_soon(ahead) };
         match &line?.class {
-            Class::Row(row)
-                if row.stroke().is_none() || strokes == Strokes::Rows(row.cells.len()) =>
-            {
-                return Some(RowAhead { ahead, gap });
-            }
+            Class::Row(row) if is_row(row) => return Some(RowAhead { ahead, gap }),
             Class::Row(_) | Class::Frame => gap.frames += 1,
             Class::Blank => gap.blanks += 1,
             Class::Comment => gap.comments += 1,
@@ -129,9 +126,7 @@ impl Runs {
         strokes: Strokes,
     ) -> bool {
         let (first, last) = (rows[0], rows[rows.len() - 1]);
-        let Some(next) = next_row(lines, last.ahead + 1, strokes, false) else {
-            return true;
-        };
+        let Some(next) = next_row(lines, last.ahead + 1, strokes, false) else { return true };
         let band = band_height(rows);
         if may_be_title(lines, next.ahead, Some(last.ahead))
             || lines[last.ahead].at.line <= self.whole_until_line
@@ -143,9 +138,7 @@ impl Runs {
             return is_set_off && stray_band(lines, rows, strokes).is_none();
         }
         // A stroke at either end may be an empty row or a separator. One at just the far end separates.
-        let is_stroke = |slot: RowAhead| {
-            lines[slot.ahead].class.row().is_some_and(|row| row.stroke().is_some())
-        };
+        let is_stroke = |slot: RowAhead| lines.row(slot.ahead).stroke().is_some();
         if is_stroke(first) || is_stroke(next) {
             let is_separator = !is_stroke(first);
             let rest = next_row(lines, next.ahead, Strokes::Frames, false);
@@ -155,15 +148,13 @@ impl Runs {
                         || rows_joined_to(lines, rest, strokes) + 1 >= rows.len() / 2
                 });
         }
-        let Some(band) = band else {
-            return false;
-        };
+        let Some(band) = band else { return false };
         let joined = rows_joined_to(lines, last, strokes);
-        let is_whole = joined == MAX_RUN_LINES || joined.is_multiple_of(band);
         self.is_uncounted = joined == MAX_RUN_LINES;
+        let is_whole = self.is_uncounted || joined.is_multiple_of(band);
         if is_whole {
-            self.whole_until_line =
-                lines[last.ahead].at.line + joined - usize::from(joined == MAX_RUN_LINES);
+            let counted = joined - usize::from(self.is_uncounted);
+            self.whole_until_line = lines[last.ahead].at.line + counted;
         }
         is_whole
     }
@@ -184,17 +175,11 @@ pub(super) fn damaged_extent<R: Read>(
     }
     let joined = if rows.len() < size { 0 } else { rows_joined_to(lines, last, strokes) };
     let to_the_end = (rows.len() + joined, last.ahead + joined + 1);
-    let widest = (1..rows.len())
-        .filter(|&index| !rows[index].gap.is_none())
-        .max_by_key(|&index| rows[index].gap);
-    let Some(cut) = widest.filter(|_| rows.len() == size) else {
-        return to_the_end;
-    };
+    let below_gaps = (1..rows.len()).filter(|&index| !rows[index].gap.is_none());
+    let widest = below_gaps.max_by_key(|&index| rows[index].gap);
+    let Some(cut) = widest.filter(|_| rows.len() == size) else { return to_the_end };
     let after = next_row(lines, to_the_end.1, strokes, false).map(|slot| slot.gap);
     let ends_as_widely = after.is_none_or(|gap| gap >= rows[cut].gap);
-    if ends_as_widely && joined <= 2 && joined < size - cut {
-        to_the_end
-    } else {
-        (cut, rows[cut - 1].ahead + 1)
-    }
+    let is_one_grid = ends_as_widely && joined <= 2 && joined < size - cut;
+    if is_one_grid { to_the_end } else { (cut, rows[cut - 1].ahead + 1) }
 }

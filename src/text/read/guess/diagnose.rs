@@ -2,19 +2,11 @@
 
 use std::io::Read;
 
-use super::{
-    bounds::{self, RowAhead, Strokes},
-    row::{Row, is_blank_in},
-    view::View,
-};
-use crate::{
-    Shape,
-    text::read::{
-        Lines, ReadError, Text,
-        error::{wrong_count, wrong_width},
-        quote,
-    },
-};
+use super::bounds::{self, RowAhead, Strokes};
+use super::row::{Row, is_blank_in};
+use super::view::View;
+use crate::Shape;
+use crate::text::read::{Lines, ReadError, Text, quote, wrong_count, wrong_width};
 
 /// A leading stroke that starts no grid is a rule, unless it could as well be the grid's first row.
 pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadError> {
@@ -24,18 +16,14 @@ pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadE
     {
         let rows: Vec<&Row> = (0..=size).map(|ahead| lines.row(ahead)).collect();
         let is_empty_row = |row: &Row| row.stroke().is_some_and(|mark| is_blank_in(mark, &rows));
-        if is_empty_row(rows[0])
-            && is_empty_row(rows[size])
-            && rows.iter().any(|row| row.stroke().is_none())
-        {
-            let cause = format!(
-                "the grid has an empty row at both ends, and only {size} of these {} lines can be its rows",
-                size + 1
-            );
-            let error =
-                lines[0].at.error(cause).with_hint("remove the one that is not part of the grid");
-            lines.skip(size + 1);
-            return Some(error);
+        let has_cells = rows.iter().any(|row| row.stroke().is_none());
+        if is_empty_row(rows[0]) && is_empty_row(rows[size]) && has_cells {
+            let count = size + 1;
+            let error = lines[0].at.error(format!(
+                "the grid has an empty row at both ends, and only {size} of these {count} lines can be its rows"
+            ));
+            lines.skip(count);
+            return Some(error.with_hint("remove the one that is not part of the grid"));
         }
     }
     lines.skip(1);
@@ -60,28 +48,26 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
     let slots = bounds::rows(lines, 0, size, strokes);
     let (count, length) = bounds::damaged_extent(lines, &slots, size, strokes);
     let misfit = slots.iter().take(count).find(|slot| width(lines, slot) != size);
+    let (first, start) = (lines[0].text.trim(), lines[0].at);
     let error = match misfit {
-        _ if count == 1 => wrong_count(widths[0], lines[0].text.trim(), lines[0].at),
+        _ if count == 1 => wrong_count(widths[0], first, start),
         Some(slot) => {
             let (line, cells) = (&lines[slot.ahead], view.cells(lines.row(slot.ahead)));
-            let at = cells
-                .get(size)
-                .map_or(line.at.plus(line.text.trim_end().chars().count()), |extra| extra.at);
+            let end = line.at.plus(line.text.trim_end().chars().count());
+            let at = cells.get(size).map_or(end, |extra| extra.at);
             wrong_width(cells.len(), size, line.text.trim(), at)
                 .with_hint("every row needs one symbol or blank for each column")
         }
-        None if count == size => lines[0]
-            .at
+        None if count == size => start
             .error("it is not clear which lines and columns are this grid's")
             .with_hint("write every blank as a dot, and leave a blank line between grids"),
         None => {
-            let cause = format!(
-                "the grid that starts with {} has {count} rows of {size} cells",
-                quote(lines[0].text.trim())
-            );
-            lines[0].at.error(cause).with_hint(
-                "a grid has as many rows as columns; look for a missing, mistyped or extra row",
-            )
+            let first = quote(first);
+            let cause =
+                format!("the grid that starts with {first} has {count} rows of {size} cells");
+            let hint =
+                "a grid has as many rows as columns; look for a missing, mistyped or extra row";
+            start.error(cause).with_hint(hint)
         }
     };
     lines.skip(length);

@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use itertools::Itertools;
+
 use super::{
     bounds::{self, RowAhead, Runs, Strokes},
     diagnose::{diagnose, stroke_or_ambiguity},
@@ -9,10 +11,8 @@ use super::{
     title::{LONGEST_NUMBER, may_be_title},
     view::{View, views},
 };
-use crate::{
-    Shape,
-    text::read::{Draft, Item, Lines, Token, token::is_square},
-};
+use crate::Shape;
+use crate::text::read::{Draft, Item, Lines, Token, is_square};
 
 /// In a grid up to this size, a first row that counts up is as likely to be a real one as a ruler.
 const LARGEST_WITHOUT_RULER: usize = 6;
@@ -27,11 +27,9 @@ impl Grids {
     /// `top` of the input so is a count.
     pub fn read<R: Read>(&mut self, lines: &mut Lines<R>, top: bool) -> Option<Item> {
         let first = lines.row(0);
-        let (is_stroke, is_ruler, is_either) = (
-            first.stroke().is_some(),
-            first.is_ruler() && first.cells.len() > LARGEST_WITHOUT_RULER,
-            first.extent == Extent::Either,
-        );
+        let is_stroke = first.stroke().is_some();
+        let is_ruler = first.is_ruler() && first.cells.len() > LARGEST_WITHOUT_RULER;
+        let is_either = first.extent == Extent::Either;
         if is_markdown_header(lines)
             || (!is_stroke && may_be_title(lines, 0, None) && starts_with_title(lines, top))
         {
@@ -76,33 +74,25 @@ impl Grids {
         if !(Shape::MIN_SIZE..=Shape::MAX_SIZE + 1).contains(&size) {
             return None;
         }
-        let starts_with_stroke = first.stroke().is_some();
-        [Strokes::Rows(fields), Strokes::Frames]
-            .into_iter()
-            .take(if starts_with_stroke { 1 } else { 2 })
-            .find_map(|strokes| {
-                let slots = rows_of_width(lines, start.ahead, size, view, strokes)?;
-                let rows: Vec<&Row> = slots.iter().map(|slot| lines.row(slot.ahead)).collect();
-                let strokes_fit = match strokes {
-                    Strokes::Rows(_) => rows
-                        .iter()
-                        .filter_map(|row| row.stroke())
-                        .all(|mark| is_blank_in(mark, &rows)),
-                    // Dropping what could be an empty row is safe only if it leaves even bands.
-                    Strokes::Frames => {
-                        bounds::band_height(&slots).is_some()
-                            || !has_stroke_row(lines, &slots, &rows)
-                    }
-                };
-                let cells = rows.iter().flat_map(|row| view.cells(row)).cloned().collect();
-                let draft = Draft {
-                    prefers_numbers: rows[0].is_delimited,
-                    drawn_boxes: drawn_boxes(lines, &slots, view),
-                    ..Draft::grid(cells, lines[start.ahead].at)
-                };
-                (strokes_fit && view.suits(&rows) && self.runs.ends_cleanly(lines, &slots, strokes))
-                    .then(|| (draft, slots[size - 1].ahead + 1))
-            })
+        let ways = if first.stroke().is_some() { 1 } else { 2 };
+        [Strokes::Rows(fields), Strokes::Frames].into_iter().take(ways).find_map(|strokes| {
+            let slots = rows_of_width(lines, start.ahead, size, view, strokes)?;
+            let rows: Vec<&Row> = slots.iter().map(|slot| lines.row(slot.ahead)).collect();
+            let mut marks = rows.iter().filter_map(|row| row.stroke());
+            let strokes_fit = match strokes {
+                Strokes::Rows(_) => marks.all(|mark| is_blank_in(mark, &rows)),
+                // Dropping what could be an empty row is safe only if it leaves even bands.
+                Strokes::Frames => {
+                    bounds::band_height(&slots).is_some() || !has_stroke_row(lines, &slots, &rows)
+                }
+            };
+            let cells = rows.iter().flat_map(|row| view.cells(row)).cloned().collect();
+            let mut draft = Draft::grid(cells, lines[start.ahead].at);
+            draft.prefers_numbers = rows[0].is_delimited;
+            draft.drawn_boxes = drawn_boxes(lines, &slots, view);
+            (strokes_fit && view.suits(&rows) && self.runs.ends_cleanly(lines, &slots, strokes))
+                .then(|| (draft, slots[size - 1].ahead + 1))
+        })
     }
 }
 
@@ -130,11 +120,10 @@ fn is_markdown_header<R: Read>(lines: &mut Lines<R>) -> bool {
     }
     let rows =
         (2..).take(Shape::MAX_SIZE + 1).take_while(|&ahead| holds(ahead, &is_barred)).count();
-    rows >= Shape::MIN_SIZE
-        && lines[2].class.row().is_some_and(|row| {
-            row.cells.len() == rows
-                || (row.cells.len() == rows + 1 && Shape::new(rows).is_ok() && rows != 8)
-        })
+    let may_have_labels = Shape::new(rows).is_ok() && rows != 8;
+    let fits =
+        |row: &Row| row.cells.len() == rows || (row.cells.len() == rows + 1 && may_have_labels);
+    rows >= Shape::MIN_SIZE && lines[2].class.row().is_some_and(fits)
 }
 
 /// Exactly `size` rows of `size` cells, giving up at the first that differs.
@@ -169,11 +158,8 @@ fn drawn_boxes<R>(lines: &Lines<R>, slots: &[RowAhead], view: View) -> Option<Sh
     let line = &lines[slots[0].ahead];
     let cells = view.cells(lines.row(slots[0].ahead));
     let bars = line.text.chars().zip(1..).filter(|&(c, _)| c == '|');
-    let mut before_bars: Vec<usize> = bars
-        .map(|(_, column)| cells.partition_point(|cell| cell.at.column < column))
-        .filter(|&count| 0 < count && count < size)
-        .collect();
-    before_bars.dedup();
+    let counts = bars.map(|(_, column)| cells.partition_point(|cell| cell.at.column < column));
+    let before_bars = counts.filter(|count| (1..size).contains(count)).dedup().collect_vec();
     let is_even = |width: usize| before_bars.iter().copied().eq((width..size).step_by(width));
     let width = before_bars.first().copied().filter(|&width| width > 1 && is_even(width));
     let height = bounds::band_height(slots).filter(|&height| height < size);

@@ -3,12 +3,10 @@
 use std::collections::VecDeque;
 
 use super::row::{Extent, Row};
-use crate::{
-    Shape,
-    text::read::{
-        Class, Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, Token, Variant,
-        classify::classify_value, plain::plain, quote, token::whole_float,
-    },
+use crate::Shape;
+use crate::text::read::{
+    Class, Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, Token, Variant, classify::classify_value,
+    plain::plain, quote, token::whole_float,
 };
 
 /// Short lists, such as coordinates or dimensions, make no grid.
@@ -144,9 +142,8 @@ impl List {
 
     fn grid(&self) -> Option<Item> {
         let cells: usize = self.rows.iter().map(|(row, _)| row.cells.len()).sum();
-        if cells < FEWEST_IN_ROWS
-            || self.rows.iter().all(|(row, _)| row.cells.len() < Shape::MIN_SIZE)
-        {
+        let are_short = self.rows.iter().all(|(row, _)| row.cells.len() < Shape::MIN_SIZE);
+        if cells < FEWEST_IN_ROWS || are_short {
             return None;
         }
         let size = self.rows.len();

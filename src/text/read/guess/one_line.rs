@@ -2,16 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::{
-    Regions,
-    text::read::{
-        Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, ReadError, Token, Variant, Written,
-        error::wrong_count,
-        quote,
-        token::{
-            before, is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell, whole_float,
-        },
-    },
+use crate::Regions;
+use crate::text::read::{
+    Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, ReadError, Token, Variant, Written, before, quote,
+    token::{is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell, whole_float},
+    wrong_count,
 };
 
 /// A shorter field is not taken for what is left of a puzzle.
@@ -62,9 +57,8 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
     }
     // In a jigsaw line only the first half is cells, so the first half has to do.
     let sample = field.chars().take(length.div_ceil(2).min(MAX_CELLS));
-    let strays = sample
-        .filter(|&c| !may_be_cell(c, length.isqrt() + usize::from(length > 99) * 26, options))
-        .count();
+    let size = length.isqrt() + usize::from(length > 99) * 26;
+    let strays = sample.filter(|&c| !may_be_cell(c, size, options)).count();
     let letters =
         |in_case: fn(char) -> bool| field.matches(|c| in_case(c) && !may_be_blank(c)).count();
     let is_prose = length > 99
@@ -79,9 +73,8 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
         (has_two_blanks || length >= 24) && field.contains(char::is_numeric) && strays == 0
     };
     let is_small_puzzle = || {
-        let misfits =
-            field.chars().filter(|&c| !may_be_blank(c) && !('1'..='4').contains(&c)).count();
-        length.abs_diff(FEWEST_CELLS) + misfits <= 1
+        let misfits = field.chars().filter(|&c| !may_be_blank(c) && !('1'..='4').contains(&c));
+        length.abs_diff(FEWEST_CELLS) + misfits.count() <= 1
     };
     length > WIDEST_ROW || (!is_alone() && (is_small_puzzle() || is_remnant()))
 }
@@ -127,7 +120,7 @@ pub fn read(field: &str, line: &str, at: Place) -> Item {
     if length > MAX_CELLS || (length < 81 && fields(line).any(is_other_piece)) {
         return Err(wrong_count(length, field, at));
     }
-    let mut draft = Draft::one_line(Token::each_char(field, at).collect(), at).noting(note);
+    let mut draft = Draft::of_chars(field, at).noting(note);
     // A solution has each symbol once in each row, even one that could be a blank.
     let has_blanks = |grid: &str| {
         grid.contains(is_blank_mark) || grid.matches(may_be_blank).count() > length.isqrt()
@@ -136,12 +129,11 @@ pub fn read(field: &str, line: &str, at: Place) -> Item {
         let mut twins = fields(line).filter(|other| {
             other.as_ptr() != field.as_ptr() && other.len() == field.len() && !is_checksum(other)
         });
+        let is_puzzle = |twin: &str| {
+            has_blanks(twin) && (length > FEWEST_CELLS || twin.contains(is_blank_mark))
+        };
         match twins.next() {
-            Some(twin)
-                if has_blanks(twin)
-                    && twin != field
-                    && (length > FEWEST_CELLS || twin.contains(is_blank_mark)) =>
-            {
+            Some(twin) if twin != field && is_puzzle(twin) => {
                 let error = start.of(twin, line).error("a second puzzle stands beside the first");
                 return Err(error.with_hint("put each puzzle on a line of its own"));
             }
@@ -161,12 +153,10 @@ pub fn read(field: &str, line: &str, at: Place) -> Item {
     }
     if let Some((givens, map)) = jigsaw_parts(field).filter(|_| !is_pencilmark_line(&draft.cells)) {
         draft.cells.truncate(givens.len());
-        let regions = map.parse().map_err(|error| {
-            at.plus(givens.len())
-                .error(error)
-                .with_hint("a line as long as two grids is read as givens and then a region map")
-        })?;
-        draft.variant.regions = Some(regions);
+        let hint = "a line as long as two grids is read as givens and then a region map";
+        let regions =
+            map.parse().map_err(|error| at.plus(givens.len()).error(error).with_hint(hint));
+        draft.variant.regions = Some(regions?);
         let first_row = BTreeSet::from_iter(map.bytes().take(givens.len().isqrt()));
         let agree = |(given, label)| may_be_blank(given) || given == label;
         let may_be_solution =
@@ -192,9 +182,9 @@ fn without_full_stop<'a>(field: &'a str, line: &str) -> (&'a str, Option<&'stati
 /// Puzzle lines that no one field holds: 81 columns with spaces as blanks, or a puzzle
 /// turned into a rounded number by a spreadsheet.
 pub fn read_odd(line: &str, at: Place) -> Option<Item> {
-    if line.len() == 81 && line.chars().all(|c| matches!(c, ' ' | '1'..='9')) && line.contains("  ")
-    {
-        return Some(Ok(Draft::one_line(Token::each_char(line, at).collect(), at)));
+    let has_spaces = line.len() == 81 && line.contains("  ");
+    if has_spaces && line.chars().all(|c| matches!(c, ' ' | '1'..='9')) {
+        return Some(Ok(Draft::of_chars(line, at)));
     }
     rounded(line, at).map(Err)
 }

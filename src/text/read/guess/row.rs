@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::{
-    Shape,
-    text::read::{Draft, MAX_CELLS, Place, Text, Token, Variant, token::is_square},
-};
+use crate::Shape;
+use crate::text::read::{Draft, MAX_CELLS, Place, Text, Token, Variant, is_square};
 
 /// Characters that decorate cells and are never cells themselves.
 const DECORATION: [char; 12] = [' ', '\t', '|', '"', '\'', '`', '[', ']', '{', '}', '(', ')'];
@@ -57,7 +55,8 @@ impl Row {
         };
         let written = row.cells.iter().filter(|cell| !cell.is_empty()).count();
         // A sparse spreadsheet row has few cells to outweigh one mistyped character.
-        let is_word = |cell: &Token| matches!(cell.text, Text::Word(_)) && !cell.may_be_blank();
+        let is_word = |cell: &Token| cell.is_word() && !cell.may_be_blank();
+        let is_word_blank = |cell: &Token| cell.is_word() && cell.may_be_blank();
         let is_one_slip = row.is_delimited && row.strays == 1 && !row.cells.iter().any(is_word);
         let is_prose = (3 * row.strays > written && !is_one_slip)
             || (has_word(part, options)
@@ -88,8 +87,7 @@ impl Row {
 
     /// Whether this is plainly a row of candidate lists or of numbers.
     pub fn is_list_of_words(&self) -> bool {
-        let long_words =
-            self.cells.iter().filter(|cell| matches!(cell.text, Text::Word(_))).count();
+        let long_words = self.cells.iter().filter(|cell| cell.is_word()).count();
         self.strays == 0 && self.cells.len() >= 9 && 3 * long_words >= self.cells.len()
     }
 
@@ -119,22 +117,15 @@ pub fn is_blank_in(mark: &Text, rows: &[&Row]) -> bool {
 
 /// Whether the tokens run 0, 1, 2 or 1, 2, 3 or A, B, C.
 pub fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
-    let values: Vec<Option<usize>> = tokens
-        .map(|token| if token.text == Text::Char('0') { Some(0) } else { token.rough_value() })
-        .collect();
-    let Some(&Some(first @ (0 | 1 | 10))) = values.first() else {
-        return false;
-    };
+    let value = |own: &Token| if own.text == Text::Char('0') { Some(0) } else { own.rough_value() };
+    let values: Vec<Option<usize>> = tokens.map(value).collect();
+    let Some(&Some(first @ (0 | 1 | 10))) = values.first() else { return false };
     values.len() >= Shape::MIN_SIZE
         && values.iter().zip(first..).all(|(&value, expected)| value == Some(expected))
 }
 
 fn is_separator(c: char) -> bool {
     DECORATION.contains(&c) || DELIMITERS.contains(&c)
-}
-
-fn is_word_blank(token: &Token) -> bool {
-    matches!(token.text, Text::Word(_)) && token.may_be_blank()
 }
 
 /// A capital and two small letters, which no alphabet that is guessed has together.

@@ -3,10 +3,8 @@
 use std::{io::Read, ops::RangeInclusive};
 
 use super::row::Row;
-use crate::{
-    Shape,
-    text::read::{Draft, Item, Lines, Token},
-};
+use crate::Shape;
+use crate::text::read::{Draft, Item, Lines, Token};
 
 /// Room for the largest grid between margins as tall.
 const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;
@@ -37,11 +35,8 @@ pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Ite
     let highest = written.filter_map(|(_, cell)| cell.rough_value()).max()?;
     // The evidence for a size is that it is the usual one, or that the digits reach it.
     let size = lines.options.size().unwrap_or(if width >= 9 { highest.max(9) } else { highest });
-    if size >= width
-        || right - left >= size
-        || Shape::squarest(size).is_err()
-        || (size != 9 && height < size)
-    {
+    let fits = size < width && right - left < size && (size == 9 || size <= height);
+    if !fits || Shape::squarest(size).is_err() {
         return None;
     }
     let bottom = (top..top + size).rfind(|&ahead| is_used(lines, ahead))?;
@@ -51,23 +46,17 @@ pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Ite
     };
     let (rows, columns) = (starts(top, bottom, height)?, starts(left, right, width)?);
     let at = lines[top].at;
-    if rows.start() != rows.end()
-        || columns.start() != columns.end()
-        || !joined.is_multiple_of(size)
-    {
+    let (first_row, first_column) = (*rows.start(), *columns.start());
+    if first_row != *rows.end() || first_column != *columns.end() || !joined.is_multiple_of(size) {
         let cause =
             format!("it is not clear which {size} rows and columns of this sheet are the grid");
         let error = at.error(cause).with_hint("write every blank as a dot");
         return Some((Some(Err(error)), bottom + 1 + joined % size));
     }
-    let cells = (*rows.start()..)
-        .take(size)
-        .flat_map(|ahead| &lines.row(ahead).cells[*columns.start()..][..size]);
-    let draft = Draft {
-        prefers_numbers: true,
-        ..Draft::grid(cells.cloned().collect(), lines[*rows.start()].at)
-    };
-    let note = (*rows.start() < top)
+    let row = |ahead| &lines.row(ahead).cells[first_column..][..size];
+    let cells = (first_row..first_row + size).flat_map(row).cloned().collect();
+    let draft = Draft { prefers_numbers: true, ..Draft::grid(cells, lines[first_row].at) };
+    let note = (first_row < top)
         .then_some("the empty row above the digits was read as the grid's first, not as a margin");
-    Some((Some(Ok(draft.noting(note))), rows.start() + size))
+    Some((Some(Ok(draft.noting(note))), first_row + size))
 }

@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
+use itertools::Itertools;
+
 use super::row::Row;
-use crate::{
-    Shape,
-    text::read::{
-        Class, Draft, Item, Line, Lines, Place, ReadError, Token, error::wrong_width, quote,
-    },
+use crate::Shape;
+use crate::text::read::{
+    Class, Draft, Item, Line, Lines, Place, ReadError, Token, quote, wrong_width,
 };
 
 /// How the cells of an unframed row are spread.
@@ -52,13 +52,11 @@ pub fn is_gap(line: &Line, size: usize) -> bool {
 /// The grid at the front, if it is one of these, and the lines that it takes.
 pub fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<(Item, usize)> {
     let size = lines.options.size().unwrap_or(9);
-    let mut run = 0;
-    while run < 2 * size + 2
-        && if run < size { lines.peek(run) } else { lines.peek_soon(run) }
-            .is_some_and(|line| is_bare_row(line, size))
-    {
-        run += 1;
-    }
+    let is_row = |&ahead: &usize| {
+        let line = if ahead < size { lines.peek(ahead) } else { lines.peek_soon(ahead) };
+        line.is_some_and(|line| is_bare_row(line, size))
+    };
+    let run = (0..2 * size + 2).take_while(is_row).count();
     if run < size && lines.row_soon(run).is_some() {
         return None;
     }
@@ -71,10 +69,8 @@ pub fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<(Item, 
         && (run == banded || gap(banded));
     let length =
         if has_bands { banded } else { (0..run.min(size)).rfind(|&ahead| !gap(ahead))? + 1 };
-    let rows: Vec<&Line> = (0..length)
-        .filter(|&ahead| !(has_bands && gap(ahead)))
-        .map(|ahead| &lines[ahead])
-        .collect();
+    let kept = (0..length).filter(|&ahead| !(has_bands && gap(ahead)));
+    let rows: Vec<&Line> = kept.map(|ahead| &lines[ahead]).collect();
     if is_full_grid(&rows) || keeps_its_tabs(&rows, size) {
         return None;
     }
@@ -105,9 +101,8 @@ pub fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<(Item, 
             "spaces are the blanks in the grid that starts with {}, and it is not clear which {size} lines are its rows",
             quote(&lines[0].text)
         );
-        let error = at
-            .error(cause)
-            .with_hint("look for a missing or extra row, or write each blank as a dot");
+        let hint = "look for a missing or extra row, or write each blank as a dot";
+        let error = at.error(cause).with_hint(hint);
         return (digit_rows >= 3).then_some((Err(error), length + joined));
     }
     let mut draft =
@@ -120,13 +115,10 @@ pub fn read<R: Read>(lines: &mut Lines<R>, empty_above: usize) -> Option<(Item, 
 
 /// A grid with no blanks at all, whose spaces only separate.
 fn is_full_grid(rows: &[&Line]) -> bool {
-    let mut written = rows
-        .iter()
-        .filter_map(|line| Some((line.class.row()?.cells.len(), line.text.trim_end().len())));
-    let count = written.clone().count();
-    written.next().is_some_and(|first| {
-        first.0 >= Shape::MIN_SIZE && count >= first.0.min(6) && written.all(|other| other == first)
-    })
+    let widths = |line: &&Line| Some((line.class.row()?.cells.len(), line.text.trim_end().len()));
+    let written = rows.iter().filter_map(widths).collect_vec();
+    let Ok(&(cells, _)) = written.iter().all_equal_value() else { return false };
+    cells >= Shape::MIN_SIZE && written.len() >= cells.min(6)
 }
 
 /// A grid with tabs is only read by position when it has the right width and has been trimmed.
@@ -137,8 +129,7 @@ fn keeps_its_tabs(rows: &[&Line], size: usize) -> bool {
 
 /// The one row that keeps an otherwise plain case from fitting.
 fn overlong_row(rows: &[&Line], size: usize) -> Option<ReadError> {
-    let mut overlong = rows.iter().filter(|line| line.text.trim_end().len() > size);
-    let line = overlong.next().filter(|_| overlong.next().is_none())?;
+    let line = rows.iter().filter(|line| line.text.trim_end().len() > size).exactly_one().ok()?;
     let holed = rows.iter().filter(|line| line.text.trim_end().contains(' ')).count();
     let error = wrong_width(line.text.trim_end().len(), size, &line.text, line.at.plus(size));
     (holed >= 4).then(|| error.with_hint("each space counts as a blank in this grid"))

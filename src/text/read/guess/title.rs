@@ -1,7 +1,7 @@
 //! Tells a title from a row, damaged or not.
 
 use super::{row::Row, view::View};
-use crate::text::read::{Lines, classify::without_comment};
+use crate::text::read::{Lines, without_comment};
 
 /// A count, an index or a year has no more digits than this, and a row of most grids has more.
 pub(super) const LONGEST_NUMBER: usize = 7;
@@ -17,23 +17,17 @@ pub(super) fn may_be_title<R>(lines: &Lines<R>, ahead: usize, neighbour: Option<
         let other = lines.row(other);
         width(other) == width(row) || other.cells.len() == row.cells.len()
     });
-    if (fits_neighbour && row.strays < 2)
-        || text.contains("..")
-        || text.contains('|')
-        || (row.is_delimited && width(row) > 1 && row.strays < 2)
-    {
+    let is_row = row.strays < 2 && (fits_neighbour || (row.is_delimited && width(row) > 1));
+    if is_row || text.contains("..") || text.contains('|') {
         return false;
     }
-    let is_number = width(row) <= 3
-        || (text.len() <= LONGEST_NUMBER
-            && !text.starts_with('0')
-            && text.chars().all(|c| c.is_ascii_digit()));
+    let is_numeral = !text.starts_with('0') && text.chars().all(|c| c.is_ascii_digit());
+    let is_number = width(row) <= 3 || (is_numeral && text.len() <= LONGEST_NUMBER);
     let parts: Vec<usize> = text.split(['-', '.']).map(str::len).collect();
     let is_date = matches!(parts[..], [4, 2, 2] | [2, 2, 4])
         && text.chars().all(|c| c.is_ascii_digit() || c == '-' || c == '.');
-    let has_word = text.as_bytes().windows(4).any(|run| {
-        run.iter().all(|byte| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x'))
-    });
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x');
+    let has_word = text.as_bytes().windows(4).any(|run| run.iter().all(is_letter));
     (is_number && text.contains(char::is_alphanumeric))
         || is_date
         || has_word

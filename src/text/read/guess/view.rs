@@ -34,12 +34,10 @@ impl View {
         let is_used = |column: fn(&[Token]) -> Option<&Token>| {
             rows.iter().any(|row| column(&row.cells).is_some_and(|cell| !cell.is_empty()))
         };
+        let writes_blanks = || rows.iter().flat_map(|row| &row.cells).any(Token::is_written_blank);
         match self {
             // Where blanks are written out, an empty column at the edge is a margin.
-            Self::AsSplit | Self::Chars
-                if rows.len() != 9
-                    && rows.iter().flat_map(|row| &row.cells).any(Token::is_written_blank) =>
-            {
+            Self::AsSplit | Self::Chars if rows.len() != 9 && writes_blanks() => {
                 is_used(<[Token]>::first) && is_used(<[Token]>::last)
             }
             Self::Labelled => counts_up(rows.iter().map(|row| &row.cells[0])),

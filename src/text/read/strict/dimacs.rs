@@ -3,10 +3,8 @@
 use std::io::Read;
 
 use super::dimacs_line::{FORMAT, comment, header, is_first_line, literals};
-use crate::{
-    About,
-    text::read::{Class, Field, Item, Lines, Place, ReadOptions, Variant, nested},
-};
+use crate::About;
+use crate::text::read::{Class, Field, Item, Lines, Place, ReadOptions, Variant, nested};
 
 /// Version 2 adds `constraints` and `at-most-one`, and version 3 hidden cells. A file has the lowest
 /// version that can hold it, so that earlier releases read all they can.
@@ -58,8 +56,8 @@ pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
     lines.classify(true);
     if !is_ours {
         let error = at.error("this is a DIMACS formula or a SAT solver's answer, and no puzzle that sudoku-sat wrote");
-        return Err(error
-            .with_hint("give a formula to a SAT solver, and its answer to `sudoku-sat decode`"));
+        let hint = "give a formula to a SAT solver, and its answer to `sudoku-sat decode`";
+        return Err(error.with_hint(hint));
     }
     let Some(promised) = promised.filter(|&promised| clauses >= promised) else {
         return Err(at.error(format!("this DIMACS formula is cut short after {clauses} clauses")));
@@ -91,10 +89,8 @@ pub fn puzzle_in<'a>(
     let unquoted = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| text.to_owned());
     let fields = fields.filter_map(|(name, text)| match name {
         _ if About::FIELDS.contains(&name) => Some(Field::new(name, unquoted(text), at)),
-        _ if ["puzzle", "solution"].contains(&name) || Variant::FIELDS.contains(&name) => {
-            Some(Field::new(name, text, at))
-        }
-        _ => None,
+        "puzzle" | "solution" => Some(Field::new(name, text, at)),
+        _ => Variant::FIELDS.contains(&name).then(|| Field::new(name, text, at)),
     });
     let item = nested::puzzle_in(fields, options);
     let mut draft = item.unwrap_or_else(|| Err(at.error("its puzzle comment is missing")))?;

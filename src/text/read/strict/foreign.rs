@@ -1,6 +1,6 @@
 //! Formats and links that are recognised only to be refused by name.
 
-use crate::text::read::{FEWEST_CELLS, Place, ReadError, token::is_square};
+use crate::text::read::{FEWEST_CELLS, Place, ReadError, is_square};
 
 /// What it is, and what to do about it.
 #[derive(PartialEq)]
@@ -54,13 +54,14 @@ pub fn on(line: &str) -> Option<&'static Foreign> {
     if is_packed || (line.starts_with('{') && line.contains("ce:[[")) {
         return Some(&SUDOKUPAD);
     }
+    let is_cells = |field: &str| {
+        field.len() >= FEWEST_CELLS && field.chars().all(|c| c == '.' || c.is_ascii_digit())
+    };
     // A link among other words may only say where the puzzle comes from.
     let is_link = line.contains('/')
         && !line.contains([' ', '\t'])
         && !line.split('/').next()?.contains([',', ';', '"'])
-        && !line.split([',', ';']).any(|field| {
-            field.len() >= FEWEST_CELLS && field.chars().all(|c| c == '.' || c.is_ascii_digit())
-        });
+        && !line.split([',', ';']).any(is_cells);
     let site = is_link.then(|| SITES.iter().find(|(site, _)| line.contains(site))).flatten();
     site.map(|&(_, foreign)| foreign).or(is_game_id(line).then_some(&TATHAM))
 }

@@ -1,9 +1,7 @@
 //! HoDoKu's lines: `:technique:digits:cells:removed:…`, or only `cells:removed`.
 
-use crate::{
-    Cell, Digit, DigitSet, Entries, Shape,
-    text::read::{Draft, Item, Place, Token, Written, error::wrong_count, quote},
-};
+use crate::text::read::{Draft, Item, Place, Token, Written, quote, wrong_count};
+use crate::{Cell, Digit, DigitSet, Entries, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 
@@ -20,18 +18,16 @@ pub fn read(line: &str, at: Place) -> Option<Item> {
     let is_removals = |field: &str| {
         !field.trim().is_empty() && field.split_whitespace().all(|word| candidate(word).is_some())
     };
+    let is_code = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
+    let are_several = |field: &str| field.trim().contains(' ') && is_removals(field);
     let (cells, removed, is_doubtful) = match fields[..] {
-        ["", technique, _, cells, ref rest @ ..]
-            if technique.starts_with(|c: char| c.is_ascii_digit()) && cells.len() > 60 =>
-        {
+        ["", technique, _, cells, ref rest @ ..] if is_code(technique) && cells.len() > 60 => {
             (cells, rest.first().copied(), false)
         }
         [cells, ref rest @ ..] if is_cells(cells) && cells.contains('+') => {
             (cells, rest.first().copied(), false)
         }
-        [cells, removed, ..]
-            if is_cells(cells) && removed.trim().contains(' ') && is_removals(removed) =>
-        {
+        [cells, removed, ..] if is_cells(cells) && are_several(removed) => {
             (cells, Some(removed), false)
         }
         [cells, removed] | [cells, removed, "", ..] if is_cells(cells) && is_removals(removed) => {
@@ -71,11 +67,10 @@ fn position(cells: &str, removed: &str, place: impl Fn(&str) -> Place) -> Item {
         return Err(wrong_count(draft.cells.len(), cells, at));
     }
     for word in removed.split_whitespace() {
-        let (cell, digit) = candidate(word).ok_or_else(|| {
-            place(word)
-                .error(format!("{} is not a removed candidate", quote(word)))
-                .with_hint("write the digit, the row and the column, as in 436")
-        })?;
+        let Some((cell, digit)) = candidate(word) else {
+            let error = place(word).error(format!("{} is not a removed candidate", quote(word)));
+            return Err(error.with_hint("write the digit, the row and the column, as in 436"));
+        };
         if draft.cells[SHAPE.index(cell)].may_be_blank() {
             draft.extras.clues.push((cell, SHAPE.all_digits() - DigitSet::only(digit)));
         }

@@ -1,9 +1,7 @@
 //! ISS text on one line, or in a link.
 
-use crate::text::{
-    import::iss,
-    read::{Draft, FEWEST_CELLS, Item, Place, Variant},
-};
+use crate::text::import::iss;
+use crate::text::read::{Draft, FEWEST_CELLS, Item, Place, Variant};
 
 pub fn read_line(text: &str, at: Place, options: &Variant) -> Item {
     Ok(Draft { is_one_line: true, ..read_text(text, at, options)? })
@@ -35,8 +33,9 @@ pub fn read_link(
         _ if !is_site => None,
         Some((_, text)) if is_cells(&text) => Some(cells(&text, at)),
         Some((_, text)) => Some(read_line(&text, at, options)),
-        None => value("code").map(|_| {
-            Err(at.error("this ISS link holds a script, which is never run, and no puzzle"))
-        }),
+        None if value("code").is_none() => None,
+        None => {
+            Some(Err(at.error("this ISS link holds a script, which is never run, and no puzzle")))
+        }
     }
 }

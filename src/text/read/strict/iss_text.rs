@@ -3,13 +3,8 @@
 use std::io::Read;
 
 use super::iss_line;
-use crate::{
-    Shape,
-    text::{
-        import::iss,
-        read::{Class, Item, Line, Lines},
-    },
-};
+use crate::text::read::{Class, Item, Line, Lines};
+use crate::{Shape, text::import::iss};
 
 /// This many lines are enough to tell a list of puzzles from one puzzle.
 const LINES_SAMPLED: usize = 50;
@@ -96,8 +91,8 @@ fn grouping(lines: &mut Lines<impl Read>) -> Grouping {
 
 /// Whether a line can be the rest of an item that was broken anywhere, as by an editor that wraps.
 fn goes_on(line: &Line) -> bool {
-    let (text, is_known) =
-        (line.text.trim(), |c: char| c.is_ascii_alphanumeric() || "~._-%=".contains(c));
+    let text = line.text.trim();
+    let is_known = |c: char| c.is_ascii_alphanumeric() || "~._-%=".contains(c);
     let is_own_puzzle = matches!(line.class, Class::Puzzle(Ok(_)) | Class::Section(..));
     !is_own_puzzle
         && text.chars().all(is_known)
@@ -109,11 +104,12 @@ fn goes_on(line: &Line) -> bool {
 /// Takes the lines of one puzzle, and blank lines and comments between them.
 fn read_lines(lines: &mut Lines<impl Read>, is_sure: bool) -> Item {
     let (at, mut text, mut count) = (lines[0].at, String::new(), 0);
-    while let Some(line) = lines.peek_soon(0).filter(|line| {
-        matches!(line.class, Class::Iss | Class::Blank | Class::Comment) || goes_on(line)
-    }) {
-        if !matches!(line.class, Class::Blank | Class::Comment) && text.len() <= iss::MAX_TEXT {
-            (text, count) = (text + &line.text, count + 1);
+    while let Some(line) = lines.peek_soon(0) {
+        match line.class {
+            Class::Blank | Class::Comment => {}
+            _ if !matches!(line.class, Class::Iss) && !goes_on(line) => break,
+            _ if text.len() <= iss::MAX_TEXT => (text, count) = (text + &line.text, count + 1),
+            _ => {}
         }
         lines.skip(1);
     }

@@ -3,15 +3,10 @@
 use std::{collections::BTreeSet, iter};
 
 use super::foreign;
-use crate::text::{
-    import::sudoku_maker,
-    read::{
-        Draft, Field, Item, Place, ReadOptions,
-        object::{self, Member},
-        quote,
-        record::{Items, ReadNested, Record},
-    },
-};
+use crate::text::import::sudoku_maker;
+use crate::text::read::object::{self, Member};
+use crate::text::read::record::{Items, ReadNested, Record};
+use crate::text::read::{Draft, Field, Item, Place, ReadOptions, quote};
 
 const MAX_SETTERS_BYTES: usize = 4 << 20;
 

@@ -2,13 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    Cell, Constraint, Rule, Shape,
-    text::{
-        read::{Draft, Item, Place, quote},
-        variant::KILLER_IDS,
-    },
-};
+use crate::text::read::{Draft, Item, Place, quote};
+use crate::{Cell, Constraint, Rule, Shape, text::variant::KILLER_IDS};
 
 /// Reads the line, if it is one of these.
 pub fn read(line: &str, at: Place) -> Option<Item> {
@@ -30,25 +25,22 @@ fn cages(shape: Shape, flags: &str, numbers: &str, place: impl Fn(&str) -> Place
         "" => {}
         "d" => draft.variant.rules.push(Rule::Diagonal),
         _ => {
-            return Err(place(flags)
-                .error(format!("unknown rule {}", quote(flags)))
-                .with_hint("only d, for the diagonals, can stand here"));
+            let error = place(flags).error(format!("unknown rule {}", quote(flags)));
+            return Err(error.with_hint("only d, for the diagonals, can stand here"));
         }
     }
     let fields = numbers.strip_suffix(':').unwrap_or(numbers).split(':');
     let count = fields.clone().count();
     if count != shape.cell_count() {
         let cause = format!("this killer has {count} numbers, not {}", shape.cell_count());
-        return Err(place(numbers)
-            .error(cause)
-            .with_hint("it needs one for each cell, and the line must not be wrapped"));
+        let hint = "it needs one for each cell, and the line must not be wrapped";
+        return Err(place(numbers).error(cause).with_hint(hint));
     }
 
     let mut cages: BTreeMap<usize, (usize, Vec<Cell>)> = BTreeMap::new();
     for (cell, field) in shape.cells().zip(fields) {
-        let number: usize = field
-            .parse()
-            .map_err(|_| place(field).error(format!("{} is not a number", quote(field))))?;
+        let not_a_number = |_| place(field).error(format!("{} is not a number", quote(field)));
+        let number: usize = field.parse().map_err(not_a_number)?;
         let (sum, id) = (number / KILLER_IDS, number % KILLER_IDS);
         if sum == 0 {
             continue;
@@ -57,9 +49,8 @@ fn cages(shape: Shape, flags: &str, numbers: &str, place: impl Fn(&str) -> Place
         if *known != sum {
             let cause =
                 format!("cage {id} has two sums: {known} at {} and {sum} at {cell}", cells[0]);
-            return Err(place(field)
-                .error(cause)
-                .with_hint("each number is 256 times the sum plus the cage's id"));
+            let hint = "each number is 256 times the sum plus the cage's id";
+            return Err(place(field).error(cause).with_hint(hint));
         }
         cells.push(cell);
     }

@@ -1,10 +1,8 @@
 //! Links to f-puzzles, SudokuPad and SudokuMaker, and their bare payloads. Nothing is ever fetched.
 
 use super::foreign::ASK_FOR_LINK;
-use crate::text::{
-    import::payload::unpack,
-    read::{Draft, Item, Place, ReadError, Variant, quote},
-};
+use crate::text::import::payload::unpack;
+use crate::text::read::{Draft, Item, Place, ReadError, Variant, quote};
 
 /// How `{"` begins once it is packed.
 const PAYLOAD_START: &str = "N4I";
@@ -44,9 +42,8 @@ pub fn read(line: &str, at: Place, options: &Variant) -> Option<Item> {
 /// The error for a link to a puzzle that it does not hold as data.
 pub fn without_data(line: &str, at: Place) -> Option<ReadError> {
     let has_path = |word: &&str| {
-        SITES.iter().any(|site| {
-            word.split_once(site).is_some_and(|(_, path)| path.contains(char::is_alphanumeric))
-        })
+        let mut paths = SITES.iter().filter_map(|site| word.split_once(site));
+        paths.any(|(_, path)| path.contains(char::is_alphanumeric))
     };
     let link = line.split_whitespace().find(has_path)?;
     let cause = if INTRODUCTIONS.iter().any(|start| link.contains(start)) {

@@ -1,9 +1,7 @@
 //! OpenSudoku's saved games: `version: N`, and then `value|notes|editable|` for each cell.
 
-use crate::{
-    Digit, DigitSet, Entries, Shape,
-    text::read::{Draft, Item, Place, Token, Written, quote},
-};
+use crate::text::read::{Draft, Item, Place, Token, Written, quote};
+use crate::{Digit, DigitSet, Entries, Shape};
 
 const SHAPE: Shape = Shape::CLASSIC;
 
@@ -44,12 +42,9 @@ fn game(version: &str, cells: &str, at: Place) -> Item {
 /// The first version lists the digits, and later ones have a bit for each.
 fn notes(version: &str, field: &str) -> DigitSet {
     let bits = field.parse::<u16>().unwrap_or(0);
-    let is_noted = |digit: &Digit| {
-        if version == "1" {
-            field.contains(&digit.to_string())
-        } else {
-            bits >> digit.index() & 1 == 1
-        }
+    let is_noted = |digit: &Digit| match version {
+        "1" => field.contains(&digit.to_string()),
+        _ => bits >> digit.index() & 1 == 1,
     };
     SHAPE.digits().filter(is_noted).collect()
 }

@@ -1,11 +1,7 @@
 //! The names of sections, and the errors for what belongs in none.
 
-use crate::{
-    Constraint,
-    text::read::{
-        Line, Place, ReadError, classify::without_comment, mentions::is_rule_name, quote,
-    },
-};
+use crate::Constraint;
+use crate::text::read::{Line, Place, ReadError, mentions::is_rule_name, quote, without_comment};
 
 const RULES: [&str; 7] = ["rules", "regions", "cages", "sums", "box", "constraints", "symbols"];
 /// Sections of a game in progress. They look like grids, and are neither the puzzle nor its solution.
@@ -52,23 +48,20 @@ impl Section {
 
 /// Whether an unknown header is, but for a slip, a name for rules.
 pub fn may_hold_rules(name: &str) -> bool {
-    ["rules", "ruleset", "constraints", "instructions"]
-        .iter()
-        .any(|known| strsim::damerau_levenshtein(known, name) <= 1)
+    let names = ["rules", "ruleset", "constraints", "instructions"];
+    names.iter().any(|known| strsim::damerau_levenshtein(known, name) <= 1)
 }
 
 pub fn unknown_section(name: &str, at: Place) -> ReadError {
-    at.error(format!("unknown section {}", quote(name))).with_hint(
-        "the sections are puzzle, rules, regions, cages, sums, constraints, box, symbols, title, author, ruleset, solution and end",
-    )
+    let hint = "the sections are puzzle, rules, regions, cages, sums, constraints, box, symbols, title, author, ruleset, solution and end";
+    at.error(format!("unknown section {}", quote(name))).with_hint(hint)
 }
 
 /// The error for a line outside any section that plainly states a rule.
 pub fn stray_rule(line: &Line, unknown_header: Option<&(Place, String)>) -> Option<ReadError> {
     let text = without_comment(&line.text).trim();
-    let labelled = text
-        .split_once([':', '='])
-        .filter(|(label, _)| ["rule", "rules"].contains(&label.trim().to_lowercase().as_str()));
+    let is_label = |label: &str| matches!(&*label.trim().to_lowercase(), "rule" | "rules");
+    let labelled = text.split_once([':', '=']).filter(|(label, _)| is_label(label));
     let are_rules = |list: &str| {
         let mut words = list.split([',', ' ']).filter(|word| !word.is_empty()).peekable();
         words.peek().is_some() && words.all(is_rule_name)
@@ -77,9 +70,10 @@ pub fn stray_rule(line: &Line, unknown_header: Option<&(Place, String)>) -> Opti
     match unknown_header {
         Some((at, name)) if has_cells || are_rules(text) => Some(unknown_section(name, *at)),
         _ => (has_cells || labelled.is_some_and(|(_, list)| are_rules(list))).then(|| {
+            let hint = "put the cells under [puzzle], and this under [rules] or [constraints]";
             line.at
                 .error(format!("{} states a rule outside any section", quote(text)))
-                .with_hint("put the cells under [puzzle], and this under [rules] or [constraints]")
+                .with_hint(hint)
         }),
     }
 }

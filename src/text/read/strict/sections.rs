@@ -3,20 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::section::{PROGRESS, Section, unknown_section};
-use crate::{
-    Constraint, Shape,
-    puzzle::constraint::Allowance,
-    text::{
-        maps::{cages, map_labels},
-        read::{
-            Class, Draft, Field, Item, Line, Place, ReadError, Token, Variant, Written,
-            classify::without_comment,
-            fields::Stated,
-            mentions::{Mention, Words},
-            token::before,
-        },
-    },
+use crate::text::maps::{cages, map_labels};
+use crate::text::read::{
+    Class, Draft, Field, Item, Line, Mention, Place, ReadError, Stated, Token, Variant, Words,
+    Written, before, without_comment,
 };
+use crate::{Constraint, Shape, puzzle::constraint::Allowance};
 
 const MAX_SECTION_BYTES: usize = 8 << 20;
 const LONGEST_DATE: usize = 36;
@@ -55,12 +47,10 @@ pub struct Sections {
 impl Sections {
     /// Whether a header opens a set of sections. Outside one, other names in brackets are titles.
     pub fn is_opened_by(name: &str) -> bool {
-        name == "puzzle"
-            || PROGRESS.contains(&name)
-            || matches!(
-                Section::named(name),
-                Section::State | Section::Solution | Section::Rule(_) | Section::Text(_)
-            )
+        match Section::named(name) {
+            Section::State | Section::Solution | Section::Rule(_) | Section::Text(_) => true,
+            _ => name == "puzzle" || PROGRESS.contains(&name),
+        }
     }
 
     /// Whether a header belongs to the next set, because this one has had its like.
@@ -97,14 +87,12 @@ impl Sections {
     /// Starts a section. `rest` is what follows the header on its line.
     pub fn begin(&mut self, name: &str, rest: &str, header: &Line) {
         let at = header.at;
-        self.gap = 0;
-        (self.current, self.length, self.quote_marks) =
-            (Section::named(name), 0, header.quote_marks());
+        self.current = Section::named(name);
+        (self.gap, self.length, self.quote_marks) = (0, 0, header.quote_marks());
         // What follows the header is a rule too, and has to stay as it was typed.
-        let typed = header
-            .typed(usize::MAX)
-            .split_once(']')
-            .map_or(rest, |(_, typed)| typed.trim_start_matches([' ', '\t', ':', '=']));
+        let typed = header.typed(usize::MAX).split_once(']');
+        let typed =
+            typed.map_or(rest, |(_, typed)| typed.trim_start_matches([' ', '\t', ':', '=']));
         let rest = if rest.contains('|') { without_comment(typed) } else { rest };
         if matches!(self.current, Section::Rule(_)) && std::mem::take(&mut self.is_sharing) {
             self.texts.clear();
@@ -147,9 +135,8 @@ impl Sections {
             Section::Rule(name) | Section::Text(name) | Section::Remark(name)
                 if self.length > MAX_SECTION_BYTES =>
             {
-                self.fault.get_or_insert_with(|| {
-                    line.at.error(format!("the {name} section is longer than 8 MiB"))
-                });
+                let cause = format_args!("the {name} section is longer than 8 MiB");
+                self.fault.get_or_insert_with(|| line.at.error(cause));
             }
             Section::Rule(name) => {
                 // Only a map is a grid, which may have a frame.
@@ -191,18 +178,14 @@ impl Sections {
         let is_first = section != "as-read" && self.remarks.get(section).is_none_or(Vec::is_empty);
         let is_numbered =
             typed.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
-        is_numbered
-            || match &line.class {
-                Class::Comment => is_first && section == "ruleset",
-                // A date and a time, which a damaged puzzle does not look like.
-                Class::Puzzle(Ok(draft)) => {
-                    is_first
-                        && typed.contains(':')
-                        && !typed.contains("..")
-                        && draft.cells.len() < LONGEST_DATE
-                }
-                _ => false,
-            }
+        // A date and a time, which a damaged puzzle does not look like.
+        let is_date = || typed.contains(':') && !typed.contains("..");
+        match &line.class {
+            _ if is_numbered => true,
+            Class::Comment => is_first && section == "ruleset",
+            Class::Puzzle(Ok(draft)) => is_first && is_date() && draft.cells.len() < LONGEST_DATE,
+            _ => false,
+        }
     }
 
     /// Whether a line in a section of text or of a player's progress is the start of another puzzle.
@@ -256,12 +239,11 @@ impl Sections {
         } else {
             variant.regions.as_ref().and(variant.size())
         };
-        match self.cage_map_size().or(size) {
-            Some(size) if !follows_bare_puzzle => Ok(Draft::blank(size, at)),
-            _ => Err(at
-                .error("these sections have no puzzle to go with")
-                .with_hint("put the givens under a [puzzle] header")),
-        }
+        let Some(size) = self.cage_map_size().or(size).filter(|_| !follows_bare_puzzle) else {
+            let error = at.error("these sections have no puzzle to go with");
+            return Err(error.with_hint("put the givens under a [puzzle] header"));
+        };
+        Ok(Draft::blank(size, at))
     }
 
     fn cage_map_size(&self) -> Option<usize> {

@@ -4,11 +4,9 @@ use std::{borrow::Cow, io::Read};
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
+use crate::text::read::record::{PUZZLES, is_telling};
 use crate::text::read::{
-    Class, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions,
-    classify::certain,
-    nested,
-    record::{PUZZLES, is_telling},
+    Class, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions, certain, nested,
 };
 
 /// A quoted field, such as a model's response, may run over this many lines.
@@ -44,12 +42,8 @@ impl Table {
     pub fn has_row(&self, line: &Line, options: &ReadOptions) -> bool {
         let fields = line.text.matches(self.delimiter).count() + 1;
         match &line.class {
-            Class::Blank
-            | Class::Comment
-            | Class::Frame
-            | Class::Unreadable(_)
-            | Class::Section(..)
-            | Class::Xml => false,
+            Class::Blank | Class::Comment | Class::Frame => false,
+            Class::Unreadable(_) | Class::Section(..) | Class::Xml => false,
             Class::Row(row) if row.stroke().is_some() => false,
             Class::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
                 fields == self.names.len() && row.cells.len() != 9
@@ -95,9 +89,8 @@ impl Table {
 
     fn puzzle(&mut self, texts: &[String], line: &Line, options: &ReadOptions) -> Option<Item> {
         let text = |column: usize| texts.get(column).map_or("", String::as_str);
-        if let Some(&column) =
-            self.puzzle_columns.iter().find(|&&column| text(column).len() >= FEWEST_CELLS)
-        {
+        let has_cells = |column: &&usize| text(**column).len() >= FEWEST_CELLS;
+        if let Some(&column) = self.puzzle_columns.iter().find(has_cells) {
             self.puzzle_columns = vec![column];
         }
         let cells = self.puzzle_columns.first().copied();
@@ -128,11 +121,8 @@ fn split(parser: &mut csv_core::Reader, row: &str) -> Option<Vec<String>> {
     let input = [row, "\n"].concat();
     let (mut bytes, mut ends) = (vec![0; input.len()], vec![0; input.len()]);
     parser.reset();
-    let (ReadRecordResult::Record, _, _, count) =
-        parser.read_record(input.as_bytes(), &mut bytes, &mut ends)
-    else {
-        return None;
-    };
+    let (result, _, _, count) = parser.read_record(input.as_bytes(), &mut bytes, &mut ends);
+    let ReadRecordResult::Record = result else { return None };
     let field = |(start, &end)| String::from_utf8_lossy(&bytes[start..end]).trim().to_owned();
     Some([0].into_iter().chain(ends.iter().copied()).zip(&ends[..count]).map(field).collect())
 }

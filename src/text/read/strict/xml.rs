@@ -5,12 +5,10 @@ use std::io::{self, BufRead, Read};
 use quick_xml::events::{BytesStart, Event, attributes::Attribute};
 
 use super::{foreign, saved_game};
-use crate::{
-    Shape,
-    text::read::{
-        Class, Draft, FEWEST_CELLS, Field, Item, Lines, Place, ReadOptions, classify::possible,
-        nested, record::PUZZLES, scan::MAX_DEPTH, split::MAX_LINE_BYTES,
-    },
+use crate::Shape;
+use crate::text::read::{
+    Class, Draft, FEWEST_CELLS, Field, Item, Lines, Place, ReadOptions, nested, possible,
+    record::PUZZLES, scan::MAX_DEPTH, split::MAX_LINE_BYTES,
 };
 
 /// A document that is being read. It ends with the line on which its root element does.
@@ -77,6 +75,7 @@ impl Xml {
             let event = parser.read_event_into(&mut buffer);
             let xml = &mut *parser.get_mut().xml;
             let start = if start.line == xml.at.line { start } else { xml.at };
+            let is_caption = xml.has_pictures || xml.is_in_caption;
             let found = match event {
                 Ok(Event::Start(_)) if xml.depth == MAX_DEPTH => {
                     return xml.fail(format!("elements are nested more than {MAX_DEPTH} deep"));
@@ -100,9 +99,7 @@ impl Xml {
                 Err(error) => {
                     return xml.fail(format!("the XML is malformed: {:?}", error.to_string()));
                 }
-                Ok(Event::Text(text))
-                    if !(xml.has_pictures || xml.is_in_caption) && text.trim().len() > 2 =>
-                {
+                Ok(Event::Text(text)) if !is_caption && text.trim().len() > 2 => {
                     if let Some((_, cells)) = &mut xml.table {
                         *cells = cells.saturating_sub(1);
                     }
