@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Encoding, Implied, Placements, Recipe,
+    Encoder, Encoding, Implied, Lowered, Placements, Recipe,
     bounds::Bounds,
-    encoder::Encoder,
-    lowered::Lowered,
     reduced::{opening, settled},
     textbook,
 };
@@ -51,14 +49,13 @@ pub(crate) fn encode(puzzle: &Puzzle, recipe: Recipe, limits: &Limits) -> Result
 }
 
 fn variables(puzzle: &Puzzle, lowered: &Lowered, recipe: Recipe, cnf: &mut Cnf) -> Placements {
-    let mut placements =
-        if recipe.is_textbook() {
-            Placements::textbook(puzzle, cnf)
-        } else {
-            let open = settled::open_digits(puzzle, lowered);
-            Placements::unsettled(puzzle, open.grid, recipe.implied != Implied::All, cnf)
-                .with_hidden(puzzle, open.hidden, cnf)
-        };
+    let mut placements = if recipe.is_textbook() {
+        Placements::textbook(puzzle, cnf)
+    } else {
+        let open = settled::open_digits(puzzle, lowered);
+        let share = recipe.implied != Implied::All;
+        Placements::unsettled(puzzle, open.grid, share, cnf).with_hidden(puzzle, open.hidden, cnf)
+    };
     if puzzle.domains.has_unknown_regions() && lowered.reads_region_numbers() {
         placements.number_regions(cnf);
     }

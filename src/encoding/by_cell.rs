@@ -19,12 +19,8 @@ pub(super) struct ByCell<T> {
 
 impl<T: Clone> ByCell<T> {
     pub fn new(shape: Shape, usual: T) -> Self {
-        Self {
-            shape,
-            grid: vec![usual.clone(); shape.cell_count()],
-            hidden: BTreeMap::new(),
-            usual,
-        }
+        let grid = vec![usual.clone(); shape.cell_count()];
+        Self { shape, grid, hidden: BTreeMap::new(), usual }
     }
 }
 

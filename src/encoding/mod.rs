@@ -25,6 +25,8 @@ mod textbook;
 
 pub(crate) use build::{Encoded, encode};
 pub(crate) use decode::decode;
+use encoder::{DistinctCells, Encoder};
+use lowered::{Lowered, all_pairs};
 pub(crate) use placements::Placements;
 pub(crate) use primitives::combinations::combinations;
 pub use recipe::{Encoding, UnknownEncoding};

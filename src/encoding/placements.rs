@@ -51,9 +51,8 @@ impl Placements {
     pub fn unsettled(puzzle: &Puzzle, open: Vec<DigitSet>, share: bool, cnf: &mut Cnf) -> Self {
         let shape = puzzle.shape();
         let mut lits = vec![Lit::FALSE; shape.cell_count() * shape.digit_count()];
-        for ((cell, &digits), slots) in
-            shape.cells().zip(&open).zip(lits.chunks_mut(shape.digit_count()))
-        {
+        let by_cell = lits.chunks_mut(shape.digit_count());
+        for ((cell, &digits), slots) in shape.cells().zip(&open).zip(by_cell) {
             match puzzle.given(cell) {
                 Some(given) => slots[given.index()] = Lit::TRUE,
                 None => fill(slots, digits, share, cnf),
@@ -165,16 +164,15 @@ impl Placements {
 /// Gives a cell's open digits their literals.
 #[inline]
 fn fill(slots: &mut [Lit], digits: DigitSet, share: bool, cnf: &mut Cnf) {
-    let mut lits = match digits.len() {
+    let shared = match digits.len() {
         1 if share => [Some(Lit::TRUE), None],
         2 if share => {
             let first = cnf.fresh();
             [Some(first), Some(!first)]
         }
         _ => [None; 2],
-    }
-    .into_iter()
-    .flatten();
+    };
+    let mut lits = shared.into_iter().flatten();
     for digit in digits.iter() {
         slots[digit.index()] = lits.next().unwrap_or_else(|| cnf.fresh());
     }

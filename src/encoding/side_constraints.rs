@@ -1,4 +1,6 @@
-//! What a question can side of a solution, beyond the puzzle's own rules.
+//! What a question can ask of a solution, beyond the puzzle's own rules.
+
+use std::collections::BTreeMap;
 
 use super::{Placements, implied::symmetry};
 use crate::{
@@ -41,19 +43,15 @@ impl Placements {
                 self.shape().cells().zip(listed).flat_map(unlisted).collect()
             }
             SideConstraint::Repeats(class) => {
-                let (shape, mut firsts) = (self.shape(), std::collections::BTreeMap::new());
-                let pairs: Vec<_> = shape
-                    .cells()
-                    .map(|cell| (*firsts.entry(class(shape, cell)).or_insert(cell), cell))
-                    .collect();
-                let same = |(first, cell)| {
-                    self.in_cell(first).map(move |(digit, lit)| vec![!lit, self.lit(cell, digit)])
-                };
-                return pairs
-                    .into_iter()
-                    .filter(|(first, cell)| first != cell)
-                    .flat_map(same)
-                    .collect();
+                let (mut firsts, mut clauses) = (BTreeMap::new(), Vec::new());
+                for cell in self.shape().cells() {
+                    let first = *firsts.entry(class(self.shape(), cell)).or_insert(cell);
+                    if first != cell {
+                        let same = |(digit, lit): (Digit, Lit)| vec![!lit, self.lit(cell, digit)];
+                        clauses.extend(self.in_cell(first).map(same));
+                    }
+                }
+                return clauses;
             }
             SideConstraint::FreeDigitsAscend(puzzle) => {
                 return symmetry::ascending_free_digits(puzzle, self);

@@ -1,7 +1,7 @@
 //! The "rule of 45": sums that follow from the stated ones, because every house has the same total.
 
 use crate::{
-    encoding::lowered::Lowered,
+    encoding::Lowered,
     puzzle::{
         HouseId, HouseKind, Shape,
         constraint::{Primitive, Sum},
@@ -116,10 +116,10 @@ impl<'a> Ledger<'a> {
 pub(crate) fn as_sum(primitive: &Primitive, shape: Shape) -> Option<Sum> {
     match primitive {
         // A sum this large is refuted by its own cage; capping it only avoids overflow.
-        Primitive::DistinctSum(cells, sum) => Some(Sum::new(
-            cells.iter().map(|&cell| (cell, 1)),
-            (*sum).min(shape.house_total() + 1) as isize,
-        )),
+        Primitive::DistinctSum(cells, sum) => {
+            let total = (*sum).min(shape.house_total() + 1) as isize;
+            Some(Sum::new(cells.iter().map(|&cell| (cell, 1)), total))
+        }
         Primitive::Sum(sum) if !sum.terms.iter().any(|(cell, _)| cell.is_hidden()) => {
             Some(sum.clone())
         }

@@ -8,12 +8,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    Error,
-    encoding::encoder::Encoder,
-    puzzle::{Cell, DigitSet, constraint::Primitive},
-    sat::Lit,
-};
+use crate::{Cell, DigitSet, Error, encoding::Encoder, puzzle::constraint::Primitive, sat::Lit};
 
 /// Every two areas get clauses, so only this many take part.
 const MOST_AREAS: usize = 16;
@@ -38,13 +33,11 @@ impl Encoder<'_> {
                     cells.iter().flatten().filter_map(|cell| lits.get(cell).copied()).collect()
                 };
                 for cell in lits.keys() {
-                    self.no_two_turns(&along(
-                        [(0, 0), (0, 1), (1, 1), (1, 0)].map(|step| cell.moved(step)).into(),
-                    ));
+                    let square = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|step| cell.moved(step));
+                    self.no_two_turns(&along(square.into()));
                 }
-                self.no_two_turns(&along(
-                    border(a[0].0, a[a.len() - 1].0).into_iter().map(Some).collect(),
-                ));
+                let edge = border(a[0].0, a[a.len() - 1].0);
+                self.no_two_turns(&along(edge.into_iter().map(Some).collect()));
             }
         }
         Ok(())

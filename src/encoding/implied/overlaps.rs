@@ -9,9 +9,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Error,
-    encoding::encoder::{DistinctCells, Encoder},
-    puzzle::Cell,
+    Cell, Error,
+    encoding::{DistinctCells, Encoder},
 };
 
 /// With more of a cage out of a cell's sight, the clause costs more to watch than it prunes.

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use super::areas::{LARGEST_WITH_AREAS, Ledger, as_sum};
 use crate::{
     Error,
-    encoding::{encoder::Encoder, lowered::all_pairs},
+    encoding::{Encoder, all_pairs},
     puzzle::{Cell, constraint::Sum},
 };
 
@@ -40,10 +40,8 @@ impl Encoder<'_> {
             let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
             let is_cage = sum.is_plain() && all_pairs(&cells, |a, b| lowered.must_differ(a, b));
             let is_tight = || cells.len() == MAX_TERMS && self.slack(&sum) <= MAX_SLACK;
-            if (is_cage && cells.len() <= shape.digit_count() / 2)
-                || cells.len() < MAX_TERMS
-                || is_tight()
-            {
+            let is_small_cage = is_cage && cells.len() <= shape.digit_count() / 2;
+            if is_small_cage || cells.len() < MAX_TERMS || is_tight() {
                 self.sum(&sum)?;
             }
         }
@@ -68,20 +66,16 @@ impl Encoder<'_> {
             let mut slack = self.slack(&joint) + JOINING_SLACK;
             loop {
                 let with = |other: &Sum| {
-                    self.shortened(Sum::new(
-                        joint.terms.iter().chain(&other.terms).copied(),
-                        joint.total + other.total,
-                    ))
+                    let terms = joint.terms.iter().chain(&other.terms).copied();
+                    self.shortened(Sum::new(terms, joint.total + other.total))
                 };
                 let others = sums.iter().enumerate().filter(|(index, _)| !members.contains(index));
                 let tightest = others
                     .map(|(index, other)| (with(other), index))
                     .map(|(sum, index)| (self.slack(&sum), sum, index))
                     .min();
-                let Some((tighter, sum, index)) = tightest.filter(|(tighter, ..)| *tighter < slack)
-                else {
-                    break;
-                };
+                let tightest = tightest.filter(|(tighter, ..)| *tighter < slack);
+                let Some((tighter, sum, index)) = tightest else { break };
                 (slack, joint) = (tighter, sum);
                 members.push(index);
                 self.sum(&joint)?;

@@ -15,11 +15,8 @@ use crate::{
 /// Clauses that some solution satisfies, if there is a solution at all.
 pub(crate) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) -> Vec<Vec<Lit>> {
     let board = &puzzle.board;
-    let Some(House { cells: first_row, .. }) =
-        board.houses().iter().find(|house| board.is_full(house))
-    else {
-        return Vec::new();
-    };
+    let full = board.houses().iter().find(|house| board.is_full(house));
+    let Some(House { cells: first_row, .. }) = full else { return Vec::new() };
     let free: Vec<Digit> = free_digits(puzzle).iter().collect();
     let mut clauses = Vec::new();
     for pair in free.windows(2) {
@@ -42,10 +39,8 @@ pub(crate) fn free_digits(puzzle: &Puzzle) -> DigitSet {
     let board = puzzle.surroundings();
     let mut primitives =
         puzzle.in_force().flat_map(|(_, constraint)| constraint.primitives(&board));
-    if puzzle.has_pencilmarks()
-        || !puzzle.domains.hidden.is_empty()
-        || !primitives.all(ignores_values)
-    {
+    let has_hidden = !puzzle.domains.hidden.is_empty();
+    if puzzle.has_pencilmarks() || has_hidden || !primitives.all(ignores_values) {
         return DigitSet::default();
     }
     puzzle.shape().all_digits() - puzzle.clues().filter_map(|cell| puzzle.given(cell)).collect()

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use super::unrolled::Unrolled;
 use crate::{
     Error,
-    encoding::{encoder::Encoder, lowered::all_pairs},
+    encoding::{Encoder, all_pairs},
     puzzle::{Digit, constraint::Automaton},
     sat::Lit,
 };
@@ -46,12 +46,10 @@ impl Encoder<'_> {
                 edges.extend(moves.iter().map(|&(digit, to)| [from, placed(digit), after[to]]));
             }
             // A digit that no state can read is ruled out.
-            let unread = self
-                .placements
-                .in_cell(cell)
-                .filter(|&(_, lit)| !edges.iter().any(|edge| edge[1] == lit));
-            for (_, lit) in unread {
-                self.cnf.add([!lit]);
+            for (_, lit) in self.placements.in_cell(cell) {
+                if !edges.iter().any(|edge| edge[1] == lit) {
+                    self.cnf.add([!lit]);
+                }
             }
             self.transitions(&edges, self.placements.possible(cell).len());
             before = after;
@@ -70,9 +68,8 @@ impl Encoder<'_> {
                 edges.iter().map(|edge| (edge[own], edge[other])).collect();
             pairs.sort_unstable();
             pairs.dedup();
-            for run in
-                pairs.chunk_by(|a, b| a.0 == b.0).filter(|run| other != 1 || run.len() < digits)
-            {
+            let runs = pairs.chunk_by(|a, b| a.0 == b.0);
+            for run in runs.filter(|run| other != 1 || run.len() < digits) {
                 self.cnf.implies_any(run[0].0, run.iter().map(|pair| pair.1));
             }
         }

@@ -6,15 +6,9 @@
 
 use super::combinations::{combinations, keep_fitting};
 use crate::{
-    Error,
-    encoding::{
-        encoder::{DistinctCells, Encoder},
-        lowered::all_pairs,
-    },
-    puzzle::{
-        Cell, Digit, DigitSet,
-        constraint::{Sum, Value},
-    },
+    Cell, Digit, DigitSet, Error,
+    encoding::{DistinctCells, Encoder, all_pairs},
+    puzzle::constraint::{Sum, Value},
     sat::{Lit, table},
 };
 
@@ -67,9 +61,8 @@ impl Encoder<'_> {
                 return Ok(());
             }
         }
-        self.make_room(
-            self.shape.digit_count() * self.recipe.grouping().clause_count(cells.len()),
-        )?;
+        let for_each_digit = self.recipe.grouping().clause_count(cells.len());
+        self.make_room(self.shape.digit_count() * for_each_digit)?;
         let contents = self.contents(cells);
         match combinations(cells.len(), sum, self.shape.digit_count()) {
             Some(sets) => self.one_combination(cells, sets, &contents),
@@ -119,11 +112,9 @@ impl Encoder<'_> {
         for digit in digits.iter() {
             let there = contents[digit.index()];
             for (wanted, fact) in [(true, there), (false, !there)] {
-                let agreeing = choices
-                    .iter()
-                    .zip(sets)
-                    .filter(|(_, set)| set.contains(digit) == wanted)
-                    .map(|(&choice, _)| choice);
+                let agreeing =
+                    choices.iter().zip(sets).filter(|(_, set)| set.contains(digit) == wanted);
+                let agreeing = agreeing.map(|(&choice, _)| choice);
                 for choice in agreeing.clone() {
                     self.cnf.not_both(choice, !fact);
                 }

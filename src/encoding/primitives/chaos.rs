@@ -8,12 +8,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{
-    Error,
-    encoding::encoder::Encoder,
-    puzzle::{Cell, Layer},
-    sat::Lit,
-};
+use crate::{Cell, Error, encoding::Encoder, puzzle::Layer, sat::Lit};
 
 /// For two cells and a number of steps: a walk of no more steps through their region joins them.
 type Walks = FxHashMap<([Cell; 2], usize), Lit>;
@@ -26,11 +21,8 @@ impl Encoder<'_> {
             self.make_room(0)?;
             let near = shape.cells().filter(|&b| b != a && partners.lit(a, b) != Lit::FALSE);
             let others = shape.digit_count() as isize - 1;
-            self.weigh(
-                near.clone().map(|b| (partners.lit(a, b), 1)).collect(),
-                None,
-                others..=others,
-            )?;
+            let terms = near.clone().map(|b| (partners.lit(a, b), 1)).collect();
+            self.weigh(terms, None, others..=others)?;
             for b in near.filter(|&b| a < b) {
                 self.differ_if(partners.lit(a, b), a, b);
                 self.joined_by_a_walk(a, b, &mut walks);

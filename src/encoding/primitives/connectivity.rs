@@ -8,12 +8,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{
-    Error,
-    encoding::encoder::Encoder,
-    puzzle::{Cell, DigitSet},
-    sat::Lit,
-};
+use crate::{Cell, DigitSet, Error, encoding::Encoder, sat::Lit};
 
 enum Link {
     Touching,
@@ -45,9 +40,8 @@ impl Encoder<'_> {
             let linked: Vec<Lit> = others.iter().map(link).collect();
             for (index, &a) in others.iter().enumerate() {
                 for (&b, &to_b) in others[..index].iter().zip(&linked) {
-                    if let Link::Through(ways) =
-                        links.entry(pair(a, b)).or_insert(Link::Through(Vec::new()))
-                    {
+                    let link = links.entry(pair(a, b)).or_insert(Link::Through(Vec::new()));
+                    if let Link::Through(ways) = link {
                         ways.push(!self.cnf.any_of(&[!linked[index], !to_b]));
                     }
                 }

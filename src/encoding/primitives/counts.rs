@@ -7,12 +7,9 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::numbers::Number;
 use crate::{
-    Error,
-    encoding::encoder::Encoder,
-    puzzle::{
-        Cell, Digit,
-        constraint::{Cardinality, Condition, Sum},
-    },
+    Cell, Digit, Error,
+    encoding::Encoder,
+    puzzle::constraint::{Cardinality, Condition, Sum},
     sat::{Lit, table},
 };
 
@@ -84,12 +81,8 @@ impl Encoder<'_> {
             && terms.iter().filter(|term| term.1.abs() > 1).count() > 1
         {
             let sum = |row: &usize| {
-                terms
-                    .iter()
-                    .zip(0..)
-                    .filter(|(_, bit)| row >> bit & 1 == 1)
-                    .map(|(term, _)| term.1)
-                    .sum()
+                let chosen = terms.iter().zip(0..).filter(|(_, bit)| row >> bit & 1 == 1);
+                chosen.map(|(&(_, weight), _)| weight).sum()
             };
             let rows = (0..1 << terms.len()).filter(|row| totals.contains::<isize>(&sum(row)));
             self.cnf.one_row_of(&Vec::from_iter(terms.iter().map(|term| term.0)), rows);

@@ -7,12 +7,7 @@
 //! A node for r1c1 has a clause for each of its children: `¬node ∨ ¬r1c1=5 ∨ child`.
 
 use super::unrolled::Unrolled;
-use crate::{
-    Error,
-    encoding::encoder::Encoder,
-    puzzle::{Cell, DigitSet, constraint::Automaton},
-    sat::Lit,
-};
+use crate::{Cell, DigitSet, Error, encoding::Encoder, puzzle::constraint::Automaton, sat::Lit};
 
 impl Encoder<'_> {
     /// A literal that holds only if the automaton accepts its cells, and can whenever it does.
@@ -25,10 +20,8 @@ impl Encoder<'_> {
         let (mut after, mut children, mut options) = (vec![Lit::TRUE], Vec::new(), Vec::new());
         for (place, stage) in unrolled.stages.iter().enumerate().rev() {
             self.make_room(0)?;
-            let (mut before, digits) = (
-                vec![Lit::FALSE; unrolled.states_before(place)],
-                self.placements.possible(stage.cell),
-            );
+            let mut before = vec![Lit::FALSE; unrolled.states_before(place)];
+            let digits = self.placements.possible(stage.cell);
             for moves in stage.moves.chunk_by(|a, b| a.from == b.from) {
                 let mut rest = moves.iter().peekable();
                 children.clear();

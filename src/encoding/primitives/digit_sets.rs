@@ -40,26 +40,20 @@ impl DigitSets {
     /// The sets that lack the digit, with it added.
     pub fn with(self, digit: Digit) -> Self {
         let step = 1 << digit.index();
+        let words = step / 64;
         Self(match LACKING.get(digit.index()) {
             Some(lacking) => self.0.map(|word| (word & lacking) << step),
-            None => {
-                array::from_fn(
-                    |word| if word & (step / 64) == 0 { 0 } else { self.0[word - step / 64] },
-                )
-            }
+            None => array::from_fn(|word| if word & words == 0 { 0 } else { self.0[word - words] }),
         })
     }
 
     /// The sets that have the digit, with it taken out.
     pub fn without(self, digit: Digit) -> Self {
         let step = 1 << digit.index();
+        let words = step / 64;
         Self(match LACKING.get(digit.index()) {
             Some(lacking) => self.0.map(|word| word >> step & lacking),
-            None => {
-                array::from_fn(
-                    |word| if word & (step / 64) == 0 { self.0[word + step / 64] } else { 0 },
-                )
-            }
+            None => array::from_fn(|word| if word & words == 0 { self.0[word + words] } else { 0 }),
         })
     }
 }

@@ -3,10 +3,7 @@
 //! A white dot is stated by its *supports*, such as `¬r1c1=5 ∨ r1c2=4 ∨ r1c2=6`. A relation that
 //! forbids few pairs is stated by its *conflicts*, such as `¬r1c1=5 ∨ ¬r2c3=5` for a knight's move.
 
-use crate::{
-    encoding::encoder::Encoder,
-    puzzle::{Cell, Digit, DigitSet, constraint::Relation},
-};
+use crate::{Cell, Digit, DigitSet, encoding::Encoder, puzzle::constraint::Relation};
 
 impl Encoder<'_> {
     pub fn relation(&mut self, [a, b]: [Cell; 2], relation: &Relation) {

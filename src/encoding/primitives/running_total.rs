@@ -4,22 +4,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    Error,
-    encoding::encoder::Encoder,
-    puzzle::{Cell, constraint::Value},
-    sat::Lit,
-};
+use crate::{Cell, Error, encoding::Encoder, puzzle::constraint::Value, sat::Lit};
 
 impl Encoder<'_> {
     /// There is a variable for each total that the cells so far can have and the rest can complete.
     pub fn running_total(&mut self, cells: &[Cell], target: Value) -> Result<(), Error> {
         let target = target as isize;
         let amounts = |&cell| {
-            self.placements
-                .in_cell(cell)
-                .map(|(digit, lit)| (digit.value() as isize, lit))
-                .collect()
+            let digits = self.placements.in_cell(cell);
+            digits.map(|(digit, lit)| (digit.value() as isize, lit)).collect()
         };
         let steps: Vec<Vec<(isize, Lit)>> = cells.iter().map(amounts).collect();
         let span = |step: &Vec<(isize, Lit)>| {
@@ -35,9 +28,8 @@ impl Encoder<'_> {
             (least_left, most_left) = (least_left - least, most_left - most);
             self.make_room(before.len() * step.len())?;
             let mut after = BTreeMap::new();
-            for total in
-                before.keys().flat_map(|total| step.iter().map(move |(amount, _)| total + amount))
-            {
+            let onward = |&total: &isize| step.iter().map(move |(amount, _)| total + amount);
+            for total in before.keys().flat_map(onward) {
                 if (least_left..=most_left).contains(&(target - total)) {
                     after.entry(total).or_insert_with(|| {
                         if least_left == most_left { Lit::TRUE } else { self.cnf.fresh() }

@@ -8,7 +8,7 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 use super::numbers::Number;
 use crate::{
     Error,
-    encoding::{encoder::Encoder, lowered::all_pairs},
+    encoding::{Encoder, all_pairs},
     puzzle::{Cell, Digit, DigitSet, HouseId, constraint::Sum},
 };
 
@@ -51,26 +51,19 @@ impl Encoder<'_> {
     pub fn shortened(&self, mut sum: Sum) -> Sum {
         let board = &self.lowered.board;
         loop {
-            let mut memberships: Vec<(HouseId, isize)> = sum
-                .terms
-                .iter()
-                .flat_map(|&(cell, weight)| {
-                    self.lowered.houses_of(cell).map(move |house| (house, weight))
-                })
-                .filter(|&(house, _)| board.is_full(board.house(house)))
-                .collect();
+            let mut memberships: Vec<(HouseId, isize)> = Vec::new();
+            for &(cell, weight) in &sum.terms {
+                let full =
+                    self.lowered.houses_of(cell).filter(|&id| board.is_full(board.house(id)));
+                memberships.extend(full.map(|house| (house, weight)));
+            }
             memberships.sort_unstable();
             let most = memberships.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
-            let Some(&[(house, weight), ..]) =
-                most.filter(|run| 2 * run.len() > self.shape.digit_count())
-            else {
-                return sum;
-            };
+            let most = most.filter(|run| 2 * run.len() > self.shape.digit_count());
+            let Some(&[(house, weight), ..]) = most else { return sum };
             let rest = board.house(house).cells.iter().map(|&cell| (cell, -weight));
-            sum = Sum::new(
-                sum.terms.into_iter().chain(rest),
-                sum.total - weight * self.shape.house_total() as isize,
-            );
+            let total = sum.total - weight * self.shape.house_total() as isize;
+            sum = Sum::new(sum.terms.into_iter().chain(rest), total);
         }
     }
 
@@ -80,11 +73,8 @@ impl Encoder<'_> {
             self.supports([from, to], |digit| {
                 let rest = total - own * digit.value() as isize;
                 let value = usize::try_from(rest / other).ok().filter(|_| rest % other == 0);
-                value
-                    .and_then(Digit::new)
-                    .into_iter()
-                    .filter(|&partner| !must_differ || partner != digit)
-                    .collect()
+                let partner = value.and_then(Digit::new);
+                partner.into_iter().filter(|&partner| !must_differ || partner != digit).collect()
             });
         }
     }
@@ -109,12 +99,8 @@ impl Encoder<'_> {
     /// How far a sum's total is from the nearer end of what its cells can make. The less, the more it says.
     pub fn slack(&self, sum: &Sum) -> isize {
         let groups: Vec<_> = self.groups(sum).collect();
-        let (least, most) = self.bounds(
-            &groups
-                .iter()
-                .map(|(cells, weight)| Addends { cells, weight: *weight })
-                .collect::<Vec<_>>(),
-        );
+        let addends = groups.iter().map(|(cells, weight)| Addends { cells, weight: *weight });
+        let (least, most) = self.bounds(&Vec::from_iter(addends));
         (sum.total - least).min(most - sum.total)
     }
 

@@ -6,11 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::digit_sets::DigitSets;
-use crate::{
-    Error,
-    encoding::encoder::Encoder,
-    puzzle::{Cell, Digit, constraint::Automaton},
-};
+use crate::{Cell, Digit, Error, encoding::Encoder, puzzle::constraint::Automaton};
 
 /// Long lists often end alike and share the nodes for that, which pruning each by itself would spoil.
 const LONGEST_PRUNED: usize = 40;
@@ -152,11 +148,8 @@ impl Unrolled {
             let mut before = vec![DigitSets::NONE; used.len()];
             self.stages[place].moves.retain(|own| {
                 let after = affordable[own.to as usize];
-                let sets = used[own.from as usize].within(if counts {
-                    after.without(own.digit)
-                } else {
-                    after
-                });
+                let needed = if counts { after.without(own.digit) } else { after };
+                let sets = used[own.from as usize].within(needed);
                 before[own.from as usize].add(sets);
                 sets != DigitSets::NONE
             });

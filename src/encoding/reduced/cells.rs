@@ -4,7 +4,7 @@
 //! against pairs. A given's cell has no clause at all.
 
 use crate::{
-    encoding::{Implied, encoder::Encoder},
+    encoding::{Encoder, Implied},
     puzzle::Cell,
     sat::Lit,
 };

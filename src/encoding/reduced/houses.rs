@@ -5,7 +5,7 @@
 
 use crate::{
     Error,
-    encoding::{Encoding, Implied, Placements, encoder::Encoder},
+    encoding::{Encoder, Encoding, Implied, Placements},
     puzzle::{Cell, HouseKind, Shape},
     sat::{AtMostOne, Lit},
 };
@@ -90,11 +90,9 @@ struct Places {
 
 impl Places {
     fn new(shape: Shape) -> Self {
-        Self {
-            counts: vec![0; shape.digit_count()],
-            cells: vec![Cell::at(0, 0); shape.digit_count().pow(2)],
-            lits: vec![Lit::FALSE; shape.digit_count().pow(2)],
-        }
+        let size = shape.digit_count();
+        let (cells, lits) = (vec![Cell::at(0, 0); size * size], vec![Lit::FALSE; size * size]);
+        Self { counts: vec![0; size], cells, lits }
     }
 
     fn gather(&mut self, house: &[Cell], placements: &Placements) {

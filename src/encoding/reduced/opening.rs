@@ -3,10 +3,7 @@
 //! It guesses first at the variable that it met first, and then at those that it met last. A short
 //! search hardly gets to revise that, and guesses fail soonest among the most givens.
 
-use crate::{
-    encoding::lowered::Lowered,
-    puzzle::{Cell, Puzzle},
-};
+use crate::{Cell, Puzzle, encoding::Lowered};
 
 /// The open cells, with those whose houses hold the most givens at either end.
 pub(crate) fn fullest_houses_outermost(puzzle: &Puzzle, lowered: &Lowered) -> Vec<Cell> {

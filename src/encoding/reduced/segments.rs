@@ -9,7 +9,7 @@
 
 use crate::{
     Error,
-    encoding::encoder::Encoder,
+    encoding::Encoder,
     puzzle::{House, HouseKind},
     sat::Lit,
 };
@@ -29,15 +29,13 @@ impl Encoder<'_> {
                 let mut cells = line.cells.clone();
                 cells.sort_by_key(|&cell| region_of(cell));
                 for segment in cells.chunk_by(|&a, &b| region_of(a) == region_of(b)) {
-                    for (digit, lit) in
-                        segment.iter().flat_map(|&cell| self.placements.in_cell(cell))
-                    {
+                    let placed = segment.iter().flat_map(|&cell| self.placements.in_cell(cell));
+                    for (digit, lit) in placed {
                         in_segment[digit.index()].push(lit);
                     }
                     let region = region_of(segment[0]);
-                    for (digit, lits) in
-                        in_segment.iter_mut().enumerate().filter(|(_, lits)| !lits.is_empty())
-                    {
+                    let by_digit = in_segment.iter_mut().enumerate();
+                    for (digit, lits) in by_digit.filter(|(_, lits)| !lits.is_empty()) {
                         let here = self.cnf.any_of(lits);
                         in_line[digit].push(here);
                         in_region[region * size + digit].push(here);

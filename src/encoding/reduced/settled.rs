@@ -3,15 +3,9 @@
 //! This is one pass. Nothing it finds is fed back in: all inference is the engine's.
 
 use crate::{
-    encoding::{
-        by_cell::ByCell,
-        lowered::Lowered,
-        primitives::combinations::{combinations, keep_fitting},
-    },
-    puzzle::{
-        Cell, Digit, DigitSet, Puzzle, Shape,
-        constraint::{Primitive, Sum},
-    },
+    Cell, Digit, DigitSet, Puzzle, Shape,
+    encoding::{Lowered, by_cell::ByCell, combinations, primitives::combinations::keep_fitting},
+    puzzle::constraint::{Primitive, Sum},
 };
 
 /// For each cell, the digits that its clue allows and that no single rule, with the clues of its
@@ -79,9 +73,8 @@ impl Pass<'_> {
             }
             Primitive::Sets(cells, sets) => self.sets(cells, sets.clone()),
             Primitive::Related([a, b], relation) => {
-                for ([from, to], partners) in
-                    [[*a, *b], [*b, *a]].into_iter().zip(&relation.partners)
-                {
+                let directions = [[*a, *b], [*b, *a]];
+                for ([from, to], partners) in directions.into_iter().zip(&relation.partners) {
                     let supported = self.allowed(from).iter().map(|digit| partners[digit.index()]);
                     self.keep(to, supported.fold(DigitSet::default(), DigitSet::union));
                 }
