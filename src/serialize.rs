@@ -72,27 +72,19 @@ impl Serialize for Grid {
         let hidden = BTreeMap::from_iter(filling.map(|(cell, &value)| (cell.to_string(), value)));
         // A binary format has no names for its fields, so it cannot leave one out.
         let hidden = (!hidden.is_empty() || !serializer.is_human_readable()).then_some(hidden);
-        GridFields {
-            r#box: self.shape(),
-            digits: self.iter().map(|(_, digit)| digit).collect(),
-            hidden,
-        }
-        .serialize(serializer)
+        let digits = self.iter().map(|(_, digit)| digit).collect();
+        GridFields { r#box: self.shape(), digits, hidden }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = GridFields::deserialize(deserializer)?;
-        let hidden = fields
-            .hidden
-            .into_iter()
-            .flatten()
-            .map(|(name, value)| Ok((Cell::read(&name)?, value)));
+        let named = fields.hidden.into_iter().flatten();
+        let hidden = named.map(|(name, value)| Ok((Cell::read(&name)?, value)));
         let filling = hidden.collect::<Result<_, String>>().map_err(Error::custom)?;
-        Ok(Self::from_digits(fields.r#box, fields.digits)
-            .map_err(Error::custom)?
-            .with_filling(filling))
+        let grid = Self::from_digits(fields.r#box, fields.digits).map_err(Error::custom)?;
+        Ok(grid.with_filling(filling))
     }
 }
 
@@ -106,9 +98,8 @@ impl Serialize for Puzzle {
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = BTreeMap::<String, String>::deserialize(deserializer)?;
-        if let Some(unknown) =
-            fields.keys().find(|name| *name != "puzzle" && !FIELDS.contains(&name.as_str()))
-        {
+        let is_known = |name: &str| name == "puzzle" || FIELDS.contains(&name);
+        if let Some(unknown) = fields.keys().find(|name| !is_known(name)) {
             return Err(Error::unknown_field(unknown, &FIELDS));
         }
         let entry = read_fields(fields.iter().map(|(name, value)| (name.as_str(), value.as_str())));

@@ -24,14 +24,10 @@ pub fn protect(input: &Path) {
 }
 
 pub fn ensure_not_input(path: &Path) -> Result<()> {
-    let is_input = path
-        .canonicalize()
-        .is_ok_and(|real| INPUTS.lock().unwrap_or_else(PoisonError::into_inner).contains(&real));
-    ensure!(
-        !is_input,
-        "cannot write {}: it is also the input, which would be lost",
-        path.display()
-    );
+    let inputs = || INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_input = path.canonicalize().is_ok_and(|real| inputs().contains(&real));
+    let path = path.display();
+    ensure!(!is_input, "cannot write {path}: it is also the input, which would be lost");
     Ok(())
 }
 
@@ -50,9 +46,8 @@ pub fn write_all_after(
     let (streams, files): (Vec<_>, Vec<_>) =
         files.iter().partition(|(path, _)| path.metadata().is_ok_and(|found| !found.is_file()));
     for (path, contents) in streams {
-        File::create(path)
-            .and_then(|mut stream| contents(&mut stream))
-            .with_context(|| cannot_write(path))?;
+        let written = File::create(path).and_then(|mut stream| contents(&mut stream));
+        written.with_context(|| cannot_write(path))?;
     }
 
     let _postponed = shutdown::postpone();
@@ -66,9 +61,8 @@ pub fn write_all_after(
     shutdown::go_on()?;
     prepare(staged.iter().map(|(file, _)| file.as_file()).collect())?;
     for (file, target) in staged {
-        file.persist(&target)
-            .map_err(|failure| failure.error)
-            .with_context(|| cannot_write(&target))?;
+        let moved = file.persist(&target).map_err(|failure| failure.error);
+        moved.with_context(|| cannot_write(&target))?;
     }
     Ok(())
 }

@@ -164,11 +164,8 @@ fn second_of(time: SystemTime) -> u64 {
 
 fn stamp(file: &File, name: &Path) -> io::Result<()> {
     // The last second, since `make` warns of files from the future.
-    file.set_modified(stamped_time(
-        second_of(SystemTime::now()).saturating_sub(1),
-        file.metadata()?.len(),
-        name,
-    ))
+    let second = second_of(SystemTime::now()).saturating_sub(1);
+    file.set_modified(stamped_time(second, file.metadata()?.len(), name))
 }
 
 fn is_stamped(file: &Metadata, name: &Path) -> bool {

@@ -89,10 +89,8 @@ fn hint() -> Command {
 fn convert() -> Command {
     let canonical = "Print one form for all classic puzzles that differ only by symmetry";
     let timeout = "With --format html, leave out a level that takes this long to find";
-    batch(
-        "convert",
-        [flag("canonical").help(canonical), setting("timeout", "SECONDS").help(timeout)],
-    )
+    let own = [flag("canonical").help(canonical), setting("timeout", "SECONDS").help(timeout)];
+    batch("convert", own)
 }
 
 fn encode() -> Command {
@@ -210,12 +208,9 @@ fn engine() -> [Arg; 5] {
 /// How clues are chosen for removal.
 fn thinning() -> [Arg; 2] {
     let symmetry = choice("symmetry", "S", Symmetry::ALL, Symmetry::name).default_value("none");
-    [
-        symmetry.help("Remove clues only in sets that keep this symmetry"),
-        setting("seed", "N").help(
-            "The same seed gives the same puzzles [default: a random one, which is reported]",
-        ),
-    ]
+    let symmetry = symmetry.help("Remove clues only in sets that keep this symmetry");
+    let seed = "The same seed gives the same puzzles [default: a random one, which is reported]";
+    [symmetry, setting("seed", "N").help(seed)]
 }
 
 fn inputs() -> Arg {
@@ -233,9 +228,9 @@ fn format() -> Arg {
 }
 
 fn stats() -> Arg {
-    flag("stats").help(
-        "Report what the formula and the search cost: in JSON, and summed up on standard error",
-    )
+    let help =
+        "Report what the formula and the search cost: in JSON, and summed up on standard error";
+    flag("stats").help(help)
 }
 
 fn option(name: Word, value_name: Word) -> Arg {

@@ -49,11 +49,8 @@ impl Item {
             Err(NoPuzzle::Unreadable(error)) => error.line(),
             Err(NoPuzzle::CannotOpen(_)) => 0,
         };
-        Bookmark {
-            source: Some(self.source.clone()),
-            source_index: self.source_index,
-            line: line as u64,
-        }
+        let source = Some(self.source.clone());
+        Bookmark { source, source_index: self.source_index, line: line as u64 }
     }
 }
 
@@ -74,16 +71,9 @@ impl NoPuzzle {
 
 /// A puzzle whose first cell is the blank `-` would be taken for an option, so it gets a space in front.
 pub fn shield_leading_dash(argument: OsString) -> OsString {
-    match argument.to_str() {
-        Some(text)
-            if text.starts_with('-')
-                && text.len() >= FEWEST_CELLS
-                && !text.contains(|c: char| c.is_ascii_lowercase()) =>
-        {
-            format!(" {text}").into()
-        }
-        _ => argument,
-    }
+    let Some(text) = argument.to_str() else { return argument };
+    let is_puzzle = text.len() >= FEWEST_CELLS && !text.contains(|c: char| c.is_ascii_lowercase());
+    if text.starts_with('-') && is_puzzle { format!(" {text}").into() } else { argument }
 }
 
 /// Whether an argument that names no file is more like a puzzle than like a mistyped path.
@@ -128,10 +118,9 @@ impl Source {
 
     /// The sources that the arguments name, or standard input if there are none.
     pub fn all(arguments: &[OsString]) -> Vec<Self> {
-        if arguments.is_empty() {
-            vec![Self::of("-".as_ref())]
-        } else {
-            arguments.iter().map(|argument| Self::of(argument)).collect()
+        match arguments {
+            [] => vec![Self::of("-".as_ref())],
+            _ => arguments.iter().map(|argument| Self::of(argument)).collect(),
         }
     }
 
@@ -159,10 +148,7 @@ impl Source {
 
     fn open(&self) -> io::Result<Box<dyn Read + Send>> {
         if self.is_terminal() {
-            stderr::note(&format!(
-                "waiting for a puzzle: type or paste 81 cells, nine rows or a link, then press {}",
-                stderr::END_OF_INPUT
-            ));
+            stderr::waiting("a puzzle: type or paste 81 cells, nine rows or a link");
         }
         Ok(match self {
             Self::Stdin => Box::new(Pipe::new(io::stdin())?),

@@ -34,16 +34,13 @@ impl Progress {
     }
 
     pub fn update(&mut self, puzzles: usize, bookmark: &Bookmark) {
-        if let Some((workload, started)) =
-            self.coming.take_if(|(_, started)| started.elapsed() > DELAY)
-        {
+        let due = self.coming.take_if(|(_, started)| started.elapsed() > DELAY);
+        if let Some((workload, started)) = due {
             self.show(workload, started);
         }
         if let Some(bar) = &self.bar {
-            bar.set_position(
-                self.lines_by_source.iter().take(bookmark.source_index).sum::<u64>()
-                    + bookmark.line,
-            );
+            let earlier: u64 = self.lines_by_source.iter().take(bookmark.source_index).sum();
+            bar.set_position(earlier + bookmark.line);
             bar.set_message(format!("{puzzles} done"));
         }
     }
@@ -85,10 +82,8 @@ fn count_lines(source: &Source) -> Option<u64> {
         Source::Typed(text) => Some(text.lines().count() as u64),
         Source::File(path) if path.is_file() => {
             let mut file = BufReader::new(File::open(path).ok()?);
-            Some(
-                std::iter::from_fn(|| file.skip_until(b'\n').ok().filter(|&length| length > 0))
-                    .count() as u64,
-            )
+            let skip_line = || file.skip_until(b'\n').ok().filter(|&length| length > 0);
+            Some(std::iter::from_fn(skip_line).count() as u64)
         }
         _ => None,
     }

@@ -22,11 +22,8 @@ pub fn postpone() -> RwLockReadGuard<'static, ()> {
 
 /// Fails once the program is ending.
 pub fn go_on() -> io::Result<()> {
-    if IS_ENDING.load(Ordering::SeqCst) {
-        Err(io::Error::other("the program is ending"))
-    } else {
-        Ok(())
-    }
+    let is_ending = IS_ENDING.load(Ordering::SeqCst);
+    if is_ending { Err(io::Error::other("the program is ending")) } else { Ok(()) }
 }
 
 /// Never returns once the program is ending, so that killed solvers are not reported as failures.
@@ -72,10 +69,8 @@ fn watch_signals() {
     // Signals are caught only once this thread runs, so if it cannot start they keep their effect.
     let watch = move || {
         // Catching SIGXFSZ turns a file size limit into an ordinary failed write.
-        let wanted = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]
-            .into_iter()
-            .filter(|&signal| !was_ignored(signal));
-        let mut signals = Signals::new(wanted).ok()?;
+        let wanted = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ].into_iter();
+        let mut signals = Signals::new(wanted.filter(|&signal| !was_ignored(signal))).ok()?;
         drop(is_watching);
         let signal = signals.forever().find(|&signal| signal != SIGXFSZ)?;
         end_with(|| emulate_default_handler(signal)).ok()
@@ -87,9 +82,8 @@ fn watch_signals() {
 #[cfg(unix)]
 fn was_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status
-        .lines()
-        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    let mask_in = |line: &str| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok();
+    let mask = status.lines().find_map(mask_in);
     // Without /proc the only sign of `nohup` is that it has taken the terminal away.
     let may_be_nohup =
         || signal == signal_hook::consts::SIGHUP && !io::IsTerminal::is_terminal(&io::stderr());

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 /// The keys that end typed input.
-pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 pub fn error(message: &str) {
     say("error", message);
@@ -11,6 +11,11 @@ pub fn error(message: &str) {
 
 pub fn note(message: &str) {
     say("note", message);
+}
+
+/// Tells someone at a terminal what to type, and how to end it.
+pub fn waiting(wanted: &str) {
+    note(&format!("waiting for {wanted}, then press {END_OF_INPUT}"));
 }
 
 /// File names and solver output end up in messages, so control characters are escaped here.

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
+use itertools::Itertools;
 use sudoku_sat::{Status, sat::Stats};
 
 use super::stderr;
@@ -35,11 +36,9 @@ impl Totals {
     pub fn print(&self) {
         let judged: usize = self.statuses.values().sum();
         if judged > 1 {
-            let counts = self.statuses.iter().map(|(status, count)| format!("{count} {status}"));
-            stderr::say(
-                "total",
-                &format!("{judged} puzzles: {}", Vec::from_iter(counts).join(", ")),
-            );
+            let mut counts =
+                self.statuses.iter().map(|(status, count)| format!("{count} {status}"));
+            stderr::say("total", &format!("{judged} puzzles: {}", counts.join(", ")));
         }
         if self.has_costs {
             stderr::say("stats", &self.costs());

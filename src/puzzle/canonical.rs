@@ -19,15 +19,12 @@ impl Puzzle {
     /// It is `None` unless this is a classic 4x4, 6x6 or 9x9 with only givens.
     pub(crate) fn canonical(&self) -> Option<Self> {
         let (own, size) = (self.shape(), self.shape().size());
-        let is_covered = matches!(size, 4 | 6 | 9)
-            && own.has_boxes()
-            && self.is_classic()
-            && !self.has_pencilmarks();
+        let is_plain = own.has_boxes() && self.is_classic() && !self.has_pencilmarks();
+        let is_covered = matches!(size, 4 | 6 | 9) && is_plain;
         let shape = Shape::new(size).ok().filter(|_| is_covered)?;
         let given = |row, column| {
-            own.cell(row, column)
-                .and_then(|cell| self.given(cell))
-                .map_or(BLANK, |digit| digit.value() as u8)
+            let digit = own.cell(row, column).and_then(|cell| self.given(cell));
+            digit.map_or(BLANK, |digit| digit.value() as u8)
         };
         let mut minimiser = Minimiser { shape, grid: Default::default(), best: [UNKNOWN; _] };
         // Boxes that are not square lie the usual way only as they are, or only transposed.

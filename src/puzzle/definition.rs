@@ -97,11 +97,9 @@ impl Puzzle {
 
     /// Replaces the boxes with jigsaw regions. Fails if they are for another size.
     pub fn set_regions(&mut self, regions: Regions) -> Result<(), PuzzleError> {
-        if regions.size() != self.shape().size() {
-            return Err(PuzzleError::RegionsDoNotFit {
-                regions: regions.size(),
-                grid: self.shape().size(),
-            });
+        let size = self.shape().size();
+        if regions.size() != size {
+            return Err(PuzzleError::RegionsDoNotFit { regions: regions.size(), grid: size });
         }
         self.board = Arc::new(Board::new(self.shape(), Some(regions)));
         Ok(())

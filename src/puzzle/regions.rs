@@ -30,11 +30,8 @@ impl Regions {
             seen.entry(label).or_insert((number, 0)).1 += 1;
         }
         if let Some(label) = labels.iter().find(|label| seen[label].1 != size) {
-            return Err(PuzzleError::RegionSize {
-                label: label.to_string(),
-                cells: seen[label].1,
-                size,
-            });
+            let cells = seen[label].1;
+            return Err(PuzzleError::RegionSize { label: label.to_string(), cells, size });
         }
         Ok(Self { shape, numbers: labels.iter().map(|label| seen[label].0 as u8).collect() })
     }

@@ -149,11 +149,8 @@ impl Cnf {
             lits.array_windows().any(|&[a, b]| a == !b)
         };
         self.pairs.retain(|&[a, b]| a != !b);
-        let mut tidy = Self {
-            variables: self.variables,
-            pairs: std::mem::take(&mut self.pairs),
-            ..Self::default()
-        };
+        let pairs = std::mem::take(&mut self.pairs);
+        let mut tidy = Self { pairs, ..Self::with_variables(self.variables) };
         for clause in self.other_clauses().filter(|clause| !is_tautology(clause)) {
             if clause.is_empty() {
                 let any = if tidy.variables == 0 { tidy.fresh() } else { Lit::positive(1) };

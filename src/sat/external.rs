@@ -63,23 +63,20 @@ impl External {
         if writes_result_file {
             command.arg(&answer_file);
         }
-        let exit = job.run(command, || self.limits.check().is_ok()).map_err(|error| match error
-            .kind()
-        {
+        let exit = job.run(command, || self.limits.check().is_ok());
+        let exit = exit.map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => self.failed("was not found: install it, or give its path"),
             _ => self.failed(format!("could not be run: {error}")),
         })?;
         let exit = exit.ok_or_else(|| self.limits.check().err().unwrap_or(Stop::Timeout))?;
 
         let text = fs::read(answer_file).unwrap_or_default();
-        let response =
-            Response::parse(&String::from_utf8_lossy(&text)).and_then(|response| match &response {
-                Response::Satisfiable { model, is_closed: false } => {
-                    cut_short(model, cnf.last_used_variable())
-                        .map_or(Ok(response), |cause| Err(cause.to_owned()))
-                }
-                _ => Ok(response),
-            });
+        let mut response = Response::parse(&String::from_utf8_lossy(&text));
+        if let Ok(Response::Satisfiable { model, is_closed: false }) = &response
+            && let Some(cause) = cut_short(model, cnf.last_used_variable())
+        {
+            response = Err(cause.to_owned());
+        }
         match (response, exit.code()) {
             (
                 Ok(response @ Response::Satisfiable { .. }),
@@ -101,11 +98,7 @@ impl External {
 
     /// A refutation cannot be checked without a proof, but a model that is easy to find exposes a false one.
     fn has_easy_model(&self, cnf: &Cnf) -> bool {
-        let limits = Limits {
-            budgets: vec![Budget::of(SECOND_OPINION)],
-            meter: None,
-            ..self.limits.clone()
-        };
+        let limits = self.limits.without_budgets().with(Budget::of(SECOND_OPINION));
         let answer = Varisat::load(cnf, &Tuning::default(), &limits)
             .and_then(|mut engine| engine.solve(&[]));
         matches!(answer, Ok(Some(_)))

@@ -89,15 +89,12 @@ impl Job {
         })?;
         let started = Instant::now();
         while is_wanted() {
-            if let Some(exit) =
-                self.while_alive(|job| job.child.as_mut().map_or(Ok(None), Child::try_wait))?
-            {
+            let poll = |job: &mut Resources| job.child.as_mut().map_or(Ok(None), Child::try_wait);
+            if let Some(exit) = self.while_alive(poll)? {
                 return Ok(Some(exit));
             }
-            thread::sleep(
-                (started.elapsed() / 50)
-                    .clamp(Duration::from_micros(100), Duration::from_millis(10)),
-            );
+            let pause = started.elapsed() / 50;
+            thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(10)));
         }
         Ok(None)
     }
@@ -107,12 +104,9 @@ impl Job {
         &self,
         action: impl FnOnce(&mut Resources) -> io::Result<T>,
     ) -> io::Result<T> {
-        action(
-            running()
-                .as_mut()
-                .and_then(|jobs| jobs.get_mut(&self.folder))
-                .ok_or_else(shutting_down)?,
-        )
+        let mut running = running();
+        let job = running.as_mut().and_then(|jobs| jobs.get_mut(&self.folder));
+        action(job.ok_or_else(shutting_down)?)
     }
 }
 

@@ -87,10 +87,8 @@ impl Varisat {
         if limits.need_reports(tuning.is_brief) {
             // varisat has no interrupt, but it does stop when writing its proof fails.
             let trace = limits.meter.as_ref().map(|_| Trace::default());
-            solver.write_proof(
-                Watched { proof: None, limits: limits.clone(), trace },
-                ProofFormat::Varisat,
-            );
+            let watched = Watched { proof: None, limits: limits.clone(), trace };
+            solver.write_proof(watched, ProofFormat::Varisat);
         }
         Self::load_into(solver, cnf, tuning, limits)
     }
@@ -108,13 +106,9 @@ impl Varisat {
         for guess in tuning.first_guesses.iter().flatten() {
             negated[guess.variable()] = true;
         }
-        let mut engine = Self {
-            solver,
-            negated,
-            always_assumed: [Lit::TRUE; 2],
-            limits: limits.clone(),
-            buffer: Vec::new(),
-        };
+        let always_assumed = [Lit::TRUE; 2];
+        let mut engine =
+            Self { solver, negated, always_assumed, limits: limits.clone(), buffer: Vec::new() };
         engine.introduce(cnf.variable_count(), tuning);
         for pairs in cnf.pairs().chunks(CLAUSES_BETWEEN_CHECKS) {
             limits.charge(WORK_PER_CLAUSE * pairs.len())?;
@@ -153,10 +147,8 @@ impl Varisat {
     }
 
     fn export(&self, lit: Lit) -> varisat::Lit {
-        varisat::Lit::from_index(
-            lit.variable() - 1,
-            lit.is_negated() == self.negated[lit.variable()],
-        )
+        let is_positive = lit.is_negated() == self.negated[lit.variable()];
+        varisat::Lit::from_index(lit.variable() - 1, is_positive)
     }
 
     fn import(&self, lit: varisat::Lit) -> Lit {
@@ -220,13 +212,12 @@ impl Engine for Varisat {
         if !self.is_satisfiable(assumptions)? {
             return Ok(None);
         }
-        Ok(self.solver.model().map(|lits| {
-            let mut model = Model::unassigned(self.negated.len());
-            for lit in lits {
-                model.assign(self.import(lit));
-            }
-            model
-        }))
+        let Some(lits) = self.solver.model() else { return Ok(None) };
+        let mut model = Model::unassigned(self.negated.len());
+        for lit in lits {
+            model.assign(self.import(lit));
+        }
+        Ok(Some(model))
     }
 
     fn core(&self) -> Option<Vec<Lit>> {
@@ -239,10 +230,8 @@ pub(crate) fn prove(cnf: &Cnf, pace: Pace, limits: &Limits) -> Result<Option<Vec
     let proof = Rc::new(RefCell::new(Vec::new()));
     // DRAT output allows no assumptions and no later clauses, and must use the formula's own signs.
     let mut solver = varisat::Solver::new();
-    solver.write_proof(
-        Watched { proof: Some(proof.clone()), limits: limits.clone(), trace: None },
-        ProofFormat::Drat,
-    );
+    let watched = Watched { proof: Some(proof.clone()), limits: limits.clone(), trace: None };
+    solver.write_proof(watched, ProofFormat::Drat);
     let tuning = Tuning { pace, first_guesses: Some(Vec::new()), ..Tuning::default() };
     let satisfiable = Varisat::load_into(solver, cnf, &tuning, limits)?.run()?;
     let mut proof = proof.take();

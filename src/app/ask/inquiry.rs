@@ -57,30 +57,19 @@ impl<'a> Inquiry<'a> {
 
     pub fn new(solver: &Solver, entry: &'a Entry, question: &'a Question) -> Self {
         let meter = question.stats.then(|| (Meter::new(), Instant::now()));
+        let own_meter = meter.as_ref().map(|(meter, _)| meter.clone());
+        let timeout = question.timeout.or(solver.settings.timeout);
         let settings = Settings {
             encoding: question.encoding.or(solver.settings.encoding),
             at_most_one: question.at_most_one.or(solver.settings.at_most_one),
-            timeout: question
-                .timeout
-                .or(solver.settings.timeout)
-                .map(|timeout| timeout.saturating_sub(entry.reading_time)),
+            timeout: timeout.map(|timeout| timeout.saturating_sub(entry.reading_time)),
             clock: Some(Arc::default()),
             budget: question.work.map(|time| Budget::of(sat::seconds(time.as_secs_f64()))),
-            meter: meter
-                .as_ref()
-                .map(|(meter, _)| meter)
-                .or(solver.settings.meter.as_ref())
-                .cloned(),
+            meter: own_meter.or_else(|| solver.settings.meter.clone()),
             ..solver.settings.clone()
         };
-        Self {
-            entry,
-            question,
-            solver: Solver { settings },
-            standing: Standing::Presumed,
-            meter,
-            verdict: OnceCell::new(),
-        }
+        let (solver, standing) = (Solver { settings }, Standing::Presumed);
+        Self { entry, question, solver, standing, meter, verdict: OnceCell::new() }
     }
 
     /// That of the rules that were read. It is searched for once at most.

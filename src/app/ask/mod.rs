@@ -42,15 +42,12 @@ impl Solver {
         match question.topic {
             Topic::Generate => {
                 let series = Series::new(self, entry, question);
-                series
-                    .places()
-                    .filter_map(|place| series.make(place, || ()))
-                    .for_each(|(_, report)| each(report));
+                let made = series.places().filter_map(|place| series.make(place, || ()));
+                made.for_each(|(_, report)| each(report));
             }
             Topic::Solve if question.all => {
-                let last = Inquiry::run(self, entry, question, |inquiry| {
-                    inquiry.list_solutions(&mut each)
-                });
+                let list = |inquiry: &Inquiry| inquiry.list_solutions(&mut each);
+                let last = Inquiry::run(self, entry, question, list);
                 each(last);
             }
             _ => each(self.ask(entry, question)),

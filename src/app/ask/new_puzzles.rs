@@ -149,12 +149,8 @@ impl Inquiry<'_> {
 
     /// Running out of time only costs the grade.
     fn timely_grade(&self, minimum: &Minimum) -> Result<Option<Grade>, Error> {
-        match hint::grade_up_to(
-            &self.solver.start(),
-            &minimum.puzzle,
-            &minimum.solution,
-            Level::Extreme,
-        ) {
+        let Minimum { puzzle, solution, .. } = minimum;
+        match hint::grade_up_to(&self.solver.start(), puzzle, solution, Level::Extreme) {
             Ok(grade) if grade.is_complete || !self.is_spent() => Ok(Some(grade)),
             Ok(_) | Err(Error::Timeout | Error::OutOfBudget) => Ok(None),
             Err(error) => Err(error),

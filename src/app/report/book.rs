@@ -124,10 +124,8 @@ impl Book {
 
     /// Other puzzles that have a sheet to themselves grow to fill it, unless the book says otherwise.
     fn fill_sheet(&mut self, out: &mut String) {
-        self.write_sheet(
-            if self.per_page.is_some() { self.places() } else { self.held.len() },
-            out,
-        );
+        let places = if self.per_page.is_some() { self.places() } else { self.held.len() };
+        self.write_sheet(places, out);
     }
 
     fn write_sheet(&mut self, places: usize, out: &mut String) {

@@ -170,17 +170,11 @@ fn list(drawing: &Drawing, clues: &[Clue]) -> String {
 
 fn change(drawing: &Drawing, fix: Fix) -> String {
     let change = match fix {
-        Fix::Digit(cell, digit) => match drawing.puzzle.given(cell) {
-            Some(given) => format!(
-                "Changing {cell} from {} to {}",
-                spell(drawing, given),
-                spell(drawing, digit)
-            ),
-            None => format!("Surroundings {cell} to {}", spell(drawing, digit)),
-        },
-        Fix::Sum(_, sum) => {
-            format!("Changing the sum of {} to {sum}", name(drawing, fix.clue()))
+        Fix::Digit(cell, digit) if let Some(given) = drawing.puzzle.given(cell) => {
+            format!("Changing {cell} from {} to {}", spell(drawing, given), spell(drawing, digit))
         }
+        Fix::Digit(cell, digit) => format!("Surroundings {cell} to {}", spell(drawing, digit)),
+        Fix::Sum(_, sum) => format!("Changing the sum of {} to {sum}", name(drawing, fix.clue())),
     };
     format!("{change} gives it exactly one solution.")
 }

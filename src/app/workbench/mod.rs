@@ -45,10 +45,8 @@ impl Solver {
                 question.limit = question.limit.or(NonZeroU64::new(COUNT_LIMIT));
                 question.count = question.count.min(COUNT_LIMIT);
                 let reports = self.ask_input(&question);
-                return Ok(reports
-                    .iter()
-                    .map(|it| format!("{}\n", Value::from(it.json())))
-                    .collect());
+                let records = reports.iter().map(|report| Value::from(report.json()));
+                return Ok(records.map(|record| format!("{record}\n")).collect());
             }
         };
         let (Ok(record) | Err(record)) = reply;

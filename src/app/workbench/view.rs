@@ -56,16 +56,14 @@ pub(super) fn view(request: Request) -> Reply {
 fn edited(mut entry: Entry, request: &Request) -> Result<Entry, Refusal> {
     let old = entry.original();
     // The alphabet has to follow when `from-zero` comes or goes.
-    if Symbols::implied_by(&old).unwrap_or(Symbols::usual(old.shape().digit_count()))
-        == entry.symbols
-    {
+    let usual = Symbols::usual(old.shape().digit_count());
+    if Symbols::implied_by(&old).unwrap_or(usual) == entry.symbols {
         entry.symbols = Symbols::default();
     }
     entry.puzzle = rebuilt(&old, request).map_err(refusal)?;
     for (cell, digits) in marks_in(&request.give, old.shape())? {
-        entry
-            .puzzle
-            .restrict(cell, if digits.is_empty() { old.shape().all_digits() } else { digits });
+        let digits = if digits.is_empty() { old.shape().all_digits() } else { digits };
+        entry.puzzle.restrict(cell, digits);
     }
     let Request { title, author, ruleset, .. } = request;
     for (key, text) in [("title", title), ("author", author), ("ruleset", ruleset)] {

@@ -40,10 +40,7 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
 fn parse_file<T: FromStr<Err = DecodeError>>(path: PathBuf) -> Result<T> {
     let source = if path.as_os_str() == "-" { Source::Stdin } else { Source::File(path) };
     if source.is_terminal() {
-        stderr::note(&format!(
-            "waiting for a SAT solver's answer: paste it, then press {}",
-            stderr::END_OF_INPUT
-        ));
+        stderr::waiting("a SAT solver's answer: paste it");
     }
     source.text()?.parse().with_context(|| source.name())
 }

@@ -28,10 +28,8 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
             })
         });
     }
-    ensure!(
-        run.sources.len() == 1,
-        "a formula holds only one puzzle: several inputs need --out-dir"
-    );
+    let misuse = "a formula holds only one puzzle: several inputs need --out-dir";
+    ensure!(run.sources.len() == 1, misuse);
     let hint = "a formula holds only one, so export each with --out-dir, or pick one, say the third, with `sudoku-sat convert FILE --format json | sed -n 3p | sudoku-sat encode`";
     let report = run.solver.ask(&input::only_entry(run.items(), hint)?, &run.question);
     for note in report.notes() {

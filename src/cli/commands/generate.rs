@@ -32,10 +32,8 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
     let series = Series::new(&run.solver, &rules, &run.question);
     let puzzles = run.question.count.saturating_mul(run.question.levels.len().max(1) as u64);
     run.batch(series.places(), Workload::Puzzles(puzzles), |place, sink| {
-        sink.push(Event::Reached(Bookmark {
-            line: sink.index() as u64 + 1,
-            ..Bookmark::default()
-        }));
+        let line = sink.index() as u64 + 1;
+        sink.push(Event::Reached(Bookmark { line, ..Bookmark::default() }));
         let Some((number, report)) = series.make(place, || sink.wait()) else { return };
         if (report.status(), report.outcome()) == (Some(Status::Timeout), Outcome::No) {
             let error = format!("{}\nhint: {}", report.notes().join("; "), why_unmet(args));
@@ -53,10 +51,8 @@ fn why_unmet(args: &Arguments) -> String {
 fn rules_in_input(run: &Run) -> Result<Entry> {
     let mut entry = input::only_entry(run.items(), "give one set of constraints")?;
     let size = entry.puzzle.shape().size();
-    ensure!(
-        run.question.size.is_none_or(|stated| stated == size),
-        "--size does not match the input, whose size is {size}"
-    );
+    let fits = run.question.size.is_none_or(|stated| stated == size);
+    ensure!(fits, "--size does not match the input, whose size is {size}");
     for note in std::mem::take(&mut entry.notes) {
         stderr::note(&note);
     }

@@ -92,33 +92,24 @@ mod tests {
     /// Every row of the truth table for small groups, and every row with up to two literals for large ones.
     #[test]
     fn every_style_allows_one_literal_and_neither_none_nor_more() {
-        for grouping in
-            AtMostOne::ALL.iter().copied().map(Grouping::Always).chain([Grouping::Compact])
-        {
+        let textbook = AtMostOne::ALL.iter().copied().map(Grouping::Always);
+        for grouping in textbook.chain([Grouping::Compact]) {
             for size in (1..=10).chain([16, 17, 26, 37]) {
                 let mut cnf = Cnf::default();
                 let lits: Vec<_> = (0..size).map(|_| cnf.fresh()).collect();
                 cnf.add(lits.iter().copied());
                 cnf.at_most_one(&lits, grouping);
-                assert_eq!(
-                    cnf.clause_count(),
-                    1 + grouping.clause_count(size),
-                    "{grouping:?} of {size}"
-                );
+                let case = format!("{grouping:?} of {size}");
+                assert_eq!(cnf.clause_count(), 1 + grouping.clause_count(size), "{case}");
 
                 let mut engine = Varisat::new(&cnf);
                 let pairs = (0..size).flat_map(|a| (0..size).map(move |b| 1 << a | 1 << b));
                 for row in (0..1_u64 << size.min(10)).chain(pairs) {
-                    let values: Vec<_> = lits
-                        .iter()
-                        .zip(0..)
-                        .map(|(&lit, bit)| if row >> bit & 1 == 1 { lit } else { !lit })
-                        .collect();
-                    assert_eq!(
-                        engine.solve(&values).unwrap().is_some(),
-                        row.count_ones() == 1,
-                        "{grouping:?} of {size}"
-                    );
+                    let value =
+                        |(&lit, bit): (&Lit, u32)| if row >> bit & 1 == 1 { lit } else { !lit };
+                    let values: Vec<_> = lits.iter().zip(0..).map(value).collect();
+                    let is_allowed = engine.solve(&values).unwrap().is_some();
+                    assert_eq!(is_allowed, row.count_ones() == 1, "{case}");
                 }
             }
         }
