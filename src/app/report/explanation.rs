@@ -173,7 +173,7 @@ fn change(drawing: &Drawing, fix: Fix) -> String {
         Fix::Digit(cell, digit) if let Some(given) = drawing.puzzle.given(cell) => {
             format!("Changing {cell} from {} to {}", spell(drawing, given), spell(drawing, digit))
         }
-        Fix::Digit(cell, digit) => format!("Surroundings {cell} to {}", spell(drawing, digit)),
+        Fix::Digit(cell, digit) => format!("Setting {cell} to {}", spell(drawing, digit)),
         Fix::Sum(_, sum) => format!("Changing the sum of {} to {sum}", name(drawing, fix.clue())),
     };
     format!("{change} gives it exactly one solution.")
