@@ -125,3 +125,18 @@ fn remixed(
     }
     Ok(grid)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Rule, Shape, search::Settings};
+
+    #[test]
+    fn a_grid_that_is_slow_to_fill_at_random_starts_from_the_pattern() {
+        let mut rules = Puzzle::empty(Shape::new(8).unwrap());
+        rules.add_rule(Rule::NonConsecutive).unwrap();
+        let hasty = Settings { divide_after: Some(30_000), ..Settings::default() }.start();
+        let grid = random_solution(&hasty, &rules, &mut ChaCha8Rng::seed_from_u64(1));
+        assert_eq!(rules.verify(&grid.unwrap().unwrap()), Ok(()));
+    }
+}

@@ -2,10 +2,7 @@
 
 use std::{collections::HashSet, num::NonZeroUsize};
 
-use crate::{
-    AtMostOne, Count, Encoding, Grid, Meter, Puzzle, Rule, Shape, Solver, Symmetry, Verdict,
-    sat::{Work, seconds},
-};
+use crate::{AtMostOne, Count, Encoding, Grid, Meter, Puzzle, Shape, Solver, Verdict, sat::Work};
 
 fn dividing_after(work: Work, threads: usize) -> Solver {
     let mut solver = Solver::new();
@@ -58,13 +55,4 @@ fn neither_the_answer_nor_its_cost_depends_on_the_threads() {
     });
     assert!(one == four && one.1.calls > 2, "{one:?} and {four:?}");
     assert_eq!(one.0, Solver::new().check(&puzzle));
-}
-
-#[test]
-fn a_grid_that_is_slow_to_fill_at_random_starts_from_the_pattern() {
-    let mut rules = Puzzle::empty(Shape::new(8).unwrap());
-    rules.add_rule(Rule::NonConsecutive).unwrap();
-    let made =
-        dividing_after(seconds(0.002), 1).generate(&rules, Symmetry::None, 1).unwrap().unwrap();
-    assert_eq!(Solver::new().check(&made.puzzle), Ok(Verdict::Unique(made.solution)));
 }
