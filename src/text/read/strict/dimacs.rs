@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::dimacs_line::{FORMAT, comment, header, is_first_line, literals};
 use crate::About;
-use crate::text::read::{Class, Field, Item, Lines, Place, ReadOptions, Variant, nested};
+use crate::text::read::{Class, Draft, Field, Item, Lines, Place, ReadOptions, Variant, nested};
 
 /// Version 2 adds `constraints` and `at-most-one`, and version 3 hidden cells. A file has the lowest
 /// version that can hold it, so that earlier releases read all they can.
@@ -93,7 +93,6 @@ pub fn puzzle_in<'a>(
         _ => Variant::FIELDS.contains(&name).then(|| Field::new(name, text, at)),
     });
     let item = nested::puzzle_in(fields, options);
-    let mut draft = item.unwrap_or_else(|| Err(at.error("its puzzle comment is missing")))?;
-    draft.is_shown_as_grid = true;
-    Ok(draft)
+    let draft = item.unwrap_or_else(|| Err(at.error("its puzzle comment is missing")))?;
+    Ok(Draft { is_shown_as_grid: true, ..draft })
 }

@@ -20,24 +20,19 @@ pub fn read(line: &str, at: Place) -> Option<Item> {
     };
     let is_code = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
     let are_several = |field: &str| field.trim().contains(' ') && is_removals(field);
-    let (cells, removed, is_doubtful) = match fields[..] {
-        ["", technique, _, cells, ref rest @ ..] if is_code(technique) && cells.len() > 60 => {
-            (cells, rest.first().copied(), false)
-        }
-        [cells, ref rest @ ..] if is_cells(cells) && cells.contains('+') => {
-            (cells, rest.first().copied(), false)
-        }
-        [cells, removed, ..] if is_cells(cells) && are_several(removed) => {
-            (cells, Some(removed), false)
-        }
-        [cells, removed] | [cells, removed, "", ..] if is_cells(cells) && is_removals(removed) => {
-            (cells, None, true)
+    let place = |part: &str| at.of(part, line);
+    let (cells, rest) = match fields[..] {
+        ["", code, _, cells, ref rest @ ..] if is_code(code) && cells.len() > 60 => (cells, rest),
+        [cells, ..] if !is_cells(cells) => return None,
+        [cells, ref rest @ ..] if cells.contains('+') => (cells, rest),
+        [cells, removed, ..] if are_several(removed) => (cells, &fields[1..]),
+        [cells, count] | [cells, count, "", ..] if is_removals(count) => {
+            let note = "the number after the colon was taken for a count, not for a removed candidate; to remove it, start the line with :0000:x:";
+            return Some(position(cells, "", place).map(|draft| draft.noting(Some(note))));
         }
         _ => return None,
     };
-    let note = is_doubtful.then_some("the number after the colon was taken for a count, not for a removed candidate; to remove it, start the line with :0000:x:");
-    let item = position(cells, removed.unwrap_or(&line[..0]), |part| at.of(part, line));
-    Some(item.map(|draft| draft.noting(note)))
+    Some(position(cells, rest.first().unwrap_or(&""), place))
 }
 
 /// `436` is the 4 of r3c6.

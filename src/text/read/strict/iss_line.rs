@@ -28,14 +28,12 @@ pub fn read_link(
     let at = at.of(query, line);
     let is_cells = |text: &str| text.len() >= FEWEST_CELLS && !text.contains("://");
     let value = |key| form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == key);
+    let only_a_script = "this ISS link holds a script, which is never run, and no puzzle";
     match value("q") {
         Some((_, text)) if iss::starts_text(&text) => Some(read_line(&text, at, options)),
         _ if !is_site => None,
         Some((_, text)) if is_cells(&text) => Some(cells(&text, at)),
         Some((_, text)) => Some(read_line(&text, at, options)),
-        None if value("code").is_none() => None,
-        None => {
-            Some(Err(at.error("this ISS link holds a script, which is never run, and no puzzle")))
-        }
+        None => value("code").map(|_| Err(at.error(only_a_script))),
     }
 }

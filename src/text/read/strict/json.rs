@@ -6,7 +6,7 @@ use super::foreign;
 use crate::text::import::sudoku_maker;
 use crate::text::read::object::{self, Member};
 use crate::text::read::record::{Items, ReadNested, Record};
-use crate::text::read::{Draft, Field, Item, Place, ReadOptions, quote};
+use crate::text::read::{Draft, Field, Item, Place, ReadOptions, Variant, quote};
 
 const MAX_SETTERS_BYTES: usize = 4 << 20;
 
@@ -27,7 +27,7 @@ pub fn read(text: &str, at: Place, options: &ReadOptions, nested: ReadNested) ->
     let is_maker =
         sudoku_maker::is_format(|key| has(key, if key == "formatVersion" { "" } else { "{" }));
     if is_maker || has("grid", "[[{") {
-        return Box::new(iter::once(of_setter(&members, text, is_maker, at, options)));
+        return Box::new(iter::once(of_setter(&members, text, is_maker, at, &options.known)));
     }
     if has("cells", "[[{") && (has("regions", "") || has("cellSize", "")) {
         return Box::new(iter::once(Err(foreign::SUDOKUPAD.refusal(at))));
@@ -36,19 +36,13 @@ pub fn read(text: &str, at: Place, options: &ReadOptions, nested: ReadNested) ->
     Record::of(fields, options, nested).search(at)
 }
 
-fn of_setter(
-    members: &[Member],
-    text: &str,
-    is_maker: bool,
-    at: Place,
-    options: &ReadOptions,
-) -> Item {
+fn of_setter(members: &[Member], text: &str, is_maker: bool, at: Place, known: &Variant) -> Item {
     let mut keys = BTreeSet::new();
     let json = match members.iter().find(|member| !keys.insert(&member.key)) {
         Some(twin) => Err(format!("the key {} stands twice", quote(&twin.key))),
         None if text.len() > MAX_SETTERS_BYTES => Err("it is longer than 4 MiB".to_owned()),
         None => Ok(object::value(text, at)?),
     };
-    Draft::of_setters_json(json, is_maker, at, &options.known)
+    Draft::of_setters_json(json, is_maker, at, known)
         .map(|draft| Draft { is_one_line: !text.contains('\n'), ..draft })
 }

@@ -21,14 +21,11 @@ pub fn read(line: &str, at: Place) -> Option<Item> {
 fn cages(shape: Shape, flags: &str, numbers: &str, place: impl Fn(&str) -> Place) -> Item {
     let mut draft = Draft { is_one_line: true, ..Draft::blank(shape.size(), place(numbers)) };
     draft.variant.boxes = Some(shape);
-    match flags {
-        "" => {}
-        "d" => draft.variant.rules.push(Rule::Diagonal),
-        _ => {
-            let error = place(flags).error(format!("unknown rule {}", quote(flags)));
-            return Err(error.with_hint("only d, for the diagonals, can stand here"));
-        }
+    if !matches!(flags, "" | "d") {
+        let error = place(flags).error(format!("unknown rule {}", quote(flags)));
+        return Err(error.with_hint("only d, for the diagonals, can stand here"));
     }
+    draft.variant.rules.extend((flags == "d").then_some(Rule::Diagonal));
     let fields = numbers.strip_suffix(':').unwrap_or(numbers).split(':');
     let count = fields.clone().count();
     if count != shape.cell_count() {

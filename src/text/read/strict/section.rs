@@ -32,14 +32,13 @@ impl Section {
             name.split([' ', '-', '_']).map(|part| part.trim_end_matches(char::is_numeric));
         let names_rules = is_rule_name(name)
             || parts.clone().any(|part| is_rule_name(part) || RULES.contains(&part));
+        let mut remarks = PROGRESS.into_iter().chain(METADATA.split(' '));
         match name {
             "state" => Self::State,
             "solution" | "answer" => Self::Solution,
             _ if let Some(name) = RULES.into_iter().find(is_it) => Self::Rule(name),
             _ if let Some(name) = TEXTS.into_iter().find(is_it) => Self::Text(name),
-            _ if let Some(name) = PROGRESS.into_iter().chain(METADATA.split(' ')).find(is_it) => {
-                Self::Remark(name)
-            }
+            _ if let Some(name) = remarks.find(is_it) => Self::Remark(name),
             _ if parts.any(|part| TITLE_WORDS.contains(&part)) && !names_rules => Self::Puzzle,
             _ => Self::Unknown,
         }
@@ -67,13 +66,11 @@ pub fn stray_rule(line: &Line, unknown_header: Option<&(Place, String)>) -> Opti
         words.peek().is_some() && words.all(is_rule_name)
     };
     let has_cells = text.parse::<Constraint>().is_ok_and(|constraint| constraint.first().is_some());
-    match unknown_header {
-        Some((at, name)) if has_cells || are_rules(text) => Some(unknown_section(name, *at)),
-        _ => (has_cells || labelled.is_some_and(|(_, list)| are_rules(list))).then(|| {
-            let hint = "put the cells under [puzzle], and this under [rules] or [constraints]";
-            line.at
-                .error(format!("{} states a rule outside any section", quote(text)))
-                .with_hint(hint)
-        }),
+    if let Some((at, name)) = unknown_header.filter(|_| has_cells || are_rules(text)) {
+        return Some(unknown_section(name, *at));
     }
+    let is_rule = has_cells || labelled.is_some_and(|(_, list)| are_rules(list));
+    let error = || line.at.error(format!("{} states a rule outside any section", quote(text)));
+    let hint = "put the cells under [puzzle], and this under [rules] or [constraints]";
+    is_rule.then(|| error().with_hint(hint))
 }

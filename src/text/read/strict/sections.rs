@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use super::section::{PROGRESS, Section, unknown_section};
 use crate::text::maps::{cages, map_labels};
-use crate::text::read::{
-    Class, Draft, Field, Item, Line, Mention, Place, ReadError, Stated, Token, Variant, Words,
-    Written, before, without_comment,
-};
+use crate::text::read::{Class, Draft, Field, Item, Line, Mention, Place, ReadError, Stated};
+use crate::text::read::{Token, Variant, Words, Written, before, without_comment};
 use crate::{Constraint, Shape, puzzle::constraint::Allowance};
 
 const MAX_SECTION_BYTES: usize = 8 << 20;
@@ -56,10 +54,9 @@ impl Sections {
     /// Whether a header belongs to the next set, because this one has had its like.
     pub fn is_ended_by(&self, name: &str) -> bool {
         match Section::named(name) {
-            Section::Rule(name) => {
-                self.is_sealed || (self.texts.contains_key(name) && !self.is_sharing)
-            }
-            Section::Text(name) => self.is_sealed || self.remarks.contains_key(name),
+            Section::Rule(_) | Section::Text(_) if self.is_sealed => true,
+            Section::Rule(name) => self.texts.contains_key(name) && !self.is_sharing,
+            Section::Text(name) => self.remarks.contains_key(name),
             // Below a mere title, it may be a heading such as `[Easy]`.
             Section::Unknown => {
                 name == "end"
@@ -104,8 +101,7 @@ impl Sections {
             self.remarks.remove("as-read");
         }
         match self.current {
-            Section::Puzzle if self.header.is_some() => {}
-            Section::Puzzle => {
+            Section::Puzzle if self.header.is_none() => {
                 self.header = Some(at);
                 self.has_prose_above = self.remarks.keys().any(|name| UNREAD.contains(name));
             }
@@ -115,7 +111,7 @@ impl Sections {
                 self.remarks.insert(name, Vec::from_iter(first));
             }
             Section::Unknown => drop(self.unknown.get_or_insert((at, name.to_owned()))),
-            Section::State | Section::Solution => {}
+            Section::Puzzle | Section::State | Section::Solution => {}
         }
     }
 
@@ -129,12 +125,11 @@ impl Sections {
     pub fn takes(&mut self, line: &Line) -> bool {
         let typed = line.typed(self.quote_marks);
         self.length += typed.len() + 1;
+        let is_too_long = self.length > MAX_SECTION_BYTES;
         match self.current {
             Section::Puzzle | Section::State | Section::Solution => return false,
             Section::Unknown => {}
-            Section::Rule(name) | Section::Text(name) | Section::Remark(name)
-                if self.length > MAX_SECTION_BYTES =>
-            {
+            Section::Rule(name) | Section::Text(name) | Section::Remark(name) if is_too_long => {
                 let cause = format_args!("the {name} section is longer than 8 MiB");
                 self.fault.get_or_insert_with(|| line.at.error(cause));
             }

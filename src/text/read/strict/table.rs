@@ -5,9 +5,8 @@ use std::{borrow::Cow, io::Read};
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use crate::text::read::record::{PUZZLES, is_telling};
-use crate::text::read::{
-    Class, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions, certain, nested,
-};
+use crate::text::read::{Class, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions};
+use crate::text::read::{certain, nested};
 
 /// A quoted field, such as a model's response, may run over this many lines.
 const MAX_RECORD_LINES: usize = 1000;

@@ -6,9 +6,9 @@ use quick_xml::events::{BytesStart, Event, attributes::Attribute};
 
 use super::{foreign, saved_game};
 use crate::Shape;
+use crate::text::read::{Class, Draft, FEWEST_CELLS, Field, Item, Lines, Place, ReadOptions};
 use crate::text::read::{
-    Class, Draft, FEWEST_CELLS, Field, Item, Lines, Place, ReadOptions, nested, possible,
-    record::PUZZLES, scan::MAX_DEPTH, split::MAX_LINE_BYTES,
+    nested, possible, record::PUZZLES, scan::MAX_DEPTH, split::MAX_LINE_BYTES,
 };
 
 /// A document that is being read. It ends with the line on which its root element does.
@@ -56,9 +56,8 @@ impl Xml {
         let mut buffer = Vec::new();
         loop {
             let Feed { xml, lines } = parser.get_mut();
-            let is_finished = xml.depth == 0
-                && !xml.line.is_empty()
-                && xml.line[xml.offset..].trim_ascii().is_empty();
+            let is_spent = || xml.line[xml.offset..].trim_ascii().is_empty();
+            let is_finished = xml.depth == 0 && !xml.line.is_empty() && is_spent();
             // Rows that are copied without their table are one piece all the same.
             let has_loose_rows =
                 !xml.has_puzzles && (xml.table.is_some() || xml.loose_cells.is_some());
@@ -78,7 +77,7 @@ impl Xml {
             let is_caption = xml.has_pictures || xml.is_in_caption;
             let found = match event {
                 Ok(Event::Start(_)) if xml.depth == MAX_DEPTH => {
-                    return xml.fail(format!("elements are nested more than {MAX_DEPTH} deep"));
+                    xml.fail(format!("elements are nested more than {MAX_DEPTH} deep"))
                 }
                 Ok(Event::Start(tag)) => {
                     xml.depth += 1;
@@ -93,12 +92,8 @@ impl Xml {
                     grid.map(|(at, _)| Err(foreign::HTML.refusal(at)))
                 }
                 Ok(Event::Eof) if xml.depth == 0 => return None,
-                Ok(Event::Eof) => {
-                    return xml.fail("the XML is cut short: an element is never closed");
-                }
-                Err(error) => {
-                    return xml.fail(format!("the XML is malformed: {:?}", error.to_string()));
-                }
+                Ok(Event::Eof) => xml.fail("the XML is cut short: an element is never closed"),
+                Err(error) => xml.fail(format!("the XML is malformed: {:?}", error.to_string())),
                 Ok(Event::Text(text)) if !is_caption && text.trim().len() > 2 => {
                     if let Some((_, cells)) = &mut xml.table {
                         *cells = cells.saturating_sub(1);
