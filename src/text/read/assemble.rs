@@ -1,18 +1,15 @@
 //! Walks the lines and hands each to the format that it starts, or else to the guesser.
 
-use std::{io::Read, time::Duration};
+use std::io::Read;
 
+use super::guess::{barred, bounds::Runs, grid, row, sheet, spaced};
+use super::preamble::{MOST_PROSE_LINES, Preamble};
+use super::strict::iss_text::{self, Grouping};
 use super::strict::{
-    dimacs, foreign::Foreign, iss_text::IssText, sections::Sections, table::Table, xml::Xml,
+    dimacs, foreign::Foreign, section, sections::Sections, table::Table, xml::Xml,
 };
-use super::{
-    Class, Draft, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions,
-    guess::{barred, grid::Grids, row, sheet, spaced},
-    nested::Nested,
-    not_a_puzzle,
-    preamble::{MOST_PROSE_LINES, Preamble},
-    scan,
-};
+use super::{Class, Draft, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions};
+use super::{nested::Nested, not_a_puzzle, scan};
 use crate::{Shape, guard::guarded};
 
 /// In a list of small puzzles, a line this much longer or shorter than the last is a damaged one.
@@ -26,8 +23,8 @@ enum Open {
 
 pub(super) struct Assembler<R> {
     pub options: ReadOptions,
-    lines: Lines<R>,
-    grids: Grids,
+    pub lines: Lines<R>,
+    runs: Runs,
     /// With the place where it starts, until it has yielded something.
     open: Option<(Open, Option<Place>)>,
     sections: Option<Sections>,
@@ -39,7 +36,8 @@ pub(super) struct Assembler<R> {
     after_bare_puzzle: bool,
     /// The number of cells and the line of the last puzzle, if it was on one line.
     last_one_line: Option<(usize, usize)>,
-    iss_text: IssText,
+    /// What is known of the ISS text since the last section.
+    iss_grouping: Option<Grouping>,
     preamble: Preamble,
 }
 
@@ -48,7 +46,7 @@ impl<R: Read> Assembler<R> {
         Self {
             lines: Lines::new(source, options.known.clone()),
             options,
-            grids: Grids::default(),
+            runs: Runs::default(),
             open: None,
             sections: None,
             table: None,
@@ -56,14 +54,9 @@ impl<R: Read> Assembler<R> {
             has_read_any: false,
             after_bare_puzzle: false,
             last_one_line: None,
-            iss_text: IssText::default(),
+            iss_grouping: None,
             preamble: Preamble::default(),
         }
-    }
-
-    /// How long it has waited for its source, if there is a timeout to measure.
-    pub fn waited(&self) -> Duration {
-        self.lines.waited
     }
 
     /// Unless it `waits`, it goes only as far as the text that has arrived.
@@ -131,9 +124,8 @@ impl<R: Read> Assembler<R> {
     fn closing_prose(&mut self) {
         let lines = &mut self.lines;
         let mut count = |is_wanted: fn(&Line) -> bool| {
-            (0..MOST_PROSE_LINES)
-                .take_while(|&ahead| lines.peek_soon(ahead).is_some_and(is_wanted))
-                .count()
+            let is_counted = |&ahead: &usize| lines.peek_soon(ahead).is_some_and(is_wanted);
+            (0..MOST_PROSE_LINES).take_while(is_counted).count()
         };
         let attached = count(Line::is_prose);
         let all = count(|line| {
@@ -188,10 +180,8 @@ impl<R: Read> Assembler<R> {
             Class::Puzzle(item) => !item.as_ref().is_ok_and(is_separator),
             Class::Brackets => !scan::leaves_a_bracket_open(&first.text),
             Class::Xml => first.text.contains("data"),
-            _ => {
-                self.table.as_ref().is_some_and(|table| table.has_row(first, &self.options))
-                    || self.is_next_in_list()
-            }
+            _ if self.is_next_in_list() => true,
+            _ => self.table.as_ref().is_some_and(|table| table.has_row(first, &self.options)),
         };
         if is_settled || self.last_one_line.is_none() || self.sections.is_some() {
             return None;
@@ -212,10 +202,8 @@ impl<R: Read> Assembler<R> {
 
     fn header(&mut self) -> Option<Item> {
         let line = self.lines.pop()?;
-        let Class::Section(name, rest) = &line.class else {
-            return None;
-        };
-        (self.empty_above, self.table, self.iss_text) = Default::default();
+        let Class::Section(name, rest) = &line.class else { return None };
+        (self.empty_above, self.table, self.iss_grouping) = Default::default();
         let is_next_set = self.sections.as_ref().is_some_and(|sections| sections.is_ended_by(name));
         let above = self.sections.as_ref().filter(|_| is_next_set && name == "puzzle");
         let shared = above.and_then(Sections::shared);
@@ -278,13 +266,15 @@ impl<R: Read> Assembler<R> {
         }
         let at = self.lines[0].at;
         match self.lines[0].class {
-            Class::Row(_) => return self.grids.read(&mut self.lines, !self.has_read_any),
+            Class::Row(_) => {
+                return grid::read(&mut self.lines, &mut self.runs, !self.has_read_any);
+            }
             Class::Xml => self.open = Some((Open::Xml(Xml::starting(at)), Some(at))),
             Class::Brackets => {
                 let nested = Nested::starting(self.lines.pop()?.verbatim(), at);
                 self.open = Some((Open::Nested(Box::new(nested)), Some(at)));
             }
-            Class::Iss => return self.iss_text.read(&mut self.lines),
+            Class::Iss => return iss_text::read(&mut self.lines, &mut self.iss_grouping),
             Class::Foreign(foreign) => return Some(Err(self.refuse(foreign))),
             _ => match self.lines.pop()?.class {
                 Class::Puzzle(Ok(draft))
@@ -317,7 +307,7 @@ impl<R: Read> Assembler<R> {
             self.table = Some(table);
             return true;
         }
-        if let Some(fault) = self.preamble.stray_rule(line) {
+        if let Some(fault) = section::stray_rule(line, self.preamble.unknown_header.as_ref()) {
             let spoiled = self.sections.as_mut().map(|sections| &mut sections.fault);
             spoiled.unwrap_or(&mut self.preamble.fault).get_or_insert(fault);
             return true;

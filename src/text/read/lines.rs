@@ -7,9 +7,8 @@ use web_time::Instant;
 
 use super::plain::{plain, unquoted};
 use super::split::{MAX_LINE_BYTES, Next, Splitter};
-use super::{
-    Class, Place, ReadError, Row, Variant, bytes::SAVE_AS_UTF8, classify::classify, quote,
-};
+use super::{Class, Place, ReadError, Row, Variant};
+use super::{bytes::SAVE_AS_UTF8, classify::classify, quote};
 use crate::guard::guarded;
 
 const MAX_WINDOW_BYTES: usize = 2 * MAX_LINE_BYTES;
@@ -68,10 +67,8 @@ impl Line {
     pub fn is_prose(&self) -> bool {
         let is_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
         let lengths = || self.text.split([' ', '.', ',']).filter(is_word).map(str::len).unique();
-        match self.class {
-            Class::Row(_) => !self.text.contains("..") && lengths().count() > 2,
-            _ => matches!(self.class, Class::Prose),
-        }
+        let is_wordy = || !self.text.contains("..") && lengths().count() > 2;
+        matches!(self.class, Class::Prose) || (self.class.row().is_some() && is_wordy())
     }
 
     /// The text for a format that has quoted strings, in which no character may be replaced.
@@ -86,6 +83,7 @@ pub(super) struct Lines<R> {
     pub options: Variant,
     /// Whether the source was open but silent when a line was last asked for.
     pub has_paused: bool,
+    /// How long it has waited for its source, if there is a timeout to measure.
     pub waited: Duration,
     /// The first place that is not UTF-8 in the lines taken since this was last asked for.
     garbled_at: Option<Place>,
@@ -140,7 +138,7 @@ impl<R: Read> Lines<R> {
 
     /// Whether these lines, which have been peeked at, are known to be the last.
     pub fn has_ended_after(&self, count: usize) -> bool {
-        self.window.len() == count && self.splitter.as_ref().is_none_or(Splitter::has_ended)
+        self.window.len() == count && self.splitter.as_ref().is_none_or(|source| source.has_ended)
     }
 
     pub fn pop(&mut self) -> Option<Line> {

@@ -5,14 +5,11 @@
 
 use std::io::{BufRead, Cursor, Read};
 
-use super::{
-    Class, FEWEST_CELLS, Field, Item, Line, Lines, Place, ReadOptions,
-    guess::list::{Found, List},
-    possible,
-    record::{Items, Record},
-    scan::{MAX_DEPTH, Piece, Scanner, unescaped},
-    strict::json,
-};
+use super::guess::list::{Found, List};
+use super::record::{Items, Record};
+use super::scan::{MAX_DEPTH, Piece, Scanner, unescaped};
+use super::strict::json;
+use super::{Class, FEWEST_CELLS, Field, Item, Line, Lines, Place, ReadOptions, possible};
 
 const MAX_OBJECT_BYTES: usize = 256 << 20;
 
@@ -84,10 +81,8 @@ impl Nested {
     ) -> Option<Item> {
         while self.found.is_empty() {
             if let Some(item) = self.inner.as_mut().and_then(Iterator::next) {
-                match self.lists.last_mut() {
-                    Some(list) => list.puzzle(item, &mut self.found),
-                    None => return Some(item),
-                }
+                let Some(list) = self.lists.last_mut() else { return Some(item) };
+                list.puzzle(item, &mut self.found);
                 continue;
             }
             self.inner = None;
@@ -122,7 +117,7 @@ impl Nested {
             self.lists.len() + self.object.as_ref().map_or(0, |object| object.depth) >= MAX_DEPTH;
         match (piece, &mut self.object) {
             (Piece::Open(_), object) if is_too_deep => {
-                if self.excess == 0 && !self.lists.last().is_some_and(List::is_ignored) {
+                if self.excess == 0 && !self.lists.last().is_some_and(|list| list.is_ignored) {
                     let cause = format!("brackets are nested more than {MAX_DEPTH} deep");
                     self.found.push_back(Err(at.error(cause)));
                 }
@@ -161,14 +156,13 @@ impl Nested {
             }
             (Piece::Quoted(raw) | Piece::Word(raw), None) => {
                 let text = unescaped(raw).into_owned();
-                let (is_quoted, known) = (matches!(piece, Piece::Quoted(_)), &options.known);
+                let is_quoted = matches!(piece, Piece::Quoted(_));
+                let (known, found) = (&options.known, &mut self.found);
                 match self.lists.last_mut() {
                     // Another program has kept JSON as a string.
                     _ if text.starts_with("{\"") => self.inner = Some(in_hand(text, at, options)),
-                    Some(list) => list.value(&text, is_quoted, at, known, &mut self.found),
-                    None if text.len() > FEWEST_CELLS => {
-                        self.found.extend(possible(&text, at, known))
-                    }
+                    Some(list) => list.value(&text, is_quoted, at, known, found),
+                    None if text.len() > FEWEST_CELLS => found.extend(possible(&text, at, known)),
                     None => {}
                 }
             }

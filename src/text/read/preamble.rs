@@ -1,9 +1,7 @@
 //! What stood above a puzzle, and what that means for it.
 
-use super::{
-    Item, Line, Mention, Place, ReadError, Words, is_square, only_a_solution, strict::section,
-    without_comment,
-};
+use super::{Item, Line, Mention, Place, ReadError, Words};
+use super::{is_square, only_a_solution, strict::section, without_comment};
 
 /// So many lines of words around a grid are looked through for rules.
 pub(super) const MOST_PROSE_LINES: usize = 100;
@@ -23,7 +21,7 @@ pub(super) struct Preamble {
     announces_solution: bool,
     /// Whether the last thing that was meant as a puzzle was not read as one.
     has_unread_puzzle: bool,
-    unknown_header: Option<(Place, String)>,
+    pub unknown_header: Option<(Place, String)>,
     /// A stated rule that nothing will enforce. It spoils the puzzle below it.
     pub fault: Option<ReadError>,
 }
@@ -49,11 +47,6 @@ impl Preamble {
         if !rest.is_empty() {
             self.fault = Some(section::unknown_section(name, at));
         }
-    }
-
-    /// The error for a line that plainly states a rule where none is read.
-    pub fn stray_rule(&self, line: &Line) -> Option<ReadError> {
-        section::stray_rule(line, self.unknown_header.as_ref())
     }
 
     fn note_rules(&mut self, words: &Words, at: Place) {
@@ -91,10 +84,8 @@ impl Preamble {
         }
         self.has_unread_puzzle = !is_square(draft.cells.len());
         let is_stray = (is_announced || caption.names_solution) && follows_unread;
-        match is_stray && !is_in_sections && !is_expected && draft.is_full() {
-            true => Err(only_a_solution(draft.at)),
-            false => Ok(draft),
-        }
+        let is_refused = is_stray && !is_in_sections && !is_expected && draft.is_full();
+        if is_refused { Err(only_a_solution(draft.at)) } else { Ok(draft) }
     }
 
     /// Gives a puzzle the rules that were named above it.

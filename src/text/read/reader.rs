@@ -31,13 +31,13 @@ const LONGEST_NAME: usize = 40;
 pub struct Reader<R> {
     assembler: Assembler<R>,
     opening: Opening,
-    has_yielded: bool,
     earlier: Earlier,
 }
 
 /// What the puzzles so far mean for the next.
 #[derive(Default)]
 struct Earlier {
+    has_yielded: bool,
     has_named_a_word: bool,
     named_columns: BTreeSet<String>,
     /// The field of the last attempt that stood beside a reference.
@@ -81,8 +81,20 @@ impl<R: Read> Reader<R> {
     /// Reads from `source`, with `options` settling what it leaves open.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
         let assembler = Assembler::new(source, options);
-        let (opening, earlier) = (Opening::default(), Earlier::default());
-        Self { assembler, opening, earlier, has_yielded: false }
+        Self { assembler, opening: Opening::default(), earlier: Earlier::default() }
+    }
+
+    fn read(&mut self) -> Option<Result<Entry, ReadError>> {
+        let is_first = !std::mem::replace(&mut self.earlier.has_yielded, true);
+        let Some(item) = self.opening.next(|waits| self.assembler.next(waits)) else {
+            return is_first.then(|| Err(no_puzzle()));
+        };
+        Some(item.and_then(|mut draft| {
+            let at = draft.at;
+            self.earlier.note(&mut draft.extras);
+            self.earlier.require_attempt(&mut draft.extras, at);
+            guarded(|| draft.finish(&self.assembler.options)).map_err(|fault| at.error(fault))?
+        }))
     }
 }
 
@@ -93,25 +105,10 @@ impl<R: Read> Iterator for Reader<R> {
         if self.assembler.options.known.allowance.timeout.is_none() {
             return self.read();
         }
-        let (started, waited) = (Instant::now(), self.assembler.waited());
+        let (started, waited) = (Instant::now(), self.assembler.lines.waited);
         let read = self.read()?;
-        let reading_time = started.elapsed().saturating_sub(self.assembler.waited() - waited);
+        let reading_time = started.elapsed().saturating_sub(self.assembler.lines.waited - waited);
         Some(read.map(|entry| Entry { reading_time, ..entry }))
-    }
-}
-
-impl<R: Read> Reader<R> {
-    fn read(&mut self) -> Option<Result<Entry, ReadError>> {
-        let is_first = !std::mem::replace(&mut self.has_yielded, true);
-        let Some(item) = self.opening.next(|waits| self.assembler.next(waits)) else {
-            return is_first.then(|| Err(no_puzzle()));
-        };
-        Some(item.and_then(|mut draft| {
-            let at = draft.at;
-            self.earlier.note(&mut draft.extras);
-            self.earlier.require_attempt(&mut draft.extras, at);
-            guarded(|| draft.finish(&self.assembler.options)).map_err(|fault| at.error(fault))?
-        }))
     }
 }
 

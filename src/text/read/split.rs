@@ -22,17 +22,13 @@ pub(super) struct Splitter<R> {
     line: Vec<u8>,
     after_cr: bool,
     is_skipping: bool,
-    has_ended: bool,
+    pub has_ended: bool,
 }
 
 impl<R: Read> Splitter<R> {
     pub fn new(source: R) -> Self {
         let source = BufReader::with_capacity(CHUNK_BYTES, decoded(source));
         Self { source, line: Vec::new(), after_cr: false, is_skipping: false, has_ended: false }
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.has_ended
     }
 
     /// Whether more text has already arrived.

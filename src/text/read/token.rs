@@ -71,17 +71,13 @@ pub(super) fn may_be_blank(c: char) -> bool {
 
 /// Whether `c` could be a cell in a grid of this size, before its alphabet is known.
 pub(super) fn may_be_cell(c: char, size: usize, options: &Variant) -> bool {
-    let is_letter = || {
-        size > 9
-            && c.is_ascii_alphabetic()
-            && c.to_digit(36).is_some_and(|value| (value as usize) < 10 + size.max(16))
-    };
+    let is_in_reach = |value: u32| (value as usize) < 10 + size.max(16);
     let is_listed = |symbols: &Symbols| {
         symbols.list().is_some_and(|list| symbols.digit(c, list.len()).is_some())
     };
     c.is_ascii_digit()
         || may_be_blank(c)
-        || is_letter()
+        || (size > 9 && c.to_digit(36).is_some_and(is_in_reach))
         || options.symbols.as_ref().is_some_and(is_listed)
 }
 
@@ -163,19 +159,12 @@ impl Token {
             Text::Empty => true,
             Text::Char(c) => may_be_blank(*c),
             Text::Word(word) => {
-                let is_doubled = |mark: u8| {
-                    (is_blank_mark(mark.into()) || mark == b'0')
-                        && word.bytes().all(|byte| byte == mark)
-                };
-                (word.len() <= 3 && is_doubled(word.as_bytes()[0]))
+                let mark = word.as_bytes()[0];
+                let is_doubled = word.len() <= 3 && word.bytes().all(|byte| byte == mark);
+                (is_doubled && (is_blank_mark(mark.into()) || mark == b'0'))
                     || BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
             }
         }
-    }
-
-    /// Whether this is a blank that can be seen.
-    pub fn is_written_blank(&self) -> bool {
-        !self.is_empty() && self.may_be_blank()
     }
 
     /// The value in the usual alphabet or as a number, for telling layouts apart.

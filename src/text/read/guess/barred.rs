@@ -11,10 +11,8 @@ use crate::text::read::{Class, Draft, Item, Line, Lines, Token};
 pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
     let mut rows = Vec::new();
     for ahead in 0..3 * Shape::MAX_SIZE {
-        let Some(line @ Line { class: Class::Row(_) | Class::Frame, .. }) = lines.peek(ahead)
-        else {
-            break;
-        };
+        let is_part = |line: &&Line| matches!(line.class, Class::Row(_) | Class::Frame);
+        let Some(line) = lines.peek(ahead).filter(is_part) else { break };
         let is_symbol = |c: char| c.is_ascii_alphanumeric() && !matches!(c, '0' | 'x' | 'X');
         let is_barred = line.text.contains('|')
             && line.text.chars().all(|c| c == '|' || c == ' ' || is_symbol(c));
@@ -56,9 +54,8 @@ fn cell_columns(bars: &[usize], symbols: &[usize], size: usize) -> Option<(Vec<u
     for (boxes, outside) in [(bars.len() - 1, 0), (bars.len() + 1, period)] {
         let width = size / boxes;
         for pitch in (1..=3).rev().filter(|_| size.is_multiple_of(boxes)) {
-            let Some(padding @ ..=2) = (period - 1).checked_sub(pitch * (width - 1) + 1) else {
-                continue;
-            };
+            let span = pitch * (width - 1) + 1;
+            let Some(padding @ ..=2) = (period - 1).checked_sub(span) else { continue };
             for offset in [padding / 2, padding.div_ceil(2)] {
                 let first = bars[0] + 1 + offset;
                 let column = |cell: usize| first + cell / width * period + cell % width * pitch;

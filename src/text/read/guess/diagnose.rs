@@ -2,9 +2,8 @@
 
 use std::io::Read;
 
-use super::bounds::{self, RowAhead, Strokes};
-use super::row::{Row, is_blank_in};
-use super::view::View;
+use super::bounds::{RowAhead, Strokes, Walk};
+use super::{row::Row, view::View};
 use crate::Shape;
 use crate::text::read::{Lines, ReadError, Text, quote, wrong_count, wrong_width};
 
@@ -15,9 +14,8 @@ pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadE
         && (1..=size).all(|ahead| lines.row_soon(ahead).is_some_and(|row| row.cells.len() == size))
     {
         let rows: Vec<&Row> = (0..=size).map(|ahead| lines.row(ahead)).collect();
-        let is_empty_row = |row: &Row| row.stroke().is_some_and(|mark| is_blank_in(mark, &rows));
         let has_cells = rows.iter().any(|row| row.stroke().is_none());
-        if is_empty_row(rows[0]) && is_empty_row(rows[size]) && has_cells {
+        if rows[0].is_empty_among(&rows) && rows[size].is_empty_among(&rows) && has_cells {
             let count = size + 1;
             let error = lines[0].at.error(format!(
                 "the grid has an empty row at both ends, and only {size} of these {count} lines can be its rows"
@@ -32,7 +30,7 @@ pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadE
 
 /// Says what is wrong with the grid at the front, and skips it.
 pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
-    let sample = bounds::rows(lines, 0, 3, Strokes::Frames);
+    let sample = Walk::new(lines, Strokes::Frames).rows(0, 3);
     let width = |lines: &Lines<R>, slot: &RowAhead| view.cells(lines.row(slot.ahead)).len();
     let widths: Vec<usize> = sample.iter().map(|slot| width(lines, slot)).collect();
     let usual = sample[if widths.len() == 3 && widths[1] == widths[2] { 1 } else { 0 }];
@@ -45,8 +43,8 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
             || (cell.is_empty() && view == View::AsSplit)
     });
     let strokes = if has_strokes { Strokes::Rows(usual.cells.len()) } else { Strokes::Frames };
-    let slots = bounds::rows(lines, 0, size, strokes);
-    let (count, length) = bounds::damaged_extent(lines, &slots, size, strokes);
+    let slots = Walk::new(lines, strokes).rows(0, size);
+    let (count, length) = Walk::new(lines, strokes).damaged_extent(&slots, size);
     let misfit = slots.iter().take(count).find(|slot| width(lines, slot) != size);
     let (first, start) = (lines[0].text.trim(), lines[0].at);
     let error = match misfit {

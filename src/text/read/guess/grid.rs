@@ -4,101 +4,88 @@ use std::io::Read;
 
 use itertools::Itertools;
 
-use super::{
-    bounds::{self, RowAhead, Runs, Strokes},
-    diagnose::{diagnose, stroke_or_ambiguity},
-    row::{Extent, Row, is_blank_in},
-    title::{LONGEST_NUMBER, may_be_title},
-    view::{View, views},
-};
+use super::bounds::{RowAhead, Runs, Strokes, Walk, band_height};
+use super::diagnose::{diagnose, stroke_or_ambiguity};
+use super::row::{Extent, Row};
+use super::title::{LONGEST_NUMBER, may_be_title};
+use super::view::{View, views};
 use crate::Shape;
 use crate::text::read::{Draft, Item, Lines, Token, is_square};
 
 /// In a grid up to this size, a first row that counts up is as likely to be a real one as a ruler.
 const LARGEST_WITHOUT_RULER: usize = 6;
 
-#[derive(Default)]
-pub struct Grids {
-    runs: Runs,
+/// Reads the grid that starts at the first line. A title or a rule is skipped, and at the `top` of
+/// the input so is a count.
+pub fn read<R: Read>(lines: &mut Lines<R>, runs: &mut Runs, top: bool) -> Option<Item> {
+    let first = lines.row(0);
+    let is_stroke = first.stroke().is_some();
+    let is_ruler = first.is_ruler() && first.cells.len() > LARGEST_WITHOUT_RULER;
+    let is_either = first.extent == Extent::Either;
+    let is_like_title = !is_stroke && may_be_title(lines, 0, None);
+    if is_markdown_header(lines) || (is_like_title && starts_with_title(lines, top)) {
+        lines.skip(1);
+        return None;
+    }
+    let views = views(lines.row(0));
+    let headed = |view| is_ruler.then_some((1, view));
+    let likeliest = headed(View::Labelled).into_iter().chain(views.map(|view| (0, view)));
+    for (from, view) in likeliest.chain(views.into_iter().filter_map(headed)) {
+        let Some((draft, length)) = attempt(lines, runs, from, view) else { continue };
+        if is_either && are_whole_puzzles(lines, length) {
+            break;
+        }
+        lines.skip(length);
+        return Some(Ok(Draft { may_be_shifted: runs.is_uncounted, ..draft }));
+    }
+    if is_either && !has_rows_of_larger_grid(lines) {
+        let draft = lines.row(0).clone().into_draft(lines[0].at);
+        lines.skip(1);
+        return Some(Ok(draft));
+    }
+    if is_stroke {
+        return stroke_or_ambiguity(lines).map(Err);
+    }
+    Some(Err(diagnose(lines, views[0])))
 }
 
-impl Grids {
-    /// Reads the grid that starts at the first line. A title or a rule is skipped, and at the
-    /// `top` of the input so is a count.
-    pub fn read<R: Read>(&mut self, lines: &mut Lines<R>, top: bool) -> Option<Item> {
-        let first = lines.row(0);
-        let is_stroke = first.stroke().is_some();
-        let is_ruler = first.is_ruler() && first.cells.len() > LARGEST_WITHOUT_RULER;
-        let is_either = first.extent == Extent::Either;
-        if is_markdown_header(lines)
-            || (!is_stroke && may_be_title(lines, 0, None) && starts_with_title(lines, top))
-        {
-            lines.skip(1);
-            return None;
-        }
-        let views = views(lines);
-        let headed = |view| is_ruler.then_some((1, view));
-        let attempts = headed(View::Labelled)
-            .into_iter()
-            .chain(views.map(|view| (0, view)))
-            .chain(views.into_iter().filter_map(headed));
-        for (from, view) in attempts {
-            if let Some((draft, length)) = self.attempt(lines, from, view) {
-                if is_either && are_whole_puzzles(lines, length) {
-                    break;
-                }
-                lines.skip(length);
-                return Some(Ok(Draft { may_be_shifted: self.runs.is_uncounted, ..draft }));
+fn attempt<R: Read>(
+    lines: &mut Lines<R>,
+    runs: &mut Runs,
+    from: usize,
+    view: View,
+) -> Option<(Draft, usize)> {
+    let as_wide = Strokes::Rows(lines.row(0).cells.len());
+    let start = Walk::new(lines, as_wide).next_row(from, true)?;
+    let first = lines.row(start.ahead);
+    let (size, fields) = (view.cells(first).len(), first.cells.len());
+    if !(Shape::MIN_SIZE..=Shape::MAX_SIZE + 1).contains(&size) {
+        return None;
+    }
+    let ways = if first.stroke().is_some() { 1 } else { 2 };
+    [Strokes::Rows(fields), Strokes::Frames].into_iter().take(ways).find_map(|strokes| {
+        let slots = Walk::new(lines, strokes).square(start.ahead, size, view)?;
+        let rows: Vec<&Row> = slots.iter().map(|slot| lines.row(slot.ahead)).collect();
+        let mut stroke_rows = rows.iter().filter(|row| row.stroke().is_some());
+        let strokes_fit = match strokes {
+            Strokes::Rows(_) => stroke_rows.all(|row| row.is_empty_among(&rows)),
+            // Dropping what could be an empty row is safe only if it leaves even bands.
+            Strokes::Frames => {
+                band_height(&slots).is_some() || !has_stroke_row(lines, &slots, &rows)
             }
-        }
-        if is_either && !has_rows_of_larger_grid(lines) {
-            let draft = lines.row(0).clone().into_draft(lines[0].at);
-            lines.skip(1);
-            return Some(Ok(draft));
-        }
-        if is_stroke {
-            return stroke_or_ambiguity(lines).map(Err);
-        }
-        Some(Err(diagnose(lines, views[0])))
-    }
-
-    fn attempt<R: Read>(
-        &mut self,
-        lines: &mut Lines<R>,
-        from: usize,
-        view: View,
-    ) -> Option<(Draft, usize)> {
-        let start = bounds::next_row(lines, from, Strokes::Rows(lines.row(0).cells.len()), true)?;
-        let first = lines.row(start.ahead);
-        let (size, fields) = (view.cells(first).len(), first.cells.len());
-        if !(Shape::MIN_SIZE..=Shape::MAX_SIZE + 1).contains(&size) {
-            return None;
-        }
-        let ways = if first.stroke().is_some() { 1 } else { 2 };
-        [Strokes::Rows(fields), Strokes::Frames].into_iter().take(ways).find_map(|strokes| {
-            let slots = rows_of_width(lines, start.ahead, size, view, strokes)?;
-            let rows: Vec<&Row> = slots.iter().map(|slot| lines.row(slot.ahead)).collect();
-            let mut marks = rows.iter().filter_map(|row| row.stroke());
-            let strokes_fit = match strokes {
-                Strokes::Rows(_) => marks.all(|mark| is_blank_in(mark, &rows)),
-                // Dropping what could be an empty row is safe only if it leaves even bands.
-                Strokes::Frames => {
-                    bounds::band_height(&slots).is_some() || !has_stroke_row(lines, &slots, &rows)
-                }
-            };
-            let cells = rows.iter().flat_map(|row| view.cells(row)).cloned().collect();
-            let mut draft = Draft::grid(cells, lines[start.ahead].at);
-            draft.prefers_numbers = rows[0].is_delimited;
-            draft.drawn_boxes = drawn_boxes(lines, &slots, view);
-            (strokes_fit && view.suits(&rows) && self.runs.ends_cleanly(lines, &slots, strokes))
-                .then(|| (draft, slots[size - 1].ahead + 1))
-        })
-    }
+        };
+        let cells = rows.iter().flat_map(|row| view.cells(row)).cloned().collect();
+        let mut draft = Draft::grid(cells, lines[start.ahead].at);
+        draft.prefers_numbers = rows[0].is_delimited;
+        draft.drawn_boxes = drawn_boxes(lines, &slots, view);
+        (strokes_fit && view.suits(&rows) && runs.ends_cleanly(Walk::new(lines, strokes), &slots))
+            .then(|| (draft, slots[size - 1].ahead + 1))
+    })
 }
 
 /// Whether the first line, which may be a title, is one. A number is so only above puzzles.
 fn starts_with_title<R: Read>(lines: &mut Lines<R>, top: bool) -> bool {
-    let next = bounds::next_row(lines, 1, Strokes::Frames, true).map(|slot| slot.ahead);
+    let next = Walk::new(lines, Strokes::Frames).next_row(1, true).map(|slot| slot.ahead);
     let has_letters = lines[0].text.contains(char::is_alphabetic);
     may_be_title(lines, 0, next)
         && (top || next.is_some() || has_letters || lines.row(0).cells.len() > LONGEST_NUMBER)
@@ -126,30 +113,11 @@ fn is_markdown_header<R: Read>(lines: &mut Lines<R>) -> bool {
     rows >= Shape::MIN_SIZE && lines[2].class.row().is_some_and(fits)
 }
 
-/// Exactly `size` rows of `size` cells, giving up at the first that differs.
-fn rows_of_width<R: Read>(
-    lines: &mut Lines<R>,
-    mut from: usize,
-    size: usize,
-    view: View,
-    strokes: Strokes,
-) -> Option<Vec<RowAhead>> {
-    let next = |_| {
-        let slot = bounds::next_row(lines, from, strokes, true)?;
-        from = slot.ahead + 1;
-        (view.cells(lines.row(slot.ahead)).len() == size).then_some(slot)
-    };
-    (0..size).map(next).collect()
-}
-
 /// Whether a line that was passed over between the rows could have been an empty row.
 fn has_stroke_row<R>(lines: &Lines<R>, slots: &[RowAhead], rows: &[&Row]) -> bool {
-    let mut between =
-        (slots[0].ahead..slots[slots.len() - 1].ahead).filter_map(|ahead| lines[ahead].class.row());
-    between.any(|row| {
-        row.cells.len() == rows[0].cells.len()
-            && row.stroke().is_some_and(|mark| is_blank_in(mark, rows))
-    })
+    let between = slots[0].ahead..slots[slots.len() - 1].ahead;
+    let mut all = between.filter_map(|ahead| lines[ahead].class.row());
+    all.any(|row| row.cells.len() == rows[0].cells.len() && row.is_empty_among(rows))
 }
 
 /// The boxes that the bars and the bands show, where they agree.
@@ -162,7 +130,7 @@ fn drawn_boxes<R>(lines: &Lines<R>, slots: &[RowAhead], view: View) -> Option<Sh
     let before_bars = counts.filter(|count| (1..size).contains(count)).dedup().collect_vec();
     let is_even = |width: usize| before_bars.iter().copied().eq((width..size).step_by(width));
     let width = before_bars.first().copied().filter(|&width| width > 1 && is_even(width));
-    let height = bounds::band_height(slots).filter(|&height| height < size);
+    let height = band_height(slots).filter(|&height| height < size);
     let (height, width) = match (height, width) {
         (Some(height), Some(width)) => (height, width),
         (Some(height), None) if !is_square(size) => (height, size / height),
@@ -181,7 +149,7 @@ fn are_whole_puzzles<R>(lines: &Lines<R>, length: usize) -> bool {
 /// Whether the rows after the first show it to be the top of a damaged large grid.
 fn has_rows_of_larger_grid<R: Read>(lines: &mut Lines<R>) -> bool {
     let size = lines.row(0).cells.len();
-    let slots = bounds::rows(lines, 0, size, Strokes::Frames);
+    let slots = Walk::new(lines, Strokes::Frames).rows(0, size);
     let rows = slots.iter().map(|slot| lines.row(slot.ahead));
     2 * rows.filter(|row| row.extent == Extent::Row && row.cells.len() == size).count()
         > slots.len()

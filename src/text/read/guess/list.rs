@@ -4,10 +4,8 @@ use std::collections::VecDeque;
 
 use super::row::{Extent, Row};
 use crate::Shape;
-use crate::text::read::{
-    Class, Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, Token, Variant, classify::classify_value,
-    plain::plain, quote, token::whole_float,
-};
+use crate::text::read::{Class, Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, Token, Variant};
+use crate::text::read::{classify::classify_value, plain::plain, quote, token::whole_float};
 
 /// Short lists, such as coordinates or dimensions, make no grid.
 const FEWEST_IN_ROWS: usize = 12;
@@ -18,7 +16,7 @@ pub type Found = VecDeque<Item>;
 pub struct List {
     pub at: Place,
     is_braced: bool,
-    is_ignored: bool,
+    pub is_ignored: bool,
     has_puzzles: bool,
     scalars: Vec<Token>,
     rows: Vec<(Row, Place)>,
@@ -26,16 +24,12 @@ pub struct List {
 
 impl List {
     pub fn open(bracket: char, at: Place, parent: Option<&Self>) -> Self {
-        let is_ignored = parent.is_some_and(Self::is_ignored);
+        let is_ignored = parent.is_some_and(|parent| parent.is_ignored);
         Self { at, is_braced: bracket == '{', is_ignored, ..Self::default() }
     }
 
     pub fn ignore(&mut self) {
         *self = Self { at: self.at, is_ignored: true, ..Self::default() };
-    }
-
-    pub fn is_ignored(&self) -> bool {
-        self.is_ignored
     }
 
     pub fn may_be_object(&self) -> bool {
@@ -64,11 +58,8 @@ impl List {
         if self.is_ignored {
             return;
         }
-        if text.len() <= 3
-            || (!is_quoted && text.len() < 9)
-            || whole_float(text).is_some()
-            || Token::new(text, at).may_be_blank()
-        {
+        let is_short = text.len() <= 3 || (!is_quoted && text.len() < 9);
+        if is_short || whole_float(text).is_some() || Token::new(text, at).may_be_blank() {
             return self.scalar(Token::new(text.trim(), at), found);
         }
         let has_space_blanks =

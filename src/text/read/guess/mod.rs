@@ -1,7 +1,7 @@
 //! The guesser, for loose lines, grids and lists. A guess needs evidence.
 
 pub(super) mod barred;
-mod bounds;
+pub(super) mod bounds;
 mod diagnose;
 pub(super) mod grid;
 pub(super) mod list;

@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::Regions;
-use crate::text::read::{
-    Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, ReadError, Token, Variant, Written, before, quote,
-    token::{is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell, whole_float},
-    wrong_count,
-};
+use crate::text::read::token::{is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell};
+use crate::text::read::{Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, ReadError, Token, Variant};
+use crate::text::read::{Written, before, is_square, quote, token::whole_float, wrong_count};
 
 /// A shorter field is not taken for what is left of a puzzle.
 const SHORTEST_REMNANT: usize = 12;
@@ -45,11 +43,9 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
             return false;
         }
     }
-    if options.size() == Some(length)
-        || is_checksum(field)
-        || is_candidate_list(field, options)
-        || (length <= WIDEST_ROW && whole_float(field).is_some() && field.contains(['e', 'E']))
-    {
+    let is_float = || whole_float(field).is_some() && field.contains(['e', 'E']);
+    let is_other_data = is_checksum(field) || (length <= WIDEST_ROW && is_float());
+    if options.size() == Some(length) || is_other_data || is_candidate_list(field, options) {
         return false;
     }
     if jigsaw_parts(field).is_some_and(|(_, map)| map.parse::<Regions>().is_ok()) {
@@ -99,10 +95,9 @@ fn is_candidate_list(field: &str, options: &Variant) -> bool {
 /// The givens and the region map, if the field is as long as two grids and the second has no blanks.
 fn jigsaw_parts(field: &str) -> Option<(&str, &str)> {
     let (givens, map) = field.split_at_checked(field.len() / 2)?;
-    let is_two_grids =
-        2 * givens.len().isqrt().pow(2) == field.len() && givens.len() >= FEWEST_CELLS;
-    (is_two_grids && givens.len() <= MAX_CELLS && !map.contains(is_blank_mark))
-        .then_some((givens, map))
+    let is_two_grids = givens.len() == map.len() && is_square(givens.len());
+    let fits = (FEWEST_CELLS..=MAX_CELLS).contains(&givens.len());
+    (is_two_grids && fits && !map.contains(is_blank_mark)).then_some((givens, map))
 }
 
 /// Reads `field`, a slice of `line`.
@@ -154,9 +149,8 @@ pub fn read(field: &str, line: &str, at: Place) -> Item {
     if let Some((givens, map)) = jigsaw_parts(field).filter(|_| !is_pencilmark_line(&draft.cells)) {
         draft.cells.truncate(givens.len());
         let hint = "a line as long as two grids is read as givens and then a region map";
-        let regions =
-            map.parse().map_err(|error| at.plus(givens.len()).error(error).with_hint(hint));
-        draft.variant.regions = Some(regions?);
+        let refusal = |error| at.plus(givens.len()).error(error).with_hint(hint);
+        draft.variant.regions = Some(map.parse().map_err(refusal)?);
         let first_row = BTreeSet::from_iter(map.bytes().take(givens.len().isqrt()));
         let agree = |(given, label)| may_be_blank(given) || given == label;
         let may_be_solution =
@@ -192,8 +186,7 @@ pub fn read_odd(line: &str, at: Place) -> Option<Item> {
 fn rounded(line: &str, at: Place) -> Option<ReadError> {
     let exponent =
         |field: &str| field.split_once(['E', 'e'])?.1.strip_prefix('+')?.parse::<u16>().ok();
-    let rounded =
-        fields(line).find(|field| exponent(field).is_some_and(|exponent| exponent >= 40))?;
+    let rounded = fields(line).find(|field| matches!(exponent(field), Some(40..)))?;
     let cause = format!("{} is a puzzle that was rounded as if it were a number", quote(rounded));
     let hint = "format the spreadsheet column as text and export it again";
     Some(at.of(rounded, line).error(cause).with_hint(hint))

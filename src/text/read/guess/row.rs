@@ -85,6 +85,19 @@ impl Row {
         stroke(&self.cells)
     }
 
+    /// Whether this is a stroke, and the grid's other rows write their blanks with its mark or have none.
+    pub fn is_empty_among(&self, rows: &[&Self]) -> bool {
+        let Some(mark) = self.stroke() else { return false };
+        let cells = rows.iter().filter(|row| row.stroke().is_none()).flat_map(|row| &row.cells);
+        let mut blanks = cells.filter(|cell| cell.may_be_blank());
+        blanks.clone().next().is_none() || blanks.any(|cell| cell.text == *mark)
+    }
+
+    /// Whether it has a blank that can be seen.
+    pub fn writes_blanks(&self) -> bool {
+        self.cells.iter().any(|cell| !cell.is_empty() && cell.may_be_blank())
+    }
+
     /// Whether this is plainly a row of candidate lists or of numbers.
     pub fn is_list_of_words(&self) -> bool {
         let long_words = self.cells.iter().filter(|cell| cell.is_word()).count();
@@ -106,13 +119,6 @@ pub fn stroke(cells: &[Token]) -> Option<&Text> {
         Text::Word(word) => word.chars().all(|c| matches!(c, '-' | '_')),
     };
     (is_stroke && cells.iter().all(|cell| cell.text == *first)).then_some(first)
-}
-
-/// Whether the grid's other rows write their blanks with this mark, or have none.
-pub fn is_blank_in(mark: &Text, rows: &[&Row]) -> bool {
-    let cells = rows.iter().filter(|row| row.stroke().is_none()).flat_map(|row| &row.cells);
-    let mut blanks = cells.filter(|cell| cell.may_be_blank());
-    blanks.clone().next().is_none() || blanks.any(|cell| cell.text == *mark)
 }
 
 /// Whether the tokens run 0, 1, 2 or 1, 2, 3 or A, B, C.

@@ -1,10 +1,10 @@
 //! Spreadsheets whose blanks are empty fields, and whose margins are too.
 
-use std::{io::Read, ops::RangeInclusive};
+use std::io::Read;
 
 use super::row::Row;
 use crate::Shape;
-use crate::text::read::{Draft, Item, Lines, Token};
+use crate::text::read::{Draft, Item, Lines};
 
 /// Room for the largest grid between margins as tall.
 const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;
@@ -13,13 +13,9 @@ const MAX_ROWS: usize = 3 * Shape::MAX_SIZE;
 pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Item>, usize)> {
     let first = lines[0].class.row().filter(|row| row.is_delimited)?;
     let width = Some(first.cells.len()).filter(|_| !lines[0].text.contains('|'))?;
-    let is_sheet_row = |row: &Row| {
-        row.is_delimited
-            && row.cells.len() == width
-            && !row.cells.iter().any(Token::is_written_blank)
-    };
+    let is_part = |row: &Row| row.is_delimited && row.cells.len() == width && !row.writes_blanks();
     let height =
-        (0..MAX_ROWS).take_while(|&ahead| lines.row_soon(ahead).is_some_and(is_sheet_row)).count();
+        (0..MAX_ROWS).take_while(|&ahead| lines.row_soon(ahead).is_some_and(is_part)).count();
     let is_used =
         |lines: &Lines<R>, ahead: usize| ahead < height && lines.row(ahead).stroke().is_none();
     let Some(top) = (0..height).find(|&ahead| is_used(lines, ahead)) else {
@@ -41,16 +37,14 @@ pub fn read<R: Read>(lines: &mut Lines<R>, is_first: bool) -> Option<(Option<Ite
     }
     let bottom = (top..top + size).rfind(|&ahead| is_used(lines, ahead))?;
     let joined = (bottom + 1..).take_while(|&ahead| is_used(lines, ahead)).count();
-    let starts = |first: usize, last: usize, room: usize| -> Option<RangeInclusive<usize>> {
-        Some((last + 1).saturating_sub(size)..=first.min(room.checked_sub(size)?))
-    };
-    let (rows, columns) = (starts(top, bottom, height)?, starts(left, right, width)?);
-    let at = lines[top].at;
-    let (first_row, first_column) = (*rows.start(), *columns.start());
-    if first_row != *rows.end() || first_column != *columns.end() || !joined.is_multiple_of(size) {
+    // The grid covers every digit and lies within the sheet, which has to leave it just one place.
+    let first_row = (bottom + 1).saturating_sub(size);
+    let first_column = (right + 1).saturating_sub(size);
+    let latest_start = (top.min(height.checked_sub(size)?), left.min(width - size));
+    if (first_row, first_column) != latest_start || !joined.is_multiple_of(size) {
         let cause =
             format!("it is not clear which {size} rows and columns of this sheet are the grid");
-        let error = at.error(cause).with_hint("write every blank as a dot");
+        let error = lines[top].at.error(cause).with_hint("write every blank as a dot");
         return Some((Some(Err(error)), bottom + 1 + joined % size));
     }
     let row = |ahead| &lines.row(ahead).cells[first_column..][..size];

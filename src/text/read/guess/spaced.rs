@@ -6,9 +6,8 @@ use itertools::Itertools;
 
 use super::row::Row;
 use crate::Shape;
-use crate::text::read::{
-    Class, Draft, Item, Line, Lines, Place, ReadError, Token, quote, wrong_width,
-};
+use crate::text::read::{Class, Draft, Item, Line, Lines, Place, ReadError, Token};
+use crate::text::read::{quote, wrong_width};
 
 /// How the cells of an unframed row are spread.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,10 +35,8 @@ impl Pitch {
 }
 
 fn is_bare_row(line: &Line, size: usize) -> bool {
-    let writes_no_blank = |row: &Row| {
-        !row.cells.iter().any(Token::is_written_blank)
-            && !line.text.contains([',', ';', '|', '[', '"'])
-    };
+    let has_marks = || line.text.contains([',', ';', '|', '[', '"']);
+    let writes_no_blank = |row: &Row| !row.writes_blanks() && !has_marks();
     line.text.len() <= 4 * size
         && (matches!(line.class, Class::Blank) || line.class.row().is_some_and(writes_no_blank))
 }

@@ -13,10 +13,8 @@ pub(super) fn may_be_title<R>(lines: &Lines<R>, ahead: usize, neighbour: Option<
     let (row, text) = (lines.row(ahead), without_comment(&lines[ahead].text).trim());
     let text = text.trim_end_matches([',', ';']).trim_matches('"');
     let width = |row: &Row| View::Written.cells(row).len();
-    let fits_neighbour = neighbour.is_some_and(|other| {
-        let other = lines.row(other);
-        width(other) == width(row) || other.cells.len() == row.cells.len()
-    });
+    let fits = |other: &Row| width(other) == width(row) || other.cells.len() == row.cells.len();
+    let fits_neighbour = neighbour.is_some_and(|other| fits(lines.row(other)));
     let is_row = row.strays < 2 && (fits_neighbour || (row.is_delimited && width(row) > 1));
     if is_row || text.contains("..") || text.contains('|') {
         return false;
@@ -28,9 +26,6 @@ pub(super) fn may_be_title<R>(lines: &Lines<R>, ahead: usize, neighbour: Option<
         && text.chars().all(|c| c.is_ascii_digit() || c == '-' || c == '.');
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x');
     let has_word = text.as_bytes().windows(4).any(|run| run.iter().all(is_letter));
-    (is_number && text.contains(char::is_alphanumeric))
-        || is_date
-        || has_word
-        || row.strays >= 2
-        || (row.strays == 1 && width(row) < 8)
+    let has_strays = row.strays >= 2 || (row.strays == 1 && width(row) < 8);
+    (is_number && text.contains(char::is_alphanumeric)) || is_date || has_word || has_strays
 }

@@ -1,7 +1,7 @@
 //! Which of a row's fields are its cells.
 
 use super::row::{Row, counts_up};
-use crate::text::read::{Lines, Token};
+use crate::text::read::Token;
 
 /// One way to take every row of a grid. A grid is read only if one way fits all of its rows.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,15 +18,13 @@ pub(super) enum View {
 impl View {
     pub fn cells(self, row: &Row) -> Vec<&Token> {
         let all = &row.cells[..];
-        let cells = match self {
-            Self::Written if row.stroke().is_none() => {
-                return all.iter().filter(|cell| !cell.is_empty()).collect();
-            }
-            Self::Chars => row.chars.as_deref().unwrap_or(all),
-            Self::Labelled => &all[1..],
-            _ => all,
-        };
-        cells.iter().collect()
+        let written = all.iter().filter(|cell| !cell.is_empty());
+        match self {
+            Self::Written if row.stroke().is_none() => written.collect(),
+            Self::Chars => row.chars.as_deref().unwrap_or(all).iter().collect(),
+            Self::Labelled => all[1..].iter().collect(),
+            _ => all.iter().collect(),
+        }
     }
 
     /// What can only be told from the whole grid.
@@ -34,7 +32,7 @@ impl View {
         let is_used = |column: fn(&[Token]) -> Option<&Token>| {
             rows.iter().any(|row| column(&row.cells).is_some_and(|cell| !cell.is_empty()))
         };
-        let writes_blanks = || rows.iter().flat_map(|row| &row.cells).any(Token::is_written_blank);
+        let writes_blanks = || rows.iter().any(|row| row.writes_blanks());
         match self {
             // Where blanks are written out, an empty column at the edge is a margin.
             Self::AsSplit | Self::Chars if rows.len() != 9 && writes_blanks() => {
@@ -47,9 +45,9 @@ impl View {
 }
 
 /// The views to try, the likeliest first.
-pub(super) fn views<R>(lines: &Lines<R>) -> [View; 4] {
-    let writes_blanks = lines.row(0).cells.iter().any(Token::is_written_blank);
-    let [first, second] =
-        if writes_blanks { [View::Written, View::AsSplit] } else { [View::AsSplit, View::Written] };
-    [first, second, View::Chars, View::Labelled]
+pub(super) fn views(top: &Row) -> [View; 4] {
+    if top.writes_blanks() {
+        return [View::Written, View::AsSplit, View::Chars, View::Labelled];
+    }
+    [View::AsSplit, View::Written, View::Chars, View::Labelled]
 }

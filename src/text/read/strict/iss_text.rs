@@ -21,42 +21,33 @@ const MAY_GO_ON: &str = "the input paused in this ISS text, so it may be only a 
 
 /// What some lines of ISS text are, and the doubt about that.
 #[derive(Clone, Copy)]
-enum Grouping {
+pub enum Grouping {
     List(Option<&'static str>),
     OnePuzzle(Option<&'static str>),
 }
 
-/// What is known of the ISS text since the last section.
-#[derive(Default)]
-pub struct IssText {
-    /// A list goes on, and so may a puzzle that a pause has cut.
-    ongoing: Option<Grouping>,
-}
-
-impl IssText {
-    /// Reads the puzzle that starts on the first line.
-    pub fn read(&mut self, lines: &mut Lines<impl Read>) -> Option<Item> {
-        let grouping = self.ongoing.take().unwrap_or_else(|| grouping(lines));
-        let (item, guess) = match grouping {
-            Grouping::List(guess) => {
-                self.ongoing = Some(grouping);
-                let line = lines.pop()?;
-                let note = (!iss::is_whole_puzzle(&line.text)).then_some(APART);
-                let item = iss_line::read_line(&line.text, line.at, &lines.options);
-                (item.map(|draft| draft.noting(note)), guess)
-            }
-            Grouping::OnePuzzle(guess) => {
-                let item = read_lines(lines, guess.is_none());
-                let cut = lines.has_paused.then_some(MAY_GO_ON);
-                self.ongoing = cut.map(|_| Grouping::OnePuzzle(cut));
-                (item, guess.or(cut))
-            }
-        };
-        Some(item.map(|mut draft| {
-            draft.extras.about.guess = guess;
-            draft
-        }))
-    }
+/// Reads the puzzle that starts on the first line. A list stays `ongoing`, and so may a puzzle that
+/// a pause has cut.
+pub fn read(lines: &mut Lines<impl Read>, ongoing: &mut Option<Grouping>) -> Option<Item> {
+    let grouping = ongoing.take().unwrap_or_else(|| grouping(lines));
+    let (item, guess) = match grouping {
+        Grouping::List(guess) => {
+            *ongoing = Some(grouping);
+            let line = lines.pop()?;
+            let note = (!iss::is_whole_puzzle(&line.text)).then_some(APART);
+            let item = iss_line::read_line(&line.text, line.at, &lines.options);
+            (item.map(|draft| draft.noting(note)), guess)
+        }
+        Grouping::OnePuzzle(guess) => {
+            let item = read_lines(lines, guess.is_none());
+            let cut = lines.has_paused.then_some(MAY_GO_ON);
+            *ongoing = cut.map(|_| Grouping::OnePuzzle(cut));
+            (item, guess.or(cut))
+        }
+    };
+    let Ok(mut draft) = item else { return Some(item) };
+    draft.extras.about.guess = guess;
+    Some(Ok(draft))
 }
 
 /// Looks at the lines from the first on. In a list, most have several items.
