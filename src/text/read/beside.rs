@@ -42,8 +42,7 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
     let parts = [prose, rest].into_iter().flat_map(|text| text.split([' ', '\t', ',', ';']));
     let parts = parts.filter(|part| part.contains(char::is_alphabetic) && !is_cells(part));
     let words = Vec::from_iter(parts.clone().flat_map(|part| part.split(ends_word)).take(100));
-    let cells =
-        words.iter().filter(|word| word.parse::<Cell>().is_ok()).map(|&word| word.to_owned());
+    let cells = words.iter().filter(|word| word.parse::<Cell>().is_ok());
     let as_typed = |rule: String| {
         let typed = words.iter().find(|word| Words::of(word).all.concat() == rule);
         typed.map_or(rule, |&word| word.to_owned())
@@ -52,8 +51,8 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
     let caption = Words::of(&joined);
     let rules = caption.labels().into_iter().map(as_typed);
     // What an answer of ours says of itself still holds when it is read again.
-    let doubt = words.first().filter(|&&word| word == "undecided").map(|&word| word.to_owned());
-    let labels = rules.chain(cells).chain(doubt);
+    let doubt = words.first().filter(|&&word| word == "undecided");
+    let labels = rules.chain(cells.chain(doubt).map(|&word| word.to_owned()));
     stated.mentions.extend(labels.map(|word| Mention::Label(word.clone(), word)));
     let is_unread = |word: &&str| query.is_empty() && is_word(word) && !is_rule_name(word);
     let is_opaque = |piece: &str| {
@@ -64,11 +63,9 @@ pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
             && !piece.starts_with('/')
     };
     let is_one_run = draft.is_one_line && !draft.prefers_numbers;
-    if line.len() > draft.cells.len() + LONG_PIECE
-        && is_one_run
-        && draft.is_full()
-        && line.split([' ', '\t', ',', ';', ':', '|', '"', '&', '=', '?', '#']).any(is_opaque)
-    {
+    let has_room = line.len() > draft.cells.len() + LONG_PIECE;
+    let mut pieces = line.split([' ', '\t', ',', ';', ':', '|', '"', '&', '=', '?', '#']);
+    if has_room && is_one_run && draft.is_full() && pieces.any(is_opaque) {
         return Err(only_a_solution(draft.at));
     }
     draft.extras.caption = Caption {

@@ -3,9 +3,8 @@
 use super::guess::{one_line, row::Extent};
 use super::strict::foreign::{self, Foreign};
 use super::strict::{dimacs_line, hodoku, iss_line, killer, link};
-use super::{
-    Draft, Item, Place, ReadError, Row, Variant, before, beside, not_a_puzzle, plain::plain, scan,
-};
+use super::{Draft, Item, Place, ReadError, Row, Variant};
+use super::{before, beside, not_a_puzzle, plain::plain, scan};
 use crate::{Shape, text::import::iss};
 
 /// A longer word is some other program's data.
@@ -104,23 +103,19 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Class {
         Some(row) if row.extent == Extent::Whole => whole(Ok(row.into_draft(at))),
         // Nine lists of candidates, or a row of numbers, can be 81 characters wide too.
         Some(row) if row.is_list_of_words() => Class::Row(row),
-        row => one_line::read_odd(text, at)
-            .map(Class::Puzzle)
-            .or(row.map(Class::Row))
-            .unwrap_or_else(|| words(trimmed, at)),
+        _ if let Some(item) = one_line::read_odd(text, at) => Class::Puzzle(item),
+        Some(row) => Class::Row(row),
+        None if trimmed.contains("<table") => Class::Xml,
+        None if is_data(trimmed) => Class::Puzzle(Err(not_a_puzzle(trimmed, at))),
+        None => Class::Prose,
     }
 }
 
-fn words(text: &str, at: Place) -> Class {
-    let is_data = text.len() > LONGEST_TITLE
+fn is_data(text: &str) -> bool {
+    text.len() > LONGEST_TITLE
         && text.contains(char::is_numeric)
         && 4 * text.matches(char::is_alphanumeric).count() > text.len()
-        && !text.contains([' ', '\t', ',', ';', '.']);
-    match text.contains("<table") {
-        true => Class::Xml,
-        false if is_data => Class::Puzzle(Err(not_a_puzzle(text, at))),
-        false => Class::Prose,
-    }
+        && !text.contains([' ', '\t', ',', ';', '.'])
 }
 
 /// Classifies text that a format has set apart: a string, an attribute or a field.
@@ -167,9 +162,7 @@ pub(super) fn without_comment(line: &str) -> &str {
         let follows_space = line[..index].chars().next_back().is_none_or(char::is_whitespace);
         follows_space && (mark == "#" || line[index..].starts_with("//"))
     };
-    let Some((index, _)) = line.match_indices(['#', '/']).find(starts_comment) else {
-        return line;
-    };
+    let Some((index, _)) = line.match_indices(['#', '/']).find(starts_comment) else { return line };
     // In `Puzzle #3: 53..7...` or inside a quoted string, the mark starts no comment.
     let before = &line[..index];
     let is_label = !before.trim().is_empty()
@@ -182,10 +175,9 @@ pub(super) fn without_comment(line: &str) -> &str {
 fn starts_tag(line: &str) -> bool {
     let Some(tag) = line.strip_prefix('<') else { return false };
     let name = tag.split([' ', '\t', '>']).next().unwrap_or_default();
-    tag.starts_with(['?', '!'])
-        || (name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && !name.contains('@')
-            && !name.contains(":/"))
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic());
+    let is_address = name.contains('@') || name.contains(":/");
+    tag.starts_with(['?', '!']) || (is_name && !is_address)
 }
 
 /// Text may follow a header only if it is words: `[rules] diagonal`, but not `[easy] 53..7`.

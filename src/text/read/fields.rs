@@ -4,9 +4,8 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::{
-    Item, Mention, Place, ReadError, Variant, Words, mentions, object, plain::respelled, quote,
-};
+use super::{Item, Mention, Place, ReadError, Variant, Words};
+use super::{mentions, object, plain::respelled, quote};
 use crate::About;
 use crate::puzzle::constraint::{Allowance, Cells, Kind};
 
@@ -85,14 +84,13 @@ impl Stated {
         let name = field.name.to_lowercase();
         // A data set's `x` or `ratio` is a number or a grid, and names no cell.
         let may_name_cells = || name.len() > 1 && field.text.parse::<f64>().is_err();
+        let is_switch = |kind: &Kind| kind.form.1 == Cells::None || may_name_cells();
         let outcome = match Kind::called(&name) {
             _ if field.is_harmless() => return false,
             // One fault is enough, and the rest may be long to read.
             _ if self.fault.is_some() && name == "constraints" => return true,
             _ if Variant::FIELDS.contains(&&*name) => self.rule(&name, field),
-            Some(kind) if kind.form.1 == Cells::None || may_name_cells() => {
-                self.switch(kind, field)
-            }
+            Some(kind) if is_switch(kind) => self.switch(kind, field),
             _ if name == "ignored"
                 && let Some(keys) = field.structure() =>
             {

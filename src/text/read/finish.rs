@@ -3,14 +3,13 @@
 use super::alphabet::Alphabet;
 use super::token::{cube_root, is_pencilmark_line};
 use super::{Draft, Entry, ReadError, ReadOptions, SolvedBy, Written, wrong_count};
-use crate::{DigitSet, Entries, Flaw, Puzzle, Shape, Symbols};
+use crate::{DigitSet, Entries, Flaw, Puzzle, Regions, Shape, Symbols};
 use crate::{puzzle::constraint::kinds::chaos::CHAOS, text::variant::Misfit};
 
 impl Draft {
     pub fn finish(self, options: &ReadOptions) -> Result<Entry, ReadError> {
-        if let (Some(own), Some(given)) = (&self.variant.regions, &options.known.regions)
-            && own != given
-        {
+        let (own, given) = (&self.variant.regions, &options.known.regions);
+        if own.is_some() && given.is_some() && own != given {
             let error = self.at.error("the puzzle has regions of its own, and others were given");
             return Err(error.with_hint("leave one of them out"));
         }
@@ -109,8 +108,7 @@ impl Draft {
             );
             return Err(self.at.error(cause));
         }
-        let stated =
-            self.variant.boxes.or(self.variant.regions.as_ref().map(|regions| regions.shape()));
+        let stated = self.variant.boxes.or(self.variant.regions.as_ref().map(Regions::shape));
         let has_chaos = self.variant.constraints.iter().any(|constraint| constraint.is(&CHAOS));
         let usual = || if has_chaos { Shape::squarest(size) } else { Shape::new(size) };
         let shape = stated.or(self.drawn_boxes).map_or_else(usual, Ok);
@@ -157,17 +155,16 @@ impl Draft {
 
 impl Written {
     fn read(self, shape: Shape, alphabet: &Alphabet) -> Result<Entries, ReadError> {
-        let cells = match self {
-            Self::Cells(cells, _) if cells.len() == shape.cell_count() => cells,
-            Self::Cells(cells, at) => {
-                let (own, needed) = (cells.len(), shape.cell_count());
-                let cause =
-                    format!("these entries have {own} cells, and their puzzle has {needed}");
-                return Err(at.error(cause));
-            }
+        let (cells, at) = match self {
+            Self::Cells(cells, at) => (cells, at),
             Self::Parsed(entries) => return Ok(entries),
             Self::Damaged(error) => return Err(error),
         };
+        let (own, needed) = (cells.len(), shape.cell_count());
+        if own != needed {
+            let cause = format!("these entries have {own} cells, and their puzzle has {needed}");
+            return Err(at.error(cause));
+        }
         let mut entries = Entries::default();
         for (cell, token) in shape.cells().zip(&cells) {
             let digits = alphabet.read(token)?.unwrap_or_default();

@@ -39,6 +39,7 @@ const CLASSIC: [&str; 8] =
     ["classic", "standard", "normal", "regular", "vanilla", "original", "default", "sudoku"];
 /// Words and fields with these are about how the givens lie, or how many of something there are.
 const ASIDES: [&str; 6] = ["symmetry", "symmetric", "symmetrical", "num", "count", "params"];
+const OFF: [&str; 6] = ["", "false", "no", "none", "null", "nan"];
 /// Longer text could be a map of the grid.
 const LONGEST_CODE: usize = 16;
 /// So many words are a sentence, and no longer a label.
@@ -80,11 +81,10 @@ impl Mention {
     }
 
     pub fn record(self, puzzle: &Puzzle, about: &mut About) {
+        let is_lacking = |rule: &String| !is_enforced(rule, puzzle);
         match self {
-            Self::Label(rule, field) if !is_enforced(&rule, puzzle) => about.ignore(&field),
-            Self::Prose(text, rules) if !rules.iter().all(|rule| is_enforced(rule, puzzle)) => {
-                about.add_prose(&text)
-            }
+            Self::Label(rule, field) if is_lacking(&rule) => about.ignore(&field),
+            Self::Prose(text, rules) if rules.iter().any(is_lacking) => about.add_prose(&text),
             Self::Rules(text) => about.add_prose(&text),
             Self::BoxSide(field, side, length) if side(puzzle.shape()) as u64 != length => {
                 about.ignore(&field)
@@ -227,6 +227,8 @@ pub(super) fn in_field(field: &str, name: &str, value: &Value) -> Vec<Mention> {
         || !name_words.rules().is_empty()
         || (is_everyday && !is_code && !value.as_str().is_some_and(is_digest));
     let label = |rule: &str| Mention::Label(rule.to_owned(), field.to_owned());
+    let labels = |rules: Vec<String>| rules.iter().map(|rule| label(rule)).collect();
+    let is_box_side = |length: &u64| is_named(&["box"]) && (*length <= 5 || !is_named(&["size"]));
     match value {
         _ if is_off(value) || is_named(&ASIDES) => Vec::new(),
         Value::String(text) if is_for_rules && is_prose(text) => vec![Mention::Rules(text.clone())],
@@ -238,24 +240,16 @@ pub(super) fn in_field(field: &str, name: &str, value: &Value) -> Vec<Mention> {
             let is_unknown =
                 is_named(&["variant"]) && !is_rule_name(text) && !words.all.iter().all(is_known);
             let rules = words.labels();
-            match is_unknown || (rules.is_empty() && name != "tags" && is_rule_name(text)) {
-                true => vec![label(text)],
-                false => rules.iter().map(|rule| label(rule)).collect(),
-            }
+            let is_one_name = rules.is_empty() && name != "tags" && is_rule_name(text);
+            if is_unknown || is_one_name { vec![label(text)] } else { labels(rules) }
         }
         // Elsewhere, a sentence about rules is most often a prompt that tells the classic ones.
         _ if words.are_sentence() && is_named(&["description"]) => {
             Vec::from_iter(Mention::in_prose(&words, false))
         }
         _ if words.are_sentence() => Vec::from_iter(Mention::by_name(&words)),
-        Value::String(text) if is_rule_name(text) => {
-            words.rules().iter().map(|rule| label(rule)).collect()
-        }
-        Value::Number(number)
-            if is_named(&["box"])
-                && !(is_named(&["size"]) && number.as_u64() > Some(5))
-                && let Some(length) = number.as_u64() =>
-        {
+        Value::String(text) if is_rule_name(text) => labels(words.rules()),
+        Value::Number(number) if let Some(length) = number.as_u64().filter(is_box_side) => {
             let is_width = is_named(&["width", "w", "columns", "cols"]);
             let side = if is_width { Shape::box_width } else { Shape::box_height };
             vec![Mention::BoxSide(field.to_owned(), side, length)]
@@ -276,9 +270,7 @@ pub(super) fn is_hash(word: &str) -> bool {
 
 fn is_off(value: &Value) -> bool {
     match value {
-        Value::String(text) => {
-            ["", "false", "no", "none", "null", "nan"].contains(&&*text.trim().to_lowercase())
-        }
+        Value::String(text) => OFF.contains(&&*text.trim().to_lowercase()),
         Value::Array(items) => items.is_empty(),
         Value::Object(inner) => inner.is_empty(),
         _ => value.is_null() || value == false || value.as_f64() == Some(0.0),

@@ -63,10 +63,8 @@ impl ReadOptions {
     pub fn empty_entry(&self, size: Option<usize>) -> Result<Entry, PuzzleError> {
         let symbols = self.known.symbols.clone().unwrap_or_default();
         let mut sizes = size.into_iter().chain(symbols.size());
-        let shape = match self.stated_shape() {
-            Some(shape) => shape,
-            None => sizes.next().map_or(Ok(Shape::CLASSIC), Shape::new)?,
-        };
+        let first_size = || sizes.next().map_or(Ok(Shape::CLASSIC), Shape::new);
+        let shape = self.stated_shape().map_or_else(first_size, Ok)?;
         if let Some(other) = sizes.find(|&size| size != shape.size()) {
             return Err(PuzzleError::SizesDiffer(other, shape.size()));
         }

@@ -14,9 +14,7 @@ pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<En
     // The player writes in the puzzle's alphabet, however few digits show that.
     let mut options = ReadOptions::default().shape(entry.puzzle.shape());
     options.is_attempt = true;
-    if entry.symbols.size().is_some() {
-        options = options.symbols(entry.symbols.clone());
-    }
+    options.known.symbols = entry.symbols.size().is_some().then(|| entry.symbols.clone());
     let mut grids = Reader::with_options(text.as_bytes(), options);
     let first = grids.next().transpose().map_err(|error| error.in_source(source))?;
     let (Some(grid), None) = (first, grids.next()) else {

@@ -5,10 +5,9 @@
 
 use std::iter;
 
-use super::{
-    Extras, FEWEST_CELLS, Field, Item, Place, ReadOptions, SolvedBy, Stated, Token, Variant, Words,
-    Written, certain, error::ONLY_A_SOLUTION, not_a_puzzle, only_a_solution, overlap, possible,
-};
+use super::error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution};
+use super::{Extras, FEWEST_CELLS, Field, Item, Place, ReadOptions, SolvedBy, Stated, Token};
+use super::{Variant, Words, Written, certain, overlap, possible};
 use crate::puzzle::constraint::{Cells, Kind};
 
 /// What the puzzle's field may be called, the likeliest first.
