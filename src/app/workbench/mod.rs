@@ -25,7 +25,7 @@ impl Solver {
     /// ```
     /// let answer = sudoku_sat::Solver::new().respond(r#"{"question": "count", "input": "1..4..1..1..4..1"}"#)?;
     /// assert!(answer.contains(r#""count":2"#));
-    /// # Ok::<(), sudoku_sat::QuestionError>(())
+    /// # Ok::<(), sudoku_sat::app::QuestionError>(())
     /// ```
     pub fn respond(&self, json: &str) -> Result<String, QuestionError> {
         let (name, mut fields) = Question::split(json)?;

@@ -63,7 +63,7 @@ impl Constraint {
     /// let cell = |row, column| Shape::CLASSIC.cell(row, column).unwrap();
     /// let arrow = Constraint::new(ConstraintKind::Arrow, &[], &[&[cell(0, 0)], &[cell(1, 1), cell(2, 2)]])?;
     /// assert_eq!(arrow.to_string(), "arrow r1c1 / r2c2 r3c3");
-    /// # Ok::<(), sudoku_sat::PuzzleError>(())
+    /// # Ok::<(), sudoku_sat::puzzle::PuzzleError>(())
     /// ```
     pub fn new(
         kind: ConstraintKind,
@@ -92,7 +92,7 @@ impl Constraint {
     ///     digits[0].value() * digits[1].value() == 8
     /// })?;
     /// assert_eq!(product.to_string(), "table 1 8 2 4 4 2 8 1 r1c1 r1c2");
-    /// # Ok::<(), sudoku_sat::PuzzleError>(())
+    /// # Ok::<(), sudoku_sat::puzzle::PuzzleError>(())
     /// ```
     pub fn table(
         shape: Shape,

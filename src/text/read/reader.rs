@@ -4,8 +4,10 @@ use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromSt
 
 use web_time::Instant;
 
-use super::{Entry, Extras, Field, Place, ReadError, ReadOptions, Written, nested, quote};
-use super::{assemble::Assembler, overlap::Opening, strict::dimacs};
+use super::{
+    Entry, Extras, Field, Place, ReadError, ReadOptions, Written, assemble::Assembler, nested,
+    overlap::Opening, quote, strict::dimacs,
+};
 use crate::{Puzzle, guard::guarded, text::quoting::shorten};
 
 /// More fields than this are not named, so that memory stays constant.
@@ -26,7 +28,7 @@ const LONGEST_NAME: usize = 40;
 /// let text = "# two small puzzles\n1.3...12.1....21\n12..3..2....4..1\n";
 /// let entries: Vec<_> = sudoku_sat::Reader::new(text.as_bytes()).collect::<Result<_, _>>()?;
 /// assert_eq!(entries[1].line, 3);
-/// # Ok::<(), sudoku_sat::ReadError>(())
+/// # Ok::<(), sudoku_sat::text::ReadError>(())
 /// ```
 pub struct Reader<R> {
     assembler: Assembler<R>,
