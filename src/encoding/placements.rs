@@ -118,13 +118,19 @@ impl Placements {
 
     /// A cell's possible digits, and the literals of all its digits.
     #[inline]
+    #[inline]
     fn slots(&self, cell: Cell) -> (DigitSet, &[Lit]) {
         if cell.is_hidden() {
-            let (possible, lits) = &self.hidden[&cell];
-            return (*possible, lits);
+            return self.hidden_slots(cell);
         }
         let (index, size) = (self.shape.index(cell), self.shape.digit_count());
         (self.possible[index], &self.lits[index * size..][..size])
+    }
+
+    #[cold]
+    fn hidden_slots(&self, cell: Cell) -> (DigitSet, &[Lit]) {
+        let (possible, lits) = &self.hidden[&cell];
+        (*possible, lits)
     }
 
     /// The literal that says "`cell` holds `digit`".

@@ -71,10 +71,11 @@ impl Puzzle {
     pub fn restrict(&mut self, cell: Cell, digits: DigitSet) {
         let all = self.shape().all_digits();
         assert!((digits - all).is_empty(), "a pencilmark is outside this grid's digits");
-        self.clear(cell);
         if let Some(digit) = digits.single() {
-            self.give(cell, digit);
-        } else if digits != all {
+            return self.give(cell, digit);
+        }
+        self.clear(cell);
+        if digits != all {
             self.pencilmarks.insert(cell, digits);
         }
     }

@@ -156,11 +156,16 @@ impl Varisat {
         if lit.is_negative() == self.negated[positive.variable()] { positive } else { !positive }
     }
 
+    /// Makes room for variables that the formula did not have.
+    fn admit(&mut self, lits: &[Lit]) {
+        let last_variable = lits.iter().map(|lit| lit.variable()).max().unwrap_or(0);
+        self.negated.resize(self.negated.len().max(last_variable + 1), false);
+    }
+
     /// Puts the literals and one more in the buffer, except for constants.
     fn stage(&mut self, lits: &[Lit], last: Lit) {
         self.buffer.clear();
-        let last_variable = lits.iter().map(|lit| lit.variable()).max().unwrap_or(0);
-        self.negated.resize(self.negated.len().max(last_variable + 1), false);
+
         for &lit in lits.iter().filter(|lit| !lit.is_constant()) {
             self.buffer.push(self.export(lit));
         }
@@ -178,6 +183,7 @@ impl Varisat {
         if assumptions.contains(&Lit::FALSE) {
             return Ok(false);
         }
+        self.admit(assumptions);
         self.stage(&[&self.always_assumed, assumptions].concat(), Lit::TRUE);
         self.solver.assume(&self.buffer);
         self.run()
@@ -203,6 +209,7 @@ impl Engine for Varisat {
 
     fn add_clause(&mut self, clause: &[Lit]) {
         if !clause.contains(&Lit::TRUE) {
+            self.admit(clause);
             self.stage(clause, !self.always_assumed[0]);
             self.solver.add_clause(&self.buffer);
         }

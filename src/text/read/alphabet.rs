@@ -105,6 +105,7 @@ impl Alphabet {
     }
 
     /// The digits that a cell allows, or `None` for a blank.
+    #[inline]
     pub fn read(&self, token: &Token) -> Result<Option<DigitSet>, ReadError> {
         let digits = match &token.text {
             Text::Char(c) => match self.symbols.digit(*c, self.size) {

@@ -2,8 +2,12 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::mentions::{is_hash, is_rule_name};
-use super::{Field, Item, Mention, Place, Stated, Token, Words, draft::Caption, only_a_solution};
+use super::{
+    Field, Item, Mention, Place, Stated, Token, Words,
+    draft::Caption,
+    mentions::{is_hash, is_rule_name},
+    only_a_solution,
+};
 use crate::Cell;
 
 /// A longer run of letters is cells.
@@ -17,6 +21,10 @@ const MOST_WORDS: usize = 2;
 
 /// Accounts for the rest of a line that holds a whole puzzle.
 pub(super) fn read(item: Item, line: &str, at: Place) -> Item {
+    let is_bare = line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    if is_bare && item.as_ref().is_ok_and(|draft| draft.cells.len() == line.len()) {
+        return item;
+    }
     let (mut draft, mut stated) = (item?, Stated::default());
     let link = line.split_once(['?', '#']).filter(|_| line.contains("://"));
     let (prose, query) = link.unwrap_or((line, ""));

@@ -102,6 +102,7 @@ impl<'a> Drawing<'a> {
         Self { about: Some(about), ..self }
     }
 
+    #[inline]
     pub(super) fn digit(&self, cell: Cell) -> Option<Digit> {
         let entered = || self.entries?.digit(cell);
         self.solution.map(|grid| grid[cell]).or_else(entered).or_else(|| self.puzzle.given(cell))
