@@ -118,7 +118,6 @@ impl Placements {
 
     /// A cell's possible digits, and the literals of all its digits.
     #[inline]
-    #[inline]
     fn slots(&self, cell: Cell) -> (DigitSet, &[Lit]) {
         if cell.is_hidden() {
             return self.hidden_slots(cell);

@@ -170,7 +170,7 @@ fn cell_variables(line: &str, puzzle: &Puzzle, cnf: &Cnf) -> Option<Vec<(Cell, D
         let (value, number) = word.split_once('=')?;
         let number: i32 = number.parse().ok().filter(|&number| number > 0 || is_hidden)?;
         let lit = (number.unsigned_abs() as usize <= cnf.variable_count())
-            .then(|| Lit::from_dimacs(number))?;
+            .then(|| Lit::from_dimacs(number).unwrap_or(Lit::TRUE))?;
         Some((cell, domain.digit(value.parse().ok()?)?, lit))
     };
     words.map(read).collect()
@@ -180,6 +180,6 @@ fn cell_variables(line: &str, puzzle: &Puzzle, cnf: &Cnf) -> Option<Vec<(Cell, D
 fn joined_cells(line: &str, puzzle: &Puzzle) -> Option<([Cell; 2], Lit)> {
     let [a, b, variable] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
     let cell = |name: &str| name.parse().ok().filter(|&cell| puzzle.shape().contains(cell));
-    let lit = Lit::from_dimacs(variable.parse().ok().filter(|&variable| variable > 0)?);
+    let lit = Lit::from_dimacs(variable.parse().ok().filter(|&variable| variable > 0)?)?;
     puzzle.domains.has_unknown_regions().then_some(([cell(a)?, cell(b)?], lit))
 }

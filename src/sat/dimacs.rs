@@ -28,8 +28,7 @@ pub(crate) fn write(out: impl Write, comments: &[String], cnf: &Cnf) -> io::Resu
 /// A literal, or `None` for the zero that ends a list of them.
 pub(crate) fn parse_lit(word: &str) -> Result<Option<Lit>, String> {
     match word.parse::<i32>() {
-        Ok(0) => Ok(None),
-        Ok(number) if number.unsigned_abs() <= MAX_VARIABLE => Ok(Some(Lit::from_dimacs(number))),
+        Ok(number) if number.unsigned_abs() <= MAX_VARIABLE => Ok(Lit::from_dimacs(number)),
         _ if word == "-" => Err("it is cut short in the middle of a literal".to_owned()),
         _ => Err(format!("{:?} is not a literal", word.chars().take(40).collect::<String>())),
     }

@@ -18,8 +18,11 @@ impl Lit {
     }
 
     /// The literal that DIMACS writes as this number, which is negative for a negation.
-    pub fn from_dimacs(number: i32) -> Self {
-        Self(number.unsigned_abs() << 1 | u32::from(number < 0))
+    /// There is none for 0, which ends a clause there.
+    pub fn from_dimacs(number: i32) -> Option<Self> {
+        let variable = number.checked_abs().filter(|&variable| variable > 0)?;
+        let lit = Self::positive(variable as usize);
+        Some(if number < 0 { !lit } else { lit })
     }
 
     /// Its number in DIMACS.

@@ -72,6 +72,8 @@ pub struct Varisat {
     /// For later clauses and for the formula: see [`Tuning::avoid_sweeps`]. Without that, both are
     /// the constant true.
     always_assumed: [Lit; 2],
+    /// Whether the last call assumed the constant false, which varisat never sees.
+    assumed_false: bool,
     limits: Limits,
     buffer: Vec<varisat::Lit>,
 }
@@ -106,9 +108,14 @@ impl Varisat {
         for guess in tuning.first_guesses.iter().flatten() {
             negated[guess.variable()] = true;
         }
-        let always_assumed = [Lit::TRUE; 2];
-        let mut engine =
-            Self { solver, negated, always_assumed, limits: limits.clone(), buffer: Vec::new() };
+        let mut engine = Self {
+            solver,
+            negated,
+            always_assumed: [Lit::TRUE; 2],
+            assumed_false: false,
+            limits: limits.clone(),
+            buffer: Vec::new(),
+        };
         engine.introduce(cnf.variable_count(), tuning);
         for pairs in cnf.pairs().chunks(CLAUSES_BETWEEN_CHECKS) {
             limits.charge(WORK_PER_CLAUSE * pairs.len())?;
@@ -180,7 +187,8 @@ impl Varisat {
         if let Some(meter) = &self.limits.meter {
             meter.add(Stats { calls: 1, ..Stats::default() });
         }
-        if assumptions.contains(&Lit::FALSE) {
+        self.assumed_false = assumptions.contains(&Lit::FALSE);
+        if self.assumed_false {
             return Ok(false);
         }
         self.admit(assumptions);
@@ -228,6 +236,9 @@ impl Engine for Varisat {
     }
 
     fn core(&self) -> Option<Vec<Lit>> {
+        if self.assumed_false {
+            return Some(vec![Lit::FALSE]);
+        }
         Some(self.solver.failed_core()?.iter().map(|&lit| self.import(lit)).collect())
     }
 }

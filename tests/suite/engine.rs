@@ -35,7 +35,7 @@ fn a_clause_of_ones_own_keeps_just_the_solutions_that_meet_it() {
 
 #[test]
 fn a_variable_exists_as_soon_as_it_is_named() {
-    let [a, b, c] = [3, 7, 20].map(Lit::from_dimacs);
+    let [a, b, c] = [3, 7, 20].map(|number| Lit::from_dimacs(number).unwrap());
     let mut cnf = Cnf::default();
     cnf.add([!a, b]);
     assert_eq!((cnf.variable_count(), cnf.fresh().to_dimacs()), (7, 8));
@@ -45,6 +45,14 @@ fn a_variable_exists_as_soon_as_it_is_named() {
     assert!(engine.solve(&[a, !c]).unwrap().is_none());
     assert_eq!(BTreeSet::from_iter(engine.core().unwrap()), BTreeSet::from([a, !c]));
     assert_eq!(engine.fresh().to_dimacs(), 21);
+    assert!(engine.solve(&[a, Lit::FALSE]).unwrap().is_none());
+    assert_eq!(engine.core().unwrap(), [Lit::FALSE]);
+}
+
+#[test]
+fn the_zero_that_ends_a_clause_is_no_literal() {
+    let numbers = [-3, 0, i32::MAX, i32::MIN].map(|n| Lit::from_dimacs(n).map(Lit::to_dimacs));
+    assert_eq!(numbers, [Some(-3), None, Some(i32::MAX), None]);
 }
 
 #[test]
