@@ -83,7 +83,7 @@ impl Arguments {
 
 fn unsuitable_format(topic: Topic) -> anyhow::Error {
     let names = Vec::from_iter(topic.formats().iter().map(|format| format.name()));
-    anyhow!("this command has no such picture or link: use --format {}", names.join(", "))
+    anyhow!("this command has no such picture or link: use --format {}", names.join(" or "))
 }
 
 /// Placements such as `r9c9=9` are too short to pass for a typed puzzle.

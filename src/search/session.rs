@@ -1,4 +1,4 @@
-//! The loop that answers every question: solve, decode, judge, block.
+//! The loop that finds solutions: solve, decode, judge, block.
 //!
 //! An engine finds one model. To get another, we add a *blocking clause*, which says that some
 //! cell differs from the solution just found, and solve again:

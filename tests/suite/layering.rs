@@ -195,7 +195,7 @@ fn each_layer_keeps_to_its_job() {
         );
         assert!(
             name.starts_with("cli")
-                || !(code.contains("anyhow") || code.contains("clap") || code.contains("println!")),
+                || !["anyhow", "clap", "println!", "print!"].iter().any(|word| code.contains(word)),
             "{name}"
         );
     }
