@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt};
 
 use super::{
     Cell, Constraint, Puzzle, PuzzleError, Rule,
-    constraint::{Section, kinds::cage::CAGE},
+    constraint::{Section, kinds::CAGE},
 };
 
 /// A puzzle may have this many constraints besides its rules and killer cages.

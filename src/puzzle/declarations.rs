@@ -2,7 +2,7 @@
 
 use super::{
     Board, Constraint, Layer, MAX_HIDDEN_CELLS, Puzzle, PuzzleError, Shape,
-    constraint::kinds::{chaos::CHAOS, from_zero::FROM_ZERO, hidden::HIDDEN},
+    constraint::kinds::{CHAOS, FROM_ZERO, HIDDEN},
 };
 
 /// Above this size there is no character for each digit, and numbers are written from 1.

@@ -1,6 +1,6 @@
 //! Faults that a person can see at a glance. They explain a "no"; the engine still decides it.
 
-use super::{Cell, Constraint, Puzzle, Violation, constraint::kinds::cage::reachable_sums};
+use super::{Cell, Constraint, Puzzle, Violation, constraint::kinds::reachable_sums};
 
 /// A plain reason why a puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -9,7 +9,7 @@ use super::Settings;
 use crate::{
     Encoding, Puzzle, Shape,
     encoding::{Implied, Recipe},
-    puzzle::constraint::kinds::from_zero::FROM_ZERO,
+    puzzle::constraint::kinds::FROM_ZERO,
     sat::{Cnf, Pace, Work, seconds},
 };
 

@@ -7,7 +7,7 @@ use crate::{
     Cell, Constraint, Puzzle,
     puzzle::constraint::{
         Cells, Mark, Surroundings,
-        kinds::{counting_circles::COUNTING_CIRCLES, negative::NON_CONSECUTIVE},
+        kinds::{COUNTING_CIRCLES, NON_CONSECUTIVE},
     },
 };
 

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Digit, DigitSet,
-    constraint::{Value, kinds::cage::reachable_sums},
+    constraint::{Value, kinds::reachable_sums},
 };
 
 /// A cage with more combinations than this is stated as a sum instead.

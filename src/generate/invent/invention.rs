@@ -7,7 +7,10 @@ use itertools::Itertools;
 use super::proposals::Figure;
 use crate::{
     Puzzle,
-    puzzle::constraint::{Kind, kinds, kinds::cage::CAGE},
+    puzzle::constraint::{
+        Kind,
+        kinds::{self, CAGE},
+    },
 };
 
 const REGIONS: &str = "regions";

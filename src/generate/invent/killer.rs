@@ -5,7 +5,7 @@ use rand::{rngs::ChaCha8Rng, seq::SliceRandom};
 use super::{draft::Draft, proposals::Proposer};
 use crate::{
     Cell, Constraint, Error, Level, Puzzle, Symmetry,
-    puzzle::constraint::{Section, kinds::cage::CAGE},
+    puzzle::constraint::{Section, kinds::CAGE},
 };
 
 /// The side between two cells.

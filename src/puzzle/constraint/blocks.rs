@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, iter::Peekable, str::FromStr};
 use super::{
     Allowance, Constraint, Kind,
     kind::Arguments,
-    kinds::{either::EITHER, everywhere::EVERYWHERE},
+    kinds::{EITHER, EVERYWHERE},
     syntax::QUOTES,
 };
 use crate::puzzle::PuzzleError;

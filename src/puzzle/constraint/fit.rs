@@ -2,10 +2,7 @@
 
 use super::{
     Compiled, Constraint, Kind, Numbers, Surroundings,
-    kinds::{
-        self, automaton::REGEX, chaos, counting::SAME_DIGITS, disjoint_groups,
-        everywhere::EVERYWHERE, extreme, formula::FORMULA, indexer, region_sum, windoku,
-    },
+    kinds::{self, *},
     script::wanted_values,
 };
 use crate::puzzle::{Cell, PuzzleError};
@@ -17,19 +14,12 @@ pub(super) const MAX_CHOICES: usize = 1_000_000;
 const MAX_REPEATED: usize = 2_000_000;
 
 /// These look at the cells or the regions around their own.
-static ON_THE_GRID: [&Kind; 6] = [
-    &extreme::MINIMUM,
-    &extreme::MAXIMUM,
-    &indexer::COLUMN,
-    &indexer::ROW,
-    &indexer::BOX,
-    &region_sum::REGION_SUM,
-];
+static ON_THE_GRID: [&Kind; 6] =
+    [&MINIMUM, &MAXIMUM, &COLUMN_INDEXER, &ROW_INDEXER, &BOX_INDEXER, &REGION_SUM];
 
 /// These have to know the boxes or regions beforehand.
-static ON_KNOWN_REGIONS: [&Kind; 4] =
-    [&indexer::BOX, &region_sum::REGION_SUM, &disjoint_groups::DISJOINT_GROUPS, &windoku::WINDOKU];
-static ON_UNKNOWN_REGIONS: [&Kind; 2] = [&chaos::ARROW, &chaos::COUNT];
+static ON_KNOWN_REGIONS: [&Kind; 4] = [&BOX_INDEXER, &REGION_SUM, &DISJOINT_GROUPS, &WINDOKU];
+static ON_UNKNOWN_REGIONS: [&Kind; 2] = [&CHAOS_ARROW, &CHAOS_COUNT];
 
 impl Constraint {
     pub(crate) fn is_well_known(&self) -> bool {
@@ -116,15 +106,14 @@ impl Constraint {
                     .chain(counter.iter().filter(|_| lists.is_empty()))
                     .any(|cell| cell.is_hidden())
                 && lists.iter().all(|list| from(list) == from(&lists[0]))
-                && (lists.len() <= 1 || self.is(&chaos::ARROW));
+                && (lists.len() <= 1 || self.is(&CHAOS_ARROW));
             (!is_sound).then_some("it needs one cell, and after each / cells of the grid that start from the same one")
         } else if self.is(&EVERYWHERE)
             && self.bulk().saturating_mul(board.shape.cell_count().max(board.domains.hidden.len()))
                 > MAX_REPEATED
         {
             Some("its copies would have over two million cells and numbers")
-        } else if self.is(&windoku::WINDOKU) && board.shape.box_height() != board.shape.box_width()
-        {
+        } else if self.is(&WINDOKU) && board.shape.box_height() != board.shape.box_width() {
             Some("it needs square boxes")
         } else if self.is(&SAME_DIGITS)
             && self.groups().iter().any(|cells| cells.len() != self.cells().len())

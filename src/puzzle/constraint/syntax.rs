@@ -3,8 +3,12 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use super::{
-    Cells, Constraint, ConstraintKind, Fpuzzles, Kind, Value, fit::MAX_CHOICES,
-    form::MAX_ARGUMENTS, kind::Arguments, kinds, runs::Runs,
+    Cells, Constraint, ConstraintKind, Fpuzzles, Kind, Value,
+    fit::MAX_CHOICES,
+    form::MAX_ARGUMENTS,
+    kind::Arguments,
+    kinds::{self, TABLE},
+    runs::Runs,
 };
 use crate::puzzle::{Cell, Digit, PuzzleError, Shape};
 
@@ -99,7 +103,7 @@ impl Constraint {
         cells: &[Cell],
         mut allows: impl FnMut(&[Digit]) -> bool,
     ) -> Result<Self, PuzzleError> {
-        let table = |rows| Self::of(&kinds::table::TABLE, rows, vec![cells.to_vec()]);
+        let table = |rows| Self::of(&TABLE, rows, vec![cells.to_vec()]);
         let (size, empty) = (shape.digit_count(), table(Vec::new())?);
         let choices = size.checked_pow(cells.len() as u32).filter(|&count| count <= MAX_CHOICES);
         let choices = choices

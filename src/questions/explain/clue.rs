@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt};
 
 use crate::{
     Cell, Constraint, ConstraintName, Puzzle,
-    puzzle::{ConstraintId, constraint::kinds::negative::is_spared_by},
+    puzzle::{ConstraintId, constraint::kinds::is_spared_by},
 };
 
 /// Something that a puzzle states, and that may be mistaken.

@@ -3,7 +3,7 @@
 use crate::{
     Cell, Constraint, Digit, Puzzle, Shape,
     encoding::Placements,
-    puzzle::constraint::kinds::connected::CONNECTED,
+    puzzle::constraint::kinds::CONNECTED,
     sat::Lit,
     search::policy::{LARGEST_UNAIDED, LARGEST_UNAIDED_AREA},
 };

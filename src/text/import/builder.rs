@@ -8,7 +8,7 @@ use crate::{
         Value,
         constraint::{
             Allowance, Kind,
-            kinds::{either::EITHER, formula::FORMULA},
+            kinds::{EITHER, FORMULA},
         },
     },
     text::variant::Variant,

@@ -1,10 +1,15 @@
 //! Settles a draft's size and alphabet, and makes it a [`Puzzle`].
 
-use super::alphabet::Alphabet;
-use super::token::{cube_root, is_pencilmark_line};
-use super::{Draft, Entry, ReadError, ReadOptions, SolvedBy, Written, wrong_count};
-use crate::{DigitSet, Entries, Flaw, Puzzle, Regions, Shape, Symbols};
-use crate::{puzzle::constraint::kinds::chaos::CHAOS, text::variant::Misfit};
+use super::{
+    Draft, Entry, ReadError, ReadOptions, SolvedBy, Written,
+    alphabet::Alphabet,
+    token::{cube_root, is_pencilmark_line},
+    wrong_count,
+};
+use crate::{
+    DigitSet, Entries, Flaw, Puzzle, Regions, Shape, Symbols, puzzle::constraint::kinds::CHAOS,
+    text::variant::Misfit,
+};
 
 impl Draft {
     pub fn finish(self, options: &ReadOptions) -> Result<Entry, ReadError> {

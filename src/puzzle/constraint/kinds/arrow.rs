@@ -1,9 +1,6 @@
 //! Arrows. The first list of cells is the bulb or pill, and each other list is a line without it.
 
-use crate::puzzle::{
-    Cell,
-    constraint::{Cells, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, State, Surroundings, Value},
-};
+use super::*;
 
 pub(crate) static ARROW: Kind = Kind {
     name: "arrow",

@@ -2,13 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::{
-    Violation,
-    constraint::{
-        Automaton, Cells, Compiled, Constraint, Digits, Form, Fpuzzles, Kind, Language, Machine,
-        Mark, Meaning, Numbers, Primitive, Script, State, Surroundings,
-    },
-};
+use super::*;
 
 pub(crate) static AUTOMATON: Kind = Kind {
     name: "automaton",

@@ -1,6 +1,6 @@
 //! Between lines.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, State};
+use super::*;
 
 pub(crate) static BETWEEN: Kind = Kind {
     name: "between",

@@ -2,10 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzle::{
-    Cell, PuzzleError, Value, Violation,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Section},
-};
+use super::*;
 
 pub(crate) static CAGE: Kind = Kind {
     name: "cage",

@@ -2,14 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{
-    Cell, Layer, Violation,
-    cell::{Offset, are_connected},
-    constraint::{
-        Cells, Condition, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Numbers, Primitive,
-        Surroundings, Token,
-    },
-};
+use super::*;
 
 pub(crate) static CHAOS: Kind = Kind {
     name: "chaos",
@@ -36,7 +29,7 @@ fn breach(c: &Constraint, board: &Surroundings, digits: &Digits) -> Option<Viola
     c.broken_unless(regions.iter().all(is_region) && regions.is_sorted())
 }
 
-pub(crate) static ARROW: Kind = Kind {
+pub(crate) static CHAOS_ARROW: Kind = Kind {
     name: "chaos-arrow",
     noun: "chaos arrow",
     sentence: "A digit with small arrows counts the cells of its region that it sees along them, itself included.",
@@ -78,7 +71,7 @@ pub(crate) static ARROW: Kind = Kind {
     },
 };
 
-pub(crate) static COUNT: Kind = Kind {
+pub(crate) static CHAOS_COUNT: Kind = Kind {
     name: "chaos-count",
     noun: "chaos count",
     sentence: "A digit in a diamond counts the cells of its region among those around it, itself included.",

@@ -1,9 +1,6 @@
 //! Cells a chess move apart differ.
 
-use crate::puzzle::{
-    Cell,
-    constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Surroundings},
-};
+use super::*;
 
 pub(crate) static ANTI_KNIGHT: Kind = Kind {
     name: "anti-knight",

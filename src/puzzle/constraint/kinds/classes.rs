@@ -1,12 +1,6 @@
 //! Lines on which any three cells in a row come from three different classes of digits.
 
-use crate::puzzle::{
-    Violation,
-    constraint::{
-        Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Surroundings,
-        Value,
-    },
-};
+use super::*;
 
 pub(crate) static ENTROPIC: Kind = Kind {
     name: "entropic",

@@ -1,9 +1,6 @@
 //! Clones: two lists of cells that hold the same digits.
 
-use crate::puzzle::{
-    Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Surroundings},
-};
+use super::*;
 
 pub(crate) static CLONE: Kind = Kind {
     name: "clone",

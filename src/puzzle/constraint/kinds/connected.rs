@@ -1,9 +1,6 @@
 //! One connected area of given values, as in yin-yang, caves and loops.
 
-use crate::puzzle::{
-    cell::are_connected,
-    constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Primitive},
-};
+use super::*;
 
 pub(crate) static CONNECTED: Kind = Kind {
     name: "connected",

@@ -2,10 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use crate::puzzle::{
-    Violation,
-    constraint::{Cells, Constraint, Digits, Form, Fpuzzles, Kind, Meaning, Numbers, Value},
-};
+use super::*;
 
 pub(crate) static EXACTLY: Kind = Kind {
     name: "exactly",
@@ -64,7 +61,7 @@ pub(crate) static COUNT: Kind = Kind {
     marks: |c, _| c.ring(),
 };
 
-pub(crate) static DISTINCT: Kind = Kind {
+pub(crate) static COUNT_DISTINCT: Kind = Kind {
     name: "count-distinct",
     noun: "count of different digits",
     sentence: "The first cell of a count-distinct rule says how many different values its other cells hold.",

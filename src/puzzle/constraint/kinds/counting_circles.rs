@@ -1,8 +1,6 @@
 //! Counting circles.
 
-use crate::puzzle::constraint::{
-    Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Surroundings,
-};
+use super::*;
 
 pub(crate) static COUNTING_CIRCLES: Kind = Kind {
     name: "counting-circles",

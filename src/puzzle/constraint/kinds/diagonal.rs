@@ -1,27 +1,30 @@
 //! The long diagonals, together or alone.
 
-use crate::puzzle::{
-    Cell,
-    constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers},
-};
+use super::*;
 
-pub(crate) static BOTH: Kind = Kind {
+pub(crate) static DIAGONAL: Kind = Kind {
     name: "diagonal",
     noun: "diagonal rule",
     sentence: "Digits do not repeat on either long diagonal.",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::As(&["diagonal+", "diagonal-"]),
     breach: |c, board, digits| {
-        (FALLING.breach)(c, board, digits).or_else(|| (RISING.breach)(c, board, digits))
+        (FALLING_DIAGONAL.breach)(c, board, digits)
+            .or_else(|| (RISING_DIAGONAL.breach)(c, board, digits))
     },
     means: |c, board, meaning| {
-        (FALLING.means)(c, board, meaning);
-        (RISING.means)(c, board, meaning);
+        (FALLING_DIAGONAL.means)(c, board, meaning);
+        (RISING_DIAGONAL.means)(c, board, meaning);
     },
-    marks: |c, board| [&FALLING, &RISING].iter().flat_map(|kind| (kind.marks)(c, board)).collect(),
+    marks: |c, board| {
+        [&FALLING_DIAGONAL, &RISING_DIAGONAL]
+            .iter()
+            .flat_map(|kind| (kind.marks)(c, board))
+            .collect()
+    },
 };
 
-pub(crate) static RISING: Kind = Kind {
+pub(crate) static RISING_DIAGONAL: Kind = Kind {
     name: "rising-diagonal",
     noun: "rising diagonal",
     sentence: "Digits do not repeat on the rising diagonal.",
@@ -42,7 +45,7 @@ pub(crate) static RISING: Kind = Kind {
     },
 };
 
-pub(crate) static FALLING: Kind = Kind {
+pub(crate) static FALLING_DIAGONAL: Kind = Kind {
     name: "falling-diagonal",
     noun: "falling diagonal",
     sentence: "Digits do not repeat on the falling diagonal.",

@@ -1,9 +1,6 @@
 //! Disjoint groups: the cells at the same place of their regions differ.
 
-use crate::puzzle::{
-    Cell, HouseKind,
-    constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Surroundings},
-};
+use super::*;
 
 pub(crate) static DISJOINT_GROUPS: Kind = Kind {
     name: "disjoint-groups",

@@ -1,6 +1,6 @@
 //! Kropki dots, for any difference or ratio.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Token};
+use super::*;
 
 pub(crate) static DIFFERENCE: Kind = Kind {
     name: "difference",

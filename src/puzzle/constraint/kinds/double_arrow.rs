@@ -1,6 +1,6 @@
 //! Double arrows.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
+use super::*;
 
 pub(crate) static DOUBLE_ARROW: Kind = Kind {
     name: "double-arrow",

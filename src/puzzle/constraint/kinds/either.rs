@@ -1,6 +1,6 @@
 //! Either/or: alternatives, each a group of any constraints.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Numbers, Primitive};
+use super::*;
 
 pub(crate) static EITHER: Kind =
     Kind {

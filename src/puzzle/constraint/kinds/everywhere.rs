@@ -1,9 +1,6 @@
 //! Constraints that hold at every place to which they can be moved.
 
-use crate::puzzle::{
-    Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Surroundings},
-};
+use super::*;
 
 pub(crate) static EVERYWHERE: Kind = Kind {
     name: "everywhere",

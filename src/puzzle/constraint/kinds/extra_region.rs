@@ -1,6 +1,6 @@
 //! Extra regions.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
+use super::*;
 
 pub(crate) static EXTRA_REGION: Kind = Kind {
     name: "extra-region",

@@ -1,9 +1,6 @@
 //! Minimum and maximum cells.
 
-use crate::puzzle::{
-    Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Surroundings},
-};
+use super::*;
 
 pub(crate) static MINIMUM: Kind = Kind {
     name: "minimum",

@@ -2,13 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use crate::puzzle::{
-    Cell, Domain,
-    constraint::{
-        Cells, Compiled, Constraint, Form, Fpuzzles, Kind, Language, Mark, Meaning, Numbers,
-        Script, State, Surroundings, Value,
-    },
-};
+use super::*;
 
 pub(crate) static FORMULA: Kind = Kind {
     name: "formula",

@@ -1,6 +1,6 @@
 //! Grids whose digits run from 0.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Numbers};
+use super::*;
 
 pub(crate) static FROM_ZERO: Kind = Kind {
     name: "from-zero",

@@ -1,6 +1,6 @@
 //! Greater-than signs.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
+use super::*;
 
 pub(crate) static GREATER_THAN: Kind = Kind {
     name: "greater-than",

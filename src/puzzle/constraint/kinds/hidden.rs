@@ -1,6 +1,6 @@
 //! Hidden cells: unknowns that other constraints can name, and that are no part of the solution.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Numbers};
+use super::*;
 
 pub(crate) static HIDDEN: Kind = Kind {
     name: "hidden",

@@ -2,14 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{
-    Cell, Violation,
-    constraint::{
-        Cells, Constraint, Digits, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Surroundings,
-    },
-};
+use super::*;
 
-pub(crate) static COLUMN: Kind = Kind {
+pub(crate) static COLUMN_INDEXER: Kind = Kind {
     name: "column-indexer",
     noun: "column indexer",
     sentence: "A digit in a red cell is the column, in its row, of its own column's number.",
@@ -20,7 +15,7 @@ pub(crate) static COLUMN: Kind = Kind {
     marks: |c, _| vec![Mark::Shade(c.cell_set(), "#f6c9c9")],
 };
 
-pub(crate) static ROW: Kind = Kind {
+pub(crate) static ROW_INDEXER: Kind = Kind {
     name: "row-indexer",
     noun: "row indexer",
     sentence: "A digit in a blue cell is the row, in its column, of its own row's number.",
@@ -31,7 +26,7 @@ pub(crate) static ROW: Kind = Kind {
     marks: |c, _| vec![Mark::Shade(c.cell_set(), "#c9dcf6")],
 };
 
-pub(crate) static BOX: Kind = Kind {
+pub(crate) static BOX_INDEXER: Kind = Kind {
     name: "box-indexer",
     noun: "box indexer",
     sentence: "A digit in a green cell is the place, in its box, of its own place's number.",

@@ -1,6 +1,6 @@
 //! Lockout lines.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, State, Token};
+use super::*;
 
 pub(crate) static LOCKOUT: Kind = Kind {
     name: "lockout",

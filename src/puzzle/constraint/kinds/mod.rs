@@ -1,49 +1,62 @@
 //! Every kind of constraint: a file for each, or for a few that differ in a detail.
 
-pub(crate) mod arrow;
-pub(crate) mod automaton;
-pub(crate) mod between;
-pub(crate) mod cage;
-pub(crate) mod chaos;
-pub(crate) mod chess;
-pub(crate) mod classes;
-pub(crate) mod clone;
-pub(crate) mod connected;
-pub(crate) mod counting;
-pub(crate) mod counting_circles;
-pub(crate) mod diagonal;
-pub(crate) mod disjoint_groups;
-pub(crate) mod dot;
-pub(crate) mod double_arrow;
-pub(crate) mod either;
-pub(crate) mod everywhere;
-pub(crate) mod extra_region;
-pub(crate) mod extreme;
-pub(crate) mod formula;
-pub(crate) mod from_zero;
-pub(crate) mod greater_than;
-pub(crate) mod hidden;
-pub(crate) mod indexer;
-pub(crate) mod lockout;
-pub(crate) mod nabner;
-pub(crate) mod negative;
-pub(crate) mod numbered_room;
-pub(crate) mod one_of;
-pub(crate) mod palindrome;
-pub(crate) mod parity;
-pub(crate) mod quadruple;
-pub(crate) mod region_sum;
-pub(crate) mod renban;
-pub(crate) mod sandwich;
-pub(crate) mod skyscraper;
-pub(crate) mod sum;
-pub(crate) mod table;
-pub(crate) mod thermo;
-pub(crate) mod whisper;
-pub(crate) mod windoku;
-pub(crate) mod x_sum;
-pub(crate) mod xv;
-pub(crate) mod zipper;
+mod arrow;
+mod automaton;
+mod between;
+mod cage;
+mod chaos;
+mod chess;
+mod classes;
+mod clone;
+mod connected;
+mod counting;
+mod counting_circles;
+mod diagonal;
+mod disjoint_groups;
+mod dot;
+mod double_arrow;
+mod either;
+mod everywhere;
+mod extra_region;
+mod extreme;
+mod formula;
+mod from_zero;
+mod greater_than;
+mod hidden;
+mod indexer;
+mod lockout;
+mod nabner;
+mod negative;
+mod numbered_room;
+mod one_of;
+mod palindrome;
+mod parity;
+mod quadruple;
+mod region_sum;
+mod renban;
+mod sandwich;
+mod skyscraper;
+mod sum;
+mod table;
+mod thermo;
+mod whisper;
+mod windoku;
+mod x_sum;
+mod xv;
+mod zipper;
+
+pub(crate) use cage::reachable_sums;
+pub(crate) use negative::{is_dot, is_spared_by};
+
+// What kinds are written in. Each of their files takes all of it.
+use super::{
+    Automaton, Cells, Colour, Compiled, Condition, Constraint, Digits, Form, Fpuzzles, Kind,
+    Language, Machine, Mark, Meaning, Numbers, PartSum, Primitive, Script, Section, State,
+    Surroundings, Token, Value,
+};
+use crate::puzzle::{
+    Cell, Domain, HouseKind, Layer, Offset, PuzzleError, Shape, Violation, cell::are_connected,
+};
 
 /// Lists the kinds of each file, and gives each its value of [`ConstraintKind`].
 macro_rules! kinds {
@@ -56,16 +69,18 @@ macro_rules! kinds {
             $($($value),+),+
         }
 
+        $(pub(crate) use $file::{$($kind),+};)+
+
         /// In the order of [`ConstraintKind`].
-        pub(crate) static ALL: &[&super::Kind] = &[$($(&$file::$kind),+),+];
+        pub(crate) static ALL: &[&Kind] = &[$($(&$kind),+),+];
     };
 }
 
 kinds! {
-    diagonal: Diagonal = BOTH, RisingDiagonal = RISING, FallingDiagonal = FALLING;
+    diagonal: Diagonal = DIAGONAL, RisingDiagonal = RISING_DIAGONAL, FallingDiagonal = FALLING_DIAGONAL;
     windoku: Windoku = WINDOKU;
     chess: AntiKnight = ANTI_KNIGHT, AntiKing = ANTI_KING;
-    negative: NonConsecutive = NON_CONSECUTIVE, NegativeDifference = DIFFERENCE, NegativeRatio = RATIO, NegativeXv = XV, NegativeSum = SUM;
+    negative: NonConsecutive = NON_CONSECUTIVE, NegativeDifference = NEGATIVE_DIFFERENCE, NegativeRatio = NEGATIVE_RATIO, NegativeXv = NEGATIVE_XV, NegativeSum = NEGATIVE_SUM;
     disjoint_groups: DisjointGroups = DISJOINT_GROUPS;
     cage: Cage = CAGE;
     extra_region: ExtraRegion = EXTRA_REGION;
@@ -76,8 +91,8 @@ kinds! {
     dot: Difference = DIFFERENCE, Ratio = RATIO;
     xv: X = X, V = V;
     greater_than: GreaterThan = GREATER_THAN;
-    indexer: ColumnIndexer = COLUMN, RowIndexer = ROW, BoxIndexer = BOX;
-    thermo: Thermo = THERMO, SlowThermo = SLOW;
+    indexer: ColumnIndexer = COLUMN_INDEXER, RowIndexer = ROW_INDEXER, BoxIndexer = BOX_INDEXER;
+    thermo: Thermo = THERMO, SlowThermo = SLOW_THERMO;
     arrow: Arrow = ARROW;
     double_arrow: DoubleArrow = DOUBLE_ARROW;
     palindrome: Palindrome = PALINDROME;
@@ -102,14 +117,14 @@ kinds! {
     everywhere: Everywhere = EVERYWHERE;
     formula: Formula = FORMULA, EachPair = EACH_PAIR, AllPairs = ALL_PAIRS;
     automaton: Automaton = AUTOMATON, Regex = REGEX;
-    sum: WeightedSum = WEIGHTED, EqualSums = EQUAL;
-    counting: Exactly = EXACTLY, AtLeast = AT_LEAST, AtMost = AT_MOST, Count = COUNT, CountDistinct = DISTINCT, SameDigits = SAME_DIGITS;
+    sum: WeightedSum = WEIGHTED_SUM, EqualSums = EQUAL_SUMS;
+    counting: Exactly = EXACTLY, AtLeast = AT_LEAST, AtMost = AT_MOST, Count = COUNT, CountDistinct = COUNT_DISTINCT, SameDigits = SAME_DIGITS;
     counting_circles: CountingCircles = COUNTING_CIRCLES;
     connected: Connected = CONNECTED;
-    chaos: Chaos = CHAOS, ChaosArrow = ARROW, ChaosCount = COUNT;
+    chaos: Chaos = CHAOS, ChaosArrow = CHAOS_ARROW, ChaosCount = CHAOS_COUNT;
 }
 
 /// The kinds that setters know by name. The rest are general, and are named by everyday words.
-pub(crate) fn well_known() -> &'static [&'static super::Kind] {
+pub(crate) fn well_known() -> &'static [&'static Kind] {
     &ALL[..ConstraintKind::Hidden as usize]
 }

@@ -1,6 +1,6 @@
 //! Nabner lines.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Value};
+use super::*;
 
 pub(crate) static NABNER: Kind = Kind {
     name: "nabner",

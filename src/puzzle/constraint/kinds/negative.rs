@@ -1,10 +1,6 @@
 //! Negative rules: what cells that share a side may not hold, unless a mark stands between them.
 
-use super::{dot, extreme, sum, xv};
-use crate::puzzle::{
-    Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Numbers, Surroundings, Value},
-};
+use super::*;
 
 pub(crate) static NON_CONSECUTIVE: Kind = Kind {
     name: "non-consecutive",
@@ -23,7 +19,7 @@ pub(crate) static NON_CONSECUTIVE: Kind = Kind {
     marks: |_, _| Vec::new(),
 };
 
-pub(crate) static DIFFERENCE: Kind = Kind {
+pub(crate) static NEGATIVE_DIFFERENCE: Kind = Kind {
     name: "negative-difference",
     noun: "negative rule for white dots",
     sentence: "Neighbours with no dot between them do not differ by {}.",
@@ -44,7 +40,7 @@ pub(crate) static DIFFERENCE: Kind = Kind {
     marks: |_, _| Vec::new(),
 };
 
-pub(crate) static RATIO: Kind = Kind {
+pub(crate) static NEGATIVE_RATIO: Kind = Kind {
     name: "negative-ratio",
     noun: "negative rule for black dots",
     sentence: "Of neighbours with no dot between them, neither is {} times the other.",
@@ -64,7 +60,7 @@ pub(crate) static RATIO: Kind = Kind {
     marks: |_, _| Vec::new(),
 };
 
-pub(crate) static XV: Kind = Kind {
+pub(crate) static NEGATIVE_XV: Kind = Kind {
     name: "negative-xv",
     noun: "negative rule for X and V",
     sentence: "Neighbours with no X or V between them add up to neither 10 nor 5.",
@@ -81,7 +77,7 @@ pub(crate) static XV: Kind = Kind {
     marks: |_, _| Vec::new(),
 };
 
-pub(crate) static SUM: Kind = Kind {
+pub(crate) static NEGATIVE_SUM: Kind = Kind {
     name: "negative-sum",
     noun: "negative rule for sums",
     sentence: "Neighbours with no sum between them do not add up to {}.",
@@ -89,19 +85,19 @@ pub(crate) static SUM: Kind = Kind {
     fpuzzles: Fpuzzles::Negative("sum"),
     breach: |c, board, digits| {
         let sums = c.numbers(board.digit_count());
-        digits.clash(unmarked(board, &[&sum::SUM]), "their sum is not marked", |a, b| {
+        digits.clash(unmarked(board, &[&SUM]), "their sum is not marked", |a, b| {
             sums.contains(&(a + b))
         })
     },
     means: |c, board, meaning| {
         let sums = c.numbers(board.digit_count());
-        meaning.relate(unmarked(board, &[&sum::SUM]), |a, b| sums.iter().all(|&sum| a + b != sum));
+        meaning.relate(unmarked(board, &[&SUM]), |a, b| sums.iter().all(|&sum| a + b != sum));
     },
     marks: |_, _| Vec::new(),
 };
 
-static DOTS: &[&Kind] = &[&dot::DIFFERENCE, &dot::RATIO];
-static LETTERS: &[&Kind] = &[&xv::X, &xv::V];
+static DOTS: &[&Kind] = &[&DIFFERENCE, &RATIO];
+static LETTERS: &[&Kind] = &[&X, &V];
 
 fn unmarked(board: &Surroundings, marks: &[&Kind]) -> Vec<[Cell; 2]> {
     let pairs = marks
@@ -114,10 +110,10 @@ fn unmarked(board: &Surroundings, marks: &[&Kind]) -> Vec<[Cell; 2]> {
 
 /// Whether a mark of this kind spares its cells from the rule, so that deleting it adds a restriction.
 pub(crate) fn is_spared_by(rule: &Constraint, mark: &Constraint) -> bool {
-    (rule.is_among(&[&DIFFERENCE, &RATIO]) && is_dot(mark))
-        || (rule.is(&XV) && mark.is_among(LETTERS))
-        || (rule.is(&SUM) && mark.is(&sum::SUM))
-        || (rule.is_among(&[&extreme::MINIMUM, &extreme::MAXIMUM]) && mark.is(rule.kind))
+    (rule.is_among(&[&NEGATIVE_DIFFERENCE, &NEGATIVE_RATIO]) && is_dot(mark))
+        || (rule.is(&NEGATIVE_XV) && mark.is_among(LETTERS))
+        || (rule.is(&NEGATIVE_SUM) && mark.is(&SUM))
+        || (rule.is_among(&[&MINIMUM, &MAXIMUM]) && mark.is(rule.kind))
         || rule.parts().iter().flatten().any(|part| is_spared_by(part, mark))
 }
 

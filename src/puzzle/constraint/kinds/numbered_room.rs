@@ -1,6 +1,6 @@
 //! Numbered rooms.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
+use super::*;
 
 pub(crate) static NUMBERED_ROOM: Kind = Kind {
     name: "numbered-room",

@@ -1,6 +1,6 @@
 //! Givens and pencilmarks as a constraint, for hidden cells and for alternatives.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Numbers};
+use super::*;
 
 pub(crate) static ONE_OF: Kind = Kind {
     name: "one-of",

@@ -1,6 +1,6 @@
 //! Palindromes.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
+use super::*;
 
 pub(crate) static PALINDROME: Kind = Kind {
     name: "palindrome",

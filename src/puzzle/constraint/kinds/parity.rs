@@ -1,6 +1,6 @@
 //! Odd and even cells.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Token};
+use super::*;
 
 pub(crate) static ODD: Kind = Kind {
     name: "odd",

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::constraint::{
-    Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, State,
-    Surroundings, Token, Value,
-};
+use super::*;
 
 pub(crate) static QUADRUPLE: Kind = Kind {
     name: "quadruple",

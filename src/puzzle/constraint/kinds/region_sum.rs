@@ -1,9 +1,6 @@
 //! Region-sum lines.
 
-use crate::puzzle::{
-    Cell,
-    constraint::{Cells, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Surroundings},
-};
+use super::*;
 
 pub(crate) static REGION_SUM: Kind = Kind {
     name: "region-sum",

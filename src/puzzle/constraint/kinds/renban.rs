@@ -1,6 +1,6 @@
 //! Renban lines.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Primitive};
+use super::*;
 
 pub(crate) static RENBAN: Kind = Kind {
     name: "renban",

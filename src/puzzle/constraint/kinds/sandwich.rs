@@ -1,9 +1,6 @@
 //! Sandwich sums.
 
-use crate::puzzle::constraint::{
-    Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum, Primitive,
-    Surroundings, Value,
-};
+use super::*;
 
 pub(crate) static SANDWICH: Kind = Kind {
     name: "sandwich",

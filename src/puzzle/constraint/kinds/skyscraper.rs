@@ -1,6 +1,6 @@
 //! Skyscrapers.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, State, Value};
+use super::*;
 
 pub(crate) static SKYSCRAPER: Kind = Kind {
     name: "skyscraper",

@@ -1,12 +1,6 @@
 //! Sums whose digits may repeat: over any cells, along a diagonal, weighted, or equal to each other.
 
-use crate::puzzle::{
-    Violation,
-    constraint::{
-        Cells, Compiled, Constraint, Digits, Form, Fpuzzles, Kind, Language, Mark, Meaning,
-        Numbers, Surroundings,
-    },
-};
+use super::*;
 
 pub(crate) static SUM: Kind = Kind {
     name: "sum",
@@ -34,7 +28,7 @@ pub(crate) static LITTLE_KILLER: Kind = Kind {
     marks: |c, _| vec![Mark::Outside(c.label())],
 };
 
-pub(crate) static WEIGHTED: Kind = Kind {
+pub(crate) static WEIGHTED_SUM: Kind = Kind {
     name: "weighted-sum",
     noun: "weighted sum",
     sentence: "Digits in an outline marked W, each times its weight, add up to its total.",
@@ -54,7 +48,7 @@ pub(crate) static WEIGHTED: Kind = Kind {
     marks: |c, _| c.outlines("W"),
 };
 
-pub(crate) static EQUAL: Kind = Kind {
+pub(crate) static EQUAL_SUMS: Kind = Kind {
     name: "equal-sums",
     noun: "equal-sums rule",
     sentence: "The outlines of an equal-sums rule, marked =Σ, have the same sum.",

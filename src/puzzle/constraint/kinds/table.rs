@@ -1,6 +1,6 @@
 //! Any rule on a few cells, as the list of what they may hold.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Numbers, State, Value};
+use super::*;
 
 pub(crate) static TABLE: Kind = Kind {
     name: "table",

@@ -1,8 +1,6 @@
 //! Thermometers.
 
-use crate::puzzle::constraint::{
-    Cells, Colour, Constraint, Form, Fpuzzles, Kind, Mark, Numbers, Token,
-};
+use super::*;
 
 pub(crate) static THERMO: Kind = Kind {
     name: "thermo",
@@ -24,7 +22,7 @@ pub(crate) static THERMO: Kind = Kind {
     marks: |c, _| marks(c, "#cfcfcf"),
 };
 
-pub(crate) static SLOW: Kind = Kind {
+pub(crate) static SLOW_THERMO: Kind = Kind {
     name: "slow-thermo",
     noun: "slow thermometer",
     sentence: "Digits never fall along a sand-coloured thermometer, from its bulb.",

@@ -1,6 +1,6 @@
 //! German and Dutch whispers.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
+use super::*;
 
 pub(crate) static WHISPER: Kind = Kind {
     name: "whisper",

@@ -1,11 +1,6 @@
 //! Windoku: box-sized windows, one cell in from the edge and one cell apart.
 
-use crate::puzzle::{
-    Cell, Shape,
-    constraint::{
-        Cells, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, Primitive, Surroundings,
-    },
-};
+use super::*;
 
 pub(crate) static WINDOKU: Kind = Kind {
     name: "windoku",

@@ -1,10 +1,6 @@
 //! X-sums.
 
-use super::cage::reachable_sums;
-use crate::puzzle::constraint::{
-    Cells, Condition, Constraint, Form, Fpuzzles, Kind, Mark, Meaning, Numbers, PartSum, Primitive,
-    Surroundings,
-};
+use super::*;
 
 pub(crate) static X_SUM: Kind = Kind {
     name: "x-sum",

@@ -1,6 +1,6 @@
 //! X and V between two cells.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers, Token};
+use super::*;
 
 pub(crate) static X: Kind = Kind {
     name: "x",

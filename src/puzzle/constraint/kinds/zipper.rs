@@ -1,6 +1,6 @@
 //! Zipper lines.
 
-use crate::puzzle::constraint::{Cells, Form, Fpuzzles, Kind, Mark, Numbers};
+use super::*;
 
 pub(crate) static ZIPPER: Kind = Kind {
     name: "zipper",

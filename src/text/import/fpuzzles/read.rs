@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     Cell, Constraint, Digit, DigitSet, Grid, Puzzle, Regions, Rule, Shape,
-    puzzle::constraint::{Allowance, Cells, Fpuzzles, Kind, Numbers, kinds},
+    puzzle::constraint::{
+        Allowance, Cells, Fpuzzles, Kind, Numbers,
+        kinds::{self, EXTRA_REGION, FALLING_DIAGONAL, RISING_DIAGONAL, is_dot},
+    },
     text::{
         About,
         import::{
@@ -63,7 +66,7 @@ pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Import
     let mut imported = importer.imported;
     let constraints = &mut imported.variant.constraints;
     let is_diagonal = |constraint: &Constraint| {
-        constraint.is(&kinds::diagonal::RISING) || constraint.is(&kinds::diagonal::FALLING)
+        constraint.is(&RISING_DIAGONAL) || constraint.is(&FALLING_DIAGONAL)
     };
     if constraints.iter().filter(|constraint| is_diagonal(constraint)).count() == 2 {
         constraints.retain(|constraint| !is_diagonal(constraint));
@@ -126,9 +129,7 @@ impl Imported {
         puzzle.add_rule(Rule::Windoku).ok()?;
         let mut rest = self.variant.constraints.clone();
         for window in puzzle.in_force().flat_map(|(_, rule)| rule.houses(&puzzle.surroundings())) {
-            let is_window = |other: &Constraint| {
-                other.is(&kinds::extra_region::EXTRA_REGION) && other.cells() == window
-            };
+            let is_window = |other: &Constraint| other.is(&EXTRA_REGION) && other.cells() == window;
             rest.remove(rest.iter().position(is_window)?);
         }
         self.variant.constraints = rest;
@@ -163,7 +164,7 @@ impl Builder<Keys<'_>> {
                 _ => true,
             };
             // We write a small extra region as a cage with no sum.
-            let region = Some(&kinds::extra_region::EXTRA_REGION).filter(|region| {
+            let region = Some(&EXTRA_REGION).filter(|region| {
                 key == "killercage"
                     && item["fromConstraint"] == region.name
                     && is_unset(&item["value"])
@@ -195,7 +196,7 @@ impl Builder<Keys<'_>> {
             }
         }
         if flag(&json["nonconsecutive"])? == Some(true) {
-            let has_dots = self.imported.variant.constraints.iter().any(kinds::negative::is_dot);
+            let has_dots = self.imported.variant.constraints.iter().any(is_dot);
             self.add_line(if has_dots { "negative-difference" } else { "non-consecutive" })?;
         }
         Ok(())

@@ -11,18 +11,12 @@ use super::{
 };
 use crate::{
     Cell, Constraint, Digit, Grid, Puzzle, PuzzleError, Shape,
-    puzzle::constraint::{Cells, Fpuzzles, Kind, Mark, Surroundings, kinds},
+    puzzle::constraint::{Cells, Fpuzzles, Kind, Mark, Surroundings, kinds::*},
     text::About,
 };
 
-static HAVE_TWO_ENDS: [&Kind; 3] =
-    [&kinds::between::BETWEEN, &kinds::lockout::LOCKOUT, &kinds::double_arrow::DOUBLE_ARROW];
-static ADD_UP: [&Kind; 4] = [
-    &kinds::arrow::ARROW,
-    &kinds::double_arrow::DOUBLE_ARROW,
-    &kinds::region_sum::REGION_SUM,
-    &kinds::zipper::ZIPPER,
-];
+static HAVE_TWO_ENDS: [&Kind; 3] = [&BETWEEN, &LOCKOUT, &DOUBLE_ARROW];
+static ADD_UP: [&Kind; 4] = [&ARROW, &DOUBLE_ARROW, &REGION_SUM, &ZIPPER];
 
 pub(in crate::text) fn write(
     puzzle: &Puzzle,
@@ -81,21 +75,19 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
     let (board, kind) = (puzzle.surroundings(), constraint.kind);
     let cannot =
         |why: &str| Err(constraint.fault(format!("an f-puzzles link cannot carry it{why}")));
-    let has_dots = || puzzle.other_constraints().iter().any(kinds::negative::is_dot);
+    let has_dots = || puzzle.other_constraints().iter().any(is_dot);
     match kind.fpuzzles {
-        _ if constraint.is(&kinds::negative::NON_CONSECUTIVE) && has_dots() => {
+        _ if constraint.is(&NON_CONSECUTIVE) && has_dots() => {
             return cannot(", because there it spares the pairs that have dots");
         }
-        _ if constraint.is(&kinds::negative::DIFFERENCE) && constraint.numbers(0) == [1] => {
+        _ if constraint.is(&NEGATIVE_DIFFERENCE) && constraint.numbers(0) == [1] => {
             json["nonconsecutive"] = true.into()
         }
-        _ if constraint.is(&kinds::cage::CAGE) && constraint.values() == [0] => {
+        _ if constraint.is(&CAGE) && constraint.values() == [0] => {
             return cannot(", because there a sum of 0 is no sum");
         }
         // SudokuPad takes an extra region of k cells to hold 1 to k.
-        _ if constraint.is(&kinds::extra_region::EXTRA_REGION)
-            && constraint.cells().len() < board.digit_count() =>
-        {
+        _ if constraint.is(&EXTRA_REGION) && constraint.cells().len() < board.digit_count() => {
             let cage = json!({"cells": items::names(constraint.cells())});
             draw(json, ("killercage", cage), kind.name);
             draw_marks(constraint, &board, "killercage", |_| true, json);
@@ -158,12 +150,9 @@ fn draw_marks(
 /// The same rule for readers that know no loops, and take each cell of a line as it is listed.
 fn without_loop(constraint: &Constraint) -> Result<Constraint, PuzzleError> {
     let cells = match constraint.cells() {
-        cells if constraint.is_among(&[&kinds::renban::RENBAN, &kinds::nabner::NABNER]) => {
-            once_each(cells)
-        }
+        cells if constraint.is_among(&[&RENBAN, &NABNER]) => once_each(cells),
         cells @ [first, second, .., last]
-            if first == last
-                && constraint.is_among(&[&kinds::classes::ENTROPIC, &kinds::classes::MODULAR]) =>
+            if first == last && constraint.is_among(&[&ENTROPIC, &MODULAR]) =>
         {
             [cells, &[*second]].concat()
         }

@@ -9,10 +9,7 @@ use crate::{
     Cell,
     puzzle::{
         Layer, Value,
-        constraint::kinds::{
-            automaton::REGEX,
-            formula::{ALL_PAIRS, EACH_PAIR},
-        },
+        constraint::kinds::{ALL_PAIRS, EACH_PAIR, REGEX},
     },
 };
 

@@ -11,7 +11,7 @@ use crate::{
     Cell, Constraint,
     puzzle::{
         Value,
-        constraint::{Arguments, Cells, kinds::one_of::ONE_OF},
+        constraint::{Arguments, Cells, kinds::ONE_OF},
     },
 };
 

@@ -10,7 +10,7 @@ use crate::{
         Domains, Offset, Value,
         constraint::{
             Arguments, Machine, Script,
-            kinds::{automaton::AUTOMATON, one_of::ONE_OF},
+            kinds::{AUTOMATON, ONE_OF},
         },
     },
     text::import::builder::Builder,

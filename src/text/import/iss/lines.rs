@@ -10,14 +10,7 @@ use crate::{
     Cell,
     puzzle::{
         Value,
-        constraint::{
-            Kind, Machine,
-            kinds::{
-                arrow::ARROW, between::BETWEEN, classes, clone::CLONE, double_arrow::DOUBLE_ARROW,
-                formula::FORMULA, lockout::LOCKOUT, palindrome::PALINDROME, region_sum::REGION_SUM,
-                renban::RENBAN, sum, thermo::THERMO, whisper::WHISPER, zipper::ZIPPER,
-            },
-        },
+        constraint::{Kind, Machine, kinds::*},
     },
 };
 
@@ -76,12 +69,8 @@ impl Importer {
                 Err("it needs the digits 1 to 9".to_owned())
             }
             false if period < 1 => Err("its modulus starts at 1".to_owned()),
-            true if is_nine && !has_repeats(&cells) => {
-                self.add(&classes::ENTROPIC, &[], vec![cells])
-            }
-            false if period == 3 && !has_repeats(&cells) => {
-                self.add(&classes::MODULAR, &[], vec![cells])
-            }
+            true if is_nine && !has_repeats(&cells) => self.add(&ENTROPIC, &[], vec![cells]),
+            false if period == 3 && !has_repeats(&cells) => self.add(&MODULAR, &[], vec![cells]),
             _ => {
                 let formula = if is_entropic {
                     "(a - 1) / 3 != (b - 1) / 3"
@@ -113,7 +102,7 @@ impl Importer {
             }
         }
         if line.is_empty() {
-            self.add(&sum::SUM, &[0], vec![pill])
+            self.add(&SUM, &[0], vec![pill])
         } else {
             self.add(&ARROW, &[], vec![pill, line])
         }
@@ -131,7 +120,7 @@ impl Importer {
         {
             self.add(&REGION_SUM, &[], vec![cells])
         } else if pieces.len() > 1 && !self.regions.is_empty() {
-            self.add(&sum::EQUAL, &[], pieces)
+            self.add(&EQUAL_SUMS, &[], pieces)
         } else {
             Ok(())
         }

@@ -8,13 +8,7 @@ use crate::{
     Cell,
     puzzle::{
         Value,
-        constraint::{
-            Machine,
-            kinds::{
-                numbered_room::NUMBERED_ROOM, sandwich::SANDWICH, skyscraper::SKYSCRAPER,
-                sum::LITTLE_KILLER, x_sum::X_SUM,
-            },
-        },
+        constraint::{Machine, kinds::*},
     },
 };
 

@@ -13,7 +13,7 @@ use crate::{
     Cell, Constraint, Regions,
     puzzle::{
         Layer, Value,
-        constraint::{Allowance, kinds::hidden::HIDDEN},
+        constraint::{Allowance, kinds::HIDDEN},
     },
     text::import::builder::{Imported, NOT_SQUARE, by_label},
 };

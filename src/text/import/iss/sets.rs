@@ -11,14 +11,7 @@ use crate::{
     Cell,
     puzzle::{
         Value,
-        constraint::{
-            Kind, Machine,
-            kinds::{
-                cage::CAGE, counting, counting_circles::COUNTING_CIRCLES, dot,
-                extra_region::EXTRA_REGION, greater_than::GREATER_THAN, indexer,
-                quadruple::QUADRUPLE, sum, xv,
-            },
-        },
+        constraint::{Kind, Machine, kinds::*},
     },
     text::import::builder::look_and_say,
 };
@@ -43,25 +36,25 @@ impl Importer {
             "Sum" => self.sum(item),
             "EqualSum" => match self.lists(all, |id| *id == "-")? {
                 lists if lists.len() < 2 => Ok(()),
-                lists => self.add(&sum::EQUAL, &[], lists),
+                lists => self.add(&EQUAL_SUMS, &[], lists),
             },
-            "WhiteDot" => self.dots(&dot::DIFFERENCE, item),
-            "BlackDot" => self.dots(&dot::RATIO, item),
-            "X" => self.dots(&xv::X, item),
-            "V" => self.dots(&xv::V, item),
+            "WhiteDot" => self.dots(&DIFFERENCE, item),
+            "BlackDot" => self.dots(&RATIO, item),
+            "X" => self.dots(&X, item),
+            "V" => self.dots(&V, item),
             "GreaterThan" => self.dots(&GREATER_THAN, item),
             "Quad" => self.quad(item),
             "ContainAtLeast" | "ContainExact" | "LookAndSay" => self.contain(item),
             "SameValues" => self.same_values(item),
             "CountingCircles" => self.add(&COUNTING_CIRCLES, &[], vec![self.cells(all)?]),
             "CountDistinct" => {
-                self.add(&counting::DISTINCT, &[], vec![vec![self.cell(first)?], self.cells(rest)?])
+                self.add(&COUNT_DISTINCT, &[], vec![vec![self.cell(first)?], self.cells(rest)?])
             }
             "RellikCage" => self.rellik_cage(item),
             "EqualityCage" => self.equality_cage(item),
             "Indexing" => match (first, once_each(self.cells(rest)?)) {
-                ("C", cells) => self.add(&indexer::COLUMN, &[], vec![cells]),
-                ("R", cells) => self.add(&indexer::ROW, &[], vec![cells]),
+                ("C", cells) => self.add(&COLUMN_INDEXER, &[], vec![cells]),
+                ("R", cells) => self.add(&ROW_INDEXER, &[], vec![cells]),
                 _ => Err("it needs R or C, and then cells".to_owned()),
             },
             _ => Err("there is no such type".to_owned()),
@@ -75,7 +68,7 @@ impl Importer {
             Some(Err(_)) => self.never(),
             Some(Ok(total)) if !has_repeats(&cells) => self.add(&CAGE, &[total], vec![set]),
             Some(Ok(total)) => {
-                self.add(&sum::SUM, &[total], vec![cells]).and_then(|()| self.distinct(set, None))
+                self.add(&SUM, &[total], vec![cells]).and_then(|()| self.distinct(set, None))
             }
             None if set.len() < 2 => Ok(()),
             None if set.len() == self.shape.size() => self.add(&EXTRA_REGION, &[], vec![set]),
@@ -88,10 +81,10 @@ impl Importer {
         match item.argument(0).split_once("_=_") {
             Some((total, weights)) => {
                 let text = format!("{} = {}", weights.replace('_', " "), number(total)?);
-                self.add_text(&sum::WEIGHTED, &text, vec![cells])
+                self.add_text(&WEIGHTED_SUM, &text, vec![cells])
             }
             None if let Ok(total) = Value::try_from(item.number(0)?) => {
-                self.add(&sum::SUM, &[total], vec![cells])
+                self.add(&SUM, &[total], vec![cells])
             }
             None => self.never(),
         }
@@ -140,8 +133,7 @@ impl Importer {
                 *times.entry(value).or_default() += 1;
             }
         }
-        let kind =
-            if item.name == "ContainAtLeast" { &counting::AT_LEAST } else { &counting::EXACTLY };
+        let kind = if item.name == "ContainAtLeast" { &AT_LEAST } else { &EXACTLY };
         let cells = self.cells(item.arguments_from(1))?;
         times
             .into_iter()
@@ -173,7 +165,7 @@ impl Importer {
             1 => Ok(()),
             _ => {
                 let lists = cells.chunks(cells.len() / parts).map(Vec::from);
-                self.add(&counting::SAME_DIGITS, &[], lists.collect())
+                self.add(&SAME_DIGITS, &[], lists.collect())
             }
         }
     }
@@ -199,9 +191,9 @@ impl Importer {
             return Err("it needs an even number of cells".to_owned());
         }
         let (half, each_end) = (cells.len() / 2, values.clone().count() / 2);
-        self.count(&counting::EXACTLY, half, |value| value % 2 == 1, &cells)?;
-        self.count(&counting::EXACTLY, half, |value| *value < values.start() + each_end, &cells)?;
-        self.count(&counting::EXACTLY, half, |value| value + each_end > *values.end(), &cells)?;
+        self.count(&EXACTLY, half, |value| value % 2 == 1, &cells)?;
+        self.count(&EXACTLY, half, |value| *value < values.start() + each_end, &cells)?;
+        self.count(&EXACTLY, half, |value| value + each_end > *values.end(), &cells)?;
         self.distinct(cells, None)
     }
 }

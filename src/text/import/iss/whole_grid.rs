@@ -9,10 +9,7 @@ use super::{
 };
 use crate::{
     Cell,
-    puzzle::{
-        Layer, Value,
-        constraint::kinds::{chaos, connected::CONNECTED, counting::EXACTLY, formula::FORMULA},
-    },
+    puzzle::{Layer, Value, constraint::kinds::*},
 };
 
 impl Importer {
@@ -133,7 +130,7 @@ impl Importer {
             let cells: Option<_> = cells.iter().map(under).collect();
             lists.push(cells.ok_or("it counts only CC cells")?);
         }
-        let kind = if item.name == "ChaosArrow" { &chaos::ARROW } else { &chaos::COUNT };
+        let kind = if item.name == "ChaosArrow" { &CHAOS_ARROW } else { &CHAOS_COUNT };
         self.add(kind, extra, lists)
     }
 

@@ -10,10 +10,7 @@ use super::{
 };
 use crate::{
     Cell,
-    puzzle::{
-        Value,
-        constraint::kinds::{clone::CLONE, dot, formula::FORMULA, negative, xv},
-    },
+    puzzle::{Value, constraint::kinds::*},
     text::import::json_values::{list, number},
 };
 
@@ -33,12 +30,12 @@ impl Importer<'_> {
             let pair = vec![vec![a, b]];
             match (type_id, value) {
                 (WHITE_DOTS, 0) => self.add(&CLONE, &[], vec![vec![a], vec![b]]),
-                (WHITE_DOTS, 1) => self.add(&dot::DIFFERENCE, &[], pair),
-                (WHITE_DOTS, _) => self.add(&dot::DIFFERENCE, &[value], pair),
-                (BLACK_DOTS, 2) => self.add(&dot::RATIO, &[], pair),
-                (BLACK_DOTS, _) => self.add(&dot::RATIO, &[value], pair),
-                (_, 5) => self.add(&xv::V, &[], pair),
-                (_, 10) => self.add(&xv::X, &[], pair),
+                (WHITE_DOTS, 1) => self.add(&DIFFERENCE, &[], pair),
+                (WHITE_DOTS, _) => self.add(&DIFFERENCE, &[value], pair),
+                (BLACK_DOTS, 2) => self.add(&RATIO, &[], pair),
+                (BLACK_DOTS, _) => self.add(&RATIO, &[value], pair),
+                (_, 5) => self.add(&V, &[], pair),
+                (_, 10) => self.add(&X, &[], pair),
                 _ => Ok(()),
             }
         })
@@ -97,14 +94,14 @@ impl Importer<'_> {
             }
         }
         let is_mark = |mark: &&crate::Constraint| {
-            if ban == XV { mark.is(&xv::X) || mark.is(&xv::V) } else { negative::is_dot(mark) }
+            if ban == XV { mark.is(&X) || mark.is(&V) } else { is_dot(mark) }
         };
         let marks = self.imported.variant.constraints.iter().filter(is_mark);
         let is_ours = spared == marks.map(|mark| [mark.cells()[0], mark.cells()[1]]).collect();
         match (ban, banned) {
             (WHITE_DOTS, [1]) if spared.is_empty() => self.add_line("non-consecutive"),
-            (WHITE_DOTS, _) if is_ours => self.add(&negative::DIFFERENCE, banned, Vec::new()),
-            (BLACK_DOTS, _) if is_ours => self.add(&negative::RATIO, banned, Vec::new()),
+            (WHITE_DOTS, _) if is_ours => self.add(&NEGATIVE_DIFFERENCE, banned, Vec::new()),
+            (BLACK_DOTS, _) if is_ours => self.add(&NEGATIVE_RATIO, banned, Vec::new()),
             (XV, [5, 10]) if is_ours => self.add_line("negative-xv"),
             _ => banned.iter().try_for_each(|number| {
                 let pairs =

@@ -10,23 +10,7 @@ use crate::{
     Cell, Constraint,
     puzzle::{
         Value,
-        constraint::{
-            Kind,
-            kinds::{
-                arrow::ARROW,
-                cage::CAGE,
-                clone::CLONE,
-                counting::{AT_LEAST, EXACTLY},
-                counting_circles::COUNTING_CIRCLES,
-                everywhere::EVERYWHERE,
-                extra_region::EXTRA_REGION,
-                extreme,
-                formula::ALL_PAIRS,
-                greater_than::GREATER_THAN,
-                indexer, parity,
-                quadruple::QUADRUPLE,
-            },
-        },
+        constraint::{Kind, kinds::*},
     },
     text::import::{
         builder::{by_label, look_and_say},
@@ -80,8 +64,8 @@ impl Importer<'_> {
             types::ANTI_KNIGHT => self.add_line("anti-knight"),
             types::DISJOINT_GROUPS => self.disjoint_groups(),
             types::GLOBAL_GROUPS => self.global_groups(element),
-            types::EVEN => self.on_each_cell(&parity::EVEN, element),
-            types::ODD => self.on_each_cell(&parity::ODD, element),
+            types::EVEN => self.on_each_cell(&EVEN, element),
+            types::ODD => self.on_each_cell(&ODD, element),
             types::MAXIMUM | types::MINIMUM => self.extremes(element, number),
             types::WHITE_DOTS..=types::XV => self.dots(element, number),
             types::CLONE => self.clones(element),
@@ -93,8 +77,8 @@ impl Importer<'_> {
             types::LITTLE_KILLER..=types::NUMBERED_ROOM => {
                 list(&element["clues"])?.iter().try_for_each(|clue| self.outside(clue, number))
             }
-            types::ROW_INDEXER => self.on_all_cells(&indexer::ROW, element),
-            types::COLUMN_INDEXER => self.on_all_cells(&indexer::COLUMN, element),
+            types::ROW_INDEXER => self.on_all_cells(&ROW_INDEXER, element),
+            types::COLUMN_INDEXER => self.on_all_cells(&COLUMN_INDEXER, element),
             _ => {
                 self.ignore(&unread(element, number).unwrap_or_default());
                 Ok(())
@@ -182,7 +166,7 @@ impl Importer<'_> {
     fn extremes(&mut self, element: &Json, number: u64) -> Done {
         let is_maximum = number == types::MAXIMUM;
         if self.of_type(number).len() == 1 {
-            let kind = if is_maximum { &extreme::MAXIMUM } else { &extreme::MINIMUM };
+            let kind = if is_maximum { &MAXIMUM } else { &MINIMUM };
             return self.on_each_cell(kind, element);
         }
         let (cells, shape) = (self.cells(&element["cells"])?, self.shape);

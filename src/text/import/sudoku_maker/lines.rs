@@ -12,28 +12,13 @@ use crate::{
     Cell,
     puzzle::{
         Value,
-        constraint::{
-            Kind,
-            kinds::{
-                between::BETWEEN,
-                classes,
-                double_arrow::DOUBLE_ARROW,
-                formula::{EACH_PAIR, FORMULA},
-                lockout::LOCKOUT,
-                one_of::ONE_OF,
-                palindrome::PALINDROME,
-                region_sum::REGION_SUM,
-                renban::RENBAN,
-                sum, thermo,
-                whisper::WHISPER,
-            },
-        },
+        constraint::{Kind, kinds::*},
     },
     text::import::{builder::by_label, json_values::number},
 };
 
-const ENTROPIC: [[Value; 3]; 3] = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
-const MODULAR: [[Value; 3]; 3] = [[1, 4, 7], [2, 5, 8], [3, 6, 9]];
+const BANDS: [[Value; 3]; 3] = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
+const REMAINDERS: [[Value; 3]; 3] = [[1, 4, 7], [2, 5, 8], [3, 6, 9]];
 
 /// The cells of the lines, in the pieces that hang together by the steps for which `joins` holds.
 fn pieces(lines: &[Vec<Cell>], joins: impl Fn(Cell, Cell) -> bool) -> Vec<Vec<Cell>> {
@@ -62,8 +47,8 @@ impl Importer<'_> {
         let lines = self.lists(&element[key])?;
         let gap = [number(&element["minDifference"])?.unwrap_or(5)];
         let (kind, values, fewest): (&'static Kind, &[Value], usize) = match type_id {
-            types::THERMO if element["slow"] == true => (&thermo::SLOW, &[], 1),
-            types::THERMO => (&thermo::THERMO, &[], 1),
+            types::THERMO if element["slow"] == true => (&SLOW_THERMO, &[], 1),
+            types::THERMO => (&THERMO, &[], 1),
             types::RENBAN => {
                 return networks(&lines)
                     .try_for_each(|own| self.add(&RENBAN, &[], vec![own.concat()]));
@@ -107,14 +92,14 @@ impl Importer<'_> {
                 self.add(&REGION_SUM, &[], vec![line.clone()])
             }
             _ if pieces.len() < 2 => Ok(()),
-            _ => self.add(&sum::EQUAL, &[], pieces),
+            _ => self.add(&EQUAL_SUMS, &[], pieces),
         }
     }
 
     /// Any cells in a row, as many as there are groups, come from different groups.
     fn group_lines(&mut self, lines: Vec<Vec<Cell>>, mut groups: Vec<Vec<Value>>) -> Done {
         groups.sort();
-        let named = [(ENTROPIC, &classes::ENTROPIC), (MODULAR, &classes::MODULAR)].into_iter();
+        let named = [(BANDS, &ENTROPIC), (REMAINDERS, &MODULAR)].into_iter();
         let named =
             named.filter(|_| self.source.digits.values() == (1..=9)).find(|(own, _)| groups == own);
         lines.into_iter().try_for_each(|mut line| {

@@ -8,13 +8,7 @@ use super::{
 };
 use crate::{
     Cell,
-    puzzle::{
-        Value,
-        constraint::kinds::{
-            numbered_room::NUMBERED_ROOM, one_of::ONE_OF, sandwich::SANDWICH,
-            skyscraper::SKYSCRAPER, sum, x_sum::X_SUM,
-        },
-    },
+    puzzle::{Value, constraint::kinds::*},
     text::import::json_values::{number, shown},
 };
 
@@ -35,8 +29,8 @@ impl Importer<'_> {
             format!("the clue at {place} does not point into the grid in one clear way")
         })?;
         let kind = match (type_id, slant) {
-            (types::LITTLE_KILLER, Some(_)) => &sum::LITTLE_KILLER,
-            (types::LITTLE_KILLER, None) => &sum::SUM,
+            (types::LITTLE_KILLER, Some(_)) => &LITTLE_KILLER,
+            (types::LITTLE_KILLER, None) => &SUM,
             (types::X_SUM, Some(_)) => return self.slanted_x_sum(value, &cells),
             (_, Some(_)) => return Err("this clue cannot stand on a slant".to_owned()),
             (types::SANDWICH, _) => &SANDWICH,
@@ -72,7 +66,7 @@ impl Importer<'_> {
             self.apart(|importer| {
                 importer.add(&ONE_OF, &[count], vec![cells[..1].to_vec()])?;
                 // If the first digit is 0, no cell is counted, and that digit alone makes the same sum.
-                importer.add(&sum::SUM, &[total], vec![cells[..count.max(1)].to_vec()])
+                importer.add(&SUM, &[total], vec![cells[..count.max(1)].to_vec()])
             })
         };
         let alternatives = counts.map(alternative).collect::<Result<_, _>>()?;

@@ -13,7 +13,7 @@ use crate::{
     DigitSet, Grid, Regions, Shape,
     puzzle::{
         Domain,
-        constraint::{Allowance, kinds::extra_region::EXTRA_REGION},
+        constraint::{Allowance, kinds::EXTRA_REGION},
     },
     text::import::{
         builder::{Imported, NOT_SQUARE, by_label, not_square},
