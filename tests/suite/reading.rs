@@ -324,3 +324,11 @@ fn a_pause_in_the_first_bytes_loses_none_of_them() {
         assert_eq!(read_with(Slow(bytes, false), ReadOptions::default()), [Ok(PUZZLE.to_owned())]);
     }
 }
+
+#[test]
+fn a_small_puzzle_under_a_larger_size_blames_that_size() {
+    let options = sudoku_sat::ReadOptions::default().shape(sudoku_sat::Shape::CLASSIC);
+    let mut reader = sudoku_sat::Reader::with_options(&b"1234............"[..], options);
+    let error = reader.next().unwrap().unwrap_err().in_source("typed");
+    assert!(error.ends_with("are for another size"), "{error}");
+}

@@ -2,10 +2,15 @@
 
 use std::io::Read;
 
-use super::bounds::{RowAhead, Strokes, Walk};
-use super::{row::Row, view::View};
-use crate::Shape;
-use crate::text::read::{Lines, ReadError, Text, quote, wrong_count, wrong_width};
+use super::{
+    bounds::{RowAhead, Strokes, Walk},
+    row::Row,
+    view::View,
+};
+use crate::{
+    Shape,
+    text::read::{Lines, ReadError, Text, quote, wrong_count, wrong_width},
+};
 
 /// A leading stroke that starts no grid is a rule, unless it could as well be the grid's first row.
 pub(super) fn stroke_or_ambiguity<R: Read>(lines: &mut Lines<R>) -> Option<ReadError> {
@@ -48,6 +53,10 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
     let misfit = slots.iter().take(count).find(|slot| width(lines, slot) != size);
     let (first, start) = (lines[0].text.trim(), lines[0].at);
     let error = match misfit {
+        _ if count == 1 && lines.options.size().is_some() && widths[0] != size * size => {
+            let hint = "the boxes, regions or symbols that were stated are for another size";
+            wrong_count(widths[0], first, start).with_hint(hint)
+        }
         _ if count == 1 => wrong_count(widths[0], first, start),
         Some(slot) => {
             let (line, cells) = (&lines[slot.ahead], view.cells(lines.row(slot.ahead)));
