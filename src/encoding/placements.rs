@@ -117,7 +117,7 @@ impl Placements {
     }
 
     /// A cell's possible digits, and the literals of all its digits.
-    #[inline]
+    #[inline(always)]
     fn slots(&self, cell: Cell) -> (DigitSet, &[Lit]) {
         if cell.is_hidden() {
             return self.hidden_slots(cell);

@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use itertools::Itertools;
-
 use super::{Draft, Item, Place, ReadError, Token};
 use crate::Shape;
 
@@ -56,7 +54,8 @@ pub(super) fn first_board(items: &[Item]) -> Option<usize> {
     let givens = |grid: &Draft| Vec::from_iter(grid.cells.iter().map(Token::rough_value));
     let again = grids.iter().skip(1).position(|grid| givens(grid) == givens(grids[0]));
     let grids = &grids[..again.map_or(grids.len(), |place| place + 1)];
-    let shared = |count: usize| shared_givens(grids.get(..count)?);
+    let corners = Vec::from_iter(grids.iter().copied().map(corners));
+    let shared = |count: usize| shared_givens(corners.get(..count)?);
     let is_telling = |givens: Vec<usize>| {
         2 * givens.iter().filter(|&&own| own >= FEWEST_SHARED).count() > givens.len()
             && givens.iter().sum::<usize>() >= FEWEST_IN_ALL
@@ -65,22 +64,25 @@ pub(super) fn first_board(items: &[Item]) -> Option<usize> {
         .find(|&count| shared(count).is_some_and(is_telling) && shared(count + 1).is_none())
 }
 
-/// If each grid has a corner box that is the opposite one of another, how many givens are in it.
-fn shared_givens(grids: &[&Draft]) -> Option<Vec<usize>> {
-    const CORNERS: [usize; 4] = [0, 2, 6, 8];
-    let shape = Shape::CLASSIC;
-    let corner = |grid: usize, place: usize| {
-        let cells = shape.cells().zip(&grids[grid].cells);
-        let cells = cells.filter(|&(cell, _)| shape.box_of(cell) == CORNERS[place]);
-        Vec::from_iter(cells.map(|(_, token)| token.rough_value()))
-    };
+/// The cells of a grid's corner boxes, in reading order.
+type Corners = [Vec<Option<usize>>; 4];
 
+fn corners(grid: &Draft) -> Corners {
+    let shape = Shape::CLASSIC;
+    [0, 2, 6, 8].map(|corner| {
+        let cells = shape.cells().zip(&grid.cells);
+        let cells = cells.filter(|&(cell, _)| shape.box_of(cell) == corner);
+        cells.map(|(_, token)| token.rough_value()).collect()
+    })
+}
+
+/// If each grid has a corner box that is the opposite one of another, how many givens are in it.
+fn shared_givens(grids: &[Corners]) -> Option<Vec<usize>> {
     let shared = |grid: usize| {
         let others = (0..grids.len()).filter(|&other| other != grid);
-        let pairs = others.cartesian_product(0..4);
-        let boxes = pairs.map(|(other, place)| (corner(grid, place), corner(other, 3 - place)));
+        let boxes = others.flat_map(|other| grids[grid].iter().zip(grids[other].iter().rev()));
         let alike = boxes.filter(|(own, theirs)| own == theirs);
-        alike.map(|(own, _)| own.into_iter().flatten().count()).max()
+        alike.map(|(own, _)| own.iter().flatten().count()).max()
     };
     (0..grids.len()).map(shared).collect()
 }
