@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use crate::puzzle::{Cell, Value, Violation};
 
 /// A grid that may have blanks. A blank breaks nothing, so `?` on one ends a search for a breach.
@@ -22,8 +24,7 @@ impl Digits<'_> {
 
     /// Whether those of the lists that are full all add up to the same.
     pub fn have_one_sum(&self, lists: &[Vec<Cell>]) -> bool {
-        let sums: Vec<Value> = lists.iter().filter_map(|cells| self.sum(cells)).collect();
-        sums.iter().all(|&sum| sum == sums[0])
+        lists.iter().filter_map(|cells| self.sum(cells)).all_equal()
     }
 
     /// The first two of the cells that hold the same digit.

@@ -1,5 +1,7 @@
 //! Whether a constraint makes sense in a puzzle.
 
+use itertools::Itertools;
+
 use super::{
     Compiled, Constraint, Kind, Numbers, Surroundings,
     kinds::{self, *},
@@ -37,12 +39,8 @@ impl Constraint {
         }
         let misfit =
             self.kind.form.misfit(self.values(), self.groups(), board.shape, board.domains);
-        let choices = |cells: &Vec<Cell>| {
-            cells
-                .iter()
-                .map(|&cell| board.domains.of(cell).values().count())
-                .fold(1, usize::saturating_mul)
-        };
+        let count = |&cell: &Cell| board.domains.of(cell).values().count();
+        let choices = |cells: &Vec<Cell>| cells.iter().map(count).fold(1, usize::saturating_mul);
         if misfit.is_none()
             && self.is(&FORMULA)
             && self.groups().iter().any(|cells| choices(cells) > MAX_CHOICES)
@@ -98,14 +96,10 @@ impl Constraint {
             Some("it is about regions that the solver finds, so it needs the line: chaos")
         } else if self.is_among(&ON_UNKNOWN_REGIONS) {
             let (counter, lists) = self.groups().split_first()?;
-            let from = |cells: &Vec<Cell>| cells[0];
+            let counted = if lists.is_empty() { counter } else { &lists.concat() };
             let is_sound = counter.len() == 1
-                && !lists
-                    .iter()
-                    .flatten()
-                    .chain(counter.iter().filter(|_| lists.is_empty()))
-                    .any(|cell| cell.is_hidden())
-                && lists.iter().all(|list| from(list) == from(&lists[0]))
+                && !counted.iter().any(|cell| cell.is_hidden())
+                && lists.iter().map(|list| list[0]).all_equal()
                 && (lists.len() <= 1 || self.is(&CHAOS_ARROW));
             (!is_sound).then_some("it needs one cell, and after each / cells of the grid that start from the same one")
         } else if self.is(&EVERYWHERE)
@@ -115,9 +109,7 @@ impl Constraint {
             Some("its copies would have over two million cells and numbers")
         } else if self.is(&WINDOKU) && board.shape.box_height() != board.shape.box_width() {
             Some("it needs square boxes")
-        } else if self.is(&SAME_DIGITS)
-            && self.groups().iter().any(|cells| cells.len() != self.cells().len())
-        {
+        } else if self.is(&SAME_DIGITS) && !self.groups().iter().map(Vec::len).all_equal() {
             Some("its lists need as many cells each")
         } else {
             None

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
+use itertools::Itertools;
+
 use super::{Cells, Digits, Form, Mark, Meaning, Numbers, Primitive, Script, Value};
 use crate::puzzle::{
     Board, Cell, Domains, Layer, PuzzleError, Rule, Shape, Violation, cell::Offset,
@@ -127,14 +129,11 @@ impl Constraint {
         if kind.form.1 == Cells::Block && constraint.parts().is_empty() {
             return Err(constraint.fault("it needs constraints, on the lines up to end"));
         }
-        if let Some(problem) = kind.form.problem(constraint.values(), constraint.groups()) {
-            return Err(constraint.fault(problem));
-        }
-        if let Some(problem) = constraint.problem_with_script() {
-            return Err(constraint.fault(problem));
-        }
-        match kind.form.1.senseless_repeat(constraint.groups()) {
-            Some(cell) => Err(constraint.fault(format!("{cell} is named twice"))),
+        let (form, groups) = (kind.form, constraint.groups());
+        let repeat = || Some(format!("{} is named twice", form.1.senseless_repeat(groups)?));
+        let problem = form.problem(constraint.values(), groups).map(str::to_owned);
+        match problem.or_else(|| constraint.problem_with_script()).or_else(repeat) {
+            Some(problem) => Err(constraint.fault(problem)),
             None => Ok(constraint),
         }
     }
@@ -251,7 +250,7 @@ impl Constraint {
 
     /// Its number as text, which is empty if it states none.
     pub(crate) fn label(&self) -> String {
-        self.values().iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
+        self.values().iter().join(" ")
     }
 
     /// What a puzzle orders its constraints by.
@@ -310,13 +309,7 @@ impl Constraint {
     }
 
     pub(crate) fn sentence(&self, digit_count: usize) -> String {
-        let numbers = || {
-            self.numbers(digit_count).iter().map(Value::to_string).collect::<Vec<_>>().join(" or ")
-        };
-        match self.kind.sentence.split_once("{}") {
-            Some((before, after)) => format!("{before}{}{after}", numbers()),
-            None => self.kind.sentence.to_owned(),
-        }
+        self.kind.sentence.replace("{}", &self.numbers(digit_count).iter().join(" or "))
     }
 }
 

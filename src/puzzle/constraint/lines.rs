@@ -1,6 +1,6 @@
 //! The cells of a constraint, taken as a line: its steps, its ends and its mirror image.
 
-use super::Constraint;
+use super::{Colour, Constraint, Mark};
 use crate::puzzle::{Cell, Offset, Shape};
 
 impl Constraint {
@@ -33,6 +33,16 @@ impl Constraint {
 
     pub(crate) fn end_cells(&self) -> impl Iterator<Item = Cell> {
         self.ends().into_iter().flat_map(|(ends, _)| ends)
+    }
+
+    /// A line, in this colour, through its cells.
+    pub(crate) fn line(&self, colour: Colour) -> Vec<Mark> {
+        vec![Mark::Line(self.cells().to_vec(), colour)]
+    }
+
+    /// A ring around each end of a line.
+    pub(crate) fn end_rings(&self) -> impl Iterator<Item = Mark> {
+        self.end_cells().map(|cell| Mark::Ring(vec![cell]))
     }
 
     /// The way in which a clue outside the grid looks along its cells.

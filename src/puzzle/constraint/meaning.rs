@@ -78,13 +78,9 @@ impl Meaning<'_> {
             }
             let Some((_, relation)) = &last else { return };
             // Whether two regions are one is known long before their numbers are.
-            match (a.is_region_number() && b.is_region_number())
-                .then(|| relation.as_equality())
-                .flatten()
-            {
-                Some(is_same) => {
-                    self.count(vec![same_region(a, b)], is_same.into()..=is_same.into())
-                }
+            let are_regions = a.is_region_number() && b.is_region_number();
+            match are_regions.then(|| relation.as_equality()).flatten().map(usize::from) {
+                Some(times) => self.count(vec![same_region(a, b)], times..=times),
                 None => self.state(Primitive::Related([a, b], relation.clone())),
             }
         }

@@ -58,12 +58,9 @@ impl Primitive {
             Self::Related(cells, _) => cells.to_vec(),
             Self::Sum(sum) => sum.terms.iter().map(|&(cell, _)| cell).collect(),
             Self::Automaton(automaton) => automaton.cells.clone(),
-            Self::Cardinality(count) => count
-                .terms
-                .iter()
-                .flat_map(|(condition, _)| condition.cells())
-                .chain(count.less)
-                .collect(),
+            Self::Cardinality(Cardinality { terms, less, .. }) => {
+                terms.iter().flat_map(|(condition, _)| condition.cells()).chain(*less).collect()
+            }
             Self::Connected(cells) => cells.iter().map(|&(cell, _)| cell).collect(),
             Self::PartSum(part) => part.house.iter().map(|&(cell, _)| cell).collect(),
             Self::Regions => Vec::new(),
@@ -161,9 +158,7 @@ impl Condition {
             Self::Holds(cell, _) => vec![*cell],
             Self::SameRegion(_) => Vec::new(),
             Self::Not(condition) => condition.cells(),
-            Self::Any(conditions) | Self::All(conditions) => {
-                conditions.iter().flat_map(Self::cells).collect()
-            }
+            Self::Any(all) | Self::All(all) => all.iter().flat_map(Self::cells).collect(),
         }
     }
 }

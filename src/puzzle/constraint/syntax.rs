@@ -119,14 +119,10 @@ impl Constraint {
         }
         table(rows)
     }
-}
 
-impl Constraint {
     pub(super) fn from_line(line: &str) -> Result<Self, PuzzleError> {
-        let (line, quoted) = match line
-            .split_once(QUOTES)
-            .map(|(before, rest)| (before, rest.rsplit_once(QUOTES)))
-        {
+        let halves = line.split_once(QUOTES);
+        let (line, quoted) = match halves.map(|(before, rest)| (before, rest.rsplit_once(QUOTES))) {
             Some((before, Some((quoted, after)))) => (&*format!("{before} {after}"), Some(quoted)),
             _ => (line, None),
         };
@@ -155,12 +151,9 @@ impl Constraint {
             {
                 list.read(word).map_err(fault)?;
             } else {
-                let neither = || {
-                    format!(
-                        "{:?} is neither a whole number nor a cell such as r1c2",
-                        word.chars().take(40).collect::<String>()
-                    )
-                };
+                let shown: String = word.chars().take(40).collect();
+                let neither =
+                    || format!("{shown:?} is neither a whole number nor a cell such as r1c2");
                 let unquoted = kind.form.0.language().filter(|_| quoted.is_none());
                 let problem =
                     || unquoted.map_or_else(neither, |language| language.needed().to_owned());

@@ -20,10 +20,7 @@ pub(crate) static REGEX: Kind = Kind {
     noun: "regex line",
     sentence: "The digits along a regex line have to match its regular expression.",
     form: Form(Numbers::Text(Language::Regex), Cells::Groups),
-    fpuzzles: Fpuzzles::None,
-    breach,
-    means,
-    marks,
+    ..AUTOMATON
 };
 
 fn machine(script: &Script) -> &Machine {
@@ -47,15 +44,11 @@ fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
         let next = move |[state, ..]: State, place: usize, digit, onward: &mut Vec<State>| {
             let (machine, is_last) = (machine(&script), place + 1 == domains.len());
             let targets = machine.targets(state, domains[place].value(digit));
-            onward.extend(
-                targets.filter(|&to| !is_last || machine.accepting[to]).map(|to| [to, 0, 0]),
-            );
+            let targets = targets.filter(|&to| !is_last || machine.accepting[to]);
+            onward.extend(targets.map(|to| [to, 0, 0]));
         };
-        meaning.state(Primitive::Automaton(Automaton {
-            cells: line.clone(),
-            starts,
-            next: Box::new(next),
-        }));
+        let automaton = Automaton { cells: line.clone(), starts, next: Box::new(next) };
+        meaning.state(Primitive::Automaton(automaton));
     }
 }
 

@@ -45,23 +45,14 @@ pub(crate) static CHAOS_ARROW: Kind = Kind {
     },
     means: |c, board, meaning| {
         let arms = arms(c, board);
-        if !(meaning.has_room)(
-            arms.iter()
-                .map(|arm| arm.len().saturating_mul(arm.len()) / 2)
-                .fold(0, usize::saturating_add),
-        ) {
+        let pairs = arms.iter().map(|arm| arm.len().saturating_mul(arm.len()) / 2);
+        if !(meaning.has_room)(pairs.fold(0, usize::saturating_add)) {
             return;
         }
         let mut seen = vec![Condition::All(Vec::new())];
         for arm in &arms {
-            let reaches = |end| {
-                Condition::All(
-                    arm[1..=end]
-                        .iter()
-                        .map(|&cell| Condition::SameRegion([arm[0], cell]))
-                        .collect(),
-                )
-            };
+            let is_joined = |&cell| Condition::SameRegion([arm[0], cell]);
+            let reaches = |end| Condition::All(arm[1..=end].iter().map(is_joined).collect());
             seen.extend((1..arm.len()).map(reaches));
         }
         meaning.count_in(c.cells()[0], c.number(board), seen);

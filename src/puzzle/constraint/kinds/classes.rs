@@ -10,7 +10,7 @@ pub(crate) static ENTROPIC: Kind = Kind {
     fpuzzles: Fpuzzles::Key("entropicline"),
     breach: |c, board, digits| breach(c, digits, |value| band(value, board)),
     means: |c, board, meaning| means(c, meaning, |value| band(value, board)),
-    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#ffc9a0")],
+    marks: |c, _| c.line("#ffc9a0"),
 };
 
 pub(crate) static MODULAR: Kind = Kind {
@@ -21,7 +21,7 @@ pub(crate) static MODULAR: Kind = Kind {
     fpuzzles: Fpuzzles::Key("modularline"),
     breach: |c, _, digits| breach(c, digits, |value| value % 3),
     means: |c, _, meaning| means(c, meaning, |value| value % 3),
-    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#7fd0c4")],
+    marks: |c, _| c.line("#7fd0c4"),
 };
 
 /// Low, middle or high. The outer bands are equal in size, and the middle is within one of them.

@@ -86,12 +86,8 @@ pub(crate) static SAME_DIGITS: Kind = Kind {
     form: Form(Numbers::None, Cells::Several),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {
-        let mut lists: Vec<Vec<Value>> =
-            c.groups().iter().filter_map(|cells| digits.all(cells)).collect();
-        for list in &mut lists {
-            list.sort_unstable();
-        }
-        c.broken_unless(lists.iter().all(|list| *list == lists[0]))
+        let lists = c.groups().iter().filter_map(|cells| digits.all(cells));
+        c.broken_unless(lists.update(|list| list.sort_unstable()).all_equal())
     },
     means: |c, board, meaning| {
         for [one, other] in c.groups().array_windows() {

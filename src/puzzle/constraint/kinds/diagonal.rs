@@ -34,15 +34,8 @@ pub(crate) static RISING_DIAGONAL: Kind = Kind {
         let is_on = |cell: &Cell| cell.row() + cell.column() + 1 == board.shape.columns();
         digits.repeat(board.shape.cells().filter(is_on), REASON)
     },
-    means: |_, board, meaning| {
-        meaning.distinct(board.shape.ray(Cell::at(0, board.shape.columns() - 1), (1, -1)))
-    },
-    marks: |_, board| {
-        vec![Mark::Diagonal([
-            Cell::at(0, board.shape.columns() - 1),
-            Cell::at(board.shape.rows() - 1, 0),
-        ])]
-    },
+    means: |_, board, meaning| meaning.distinct(rising(board.shape)),
+    marks: |_, board| marks(&rising(board.shape)),
 };
 
 pub(crate) static FALLING_DIAGONAL: Kind = Kind {
@@ -54,13 +47,20 @@ pub(crate) static FALLING_DIAGONAL: Kind = Kind {
     breach: |_, board, digits| {
         digits.repeat(board.shape.cells().filter(|cell| cell.row() == cell.column()), REASON)
     },
-    means: |_, board, meaning| meaning.distinct(board.shape.ray(Cell::at(0, 0), (1, 1))),
-    marks: |_, board| {
-        vec![Mark::Diagonal([
-            Cell::at(0, 0),
-            Cell::at(board.shape.rows() - 1, board.shape.columns() - 1),
-        ])]
-    },
+    means: |_, board, meaning| meaning.distinct(falling(board.shape)),
+    marks: |_, board| marks(&falling(board.shape)),
 };
 
 const REASON: &str = "the same digit twice on a diagonal";
+
+fn rising(shape: Shape) -> Vec<Cell> {
+    shape.ray(Cell::at(0, shape.columns() - 1), (1, -1))
+}
+
+fn falling(shape: Shape) -> Vec<Cell> {
+    shape.ray(Cell::at(0, 0), (1, 1))
+}
+
+fn marks(cells: &[Cell]) -> Vec<Mark> {
+    vec![Mark::Diagonal([cells[0], cells[cells.len() - 1]])]
+}

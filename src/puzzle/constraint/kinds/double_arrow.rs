@@ -17,10 +17,5 @@ pub(crate) static DOUBLE_ARROW: Kind = Kind {
             meaning.sum(&ends, inner, 0);
         }
     },
-    marks: |c, _| {
-        c.end_cells()
-            .map(|cell| Mark::Ring(vec![cell]))
-            .chain([Mark::Line(c.cells().to_vec(), "#cdb59a")])
-            .collect()
-    },
+    marks: |c, _| c.end_rings().chain(c.line("#cdb59a")).collect(),
 };

@@ -2,28 +2,24 @@
 
 use super::*;
 
-pub(crate) static EITHER: Kind =
-    Kind {
-        name: "either",
-        noun: "either/or rule",
-        sentence: "An either/or rule needs one of its alternatives to hold.",
-        form: Form(Numbers::None, Cells::Block),
-        fpuzzles: Fpuzzles::None,
-        breach: |c, board, digits| {
-            c.broken_unless(c.parts().iter().any(|alternative| {
-                alternative.iter().all(|part| part.breach(board, digits).is_none())
-            }))
-        },
-        means: |c, board, meaning| {
-            let alternatives = c.parts().iter().map(|alternative| {
-                meaning.apart(|meaning| {
-                    for part in alternative {
-                        (part.kind.means)(part, board, meaning);
-                    }
-                })
-            });
-            let either = Primitive::Either(alternatives.collect());
-            meaning.state(either);
-        },
-        marks: |_, _| Vec::new(),
-    };
+pub(crate) static EITHER: Kind = Kind {
+    name: "either",
+    noun: "either/or rule",
+    sentence: "An either/or rule needs one of its alternatives to hold.",
+    form: Form(Numbers::None, Cells::Block),
+    fpuzzles: Fpuzzles::None,
+    breach: |c, board, digits| {
+        let holds = |part: &Constraint| part.breach(board, digits).is_none();
+        c.broken_unless(c.parts().iter().any(|alternative| alternative.iter().all(holds)))
+    },
+    means: |c, board, meaning| {
+        let mut alternatives = Vec::new();
+        for parts in c.parts() {
+            alternatives.push(meaning.apart(|meaning| {
+                parts.iter().for_each(|part| (part.kind.means)(part, board, meaning));
+            }));
+        }
+        meaning.state(Primitive::Either(alternatives));
+    },
+    marks: |_, _| Vec::new(),
+};

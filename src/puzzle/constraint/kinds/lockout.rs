@@ -18,25 +18,15 @@ pub(crate) static LOCKOUT: Kind = Kind {
         )
     },
     means: |c, board, meaning| {
-        let Some(([first, last], inner)) = c.ends() else { return };
+        let Some((ends, _)) = c.ends() else { return };
         let gap = c.number(board);
-        meaning.relate([[first, last]], |a, b| a + gap <= b || b + gap <= a);
+        meaning.relate([ends], |a, b| a + gap <= b || b + gap <= a);
         // An inner digit is above both ends or below both, so the second move turns back.
-        let next = |[before, way, _]: State, place, value| {
-            let now = if value > before { 1 } else { 2 };
-            (place == 0 || value != before && (place < 2 || now != way)).then_some([value, now, 0])
-        };
-        for &cell in inner {
-            meaning.automaton(&[first, cell, last], next, |_| true);
-        }
+        between::passes_inner_cells(c, meaning, false);
     },
     marks: |c, board| {
-        let diamonds = c
-            .end_cells()
-            .map(|cell| Mark::Token(Token::Diamond("#7f9fe0"), vec![cell], String::new()));
-        diamonds
-            .chain([Mark::Line(c.cells().to_vec(), "#c3d2f2")])
-            .chain(c.gap_tag(board.digit_count()))
-            .collect()
+        let diamond = |cell| Mark::Token(Token::Diamond("#7f9fe0"), vec![cell], String::new());
+        let marks = c.end_cells().map(diamond).chain(c.line("#c3d2f2"));
+        marks.chain(c.gap_tag(board.digit_count())).collect()
     },
 };

@@ -46,9 +46,10 @@ mod xv;
 mod zipper;
 
 pub(crate) use cage::reachable_sums;
+// What kinds are written in. Each of their files takes all of it.
+use itertools::Itertools;
 pub(crate) use negative::{is_dot, is_spared_by};
 
-// What kinds are written in. Each of their files takes all of it.
 use super::{
     Automaton, Cells, Colour, Compiled, Condition, Constraint, Digits, Form, Fpuzzles, Kind,
     Language, Machine, Mark, Meaning, Numbers, PartSum, Primitive, Script, Section, State,

@@ -9,10 +9,8 @@ pub(crate) static NABNER: Kind = Kind {
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("nabner"),
     breach: |c, _, digits| {
-        let mut values: Vec<Value> =
-            c.cell_set().into_iter().filter_map(|cell| digits.at(cell)).collect();
-        values.sort_unstable();
-        c.broken_unless(values.is_sorted_by(|a, b| a + 2 <= *b))
+        let values = c.cell_set().into_iter().filter_map(|cell| digits.at(cell));
+        c.broken_unless(values.sorted().is_sorted_by(|a, b| a + 2 <= *b))
     },
     means: |c, board, meaning| {
         let cells = c.cell_set();
@@ -21,5 +19,5 @@ pub(crate) static NABNER: Kind = Kind {
         }
         meaning.relate_all(&cells, |a, b| a.abs_diff(b) >= 2);
     },
-    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#efd96a")],
+    marks: |c, _| c.line("#efd96a"),
 };

@@ -13,5 +13,5 @@ pub(crate) static PALINDROME: Kind = Kind {
         c.broken_unless(line.iter().eq(line.iter().rev()))
     },
     means: |c, _, meaning| meaning.relate(c.mirrored(), |a, b| a == b),
-    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#bdbdbd")],
+    marks: |c, _| c.line("#bdbdbd"),
 };

@@ -10,7 +10,7 @@ pub(crate) static REGION_SUM: Kind = Kind {
     fpuzzles: Fpuzzles::Key("regionsumline"),
     breach: |c, board, digits| c.broken_unless(digits.have_one_sum(&pieces(c, board))),
     means: |c, board, meaning| meaning.equal_sums(pieces(c, board)),
-    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#8fd3f5")],
+    marks: |c, _| c.line("#8fd3f5"),
 };
 
 fn pieces(c: &Constraint, board: &Surroundings) -> Vec<Vec<Cell>> {

@@ -22,5 +22,5 @@ pub(crate) static RENBAN: Kind = Kind {
         let runs = digits.windows(cells.len()).map(|run| run.iter().copied().collect()).collect();
         meaning.state(Primitive::Sets(cells, runs));
     },
-    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#e8a8f0")],
+    marks: |c, _| c.line("#e8a8f0"),
 };

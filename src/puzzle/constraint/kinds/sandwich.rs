@@ -23,20 +23,12 @@ fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let (cells, all) = (c.cells(), board.domains.of_grid());
     let crusts = [all.least, all.most];
     if (meaning.has_room)(cells.len() * cells.len()) {
-        let is_inside = |place: usize| {
-            Condition::All(
-                [&cells[..place], &cells[place + 1..]]
-                    .map(|side| Condition::Any(meaning.holding(side, &crusts)))
-                    .into(),
-            )
-        };
-        meaning.state(Primitive::PartSum(PartSum {
-            house: c.named_cells().zip((0..cells.len()).map(is_inside)).collect(),
-            weights: all
-                .values()
-                .map(|value| (!crusts.contains(&value)).then_some(value))
-                .collect(),
-            total: c.number(board),
-        }));
+        let has_crust = |side| Condition::Any(meaning.holding(side, &crusts));
+        let sides = |place: usize| [&cells[..place], &cells[place + 1..]];
+        let is_inside = |place| Condition::All(sides(place).map(has_crust).into());
+        let house = c.named_cells().zip((0..cells.len()).map(is_inside)).collect();
+        let weight = |value| (!crusts.contains(&value)).then_some(value);
+        let weights = all.values().map(weight).collect();
+        meaning.state(Primitive::PartSum(PartSum { house, weights, total: c.number(board) }));
     }
 }

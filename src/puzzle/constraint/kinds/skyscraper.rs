@@ -19,10 +19,8 @@ pub(crate) static SKYSCRAPER: Kind = Kind {
         // Digits differ, so the tallest never repeats, and the cells so far all fit below it.
         let next = move |[tallest, seen, _]: State, place, value: Value| {
             let state = [tallest.max(value), seen + usize::from(value > tallest), 0];
-            ((value != tallest || place == 0)
-                && state[0] >= place + all.least
-                && state[1] <= wanted)
-                .then_some(state)
+            let fits = (value != tallest || place == 0) && state[0] >= place + all.least;
+            (fits && state[1] <= wanted).then_some(state)
         };
         meaning.automaton(c.cells(), next, move |state| state == [all.most, wanted, 0]);
     },

@@ -36,8 +36,6 @@ pub(crate) static SLOW_THERMO: Kind = Kind {
 };
 
 fn marks(c: &Constraint, colour: Colour) -> Vec<Mark> {
-    vec![
-        Mark::Line(c.cells().to_vec(), colour),
-        Mark::Token(Token::Disc(colour), c.cells()[..1].to_vec(), String::new()),
-    ]
+    let bulb = Mark::Token(Token::Disc(colour), c.cells()[..1].to_vec(), String::new());
+    vec![Mark::Line(c.cells().to_vec(), colour), bulb]
 }

@@ -17,8 +17,5 @@ pub(crate) static WHISPER: Kind = Kind {
         let gap = c.number(board);
         meaning.relate(c.links(1), |a, b| a + gap <= b || b + gap <= a);
     },
-    marks: |c, board| {
-        let line = Mark::Line(c.cells().to_vec(), "#8fe08f");
-        [line].into_iter().chain(c.gap_tag(board.digit_count())).collect()
-    },
+    marks: |c, board| c.line("#8fe08f").into_iter().chain(c.gap_tag(board.digit_count())).collect(),
 };

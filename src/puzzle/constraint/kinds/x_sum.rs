@@ -20,11 +20,8 @@ fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let (all, first, total) = (board.domains.of_grid(), c.cells()[0], c.number(board));
     let is_counted = |place| Condition::Holds(first, all.digits_where(|count| count >= place));
     let house = c.named_cells().zip((1..).map(is_counted)).collect();
-    meaning.state(Primitive::PartSum(PartSum {
-        house,
-        weights: all.values().map(Some).collect(),
-        total,
-    }));
+    let weights = all.values().map(Some).collect();
+    meaning.state(Primitive::PartSum(PartSum { house, weights, total }));
     // Counted from 1, each of the digits is larger by this.
     let shift = 1 - all.least;
     let reaches = |count| {

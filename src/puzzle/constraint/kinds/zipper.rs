@@ -22,5 +22,5 @@ pub(crate) static ZIPPER: Kind = Kind {
             meaning.sum(&pair, middle, 0);
         }
     },
-    marks: |c, _| vec![Mark::Line(c.cells().to_vec(), "#c5b8f5")],
+    marks: |c, _| c.line("#c5b8f5"),
 };

@@ -1,8 +1,9 @@
 //! Automata as data: `start even, accept even, even: 1 3 > odd, odd: 1 3 > even, …`.
 
-use std::{collections::BTreeMap, fmt, hash::Hash, ops::RangeInclusive, str::FromStr};
+use std::{fmt, hash::Hash, ops::RangeInclusive, str::FromStr};
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::puzzle::{MAX_HIDDEN_VALUE, Value};
 
@@ -75,9 +76,8 @@ impl Machine {
     pub fn accepts(&self, values: &[Value]) -> bool {
         let mut states = self.starts.clone();
         for &value in values {
-            states = states.iter().flat_map(|&state| self.targets(state, value)).collect();
-            states.sort_unstable();
-            states.dedup();
+            let next = states.iter().flat_map(|&state| self.targets(state, value));
+            states = next.sorted_unstable().dedup().collect();
         }
         states.iter().any(|&state| self.accepting[state])
     }
@@ -130,27 +130,15 @@ impl FromStr for Machine {
         if starts.is_empty() || accepting.is_empty() {
             return Err("its automaton needs a state to start in, and one to accept".to_owned());
         }
-        let mut is_entered = vec![false; numbers.len()];
-        for &state in starts.iter().chain(moves.iter().map(|(_, _, to)| to)) {
-            is_entered[state] = true;
+        let entered = starts.iter().chain(moves.iter().map(|(_, _, to)| to));
+        if FxHashSet::from_iter(entered).is_disjoint(&accepting.iter().collect()) {
+            let cause = "no move of its automaton leads to a state that accepts";
+            return Err(format!("{cause}; is a name mistyped?"));
         }
-        if accepting.iter().all(|&state| !is_entered[state]) {
-            return Err(
-                "no move of its automaton leads to a state that accepts; is a name mistyped?"
-                    .to_owned(),
-            );
-        }
-        let mut machine = Self {
-            starts,
-            accepting: vec![false; numbers.len()],
-            moves: vec![Vec::new(); numbers.len()],
-        };
-        for state in accepting {
-            machine.accepting[state] = true;
-        }
-        moves.sort_unstable();
-        moves.dedup();
-        for (from, value, to) in moves {
+        let (states, accepting) = (numbers.len(), FxHashSet::from_iter(accepting));
+        let accepting = (0..states).map(|state| accepting.contains(&state)).collect();
+        let mut machine = Self { starts, accepting, moves: vec![Vec::new(); states] };
+        for (from, value, to) in moves.into_iter().sorted_unstable().dedup() {
             machine.moves[from].push((value, to));
         }
         Ok(machine)
@@ -173,11 +161,8 @@ impl fmt::Display for Machine {
         let mut accepting = (0..self.accepting.len()).filter(|&state| self.accepting[state]);
         accepting.try_for_each(|state| write!(f, " s{state}"))?;
         for (from, moves) in self.moves.iter().enumerate() {
-            let mut by_target: BTreeMap<usize, Vec<Value>> = BTreeMap::new();
-            for &(value, to) in moves {
-                by_target.entry(to).or_default().push(value);
-            }
-            for (to, values) in by_target {
+            let by_target = moves.iter().map(|&(value, to)| (to, value)).into_group_map();
+            for (to, values) in by_target.into_iter().sorted() {
                 write!(f, ", s{from}:")?;
                 for run in values.chunk_by(|a, b| a + 1 == *b) {
                     match run {
