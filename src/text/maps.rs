@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, str::FromStr};
 
+use itertools::Itertools;
+
 use super::quoting::quote;
 use crate::{Cell, Constraint, PuzzleError, Regions, Shape};
 
@@ -18,8 +20,7 @@ pub(super) fn label(number: usize) -> String {
 
 /// The region map on one line, with commas only if some label needs two letters.
 pub(super) fn region_line(regions: &Regions) -> String {
-    let labels: Vec<String> =
-        regions.shape().cells().map(|cell| label(regions.region_of(cell))).collect();
+    let mut labels = regions.shape().cells().map(|cell| label(regions.region_of(cell)));
     labels.join(if regions.size() > LABELS.len() { "," } else { "" })
 }
 
@@ -41,9 +42,7 @@ pub(super) fn map_labels(text: &str) -> Result<Vec<&str>, PuzzleError> {
             *row = row.iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
         }
     }
-    let mut lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
-    lengths.sort_unstable();
-    let size = lengths.get(lengths.len() / 2).copied().unwrap_or_default();
+    let size = rows.iter().map(Vec::len).sorted().nth(rows.len() / 2).unwrap_or_default();
     match rows.iter().position(|row| row.len() != size) {
         Some(index) => {
             Err(PuzzleError::RaggedMap { row: index + 1, cells: rows[index].len(), size })

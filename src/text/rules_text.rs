@@ -1,6 +1,8 @@
 //! A puzzle's rules in words, for the players of a picture or a link.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
 
 use super::Symbols;
 use crate::{
@@ -17,7 +19,7 @@ const LONGEST_LINE: usize = 300;
 const MOST_GENERAL: usize = 30;
 
 /// A place where two marks cannot both be seen for what they are.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Spot {
     Shaded(Cell),
     Step([Cell; 2]),
@@ -55,10 +57,7 @@ pub(super) fn unmarked_pairs(puzzle: &Puzzle) -> Option<String> {
 pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
     let board = puzzle.surroundings();
     let marked: Vec<_> = puzzle.in_force().map(|(_, each)| (each, each.marks(&board))).collect();
-    let mut crowds: BTreeMap<Spot, usize> = BTreeMap::new();
-    for spot in marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)) {
-        *crowds.entry(spot).or_default() += 1;
-    }
+    let crowds = marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)).counts();
     let (mut rules, mut in_full, mut general) = (Vec::new(), Vec::new(), Vec::new());
     for (constraint, marks) in &marked {
         let (form, sentence) = (constraint.kind.form.1, constraint.sentence(board.digit_count()));
@@ -90,8 +89,7 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
     if let Some(more @ 1..) = general.len().checked_sub(MOST_GENERAL) {
         in_full.push(format!("The grid format lists these constraints and {more} more."));
     }
-    let mut said = BTreeSet::new();
-    rules.into_iter().chain(in_full).filter(|sentence| said.insert(sentence.clone())).collect()
+    rules.into_iter().chain(in_full).unique().collect()
 }
 
 /// Each constraint in full whose marks are drawn on other cells than its own.

@@ -2,6 +2,8 @@
 
 use std::{str::FromStr, sync::Arc};
 
+use itertools::Itertools;
+
 use crate::{Digit, DigitSet, Puzzle, Shape};
 
 const FROM_ONE: &str = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -109,11 +111,9 @@ impl FromStr for Symbols {
 
     fn from_str(text: &str) -> Result<Self, SymbolsError> {
         let characters: Vec<char> = text.chars().collect();
-        let is_new_symbol = |(index, symbol): (usize, &char)| {
-            symbol.is_alphanumeric() && !characters[..index].contains(symbol)
-        };
         if (Shape::MIN_SIZE..=Shape::MAX_SIZE).contains(&characters.len())
-            && characters.iter().enumerate().all(is_new_symbol)
+            && text.chars().all(char::is_alphanumeric)
+            && text.chars().all_unique()
         {
             Ok(Self::listed(characters))
         } else {

@@ -4,9 +4,11 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use super::{Symbols, maps::region_line};
 use crate::{
-    Cell, Constraint, Puzzle, PuzzleError, Regions, Rule, Shape,
+    Constraint, Puzzle, PuzzleError, Regions, Rule, Shape,
     puzzle::{MAX_CONSTRAINTS, constraint::Allowance},
 };
 
@@ -79,13 +81,9 @@ impl Variant {
 
     /// What these pieces and the options say about how the cells are written.
     pub fn known_with(&self, options: &Self) -> Self {
-        let mut known = Self {
-            boxes: self.boxes,
-            symbols: self.symbols.clone(),
-            regions: self.regions.clone(),
-            allowance: options.allowance,
-            ..Self::default()
-        };
+        let (symbols, regions) = (self.symbols.clone(), self.regions.clone());
+        let (boxes, allowance) = (self.boxes, options.allowance);
+        let mut known = Self { boxes, symbols, regions, allowance, ..Self::default() };
         known.merge(options.clone());
         known
     }
@@ -98,19 +96,14 @@ impl Variant {
         // Under chaos the boxes say only the size, which is needed where it is prime or in doubt.
         let implied =
             implied || (puzzle.domains.has_unknown_regions() && Shape::new(shape.size()).is_ok());
-        let cages: Vec<String> = puzzle.cages().iter().map(spell_cage).collect();
+
         let values = [
             if implied { String::new() } else { shape.to_string() },
             symbols.list().unwrap_or_default().iter().collect(),
             Rule::list(&puzzle.rules(), ","),
             puzzle.regions().map(region_line).unwrap_or_default(),
-            cages.join(" "),
-            puzzle
-                .other_constraints()
-                .iter()
-                .map(Constraint::to_string)
-                .collect::<Vec<_>>()
-                .join("; "),
+            puzzle.cages().iter().map(spell_cage).join(" "),
+            puzzle.other_constraints().iter().join("; "),
         ];
         Self::FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty()).collect()
     }
@@ -153,8 +146,7 @@ fn parse<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
 }
 
 fn spell_cage(cage: &Constraint) -> String {
-    let cells: Vec<String> = cage.cells().iter().map(Cell::to_string).collect();
-    format!("{}={}", cage.values()[0], cells.join("+"))
+    format!("{}={}", cage.values()[0], cage.cells().iter().join("+"))
 }
 
 fn parse_cage(word: &str) -> Result<Constraint, String> {

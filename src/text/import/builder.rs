@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, fmt::Display};
 
+use itertools::Itertools;
+
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, PuzzleError, Regions, Shape,
     puzzle::{
@@ -52,15 +54,8 @@ impl<Source> Builder<Source> {
     pub fn new(source: Source, shape: Shape, allowance: Allowance) -> Self {
         let boxes = Shape::with_boxes(1, shape.size()).ok();
         let variant = Variant { boxes, allowance, ..Variant::default() };
-        let imported = Imported { variant, ..Imported::default() };
-        Self {
-            source,
-            shape,
-            regions: BTreeMap::new(),
-            are_regions_own: false,
-            imported,
-            parts: None,
-        }
+        let (imported, regions) = (Imported { variant, ..Imported::default() }, BTreeMap::new());
+        Self { source, shape, regions, are_regions_own: false, imported, parts: None }
     }
 
     /// Regions that are rectangles in rows are boxes. Others stand in for the usual boxes.
@@ -98,6 +93,11 @@ impl<Source> Builder<Source> {
 
     pub fn add(&mut self, kind: &'static Kind, values: &[Value], groups: Vec<Vec<Cell>>) -> Done {
         self.push(Constraint::of(kind, values.to_vec(), groups))
+    }
+
+    /// A constraint on one list of cells. With no cells, there is nothing to say.
+    pub fn add_if_any(&mut self, kind: &'static Kind, values: &[Value], cells: Vec<Cell>) -> Done {
+        if cells.is_empty() { Ok(()) } else { self.add(kind, values, vec![cells]) }
     }
 
     /// A constraint in our own words.
@@ -151,11 +151,8 @@ impl<Source> Builder<Source> {
 pub(super) fn by_label(
     cells: impl IntoIterator<Item = (Cell, usize)>,
 ) -> impl Iterator<Item = Vec<Cell>> {
-    let mut classes: BTreeMap<usize, Vec<Cell>> = BTreeMap::new();
-    for (cell, label) in cells {
-        classes.entry(label).or_default().push(cell);
-    }
-    classes.into_values()
+    let classes = cells.into_iter().map(|(cell, label)| (label, cell)).into_group_map();
+    classes.into_iter().sorted().map(|(_, cells)| cells)
 }
 
 /// A look-and-say clue: each count with the digit that it counts, as in `2104`.

@@ -1,6 +1,7 @@
 //! A position as text, with each cell's candidates in a little block, so that a 9x9 fits 80 columns.
 
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 
 use super::{Drawing, Role};
 use crate::Cell;
@@ -22,11 +23,8 @@ impl Drawing<'_> {
         let shape = self.puzzle.shape();
         let (rows, columns, digits) = (shape.rows(), shape.columns(), shape.digit_count());
         let across = (digits - 1).isqrt() + 1;
-        let slot = 1 + shape
-            .digits()
-            .map(|digit| self.symbols.spell(digit, shape).chars().count())
-            .max()
-            .unwrap_or(1);
+        let widths = shape.digits().map(|digit| self.symbols.spell(digit, shape).chars().count());
+        let slot = 1 + widths.max().unwrap_or(1);
         let region = |row: usize, column: usize| {
             shape.cell(row, column).map(|cell| self.puzzle.region_of(cell))
         };
@@ -43,9 +41,7 @@ impl Drawing<'_> {
                         if region(row, column) == region(row, column + 1) { ' ' } else { '|' };
                     format!(" {}{wall}", self.tier(Cell::at(row, column), tier, across, slot))
                 };
-                lines.push(
-                    (0..columns).map(block).fold("|".to_owned(), |line, block| line + &block),
-                );
+                lines.push(format!("|{}", (0..columns).map(block).format("")));
             }
         }
         lines
@@ -56,11 +52,8 @@ impl Drawing<'_> {
         let shape = self.puzzle.shape();
         if let Some(digit) = self.digit(cell) {
             let is_middle = tier == (shape.digit_count().div_ceil(across) - 1) / 2;
-            let text = if is_middle {
-                format!("({})", self.symbols.spell(digit, shape))
-            } else {
-                String::new()
-            };
+            let text = is_middle.then(|| format!("({})", self.symbols.spell(digit, shape)));
+            let text = text.unwrap_or_default();
             return format!("{text:^0$}", across * slot);
         }
         let candidate = |index: usize| {
@@ -68,10 +61,8 @@ impl Drawing<'_> {
             else {
                 return " ".repeat(slot);
             };
-            let (mark, style) = self
-                .spotlight
-                .and_then(|spotlight| spotlight.role(cell, digit))
-                .map_or((' ', Style::new()), Role::look);
+            let role = self.spotlight.and_then(|spotlight| spotlight.role(cell, digit));
+            let (mark, style) = role.map_or((' ', Style::new()), Role::look);
             let style = if self.colour { style } else { Style::new() };
             format!("{style}{:>1$}{mark}{style:#}", self.symbols.spell(digit, shape), slot - 1)
         };

@@ -1,7 +1,8 @@
 //! What a solution puts in the hidden cells: as regions, as shading, as rows of numbers and as JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use serde_json::{Map, Value as Json};
 
 use super::{Drawing, pen::square};
@@ -84,10 +85,8 @@ impl Drawing<'_> {
     fn shaded_layer(&self) -> Option<(Layer, Vec<Value>)> {
         let (shape, solution) = (self.puzzle.shape(), self.solution?);
         self.layers().into_keys().filter(|&layer| self.is_listed(layer)).find_map(|layer| {
-            let mut values: Vec<Value> =
-                shape.cells().map(|cell| solution.hidden(cell.on(layer))).collect::<Option<_>>()?;
-            values.sort_unstable();
-            values.dedup();
+            let values = shape.cells().map(|cell| solution.hidden(cell.on(layer)));
+            let values = Vec::from_iter(values.collect::<Option<BTreeSet<Value>>>()?);
             (values.len() <= SHADES.len()).then_some((layer, values))
         })
     }
@@ -107,12 +106,9 @@ impl Drawing<'_> {
     /// What the shading means, and the values that a picture has no place for.
     pub(super) fn filling_caption(&self) -> Vec<String> {
         let legend = self.shaded_layer().map(|(layer, values)| {
-            let shades =
-                values.iter().zip(SHADES).map(|(value, (name, _))| format!("{name} is {value}"));
-            format!(
-                "The shading is one way to fill {layer}: {}.",
-                Vec::from_iter(shades).join(", ")
-            )
+            let shade = |(value, (name, _))| format!("{name} is {value}");
+            let shades = values.iter().zip(SHADES).map(shade).join(", ");
+            format!("The shading is one way to fill {layer}: {shades}.")
         });
         legend.into_iter().chain(self.lone_cells()).collect()
     }

@@ -95,10 +95,8 @@ impl Frame<'_> {
 
     fn rule(&self, row: usize, out: &mut String) {
         for column in 0..=self.widths.len() {
-            let (left, right) = (
-                column > 0 && self.has_wall_above(row, column - 1),
-                self.has_wall_above(row, column),
-            );
+            let left = column > 0 && self.has_wall_above(row, column - 1);
+            let right = self.has_wall_above(row, column);
             if self.has_wall_lane(column) {
                 let is_crossed = (row > 0 && self.has_wall_left(row - 1, column))
                     || self.has_wall_left(row, column);
@@ -125,11 +123,8 @@ impl Frame<'_> {
             }
             let cell = Cell::at(row, column);
             let is_marked = self.marked.contains(&cell);
-            let (open, close) = if is_marked {
-                ("[", "]")
-            } else {
-                (if self.is_padded(column) { " " } else { "" }, " ")
-            };
+            let padding = if self.is_padded(column) { " " } else { "" };
+            let (open, close) = if is_marked { ("[", "]") } else { (padding, " ") };
             let text = if drawing.shows_pencilmarks() {
                 format!("{open}{text:<width$}{close}")
             } else {
@@ -142,10 +137,8 @@ impl Frame<'_> {
             } else {
                 drawing.digit(cell).map(|_| SOLVED)
             };
-            match style.filter(|_| drawing.colour) {
-                Some(style) => out.push_str(&format!("{style}{text}{style:#}")),
-                None => out.push_str(&text),
-            }
+            let style = style.filter(|_| drawing.colour).unwrap_or_default();
+            out.push_str(&format!("{style}{text}{style:#}"));
         }
         out.push_str("|\n");
     }

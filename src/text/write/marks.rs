@@ -120,11 +120,9 @@ impl Layers {
         match token {
             Token::Disc(colour) => self.shapes += &circle(centre, RING - 1.5, colour, "none"),
             Token::Square(colour) => {
-                self.shapes += &format!(
-                    r#"<rect x="{}" y="{}" width="34" height="34" fill="{colour}"/>"#,
-                    x - 17.0,
-                    y - 17.0
-                )
+                let (x, y) = (x - 17.0, y - 17.0);
+                self.shapes +=
+                    &format!(r#"<rect x="{x}" y="{y}" width="34" height="34" fill="{colour}"/>"#)
             }
             Token::Diamond(colour) => {
                 self.shapes += &format!(
@@ -147,12 +145,8 @@ impl Layers {
                 let digits: Vec<&str> = text.split(' ').collect();
                 let middle_row = (digits.len().div_ceil(2) - 1) as Length / 2.0;
                 for (row, pair) in digits.chunks(2).enumerate() {
-                    self.signs += &label(
-                        (x, y + 10.0 * (row as Length - middle_row)),
-                        10.0,
-                        "",
-                        &pair.join(" "),
-                    );
+                    let y = y + 10.0 * (row as Length - middle_row);
+                    self.signs += &label((x, y), 10.0, "", &pair.join(" "));
                 }
             }
         }
@@ -162,10 +156,8 @@ impl Layers {
     fn outline(&mut self, cells: &[Cell], text: &str, shape: Shape) {
         let earlier =
             |cell: &Cell| self.outlines.get(cell).map_or(0, |&count| count.min(2)) as Length;
-        let (inset, row) = (
-            CAGE_INSET + 3.0 * cells.iter().map(earlier).fold(0.0, Length::max),
-            earlier(&cells[0]),
-        );
+        let inset = CAGE_INSET + 3.0 * cells.iter().map(earlier).fold(0.0, Length::max);
+        let row = earlier(&cells[0]);
         let mut path = String::new();
         for &cell in cells {
             let is_inside = |step| {
@@ -184,11 +176,8 @@ impl Layers {
                     let offset = |out: isize, along: isize| {
                         out as Length * (CELL / 2.0 - inset) + along as Length * reach
                     };
-                    path += &format!(
-                        "{command}{} {}",
-                        x + offset(right, along.1),
-                        y + offset(down, along.0)
-                    );
+                    let (x, y) = (x + offset(right, along.1), y + offset(down, along.0));
+                    path += &format!("{command}{x} {y}");
                 }
             }
         }
@@ -219,10 +208,8 @@ impl Layers {
         let depth = 1 + self.clue_places.iter().filter(|&&other| other == place).count();
         self.clue_places.push(place);
         self.depth_outside = self.depth_outside.max(depth);
-        let (target, distance) = (
-            middle(&[first]),
-            CELL + 30.0 * (depth - 1) as Length - if form == Cells::Side { 6.0 } else { 0.0 },
-        );
+        let (target, nearer) = (middle(&[first]), if form == Cells::Side { 6.0 } else { 0.0 });
+        let distance = CELL + 30.0 * (depth - 1) as Length - nearer;
         let at = (target.0 - right as Length * distance, target.1 - down as Length * distance);
         self.signs += &label(at, if text.chars().count() > 2 { 16.0 } else { 19.0 }, "", text);
         if form == Cells::Diagonal {

@@ -53,10 +53,8 @@ impl Drawing<'_> {
             if drawings.is_empty() { WORDS_ALONE } else { panel * drawings.len() as Length };
         // SVG text does not wrap by itself.
         let columns = ((width - 2.0 * MARGIN) / CAPTION_CHARACTER) as usize;
-        let caption: Vec<_> = textwrap::wrap(text, columns)
-            .into_iter()
-            .filter(|line| !line.trim().is_empty())
-            .collect();
+        let mut caption = textwrap::wrap(text, columns);
+        caption.retain(|line| !line.trim().is_empty());
         let height = panel_height + CAPTION_LINE * caption.len() as Length;
 
         let mut out = format!(
@@ -168,33 +166,22 @@ impl Drawing<'_> {
         let room = top * 1.2;
         let pitch = (CELL - 2.0 * CANDIDATE_INSET - room) / across as Length;
         let (x, y) = (x + room / 2.0, y + top);
+        let (radius, font) = (pitch / 2.0, pitch * if top > 0.0 { 1.0 } else { 0.85 });
         let mut out = String::new();
         for digit in self.candidates(cell).iter() {
             let offset = |slot: usize| CANDIDATE_INSET + pitch * (slot as Length + 0.5);
-            let (at, radius) = (
-                (x + offset(digit.index() % across), y + offset(digit.index() / across)),
-                pitch / 2.0,
-            );
+            let at = (x + offset(digit.index() % across), y + offset(digit.index() / across));
+            let slash = [(at.0 - radius, at.1 + radius), (at.0 + radius, at.1 - radius)];
             // Each role has a shape as well as a colour, for printing in grey.
             match self.spotlight.and_then(|spotlight| spotlight.role(cell, digit)) {
                 Some(Role::Fact) => out += &circle(at, radius, "#b5dcff", "none"),
                 Some(Role::Placed) => out += &circle(at, radius, "#9be89b", "black"),
-                Some(Role::Removed) => out.extend([
-                    circle(at, radius, "#ffc4c4", "none"),
-                    stroke(
-                        &[(at.0 - radius, at.1 + radius), (at.0 + radius, at.1 - radius)],
-                        "#c00",
-                        1.2,
-                    ),
-                ]),
+                Some(Role::Removed) => {
+                    out.extend([circle(at, radius, "#ffc4c4", "none"), stroke(&slash, "#c00", 1.2)])
+                }
                 None => {}
             }
-            out += &label(
-                at,
-                pitch * if top > 0.0 { 1.0 } else { 0.85 },
-                r##"fill="#333""##,
-                &self.symbols.spell(digit, shape),
-            );
+            out += &label(at, font, r##"fill="#333""##, &self.symbols.spell(digit, shape));
         }
         out
     }

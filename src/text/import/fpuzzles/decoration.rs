@@ -62,10 +62,8 @@ impl<'a> Keys<'a> {
         // A tool may draw a constraint of its own and leave out the key. Its name then matches none.
         let is_stated = |name: &str| {
             let name = letters(name);
-            self.names
-                .iter()
-                .map(|key| letters(key))
-                .any(|key| name.contains(&key) || key.contains(&name))
+            let mut keys = self.names.iter().map(|key| letters(key));
+            keys.any(|key| name.contains(&key) || key.contains(&name))
         };
         let needs_drawing = |key: &&str| !is_drawn_by_the_sites(key);
         let text = item["value"].as_str().unwrap_or_default();

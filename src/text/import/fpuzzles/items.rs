@@ -1,5 +1,6 @@
 //! One item of a key's list, to and from constraints. A kind's form decides its fields.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::{
@@ -53,10 +54,9 @@ pub(super) fn read(
     shape: Shape,
 ) -> Result<Vec<Result<Constraint, PuzzleError>>, String> {
     let mut values = match (kind.form.0, &item["value"]) {
-        (Numbers::Digits, _) => list(&item["values"])?
-            .iter()
-            .filter_map(|value| number(value).transpose())
-            .collect::<Result<_, _>>()?,
+        (Numbers::Digits, _) => {
+            list(&item["values"])?.iter().map(number).flatten_ok().try_collect()?
+        }
         (Numbers::None, _) => Vec::new(),
         (_, value) => number(value)?.into_iter().collect(),
     };
@@ -67,9 +67,7 @@ pub(super) fn read(
         }
         _ => {}
     }
-    let lines = || {
-        list(&item["lines"])?.iter().map(|line| cells(line, shape)).collect::<Result<Vec<_>, _>>()
-    };
+    let lines = || lists(&item["lines"], shape);
     let field = |name: &str| item.get(name).ok_or_else(|| format!("it has no {name:?}"));
     let all_groups = match kind.form.1 {
         Cells::One => vec![vec![vec![cell(field("cell")?, shape)?]]],
@@ -164,6 +162,10 @@ fn cell(value: &Value, shape: Shape) -> Result<Cell, String> {
 
 fn cells(value: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
     list(value)?.iter().map(|name| cell(name, shape)).collect()
+}
+
+fn lists(value: &Value, shape: Shape) -> Result<Vec<Vec<Cell>>, String> {
+    list(value)?.iter().map(|line| cells(line, shape)).collect()
 }
 
 /// The cells that a clue outside the grid sees in one direction.

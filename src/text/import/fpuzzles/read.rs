@@ -1,5 +1,6 @@
 //! A puzzle from f-puzzles JSON. Each key is enforced, known to be harmless, or reported.
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::{
@@ -266,9 +267,7 @@ impl Builder<Keys<'_>> {
 pub(super) fn marked_numbers(constraints: &[Constraint], negative: &Kind, key: &str) -> Vec<usize> {
     let marks =
         constraints.iter().filter(|constraint| kinds_under(key).any(|kind| constraint.is(kind)));
-    let mut numbers: Vec<usize> = marks.flat_map(|mark| mark.numbers(0)).collect();
-    numbers.sort_unstable();
-    numbers.dedup();
+    let mut numbers = marks.flat_map(|mark| mark.numbers(0)).sorted().dedup().collect_vec();
     if matches!(negative.form.0, Numbers::ListOr(usual) if numbers == [usual]) {
         numbers.clear();
     }

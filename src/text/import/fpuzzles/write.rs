@@ -1,7 +1,6 @@
 //! A puzzle as f-puzzles JSON.
 
-use std::collections::BTreeSet;
-
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
@@ -96,7 +95,7 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
             return cannot(", because there it needs two ends");
         }
         _ if constraint.is_among(&ADD_UP)
-            && constraint.groups().iter().any(|cells| once_each(cells).len() < cells.len()) =>
+            && !constraint.groups().iter().all(|cells| cells.iter().all_unique()) =>
         {
             return cannot(", because there a line cannot add up a cell twice");
         }
@@ -108,12 +107,8 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
             draw_marks(constraint, &board, key, is_wanted, json);
         }
         Fpuzzles::Negative(key) => {
-            let implied = Constraint::of(
-                kind,
-                marked_numbers(puzzle.other_constraints(), kind, key),
-                Vec::new(),
-            )?;
-            if implied.numbers(0) != constraint.numbers(0) {
+            let marked = marked_numbers(puzzle.other_constraints(), kind, key);
+            if Constraint::of(kind, marked, Vec::new())?.numbers(0) != constraint.numbers(0) {
                 return cannot(", because there its numbers are those of the marks");
             }
             push(json, "negative", key.into());
@@ -150,7 +145,9 @@ fn draw_marks(
 /// The same rule for readers that know no loops, and take each cell of a line as it is listed.
 fn without_loop(constraint: &Constraint) -> Result<Constraint, PuzzleError> {
     let cells = match constraint.cells() {
-        cells if constraint.is_among(&[&RENBAN, &NABNER]) => once_each(cells),
+        cells if constraint.is_among(&[&RENBAN, &NABNER]) => {
+            cells.iter().copied().unique().collect()
+        }
         cells @ [first, second, .., last]
             if first == last && constraint.is_among(&[&ENTROPIC, &MODULAR]) =>
         {
@@ -159,11 +156,6 @@ fn without_loop(constraint: &Constraint) -> Result<Constraint, PuzzleError> {
         _ => return Ok(constraint.clone()),
     };
     Constraint::of(constraint.kind, Vec::new(), vec![cells])
-}
-
-fn once_each(cells: &[Cell]) -> Vec<Cell> {
-    let mut seen = BTreeSet::new();
-    cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
 }
 
 /// Adds an item that only shows what the key `source` states.

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use super::{
     importer::{Done, Importer},
     items::Item,
@@ -142,14 +144,9 @@ impl Importer {
     fn replicate(&mut self, item: &Item, mut copy: impl FnMut(&mut Self) -> Done) -> Done {
         let origin = Some(item.argument(1)).filter(|id| !id.is_empty()).unwrap_or("R1C1");
         let (origin, outer) = (self.source.layout.cell(origin)?, self.source.shift);
-        let group = self
-            .source
-            .layout
-            .group_of(origin)
-            .and_then(|group| Some((group, group.index(origin)?)));
-        for (step, _) in
-            packed::bits(item.argument(0))?.into_iter().enumerate().filter(|&(_, is_set)| is_set)
-        {
+        let group = self.source.layout.group_of(origin);
+        let group = group.and_then(|group| Some((group, group.index(origin)?)));
+        for step in packed::bits(item.argument(0))?.into_iter().positions(|is_set| is_set) {
             let target = group.and_then(|(group, start)| group.cell(start + step));
             let (down, right) =
                 origin.offset_to(target.ok_or("a Replicate has a target outside its group")?);

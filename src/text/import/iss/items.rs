@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use crate::puzzle::constraint::MAX_NESTING;
 
 const BLOCKS: [&str; 3] = ["And", "Or", "Replicate"];
@@ -102,8 +104,7 @@ pub(in crate::text) fn are_rivals(lines: &[String]) -> bool {
         }
         subjects
     }
-    let mut said = BTreeSet::new();
-    !lines.iter().flat_map(|line| subjects(line.trim())).all(|subject| said.insert(subject))
+    !lines.iter().flat_map(|line| subjects(line.trim())).all_unique()
 }
 
 /// Whether the lines look cut from one text. One says little, or each goes on with the type that the

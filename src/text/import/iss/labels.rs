@@ -75,10 +75,8 @@ fn accepts_alike(
         }
         let twin = |value| if cell.is_region_number() { rename(value) } else { value };
         let next = pairs.iter().flat_map(|[one, other]| {
-            domains
-                .of(cell)
-                .values()
-                .map(move |value| [after(one, value), after(other, twin(value))])
+            let values = domains.of(cell).values();
+            values.map(move |value| [after(one, value), after(other, twin(value))])
         });
         pairs = next.collect();
     }

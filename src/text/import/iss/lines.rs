@@ -1,6 +1,6 @@
 //! The types whose cells lie in order along a line.
 
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
 use super::{
     importer::{Done, Importer},
@@ -17,7 +17,7 @@ use crate::{
 const MAX_SUM_LINE: isize = 30;
 
 pub(super) fn has_repeats(cells: &[Cell]) -> bool {
-    BTreeSet::from_iter(cells).len() < cells.len()
+    !cells.iter().all_unique()
 }
 
 impl Importer {

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use super::{
     blocks::{Givens, Nesting, narrow},
     importer::{Done, Importer, Iss},
@@ -32,9 +34,8 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Imported
     let mut importer = Importer::new(Iss::new(layout), shape, allowance);
     let mut givens = Givens::new();
     importer.givens(&items, &mut givens)?;
-    for cell in
-        importer.source.layout.groups.get(YIN_YANG).into_iter().flat_map(|group| group.cells())
-    {
+    let shades = importer.source.layout.groups.get(YIN_YANG);
+    for cell in shades.into_iter().flat_map(|group| group.cells()) {
         narrow(&mut givens, cell, BTreeSet::from([1, 2]));
     }
     importer.settle_values(&givens)?;
@@ -42,10 +43,8 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Imported
     for (cell, values) in givens {
         let domain = importer.source.domains.of(cell);
         if !cell.is_hidden() {
-            importer
-                .imported
-                .clues
-                .push((cell, domain.digits_where(|value| values.contains(&value))));
+            let digits = domain.digits_where(|value| values.contains(&value));
+            importer.imported.clues.push((cell, digits));
         } else if !domain.values().all(|value| values.contains(&value)) {
             importer.allow(cell, |value| values.contains(value))?;
         }
@@ -119,20 +118,16 @@ impl Importer {
     }
 
     fn declare(&mut self) -> Done {
-        let mut groups: BTreeMap<(Layer, [Value; 2]), Vec<Cell>> = BTreeMap::new();
-        for (&cell, &range) in
-            self.source.domains.hidden.iter().filter(|(cell, _)| !cell.is_region_number())
-        {
-            groups.entry((cell.layer(), range)).or_default().push(cell);
+        let domains = self.source.domains.clone();
+        let hidden = domains.hidden.iter().filter(|(cell, _)| !cell.is_region_number());
+        let groups = hidden.map(|(&cell, &range)| ((cell.layer(), range), cell)).into_group_map();
+        for ((_, range), cells) in groups.into_iter().sorted() {
+            self.add(&HIDDEN, &range, vec![cells])?;
         }
-        groups
-            .into_iter()
-            .try_for_each(|((_, range), cells)| self.add(&HIDDEN, &range, vec![cells]))?;
-        let flags = [
-            ("from-zero", self.source.domains.lowest == 0),
-            ("chaos", self.source.domains.has_unknown_regions()),
-        ];
-        flags.into_iter().filter(|&(_, is_on)| is_on).try_for_each(|(line, _)| self.add_line(line))
+        if domains.lowest == 0 {
+            self.add_line("from-zero")?;
+        }
+        if domains.has_unknown_regions() { self.add_line("chaos") } else { Ok(()) }
     }
 
     /// Boxes, jigsaws, windows and disjoint sets. Whatever our own regions cannot say is extra regions.
@@ -180,10 +175,8 @@ impl Importer {
             }
         }
         if has(items, "Windoku") {
-            let windows = self
-                .source
-                .layout
-                .boxes(stated.unwrap_or(self.source.layout.values.clone().count()));
+            let layout = &self.source.layout;
+            let windows = layout.boxes(stated.unwrap_or(layout.values.clone().count()));
             let (height, width) = windows.ok_or("Windoku: the grid has no shape of box")?;
             let window = |line: usize, side: usize| {
                 let (number, place) = (line / (side + 1), line % (side + 1));

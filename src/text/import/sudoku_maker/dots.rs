@@ -87,10 +87,8 @@ impl Importer<'_> {
         for its_type in [WHITE_DOTS, BLACK_DOTS] {
             for element in self.of_type(its_type) {
                 let dots = self.dots_of(element, its_type)?.into_iter();
-                spared.extend(
-                    dots.filter(|&(_, value)| self.lifts((element, its_type, value), ban, banned))
-                        .map(|(pair, _)| pair),
-                );
+                let lifts = |dot: &Dot| self.lifts((element, its_type, dot.1), ban, banned);
+                spared.extend(dots.filter(lifts).map(|(pair, _)| pair));
             }
         }
         let is_mark = |mark: &&crate::Constraint| {

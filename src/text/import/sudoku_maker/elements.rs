@@ -100,14 +100,12 @@ impl Importer<'_> {
     }
 
     fn on_all_cells(&mut self, kind: &'static Kind, element: &Json) -> Done {
-        let cells = self.cells(&element["cells"])?;
-        if cells.is_empty() { Ok(()) } else { self.add(kind, &[], vec![cells]) }
+        self.add_if_any(kind, &[], self.cells(&element["cells"])?)
     }
 
     fn cage(&mut self, cage: &Json) -> Done {
-        let (cells, total) =
-            (self.cells(&cage["cells"])?, number(&cage["value"])?.filter(|&total| total > 0));
-        if cells.is_empty() { Ok(()) } else { self.add(&CAGE, total.as_slice(), vec![cells]) }
+        let (cells, total) = (self.cells(&cage["cells"])?, number(&cage["value"])?);
+        self.add_if_any(&CAGE, total.filter(|&total| total > 0).as_slice(), cells)
     }
 
     fn quadruple(&mut self, clue: &Json) -> Done {

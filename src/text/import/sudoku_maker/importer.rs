@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use serde_json::Value as Json;
 
 pub(super) use crate::text::import::builder::Done;
@@ -40,24 +41,15 @@ pub(super) fn is_minus_one(json: &Json) -> bool {
 
 /// The pairs of digits that can be taken from two different groups, one after the other.
 pub(super) fn pairs_of_different(groups: &[Vec<Value>]) -> Vec<Value> {
-    let members = || {
-        (0..)
-            .zip(groups)
-            .flat_map(|(group, digits)| digits.iter().map(move |&digit| (group, digit)))
-    };
-    let pairs =
-        members().flat_map(|a| members().filter(move |b| b.0 != a.0).map(move |b| [a.1, b.1]));
-    BTreeSet::from_iter(pairs).into_iter().flatten().collect()
+    let others = groups.iter().permutations(2);
+    let pairs = others.flat_map(|two| two[0].iter().cartesian_product(two[1]));
+    BTreeSet::from_iter(pairs).into_iter().flat_map(|(&a, &b)| [a, b]).collect()
 }
 
 impl<'a> Importer<'a> {
     pub fn of_type(&self, wanted: u64) -> Vec<&'a Json> {
-        self.source
-            .elements
-            .iter()
-            .copied()
-            .filter(|element| type_of(element) == Some(wanted))
-            .collect()
+        let elements = self.source.elements.iter().copied();
+        elements.filter(|element| type_of(element) == Some(wanted)).collect()
     }
 
     pub fn cell(&self, id: &Json) -> Result<Cell, String> {
@@ -82,13 +74,10 @@ impl<'a> Importer<'a> {
     pub fn edge(&self, id: &Json) -> Result<[Cell; 2], String> {
         let (index, size) = (whole(id)?, self.shape.size());
         let (row, place) = (index / (2 * size), index % (2 * size));
+        let cell = |row, column| self.shape.cell(row, column);
         let cells = || match place.checked_sub(size) {
-            Some(column) => {
-                Some([self.shape.cell(row, column)?, self.shape.cell(row + 1, column)?])
-            }
-            None => {
-                Some([self.shape.cell(row, place.checked_sub(1)?)?, self.shape.cell(row, place)?])
-            }
+            Some(column) => Some([cell(row, column)?, cell(row + 1, column)?]),
+            None => Some([cell(row, place.checked_sub(1)?)?, cell(row, place)?]),
         };
         cells().ok_or_else(|| format!("there is no edge {}", shown(id)))
     }
