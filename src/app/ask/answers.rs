@@ -2,22 +2,19 @@
 
 use std::{num::NonZeroU64, sync::Arc};
 
-use super::{Answered, Inquiry};
+use super::{Answered, Finding, Inquiry, Others};
 use crate::{
-    Error, Explanation, Format, Formula, Graded, Puzzle, Report, Status, Verdict,
-    app::report::{Finding, Others},
+    Entry, Error, Explanation, Format, Formula, Graded, Puzzle, Report, Status, Verdict,
     search::{policy::COUNT_LIMIT, quick_check},
     words::counted,
 };
 
 impl Inquiry<'_> {
     pub(super) fn solve(&self) -> Answered {
-        let (solver, puzzle) = (&self.solver, &self.entry.puzzle);
-        let solution =
-            if self.question.smallest { solver.smallest(puzzle)? } else { solver.solve(puzzle)? };
-        let Some(solution) = solution else { return Ok(self.report(Finding::UNSOLVABLE)) };
-        let is_grid =
-            self.question.format.map_or(!self.entry.is_one_line, |format| format == Format::Grid);
+        let Self { solver, question, entry: Entry { puzzle, is_one_line, .. }, .. } = self;
+        let found = if question.smallest { solver.smallest(puzzle) } else { solver.solve(puzzle) };
+        let Some(solution) = found? else { return Ok(self.report(Finding::UNSOLVABLE)) };
+        let is_grid = question.format.map_or(!is_one_line, |format| format == Format::Grid);
         let others = match is_grid.then(|| quick_check(&solver.settings, puzzle, &solution)) {
             Some(Some(Verdict::Unique(_))) => Others::RuledOut,
             Some(Some(_)) => Others::Found,
@@ -53,8 +50,8 @@ impl Inquiry<'_> {
             return Ok(self.report(Finding::Verdict(self.verdict()?)));
         }
         let mut certificate = self.solver.certify(&self.entry.puzzle)?;
-        certificate.refutation =
-            certificate.refutation.map(|(formula, proof)| (self.labelled(formula), proof));
+        let refutation = certificate.refutation;
+        certificate.refutation = refutation.map(|(formula, proof)| (self.labelled(formula), proof));
         let mut report = self.report(Finding::Verdict(certificate.verdict.clone()));
         report.certificate = Some(Arc::new(certificate));
         Ok(report)

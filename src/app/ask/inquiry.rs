@@ -4,12 +4,9 @@ use std::{cell::OnceCell, sync::Arc};
 
 use web_time::Instant;
 
-use super::standing::Standing;
+use super::{Finding, Origin, Standing};
 use crate::{
-    Drawing, Entry, Error, Meter, Question, Report, Solver, Status, Topic, Verdict,
-    app::report::{Finding, Origin},
-    guard::guarded,
-    sat::{self, Budget},
+    Entry, Error, Meter, Question, Report, Solver, Status, Topic, Verdict, guard::guarded, sat,
     search::Settings,
 };
 
@@ -64,7 +61,7 @@ impl<'a> Inquiry<'a> {
             at_most_one: question.at_most_one.or(solver.settings.at_most_one),
             timeout: timeout.map(|timeout| timeout.saturating_sub(entry.reading_time)),
             clock: Some(Arc::default()),
-            budget: question.work.map(|time| Budget::of(sat::seconds(time.as_secs_f64()))),
+            budget: question.work.map(|time| sat::Budget::of(sat::seconds(time.as_secs_f64()))),
             meter: own_meter.or_else(|| solver.settings.meter.clone()),
             ..solver.settings.clone()
         };
@@ -146,31 +143,26 @@ impl<'a> Inquiry<'a> {
     fn lost_solution(&self) -> Option<String> {
         let Entry { solution: Some(Err(cause)), about, .. } = self.entry else { return None };
         let is_used = self.question.topic == Topic::Convert || about.has_unread_rules();
-        is_used
-            .then(|| format!("its stored solution is left out, since it cannot be read: {cause}"))
+        let note = "its stored solution is left out, since it cannot be read";
+        is_used.then(|| format!("{note}: {cause}"))
     }
 
     /// What the question passed over in the input, which its asker may have expected it to use.
     fn advice(&self, report: &Report) -> Option<String> {
-        let (Entry { entries, solution, chosen_field, puzzle, about, .. }, question) =
-            (self.entry, self.question);
-        let is_answered = report.finding.is_answer();
-        match question.topic {
-            Topic::Check | Topic::Explain if is_answered && (entries.is_some() || (solution.is_some() && !about.has_unread_rules())) => {
+        let Entry { entries, solution, chosen_field, puzzle, about, .. } = self.entry;
+        let has_grid = entries.is_some() || (solution.is_some() && !about.has_unread_rules());
+        match self.question.topic {
+            Topic::Check | Topic::Explain if has_grid && report.finding.is_answer() => {
                 Some("the input also holds a player's entries or a solution, which `sudoku-sat verify` checks".to_owned())
             }
-            Topic::Verify if question.entries.is_none() => {
+            Topic::Verify if self.question.entries.is_none() => {
                 Some(format!("judging the field {:?}; --entries-column names another", chosen_field.as_ref()?))
             }
-            Topic::Generate if !question.keep_givens && puzzle.clues().next().is_some() => {
+            Topic::Generate if !self.question.keep_givens && puzzle.clues().next().is_some() => {
                 Some("only the input's constraints are kept, not its givens or pencilmarks; --keep-givens keeps those too".to_owned())
             }
             _ => None,
         }
-    }
-
-    pub fn drawing(&self) -> Drawing<'a> {
-        self.entry.drawing()
     }
 
     /// Whether the time or the budget has run out.

@@ -1,9 +1,9 @@
 //! The questions whose answer is a puzzle, which has to read back the same.
 
-use super::{Answered, Inquiry, Standing};
+use super::{Answered, Finding, Inquiry, Standing};
 use crate::{
     About, Drawing, Entry, Error, Format, Grade, Grid, Level, Minimized, Minimum, Order, Ordered,
-    Puzzle, Question, Report, Status, Topic, Verdict, app::report::Finding, hint, text,
+    Puzzle, Question, Report, Status, Topic, Verdict, hint, text,
 };
 
 const NO_CANONICAL_FORM: &str =
@@ -14,9 +14,8 @@ const CANONICAL_LOSES_ENTRIES: &str = "a canonical form leaves out the player's 
 impl Inquiry<'_> {
     pub(super) fn convert(&self) -> Report {
         let (about, entries) = (&self.entry.about, self.entry.game());
-        let saved =
-            entries.and_then(|entries| entries.as_ref().ok()).filter(|saved| !saved.is_empty());
-        let mut report = Report::puzzle(Drawing { saved, ..self.drawing() });
+        let saved = entries.into_iter().flatten().find(|saved| !saved.is_empty());
+        let mut report = Report::puzzle(Drawing { saved, ..self.entry.drawing() });
         report.notes.extend(about.fog_note());
         let is_link = self.question.format == Some(Format::Fpuzzles);
         if is_link && about.as_read && !about.ignored.is_empty() {
@@ -32,9 +31,8 @@ impl Inquiry<'_> {
         match self.entry.checked_solution() {
             Some(Ok(solution)) => report.linked_solution = Some(solution),
             Some(Err(cause)) if is_link && !about.has_unread_rules() => {
-                let note =
-                    format!("the link leaves out the input's solution, which is wrong: {cause}");
-                report.notes.push(note);
+                let note = "the link leaves out the input's solution, which is wrong";
+                report.notes.push(format!("{note}: {cause}"));
             }
             _ => {}
         }
@@ -60,9 +58,8 @@ impl Inquiry<'_> {
             && report.book_answer.is_none()
             && report.status() != Some(Status::Invalid);
         let Some(drawing) = report.drawing().filter(|_| is_wanted) else { return report };
-        let answer = self
-            .only_solution(drawing.puzzle, drawing.about.unwrap_or(&About::default()))
-            .map_err(|cause| format!("the book has no answer for this puzzle: {cause}"));
+        let answer = self.only_solution(drawing.puzzle, drawing.about.unwrap_or(&About::default()));
+        let answer = answer.map_err(|why| format!("the book has no answer for this puzzle: {why}"));
         report.notes.extend(answer.clone().err());
         report.book_answer = Some(answer);
         report
@@ -101,27 +98,20 @@ impl Inquiry<'_> {
             return self.refuse(cause);
         }
         let level = question.levels.first().copied();
-        let order = Order {
-            symmetry: question.symmetry,
-            level,
-            clues: question.clues.clone(),
-            keeps_givens: question.keep_givens,
-            invention: question.invent.clone(),
-        };
-        let unsolvable = || self.report(Finding::Bare(Status::Unsolvable));
-        Ok(match self.solver.generate_to_order(rules, &order, question.seed)? {
+        let Question { symmetry, keep_givens: keeps_givens, seed, .. } = *question;
+        let (clues, invention) = (question.clues.clone(), question.invent.clone());
+        let order = Order { symmetry, level, clues, keeps_givens, invention };
+        let unsolvable = |note| self.report(Finding::Bare(Status::Unsolvable)).noting(note);
+        Ok(match self.solver.generate_to_order(rules, &order, seed)? {
             Ordered::Made(minimum) => {
                 let mut report = self.new_puzzle(&minimum, level)?;
                 (report.book_answer, report.section) = (Some(Ok(minimum.solution)), level);
                 report
             }
-            Ordered::Unsolvable if order.keeps_givens && rules.clues().next().is_some() => {
-                unsolvable()
-                    .noting("unsolvable: no grid has the input's givens and meets its rules")
+            Ordered::Unsolvable if keeps_givens && rules.clues().next().is_some() => {
+                unsolvable("unsolvable: no grid has the input's givens and meets its rules")
             }
-            Ordered::Unsolvable => {
-                unsolvable().noting("unsolvable: no grid of this size meets these rules")
-            }
+            Ordered::Unsolvable => unsolvable("unsolvable: no grid of this size meets these rules"),
             Ordered::NotFound if self.is_spent() => return Err(Error::Timeout),
             Ordered::NotFound => {
                 self.report(Finding::UnmetOrder).noting("no puzzle was found that meets the order")
@@ -137,8 +127,8 @@ impl Inquiry<'_> {
         let level = grade.as_ref().map(|grade| grade.level).or(ordered);
         let grade = grade.filter(|_| shows_grade);
         let finding = Finding::NewPuzzle { minimum: minimum.clone().into(), seed, grade };
-        let mut report =
-            Report::new(Drawing { puzzle: &minimum.puzzle, ..self.drawing() }, finding);
+        let drawing = Drawing { puzzle: &minimum.puzzle, ..self.entry.drawing() };
+        let mut report = Report::new(drawing, finding);
         report.level = level;
         // Stored beside unread rules, a solution of ours would pass for the setter's word.
         let is_evidence = self.entry.about.has_unread_rules();

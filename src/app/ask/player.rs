@@ -1,9 +1,9 @@
 //! Help for a player. In an undecided puzzle it goes by the solution that the setter stored.
 
-use super::{Answered, Inquiry};
+use super::{Answered, Finding, Inquiry};
 use crate::{
-    Drawing, Entries, Error, Grid, Puzzle, ReadError, Report, Status, Verdict, Verification,
-    app::report::Finding, hint, hint::Walked, text,
+    Drawing, Entries, Error, Grid, Puzzle, ReadError, Report, Status, Verdict, Verification, hint,
+    hint::Walked, text,
 };
 
 const NO_ENTRIES: &str = "there are no entries to verify\nhint: give the player's grid with --entries, or a file with a solution column or a saved game";
@@ -21,11 +21,9 @@ impl Inquiry<'_> {
             None => self.solver.verify(puzzle, &entries)?,
         };
         let finding = Finding::Verification(entries, verification);
-        let report = Report::new(Drawing { puzzle, ..self.drawing() }, finding);
-        Ok(match self.guide() {
-            Some(_) => report.noting("the entries were judged by the stored solution"),
-            None => report,
-        })
+        let report = Report::new(Drawing { puzzle, ..self.entry.drawing() }, finding);
+        let note = "the entries were judged by the stored solution";
+        Ok(if self.guide().is_some() { report.noting(note) } else { report })
     }
 
     pub(super) fn hint(&self) -> Answered {
@@ -40,7 +38,7 @@ impl Inquiry<'_> {
 
     fn hint_by_rules(&self, entries: Entries) -> Answered {
         // A position's placed digits count as clues, unless one of them is the mistake.
-        let (original, mut drawing) = (self.entry.original(), self.drawing());
+        let (original, mut drawing) = (self.entry.original(), self.entry.drawing());
         if original != self.entry.puzzle
             && matches!(self.solver.verify(&original, &entries)?, Verification::Wrong(_))
         {
@@ -52,12 +50,12 @@ impl Inquiry<'_> {
 
     /// Steps come only from the rules that the stored solution obeys, so none of them contradicts it.
     fn hint_toward(&self, stored: &Grid, entries: Entries) -> Answered {
-        let (puzzle, mut drawing) = (&self.entry.puzzle, self.drawing());
+        let (puzzle, mut drawing) = (&self.entry.puzzle, self.entry.drawing());
         if let wrong @ Verification::Wrong(_) = judged_by(puzzle, &entries, stored) {
             return Ok(self.report(Finding::Verification(entries, wrong)));
         }
-        let mut sound: Entries =
-            entries.digits().filter(|&(cell, digit)| stored[cell] == digit).collect();
+        let is_right = |&(cell, digit): &_| stored[cell] == digit;
+        let mut sound: Entries = entries.digits().filter(is_right).collect();
         for (cell, marks) in entries.pencilmarks() {
             if marks.contains(stored[cell]) {
                 sound.mark(cell, marks);
@@ -105,10 +103,8 @@ impl Inquiry<'_> {
         let source = self.question.entries_source.as_deref();
         match (&self.question.entries, in_input) {
             // An empty field is a player who has not begun, but an empty file is a mistake.
-            (Some(entries), _) if entries.is_empty() && source.is_none() => Ok(Entries::default()),
-            (Some(entries), _) => {
-                text::read_entries(entries, source.unwrap_or("<entries>"), self.entry)
-            }
+            (Some(own), _) if own.is_empty() && source.is_none() => Ok(Entries::default()),
+            (Some(own), _) => text::read_entries(own, source.unwrap_or("<entries>"), self.entry),
             (None, Some(entries)) => entries.clone().map_err(text::unreadable_entries),
             (None, None) => Ok(Entries::default()),
         }
@@ -118,11 +114,10 @@ impl Inquiry<'_> {
 fn judged_by(puzzle: &Puzzle, entries: &Entries, stored: &Grid) -> Verification {
     let is_wrong = |&(cell, digit): &_| stored[cell] != digit && puzzle.given(cell) != Some(digit);
     let wrong = Vec::from_iter(entries.digits().filter(is_wrong).map(|(cell, _)| cell));
-    let is_full =
-        puzzle.shape().cells().all(|cell| entries.digit(cell).or(puzzle.given(cell)).is_some());
-    match (wrong.is_empty(), is_full) {
-        (false, _) => Verification::Wrong(wrong),
-        (true, true) => Verification::Solved,
-        (true, false) => Verification::Partial,
+    let is_filled = |cell| entries.digit(cell).or(puzzle.given(cell)).is_some();
+    match wrong[..] {
+        [] if puzzle.shape().cells().all(is_filled) => Verification::Solved,
+        [] => Verification::Partial,
+        _ => Verification::Wrong(wrong),
     }
 }

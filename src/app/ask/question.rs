@@ -1,12 +1,13 @@
 //! What can be asked about a puzzle, and with which options.
 
-use std::{num::NonZeroU64, ops::RangeInclusive, str::FromStr, time::Duration};
+use std::{fmt::Display, num::NonZeroU64, ops::RangeInclusive, str::FromStr, time::Duration};
 
+use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use crate::{
-    AtMostOne, Encoding, Format, Invention, Level, ReadOptions, Shape, Symmetry, words::names,
-};
+use crate::{AtMostOne, Encoding, Format, Invention, Level, ReadOptions, Shape, Symmetry};
+
+type Fields = Map<String, Value>;
 
 named! {
     /// The kinds of question. Each is a command of the command-line tool.
@@ -196,16 +197,13 @@ impl Question {
     }
 
     /// What a JSON object names as its `question`, and its other fields.
-    pub(crate) fn split(json: &str) -> Result<(String, Map<String, Value>), QuestionError> {
-        let mut fields: Map<_, _> = serde_json::from_str(json)
+    pub(crate) fn split(json: &str) -> Result<(String, Fields), QuestionError> {
+        let mut fields: Fields = serde_json::from_str(json)
             .map_err(|error| QuestionError(format!("a question is one JSON object: {error}")))?;
         Ok((as_typed(&fields.shift_remove("question").unwrap_or_default()), fields))
     }
 
-    pub(crate) fn of_fields(
-        topic: &str,
-        fields: &Map<String, Value>,
-    ) -> Result<Self, QuestionError> {
+    pub(crate) fn of_fields(topic: &str, fields: &Fields) -> Result<Self, QuestionError> {
         let blame = |name: &str, cause| QuestionError(format!("{name}: {cause}"));
         let topic = one_of(Topic::ALL)(topic).map_err(|cause| blame("question", cause))?;
         let mut question = Self::new(topic);
@@ -231,7 +229,7 @@ impl FromStr for Question {
 fn as_typed(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(","),
+        Value::Array(items) => items.iter().map(as_typed).join(","),
         _ => value.to_string(),
     }
 }
@@ -248,10 +246,10 @@ fn parsed<T: FromStr>(expected: &str) -> impl Fn(&str) -> Result<T, String> {
     move |text| text.parse().map_err(|_| format!("expected {expected}"))
 }
 
-fn one_of<T: Copy + ToString>(all: &[T]) -> impl Fn(&str) -> Result<T, String> {
+fn one_of<T: Copy + Display>(all: &[T]) -> impl Fn(&str) -> Result<T, String> {
     move |text| {
         let value = all.iter().copied().find(|value| value.to_string() == text);
-        value.ok_or_else(|| format!("expected one of {}", names(all.to_vec()).join(", ")))
+        value.ok_or_else(|| format!("expected one of {}", all.iter().join(", ")))
     }
 }
 

@@ -72,9 +72,8 @@ impl<'a> Series<'a> {
             if let Finding::UnmetOrder = report.finding {
                 break;
             }
-            if report.finding.status() != Some(Status::Unique)
-                || made.fingerprints.insert(fingerprint(&report))
-            {
+            let is_puzzle = report.finding.status() == Some(Status::Unique);
+            if !is_puzzle || made.fingerprints.insert(fingerprint(&report)) {
                 made.reports += 1;
                 // Grids of text have no other place that shows where the next level begins.
                 report.names_section = matches!(question.format, None | Some(Format::Grid))
@@ -88,12 +87,10 @@ impl<'a> Series<'a> {
         }
         let mut made = self.made();
         made.given_up.insert(level);
-        let (count, level) =
-            (self.question.count, level.map_or(String::new(), |level| format!(" {level}")));
-        let report = Report::from(Finding::UnmetOrder).noting(format!(
-            "gave up after {index} of {count}{level} puzzles: no new one was found that meets the order"
-        ));
-        Some((made.reports + 1, report))
+        let level = level.map_or(String::new(), |level| format!(" {level}"));
+        let so_far = format!("{index} of {}{level} puzzles", self.question.count);
+        let note = format!("gave up after {so_far}: no new one was found that meets the order");
+        Some((made.reports + 1, Report::from(Finding::UnmetOrder).noting(note)))
     }
 
     fn made(&self) -> MutexGuard<'_, Made> {

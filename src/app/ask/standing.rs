@@ -27,23 +27,22 @@ impl Standing {
             return Ok(Self::Firm);
         }
         let Some(stored) = &about.solution else {
-            let stands =
-                about.unread_keys().next().is_none() && matches!(check()?, Verdict::Unique(_));
+            let is_only_prose = about.unread_keys().next().is_none();
+            let stands = is_only_prose && matches!(check()?, Verdict::Unique(_));
             return Ok(if stands { Self::Presumed } else { Self::Undecided(about.unread_notes()) });
         };
-        let evidence = match puzzle.breach_by(stored) {
-            Some(rule) => format!("the stored solution breaks {rule} as read"),
-            None => match check()? {
-                Verdict::Unique(only) if only.differences(stored).is_empty() => {
-                    return Ok(Self::Firm);
-                }
-                Verdict::Multiple(..) => {
-                    "the stored solution is one of several for the rules that were read".to_owned()
-                }
-                _ => "the stored solution breaks the rules on hidden cells as read".to_owned(),
-            },
+        let undecided = |evidence: &str| {
+            let note = format!("the stored solution {evidence}");
+            Self::Undecided([about.unread_notes(), vec![note]].concat())
         };
-        Ok(Self::Undecided([about.unread_notes(), vec![evidence]].concat()))
+        if let Some(rule) = puzzle.breach_by(stored) {
+            return Ok(undecided(&format!("breaks {rule} as read")));
+        }
+        Ok(match check()? {
+            Verdict::Unique(only) if only.differences(stored).is_empty() => Self::Firm,
+            Verdict::Multiple(..) => undecided("is one of several for the rules that were read"),
+            _ => undecided("breaks the rules on hidden cells as read"),
+        })
     }
 
     pub fn is_undecided(&self) -> bool {

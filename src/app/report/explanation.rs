@@ -145,10 +145,8 @@ fn unsolvable(drawing: &Drawing, contradiction: &Contradiction) -> Vec<String> {
         words.push(format!("Removing any one marked suspect makes it solvable: {suspects}."));
     } else if !remove.is_empty() {
         let is = if *is_complete { "is" } else { "was found" };
-        words.push(format!(
-            "No single clue {is} at fault. Removing all the marked ones makes it solvable: {}.",
-            list(drawing, remove)
-        ));
+        let remedy = "Removing all the marked ones makes it solvable";
+        words.push(format!("No single clue {is} at fault. {remedy}: {}.", list(drawing, remove)));
     }
     let (clues, conflict) = (counted(conflict.len(), "clue"), list(drawing, conflict));
     words.push(format!("The conflict, {clues} that cannot hold together: {conflict}."));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Status};
+use super::{Outcome, Status, explanation};
 use crate::{
     Cell, Count, Entries, Explanation, Flaw, Formula, Grade, Grid, Hint, Minimum, Puzzle,
     ReadError, Step, Verdict, Verification,
@@ -135,10 +135,8 @@ impl Finding {
             Self::Solution(grid, _) | Self::Verdict(Verdict::Unique(grid)) => vec![grid],
             Self::Verdict(Verdict::Multiple(first, second)) => vec![first, second],
             Self::NewPuzzle { minimum, .. } => vec![&minimum.solution],
-            _ => match self.explanation() {
-                Some(Explanation::Unique(redundancy)) => vec![&redundancy.solution],
-                _ => Vec::new(),
-            },
+            _ if let Some(Explanation::Unique(found)) = self.explanation() => vec![&found.solution],
+            _ => Vec::new(),
         }
     }
 
@@ -162,9 +160,7 @@ impl Finding {
         match self {
             Self::Verdict(Verdict::Multiple(first, second)) => first.differences(second),
             Self::Verification(_, Verification::Wrong(cells)) => cells.clone(),
-            Self::Explanation { explanation, .. } => {
-                super::explanation::marked(explanation, puzzle)
-            }
+            Self::Explanation { explanation, .. } => explanation::marked(explanation, puzzle),
             _ => self.flaw(puzzle).iter().flat_map(|flaw| flaw.cells()).collect(),
         }
     }

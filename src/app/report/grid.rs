@@ -61,6 +61,6 @@ fn comment(paragraph: &str) -> String {
         .initial_indent("# ")
         .subsequent_indent("#   ")
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&paragraph.replace(|c: char| c.is_control() || c.is_whitespace(), " "), options)
-        + "\n"
+    let spaced = paragraph.replace(|c: char| c.is_control() || c.is_whitespace(), " ");
+    textwrap::fill(&spaced, options) + "\n"
 }

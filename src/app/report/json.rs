@@ -64,6 +64,7 @@ fn solution_fields(finding: &Finding, drawing: &Drawing) -> Fields {
 
 /// The fields that only this kind of finding has.
 fn own_fields(finding: &Finding, drawing: &Drawing) -> Fields {
+    let puzzle = drawing.puzzle;
     match finding {
         Finding::Count(count @ (Count::Exactly(number) | Count::AtLeast(number))) => {
             vec![("count", (*number).into()), ("exact", matches!(count, Count::Exactly(_)).into())]
@@ -78,9 +79,7 @@ fn own_fields(finding: &Finding, drawing: &Drawing) -> Fields {
             }
         }
         Finding::Steps { hint, .. } => vec![("complete", hint.is_complete.into())],
-        Finding::Explanation { explanation, .. } => {
-            explanation::fields(explanation, drawing.puzzle)
-        }
+        Finding::Explanation { explanation, .. } => explanation::fields(explanation, puzzle),
         Finding::NewPuzzle { minimum, seed, .. } => {
             vec![("minimal", minimum.is_minimal.into()), ("seed", seed.to_string().into())]
         }

@@ -1,7 +1,7 @@
 //! A report on one line, or as a link.
 
 use super::{Finding, Report, Status, explanation};
-use crate::{About, Drawing, Reader, Shape, Verification, words::names};
+use crate::{About, Drawing, Reader, Verification, words::names};
 
 const UNDECIDED: &str = "undecided ";
 const NEEDS_OPTIONS: &str = "the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
@@ -86,8 +86,7 @@ impl Report {
     /// Whether its cells give the puzzle again, with the question's options or with only an alphabet.
     fn cells_read_back(&self, drawing: &Drawing) -> bool {
         let (puzzle, cells) = (drawing.puzzle, drawing.line());
-        let is_plain =
-            puzzle.is_classic() && Shape::new(puzzle.shape().size()) == Ok(puzzle.shape());
+        let is_plain = puzzle.is_classic() && puzzle.shape().has_usual_boxes();
         let mut reader = Reader::with_options(cells.as_bytes(), self.origin.options.clone());
         is_plain || matches!(reader.next(), Some(Ok(entry)) if entry.puzzle == *puzzle)
     }

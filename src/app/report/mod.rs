@@ -87,29 +87,23 @@ pub(crate) struct Origin {
 
 impl Report {
     pub(crate) fn new(drawing: Drawing, finding: Finding) -> Self {
-        let doubts = drawing.about.map(About::unread_notes).unwrap_or_default();
+        let Drawing { puzzle, solution, symbols, about, saved, .. } = drawing;
+        let doubts = about.map(About::unread_notes).unwrap_or_default();
+        let (solution, about, saved) = (solution.cloned(), about.cloned(), saved.cloned());
         Self {
-            marked: finding.marked(drawing.puzzle),
+            marked: finding.marked(puzzle),
             doubts: doubts.len(),
-            notes: [doubts, finding.notes(drawing.puzzle)].concat(),
+            notes: [doubts, finding.notes(puzzle)].concat(),
             level: finding.grade().map(|grade| grade.level),
-            subject: Some(Subject {
-                puzzle: drawing.puzzle.clone(),
-                solution: drawing.solution.cloned(),
-                symbols: drawing.symbols,
-                about: drawing.about.cloned(),
-                saved: drawing.saved.cloned(),
-            }),
+            subject: Some(Subject { puzzle: puzzle.clone(), solution, symbols, about, saved }),
             ..Self::from(finding)
         }
     }
 
     /// A finding that may have no puzzle to show.
     pub(crate) fn about(drawing: Option<Drawing>, finding: Finding) -> Self {
-        match drawing {
-            Some(drawing) => Self::new(drawing, finding),
-            None => Self::from(finding),
-        }
+        let Some(drawing) = drawing else { return Self::from(finding) };
+        Self::new(drawing, finding)
     }
 
     /// The puzzle itself, with no answer. Like every report, it notes what was not enforced.
@@ -212,12 +206,8 @@ impl Report {
 
     pub(crate) fn drawing(&self) -> Option<Drawing<'_>> {
         let Subject { puzzle, solution, symbols, about, saved } = self.subject.as_ref()?;
-        Some(Drawing {
-            solution: solution.as_ref(),
-            about: about.as_ref(),
-            saved: saved.as_ref(),
-            ..Drawing::of(puzzle).symbols(symbols)
-        })
+        let (solution, about, saved) = (solution.as_ref(), about.as_ref(), saved.as_ref());
+        Some(Drawing { solution, about, saved, ..Drawing::of(puzzle).symbols(symbols) })
     }
 }
 

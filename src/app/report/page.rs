@@ -101,8 +101,8 @@ impl Panel {
             17..=25 => 2,
             _ => 1,
         };
-        let panel =
-            Self::of_grid("answer", format!("{number}."), report.drawing()?.solution(solution));
+        let solved = report.drawing()?.solution(solution);
+        let panel = Self::of_grid("answer", format!("{number}."), solved);
         Some(Self { per_page: Some(per_page), ..panel })
     }
 
@@ -118,9 +118,8 @@ impl Panel {
     pub fn markup(&self, shared: &[String]) -> String {
         let Self { class, caption, picture, .. } = self;
         let text: String = self.paragraphs(shared).map(|text| tagged("p", text)).collect();
-        format!(
-            r#"<figure class="{class}"><figcaption>{caption}</figcaption>{picture}{text}</figure>"#
-        )
+        let caption = format!("<figcaption>{caption}</figcaption>");
+        format!(r#"<figure class="{class}">{caption}{picture}{text}</figure>"#)
     }
 }
 

@@ -39,12 +39,11 @@ impl Report {
     /// The finding in one sentence, unless its picture or its notes say it all.
     pub(super) fn headline(&self) -> Option<String> {
         let solutions = |count| counted(count as usize, "solution");
+        let is_multiple = self.finding.status() == Some(Status::Multiple);
         Some(match &self.finding {
             Finding::Solution(_, others) => on_others(*others)?.to_owned(),
             Finding::EndOfList(Some(count)) => format!("{} in all.", counted(*count, "solution")),
-            Finding::Verdict(Verdict::Unsolvable)
-            | Finding::Verification(_, Verification::Unsolvable)
-            | Finding::NoMinimum(Status::Unsolvable) => explanation::UNSOLVABLE.to_owned(),
+            Finding::Verdict(Verdict::Unsolvable) => explanation::UNSOLVABLE.to_owned(),
             Finding::Verdict(Verdict::Multiple(..)) => {
                 let cells = counted(self.marked.len(), "marked cell");
                 format!("Multiple solutions: here are two, which differ in {cells}.")
@@ -54,32 +53,17 @@ impl Report {
             Finding::Count(Count::AtLeast(count)) => {
                 format!("At least {}: counting stopped at the limit.", solutions(*count))
             }
-            Finding::Verification(_, Verification::Solved) => {
-                "Solved: every digit is right.".to_owned()
-            }
-            Finding::Verification(_, Verification::Partial) => {
-                "Right so far: keep going.".to_owned()
-            }
-            Finding::Verification(_, Verification::Wrong(cells)) => {
-                let entries = match cells.len() {
-                    1 => "entry".to_owned(),
-                    count => format!("{count} entries"),
-                };
-                format!("Wrong: take back the marked {entries}: {}.", names(cells).join(", "))
-            }
-            Finding::Steps { overruled: None, .. }
-                if self.finding.status() == Some(Status::Multiple) =>
-            {
+            Finding::Verification(_, verification) => on_entries(verification),
+            Finding::Steps { overruled: None, .. } if is_multiple => {
                 "This puzzle has multiple solutions. Every step holds in all of them.".to_owned()
             }
             Finding::Grade(grade) => {
-                let steps = match &grade.techniques[..] {
-                    [] => "no step".to_owned(),
-                    techniques => techniques.join(", "),
-                };
+                let steps = grade.techniques.join(", ");
+                let steps = if steps.is_empty() { "no step" } else { &steps };
                 format!("{}: it takes {steps}.", self.line_as_read())
             }
             Finding::NoGrade => "Multiple solutions: only a unique puzzle has a grade.".to_owned(),
+            Finding::NoMinimum(Status::Unsolvable) => explanation::UNSOLVABLE.to_owned(),
             Finding::NoMinimum(_) => {
                 "Multiple solutions: only a unique puzzle can be minimized.".to_owned()
             }
@@ -100,6 +84,19 @@ impl Report {
             format!("{number}({}) {}", in_prose(step.typed_technique), step.text)
         });
         told.collect()
+    }
+}
+
+fn on_entries(verification: &Verification) -> String {
+    match verification {
+        Verification::Unsolvable => explanation::UNSOLVABLE.to_owned(),
+        Verification::Solved => "Solved: every digit is right.".to_owned(),
+        Verification::Partial => "Right so far: keep going.".to_owned(),
+        Verification::Wrong(cells) => {
+            let count = cells.len();
+            let entries = if count == 1 { "entry" } else { &format!("{count} entries") };
+            format!("Wrong: take back the marked {entries}: {}.", names(cells).join(", "))
+        }
     }
 }
 

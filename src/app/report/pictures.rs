@@ -24,11 +24,8 @@ impl Report {
             Finding::Explanation { mended, .. } if !mended.is_empty() => {
                 mended.iter().map(|puzzle| Drawing { puzzle, ..marked.clone() }).collect()
             }
-            Finding::Count(_)
-            | Finding::NoMinimum(_)
-            | Finding::NothingToBlock
-            | Finding::Bare(_)
-            | Finding::Invalid(_) => Vec::new(),
+            Finding::Count(_) | Finding::NoMinimum(_) | Finding::NothingToBlock => Vec::new(),
+            Finding::Bare(_) | Finding::Invalid(_) => Vec::new(),
             _ => vec![marked],
         }
     }
@@ -51,10 +48,8 @@ impl Report {
         let scenes: Vec<Drawing> = shown.map(|(step, _)| at_step(first, step)).collect();
         let mut text = [self.told_steps(), self.paragraphs()].concat().join("\n");
         if count > MOST_STEPS {
-            text += &format!(
-                "\nThe grids show steps 1 to {}, and step {count}. The html format draws them all.",
-                MOST_STEPS - 1
-            );
+            text += &format!("\nThe grids show steps 1 to {}, and step {count}.", MOST_STEPS - 1);
+            text += " The html format draws them all.";
         }
         Some(puzzle.captioned(if scenes.is_empty() { &drawings } else { &scenes }, &text))
     }

@@ -91,8 +91,8 @@ impl Printer {
 
     fn print_unguarded(&self, mut report: Report, number: usize) -> Printed {
         let line = self.format.is_none().then(|| report.lossless_line()).flatten();
-        let format =
-            self.format.unwrap_or(if line.is_some() { Format::Line } else { Format::Grid });
+        let usual = if line.is_some() { Format::Line } else { Format::Grid };
+        let format = self.format.unwrap_or(usual);
         let printed = self.lay_out(&mut report, format, line, number).unwrap_or_else(|cause| {
             report = std::mem::take(&mut report).failing(cause);
             Printed::plain(report.line())
@@ -141,10 +141,8 @@ impl Printer {
 
     fn messages(&self, report: &Report, format: Format) -> Vec<Message> {
         let is_line = matches!(format, Format::Line | Format::Fpuzzles);
-        let mut messages = Vec::new();
-        if is_line || report.is_closing_remark() {
-            messages = report.notes_as_messages();
-        }
+        let lacks_notes = is_line || report.is_closing_remark();
+        let mut messages = if lacks_notes { report.notes_as_messages() } else { Vec::new() };
         // The maker of a book has to see this at once.
         if let (Format::Html, Some(Err(note))) = (format, &report.book_answer) {
             messages.push(Message::Note(report.placed(note)));
@@ -228,11 +226,10 @@ impl Report {
     fn notes_as_messages(&self) -> Vec<Message> {
         // A table's unread field is in every row, but prose is each puzzle's own.
         let about = self.drawing().and_then(|drawing| drawing.about);
-        let has_own_prose =
-            about.is_some_and(|about| about.ruleset.is_some()) && self.origin.line.is_some();
+        let has_prose = about.is_some_and(|about| about.ruleset.is_some());
         let (recurring, own) = match self.notes.split_at(self.doubts) {
             (_, others) if self.origin.follows_another => (&[][..], others),
-            _ if has_own_prose => (&[][..], self.notes()),
+            _ if has_prose && self.origin.line.is_some() => (&[][..], self.notes()),
             split => split,
         };
         let joined = |notes: &[String]| (!notes.is_empty()).then(|| notes.join("; "));

@@ -11,12 +11,10 @@ pub(super) fn write(solver: &Solver, question: Question) -> Reply {
     let printed = Printer { format: question.format, ..Printer::default() }.print(report, 1);
     let mut notes = Vec::new();
     for message in &printed.messages {
-        match message {
+        notes.push(match message {
             Message::Error(cause) => return Err(refusal(cause)),
-            Message::Note(note) | Message::Recurring(note) | Message::Advice(note) => {
-                notes.push(note)
-            }
-        }
+            Message::Note(note) | Message::Recurring(note) | Message::Advice(note) => note,
+        });
     }
     Ok(json!({"text": printed.alone(), "notes": notes}))
 }

@@ -41,20 +41,17 @@ pub(super) fn candidates(solver: &Solver, play: Play) -> Reply {
     let (puzzle, mut seen) = (&entry.puzzle, Seen::nothing(entry.puzzle.shape()));
     let ended = within_budget(seen.complete(&solver.start().stage(puzzle), puzzle));
     let is_complete = ended.map_err(refusal)?.is_some();
-    let svg = match &seen.samples[..] {
-        [solution] if is_complete => board(entry.drawing().solution(solution)),
-        _ => {
-            let mut entries = Entries::default();
-            for (cell, &digits) in puzzle.shape().cells().zip(&seen.digits) {
-                match digits.single() {
-                    Some(digit) if is_complete => entries.enter(cell, digit),
-                    _ => entries.mark(cell, digits),
-                }
-            }
-            with_entries(&entry, &entries)
+    if is_complete && let [solution] = &seen.samples[..] {
+        return Ok(json!({"svg": board(entry.drawing().solution(solution)), "complete": true}));
+    }
+    let mut entries = Entries::default();
+    for (cell, &digits) in puzzle.shape().cells().zip(&seen.digits) {
+        match digits.single() {
+            Some(digit) if is_complete => entries.enter(cell, digit),
+            _ => entries.mark(cell, digits),
         }
-    };
-    Ok(json!({"svg": svg, "complete": is_complete}))
+    }
+    Ok(json!({"svg": with_entries(&entry, &entries), "complete": is_complete}))
 }
 
 /// The record of a hint, with a picture of each step and the cells to look at first.
