@@ -8,13 +8,10 @@ use clap::{
     error::{ContextKind, ContextValue},
     parser::ValueSource,
 };
+use itertools::Itertools;
 use sudoku_sat::{Cell, Question, Solver, Topic};
 
-use super::{
-    grammar::{self, BUILT_IN_SOLVER, Setting},
-    input::{self, Source},
-    shutdown,
-};
+use super::{Source, grammar, input, shutdown};
 
 pub struct Arguments {
     pub command: String,
@@ -49,10 +46,11 @@ impl Arguments {
     pub fn question(&self, topic: Topic) -> Result<Question> {
         let mut question = Question::new(topic);
         for name in self.matches.ids().map(clap::Id::as_str) {
-            let values = Vec::from_iter(self.all(name).into_iter().map(|Setting(text)| text));
-            if !values.is_empty() {
+            let settings: Vec<grammar::Setting> = self.all(name);
+            if !settings.is_empty() {
+                let value = settings.iter().map(|setting| &setting.0).join(",");
                 // Every value has been tried out, but a format may not suit this topic.
-                question.set(name, &values.join(",")).map_err(|_| unsuitable_format(topic))?;
+                question.set(name, &value).map_err(|_| unsuitable_format(topic))?;
             }
         }
         if let Some(source) = self.get("entries").map(entries_in) {
@@ -69,8 +67,8 @@ impl Arguments {
 
     pub fn solver(&self) -> Result<Solver> {
         let solver = Solver::new().threads(self.threads());
-        let Some(program) = self.get("solver").filter(|name: &PathBuf| name != BUILT_IN_SOLVER)
-        else {
+        let program = self.get::<PathBuf>("solver").filter(|name| name != grammar::BUILT_IN_SOLVER);
+        let Some(program) = program else {
             let misuse = "--solver-arg is for an external solver: name one with --solver";
             ensure!(!self.has("solver-arg"), misuse);
             return Ok(solver);
@@ -82,8 +80,8 @@ impl Arguments {
 }
 
 fn unsuitable_format(topic: Topic) -> anyhow::Error {
-    let names = Vec::from_iter(topic.formats().iter().map(|format| format.name()));
-    anyhow!("this command has no such picture or link: use --format {}", names.join(", "))
+    let names = topic.formats().iter().join(", ");
+    anyhow!("this command has no such picture or link: use --format {names}")
 }
 
 /// Placements such as `r9c9=9` are too short to pass for a typed puzzle.

@@ -20,6 +20,7 @@ use super::files::{self, Contents};
 /// Numbers have leading zeros, so that names sort in input order.
 const NUMBER_WIDTH: usize = 6;
 
+#[derive(Default)]
 pub struct Folder {
     path: PathBuf,
     /// The files of the earlier run, until this one has any to show.
@@ -34,10 +35,8 @@ impl Folder {
         let is_numbered = |file: &PathBuf| {
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let (number, copy) = stem.split_once('-').unwrap_or((&stem, "1"));
-            file.extension().is_some_and(|own| own == extension)
-                && number.len() >= NUMBER_WIDTH
-                && is_number(number)
-                && is_number(copy)
+            let has_numbers = number.len() >= NUMBER_WIDTH && is_number(number) && is_number(copy);
+            has_numbers && file.extension().is_some_and(|own| own == extension)
         };
         Self::with(path, listing(path)?.into_iter().filter(is_numbered).collect())
     }
@@ -52,14 +51,9 @@ impl Folder {
     }
 
     fn with(path: &Path, outdated: Vec<PathBuf>) -> Result<Self> {
-        let folder = Self {
-            path: path.to_owned(),
-            outdated: Mutex::new(outdated.clone()),
-            has_failed: false.into(),
-            has_puzzles: false.into(),
-        };
+        let folder = Self { path: path.to_owned(), ..Self::default() };
         outdated.iter().try_for_each(|file| folder.ensure_not_users(file))?;
-        Ok(folder)
+        Ok(Self { outdated: Mutex::new(outdated), ..folder })
     }
 
     fn ensure_not_users(&self, file: &Path) -> Result<()> {
@@ -83,33 +77,27 @@ impl Folder {
     }
 
     /// Writes a file for the puzzle of this number, and returns its path.
-    pub fn write_numbered(
-        &self,
-        number: usize,
-        ending: &str,
-        contents: Contents,
-    ) -> Result<String> {
+    pub fn write_numbered(&self, number: usize, ending: &str, body: Contents) -> Result<String> {
         let path = self.path.join(format!("{number:0NUMBER_WIDTH$}{ending}"));
-        self.write(&[(path.clone(), contents)])?;
+        self.write(&[(path.clone(), body)])?;
         Ok(path.display().to_string())
     }
 
     /// Writes files that lie in one folder. The earlier run's go once these are complete.
     pub fn write(&self, files: &[(PathBuf, Contents)]) -> Result<()> {
         let Some(folder) = files.first().and_then(|(path, _)| path.parent()) else { return Ok(()) };
+        let prepare = |staged: Vec<&File>| {
+            for (file, (path, _)) in staged.into_iter().zip(files) {
+                // The user may have been at work since the run began.
+                self.ensure_not_users(path)?;
+                // A file system that keeps no such times only makes the next run ask.
+                stamp(file, self.name_of(path)).ok();
+            }
+            self.clear()
+        };
         let written = fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))
-            .and_then(|()| {
-                files::write_all_after(files, |staged| {
-                    for (file, (path, _)) in staged.into_iter().zip(files) {
-                        // The user may have been at work since the run began.
-                        self.ensure_not_users(path)?;
-                        // A file system that keeps no such times only makes the next run ask.
-                        stamp(file, self.name_of(path)).ok();
-                    }
-                    self.clear()
-                })
-            });
+            .and_then(|()| files::write_all_after(files, prepare));
         self.has_failed.fetch_or(written.is_err(), Relaxed);
         written
     }
@@ -169,7 +157,6 @@ fn stamp(file: &File, name: &Path) -> io::Result<()> {
 }
 
 fn is_stamped(file: &Metadata, name: &Path) -> bool {
-    file.is_file()
-        && !file.permissions().readonly()
-        && file.modified().is_ok_and(|time| time == stamped_time(second_of(time), file.len(), name))
+    let is_stamp = |time| time == stamped_time(second_of(time), file.len(), name);
+    file.is_file() && !file.permissions().readonly() && file.modified().is_ok_and(is_stamp)
 }

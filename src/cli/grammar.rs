@@ -104,12 +104,11 @@ fn encode() -> Command {
 }
 
 fn decode() -> Command {
-    let answer = Arg::new("answer").value_name("ANSWER").value_parser(value_parser!(PathBuf));
+    let answer = Arg::new("answer").value_name("ANSWER").default_value("-");
+    let answer = answer.value_parser(value_parser!(PathBuf));
     let cnf = path("cnf", "FILE").conflicts_with_all(["box", "rules", "regions"]);
     let own = [
-        answer
-            .default_value("-")
-            .help("The solver's output or result file, or - for standard input"),
+        answer.help("The solver's output or result file, or - for standard input"),
         cnf.help("The formula that `encode` wrote [default: assume the standard numbering]"),
         format().default_value("grid").help("How to print the grid"),
     ];
@@ -173,9 +172,8 @@ fn output() -> [Arg; 6] {
 }
 
 fn puzzle() -> [Arg; 5] {
-    let regions = option("regions", "MAP").value_hint(ValueHint::FilePath);
-    let regions =
-        regions.value_parser(|text: &str| map_in(text).map_err(|error| format!("{error:#}")));
+    let map = |text: &str| map_in(text).map_err(|error| format!("{error:#}"));
+    let regions = option("regions", "MAP").value_hint(ValueHint::FilePath).value_parser(map);
     let options = [
         setting("box", "RxC")
             .help("Box height and width [default: the squarest that is no taller than wide]"),

@@ -90,13 +90,9 @@ fn is_typed_puzzle(text: &str) -> bool {
         || text.starts_with(['{', '[']);
     let is_iss = text.starts_with('.') && text.contains('~') && !text.contains('/');
     let is_game_id = text.starts_with(char::is_numeric) && text.contains(':') && !has_extension;
-    is_link
-        || is_iss
-        || is_game_id
-        || has_puzzle()
-        || text.contains('\n')
-        || text.len() > LONGEST_FILE_NAME
-        || (text.len() >= FEWEST_CELLS / 2 && !is_name)
+    let is_no_path = text.contains('\n') || text.len() > LONGEST_FILE_NAME;
+    let is_cells = text.len() >= FEWEST_CELLS / 2 && !is_name;
+    is_link || is_iss || is_game_id || has_puzzle() || is_no_path || is_cells
 }
 
 /// Whether an argument is a file, a puzzle or a link, as opposed to a mistyped command.
@@ -107,11 +103,10 @@ pub fn is_input(argument: &str) -> bool {
 impl Source {
     pub fn of(argument: &OsStr) -> Self {
         files::protect(Path::new(if argument == "-" { "/dev/stdin".as_ref() } else { argument }));
+        let is_typed = |text| !Path::new(text).exists() && is_typed_puzzle(text);
         match argument.to_str() {
             Some("-") => Self::Stdin,
-            Some(text) if !Path::new(text).exists() && is_typed_puzzle(text) => {
-                Self::Typed(text.to_owned())
-            }
+            Some(text) if is_typed(text) => Self::Typed(text.to_owned()),
             _ => Self::File(argument.into()),
         }
     }
@@ -172,12 +167,9 @@ fn bounded_text(source: impl Read) -> io::Result<String> {
 /// Every puzzle of every source, in order. A source is opened only when it is reached.
 pub fn items(sources: Vec<Source>, options: ReadOptions) -> impl Iterator<Item = Item> + Send {
     sources.into_iter().enumerate().flat_map(move |(source_index, source)| {
-        let entries: Box<dyn Iterator<Item = Result<Entry, NoPuzzle>> + Send> = match source.open()
-        {
-            Ok(bytes) => Box::new(
-                Reader::with_options(bytes, options.clone())
-                    .map(|entry| entry.map_err(NoPuzzle::Unreadable)),
-            ),
+        let reader = source.open().map(|bytes| Reader::with_options(bytes, options.clone()));
+        let entries: Box<dyn Iterator<Item = _> + Send> = match reader {
+            Ok(reader) => Box::new(reader.map(|entry| entry.map_err(NoPuzzle::Unreadable))),
             Err(error) => Box::new(iter::once(Err(NoPuzzle::CannotOpen(error)))),
         };
         let source: Arc<str> = source.name().into();

@@ -16,5 +16,11 @@ mod stderr;
 mod totals;
 mod worker;
 
+use arguments::Arguments;
 pub use commands::run;
+use folder::Folder;
+use input::{Bookmark, Item, NoPuzzle, Source};
+use output::{Event, Output};
+use progress::{Progress, Workload};
+use run::Run;
 pub use shutdown::exit_status;

@@ -44,10 +44,9 @@ impl Weighed for Event {
 pub fn write_or_exit(so_far: Outcome, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
     // Only a terminal gets colours, and one on Windows may need them translated.
     let stdout = io::stdout().lock();
-    let mut out: Box<dyn Write> = if stdout.is_terminal() {
-        Box::new(anstream::AutoStream::auto(stdout))
-    } else {
-        Box::new(stdout)
+    let mut out: Box<dyn Write> = match stdout.is_terminal() {
+        true => Box::new(anstream::AutoStream::auto(stdout)),
+        false => Box::new(stdout),
     };
     match write(&mut out).and_then(|()| out.flush()) {
         Ok(()) => {}
@@ -155,17 +154,14 @@ impl Output {
         self.flush();
         for ((source, _), (first, last, count)) in &self.recurring {
             if *count > 1 {
-                stderr::note(&format!(
-                    "{source}:{first}: the note on this line holds for {count} puzzles, the last on line {last}"
-                ));
+                let extent = format!("holds for {count} puzzles, the last on line {last}");
+                stderr::note(&format!("{source}:{first}: the note on this line {extent}"));
             }
         }
         for (count, kind) in [(self.notes, "note"), (self.errors, "error")] {
             if let more @ 1.. = count.saturating_sub(MAX_MESSAGES) {
-                let message = format!(
-                    "{more} more {kind}s are not shown, {count} in all; --format json has every one"
-                );
-                stderr::say(kind, &message);
+                let unshown = format!("{more} more {kind}s are not shown, {count} in all");
+                stderr::say(kind, &format!("{unshown}; --format json has every one"));
             }
         }
         self.totals.print();
@@ -181,8 +177,8 @@ impl Output {
 
     fn flush(&mut self) {
         if !self.buffer.is_empty() {
-            self.progress
-                .aside(|| write_or_exit(self.outcome, |out| out.write_all(self.buffer.as_bytes())));
+            let write = |out: &mut dyn Write| out.write_all(self.buffer.as_bytes());
+            self.progress.aside(|| write_or_exit(self.outcome, write));
             self.buffer.clear();
         }
     }

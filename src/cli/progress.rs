@@ -64,10 +64,8 @@ impl Progress {
             Workload::Puzzles(count) => Some(vec![count]),
             Workload::Sources(sources) => sources.iter().map(count_lines).collect(),
         };
-        let (bar, template) = match &lines {
-            Some(lines) => {
-                (ProgressBar::new(lines.iter().sum()), "{wide_bar} {percent}%, {msg}, {elapsed}")
-            }
+        let (bar, template) = match lines.as_ref().map(|lines| lines.iter().sum()) {
+            Some(total) => (ProgressBar::new(total), "{wide_bar} {percent}%, {msg}, {elapsed}"),
             None => (ProgressBar::new_spinner(), "{spinner} {msg}, {elapsed}"),
         };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");

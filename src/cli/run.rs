@@ -10,13 +10,8 @@ use anyhow::{Result, ensure};
 use sudoku_sat::{Document, Format, Outcome, Printer, Question, Report, Solver, Topic};
 
 use super::{
-    arguments::Arguments,
-    batch::{self, Sink},
-    folder::Folder,
-    input::{self, Item, NoPuzzle, Source},
-    output::{Event, Output},
-    progress::{Progress, Workload},
-    stderr,
+    Arguments, Event, Folder, Item, NoPuzzle, Output, Progress, Source, Workload, batch,
+    batch::Sink, input, stderr,
 };
 
 pub struct Run {
@@ -37,16 +32,12 @@ impl Run {
         let sources = Source::all(&[args.all("inputs"), args.all("input")].concat());
         let mut question = args.question(topic)?;
         let extension = if topic == Topic::Encode { "cnf" } else { "svg" };
-        ensure!(
-            !args.has("out-dir") || topic == Topic::Encode || question.format == Some(Format::Svg),
-            "--out-dir is for pictures: add --format svg"
-        );
+        let has_files = topic == Topic::Encode || question.format == Some(Format::Svg);
+        ensure!(has_files || !args.has("out-dir"), "--out-dir is for pictures: add --format svg");
         let folder = args.get("out-dir").map(|path: PathBuf| Folder::of_numbered(&path, extension));
-        ensure!(
-            question.format == Some(Format::Html)
-                || !["title", "per-page", "answers"].iter().any(|name| args.has(name)),
-            "--title, --per-page and --answers are for books: add --format html"
-        );
+        let needs_book = ["title", "per-page", "answers"].iter().any(|name| args.has(name));
+        let misuse = "--title, --per-page and --answers are for books: add --format html";
+        ensure!(question.format == Some(Format::Html) || !needs_book, misuse);
         let per_page = args.get("per-page").and_then(|count: u8| NonZeroUsize::new(count.into()));
         let document = Document::book(args.get("title"), per_page);
 
@@ -79,13 +70,14 @@ impl Run {
         deliver: impl Fn(Report, &Item, usize, &mut Sink) + Sync,
     ) -> Result<Outcome> {
         self.batch(items, Workload::Sources(self.sources.clone()), |item, sink| {
+            let source = &item.source;
             let (mut count, mut cost) = (0, None);
             let mut take = |report: Report, sink: &mut Sink| {
                 if let (Topic::Verify, Some(status)) = (self.question.topic, report.status()) {
                     sink.push(Event::Status(status));
                 }
                 (count, cost) = (count + 1, report.cost());
-                deliver(report.in_source(item.source.clone()), &item, count, sink);
+                deliver(report.in_source(source.clone()), &item, count, sink);
             };
             sink.push(Event::Reached(item.bookmark()));
             match &item.entry {
@@ -96,9 +88,7 @@ impl Run {
                     }
                 }),
                 Err(NoPuzzle::Unreadable(error)) => take(Report::unreadable(error.clone()), sink),
-                Err(cause) => {
-                    sink.push(Event::Failed(Outcome::Failure, cause.message(&item.source)))
-                }
+                Err(cause) => sink.push(Event::Failed(Outcome::Failure, cause.message(source))),
             }
             if self.question.stats {
                 sink.push(Event::Cost(cost));

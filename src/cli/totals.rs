@@ -36,8 +36,7 @@ impl Totals {
     pub fn print(&self) {
         let judged: usize = self.statuses.values().sum();
         if judged > 1 {
-            let mut counts =
-                self.statuses.iter().map(|(status, count)| format!("{count} {status}"));
+            let mut counts = self.statuses.iter().map(|(name, count)| format!("{count} {name}"));
             stderr::say("total", &format!("{judged} puzzles: {}", counts.join(", ")));
         }
         if self.has_costs {
@@ -51,10 +50,9 @@ impl Totals {
         let mut in_all = vec![counted(stats.calls, "call")];
         in_all.extend(stats.conflicts.map(|conflicts| counted(conflicts, "conflict")));
         in_all.push(format!("{:.3} seconds", self.time.as_secs_f64()));
-        let (puzzles, in_all) = (counted(self.puzzles, "puzzle"), in_all.join(", "));
-        format!(
-            "{puzzles}; on average {variables} variables and {clauses} clauses; in all {in_all}"
-        )
+        let puzzles = counted(self.puzzles, "puzzle");
+        let average = format!("{variables} variables and {clauses} clauses");
+        format!("{puzzles}; on average {average}; in all {}", in_all.join(", "))
     }
 }
 

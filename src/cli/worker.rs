@@ -31,10 +31,10 @@ pub async fn ask(program: PathBuf, question: &[u8]) -> Result<Reply> {
     let mut command = Command::new(program);
     command.args(["serve", "--worker", &question.len().to_string()]);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut child =
-        command.spawn().context("the server cannot start a process for this question")?;
-    let (mut input, output) =
-        child.stdin.take().zip(child.stdout.take()).context("it has no pipes")?;
+    let child = command.spawn();
+    let mut child = child.context("the server cannot start a process for this question")?;
+    let pipes = child.stdin.take().zip(child.stdout.take());
+    let (mut input, output) = pipes.context("it has no pipes")?;
     // The process is waited for even if nobody wants its answer any more.
     let status = tokio::spawn(async move { child.wait().await });
     input.write_all(question).await?;
@@ -45,11 +45,10 @@ pub async fn ask(program: PathBuf, question: &[u8]) -> Result<Reply> {
         "the answer is longer than {} MiB, which only the command line writes",
         MAX_REPLY >> 20
     );
-    match status.await??.code().and_then(|code| u8::try_from(code).ok()) {
+    let refused = shutdown::exit_status(Outcome::No).into();
+    match status.await??.code() {
         Some(0) => Ok(Reply::Records(reply)),
-        Some(code) if code == shutdown::exit_status(Outcome::No) => {
-            Ok(Reply::Refused(String::from_utf8(reply)?))
-        }
+        code if code == Some(refused) => Ok(Reply::Refused(String::from_utf8(reply)?)),
         _ => anyhow::bail!(
             "this question was given up, most likely because it needs more than {} MiB of memory; the command line has no such limit",
             MAX_MEMORY >> 20

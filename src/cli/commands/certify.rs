@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use sudoku_sat::{Certificate, Entry, Outcome, Topic, Verdict};
 
-use crate::cli::{arguments::Arguments, files::Contents, folder::Folder, run::Run};
+use crate::cli::{Arguments, Folder, Run, files::Contents};
 
 const FORMULA: &str = "formula.cnf";
 const PROOF: &str = "proof.drat";

@@ -5,9 +5,7 @@ use std::{iter, path::PathBuf, str::FromStr};
 use anyhow::{Context, Result, anyhow};
 use sudoku_sat::{Answer, Entry, Formula, Outcome, Topic, exchange::DecodeError};
 
-use crate::cli::{
-    arguments::Arguments, grammar::Setting, input::Source, progress::Workload, run::Run, stderr,
-};
+use crate::cli::{Arguments, Run, Source, Workload, grammar::Setting, stderr};
 
 pub fn run(args: &Arguments) -> Result<Outcome> {
     let run = Run::new(Topic::Solve, args)?;
@@ -32,9 +30,7 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
     }
     entry.about.as_read |= run.question.as_read;
     let report = run.solver.report_decoded(decoded, &entry, formula.as_ref());
-    run.batch(iter::once(report), Workload::Puzzles(1), |report, sink| {
-        run.print(report, 1, 1, sink)
-    })
+    run.batch(iter::once(report), Workload::Puzzles(1), |only, sink| run.print(only, 1, 1, sink))
 }
 
 fn parse_file<T: FromStr<Err = DecodeError>>(path: PathBuf) -> Result<T> {

@@ -8,15 +8,7 @@ use sudoku_sat::{
     app::{Message, Printed},
 };
 
-use crate::cli::{
-    arguments::Arguments,
-    files,
-    folder::Folder,
-    input::{self, Item},
-    output::{self, Event},
-    run::Run,
-    shutdown, stderr,
-};
+use crate::cli::{Arguments, Event, Folder, Item, Run, files, input, output, shutdown, stderr};
 
 pub fn run(args: &Arguments) -> Result<Outcome> {
     let run = Run::new(Topic::Encode, args)?;
@@ -56,14 +48,11 @@ fn export(report: &Report, item: &Item, folder: &Folder, number: usize) -> Resul
     let mut printed = Printed::default();
     printed.outcome = report.outcome();
     printed.messages.extend(report.notes().iter().map(|note| Message::Note(placed(note))));
-    match report.formula() {
-        Some(formula) => {
-            printed.text = folder.write_numbered(number, ".cnf", &|out| formula.write(out))?
-        }
-        None => {
-            let error = report.error().unwrap_or(placed(&Error::Timeout.to_string()));
-            printed.messages.push(Message::Error(error));
-        }
+    if let Some(formula) = report.formula() {
+        printed.text = folder.write_numbered(number, ".cnf", &|out| formula.write(out))?;
+    } else {
+        let error = report.error().unwrap_or(placed(&Error::Timeout.to_string()));
+        printed.messages.push(Message::Error(error));
     }
     Ok(printed)
 }

@@ -3,14 +3,7 @@
 use anyhow::{Result, ensure};
 use sudoku_sat::{Entry, Outcome, Series, Status, Topic};
 
-use crate::cli::{
-    arguments::Arguments,
-    input::{self, Bookmark},
-    output::Event,
-    progress::Workload,
-    run::Run,
-    stderr,
-};
+use crate::cli::{Arguments, Bookmark, Event, Run, Workload, input, stderr};
 
 /// What each argument may be to blame for, when no puzzle is found.
 const CAUSES: [(&str, &str); 4] = [

@@ -9,7 +9,7 @@ mod serve;
 use anyhow::{Context, Result};
 use sudoku_sat::{Outcome, Topic};
 
-use super::{arguments::Arguments, grammar, output, run::Run, shutdown, stderr, worker};
+use super::{Arguments, Run, grammar, output, shutdown, stderr, worker};
 
 pub fn run() -> Outcome {
     dispatch(&Arguments::parse()).unwrap_or_else(|error| {

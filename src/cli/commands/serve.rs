@@ -20,6 +20,7 @@ use axum::{
     serve::IncomingStream,
 };
 use include_dir::{Dir, include_dir};
+use serde_json::json;
 use sudoku_sat::{Outcome, Status};
 use tokio::{
     io::Interest,
@@ -27,10 +28,7 @@ use tokio::{
     runtime, task, time,
 };
 
-use crate::cli::{
-    output, stderr,
-    worker::{self, Reply},
-};
+use crate::cli::{output, stderr, worker, worker::Reply};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/page");
 
@@ -88,10 +86,9 @@ async fn only_our_own(State(own): State<SocketAddr>, request: Request, next: Nex
     };
     let sent = request.headers();
     let values = move |name| sent.get_all(name).iter();
-    if values(header::HOST).next().is_none()
-        || !values(header::HOST).all(|host| is_own("", host))
-        || !values(header::ORIGIN).all(|origin| is_own("http://", origin))
-    {
+    let has_host = sent.contains_key(header::HOST);
+    let is_for_us = has_host && values(header::HOST).all(|host| is_own("", host));
+    if !is_for_us || !values(header::ORIGIN).all(|origin| is_own("http://", origin)) {
         return (StatusCode::FORBIDDEN, "this server answers only its own page\n").into_response();
     }
     let headers = [
@@ -140,14 +137,12 @@ async fn ask(
         reply = worker::ask(program, &body) => reply,
         () = asker.hangs_up() => Ok(Reply::Refused("the connection has closed".to_owned())),
     };
-    let json = [(header::CONTENT_TYPE, "application/json")];
+    let headers = [(header::CONTENT_TYPE, "application/json")];
+    let invalid = |error| json!({"status": Status::Invalid.name(), "error": format!("{error:#}")});
     let (code, record) = match reply {
-        Ok(Reply::Records(records)) => return (json, records).into_response(),
-        Ok(Reply::Refused(cause)) => (StatusCode::BAD_REQUEST, serde_json::json!({"error": cause})),
-        Err(error) => (
-            StatusCode::OK,
-            serde_json::json!({"status": Status::Invalid.name(), "error": format!("{error:#}")}),
-        ),
+        Ok(Reply::Records(records)) => return (headers, records).into_response(),
+        Ok(Reply::Refused(cause)) => (StatusCode::BAD_REQUEST, json!({"error": cause})),
+        Err(error) => (StatusCode::OK, invalid(error)),
     };
-    (code, json, format!("{record}\n")).into_response()
+    (code, headers, format!("{record}\n")).into_response()
 }
