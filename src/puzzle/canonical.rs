@@ -47,7 +47,7 @@ impl Puzzle {
 type Lines = [u8; MAX_SIZE];
 
 /// The choices that lead up to some cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Arrangement {
     rows: Lines,
     columns: Lines,
@@ -69,21 +69,14 @@ impl Minimiser {
     fn try_all(&mut self, given: impl Fn(usize, usize) -> u8) {
         self.grid = array::from_fn(|row| array::from_fn(|column| given(row, column)));
         let lines = array::from_fn(|line| line as u8);
-        let start = Arrangement {
-            rows: lines,
-            columns: lines,
-            is_settled: [false; _],
-            names: [BLANK; _],
-            last_name: 0,
-        };
-        self.choose_row(start, 0);
+        self.choose_row(Arrangement { rows: lines, columns: lines, ..Arrangement::default() }, 0);
     }
 
     fn choose_row(&mut self, so_far: Arrangement, row: usize) {
         let height = self.shape.box_height();
         let starts_band = row.is_multiple_of(height);
-        for other in row..if starts_band { self.shape.size() } else { row.next_multiple_of(height) }
-        {
+        let end = if starts_band { self.shape.size() } else { row.next_multiple_of(height) };
+        for other in row..end {
             let mut next = so_far;
             swap_runs(&mut next.rows, row / height, other / height, height);
             next.rows.swap(row, row / height * height + other % height);

@@ -104,8 +104,8 @@ impl Puzzle {
     }
 
     fn section(&self, section: Section) -> &[Constraint] {
-        let rest =
-            &self.constraints[self.constraints.partition_point(|own| own.section < section)..];
+        let start = self.constraints.partition_point(|own| own.section < section);
+        let rest = &self.constraints[start..];
         &rest[..rest.partition_point(|own| own.section == section)]
     }
 
@@ -134,9 +134,8 @@ impl Puzzle {
     }
 
     pub(crate) fn name_of(&self, id: ConstraintId) -> ConstraintName {
-        let (section, kind, first) = self.by_id(id).key();
-        let namesakes =
-            id.0 - self.constraints.partition_point(|own| own.key() < (section, kind, first));
+        let key @ (section, kind, first) = self.by_id(id).key();
+        let namesakes = id.0 - self.constraints.partition_point(|own| own.key() < key);
         let is_after_killer = section == Section::Constraints
             && kind == CAGE.name
             && self.cages().binary_search_by_key(&first, Constraint::first).is_ok();

@@ -55,9 +55,8 @@ impl Puzzle {
 
     /// The cells that hold a given or pencilmarks, row by row.
     pub fn clues(&self) -> impl Iterator<Item = Cell> {
-        let is_clue =
-            |cell: &Cell| self.given(*cell).is_some() || self.pencilmarks.contains_key(cell);
-        self.shape().cells().filter(is_clue)
+        let is_clue = |cell| self.given(cell).is_some() || self.pencilmarks.contains_key(&cell);
+        self.shape().cells().filter(move |&cell| is_clue(cell))
     }
 
     /// Replaces a cell's clue with a given.
@@ -166,10 +165,7 @@ impl Puzzle {
     }
 
     pub(crate) fn surroundings(&self) -> Surroundings<'_> {
-        Surroundings {
-            board: &self.board,
-            constraints: self.other_constraints(),
-            domains: &self.domains,
-        }
+        let Self { board, domains, .. } = self;
+        Surroundings { board, constraints: self.other_constraints(), domains }
     }
 }

@@ -49,9 +49,8 @@ impl DigitSet {
 
     /// The digits from 1 to `count`.
     pub(crate) fn lowest(count: usize) -> Self {
-        Self(array::from_fn(|word| {
-            !u64::MAX.unbounded_shl(count.saturating_sub(word * WORD) as u32)
-        }))
+        let bits = |word| count.saturating_sub(word * WORD) as u32;
+        Self(array::from_fn(|word| !u64::MAX.unbounded_shl(bits(word))))
     }
 
     /// Whether the digit is in the set.
@@ -95,6 +94,10 @@ impl DigitSet {
 
     pub(crate) fn union(self, other: Self) -> Self {
         Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    pub(crate) fn union_of(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().fold(Self::default(), Self::union)
     }
 
     pub(crate) fn intersection(self, other: Self) -> Self {

@@ -40,7 +40,7 @@ impl Symmetry {
             Self::Mirror => Cell::at(cell.row(), right - cell.column()),
             Self::Diagonal => Cell::at(cell.column(), cell.row()),
         };
-        iter::successors(Some(start), |cells| Some(cells.map(image)).filter(|&next| next != start))
-            .collect()
+        let next = |cells: &[Cell; N]| Some(cells.map(image)).filter(|&next| next != start);
+        iter::successors(Some(start), next).collect()
     }
 }
