@@ -28,9 +28,8 @@ impl Claim {
         match line.strip_prefix("s ").unwrap_or(line).trim() {
             "SATISFIABLE" | "SAT" | "sat" => Some(Self::Satisfiable),
             "UNSATISFIABLE" | "UNSAT" | "unsat" => Some(Self::Unsatisfiable),
-            "UNKNOWN" | "c UNKNOWN" | "INDETERMINATE" | "INDET" | "unknown" | "timeout" => {
-                Some(Self::GaveUp)
-            }
+            "UNKNOWN" | "c UNKNOWN" | "unknown" => Some(Self::GaveUp),
+            "INDETERMINATE" | "INDET" | "timeout" => Some(Self::GaveUp),
             _ => None,
         }
     }
@@ -62,10 +61,8 @@ impl Values {
 
 /// The part of a line that lists literals: after a `v`, or all of it in a result file.
 fn literals_of(line: &str) -> Option<&str> {
-    let is_number = |text: &str| {
-        text.strip_prefix('-').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit())
-    };
-    line.strip_prefix("v ").or(is_number(line).then_some(line))
+    let unsigned = line.strip_prefix('-').unwrap_or(line);
+    line.strip_prefix("v ").or(unsigned.starts_with(|c: char| c.is_ascii_digit()).then_some(line))
 }
 
 impl Response {

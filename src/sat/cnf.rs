@@ -104,11 +104,10 @@ impl Cnf {
     pub(crate) fn select_from(&mut self, start: Bookmark) -> Lit {
         let first_lit = self.ends[..start.others].last().copied().unwrap_or(0);
         let tail = Self {
-            variables: 0,
-            selector: None,
             pairs: self.pairs.split_off(start.pairs),
             lits: self.lits.split_off(first_lit as usize),
             ends: self.ends.drain(start.others..).map(|end| end - first_lit).collect(),
+            ..Self::default()
         };
         let selector = self.fresh();
         for clause in tail.clauses() {

@@ -68,12 +68,9 @@ pub(crate) fn parse(text: &str) -> Result<(Vec<&str>, Cnf), String> {
 }
 
 fn parse_header(line: &str) -> Option<(Cnf, usize)> {
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["p", "cnf", variables, clauses] => {
-            Some((Cnf::with_variables(variables.parse().ok()?), clauses.parse().ok()?))
-        }
-        _ => None,
-    }
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let ["p", "cnf", variables, clauses] = words[..] else { return None };
+    Some((Cnf::with_variables(variables.parse().ok()?), clauses.parse().ok()?))
 }
 
 #[cfg(test)]

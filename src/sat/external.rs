@@ -43,8 +43,8 @@ impl External {
     }
 
     fn ask(&self, cnf: &Cnf) -> Result<Response, Stop> {
-        let name =
-            self.program.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = self.program.path.file_name().unwrap_or_default();
+        let name = name.to_string_lossy().to_lowercase();
         // minisat and glucose put their answer in a second file. The parallel glucose leaves that
         // empty, and prints a model only when asked.
         let is_syrup = name.starts_with("glucose-syrup");
@@ -77,31 +77,29 @@ impl External {
         {
             response = Err(cause.to_owned());
         }
-        match (response, exit.code()) {
+        let problem = match (response, exit.code()) {
             (
-                Ok(response @ Response::Satisfiable { .. }),
+                Ok(said @ Response::Satisfiable { .. }),
                 Some(0 | EXIT_SATISFIABLE | EXIT_EXHAUSTED),
             )
-            | (Ok(response @ Response::Unsatisfiable), Some(0 | EXIT_UNSATISFIABLE))
-            | (Ok(response @ Response::GaveUp), _) => Ok(response),
+            | (Ok(said @ Response::Unsatisfiable), Some(0 | EXIT_UNSATISFIABLE))
+            | (Ok(said @ Response::GaveUp), _) => return Ok(said),
             (Err(cause), Some(0 | EXIT_SATISFIABLE | EXIT_UNSATISFIABLE)) => {
-                Err(self.failed(format!("gave an unusable answer: {cause}")))
+                format!("gave an unusable answer: {cause}")
             }
             (Ok(_), Some(EXIT_SATISFIABLE | EXIT_UNSATISFIABLE)) => {
-                Err(self.failed(format!("contradicted its answer with {exit}")))
+                format!("contradicted its answer with {exit}")
             }
-            _ => {
-                Err(self.failed(format!("failed with {exit}{}", first_words(&job.path("stderr")))))
-            }
-        }
+            _ => format!("failed with {exit}{}", first_words(&job.path("stderr"))),
+        };
+        Err(self.failed(problem))
     }
 
     /// A refutation cannot be checked without a proof, but a model that is easy to find exposes a false one.
     fn has_easy_model(&self, cnf: &Cnf) -> bool {
         let limits = self.limits.without_budgets().with(Budget::of(SECOND_OPINION));
-        let answer = Varisat::load(cnf, &Tuning::default(), &limits)
-            .and_then(|mut engine| engine.solve(&[]));
-        matches!(answer, Ok(Some(_)))
+        let engine = Varisat::load(cnf, &Tuning::default(), &limits);
+        matches!(engine.and_then(|mut engine| engine.solve(&[])), Ok(Some(_)))
     }
 }
 
@@ -134,18 +132,15 @@ impl Engine for External {
             cnf.add([lit]);
         }
         let cnf = cnf.for_other_tools();
-        match self.ask(&cnf)? {
+        let problem = match self.ask(&cnf)? {
             Response::Satisfiable { model, .. } => match cnf.first_violated(&model) {
-                Some(clause) => {
-                    Err(self.failed(format!("gave a false model: it breaks clause {clause}")))
-                }
-                None => Ok(Some(model)),
+                Some(clause) => &format!("gave a false model: it breaks clause {clause}"),
+                None => return Ok(Some(model)),
             },
-            Response::Unsatisfiable if self.has_easy_model(&cnf) => {
-                Err(self.failed("called a satisfiable formula unsatisfiable"))
-            }
-            Response::Unsatisfiable => Ok(None),
-            Response::GaveUp => Err(self.failed("gave up without an answer")),
-        }
+            Response::Unsatisfiable if !self.has_easy_model(&cnf) => return Ok(None),
+            Response::Unsatisfiable => "called a satisfiable formula unsatisfiable",
+            Response::GaveUp => "gave up without an answer",
+        };
+        Err(self.failed(problem))
     }
 }

@@ -35,9 +35,7 @@ impl Model {
 
     /// The true literal of each variable that has a value, in ascending order.
     pub fn lits(&self) -> impl Iterator<Item = Lit> {
-        self.values.iter().enumerate().skip(1).filter_map(|(variable, value)| {
-            let lit = Lit::positive(variable);
-            value.map(|value| if value { lit } else { !lit })
-        })
+        let positives = (1..self.values.len()).map(Lit::positive);
+        positives.filter_map(|lit| Some(if self.values[lit.variable()]? { lit } else { !lit }))
     }
 }

@@ -11,6 +11,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process_group};
 use tempfile::TempDir;
 
 /// Everything that needs cleaning up, by scratch folder. `None` once the program is shutting down.
@@ -42,10 +44,7 @@ impl Drop for Resources {
         if let Some(child) = &mut self.child {
             // The whole group, because the solver may be a script with children of its own.
             #[cfg(unix)]
-            let _ = rustix::process::kill_process_group(
-                rustix::process::Pid::from_child(child),
-                rustix::process::Signal::KILL,
-            );
+            let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
             let _ = child.kill();
             let _ = child.wait();
         }
@@ -99,14 +98,11 @@ impl Job {
         Ok(None)
     }
 
-    /// Holds off a shutdown while `action` runs, so that nothing is created after the clean-up.
-    fn while_alive<T>(
-        &self,
-        action: impl FnOnce(&mut Resources) -> io::Result<T>,
-    ) -> io::Result<T> {
+    /// Holds off a shutdown while `step` runs, so that nothing is created after the clean-up.
+    fn while_alive<T>(&self, step: impl FnOnce(&mut Resources) -> io::Result<T>) -> io::Result<T> {
         let mut running = running();
         let job = running.as_mut().and_then(|jobs| jobs.get_mut(&self.folder));
-        action(job.ok_or_else(shutting_down)?)
+        step(job.ok_or_else(shutting_down)?)
     }
 }
 

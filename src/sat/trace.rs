@@ -68,8 +68,8 @@ impl Trace {
             return false;
         }
         let Some((&operand, rest)) = self.operands.split_first() else {
-            (self.code, self.operands) =
-                (number, STEPS.get(number as usize).copied().unwrap_or_default());
+            self.code = number;
+            self.operands = STEPS.get(number as usize).copied().unwrap_or_default();
             return false;
         };
         self.operands = rest;

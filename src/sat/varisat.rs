@@ -165,7 +165,6 @@ impl Varisat {
     /// Puts the literals and one more in the buffer, except for constants.
     fn stage(&mut self, lits: &[Lit], last: Lit) {
         self.buffer.clear();
-
         for &lit in lits.iter().filter(|lit| !lit.is_constant()) {
             self.buffer.push(self.export(lit));
         }

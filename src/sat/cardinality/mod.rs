@@ -40,15 +40,14 @@ const LARGEST_PAIRWISE: usize = 16;
 
 impl Grouping {
     pub(crate) fn style_for(self, group: usize) -> AtMostOne {
+        use AtMostOne::{Commander, Pairwise, Product};
         match self {
             // The styles that recurse have to stop somewhere, and no style beats one clause.
-            _ if group <= 2 => AtMostOne::Pairwise,
-            Self::Always(AtMostOne::Commander | AtMostOne::Product) if group == 3 => {
-                AtMostOne::Pairwise
-            }
+            _ if group <= 2 => Pairwise,
+            Self::Always(Commander | Product) if group == 3 => Pairwise,
             Self::Always(style) => style,
-            Self::Compact if group <= LARGEST_PAIRWISE => AtMostOne::Pairwise,
-            Self::Compact => AtMostOne::Product,
+            Self::Compact if group <= LARGEST_PAIRWISE => Pairwise,
+            Self::Compact => Product,
         }
     }
 
