@@ -2,15 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    Encoder, Encoding, Implied, Lowered, Placements, Recipe,
-    bounds::Bounds,
-    reduced::{opening, settled},
-    textbook,
-};
+use super::{Bounds, Encoder, Encoding, Implied, Lowered, Placements, Recipe, reduced, textbook};
 use crate::{
     Error,
-    puzzle::{ConstraintId, Puzzle, constraint::Sum},
+    puzzle::{ConstraintId, Puzzle, Sum},
     sat::{AtMostOne, Cnf, Limits, Lit},
 };
 
@@ -26,8 +21,8 @@ pub(crate) struct Encoded {
 
 pub(crate) fn encode(puzzle: &Puzzle, recipe: Recipe, limits: &Limits) -> Result<Encoded, Error> {
     let bounds = Bounds { limits, encoding: recipe.encoding };
-    let lowered =
-        Lowered::within(bounds, puzzle, |id| recipe.has_selectors && !puzzle.by_id(id).is_rule())?;
+    let is_optional = |id| recipe.has_selectors && !puzzle.by_id(id).is_rule();
+    let lowered = Lowered::within(bounds, puzzle, is_optional)?;
     let mut cnf = Cnf::default();
     let placements = variables(puzzle, &lowered, recipe, &mut cnf);
     let mut encoder = Encoder::new(&lowered, &placements, recipe, bounds, cnf);
@@ -52,7 +47,7 @@ fn variables(puzzle: &Puzzle, lowered: &Lowered, recipe: Recipe, cnf: &mut Cnf) 
     let mut placements = if recipe.is_textbook() {
         Placements::textbook(puzzle, cnf)
     } else {
-        let open = settled::open_digits(puzzle, lowered);
+        let open = reduced::settled::open_digits(puzzle, lowered);
         let share = recipe.implied != Implied::All;
         Placements::unsettled(puzzle, open.grid, share, cnf).with_hidden(puzzle, open.hidden, cnf)
     };
@@ -66,11 +61,10 @@ impl Encoder<'_> {
     /// A classic puzzle has no hidden cells and no primitives, so it gets just the textbook's clauses.
     fn textbook(&mut self, puzzle: &Puzzle) -> Result<(), Error> {
         let Lowered { board, primitives, .. } = self.lowered;
-        let style = textbook::Style {
-            at_most_one: self.recipe.at_most_one.unwrap_or(AtMostOne::Pairwise),
-            is_minimal: self.recipe.encoding == Encoding::Minimal
-                && board.houses().iter().all(|house| board.is_full(house)),
-        };
+        let at_most_one = self.recipe.at_most_one.unwrap_or(AtMostOne::Pairwise);
+        let is_minimal = self.recipe.encoding == Encoding::Minimal
+            && board.houses().iter().all(|house| board.is_full(house));
+        let style = textbook::Style { at_most_one, is_minimal };
         textbook::cells(&mut self.cnf, board, style);
         self.cells(self.placements.hidden_cells());
         textbook::houses(&mut self.cnf, board, style);
@@ -82,7 +76,7 @@ impl Encoder<'_> {
     /// The givens need no clauses here, as they have decided which placements have a variable.
     fn reduced(&mut self, puzzle: &Puzzle) -> Result<(), Error> {
         if self.recipe.implied == Implied::Short {
-            self.cells(opening::fullest_houses_outermost(puzzle, self.lowered));
+            self.cells(reduced::opening::fullest_houses_outermost(puzzle, self.lowered));
         } else {
             self.cells(self.shape.cells());
         }

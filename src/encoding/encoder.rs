@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::{Placements, Recipe, bounds::Bounds, lowered::Lowered, primitives::numbers::Number};
+use super::{Bounds, Lowered, Placements, Recipe, primitives::numbers::Number};
 use crate::{
     Error,
-    puzzle::{Cell, DigitSet, Shape, constraint::Sum},
+    puzzle::{Cell, DigitSet, Shape, Sum},
     sat::{Cnf, Lit},
 };
 

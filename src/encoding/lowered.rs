@@ -2,10 +2,10 @@
 
 use std::{cell::OnceCell, sync::Arc};
 
-use super::{MAX_CLAUSES, bounds::Bounds, by_cell::ByCell};
+use super::{Bounds, MAX_CLAUSES, by_cell::ByCell};
 use crate::{
     Error,
-    puzzle::{Board, Cell, ConstraintId, HouseId, HouseKind, Puzzle, constraint::Primitive},
+    puzzle::{Board, Cell, ConstraintId, HouseId, HouseKind, Primitive, Puzzle},
 };
 
 /// Up to this many primitives are listed whatever the grid's size, since givens may settle most.
@@ -58,8 +58,8 @@ impl Lowered {
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Self {
         let (surroundings, mut board) = (puzzle.surroundings(), puzzle.board.clone());
-        let (mut implied_houses, mut primitives, mut optional) =
-            (Vec::new(), Vec::new(), Vec::new());
+        let (mut primitives, mut optional) = (Vec::new(), Vec::new());
+        let mut implied_houses = Vec::new();
         for (id, constraint) in puzzle.in_force() {
             if !has_room(0) {
                 break;
@@ -97,6 +97,14 @@ impl Lowered {
         self.houses_of(a).any(|house| sets.contains(&house.0))
     }
 
+    pub fn all_share_a_house(&self, cells: &[Cell]) -> bool {
+        all_pairs(cells, |a, b| self.share_a_house(a, b))
+    }
+
+    pub fn all_must_differ(&self, cells: &[Cell]) -> bool {
+        all_pairs(cells, |a, b| self.must_differ(a, b))
+    }
+
     /// Whether some house or primitive says that the two cells differ.
     pub fn must_differ(&self, a: Cell, b: Cell) -> bool {
         self.sets_of(a).iter().any(|set| self.sets_of(b).contains(set))
@@ -104,30 +112,28 @@ impl Lowered {
 
     /// A number for each house, cage or pair in which the cell has to differ from the others.
     pub fn sets_of(&self, cell: Cell) -> &[usize] {
-        let memberships = self.memberships.get_or_init(|| {
-            let distinct = self.primitives.iter().filter_map(|primitive| match primitive {
-                Primitive::Distinct(cells)
-                | Primitive::DistinctSum(cells, _)
-                | Primitive::Sets(cells, _) => Some(&cells[..]),
-                Primitive::Related(cells, relation) if relation.forbids_equality() => {
-                    Some(&cells[..])
-                }
-                _ => None,
-            });
-            let mut memberships = ByCell::new(self.board.shape, Vec::new());
-            let houses = self.board.houses().iter().map(|house| &house.cells[..]);
-            for (set, cells) in houses.chain(distinct).enumerate() {
-                for &cell in cells {
-                    memberships[cell].push(set);
-                }
-            }
-            memberships
+        &self.memberships.get_or_init(|| self.list_memberships())[cell]
+    }
+
+    fn list_memberships(&self) -> ByCell<Vec<usize>> {
+        let distinct = self.primitives.iter().filter_map(|primitive| match primitive {
+            Primitive::Distinct(cells) => Some(&cells[..]),
+            Primitive::DistinctSum(cells, _) | Primitive::Sets(cells, _) => Some(cells),
+            Primitive::Related(cells, relation) if relation.forbids_equality() => Some(cells),
+            _ => None,
         });
-        &memberships[cell]
+        let mut memberships = ByCell::new(self.board.shape, Vec::new());
+        let houses = self.board.houses().iter().map(|house| &house.cells[..]);
+        for (set, cells) in houses.chain(distinct).enumerate() {
+            for &cell in cells {
+                memberships[cell].push(set);
+            }
+        }
+        memberships
     }
 }
 
 /// Whether `holds` for every two of the cells.
-pub(crate) fn all_pairs(cells: &[Cell], holds: impl Fn(Cell, Cell) -> bool) -> bool {
+fn all_pairs(cells: &[Cell], holds: impl Fn(Cell, Cell) -> bool) -> bool {
     cells.iter().enumerate().all(|(index, &a)| cells[..index].iter().all(|&b| holds(a, b)))
 }

@@ -23,10 +23,11 @@ mod side_constraints;
 mod tests;
 mod textbook;
 
+use bounds::Bounds;
 pub(crate) use build::{Encoded, encode};
 pub(crate) use decode::decode;
 use encoder::{DistinctCells, Encoder};
-use lowered::{Lowered, all_pairs};
+use lowered::Lowered;
 pub(crate) use placements::Placements;
 pub(crate) use primitives::combinations::combinations;
 pub use recipe::{Encoding, UnknownEncoding};

@@ -118,7 +118,6 @@ impl Placements {
 
     /// A cell's possible digits, and the literals of all its digits.
     #[inline]
-    #[inline]
     fn slots(&self, cell: Cell) -> (DigitSet, &[Lit]) {
         if cell.is_hidden() {
             return self.hidden_slots(cell);
@@ -146,6 +145,11 @@ impl Placements {
     pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = (Digit, Lit)> {
         let (possible, lits) = self.slots(cell);
         possible.iter().map(|digit| (digit, lits[digit.index()]))
+    }
+
+    /// The same, with each digit as a number to add.
+    pub fn amounts(&self, cell: Cell) -> Vec<(isize, Lit)> {
+        self.in_cell(cell).map(|(digit, lit)| (digit.value() as isize, lit)).collect()
     }
 
     /// The literals that would put `digit` in one of the cells.

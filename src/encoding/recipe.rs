@@ -69,13 +69,8 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub fn of(encoding: Encoding) -> Self {
-        Self {
-            encoding,
-            implied: Implied::All,
-            at_most_one: None,
-            has_selectors: false,
-            knows_totals: true,
-        }
+        let implied = Implied::All;
+        Self { encoding, implied, at_most_one: None, has_selectors: false, knows_totals: true }
     }
 
     pub fn is_textbook(self) -> bool {

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Placements, implied::symmetry};
-use crate::{
-    puzzle::{Cell, Digit, DigitSet, Grid, Puzzle, Shape},
-    sat::Lit,
-};
+use super::{Placements, implied::symmetry::ascending_free_digits};
+use crate::{Cell, Digit, DigitSet, Grid, Puzzle, Shape, sat::Lit};
 
 #[derive(Clone, Copy)]
 pub(crate) enum SideConstraint<'a> {
@@ -27,12 +24,11 @@ pub(crate) enum SideConstraint<'a> {
 impl Placements {
     /// They name placements only: models that differ in helper variables are the same solution.
     pub fn clauses(&self, side: SideConstraint) -> Vec<Vec<Lit>> {
+        let lacks = |(cell, digit)| !self.lit(cell, digit);
         vec![match side {
             SideConstraint::Holds(cell, digit) => vec![self.lit(cell, digit)],
             SideConstraint::Lacks(cell, digit) => vec![!self.lit(cell, digit)],
-            SideConstraint::NotThis(grid) => {
-                grid.iter().map(|(cell, digit)| !self.lit(cell, digit)).collect()
-            }
+            SideConstraint::NotThis(grid) => grid.iter().map(lacks).collect(),
             SideConstraint::DiffersIn(grid, cells) => {
                 cells.iter().map(|&cell| !self.lit(cell, grid[cell])).collect()
             }
@@ -53,9 +49,7 @@ impl Placements {
                 }
                 return clauses;
             }
-            SideConstraint::FreeDigitsAscend(puzzle) => {
-                return symmetry::ascending_free_digits(puzzle, self);
-            }
+            SideConstraint::FreeDigitsAscend(puzzle) => return ascending_free_digits(puzzle, self),
         }]
     }
 }

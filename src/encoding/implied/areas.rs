@@ -2,10 +2,7 @@
 
 use crate::{
     encoding::Lowered,
-    puzzle::{
-        HouseId, HouseKind, Shape,
-        constraint::{Primitive, Sum},
-    },
+    puzzle::{HouseId, HouseKind, Primitive, Shape, Sum},
 };
 
 const MAX_REGIONS_IN_AREA: usize = 4;
@@ -71,8 +68,8 @@ impl<'a> Ledger<'a> {
         let cells = area.iter().flat_map(|&house| &self.lowered.board.house(house).cells);
         let cells: Vec<usize> = cells.map(|&cell| self.shape.index(cell)).collect();
         // Cells that are in no sum never cancel.
-        if cells.iter().filter(|&&index| !self.is_summed[index]).count() >= self.shape.digit_count()
-        {
+        let unsummed = cells.iter().filter(|&&index| !self.is_summed[index]);
+        if unsummed.count() >= self.shape.digit_count() {
             return Vec::new();
         }
         let sides = [Side::Inside, Side::Outside, Side::Smaller];

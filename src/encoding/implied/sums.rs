@@ -7,11 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::areas::{LARGEST_WITH_AREAS, Ledger, as_sum};
-use crate::{
-    Error,
-    encoding::{Encoder, all_pairs},
-    puzzle::{Cell, constraint::Sum},
-};
+use crate::{Cell, Error, encoding::Encoder, puzzle::Sum};
 
 /// Longer sums over cells that may repeat a digit cost more than they prune.
 const MAX_TERMS: usize = 4;
@@ -25,8 +21,7 @@ const MAX_JOINED: usize = 24;
 impl Encoder<'_> {
     pub fn implied_sums(&mut self) -> Result<(), Error> {
         let (lowered, shape) = (self.lowered, self.shape);
-        let sums: Vec<Sum> =
-            lowered.primitives.iter().filter_map(|primitive| as_sum(primitive, shape)).collect();
+        let sums = Vec::from_iter(lowered.primitives.iter().filter_map(|own| as_sum(own, shape)));
         if sums.is_empty() {
             return Ok(());
         }
@@ -38,7 +33,7 @@ impl Encoder<'_> {
         }
         for sum in equations {
             let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
-            let is_cage = sum.is_plain() && all_pairs(&cells, |a, b| lowered.must_differ(a, b));
+            let is_cage = sum.is_plain() && lowered.all_must_differ(&cells);
             let is_tight = || cells.len() == MAX_TERMS && self.slack(&sum) <= MAX_SLACK;
             let is_small_cage = is_cage && cells.len() <= shape.digit_count() / 2;
             if is_small_cage || cells.len() < MAX_TERMS || is_tight() {
@@ -49,8 +44,8 @@ impl Encoder<'_> {
         if shape.digit_count() > LARGEST_WITH_AREAS {
             return Ok(());
         }
-        let mut long: Vec<&Sum> =
-            sums.iter().filter(|sum| sum.is_plain() && sum.terms.len() > MAX_TERMS).collect();
+        let is_long = |sum: &&Sum| sum.is_plain() && sum.terms.len() > MAX_TERMS;
+        let mut long: Vec<&Sum> = sums.iter().filter(is_long).collect();
         if long.len() > MAX_JOINED {
             long.sort_by_cached_key(|sum| self.slack(sum));
             long.truncate(MAX_JOINED);
@@ -70,10 +65,8 @@ impl Encoder<'_> {
                     self.shortened(Sum::new(terms, joint.total + other.total))
                 };
                 let others = sums.iter().enumerate().filter(|(index, _)| !members.contains(index));
-                let tightest = others
-                    .map(|(index, other)| (with(other), index))
-                    .map(|(sum, index)| (self.slack(&sum), sum, index))
-                    .min();
+                let joined = others.map(|(index, other)| (with(other), index));
+                let tightest = joined.map(|(sum, index)| (self.slack(&sum), sum, index)).min();
                 let tightest = tightest.filter(|(tighter, ..)| *tighter < slack);
                 let Some((tighter, sum, index)) = tightest else { break };
                 (slack, joint) = (tighter, sum);

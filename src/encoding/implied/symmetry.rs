@@ -6,17 +6,13 @@
 //!
 //! A 2 in r1c3 then needs a 1 before it: `¬r1c3=2 ∨ r1c1=1 ∨ r1c2=1`.
 
-use crate::{
-    encoding::Placements,
-    puzzle::{Digit, DigitSet, House, Puzzle, constraint::Primitive},
-    sat::Lit,
-};
+use crate::{Digit, DigitSet, Puzzle, encoding::Placements, puzzle::Primitive, sat::Lit};
 
 /// Clauses that some solution satisfies, if there is a solution at all.
 pub(crate) fn ascending_free_digits(puzzle: &Puzzle, placements: &Placements) -> Vec<Vec<Lit>> {
     let board = &puzzle.board;
     let full = board.houses().iter().find(|house| board.is_full(house));
-    let Some(House { cells: first_row, .. }) = full else { return Vec::new() };
+    let Some(first_row) = full.map(|house| &house.cells) else { return Vec::new() };
     let free: Vec<Digit> = free_digits(puzzle).iter().collect();
     let mut clauses = Vec::new();
     for pair in free.windows(2) {
@@ -37,8 +33,7 @@ pub(crate) fn free_digits(puzzle: &Puzzle) -> DigitSet {
         _ => false,
     };
     let board = puzzle.surroundings();
-    let mut primitives =
-        puzzle.in_force().flat_map(|(_, constraint)| constraint.primitives(&board));
+    let mut primitives = puzzle.in_force().flat_map(|(_, own)| own.primitives(&board));
     let has_hidden = !puzzle.domains.hidden.is_empty();
     if puzzle.has_pencilmarks() || has_hidden || !primitives.all(ignores_values) {
         return DigitSet::default();

@@ -20,7 +20,7 @@ impl Encoder<'_> {
         match alternative {
             _ if alternative.iter().any(is_ruled_out) => Ok(Lit::FALSE),
             &[Primitive::Allowed(cell, digits)] => Ok(self.holds(cell, digits)),
-            [Primitive::Automaton(automaton)] => self.accepts(automaton),
+            [Primitive::Automaton(automaton)] => self.diagram(&self.unrolled(automaton)?),
             _ => {
                 let selector = self.cnf.fresh();
                 let outer = self.cnf.set_selector(Some(selector));

@@ -7,13 +7,10 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::unrolled::Unrolled;
-use crate::{
-    Error,
-    encoding::{Encoder, all_pairs},
-    puzzle::{Digit, constraint::Automaton},
-    sat::Lit,
-};
+use crate::{Digit, Error, encoding::Encoder, puzzle::Automaton, sat::Lit};
 
 /// For each state before a cell: the digits it can read there, and the states that they lead to.
 type Transitions = Vec<Vec<(Digit, usize)>>;
@@ -21,14 +18,14 @@ type Transitions = Vec<Vec<(Digit, usize)>>;
 impl Encoder<'_> {
     pub fn automaton(&mut self, automaton: &Automaton) -> Result<(), Error> {
         let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells);
-        let is_house = cells.len() == self.shape.digit_count()
-            && all_pairs(cells, |a, b| self.lowered.share_a_house(a, b));
+        let size = self.shape.digit_count();
+        let is_house = cells.len() == size && self.lowered.all_share_a_house(cells);
         if self.cnf.has_selector() || !is_house || !unrolled.is_deterministic() {
             let accepted = self.diagram(&unrolled)?;
             self.cnf.add([accepted]);
             return Ok(());
         }
-        let layers = minimised(by_state(&unrolled));
+        let layers = minimised(&unrolled);
         if layers[0].is_empty() {
             self.cnf.add([]);
             return Ok(());
@@ -64,8 +61,7 @@ impl Encoder<'_> {
         }
         // Whichever of the three holds, it needs an edge, and so one of that edge's other two parts.
         for (own, other) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
-            let mut pairs: Vec<(Lit, Lit)> =
-                edges.iter().map(|edge| (edge[own], edge[other])).collect();
+            let mut pairs = edges.iter().map(|edge| (edge[own], edge[other])).collect_vec();
             pairs.sort_unstable();
             pairs.dedup();
             let runs = pairs.chunk_by(|a, b| a.0 == b.0);
@@ -73,46 +69,32 @@ impl Encoder<'_> {
                 self.cnf.implies_any(run[0].0, run.iter().map(|pair| pair.1));
             }
         }
-        let mut arrivals: Vec<[Lit; 3]> =
-            edges.iter().map(|&[from, placed, to]| [to, placed, from]).collect();
-        arrivals.sort_unstable();
+        let reversed = edges.iter().map(|&[from, placed, to]| [to, placed, from]);
+        let arrivals = reversed.sorted_unstable().collect_vec();
         for run in arrivals.chunk_by(|a, b| a[..2] == b[..2]).filter(|run| run[0][0] != Lit::TRUE) {
-            self.cnf
-                .add([!run[0][0], !run[0][1]].into_iter().chain(run.iter().map(|edge| edge[2])));
+            let [to, placed, _] = run[0];
+            self.cnf.add([!to, !placed].into_iter().chain(run.iter().map(|edge| edge[2])));
         }
     }
 }
 
-fn by_state(unrolled: &Unrolled) -> Vec<Transitions> {
+/// Merges the states that have the same future. Those that cannot reach the end have no moves, to
+/// them or from them, and so drop out.
+fn minimised(unrolled: &Unrolled) -> Vec<Transitions> {
     let mut layers = Vec::new();
-    for (place, layer) in unrolled.stages.iter().enumerate() {
-        let mut states = vec![Vec::new(); unrolled.states_before(place)];
-        for own in &layer.moves {
-            states[own.from as usize].push((own.digit, own.to as usize));
-        }
-        layers.push(states);
-    }
-    layers
-}
-
-/// Drops the states that cannot reach the end, and merges those that have the same future.
-fn minimised(mut layers: Vec<Transitions>) -> Vec<Transitions> {
-    let mut renumbered: Option<Vec<Option<usize>>> = None;
-    for layer in layers.iter_mut().rev() {
-        let mut numbers = BTreeMap::new();
-        let mut merge = |moves: Vec<(Digit, usize)>| {
-            let onward = |(digit, to): (Digit, usize)| {
-                Some((digit, renumbered.as_ref().map_or(Some(0), |new| new[to])?))
-            };
-            let moves: Vec<_> = moves.into_iter().filter_map(onward).collect();
+    // The new number of each state after the cell.
+    let mut after = vec![0];
+    for (place, stage) in unrolled.stages.iter().enumerate().rev() {
+        let (mut before, mut numbers) = (vec![0; unrolled.states_before(place)], BTreeMap::new());
+        for moves in stage.moves.chunk_by(|a, b| a.from == b.from) {
+            let future = moves.iter().map(|own| (own.digit, after[own.to as usize])).collect_vec();
             let next = numbers.len();
-            (!moves.is_empty()).then(|| *numbers.entry(moves).or_insert(next))
-        };
-        renumbered = Some(layer.drain(..).map(&mut merge).collect());
-        layer.resize(numbers.len(), Vec::new());
-        for (moves, number) in numbers {
-            layer[number] = moves;
+            before[moves[0].from as usize] = *numbers.entry(future).or_insert(next);
         }
+        let in_order = numbers.into_iter().sorted_by_key(|&(_, number)| number);
+        layers.push(in_order.map(|(future, _)| future).collect());
+        after = before;
     }
+    layers.reverse();
     layers
 }

@@ -7,16 +7,15 @@
 use super::combinations::{combinations, keep_fitting};
 use crate::{
     Cell, Digit, DigitSet, Error,
-    encoding::{DistinctCells, Encoder, all_pairs},
-    puzzle::constraint::{Sum, Value},
+    encoding::{DistinctCells, Encoder},
+    puzzle::{Sum, Value},
     sat::{Lit, table},
 };
 
 impl Encoder<'_> {
     pub fn distinct(&mut self, cells: &[Cell]) {
         let has_hidden = cells.iter().any(|cell| cell.is_hidden());
-        let each = cells.iter().map(|&cell| self.placements.possible(cell));
-        let pool = each.fold(DigitSet::default(), DigitSet::union);
+        let pool = DigitSet::union_of(cells.iter().map(|&cell| self.placements.possible(cell)));
         let pool = if has_hidden { pool } else { self.shape.all_digits() };
         if cells.len() > pool.len() {
             return self.cnf.add([]);
@@ -33,8 +32,7 @@ impl Encoder<'_> {
 
     /// The cells differ. For each digit, this returns the literal that says whether they contain it.
     pub fn contents(&mut self, cells: &[Cell]) -> Vec<Lit> {
-        let is_implied =
-            !self.recipe.is_textbook() && all_pairs(cells, |a, b| self.lowered.share_a_house(a, b));
+        let is_implied = !self.recipe.is_textbook() && self.lowered.all_share_a_house(cells);
         let contains = |digit: Digit| {
             let places = self.placements.of_digit(digit, cells);
             if !is_implied {
@@ -84,7 +82,7 @@ impl Encoder<'_> {
             return Ok(());
         }
         keep_fitting(&mut sets, cells.iter().map(|&cell| self.placements.possible(cell)));
-        let in_any = sets.iter().copied().fold(DigitSet::default(), DigitSet::union);
+        let in_any = DigitSet::union_of(sets.iter().copied());
         let in_all = sets.iter().copied().fold(in_any, DigitSet::intersection);
         let varying = in_any - in_all;
         for digit in (self.shape.all_digits() - varying).iter() {

@@ -30,8 +30,7 @@ impl Encoder<'_> {
             // Neighbours in one region have the same partners. Along walks, that reaches all of it.
             for b in shape.neighbours(a).filter(|&b| a < b) {
                 for c in shape.cells().filter(|&c| c != a && c != b) {
-                    let [ab, ac, bc] =
-                        [(a, b), (a, c), (b, c)].map(|(one, other)| partners.lit(one, other));
+                    let [ab, ac, bc] = [(a, b), (a, c), (b, c)].map(|(x, y)| partners.lit(x, y));
                     self.cnf.add([!ab, !ac, bc]);
                     self.cnf.add([!ab, ac, !bc]);
                     self.cnf.add([ab, !ac, !bc]);
@@ -54,14 +53,13 @@ impl Encoder<'_> {
 
     /// A walk to one of two cells has come through one of its neighbours.
     fn joined_by_a_walk(&mut self, a: Cell, b: Cell, walks: &mut Walks) {
-        let distance = a.distance_to(b);
-        for steps in (distance..self.shape.digit_count()).step_by(2).filter(|_| distance > 1) {
+        let (shape, distance) = (self.shape, a.distance_to(b));
+        for steps in (distance..shape.digit_count()).step_by(2).filter(|_| distance > 1) {
             let walk = self.walk([a, b], steps, walks);
             self.cnf.implies(walk, self.placements.partners.lit(a, b));
             for (from, to) in [(a, b), (b, a)] {
-                let shorter =
-                    self.shape.neighbours(to).map(|by| self.walk([from, by], steps - 1, walks));
-                let shorter: Vec<Lit> = shorter.collect();
+                let walk_to = |by| self.walk([from, by], steps - 1, walks);
+                let shorter: Vec<Lit> = shape.neighbours(to).map(walk_to).collect();
                 self.cnf.implies_any(walk, shorter);
             }
         }

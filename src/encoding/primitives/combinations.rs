@@ -1,9 +1,6 @@
 //! The sets of different digits that have a given sum.
 
-use crate::puzzle::{
-    Digit, DigitSet,
-    constraint::{Value, kinds::cage::reachable_sums},
-};
+use crate::puzzle::{Digit, DigitSet, Value, constraint::kinds::cage::reachable_sums};
 
 /// A cage with more combinations than this is stated as a sum instead.
 const MAX_COMBINATIONS: usize = 600;
@@ -30,12 +27,7 @@ fn extend(count: usize, sum: Value, largest: usize, chosen: DigitSet, found: &mu
 }
 
 /// Keeps the sets that have a digit for each cell, and a cell for each digit.
-pub(crate) fn keep_fitting(
-    sets: &mut Vec<DigitSet>,
-    cells: impl Iterator<Item = DigitSet> + Clone,
-) {
-    let anywhere = cells.clone().fold(DigitSet::default(), DigitSet::union);
-    sets.retain(|&set| {
-        (set - anywhere).is_empty() && cells.clone().all(|digits| digits.meets(set))
-    });
+pub fn keep_fitting(sets: &mut Vec<DigitSet>, cells: impl Iterator<Item = DigitSet> + Clone) {
+    let anywhere = DigitSet::union_of(cells.clone());
+    sets.retain(|&set| (set - anywhere).is_empty() && cells.clone().all(|cell| cell.meets(set)));
 }

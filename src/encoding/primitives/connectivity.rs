@@ -28,8 +28,7 @@ impl Encoder<'_> {
             around.insert(cell, others);
         }
         // A cell with few neighbours leaves few new pairs behind, so it goes first.
-        let mut queue: BTreeSet<(usize, Cell)> =
-            around.iter().map(|(&cell, others)| (others.len(), cell)).collect();
+        let mut queue = BTreeSet::from_iter(around.iter().map(|(&cell, own)| (own.len(), cell)));
         let mut gone: Vec<(Lit, Vec<Lit>)> = Vec::new();
         while let Some((degree, cell)) = queue.pop_first() {
             self.make_room(2 * degree * degree)?;
@@ -64,15 +63,11 @@ impl Encoder<'_> {
 
     /// The literal for a link between two cells, once no more ways can be added to it.
     fn link(&mut self, [a, b]: [Lit; 2], link: Option<Link>) -> Lit {
-        match link {
-            Some(Link::Through(ways)) => {
-                let linked = self.cnf.any_of(&ways);
-                self.cnf.implies(linked, a);
-                self.cnf.implies(linked, b);
-                linked
-            }
-            _ => !self.cnf.any_of(&[!a, !b]),
-        }
+        let Some(Link::Through(ways)) = link else { return !self.cnf.any_of(&[!a, !b]) };
+        let linked = self.cnf.any_of(&ways);
+        self.cnf.implies(linked, a);
+        self.cnf.implies(linked, b);
+        linked
     }
 }
 

@@ -3,9 +3,9 @@
 //! Where a node joins the counts `a` and `b`, it has clauses such as `¬a≥1 ∨ ¬b≥2 ∨ sum≥3`. A count
 //! of at least one, or at most one, needs no tree.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
-use super::numbers::Number;
+use super::numbers::{Interval, Number};
 use crate::{
     Cell, Digit, Error,
     encoding::Encoder,
@@ -17,14 +17,13 @@ impl Encoder<'_> {
     pub fn count(&mut self, count: &Cardinality) -> Result<(), Error> {
         let (mut terms, mut by_digit) = (Vec::new(), BTreeMap::<Digit, Vec<(Cell, isize)>>::new());
         for (condition, weight) in &count.terms {
-            match *condition {
-                Condition::Holds(cell, digits)
-                    if let Some(digit) = digits.single()
-                        && !self.lowered.sets_of(cell).is_empty() =>
-                {
-                    by_digit.entry(digit).or_default().push((cell, *weight));
-                }
-                _ => terms.push((self.condition(condition), *weight)),
+            if let Condition::Holds(cell, digits) = *condition
+                && let Some(digit) = digits.single()
+                && !self.lowered.sets_of(cell).is_empty()
+            {
+                by_digit.entry(digit).or_default().push((cell, *weight));
+            } else {
+                terms.push((self.condition(condition), *weight));
             }
         }
         // Cells that differ hold a digit once at most, so together they are one leaf of the tree.
@@ -60,26 +59,23 @@ impl Encoder<'_> {
         &mut self,
         mut terms: Vec<(Lit, isize)>,
         other: Option<Number>,
-        totals: RangeInclusive<isize>,
+        totals: Interval,
     ) -> Result<(), Error> {
-        let settled: isize =
-            terms.iter().filter(|term| term.0 == Lit::TRUE).map(|term| term.1).sum();
+        let holding = terms.iter().filter(|&&(lit, _)| lit == Lit::TRUE);
+        let settled: isize = holding.map(|&(_, weight)| weight).sum();
         terms.retain(|&(lit, weight)| !lit.is_constant() && weight != 0);
         let totals = totals.start() - settled..=totals.end() - settled;
         if other.is_none() && terms.iter().all(|&(_, weight)| weight == 1) {
             let lits: Vec<Lit> = terms.iter().map(|&(lit, _)| lit).collect();
             let (negated, all) = (lits.iter().map(|&lit| !lit).collect(), lits.len() as isize);
-            if self.few_of(lits, totals.clone())
-                || self.few_of(negated, all - totals.end()..=all - totals.start())
-            {
+            let failures = all - totals.end()..=all - totals.start();
+            if self.few_of(lits, totals.clone()) || self.few_of(negated, failures) {
                 return Ok(());
             }
         }
         // With uneven weights, bounds say little about which totals can be made, and a table says it all.
-        if other.is_none()
-            && terms.len() <= table::MAX_COLUMNS
-            && terms.iter().filter(|term| term.1.abs() > 1).count() > 1
-        {
+        let is_uneven = || terms.iter().filter(|term| term.1.abs() > 1).count() > 1;
+        if other.is_none() && terms.len() <= table::MAX_COLUMNS && is_uneven() {
             let sum = |row: &usize| {
                 let chosen = terms.iter().zip(0..).filter(|(_, bit)| row >> bit & 1 == 1);
                 chosen.map(|(&(_, weight), _)| weight).sum()
@@ -99,7 +95,7 @@ impl Encoder<'_> {
     }
 
     /// States a count that needs no tree, and says whether it is one: at least one, at most one, or both.
-    fn few_of(&mut self, lits: Vec<Lit>, times: RangeInclusive<isize>) -> bool {
+    fn few_of(&mut self, lits: Vec<Lit>, times: Interval) -> bool {
         let (least, most) = times.into_inner();
         match most {
             _ if least > most.min(lits.len() as isize) || most < 0 => self.cnf.add([]),
@@ -120,11 +116,7 @@ impl Encoder<'_> {
     }
 
     /// The sum of two lists of numbers, which is required to lie in `range`.
-    fn total(
-        &mut self,
-        sides: [&[Number]; 2],
-        range: RangeInclusive<isize>,
-    ) -> Result<Number, Error> {
+    fn total(&mut self, sides: [&[Number]; 2], range: Interval) -> Result<Number, Error> {
         let [left, right] = match sides {
             [[only], []] | [[], [only]] => return Ok(only.clone().within(&range, &mut self.cnf)),
             [all, []] | [[], all] => all.split_at(all.len() / 2).into(),
@@ -135,8 +127,8 @@ impl Encoder<'_> {
             let (least, most) = bounds.fold((0, 0), |all, own| (all.0 + own.0, all.1 + own.1));
             range.start() - most..=range.end() - least
         };
-        let (a, b) =
-            (self.total([left, &[]], beside(right))?, self.total([right, &[]], beside(left))?);
+        let a = self.total([left, &[]], beside(right))?;
+        let b = self.total([right, &[]], beside(left))?;
         self.make_room(2 * a.len() * b.len())?;
         Ok(a.plus(&b, &range, &mut self.cnf))
     }

@@ -7,15 +7,10 @@
 //! A node for r1c1 has a clause for each of its children: `¬node ∨ ¬r1c1=5 ∨ child`.
 
 use super::unrolled::Unrolled;
-use crate::{Cell, DigitSet, Error, encoding::Encoder, puzzle::constraint::Automaton, sat::Lit};
+use crate::{Cell, DigitSet, Error, encoding::Encoder, sat::Lit};
 
 impl Encoder<'_> {
     /// A literal that holds only if the automaton accepts its cells, and can whenever it does.
-    pub fn accepts(&mut self, automaton: &Automaton) -> Result<Lit, Error> {
-        let unrolled = self.unrolled(automaton)?;
-        self.diagram(&unrolled)
-    }
-
     pub fn diagram(&mut self, unrolled: &Unrolled) -> Result<Lit, Error> {
         let (mut after, mut children, mut options) = (vec![Lit::TRUE], Vec::new(), Vec::new());
         for (place, stage) in unrolled.stages.iter().enumerate().rev() {
@@ -26,10 +21,9 @@ impl Encoder<'_> {
                 let mut rest = moves.iter().peekable();
                 children.clear();
                 for digit in digits.iter() {
+                    let reading = std::iter::from_fn(|| rest.next_if(|own| own.digit == digit));
                     options.clear();
-                    options.extend(std::iter::from_fn(|| {
-                        Some(after[rest.next_if(|own| own.digit == digit)?.to as usize])
-                    }));
+                    options.extend(reading.map(|own| after[own.to as usize]));
                     children.push(self.any(&mut options));
                 }
                 before[moves[0].from as usize] = self.node(stage.cell, &children);

@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 
 use crate::sat::{Cnf, Lit};
 
+pub(super) type Interval = RangeInclusive<isize>;
+
 #[derive(Clone)]
 pub(crate) struct Number {
     /// The values that it can take, ascending, each with the literal "it is at least that".
@@ -70,7 +72,7 @@ impl Number {
     }
 
     /// Requires the number to lie in `range`, and forgets its other values.
-    pub fn within(mut self, range: &RangeInclusive<isize>, cnf: &mut Cnf) -> Self {
+    pub fn within(mut self, range: &Interval, cnf: &mut Cnf) -> Self {
         cnf.add([self.at_least(*range.start())]);
         cnf.add([!self.at_least(range.end() + 1)]);
         self.steps.retain(|(value, _)| range.contains(value));
@@ -81,7 +83,7 @@ impl Number {
     }
 
     /// The sum of two numbers, which is required to lie in `range`.
-    pub fn plus(&self, other: &Self, range: &RangeInclusive<isize>, cnf: &mut Cnf) -> Self {
+    pub fn plus(&self, other: &Self, range: &Interval, cnf: &mut Cnf) -> Self {
         let sums = self.steps.iter().flat_map(|(a, _)| other.steps.iter().map(move |(b, _)| a + b));
         let mut values: Vec<isize> = sums.filter(|sum| range.contains(sum)).collect();
         values.sort_unstable();
@@ -90,9 +92,8 @@ impl Number {
             cnf.add([]);
             return Self { steps: Vec::new() };
         };
-        let steps =
-            [(least, Lit::TRUE)].into_iter().chain(rest.iter().map(|&value| (value, cnf.fresh())));
-        let sum = Self { steps: steps.collect() };
+        let higher = rest.iter().map(|&value| (value, cnf.fresh()));
+        let sum = Self { steps: [(least, Lit::TRUE)].into_iter().chain(higher).collect() };
         for pair in sum.steps.windows(2) {
             cnf.implies(pair[1].1, pair[0].1);
         }

@@ -10,8 +10,7 @@ use crate::{Error, encoding::encoder::Encoder, puzzle::constraint::PartSum, sat:
 impl Encoder<'_> {
     pub fn part_sum(&mut self, PartSum { house, weights, total }: &PartSum) -> Result<(), Error> {
         self.make_room(2 * house.len() * weights.len())?;
-        let members: Vec<Lit> =
-            house.iter().map(|(_, condition)| self.condition(condition)).collect();
+        let members = Vec::from_iter(house.iter().map(|(_, condition)| self.condition(condition)));
         let mut terms = Vec::new();
         for (digit, weight) in self.shape.digits().zip(weights) {
             let inside = if weight.is_some() { self.cnf.fresh() } else { Lit::FALSE };
@@ -24,8 +23,8 @@ impl Encoder<'_> {
         }
         self.weigh(terms.clone(), None, *total as isize..=*total as isize)?;
         // It follows that the part has as many digits as cells.
-        let (digits, cells) =
-            (terms.iter().map(|term| (term.0, 1)), members.iter().map(|&lit| (lit, -1)));
+        let digits = terms.iter().map(|&(inside, _)| (inside, 1));
+        let cells = members.iter().map(|&is_member| (is_member, -1));
         self.weigh(digits.chain(cells).collect(), None, 0..=0)
     }
 }

@@ -53,9 +53,8 @@ impl Partners {
             count += frontier.len();
             while let Some(cell) = frontier.pop() {
                 numbers[cell] = Some(count - 1);
-                let unnumbered =
-                    self.shape.neighbours(cell).filter(|&other| numbers[other].is_none());
-                frontier.extend(unnumbered.filter(|&other| model.holds(self.lit(cell, other))));
+                let unnumbered = self.shape.neighbours(cell).filter(|&to| numbers[to].is_none());
+                frontier.extend(unnumbered.filter(|&to| model.holds(self.lit(cell, to))));
             }
         }
         self.shape.cells().zip(numbers.grid.into_iter().flatten())

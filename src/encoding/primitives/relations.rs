@@ -28,14 +28,13 @@ impl Encoder<'_> {
     /// then ruled out by unit propagation, which clauses against pairs would not do.
     pub fn supports(&mut self, [from, to]: [Cell; 2], partners: impl Fn(Digit) -> DigitSet) {
         let possible = self.placements.possible(to);
+        let there = |digit| self.placements.lit(to, digit);
         for (digit, lit) in self.placements.in_cell(from) {
             let allowed = partners(digit).intersection(possible);
             match (possible - allowed).single() {
                 _ if allowed == possible => {}
-                Some(only) => self.cnf.not_both(lit, self.placements.lit(to, only)),
-                None => self
-                    .cnf
-                    .implies_any(lit, allowed.iter().map(|other| self.placements.lit(to, other))),
+                Some(only) => self.cnf.not_both(lit, there(only)),
+                None => self.cnf.implies_any(lit, allowed.iter().map(there)),
             }
         }
     }

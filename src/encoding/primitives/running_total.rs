@@ -10,11 +10,7 @@ impl Encoder<'_> {
     /// There is a variable for each total that the cells so far can have and the rest can complete.
     pub fn running_total(&mut self, cells: &[Cell], target: Value) -> Result<(), Error> {
         let target = target as isize;
-        let amounts = |&cell| {
-            let digits = self.placements.in_cell(cell);
-            digits.map(|(digit, lit)| (digit.value() as isize, lit)).collect()
-        };
-        let steps: Vec<Vec<(isize, Lit)>> = cells.iter().map(amounts).collect();
+        let steps = Vec::from_iter(cells.iter().map(|&cell| self.placements.amounts(cell)));
         let span = |step: &Vec<(isize, Lit)>| {
             let amounts = step.iter().map(|&(amount, _)| amount);
             (amounts.clone().min().unwrap_or(0), amounts.max().unwrap_or(0))
@@ -29,11 +25,10 @@ impl Encoder<'_> {
             self.make_room(before.len() * step.len())?;
             let mut after = BTreeMap::new();
             let onward = |&total: &isize| step.iter().map(move |(amount, _)| total + amount);
+            let mut lit = || if least_left == most_left { Lit::TRUE } else { self.cnf.fresh() };
             for total in before.keys().flat_map(onward) {
                 if (least_left..=most_left).contains(&(target - total)) {
-                    after.entry(total).or_insert_with(|| {
-                        if least_left == most_left { Lit::TRUE } else { self.cnf.fresh() }
-                    });
+                    after.entry(total).or_insert_with(&mut lit);
                 }
             }
             for (total, &reached) in &before {
@@ -44,7 +39,6 @@ impl Encoder<'_> {
             }
             before = after;
         }
-
         Ok(())
     }
 }

@@ -3,14 +3,10 @@
 //! Each node is a [`Number`]. Two cells of one house cannot both sit at a bound, which gives the
 //! stronger clause `¬x≥3 ∨ ¬y≥3 ∨ sum≥7`.
 
-use std::{cmp::Reverse, ops::RangeInclusive};
+use std::cmp::Reverse;
 
-use super::numbers::Number;
-use crate::{
-    Error,
-    encoding::{Encoder, all_pairs},
-    puzzle::{Cell, Digit, DigitSet, HouseId, constraint::Sum},
-};
+use super::numbers::{Interval, Number};
+use crate::{Cell, Digit, DigitSet, Error, encoding::Encoder, puzzle::Sum};
 
 /// Cells of one weight that must all differ.
 #[derive(Clone, Copy)]
@@ -22,23 +18,18 @@ struct Addends<'a> {
 impl Encoder<'_> {
     /// States a sum in the strongest form that suits it.
     pub fn sum(&mut self, sum: &Sum) -> Result<(), Error> {
-        let sum = if self.recipe.knows_totals { self.shortened(sum.clone()) } else { sum.clone() }
-            .normalised();
+        let sum = if self.recipe.knows_totals { self.shortened(sum.clone()) } else { sum.clone() };
+        let sum = sum.normalised();
         if !self.note_sum(&sum) {
             return Ok(());
         }
         let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
-        match sum.terms[..] {
-            [.., (last, _)]
-                if sum.is_plain()
-                    && !last.is_hidden()
-                    && all_pairs(&cells, |a, b| self.lowered.must_differ(a, b)) =>
-            {
-                self.cage(&cells, sum.total.max(0).unsigned_abs())?;
-            }
-            [a, b] => self.pair([a, b], sum.total, self.lowered.must_differ(a.0, b.0)),
-            _ => self.sum_tree(&sum)?,
+        let is_in_grid = cells.last().is_some_and(|last| !last.is_hidden());
+        if sum.is_plain() && is_in_grid && self.lowered.all_must_differ(&cells) {
+            return self.cage(&cells, sum.total.max(0).unsigned_abs());
         }
+        let [a, b] = sum.terms[..] else { return self.sum_tree(&sum) };
+        self.pair([a, b], sum.total, self.lowered.must_differ(a.0, b.0));
         Ok(())
     }
 
@@ -50,11 +41,11 @@ impl Encoder<'_> {
     /// Where a sum covers most of a house, the house's total less its other cells says the same.
     pub fn shortened(&self, mut sum: Sum) -> Sum {
         let board = &self.lowered.board;
+        let is_full = |&house: &_| board.is_full(board.house(house));
         loop {
-            let mut memberships: Vec<(HouseId, isize)> = Vec::new();
+            let mut memberships = Vec::new();
             for &(cell, weight) in &sum.terms {
-                let full =
-                    self.lowered.houses_of(cell).filter(|&id| board.is_full(board.house(id)));
+                let full = self.lowered.houses_of(cell).filter(is_full);
                 memberships.extend(full.map(|house| (house, weight)));
             }
             memberships.sort_unstable();
@@ -118,20 +109,15 @@ impl Encoder<'_> {
         };
         std::iter::from_fn(move || {
             let starts = 0..left.len().min(self.shape.digit_count());
-            let group = starts
-                .map(|start| grown(&left, start))
-                .min_by_key(|(cells, _)| Reverse(cells.len()))?;
+            let groups = starts.map(|start| grown(&left, start));
+            let group = groups.min_by_key(|(cells, _)| Reverse(cells.len()))?;
             left.retain(|(cell, _)| !group.0.contains(cell));
             Some(group)
         })
     }
 
     /// The total of the groups, which is required to lie in `range`.
-    fn add_up(
-        &mut self,
-        groups: &[Addends],
-        range: RangeInclusive<isize>,
-    ) -> Result<Number, Error> {
+    fn add_up(&mut self, groups: &[Addends], range: Interval) -> Result<Number, Error> {
         let (least, most) = self.bounds(groups);
         let range = least.max(*range.start())..=most.min(*range.end());
         let [left, right] = match *groups {
@@ -143,14 +129,10 @@ impl Encoder<'_> {
                 [left, right].map(|cells| vec![Addends { cells, weight }])
             }
             _ => {
-                let count = |groups: &[Addends]| {
-                    groups.iter().map(|group| group.cells.len()).sum::<usize>()
-                };
-                let imbalance =
-                    |&middle: &usize| count(&groups[..middle]).abs_diff(count(&groups[middle..]));
-                let (left, right) =
-                    groups.split_at((1..groups.len()).min_by_key(imbalance).unwrap_or(1));
-                [left.to_vec(), right.to_vec()]
+                let count = |side: &[Addends]| side.iter().map(|it| it.cells.len()).sum::<usize>();
+                let imbalance = |&at: &usize| count(&groups[..at]).abs_diff(count(&groups[at..]));
+                let middle = (1..groups.len()).min_by_key(imbalance).unwrap_or(1);
+                [groups[..middle].to_vec(), groups[middle..].to_vec()]
             }
         };
         let beside = |(least, most): (isize, isize)| range.start() - most..=range.end() - least;
@@ -171,15 +153,14 @@ impl Encoder<'_> {
         let count = cells.len() as isize;
         // An upper bound is a lower bound on the negation.
         for sign in [1, -1] {
-            let numbers: Vec<Number> =
-                cells.iter().map(|&cell| self.number(cell).times(sign)).collect();
+            let numbers = Vec::from_iter(cells.iter().map(|&cell| self.number(cell).times(sign)));
             let total = total.times(sign * weight.signum());
             let lowest = |end: fn((isize, isize)) -> isize| {
                 numbers.iter().map(Number::bounds).map(end).min().unwrap_or(0)
             };
             for bound in lowest(|(least, _)| least)..=lowest(|(_, most)| most) {
-                let reached =
-                    total.at_least(weight.abs() * (count * bound + count * (count - 1) / 2));
+                let least = count * bound + count * (count - 1) / 2;
+                let reached = total.at_least(weight.abs() * least);
                 self.cnf.add(numbers.iter().map(|number| !number.at_least(bound)).chain([reached]));
             }
         }
@@ -187,12 +168,11 @@ impl Encoder<'_> {
 
     /// Like `add_up`. Under a selector, the total is defined for all alternatives, so that it can
     /// rule one out before it is tried.
-    fn part(&mut self, groups: &[Addends], range: RangeInclusive<isize>) -> Result<Number, Error> {
+    fn part(&mut self, groups: &[Addends], range: Interval) -> Result<Number, Error> {
         if !self.cnf.has_selector() {
             return self.add_up(groups, range);
         }
-        let terms =
-            groups.iter().flat_map(|group| group.cells.iter().map(|&cell| (cell, group.weight)));
+        let terms = groups.iter().flat_map(|own| own.cells.iter().map(|&cell| (cell, own.weight)));
         let terms: Vec<(Cell, isize)> = terms.collect();
         if !self.memo.totals.contains_key(&terms) {
             let selector = self.cnf.set_selector(None);
@@ -208,25 +188,19 @@ impl Encoder<'_> {
         let value = |digit: Digit| digit.value() as isize;
         groups.iter().fold((0, 0), |(least, most), &Addends { cells, weight }| {
             let each = cells.iter().map(|&cell| self.placements.possible(cell));
-            let pool = each.clone().fold(DigitSet::default(), DigitSet::union);
-            let low = isize::max(
-                each.clone().filter_map(|digits| digits.iter().next()).map(value).sum(),
-                pool.iter().take(cells.len()).map(value).sum(),
-            );
-            let high = isize::min(
-                each.filter_map(|digits| digits.iter().last()).map(value).sum(),
-                pool.iter().skip(pool.len().saturating_sub(cells.len())).map(value).sum(),
-            );
+            let pool = DigitSet::union_of(each.clone());
+            let spare = pool.len().saturating_sub(cells.len());
+            let lows = each.clone().filter_map(|digits| digits.iter().next()).map(value);
+            let highs = each.filter_map(|digits| digits.iter().last()).map(value);
+            let low = isize::max(lows.sum(), pool.iter().take(cells.len()).map(value).sum());
+            let high = isize::min(highs.sum(), pool.iter().skip(spare).map(value).sum());
             let (low, high) = if weight > 0 { (low, high) } else { (high, low) };
             (least + weight * low, most + weight * high)
         })
     }
 
     pub fn number(&mut self, cell: Cell) -> &Number {
-        self.memo.numbers.entry(cell).or_insert_with(|| {
-            let digits =
-                self.placements.in_cell(cell).map(|(digit, lit)| (digit.value() as isize, lit));
-            self.cnf.defining(|cnf| Number::one_of(&digits.collect::<Vec<_>>(), cnf))
-        })
+        let define = |cnf: &mut _| Number::one_of(&self.placements.amounts(cell), cnf);
+        self.memo.numbers.entry(cell).or_insert_with(|| self.cnf.defining(define))
     }
 }

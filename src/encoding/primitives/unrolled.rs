@@ -3,6 +3,7 @@
 //! Moves that could only be part of a line that repeats a digit in a house are left out, just as
 //! a cage is given only its combinations of different digits.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::digit_sets::DigitSets;
@@ -38,11 +39,11 @@ impl Encoder<'_> {
         let (mut states, mut stages, mut count) = (automaton.starts.clone(), Vec::new(), 0);
         let (mut numbers, mut onward) = (FxHashMap::default(), Vec::new());
         for (place, &cell) in automaton.cells.iter().enumerate() {
-            let (digits, is_last) =
-                (self.placements.possible(cell), place + 1 == automaton.cells.len());
+            let digits = self.placements.possible(cell);
+            let is_last = place + 1 == automaton.cells.len();
             self.make_room(2 * (count + states.len() * digits.len()))?;
-            let (mut moves, mut reached) =
-                (Vec::with_capacity(states.len() * digits.len()), Vec::new());
+            let mut moves = Vec::with_capacity(states.len() * digits.len());
+            let mut reached = Vec::new();
             numbers.clear();
             for (&state, from) in states.iter().zip(0..) {
                 for digit in digits.iter() {
@@ -85,14 +86,8 @@ impl Encoder<'_> {
         members.sort_unstable();
         members.dedup_by_key(|&mut (set, cell, _)| (set, cell));
         let runs = members.chunk_by(|a, b| a.0 == b.0).filter(|run| run.len() > 1);
-        let mut groups: Vec<Vec<usize>> =
-            runs.map(|run| run.iter().map(|member| member.2).collect()).collect();
-        for places in &mut groups {
-            places.sort_unstable();
-        }
-        groups.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
-        groups.dedup();
-        groups
+        let groups = runs.map(|run| run.iter().map(|member| member.2).sorted().collect_vec());
+        groups.sorted_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b))).dedup().collect()
     }
 }
 

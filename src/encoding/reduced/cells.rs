@@ -3,11 +3,8 @@
 //! Where the givens leave r1c1 a 2, a 5 or a 7, that is `r1c1=2 ∨ r1c1=5 ∨ r1c1=7` and three clauses
 //! against pairs. A given's cell has no clause at all.
 
-use crate::{
-    encoding::{Encoder, Implied},
-    puzzle::Cell,
-    sat::Lit,
-};
+use super::{Encoder, Implied};
+use crate::{Cell, sat::Lit};
 
 impl Encoder<'_> {
     /// Each cell holds exactly one digit.

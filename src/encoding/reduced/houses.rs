@@ -3,12 +3,8 @@
 //! Only the places that the givens leave take part. If a 5 has two in row 1, the row gets just
 //! `r1c2=5 ∨ r1c7=5` and `¬r1c2=5 ∨ ¬r1c7=5`, where the textbook has 37 clauses.
 
-use crate::{
-    Error,
-    encoding::{Encoder, Encoding, Implied, Placements},
-    puzzle::{Cell, HouseKind, Shape},
-    sat::{AtMostOne, Lit},
-};
+use super::{Encoder, Implied, Placements};
+use crate::{AtMostOne, Cell, Encoding, Error, Shape, puzzle::HouseKind, sat::Lit};
 
 /// With three, the hardest puzzles take twice as long.
 const FEW_PLACES: usize = 4;
@@ -22,8 +18,7 @@ impl Encoder<'_> {
         }
         for house in self.lowered.board.houses() {
             if !is_by_segments || house.kind == HouseKind::Extra {
-                let skip_lines = house.kind == HouseKind::Region;
-                self.house(&house.cells, &mut places, skip_lines)?;
+                self.house(&house.cells, &mut places, house.kind == HouseKind::Region)?;
             }
         }
         for house in &self.lowered.implied_houses {
@@ -32,13 +27,8 @@ impl Encoder<'_> {
         Ok(())
     }
 
-    /// With `skip_lines`, two cells that share a row or a column are left to that line's clauses.
-    fn house(
-        &mut self,
-        house: &[Cell],
-        places: &mut Places,
-        skip_lines: bool,
-    ) -> Result<(), Error> {
+    /// In a region, two cells that share a row or a column are left to that line's clauses.
+    fn house(&mut self, house: &[Cell], places: &mut Places, is_region: bool) -> Result<(), Error> {
         self.make_room(0)?;
         let style = self.recipe.grouping();
         let limit = match self.recipe.implied {
@@ -52,8 +42,7 @@ impl Encoder<'_> {
         for (cells, lits) in places.by_digit() {
             let count = lits.len();
             if let Some(settled) = lits.iter().position(|&lit| lit == Lit::TRUE) {
-                let others = lits[..settled].iter().chain(&lits[settled + 1..]);
-                for &other in others {
+                for &other in lits[..settled].iter().chain(&lits[settled + 1..]) {
                     self.cnf.add([!other]);
                 }
                 continue;
@@ -64,7 +53,7 @@ impl Encoder<'_> {
             if count < 2 {
                 continue;
             }
-            if !(skip_lines && style.style_for(count) == AtMostOne::Pairwise) {
+            if !(is_region && style.style_for(count) == AtMostOne::Pairwise) {
                 self.cnf.at_most_one(lits, style);
                 continue;
             }

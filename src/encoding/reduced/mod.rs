@@ -5,3 +5,5 @@ mod houses;
 pub(crate) mod opening;
 mod segments;
 pub(crate) mod settled;
+
+use super::{Encoder, Implied, Placements};

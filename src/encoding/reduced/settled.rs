@@ -3,9 +3,8 @@
 //! This is one pass. Nothing it finds is fed back in: all inference is the engine's.
 
 use crate::{
-    Cell, Digit, DigitSet, Puzzle, Shape,
     encoding::{Lowered, by_cell::ByCell, combinations, primitives::combinations::keep_fitting},
-    puzzle::constraint::{Primitive, Sum},
+    puzzle::{Cell, Digit, DigitSet, Primitive, Puzzle, Shape, Sum},
 };
 
 /// For each cell, the digits that its clue allows and that no single rule, with the clues of its
@@ -62,9 +61,8 @@ impl Pass<'_> {
     fn primitive(&mut self, primitive: &Primitive) {
         match primitive {
             Primitive::Allowed(cell, digits) => self.keep(*cell, *digits),
-            Primitive::House(cells)
-            | Primitive::ImpliedHouse(cells)
-            | Primitive::Distinct(cells) => self.distinct(cells),
+            Primitive::House(cells) | Primitive::ImpliedHouse(cells) => self.distinct(cells),
+            Primitive::Distinct(cells) => self.distinct(cells),
             Primitive::DistinctSum(cells, sum) => {
                 match combinations(cells.len(), *sum, self.shape.digit_count()) {
                     Some(sets) => self.sets(cells, sets),
@@ -76,7 +74,7 @@ impl Pass<'_> {
                 let directions = [[*a, *b], [*b, *a]];
                 for ([from, to], partners) in directions.into_iter().zip(&relation.partners) {
                     let supported = self.allowed(from).iter().map(|digit| partners[digit.index()]);
-                    self.keep(to, supported.fold(DigitSet::default(), DigitSet::union));
+                    self.keep(to, DigitSet::union_of(supported));
                 }
             }
             Primitive::Sum(sum) => self.sum(sum),
@@ -85,8 +83,7 @@ impl Pass<'_> {
     }
 
     fn distinct(&mut self, cells: &[Cell]) {
-        let taken =
-            cells.iter().fold(DigitSet::default(), |taken, &cell| taken.union(self.givens[cell]));
+        let taken = DigitSet::union_of(cells.iter().map(|&cell| self.givens[cell]));
         for &cell in cells {
             let open = &mut self.open[cell];
             *open = *open - taken;
@@ -95,7 +92,7 @@ impl Pass<'_> {
 
     fn sets(&mut self, cells: &[Cell], mut sets: Vec<DigitSet>) {
         keep_fitting(&mut sets, cells.iter().map(|&cell| self.puzzle.allowed(cell)));
-        let usable = sets.into_iter().fold(DigitSet::default(), DigitSet::union);
+        let usable = DigitSet::union_of(sets);
         for &cell in cells {
             self.keep(cell, usable);
         }
