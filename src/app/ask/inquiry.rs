@@ -107,9 +107,8 @@ impl<'a> Inquiry<'a> {
             Err(Error::Timeout | Error::OutOfBudget) => self.report(Finding::Bare(Status::Timeout)),
             Err(error) => self.report(Finding::Invalid(error.to_string())),
         };
-        if let Some(about) = report.subject.as_mut().and_then(|subject| subject.about.as_mut())
-            && !self.keeps_stored_solution()
-        {
+        let about = report.subject.as_mut().and_then(|subject| subject.about.as_mut());
+        if let Some(about) = about.filter(|_| !self.keeps_stored_solution()) {
             about.solution = None;
         }
         let follows_another = report.origin.follows_another || report.is_closing_remark();

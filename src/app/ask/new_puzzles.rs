@@ -54,10 +54,9 @@ impl Inquiry<'_> {
 
     /// Gives the report an answer for the back of a book, or a note on why it has none.
     pub(super) fn with_book_answer(&self, mut report: Report) -> Report {
-        let is_wanted = self.question.answers
-            && report.book_answer.is_none()
-            && report.status() != Some(Status::Invalid);
-        let Some(drawing) = report.drawing().filter(|_| is_wanted) else { return report };
+        let is_wanted = self.question.answers && report.book_answer.is_none();
+        let is_due = is_wanted && report.status() != Some(Status::Invalid);
+        let Some(drawing) = report.drawing().filter(|_| is_due) else { return report };
         let answer = self.only_solution(drawing.puzzle, drawing.about.unwrap_or(&About::default()));
         let answer = answer.map_err(|why| format!("the book has no answer for this puzzle: {why}"));
         report.notes.extend(answer.clone().err());

@@ -1,16 +1,13 @@
 //! The caveats and errors that go with a finding, which every format has to pass on.
 
 use super::Finding;
-use crate::{
-    Explanation, Grade, Hint, Puzzle,
-    words::{counted, names},
-};
+use crate::{Explanation, Grade, Hint, Puzzle, words};
 
 const NOTHING_TO_BLOCK: &str = "the puzzle has no solution, so there is none to block\nhint: without --uniqueness its formula is already unsatisfiable";
 
 impl Finding {
     pub(super) fn notes(&self, puzzle: &Puzzle) -> Vec<String> {
-        let mut notes = names(self.flaw(puzzle));
+        let mut notes = words::names(self.flaw(puzzle));
         match self {
             Self::Steps { hint, .. } => notes.extend(on_hint(hint)),
             Self::Explanation { explanation, .. } if !explanation.is_complete() => {
@@ -25,7 +22,7 @@ impl Finding {
             }
             Self::NewPuzzle { minimum, .. } if !minimum.undecided.is_empty() => {
                 let kept = minimum.undecided.len();
-                let clues = counted(minimum.puzzle.clues().count(), "clue");
+                let clues = words::counted(minimum.puzzle.clues().count(), "clue");
                 notes.push(format!("this puzzle is unique but may not be minimal: {kept} of its {clues} were kept because testing them took too long"));
             }
             _ => {}
@@ -45,7 +42,7 @@ impl Finding {
 }
 
 fn on_hint(hint: &Hint) -> Vec<String> {
-    let cells = names(&hint.set_aside).join(", ");
+    let cells = words::names(&hint.set_aside).join(", ");
     let set_aside =
         format!("the pencilmarks of {cells} leave out the right digit, so they were set aside");
     let exhausted = "nothing more follows: each candidate that is left belongs to some solution";
@@ -57,7 +54,7 @@ fn on_hint(hint: &Hint) -> Vec<String> {
         (!hint.is_thorough, "the search was cut short, so a simpler step may exist"),
         (is_full, "the grid is full, so there is no step left"),
     ];
-    names(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)))
+    words::names(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)))
 }
 
 fn on_grade(grade: &Grade) -> Option<&'static str> {

@@ -21,9 +21,8 @@ impl Report {
         let mut paragraphs = names(self.is_undecided.then_some(UNDECIDED));
         paragraphs.extend(self.headline());
         // A change that mends the rules as read may spoil the puzzle, so none is offered.
-        if let (Some(found), Some(drawing)) = (self.finding.explanation(), self.drawing())
-            && !self.is_undecided
-        {
+        let offered = self.finding.explanation().filter(|_| !self.is_undecided);
+        if let (Some(found), Some(drawing)) = (offered, self.drawing()) {
             paragraphs.extend(explanation::paragraphs(found, &drawing));
         }
         if let Finding::Verification(_, Verification::Unsolvable) = self.finding {
