@@ -8,19 +8,16 @@ use std::{
     time::Duration,
 };
 
-use sudoku_sat::{
-    Outcome,
-    parallel::{Turn, in_order},
-};
+use sudoku_sat::{Outcome, parallel};
 
-use super::output::{Event, Output};
+use super::{Event, Output};
 
 /// The longest that a finished answer stays in the buffer.
 const TICK: Duration = Duration::from_millis(20);
 const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(512).unwrap();
 
 /// Where one puzzle's events go.
-pub type Sink<'a, 'b> = Turn<'a, 'b, Event>;
+pub type Sink<'a, 'b> = parallel::Turn<'a, 'b, Event>;
 
 pub fn run<J>(
     jobs: impl Iterator<Item = J> + Send,
@@ -39,7 +36,7 @@ pub fn run<J>(
                 lock().tick();
             }
         });
-        in_order(threads.min(MAX_THREADS), jobs, work, |event| {
+        parallel::in_order(threads.min(MAX_THREADS), jobs, work, |event| {
             lock().handle(event);
             ControlFlow::Continue(())
         });

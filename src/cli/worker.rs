@@ -45,10 +45,10 @@ pub async fn ask(program: PathBuf, question: &[u8]) -> Result<Reply> {
         "the answer is longer than {} MiB, which only the command line writes",
         MAX_REPLY >> 20
     );
-    let refused = shutdown::exit_status(Outcome::No).into();
+    let refused = i32::from(shutdown::exit_status(Outcome::No));
     match status.await??.code() {
         Some(0) => Ok(Reply::Records(reply)),
-        code if code == Some(refused) => Ok(Reply::Refused(String::from_utf8(reply)?)),
+        Some(code) if code == refused => Ok(Reply::Refused(String::from_utf8(reply)?)),
         _ => anyhow::bail!(
             "this question was given up, most likely because it needs more than {} MiB of memory; the command line has no such limit",
             MAX_MEMORY >> 20

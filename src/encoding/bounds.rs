@@ -1,17 +1,14 @@
 //! What stops a formula from being built: its size, or the limits of the question.
 
 use super::{Encoding, MAX_CLAUSES};
-use crate::{
-    Error,
-    sat::{Limits, Work},
-};
+use crate::{Error, sat};
 
 /// With more clauses than this for each unit of work that is left, no engine could load them.
-const CLAUSES_PER_WORK: Work = 4;
+const CLAUSES_PER_WORK: sat::Work = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds<'a> {
-    pub limits: &'a Limits,
+    pub limits: &'a sat::Limits,
     pub encoding: Encoding,
 }
 
@@ -21,7 +18,7 @@ impl Bounds<'_> {
         if clauses > MAX_CLAUSES {
             return Err(Error::TooLarge { clauses, encoding: self.encoding });
         }
-        let work = clauses as Work / CLAUSES_PER_WORK;
+        let work = clauses as sat::Work / CLAUSES_PER_WORK;
         if self.limits.budgets.iter().any(|budget| budget.left() < work) {
             return Err(Error::OutOfBudget);
         }

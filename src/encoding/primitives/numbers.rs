@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 
 use crate::sat::{Cnf, Lit};
 
+/// The least and the most that a number may be.
 pub(super) type Interval = RangeInclusive<isize>;
 
 #[derive(Clone)]
