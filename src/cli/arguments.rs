@@ -80,7 +80,7 @@ impl Arguments {
 }
 
 fn unsuitable_format(topic: Topic) -> anyhow::Error {
-    let names = topic.formats().iter().join(", ");
+    let names = topic.formats().iter().join(" or ");
     anyhow!("this command has no such picture or link: use --format {names}")
 }
 

@@ -1,6 +1,6 @@
 //! The sets of different digits that have a given sum.
 
-use crate::puzzle::{Digit, DigitSet, Value, constraint::kinds::cage::reachable_sums};
+use crate::puzzle::{Digit, DigitSet, Value, constraint::kinds::reachable_sums};
 
 /// A cage with more combinations than this is stated as a sum instead.
 const MAX_COMBINATIONS: usize = 600;
