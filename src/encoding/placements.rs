@@ -147,6 +147,11 @@ impl Placements {
         possible.iter().map(|digit| (digit, lits[digit.index()]))
     }
 
+    /// The same, with each digit as a number to add.
+    pub fn amounts(&self, cell: Cell) -> Vec<(isize, Lit)> {
+        self.in_cell(cell).map(|(digit, lit)| (digit.value() as isize, lit)).collect()
+    }
+
     /// The literals that would put `digit` in one of the cells.
     pub fn of_digit(&self, digit: Digit, cells: &[Cell]) -> Vec<Lit> {
         cells.iter().map(|&cell| self.lit(cell, digit)).filter(|&lit| lit != Lit::FALSE).collect()
