@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::{Candidate, FactId, Position, Teller, by_cell, digits_of, series, shorter, union};
+use super::{Candidate, FactId, Position, Teller, by_cell, digits_of, series, shorter};
 use crate::{Cell, Digit, DigitSet, puzzle::constraint::Primitive};
 
 /// Words, and the candidates that they rule out.
@@ -101,7 +101,7 @@ impl Teller<'_> {
             words = shorter(words, format!("{premise}, so {is_not}."));
         }
         if theirs.len() > 2 {
-            let needed = union(gone.iter().map(|digit| partners[digit.index()]));
+            let needed = DigitSet::union_of(gone.iter().map(|digit| partners[digit.index()]));
             if !needed.is_empty() && gone.iter().all(|digit| !partners[digit.index()].is_empty()) {
                 let needed = self.any_of(needed);
                 words = shorter(words, format!("{source} cannot be {needed}, so {is_not}."));

@@ -20,7 +20,7 @@ use self::{
     equation::{Equation, added, added_up, multiple},
     links::Account,
     sums::{MOST_LISTED, MOST_LISTED_WAYS, MOST_WAYS},
-    teller::{by_cell, capitalised, plural, series, shorter, union},
+    teller::{by_cell, capitalised, plural, series, shorter},
 };
 use super::{Candidate, FactId, Inference, Position, Reason, Reasoner, Telling, digits_of};
 use crate::Error;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     Account, Candidate, Equation, FactId, Teller, added, added_up, by_cell, capitalised, digits_of,
-    multiple, series, union,
+    multiple, series,
 };
 use crate::{Cell, Digit, DigitSet, encoding::combinations, puzzle::constraint::Primitive};
 
@@ -46,7 +46,7 @@ impl Teller<'_> {
             _ => return Vec::new(),
         };
         all.sort_by_cached_key(|set| Vec::from_iter(set.iter()));
-        let pool = union(cells.iter().map(|&cell| position.at(cell)));
+        let pool = DigitSet::union_of(cells.iter().map(|&cell| position.at(cell)));
         let is_distinct = rest.is_none_or(|rest| rest.is_distinct);
         let hits = |digit: &Digit| all.iter().filter(|set| set.contains(*digit)).count();
         let repeats = if is_distinct { placed } else { DigitSet::default() };
@@ -103,7 +103,7 @@ impl Teller<'_> {
 
     /// The digits that are in no combination.
     pub(super) fn by_combinations(&self, clue: FactId, found: &Combinations) -> Account {
-        let used = union(found.sets.iter().copied());
+        let used = DigitSet::union_of(found.sets.iter().copied());
         let mut gone = self.position.candidates_of(clue);
         gone.retain(|&(_, digit)| !used.contains(digit));
         (self.combined(found, format!("has no {}", self.any_of(digits_of(&gone)))), gone)
@@ -204,7 +204,8 @@ impl Teller<'_> {
         let mut each: Vec<isize> = terms.iter().filter_map(own).collect();
         if terms.iter().all(|term| term.1 == 1) && self.must_differ(rest, cells) {
             // Digits that differ cannot share a bound, so each takes the next one that any of them has.
-            let mut pool = from_the_end(union(cells.iter().map(|&cell| self.position.at(cell))));
+            let mut pool =
+                from_the_end(DigitSet::union_of(cells.iter().map(|&cell| self.position.at(cell))));
             each.sort_by_key(|value| sign * value);
             for value in &mut each {
                 *value = pool.find(|next| sign * next >= sign * *value).unwrap_or(*value);

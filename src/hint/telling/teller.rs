@@ -12,6 +12,7 @@ use crate::{
         constraint::{Cells, Language, Primitive},
     },
     sat::Limits,
+    words,
 };
 
 pub(crate) struct Teller<'a> {
@@ -22,7 +23,7 @@ pub(crate) struct Teller<'a> {
 
 /// "a", "a and b" or "a, b and c".
 pub(super) fn series(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let items = words::names(items);
     match items.split_last() {
         Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
         _ => items.concat(),
@@ -32,10 +33,7 @@ pub(super) fn series(items: impl IntoIterator<Item = impl ToString>, joint: &str
 /// The text as the start of a sentence. The name of a cell keeps its case.
 pub(super) fn capitalised(text: &str) -> String {
     let is_cell = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-    match text.split_at_checked(1) {
-        Some((first, rest)) if !is_cell => first.to_uppercase() + rest,
-        _ => text.to_owned(),
-    }
+    if is_cell { text.to_owned() } else { words::capitalized(text) }
 }
 
 pub(super) fn plural(noun: &str) -> String {
@@ -44,10 +42,6 @@ pub(super) fn plural(noun: &str) -> String {
 
 pub(super) fn shorter(first: String, second: String) -> String {
     if second.len() < first.len() { second } else { first }
-}
-
-pub(super) fn union(sets: impl Iterator<Item = DigitSet>) -> DigitSet {
-    sets.fold(DigitSet::default(), DigitSet::union)
 }
 
 pub(super) fn by_cell(candidates: &[Candidate]) -> BTreeMap<Cell, DigitSet> {

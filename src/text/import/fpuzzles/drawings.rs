@@ -2,10 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::items::{names, outside};
-use crate::{
-    Cell, Constraint, DigitSet, Shape,
-    puzzle::constraint::{Mark, Token},
+use super::{
+    Cell, Constraint, DigitSet, Mark, Shape, Token,
+    items::{names, outside},
 };
 
 /// The sites draw their original keys themselves. Any other is invisible without drawings beside it.

@@ -3,10 +3,9 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::{
-    Cell, Constraint, Puzzle, PuzzleError, Shape,
-    puzzle::constraint::{Cells, Fpuzzles, Kind, Numbers, kinds},
-    text::import::json_values::{list, number, shown},
+use super::{
+    Cell, Cells, Constraint, Fpuzzles, Kind, Numbers, Puzzle, PuzzleError, Shape, kinds, list,
+    number, shown,
 };
 
 pub(super) const PENCILMARKS: &str = "givenPencilMarks";

@@ -4,23 +4,14 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::{
+    About, Allowance, Builder, Cell, Cells, Constraint, Digit, DigitSet, Done, Fpuzzles, Grid,
+    Imported, Kind, Numbers, Puzzle, Regions, Rule, Shape,
     decoration::Keys,
-    items::{self, PENCILMARKS, is_unset, kinds_under},
-};
-use crate::{
-    Cell, Constraint, Digit, DigitSet, Grid, Puzzle, Regions, Rule, Shape,
-    puzzle::constraint::{
-        Allowance, Cells, Fpuzzles, Kind, Numbers,
-        kinds::{self, EXTRA_REGION, FALLING_DIAGONAL, RISING_DIAGONAL, is_dot},
-    },
-    text::{
-        About,
-        import::{
-            builder::{Builder, Done, Imported},
-            json_values::{flag, list, number, shown, text},
-        },
-        rules_text,
-    },
+    flag, items,
+    items::{PENCILMARKS, is_unset, kinds_under},
+    kinds,
+    kinds::*,
+    list, number, rules_text, shown, text,
 };
 
 const BASIC_RULE: &str = "Each row, column and box holds each digit once.";

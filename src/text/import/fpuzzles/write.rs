@@ -4,14 +4,13 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
-    drawings::{self, Drawn},
-    items::{self, PENCILMARKS},
+    About, Cell, Cells, Constraint, Digit, Fpuzzles, Grid, Kind, Mark, Puzzle, PuzzleError, Shape,
+    Surroundings, drawings,
+    drawings::Drawn,
+    items,
+    items::PENCILMARKS,
+    kinds::*,
     read::{marked_numbers, read},
-};
-use crate::{
-    Cell, Constraint, Digit, Grid, Puzzle, PuzzleError, Shape,
-    puzzle::constraint::{Cells, Fpuzzles, Kind, Mark, Surroundings, kinds::*},
-    text::About,
 };
 
 static HAVE_TWO_ENDS: [&Kind; 3] = [&BETWEEN, &LOCKOUT, &DOUBLE_ARROW];

@@ -1,17 +1,6 @@
 //! The types with a rule of the setter's own: `Pair`, `PairX`, `NFA` and `Regex`.
 
-use super::{
-    importer::{Done, Importer},
-    items::Item,
-    packed,
-};
-use crate::{
-    Cell,
-    puzzle::{
-        Layer, Value,
-        constraint::kinds::{ALL_PAIRS, EACH_PAIR, REGEX},
-    },
-};
+use super::{Cell, Done, Importer, Item, Layer, Value, kinds::*, packed};
 
 /// A name ends a list of cells, and so does an empty argument.
 fn ends_list(argument: &&str) -> bool {

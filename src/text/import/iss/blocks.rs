@@ -4,18 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::{
-    importer::{Done, Importer},
-    items::Item,
-    packed,
-};
-use crate::{
-    Cell, Constraint,
-    puzzle::{
-        Value,
-        constraint::{Arguments, Cells, kinds::ONE_OF},
-    },
-};
+use super::{Arguments, Cell, Cells, Constraint, Done, Importer, Item, Value, kinds::*, packed};
 
 /// The types that `whole_grid` and `layout` read. They stand only outside every block.
 pub(super) const TOP_LEVEL: &str = "Shape Var NoBoxes RegionSize Jigsaw RegionSameValues Diagonal Windoku \

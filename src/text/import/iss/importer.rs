@@ -2,18 +2,9 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
-use super::layout::Layout;
-pub(super) use crate::text::import::builder::Done;
-use crate::{
-    Cell, Constraint,
-    puzzle::{
-        Domains, Offset, Value,
-        constraint::{
-            Arguments, Machine, Script,
-            kinds::{AUTOMATON, ONE_OF},
-        },
-    },
-    text::import::builder::Builder,
+use super::{
+    Arguments, Builder, Cell, Constraint, Domains, Done, Machine, Offset, Script, Value, kinds::*,
+    layout::Layout,
 };
 
 /// A short text can replicate its items beyond what memory holds.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use crate::puzzle::constraint::MAX_NESTING;
+use super::MAX_NESTING;
 
 const BLOCKS: [&str; 3] = ["And", "Or", "Replicate"];
 /// The types that need no arguments, by which a line without any `~` is known.

@@ -2,13 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{
-    Cell, Constraint,
-    puzzle::{
-        Domains, Value,
-        constraint::{Cells, Compiled, Machine, Numbers},
-    },
-};
+use super::{Cell, Cells, Compiled, Constraint, Domains, Machine, Numbers, Value};
 
 /// An automaton that takes more pairs of states than this to compare with itself is taken on trust.
 const MOST_PAIRS: usize = 100_000;

@@ -2,12 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use super::items::{Item, number};
-use crate::{
-    Cell, Shape,
-    puzzle::{Layer, Value},
-    text::import::builder::{NOT_SQUARE, not_square},
-};
+use super::{Cell, Item, Layer, NOT_SQUARE, Shape, Value, items::number, not_square};
 
 const MAX_VALUES: isize = 16;
 const MAX_CELLS: usize = 1000;

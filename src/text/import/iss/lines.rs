@@ -2,17 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{
-    importer::{Done, Importer},
-    items::Item,
-};
-use crate::{
-    Cell,
-    puzzle::{
-        Value,
-        constraint::{Kind, Machine, kinds::*},
-    },
-};
+use super::{Cell, Done, Importer, Item, Kind, Machine, Value, kinds::*};
 
 const MAX_SUM_LINE: isize = 30;
 

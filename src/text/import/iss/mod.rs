@@ -15,3 +15,19 @@ mod whole_grid;
 
 pub(in crate::text) use items::{are_pieces, are_rivals, is_whole_puzzle, starts_text};
 pub(in crate::text) use read::{MAX_TEXT, read};
+
+// Short paths for the folder's own use.
+use self::{importer::Importer, items::Item};
+use crate::{
+    Cell, Constraint, Regions, Shape,
+    puzzle::{
+        Domains, Layer, Offset, Value,
+        constraint::{
+            Allowance, Arguments, Cells, Compiled, Kind, MAX_NESTING, Machine, Numbers, Script,
+            kinds,
+        },
+    },
+    text::import::builder::{
+        Builder, Done, Imported, NOT_SQUARE, by_label, look_and_say, not_square,
+    },
+};

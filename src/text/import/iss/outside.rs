@@ -1,16 +1,6 @@
 //! The clues that stand outside the grid.
 
-use super::{
-    importer::{Done, Importer},
-    items::{Item, number},
-};
-use crate::{
-    Cell,
-    puzzle::{
-        Value,
-        constraint::{Machine, kinds::*},
-    },
-};
+use super::{Cell, Done, Importer, Item, Machine, Value, items::number, kinds::*};
 
 impl Importer {
     pub fn outside(&mut self, item: &Item) -> Done {

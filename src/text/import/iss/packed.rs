@@ -8,7 +8,7 @@ use base64::{
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
 };
 
-use crate::puzzle::{Value, constraint::Machine};
+use super::{Machine, Value};
 
 const DAMAGED: &str = "its packed argument is damaged";
 

@@ -5,19 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::{
+    Allowance, Cell, Constraint, Done, Imported, Importer, Item, Layer, NOT_SQUARE, Regions, Value,
     blocks::{Givens, Nesting, narrow},
-    importer::{Done, Importer, Iss},
-    items::{self, Item},
+    by_label,
+    importer::Iss,
+    items,
+    kinds::*,
     labels,
     layout::{Layout, YIN_YANG},
-};
-use crate::{
-    Cell, Constraint, Regions,
-    puzzle::{
-        Layer, Value,
-        constraint::{Allowance, kinds::HIDDEN},
-    },
-    text::import::builder::{Imported, NOT_SQUARE, by_label},
 };
 
 pub(in crate::text) const MAX_TEXT: usize = 4 << 20;

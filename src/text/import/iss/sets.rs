@@ -3,17 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    importer::{Done, Importer},
-    items::{Item, number},
-    lines::has_repeats,
-};
-use crate::{
-    Cell,
-    puzzle::{
-        Value,
-        constraint::{Kind, Machine, kinds::*},
-    },
-    text::import::builder::look_and_say,
+    Cell, Done, Importer, Item, Kind, Machine, Value, items::number, kinds::*, lines::has_repeats,
+    look_and_say,
 };
 
 /// The sums that a Rellik cage's subsets make are kept as the bits of one number.

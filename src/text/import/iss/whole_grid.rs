@@ -2,15 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    importer::{Done, Importer},
-    items::Item,
-    layout::YIN_YANG,
-};
-use crate::{
-    Cell,
-    puzzle::{Layer, Value, constraint::kinds::*},
-};
+use super::{Cell, Done, Importer, Item, Layer, Value, kinds::*, layout::YIN_YANG};
 
 impl Importer {
     /// The types that decide the houses have been read before.

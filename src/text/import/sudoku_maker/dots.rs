@@ -5,13 +5,11 @@ use std::collections::BTreeSet;
 use serde_json::Value as Json;
 
 use super::{
-    importer::{Done, Importer, whole},
+    Cell, Done, Importer, Value,
+    importer::whole,
+    kinds::*,
+    list, number,
     types::{BLACK_DOTS, NON_CONSECUTIVE, WHITE_DOTS, XV},
-};
-use crate::{
-    Cell,
-    puzzle::{Value, constraint::kinds::*},
-    text::import::json_values::{list, number},
 };
 
 /// Two cells in reading order, and the number between them.

@@ -3,19 +3,10 @@
 use serde_json::Value as Json;
 
 use super::{
-    importer::{Done, Importer, pairs_of_different, type_of, whole},
-    types,
-};
-use crate::{
-    Cell, Constraint,
-    puzzle::{
-        Value,
-        constraint::{Kind, kinds::*},
-    },
-    text::import::{
-        builder::{by_label, look_and_say},
-        json_values::{list, number, shown, text},
-    },
+    Cell, Constraint, Done, Importer, Kind, Value, by_label,
+    importer::{pairs_of_different, type_of, whole},
+    kinds::*,
+    list, look_and_say, number, shown, text, types,
 };
 
 /// What to call an element that is not enforced, unless it is an empty list of drawings.

@@ -5,15 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use serde_json::Value as Json;
 
-pub(super) use crate::text::import::builder::Done;
-use crate::{
-    Cell, Shape,
-    puzzle::{Domain, Value},
-    text::import::{
-        builder::Builder,
-        json_values::{list, number, shown},
-    },
-};
+use super::{Builder, Cell, Domain, Shape, Value, list, number, shown};
 
 pub(super) type Importer<'a> = Builder<SudokuMaker<'a>>;
 

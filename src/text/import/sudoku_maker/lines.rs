@@ -5,16 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::Value as Json;
 
 use super::{
-    importer::{Done, Importer, pairs_of_different},
+    Cell, Done, Importer, Kind, Value, by_label, importer::pairs_of_different, kinds::*, number,
     types,
-};
-use crate::{
-    Cell,
-    puzzle::{
-        Value,
-        constraint::{Kind, kinds::*},
-    },
-    text::import::{builder::by_label, json_values::number},
 };
 
 const BANDS: [[Value; 3]; 3] = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];

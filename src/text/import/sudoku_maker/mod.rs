@@ -10,3 +10,17 @@ mod read;
 mod types;
 
 pub(in crate::text) use read::{is_format, read};
+
+// Short paths for the folder's own use.
+use self::importer::Importer;
+use crate::{
+    Cell, Constraint, DigitSet, Grid, Regions, Shape,
+    puzzle::{
+        Domain, Value,
+        constraint::{Allowance, Kind, kinds},
+    },
+    text::import::{
+        builder::{Builder, Done, Imported, NOT_SQUARE, by_label, look_and_say, not_square},
+        json_values::{flag, list, number, shown, text},
+    },
+};

@@ -3,13 +3,10 @@
 use serde_json::Value as Json;
 
 use super::{
-    importer::{Done, Importer, is_minus_one, whole},
-    types,
-};
-use crate::{
-    Cell,
-    puzzle::{Value, constraint::kinds::*},
-    text::import::json_values::{number, shown},
+    Cell, Done, Importer, Value,
+    importer::{is_minus_one, whole},
+    kinds::*,
+    number, shown, types,
 };
 
 impl Importer<'_> {

@@ -5,20 +5,13 @@ use std::collections::BTreeMap;
 use serde_json::Value as Json;
 
 use super::{
-    importer::{Done, Importer, SudokuMaker, is_minus_one, type_of},
+    Allowance, DigitSet, Domain, Done, Grid, Imported, Importer, NOT_SQUARE, Regions, Shape,
+    by_label, flag,
+    importer::{SudokuMaker, is_minus_one, type_of},
     keys,
+    kinds::*,
+    list, not_square, number, shown,
     types::{REGIONS, ROWS_AND_COLUMNS},
-};
-use crate::{
-    DigitSet, Grid, Regions, Shape,
-    puzzle::{
-        Domain,
-        constraint::{Allowance, kinds::EXTRA_REGION},
-    },
-    text::import::{
-        builder::{Imported, NOT_SQUARE, by_label, not_square},
-        json_values::{flag, list, number, shown},
-    },
 };
 
 const LATEST_VERSION: [u64; 2] = [1, 6];
