@@ -52,9 +52,8 @@ impl About {
         let keys = Vec::from_iter(self.unread_keys()).join(", ");
         let keys = (!keys.is_empty())
             .then(|| format!("not enforced, though it may stand for a rule: {keys}"));
-        let prose = self
-            .has_unread_prose()
-            .then(|| "the rules in prose (its ruleset) were not read".to_owned());
+        let prose = "the rules in prose (its ruleset) were not read";
+        let prose = self.has_unread_prose().then(|| prose.to_owned());
         keys.into_iter().chain(prose).chain(self.open_guess().map(str::to_owned)).collect()
     }
 
@@ -137,9 +136,8 @@ impl About {
     pub(crate) fn heading(&self) -> Option<String> {
         match (&self.title, &self.author) {
             (Some(title), Some(author)) => Some(format!("{title}, by {author}")),
-            (title, author) => {
-                title.clone().or(author.as_ref().map(|author| format!("By {author}")))
-            }
+            (None, Some(author)) => Some(format!("By {author}")),
+            (title, None) => title.clone(),
         }
     }
 

@@ -63,9 +63,8 @@ impl FromStr for Regions {
 /// Cages from a map of labels, with `.` outside any cage, and sums such as `a=12 b=7`.
 pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Constraint>, String> {
     let labels = map_labels(map).map_err(|error| error.to_string())?;
-    let shape = Shape::squarest(labels.len().isqrt())
-        .ok()
-        .filter(|shape| shape.cell_count() == labels.len());
+    let shape = Shape::squarest(labels.len().isqrt()).ok();
+    let shape = shape.filter(|shape| shape.cell_count() == labels.len());
     let shape = shape.ok_or_else(|| {
         format!("the cage map has {} cells, which do not make a square grid", labels.len())
     })?;
@@ -80,10 +79,8 @@ pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Constraint>, String> {
         .filter(|word| !word.is_empty());
     while let Some(label) = words.next() {
         let name = quote(label);
-        let sum: usize = words
-            .next()
-            .and_then(|sum| sum.parse().ok())
-            .ok_or_else(|| format!("cage {name} needs a sum, as in a=12"))?;
+        let sum = words.next().and_then(|sum| sum.parse().ok());
+        let sum: usize = sum.ok_or_else(|| format!("cage {name} needs a sum, as in a=12"))?;
         if !cells.contains_key(label) {
             return Err(format!("cage {name} has a sum but is not on the map"));
         }
@@ -92,9 +89,8 @@ pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Constraint>, String> {
         }
     }
     let cage = |(label, cells)| {
-        let sum = sum_of
-            .get(label)
-            .ok_or_else(|| format!("cage {} has no sum under [sums]", quote(label)))?;
+        let missing = || format!("cage {} has no sum under [sums]", quote(label));
+        let sum = sum_of.get(label).ok_or_else(missing)?;
         Constraint::cage(cells, *sum).map_err(|error| error.to_string())
     };
     cells.into_iter().map(cage).collect()

@@ -260,10 +260,8 @@ impl Constraint {
 
     pub(crate) fn fault(&self, problem: impl Into<String>) -> PuzzleError {
         let place = self.first().map_or(String::new(), |cell| format!(":{cell}"));
-        PuzzleError::Constraint {
-            constraint: format!("{}{place}", self.kind.name),
-            problem: problem.into(),
-        }
+        let constraint = format!("{}{place}", self.kind.name);
+        PuzzleError::Constraint { constraint, problem: problem.into() }
     }
 
     pub(crate) fn breach(&self, board: &Surroundings, digits: &Digits) -> Option<Violation> {
@@ -285,12 +283,8 @@ impl Constraint {
         board: &Surroundings,
         has_room: &mut dyn FnMut(usize) -> bool,
     ) -> Vec<Primitive> {
-        let mut meaning = Meaning {
-            shape: board.shape,
-            domains: board.domains,
-            primitives: Vec::new(),
-            has_room,
-        };
+        let (shape, domains) = (board.shape, board.domains);
+        let mut meaning = Meaning { shape, domains, primitives: Vec::new(), has_room };
         (self.kind.means)(self, board, &mut meaning);
         meaning.primitives
     }

@@ -56,12 +56,14 @@ impl Constraint {
         (first.row() as isize - down, first.column() as isize - right)
     }
 
-    /// The cell of the first list that is nearest to `other`.
-    pub(crate) fn nearest(&self, other: Cell) -> Cell {
-        let distance = |cell: &Cell| {
-            let (down, right) = cell.offset_to(other);
-            down * down + right * right
-        };
-        self.cells().iter().copied().min_by_key(distance).unwrap_or(other)
+    /// An arrow's lines, each from the cell of its bulb that is nearest.
+    pub(crate) fn shafts(&self) -> impl Iterator<Item = Vec<Cell>> {
+        self.groups()[1..].iter().map(|line| {
+            let distance = |cell: &&Cell| {
+                let (down, right) = cell.offset_to(line[0]);
+                down * down + right * right
+            };
+            self.cells().iter().min_by_key(distance).into_iter().chain(line).copied().collect()
+        })
     }
 }

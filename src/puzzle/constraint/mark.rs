@@ -61,11 +61,7 @@ impl Mark {
             }
             Self::Token(..) | Self::Greater(_) => !self.is_misplaced(),
             Self::Outline(cells, _) => are_connected(cells.iter().copied()),
-            Self::Shade(..)
-            | Self::Pointer(_)
-            | Self::Diagonal(_)
-            | Self::Tag(..)
-            | Self::Outside(_) => true,
+            _ => true,
         }
     }
 }

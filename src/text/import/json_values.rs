@@ -21,10 +21,7 @@ pub(super) fn number(value: &Value) -> Result<Option<usize>, String> {
         Value::Null => return Ok(None),
         Value::String(text) if text.trim().is_empty() => return Ok(None),
         Value::String(text) => text.trim().parse().ok(),
-        _ => value
-            .as_f64()
-            .filter(|number| number.fract() == 0.0 && *number >= 0.0)
-            .map(|number| number as usize),
+        _ => value.as_f64().filter(|n| n.fract() == 0.0 && *n >= 0.0).map(|n| n as usize),
     };
     number.map(Some).ok_or_else(|| format!("{} is not a whole number", shown(value)))
 }

@@ -117,6 +117,9 @@ impl Layers {
 
     fn token(&mut self, token: Token, centre @ (x, y): Point, text: &str) {
         let radius = if text.is_empty() { 5.5 } else { 7.5 };
+        let sign = |radius, [fill, edge]: [&str; 2], size, style| {
+            circle(centre, radius, fill, edge) + &label(centre, size, style, text)
+        };
         match token {
             Token::Disc(colour) => self.shapes += &circle(centre, RING - 1.5, colour, "none"),
             Token::Square(colour) => {
@@ -130,16 +133,9 @@ impl Layers {
                     y - 22.0
                 )
             }
-            Token::WhiteDot => self
-                .signs
-                .extend([circle(centre, radius, "white", "black"), label(centre, 10.0, "", text)]),
-            Token::BlackDot => self.signs.extend([
-                circle(centre, radius, "black", "black"),
-                label(centre, 10.0, r#"fill="white""#, text),
-            ]),
-            Token::Letter => self
-                .signs
-                .extend([circle(centre, 7.5, "white", "none"), label(centre, 15.0, "", text)]),
+            Token::WhiteDot => self.signs += &sign(radius, ["white", "black"], 10.0, ""),
+            Token::BlackDot => self.signs += &sign(radius, ["black"; 2], 10.0, r#"fill="white""#),
+            Token::Letter => self.signs += &sign(7.5, ["white", "none"], 15.0, ""),
             Token::Badge => {
                 self.signs += &circle(centre, 13.0, "white", "black");
                 let digits: Vec<&str> = text.split(' ').collect();

@@ -1,5 +1,7 @@
 //! A puzzle as a picture that prints well.
 
+use itertools::{Itertools, chain};
+
 use super::{
     Drawing, Role,
     marks::Layers,
@@ -29,12 +31,8 @@ impl Drawing<'_> {
     /// A picture of some drawings that tells the rules of this puzzle, and reads back as it.
     pub(crate) fn captioned(&self, drawings: &[Self], caption: &str) -> String {
         let heading = self.about.and_then(|about| about.heading());
-        let paragraphs: Vec<String> = heading
-            .into_iter()
-            .chain(self.rules_in_words())
-            .chain(drawings.first().map(Self::filling_caption).unwrap_or_default())
-            .chain([caption.to_owned()])
-            .collect();
+        let filling = drawings.first().map(Self::filling_caption).unwrap_or_default();
+        let mut paragraphs = chain!(heading, self.rules_in_words(), filling, [caption.to_owned()]);
         Self::picture(drawings, &paragraphs.join("\n"), Some(self))
     }
 
@@ -135,15 +133,11 @@ impl Drawing<'_> {
         let mut path = String::new();
         for &cell in area {
             let (x, y) = corner(cell);
-            let sides = [
-                ((-1, 0), x, y, 'h'),
-                ((1, 0), x, y + CELL, 'h'),
-                ((0, -1), x, y, 'v'),
-                ((0, 1), x + CELL, y, 'v'),
-            ];
-            for (step, x, y, command) in sides {
+            for step @ (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
                 if self.puzzle.shape().step(cell, step).is_none_or(|other| !area.contains(&other)) {
-                    path += &format!("M{x} {y}{command}{CELL}");
+                    let (x, y) =
+                        (x + CELL * Length::from(right > 0), y + CELL * Length::from(down > 0));
+                    path += &format!("M{x} {y}{}{CELL}", if down == 0 { 'v' } else { 'h' });
                 }
             }
         }

@@ -10,9 +10,8 @@ pub(crate) static ARROW: Kind = Kind {
     fpuzzles: Fpuzzles::Key("arrow"),
     breach: |c, _, digits| {
         let pill: String = digits.all(c.cells())?.iter().map(Value::to_string).collect();
-        c.groups()[1..]
-            .iter()
-            .find_map(|line| c.broken_unless(pill.parse() == Ok(digits.sum(line)?)))
+        let mut lines = c.groups()[1..].iter();
+        lines.find_map(|line| c.broken_unless(pill.parse() == Ok(digits.sum(line)?)))
     },
     means: |c, board, meaning| {
         for line in &c.groups()[1..] {
@@ -20,9 +19,7 @@ pub(crate) static ARROW: Kind = Kind {
         }
     },
     marks: |c, _| {
-        let arrows = c.groups()[1..]
-            .iter()
-            .map(|line| Mark::Arrow([&[c.nearest(line[0])], &line[..]].concat()));
+        let arrows = c.shafts().map(Mark::Arrow);
         // Players read a pill from the left or from the top, unless they are told otherwise.
         let places = c.cells().iter().zip(1..).filter(|_| !c.cells().is_sorted());
         let tags = places.map(|(&cell, place)| Mark::Tag(cell, format!("#{place}")));

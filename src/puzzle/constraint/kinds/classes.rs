@@ -32,9 +32,8 @@ fn band(value: Value, board: &Surroundings) -> usize {
 }
 
 fn breach(c: &Constraint, digits: &Digits, class: impl Fn(Value) -> usize) -> Option<Violation> {
-    digits.clash(c.links(1).chain(c.links(2)), "digits of one class too close on a line", |a, b| {
-        class(a) == class(b)
-    })
+    let near = c.links(1).chain(c.links(2));
+    digits.clash(near, "digits of one class too close on a line", |a, b| class(a) == class(b))
 }
 
 fn means(c: &Constraint, meaning: &mut Meaning, class: impl Fn(Value) -> usize) {

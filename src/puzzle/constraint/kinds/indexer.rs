@@ -52,14 +52,9 @@ fn region(cell: Cell, board: &Surroundings) -> Vec<Cell> {
     board.region_around(cell).to_vec()
 }
 
-fn breach(
-    c: &Constraint,
-    board: &Surroundings,
-    digits: &Digits,
-    house_of: HouseOf,
-) -> Option<Violation> {
+fn breach(c: &Constraint, board: &Surroundings, digits: &Digits, of: HouseOf) -> Option<Violation> {
     c.named_cells().find_map(|cell| {
-        let house = house_of(cell, board);
+        let house = of(cell, board);
         // A 0 points nowhere.
         let at_place = |value: usize| house.get(value.wrapping_sub(1)).copied();
         let Some(indexed) = at_place(digits.at(cell)?) else { return c.broken_unless(false) };

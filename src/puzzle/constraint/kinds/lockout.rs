@@ -12,10 +12,8 @@ pub(crate) static LOCKOUT: Kind = Kind {
         let ([first, last], inner) = c.ends()?;
         let (a, b) = (digits.at(first)?, digits.at(last)?);
         let mut inner = inner.iter().filter_map(|&cell| digits.at(cell));
-        c.broken_unless(
-            a.abs_diff(b) >= c.number(board)
-                && !inner.any(|value| (a.min(b)..=a.max(b)).contains(&value)),
-        )
+        let is_inside = |value| (a.min(b)..=a.max(b)).contains(&value);
+        c.broken_unless(a.abs_diff(b) >= c.number(board) && !inner.any(is_inside))
     },
     means: |c, board, meaning| {
         let Some((ends, _)) = c.ends() else { return };

@@ -100,10 +100,8 @@ static DOTS: &[&Kind] = &[&DIFFERENCE, &RATIO];
 static LETTERS: &[&Kind] = &[&X, &V];
 
 fn unmarked(board: &Surroundings, marks: &[&Kind]) -> Vec<[Cell; 2]> {
-    let pairs = marks
-        .iter()
-        .flat_map(|kind| board.of_kind(kind))
-        .filter_map(|mark| <[Cell; 2]>::try_from(mark.cells()).ok());
+    let marks = marks.iter().flat_map(|kind| board.of_kind(kind));
+    let pairs = marks.filter_map(|mark| <[Cell; 2]>::try_from(mark.cells()).ok());
     let marked: std::collections::BTreeSet<_> = pairs.map(|[a, b]| [a.min(b), a.max(b)]).collect();
     board.shape.pairs(&[(0, 1), (1, 0)]).filter(|pair| !marked.contains(pair)).collect()
 }

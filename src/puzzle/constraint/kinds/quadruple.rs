@@ -12,9 +12,8 @@ pub(crate) static QUADRUPLE: Kind = Kind {
     fpuzzles: Fpuzzles::Key("quadruple"),
     breach: |c, _, digits| {
         let found = digits.all(c.cells())?;
-        c.broken_unless(
-            c.values().iter().all(|&value| count(&found, value) >= count(c.values(), value)),
-        )
+        let is_there = |&value: &Value| count(&found, value) >= count(c.values(), value);
+        c.broken_unless(c.values().iter().all(is_there))
     },
     means,
     marks: |c, _| vec![Mark::Token(Token::Badge, c.cell_set(), c.label())],

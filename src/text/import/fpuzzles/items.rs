@@ -99,12 +99,9 @@ pub(super) fn write(constraint: &Constraint, shape: Shape) -> Value {
         Cells::One => json!({"cell": name(cells[0])}),
         Cells::Line => json!({"lines": [names(cells)]}),
         Cells::Side | Cells::Diagonal => {
-            let heading = form.1.heading(cells, shape).unwrap_or_default();
-            let outside = outside(constraint, shape);
+            let (heading, outside) = (constraint.heading(shape), outside(constraint, shape));
             match DIRECTIONS.iter().find(|&&(_, step)| step == heading) {
-                Some((direction, _)) => {
-                    json!({"cell": outside, "direction": direction, "cells": names(cells)})
-                }
+                Some((way, _)) => json!({"cell": outside, "direction": way, "cells": names(cells)}),
                 None => json!({"cell": outside}),
             }
         }
@@ -112,10 +109,8 @@ pub(super) fn write(constraint: &Constraint, shape: Shape) -> Value {
             json!({"cells": names(cells), "cloneCells": names(&constraint.groups()[1])})
         }
         Cells::Lists => {
-            let lines = constraint.groups()[1..]
-                .iter()
-                .map(|line| names(&[&[constraint.nearest(line[0])], &line[..]].concat()));
-            json!({"cells": names(cells), "lines": lines.collect::<Value>()})
+            let lines: Value = constraint.shafts().map(|line| names(&line)).collect();
+            json!({"cells": names(cells), "lines": lines})
         }
         _ => json!({"cells": names(cells)}),
     };
@@ -176,9 +171,8 @@ fn seen_from(clue: (isize, isize), step: (isize, isize), shape: Shape) -> Option
 
 fn side(value: &Value, shape: Shape) -> Result<Vec<Cell>, String> {
     let clue = position(value)?;
-    let seen = [(0, 1), (0, -1), (1, 0), (-1, 0)]
-        .into_iter()
-        .find_map(|step| seen_from(clue, step, shape));
+    let mut steps = [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter();
+    let seen = steps.find_map(|step| seen_from(clue, step, shape));
     seen.ok_or_else(|| format!("{} is not just outside a row or column", shown(value)))
 }
 

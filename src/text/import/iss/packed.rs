@@ -7,6 +7,7 @@ use base64::{
     alphabet::URL_SAFE,
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
 };
+use percent_encoding::percent_decode_str;
 
 use super::{Machine, Value};
 
@@ -98,11 +99,7 @@ pub(super) fn nfa(code: &str, least: Value) -> Result<Machine, String> {
 
 /// The pattern as our `regex` reads it. There `+?` is one sign, and here it is one upon another.
 pub(super) fn pattern(code: &str, values: &RangeInclusive<Value>) -> Result<String, String> {
-    let bytes = if code.contains('%') {
-        percent_encoding::percent_decode_str(code).collect()
-    } else {
-        bytes(code)?
-    };
+    let bytes = if code.contains('%') { percent_decode_str(code).collect() } else { bytes(code)? };
     let (mut pattern, mut opened, mut closer) = (String::new(), Vec::new(), None);
     // Where the last operand starts, and whether it has been repeated already.
     let mut operand: Option<(usize, bool)> = None;

@@ -85,9 +85,8 @@ impl Importer<'_> {
     }
 
     fn on_each_cell(&mut self, kind: &'static Kind, element: &Json) -> Done {
-        self.cells(&element["cells"])?
-            .into_iter()
-            .try_for_each(|cell| self.add(kind, &[], vec![vec![cell]]))
+        let cells = self.cells(&element["cells"])?;
+        cells.into_iter().try_for_each(|cell| self.add(kind, &[], vec![vec![cell]]))
     }
 
     fn on_all_cells(&mut self, kind: &'static Kind, element: &Json) -> Done {

@@ -46,9 +46,8 @@ impl<'a> Importer<'a> {
 
     pub fn cell(&self, id: &Json) -> Result<Cell, String> {
         let (index, size) = (whole(id)?, self.shape.size());
-        self.shape
-            .cell(index / size, index % size)
-            .ok_or_else(|| format!("there is no cell {}", shown(id)))
+        let cell = self.shape.cell(index / size, index % size);
+        cell.ok_or_else(|| format!("there is no cell {}", shown(id)))
     }
 
     pub fn cells(&self, ids: &Json) -> Result<Vec<Cell>, String> {
@@ -78,10 +77,8 @@ impl<'a> Importer<'a> {
     pub fn corner(&self, id: &Json) -> Result<Vec<Cell>, String> {
         let (index, across) = (whole(id)?, self.shape.size() + 1);
         let (y, x) = (index / across, index % across);
-        let around = [(1, 1), (1, 0), (0, 1), (0, 0)].into_iter();
-        Ok(around
-            .filter_map(|(up, left)| self.shape.cell(y.checked_sub(up)?, x.checked_sub(left)?))
-            .collect())
+        let cell = |(up, left)| self.shape.cell(y.checked_sub(up)?, x.checked_sub(left)?);
+        Ok([(1, 1), (1, 0), (0, 1), (0, 0)].into_iter().filter_map(cell).collect())
     }
 
     /// The digits of each mask, in which bit d stands for the digit d.

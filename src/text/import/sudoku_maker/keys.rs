@@ -37,10 +37,8 @@ pub(super) fn unknown<'a>(object: &'a Json, known: &[&str]) -> Vec<&'a str> {
     let is_empty =
         |value: &Json| value.is_null() || value == 0 || value.as_array().is_some_and(Vec::is_empty);
     let fields = object.as_object().into_iter().flatten();
-    fields
-        .filter(|(key, value)| !is_known(key) && !is_empty(value))
-        .map(|(key, _)| key.as_str())
-        .collect()
+    let unknown = fields.filter(|(key, value)| !is_known(key) && !is_empty(value));
+    unknown.map(|(key, _)| key.as_str()).collect()
 }
 
 pub(super) fn unknown_in_element(element: &Json) -> Vec<&str> {

@@ -61,10 +61,8 @@ impl Importer<'_> {
             types::LOCKOUT => (&LOCKOUT, &[], 1),
             _ => (&DOUBLE_ARROW, &[], 3),
         };
-        lines
-            .into_iter()
-            .filter(|line| line.len() >= fewest)
-            .try_for_each(|line| self.add(kind, values, vec![line]))
+        let mut long_enough = lines.into_iter().filter(|line| line.len() >= fewest);
+        long_enough.try_for_each(|line| self.add(kind, values, vec![line]))
     }
 
     fn region_sum(&mut self, network: &[Vec<Cell>], has_one_piece_per_region: bool) -> Done {

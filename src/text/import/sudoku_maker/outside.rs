@@ -41,11 +41,10 @@ impl Importer<'_> {
     /// The cells in line with a place in the ring, the nearest first. A slant of 1 rises to the right.
     fn seen_from(&self, id: usize, slant: Option<i64>) -> Option<Vec<Cell>> {
         let across = self.shape.size() + 2;
+        let (row, column) = (id / across, id % across);
         let cell = |(down, right): (isize, isize)| {
-            self.shape.cell(
-                (id / across).checked_add_signed(down - 1)?,
-                (id % across).checked_add_signed(right - 1)?,
-            )
+            self.shape
+                .cell(row.checked_add_signed(down - 1)?, column.checked_add_signed(right - 1)?)
         };
         let steps: &[(isize, isize)] = match slant {
             _ if cell((0, 0)).is_some() => &[],
