@@ -303,7 +303,9 @@ impl Constraint {
     }
 
     pub(crate) fn sentence(&self, digit_count: usize) -> String {
-        self.kind.sentence.replace("{}", &self.numbers(digit_count).iter().join(" or "))
+        let sentence = self.kind.sentence;
+        let Some((before, after)) = sentence.split_once("{}") else { return sentence.to_owned() };
+        format!("{before}{}{after}", self.numbers(digit_count).iter().format(" or "))
     }
 }
 

@@ -151,9 +151,10 @@ impl Constraint {
             {
                 list.read(word).map_err(fault)?;
             } else {
-                let shown: String = word.chars().take(40).collect();
-                let neither =
-                    || format!("{shown:?} is neither a whole number nor a cell such as r1c2");
+                let neither = || {
+                    let shown: String = word.chars().take(40).collect();
+                    format!("{shown:?} is neither a whole number nor a cell such as r1c2")
+                };
                 let unquoted = kind.form.0.language().filter(|_| quoted.is_none());
                 let problem =
                     || unquoted.map_or_else(neither, |language| language.needed().to_owned());

@@ -137,8 +137,10 @@ impl Frame<'_> {
             } else {
                 drawing.digit(cell).map(|_| SOLVED)
             };
-            let style = style.filter(|_| drawing.colour).unwrap_or_default();
-            out.push_str(&format!("{style}{text}{style:#}"));
+            match style.filter(|_| drawing.colour) {
+                Some(style) => out.push_str(&format!("{style}{text}{style:#}")),
+                None => out.push_str(&text),
+            }
         }
         out.push_str("|\n");
     }

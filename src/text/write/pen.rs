@@ -26,9 +26,9 @@ pub(super) fn corner(cell: Cell) -> Point {
 
 /// The point in the middle of some cells.
 pub(super) fn middle(cells: &[Cell]) -> Point {
-    let (xs, ys): (Vec<Length>, Vec<Length>) = cells.iter().copied().map(corner).unzip();
-    let mean = |all: Vec<Length>| all.iter().sum::<Length>() / all.len() as Length + CELL / 2.0;
-    (mean(xs), mean(ys))
+    let corners = cells.iter().copied().map(corner);
+    let (x, y) = corners.fold((0.0, 0.0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
+    (x / cells.len() as Length + CELL / 2.0, y / cells.len() as Length + CELL / 2.0)
 }
 
 /// The point that lies `forward` of `from` on the way to `to`, and `aside` from that way.

@@ -113,16 +113,16 @@ impl Importer {
     }
 
     fn declare(&mut self) -> Done {
-        let domains = self.source.domains.clone();
+        let domains = &self.source.domains;
         let hidden = domains.hidden.iter().filter(|(cell, _)| !cell.is_region_number());
         let groups = hidden.map(|(&cell, &range)| ((cell.layer(), range), cell)).into_group_map();
         for ((_, range), cells) in groups.into_iter().sorted() {
             self.add(&HIDDEN, &range, vec![cells])?;
         }
-        if domains.lowest == 0 {
+        if self.source.domains.lowest == 0 {
             self.add_line("from-zero")?;
         }
-        if domains.has_unknown_regions() { self.add_line("chaos") } else { Ok(()) }
+        if self.source.domains.has_unknown_regions() { self.add_line("chaos") } else { Ok(()) }
     }
 
     /// Boxes, jigsaws, windows and disjoint sets. Whatever our own regions cannot say is extra regions.
