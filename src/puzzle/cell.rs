@@ -120,7 +120,7 @@ impl Cell {
     }
 
     /// The rectangle that has this cell and `other` for corners, row by row.
-    pub(crate) fn rectangle_to(self, other: Self) -> impl Iterator<Item = Self> {
+    pub(crate) fn rectangle_to(self, other: Self) -> impl Iterator<Item = Self> + Clone {
         let between = |a: usize, b: usize| a.min(b)..=a.max(b).min(MAX_DIGIT - 1);
         between(self.row(), other.row()).flat_map(move |row| {
             let columns = between(self.column(), other.column());

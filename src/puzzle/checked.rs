@@ -21,7 +21,7 @@ impl Shape {
         if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size) {
             return Err(PuzzleError::UnsupportedSize(size));
         }
-        Ok(Self { box_height: height as u8, box_width: width as u8 })
+        Ok(Self::ordinary(height as u8, width as u8))
     }
 
     /// Like [`Shape::new`], with rows for boxes at a prime size.
@@ -34,19 +34,6 @@ impl Shape {
     /// Whether a reader would assume these boxes, given only the size.
     pub(crate) fn has_usual_boxes(self) -> bool {
         Self::new(self.size()) == Ok(self)
-    }
-}
-
-/// Reads the boxes, as in `2x3`.
-impl FromStr for Shape {
-    type Err = PuzzleError;
-
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let sides = text.trim().split_once(['x', 'X']);
-        match sides.map(|(height, width)| (height.parse(), width.parse())) {
-            Some((Ok(height), Ok(width))) => Self::with_boxes(height, width),
-            _ => Err(PuzzleError::MalformedBoxes(text.to_owned())),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Constraints that say which cells and values a puzzle has. They are never clues.
 
 use super::{
-    Board, Constraint, Layer, MAX_HIDDEN_CELLS, Puzzle, PuzzleError, Shape,
+    Board, Constraint, Layer, MAX_HIDDEN_CELLS, Puzzle, PuzzleError,
     constraint::kinds::{CHAOS, FROM_ZERO, HIDDEN},
 };
 
@@ -33,8 +33,13 @@ impl Puzzle {
             return Err(declaration.fault(format!("it works up to size {largest}")));
         }
         if declaration.is(&CHAOS) {
-            // The regions take the place of the boxes, which shrink to rows as in a Latin square.
-            changed.board = Board::new(Shape::with_boxes(1, size)?, self.regions().cloned()).into();
+            let (shape, cells) = (self.shape(), self.shape().cell_count());
+            if shape.has_several_grids() || !cells.is_multiple_of(size) || cells > size * size {
+                let problem =
+                    format!("it needs one grid that makes up to {size} regions of {size} cells");
+                return Err(declaration.fault(problem));
+            }
+            changed.board = Board::new(shape.without_boxes(), self.regions().cloned()).into();
             let numbers = self.shape().cells().map(|cell| (cell.on(Layer::REGION), [1, size]));
             changed.domains.hidden.extend(numbers);
         } else {

@@ -34,7 +34,7 @@ impl Puzzle {
         }
     }
 
-    /// The size of the grid and of its boxes.
+    /// Its cells, its digits and its boxes.
     pub fn shape(&self) -> Shape {
         self.board.shape
     }
@@ -97,16 +97,16 @@ impl Puzzle {
 
     /// Replaces the boxes with jigsaw regions. Fails if they are for another size.
     pub fn set_regions(&mut self, regions: Regions) -> Result<(), PuzzleError> {
-        let size = self.shape().size();
-        if regions.size() != size {
-            return Err(PuzzleError::RegionsDoNotFit { regions: regions.size(), grid: size });
-        }
-        self.board = Arc::new(Board::new(self.shape(), Some(regions)));
+        self.board = Arc::new(Board::new(self.shape(), Some(regions.on(self.shape())?)));
         Ok(())
     }
 
-    /// Whether the only rules are rows, columns and boxes.
+    /// Whether it is one square grid, and the only rules are rows, columns and boxes.
     pub fn is_classic(&self) -> bool {
+        self.shape().is_ordinary() && self.has_only_its_board()
+    }
+
+    pub(crate) fn has_only_its_board(&self) -> bool {
         self.regions().is_none() && self.in_force().next().is_none()
     }
 

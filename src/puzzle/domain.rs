@@ -64,7 +64,8 @@ impl Domains {
 
     /// Whether the solver has to find the regions.
     pub fn has_unknown_regions(&self) -> bool {
-        self.hidden.contains_key(&Cell::at(0, 0).on(Layer::REGION))
+        let mut later = self.hidden.range(Cell::at(0, 0).on(Layer::REGION)..);
+        later.next().is_some_and(|(cell, _)| cell.is_region_number())
     }
 
     pub fn of_grid(&self) -> Domain {

@@ -17,19 +17,22 @@ pub enum PuzzleError {
     /// The text does not name a box.
     #[error("{0:?} is not a box height and width, such as 2x3")]
     MalformedBoxes(String),
+    /// The text does not describe a board, or the board cannot have these boxes.
+    #[error("{0}")]
+    Board(String),
     /// The text does not name a rule.
     #[error("unknown rule {0:?}: the rules are {known}", known = Rule::list(Rule::ALL, ", "))]
     UnknownRule(String),
     /// The rule has no meaning at this shape.
-    #[error("{rule} needs square boxes, and this grid's are {shape}")]
+    #[error("{rule} needs square grids{}, and this one is {}", if *rule == Rule::Windoku { " with square boxes" } else { "" }, shape.in_words())]
     RuleDoesNotFit {
         /// The rule.
         rule: Rule,
         /// The shape of the puzzle.
         shape: Shape,
     },
-    /// A region map has this many cells, which is not a square.
-    #[error("the region map has {0} cells, which do not make a square grid")]
+    /// A region map has this many cells, which fit no board.
+    #[error("the region map has {0} cells, which do not make a square grid or regions of one size")]
     RegionMapLength(usize),
     /// A region has too many or too few cells.
     #[error("region {label:?} has {cells} cells, not {size}")]
@@ -40,6 +43,15 @@ pub enum PuzzleError {
         cells: usize,
         /// How many it needs.
         size: usize,
+    },
+    /// A region map has another number of cells than the board.
+    #[error("the region map has {map} cells, and the board has {board}")]
+    #[non_exhaustive]
+    RegionMapDoesNotFit {
+        /// How many cells the map has.
+        map: usize,
+        /// How many the board has.
+        board: usize,
     },
     /// The regions are for a grid of another size.
     #[error("the regions are for a grid of size {regions}, and the puzzle has size {grid}")]
@@ -73,7 +85,7 @@ pub enum PuzzleError {
         size: usize,
     },
     /// The digits are too many, too few or too large for the grid.
-    #[error("a grid of size {0} needs {cells} digits from 1 to {0}", cells = .0 * .0)]
+    #[error("the grid needs a digit from 1 to {0} for each of its cells")]
     DigitsDoNotFit(usize),
     /// A constraint is unknown or malformed, does not fit the grid, or is one too many.
     #[error("{constraint}: {problem}")]

@@ -11,7 +11,7 @@ use super::{
 impl Puzzle {
     /// Checks that a grid solves this puzzle. No SAT is involved.
     pub fn verify(&self, grid: &Grid) -> Result<(), Violation> {
-        if grid.shape().size() != self.shape().size() {
+        if !grid.shape().has_cells_of(self.shape()) {
             return Err(Violation::WrongSize);
         }
         if let Some(cell) = self.clues_broken_by(grid).next() {

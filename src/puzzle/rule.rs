@@ -22,9 +22,12 @@ named! {
 }
 
 impl Rule {
-    /// Windows sit between square boxes; at other shapes there is no agreed layout.
     pub(super) fn fits(self, shape: Shape) -> bool {
-        self != Self::Windoku || shape.box_height() == shape.box_width()
+        match self {
+            Self::Diagonal => shape.has_square_grids(),
+            Self::Windoku => shape.has_windows(),
+            _ => true,
+        }
     }
 
     pub(crate) fn list(rules: &[Self], separator: &str) -> String {

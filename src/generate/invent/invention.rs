@@ -56,6 +56,9 @@ impl Invention {
         match rules.shape().digit_count() {
             17.. if !self.kinds().is_empty() => Some("clues can be invented up to 16x16"),
             26.. if self.has_regions() => Some("regions can be invented up to 25x25"),
+            _ if self.has_regions() && !rules.shape().is_ordinary() => {
+                Some("regions can be invented only on one square grid")
+            }
             _ if self.has_regions() && rules.domains.has_unknown_regions() => {
                 Some("regions cannot be invented for a chaos construction, whose player finds them")
             }

@@ -98,8 +98,7 @@ fn traded(puzzle: &Puzzle, pairs: &[[Cell; 2]]) -> Option<Puzzle> {
     let is_sound = |&[a, b]: &[Cell; 2]| {
         [[a, b], [b, a]].into_iter().all(|[gone, come]| {
             let (old, new) = (puzzle.board.region_around(gone), traded.board.region_around(come));
-            length(new) <= length(old).max(shape.digit_count() / 2 + 1)
-                && are_connected(new.iter().copied())
+            length(&new) <= length(&old).max(shape.digit_count() / 2 + 1) && are_connected(new)
         })
     };
     pairs.iter().all(is_sound).then_some(traded)

@@ -21,6 +21,9 @@ static ON_THE_GRID: [&Kind; 6] =
 
 /// These have to know the boxes or regions beforehand.
 static ON_KNOWN_REGIONS: [&Kind; 4] = [&BOX_INDEXER, &REGION_SUM, &DISJOINT_GROUPS, &WINDOKU];
+/// These are about the one row or column that a cell lies in.
+static ON_ONE_LINE: [&Kind; 2] = [&COLUMN_INDEXER, &ROW_INDEXER];
+static ON_DIAGONALS: [&Kind; 3] = [&DIAGONAL, &RISING_DIAGONAL, &FALLING_DIAGONAL];
 static ON_UNKNOWN_REGIONS: [&Kind; 2] = [&CHAOS_ARROW, &CHAOS_COUNT];
 
 impl Constraint {
@@ -84,11 +87,20 @@ impl Constraint {
     }
 
     fn unmet_need(&self, board: &Surroundings) -> Option<&'static str> {
-        let has_chaos = board.domains.has_unknown_regions();
+        let (shape, has_chaos) = (board.shape, board.domains.has_unknown_regions());
+        let is_shared = |cell| shape.grids().filter(|grid| grid.contains(cell)).count() > 1;
         if self.has_hidden_cells() && self.is_among(&ON_THE_GRID) {
             Some("it takes no hidden cells")
         } else if has_chaos && self.is_among(&ON_KNOWN_REGIONS) && board.regions.is_none() {
             Some("it needs boxes, and under chaos there are none")
+        } else if self.is_among(&ON_KNOWN_REGIONS) && !board.has_regions() && !shape.is_ordinary() {
+            Some("it needs boxes, and this board has none")
+        } else if self.is_among(&ON_DIAGONALS) && !shape.has_square_grids() {
+            Some("it needs a square grid")
+        } else if self.is_among(&ON_ONE_LINE) && self.named_cells().any(is_shared) {
+            Some("it cannot stand where grids overlap, since a cell there has several rows")
+        } else if self.is(&SANDWICH) && !shape.has_lines() {
+            Some("it needs a line whose digits differ, and a raw board has none")
         } else if !has_chaos
             && (self.is_among(&ON_UNKNOWN_REGIONS)
                 || self.named_cells().any(Cell::is_region_number))
@@ -107,7 +119,7 @@ impl Constraint {
                 > MAX_REPEATED
         {
             Some("its copies would have over two million cells and numbers")
-        } else if self.is(&WINDOKU) && board.shape.box_height() != board.shape.box_width() {
+        } else if self.is(&WINDOKU) && !shape.has_windows() {
             Some("it needs square boxes")
         } else if self.is(&SAME_DIGITS) && !self.groups().iter().map(Vec::len).all_equal() {
             Some("its lists need as many cells each")

@@ -172,7 +172,9 @@ impl Form {
             return Some(format!("{value} is not from {} to {}", span.start(), span.end()));
         }
         let needs = match self.1 {
-            Cells::Side => "it needs a whole row or column, such as r3c1-r3c9",
+            Cells::Side => {
+                "it needs a whole row or column of one grid, from the edge, such as r3c1-r3c9"
+            }
             Cells::Diagonal => "it needs a whole diagonal, such as r1c3-r3c1",
             _ => return None,
         };
@@ -197,15 +199,19 @@ impl Cells {
         cells.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
     }
 
-    /// The way in which a clue outside the grid looks along its cells, if they run from edge to edge.
+    /// The way in which a clue outside the grid looks along its cells, if they cross a whole grid
+    /// from the edge of the board. A diagonal may run on through other grids.
     pub fn heading(self, cells: &[Cell], shape: Shape) -> Option<(isize, isize)> {
         let headings = match self {
             Self::Side => [(0, 1), (0, -1), (1, 0), (-1, 0)],
             _ => [(1, -1), (1, 1), (-1, 1), (-1, -1)],
         };
-        headings.into_iter().find(|&(down, right)| {
-            shape.step(cells[0], (-down, -right)).is_none()
-                && shape.ray(cells[0], (down, right)) == cells
+        let first = cells[0];
+        headings.into_iter().find(|&step @ (down, right)| {
+            let mut grids = shape.grids().filter(|grid| grid.contains(first));
+            shape.step(first, (-down, -right)).is_none()
+                && (grids.any(|grid| shape.across(grid, first, step) == cells)
+                    || (self != Self::Side && shape.ray(first, step) == cells))
         })
     }
 }

@@ -60,6 +60,11 @@ impl Deref for Surroundings<'_> {
 }
 
 impl Surroundings<'_> {
+    /// Whether a row or a column with these cells holds each digit once.
+    pub fn is_full_line(&self, cells: &[Cell]) -> bool {
+        self.shape.has_lines() && cells.len() == self.digit_count()
+    }
+
     /// The constraints of a kind, even those that are switched off.
     pub fn of_kind(&self, kind: &Kind) -> &[Constraint] {
         let all = self.constraints;

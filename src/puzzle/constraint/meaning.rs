@@ -28,7 +28,9 @@ impl Meaning<'_> {
 
     /// The rule cannot be met.
     pub fn never(&mut self) {
-        self.state(Primitive::Allowed(Cell::at(0, 0), DigitSet::default()));
+        if let Some(any) = self.shape.cells().next() {
+            self.state(Primitive::Allowed(any, DigitSet::default()));
+        }
     }
 
     pub fn allow(&mut self, cell: Cell, is_allowed: impl Fn(Value) -> bool) {

@@ -20,7 +20,9 @@ fn breach(c: &Constraint, board: &Surroundings, digits: &Digits) -> Option<Viola
     let mut regions: Vec<Vec<Cell>> =
         vec![Vec::new(); board.shape.cell_count() / board.digit_count()];
     for cell in board.shape.cells() {
-        regions[digits.at(cell.on(Layer::REGION))? - board.domains.lowest].push(cell);
+        let number = digits.at(cell.on(Layer::REGION))? - board.domains.lowest;
+        let Some(region) = regions.get_mut(number) else { return c.broken_unless(false) };
+        region.push(cell);
     }
     let is_region = |cells: &Vec<Cell>| {
         let different = digits.all(cells).map(BTreeSet::from_iter).unwrap_or_default();

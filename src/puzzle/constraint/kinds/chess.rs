@@ -28,8 +28,10 @@ pub(crate) static ANTI_KING: Kind = Kind {
         let pairs = apart(board, |down, across| down.max(across) == 1);
         digits.clash(pairs, "the same digit a king's move apart", |a, b| a == b)
     },
-    // A king's other moves stay in a row or a column.
-    means: |_, board, meaning| meaning.relate(board.shape.pairs(&[(1, -1), (1, 1)]), |a, b| a != b),
+    means: |_, board, meaning| {
+        let pairs = board.shape.pairs(&[(1, -1), (1, 1), (0, 1), (1, 0)]);
+        meaning.relate(pairs.filter(|&[a, b]| !board.shape.share_a_line(a, b)), |a, b| a != b)
+    },
     marks: |_, _| Vec::new(),
 };
 

@@ -1,4 +1,4 @@
-//! The long diagonals, together or alone.
+//! The long diagonals of each grid, together or alone.
 
 use super::*;
 
@@ -30,12 +30,9 @@ pub(crate) static RISING_DIAGONAL: Kind = Kind {
     sentence: "Digits do not repeat on the rising diagonal.",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("diagonal+"),
-    breach: |_, board, digits| {
-        let is_on = |cell: &Cell| cell.row() + cell.column() + 1 == board.shape.columns();
-        digits.repeat(board.shape.cells().filter(is_on), REASON)
-    },
-    means: |_, board, meaning| meaning.distinct(rising(board.shape)),
-    marks: |_, board| marks(&rising(board.shape)),
+    breach: |_, board, digits| breach(board, digits, |grid, row| grid.columns() - 1 - row),
+    means: |_, board, meaning| rising(board.shape).for_each(|cells| meaning.distinct(cells)),
+    marks: |_, board| rising(board.shape).filter_map(mark).collect(),
 };
 
 pub(crate) static FALLING_DIAGONAL: Kind = Kind {
@@ -44,23 +41,31 @@ pub(crate) static FALLING_DIAGONAL: Kind = Kind {
     sentence: "Digits do not repeat on the falling diagonal.",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("diagonal-"),
-    breach: |_, board, digits| {
-        digits.repeat(board.shape.cells().filter(|cell| cell.row() == cell.column()), REASON)
-    },
-    means: |_, board, meaning| meaning.distinct(falling(board.shape)),
-    marks: |_, board| marks(&falling(board.shape)),
+    breach: |_, board, digits| breach(board, digits, |_, row| row),
+    means: |_, board, meaning| falling(board.shape).for_each(|cells| meaning.distinct(cells)),
+    marks: |_, board| falling(board.shape).filter_map(mark).collect(),
 };
 
-const REASON: &str = "the same digit twice on a diagonal";
-
-fn rising(shape: Shape) -> Vec<Cell> {
-    shape.ray(Cell::at(0, shape.columns() - 1), (1, -1))
+fn breach(
+    board: &Surroundings,
+    digits: &Digits,
+    column_in: fn(Rectangle, usize) -> usize,
+) -> Option<Violation> {
+    board.shape.grids().find_map(|grid| {
+        let places = (0..grid.rows()).map(|row| grid.at(row, column_in(grid, row)));
+        let cells = places.filter(|&cell| board.shape.contains(cell));
+        digits.repeat(cells, "the same digit twice on a diagonal")
+    })
 }
 
-fn falling(shape: Shape) -> Vec<Cell> {
-    shape.ray(Cell::at(0, 0), (1, 1))
+fn rising(shape: Shape) -> impl Iterator<Item = Vec<Cell>> {
+    shape.grids().map(move |grid| shape.across(grid, grid.at(0, grid.columns() - 1), (1, -1)))
 }
 
-fn marks(cells: &[Cell]) -> Vec<Mark> {
-    vec![Mark::Diagonal([cells[0], cells[cells.len() - 1]])]
+fn falling(shape: Shape) -> impl Iterator<Item = Vec<Cell>> {
+    shape.grids().map(move |grid| shape.across(grid, grid.first, (1, 1)))
+}
+
+fn mark(cells: Vec<Cell>) -> Option<Mark> {
+    Some(Mark::Diagonal([*cells.first()?, *cells.last()?]))
 }

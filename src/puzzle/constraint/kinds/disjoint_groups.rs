@@ -1,5 +1,7 @@
 //! Disjoint groups: the cells at the same place of their regions differ.
 
+use std::collections::BTreeMap;
+
 use super::*;
 
 pub(crate) static DISJOINT_GROUPS: Kind = Kind {
@@ -21,8 +23,21 @@ pub(crate) static DISJOINT_GROUPS: Kind = Kind {
     marks: |_, _| Vec::new(),
 };
 
+/// Each grid has its own. In a box, a hole keeps its place.
 fn groups(board: &Surroundings) -> Vec<Vec<Cell>> {
-    let regions = board.houses_of_kind(HouseKind::Region);
-    let at = |place| regions.iter().filter_map(|region| region.cells.get(place)).copied().collect();
-    (0..board.digit_count()).map(at).collect()
+    let (shape, mut groups) = (board.shape, BTreeMap::<_, Vec<Cell>>::new());
+    for grid in shape.grids() {
+        let mut counts = BTreeMap::new();
+        for place in grid.places() {
+            if shape.contains(place) || board.regions.is_none() {
+                let count = counts.entry(board.region_of(place)).or_insert(0);
+                groups
+                    .entry((grid, *count))
+                    .or_default()
+                    .extend(shape.contains(place).then_some(place));
+                *count += 1;
+            }
+        }
+    }
+    groups.into_values().collect()
 }

@@ -41,15 +41,20 @@ pub(crate) static BOX_INDEXER: Kind = Kind {
 type HouseOf = fn(Cell, &Surroundings) -> Vec<Cell>;
 
 fn row(cell: Cell, board: &Surroundings) -> Vec<Cell> {
-    board.shape.ray(Cell::at(cell.row(), 0), (0, 1))
+    line(cell, board.shape, (0, 1))
 }
 
 fn column(cell: Cell, board: &Surroundings) -> Vec<Cell> {
-    board.shape.ray(Cell::at(0, cell.column()), (1, 0))
+    line(cell, board.shape, (1, 0))
+}
+
+fn line(cell: Cell, shape: Shape, step: Offset) -> Vec<Cell> {
+    let grid = shape.grids().find(|grid| grid.contains(cell));
+    shape.across(grid.unwrap_or(shape.bounds()), cell, step)
 }
 
 fn region(cell: Cell, board: &Surroundings) -> Vec<Cell> {
-    board.region_around(cell).to_vec()
+    board.region_around(cell)
 }
 
 fn breach(c: &Constraint, board: &Surroundings, digits: &Digits, of: HouseOf) -> Option<Violation> {
@@ -66,17 +71,23 @@ fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning, house_of: 
     // Cells at the same place in their houses share their relations, which are costly to build.
     let mut by_place: BTreeMap<usize, Vec<(Cell, Vec<Cell>)>> = BTreeMap::new();
     for cell in c.named_cells() {
-        if board.domains.lowest == 0 {
-            meaning.allow(cell, |value| value > 0);
-        }
         let house = house_of(cell, board);
+        if board.domains.lowest == 0 || house.len() < board.digit_count() {
+            meaning.allow(cell, |value| (1..=house.len()).contains(&value));
+        }
         let own_place = 1 + house.partition_point(|&other| other < cell);
         by_place.entry(own_place).or_default().push((cell, house));
     }
+    // Where digits differ, it follows that no other place has the number.
+    let are_different = board.shape.has_lines();
     for (own_place, cells) in by_place {
         for place in 1..=board.digit_count() {
-            let pairs = cells.iter().map(|(cell, house)| [*cell, house[place - 1]]);
-            meaning.relate(pairs, |index, digit| (index == place) == (digit == own_place));
+            let pairs =
+                cells.iter().filter_map(|(cell, house)| Some([*cell, *house.get(place - 1)?]));
+            meaning.relate(pairs, |index, digit| match index == place {
+                true => digit == own_place,
+                false => digit != own_place || !are_different,
+            });
         }
     }
 }

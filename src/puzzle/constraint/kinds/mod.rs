@@ -56,7 +56,7 @@ use super::{
     Surroundings, Token, Value,
 };
 use crate::puzzle::{
-    Cell, Domain, HouseKind, Layer, Offset, PuzzleError, Shape, Violation, cell::are_connected,
+    Cell, Domain, Layer, Offset, PuzzleError, Rectangle, Shape, Violation, cell::are_connected,
 };
 
 /// Lists the kinds of each file, and gives each its value of [`ConstraintKind`].

@@ -10,8 +10,8 @@ pub(crate) static SANDWICH: Kind = Kind {
     fpuzzles: Fpuzzles::Key("sandwichsum"),
     breach: |c, board, digits| {
         let line = digits.all(c.cells())?;
-        let all = board.domains.of_grid();
-        let filling = line.split(|&value| value == all.least || value == all.most).nth(1)?;
+        let crusts = [*line.iter().min()?, *line.iter().max()?];
+        let filling = line.split(|value| crusts.contains(value)).nth(1)?;
         c.broken_unless(filling.iter().sum::<Value>() == c.number(board))
     },
     means,
@@ -21,6 +21,9 @@ pub(crate) static SANDWICH: Kind = Kind {
 /// A cell is inside if there is a crust on either side of it.
 fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let (cells, all) = (c.cells(), board.domains.of_grid());
+    if !board.is_full_line(cells) {
+        return with_any_crusts(cells, all, c.number(board), meaning);
+    }
     let crusts = [all.least, all.most];
     if (meaning.has_room)(cells.len() * cells.len()) {
         let has_crust = |side| Condition::Any(meaning.holding(side, &crusts));
@@ -31,4 +34,22 @@ fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
         let weights = all.values().map(weight).collect();
         meaning.state(Primitive::PartSum(PartSum { house, weights, total: c.number(board) }));
     }
+}
+
+/// A short line may have any two digits for its smallest and its largest.
+fn with_any_crusts(cells: &[Cell], all: Domain, total: Value, meaning: &mut Meaning) {
+    let mut alternatives = Vec::new();
+    for least in all.values() {
+        for most in least + cells.len() - 1..=all.most {
+            let next = move |[crusts, sum, _]: State, _, value| match value {
+                _ if value == least || value == most => Some([crusts + 1, sum, 0]),
+                _ if value < least || value > most => None,
+                _ => Some([crusts, sum + value * (crusts % 2), 0]).filter(|own| own[1] <= total),
+            };
+            let wanted = [cells.len().min(2), total, 0];
+            let accepts = move |state| state == wanted;
+            alternatives.push(meaning.apart(|meaning| meaning.automaton(cells, next, accepts)));
+        }
+    }
+    meaning.state(Primitive::Either(alternatives));
 }

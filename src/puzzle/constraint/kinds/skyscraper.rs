@@ -16,13 +16,16 @@ pub(crate) static SKYSCRAPER: Kind = Kind {
     },
     means: |c, board, meaning| {
         let (all, wanted) = (board.domains.of_grid(), c.number(board));
-        // Digits differ, so the tallest never repeats, and the cells so far all fit below it.
+        let is_full = board.is_full_line(c.cells());
+        // In a full line the tallest never repeats, and the cells so far all fit below it.
         let next = move |[tallest, seen, _]: State, place, value: Value| {
             let state = [tallest.max(value), seen + usize::from(value > tallest), 0];
             let fits = (value != tallest || place == 0) && state[0] >= place + all.least;
-            (fits && state[1] <= wanted).then_some(state)
+            ((fits || !is_full) && state[1] <= wanted).then_some(state)
         };
-        meaning.automaton(c.cells(), next, move |state| state == [all.most, wanted, 0]);
+        let accepts =
+            move |[tallest, seen, _]: State| seen == wanted && (tallest == all.most || !is_full);
+        meaning.automaton(c.cells(), next, accepts);
     },
     marks: |c, _| vec![Mark::Outside(format!("▲{}", c.label()))],
 };

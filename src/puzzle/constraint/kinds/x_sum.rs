@@ -10,7 +10,8 @@ pub(crate) static X_SUM: Kind = Kind {
     fpuzzles: Fpuzzles::Key("xsum"),
     breach: |c, board, digits| {
         let count = digits.at(c.cells()[0])?;
-        c.broken_unless(digits.sum(&c.cells()[..count])? == c.number(board))
+        let Some(counted) = c.cells().get(..count) else { return c.broken_unless(false) };
+        c.broken_unless(digits.sum(counted)? == c.number(board))
     },
     means,
     marks: |c, _| vec![Mark::Outside(format!("Σ{}", c.label()))],
@@ -18,6 +19,18 @@ pub(crate) static X_SUM: Kind = Kind {
 
 fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let (all, first, total) = (board.domains.of_grid(), c.cells()[0], c.number(board));
+    if !board.is_full_line(c.cells()) {
+        // The state is how many cells are still to be counted, and their sum so far.
+        let next = move |[left, sum, _]: State, place, value| match if place == 0 {
+            value
+        } else {
+            left
+        } {
+            0 => Some([0, sum, 0]),
+            left => Some([left - 1, sum + value, 0]).filter(|own| own[1] <= total),
+        };
+        return meaning.automaton(c.cells(), next, move |state| state == [0, total, 0]);
+    }
     let is_counted = |place| Condition::Holds(first, all.digits_where(|count| count >= place));
     let house = c.named_cells().zip((1..).map(is_counted)).collect();
     let weights = all.values().map(Some).collect();
