@@ -63,6 +63,7 @@ impl Encoder<'_> {
         let Lowered { board, primitives, .. } = self.lowered;
         let at_most_one = self.recipe.at_most_one.unwrap_or(AtMostOne::Pairwise);
         let is_minimal = self.recipe.encoding == Encoding::Minimal
+            && board.shape.has_lines()
             && board.houses().iter().all(|house| board.is_full(house));
         let style = textbook::Style { at_most_one, is_minimal };
         textbook::cells(&mut self.cnf, board, style);
@@ -94,9 +95,10 @@ impl Encoder<'_> {
         let group_sizes = self.shape.cells().map(|cell| self.placements.possible(cell).len());
         let for_cells: usize = group_sizes.map(|size| 1 + grouping.clause_count(size)).sum();
         let implied = if self.recipe.is_textbook() { 0 } else { self.lowered.implied_houses.len() };
-        let houses = self.lowered.board.houses().len() + implied;
+        let houses = self.lowered.board.houses().iter().map(|house| house.cells.len());
+        let memberships = houses.sum::<usize>() + implied * self.shape.digit_count();
         let for_each_primitive = self.cnf.variable_count() / self.shape.cell_count();
-        let for_houses = for_cells.saturating_mul(houses) / self.shape.digit_count();
+        let for_houses = for_cells.saturating_mul(memberships) / self.shape.cell_count();
         let for_primitives = self.lowered.primitives.len().saturating_mul(for_each_primitive);
         for_cells.saturating_add(for_houses).saturating_add(for_primitives)
     }

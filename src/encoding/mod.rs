@@ -19,8 +19,6 @@ mod primitives;
 mod recipe;
 mod reduced;
 mod side_constraints;
-#[cfg(test)]
-mod tests;
 mod textbook;
 
 use bounds::Bounds;

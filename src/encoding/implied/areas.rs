@@ -42,7 +42,7 @@ impl<'a> Ledger<'a> {
         Self { lowered, shape, sums, is_summed }
     }
 
-    /// Runs of neighbouring rows or columns, small sets of boxes, and each other house.
+    /// Runs of neighbouring rows or columns and small sets of boxes, within each grid, and each other house.
     pub fn areas(&self) -> Vec<Area> {
         let board = &self.lowered.board;
         let full = || board.house_ids().filter(|&house| board.is_full(board.house(house)));
@@ -50,14 +50,22 @@ impl<'a> Ledger<'a> {
         if board.digit_count() > LARGEST_WITH_AREAS {
             return full().map(|house| vec![house]).collect();
         }
-        let mut areas: Vec<Area> = vec![Vec::new()];
-        for region in of_kind(HouseKind::Region) {
-            let small = areas.iter().filter(|area| area.len() < MAX_REGIONS_IN_AREA);
-            areas.extend(small.map(|area| [area, &[region][..]].concat()).collect::<Vec<_>>());
-        }
-        for lines in [HouseKind::Row, HouseKind::Column].map(|kind| Vec::from_iter(of_kind(kind))) {
-            let runs = (1..=lines.len()).flat_map(|length| lines.windows(length));
-            areas.extend(runs.map(Vec::from));
+        let mut areas: Vec<Area> = Vec::new();
+        for (place, grid) in self.shape.grids().enumerate() {
+            let is_inside =
+                |&house: &_| board.house(house).cells.iter().all(|&cell| grid.contains(cell));
+            let mut unions: Vec<Area> = vec![Vec::new()];
+            for region in of_kind(HouseKind::Region).filter(is_inside) {
+                let small = unions.iter().filter(|area| area.len() < MAX_REGIONS_IN_AREA);
+                unions.extend(small.map(|area| [area, &[region][..]].concat()).collect::<Vec<_>>());
+            }
+            areas.extend(unions);
+            for kind in [HouseKind::Row, HouseKind::Column] {
+                let is_own = |&line: &_| board.house(line).grid.is_none_or(|own| own == place);
+                let lines = Vec::from_iter(of_kind(kind).filter(is_own));
+                let runs = (1..=lines.len()).flat_map(|length| lines.windows(length));
+                areas.extend(runs.map(Vec::from));
+            }
         }
         areas.extend(of_kind(HouseKind::Extra).map(|house| vec![house]));
         areas

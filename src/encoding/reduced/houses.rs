@@ -12,13 +12,15 @@ const FEW_PLACES: usize = 4;
 impl Encoder<'_> {
     pub fn houses(&mut self) -> Result<(), Error> {
         let mut places = Places::new(self.shape);
-        let is_by_segments = self.recipe.encoding == Encoding::Segments;
+        let are_crossed = self.lowered.board.has_lines_through_regions();
+        let is_by_segments = self.recipe.encoding == Encoding::Segments && are_crossed;
         if is_by_segments {
             self.segments()?;
         }
         for house in self.lowered.board.houses() {
             if !is_by_segments || house.kind == HouseKind::Extra {
-                self.house(&house.cells, &mut places, house.kind == HouseKind::Region)?;
+                let is_region = are_crossed && house.kind == HouseKind::Region;
+                self.house(&house.cells, &mut places, is_region)?;
             }
         }
         for house in &self.lowered.implied_houses {

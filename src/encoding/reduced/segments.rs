@@ -7,9 +7,11 @@
 //! With `s` for a 5 in the first segment of row 1: `¬s ∨ r1c1=5 ∨ r1c2=5 ∨ r1c3=5`, and
 //! `¬r1c1=5 ∨ s`.
 
+use rustc_hash::FxHashMap;
+
 use crate::{
-    Error,
-    encoding::Encoder,
+    Cell, Error,
+    encoding::{Encoder, by_cell::ByCell},
     puzzle::{House, HouseKind},
     sat::Lit,
 };
@@ -18,12 +20,18 @@ impl Encoder<'_> {
     pub fn segments(&mut self) -> Result<(), Error> {
         let (board, size) = (&self.lowered.board, self.shape.digit_count());
         let regions = board.houses_of_kind(HouseKind::Region);
-        let region_of = |cell| board.region_of(cell);
+        let mut places = ByCell::new(self.shape, 0);
+        for (place, region) in regions.iter().enumerate() {
+            region.cells.iter().for_each(|&cell| places[cell] = place);
+        }
+        let region_of = |cell: Cell| places[cell];
         for lines in [HouseKind::Row, HouseKind::Column].map(|kind| board.houses_of_kind(kind)) {
             // Both are indexed by house and then by digit.
             let mut in_region: Vec<Vec<Lit>> = vec![Vec::new(); regions.len() * size];
             let mut in_line: Vec<Vec<Lit>> = vec![Vec::new(); size];
             let mut in_segment: Vec<Vec<Lit>> = vec![Vec::new(); size];
+            // Lines of two grids have the same segment in a box that they share.
+            let mut known: FxHashMap<(Cell, usize), Lit> = FxHashMap::default();
             for line in lines {
                 self.make_room(0)?;
                 let mut cells = line.cells.clone();
@@ -36,9 +44,15 @@ impl Encoder<'_> {
                     let region = region_of(segment[0]);
                     let by_digit = in_segment.iter_mut().enumerate();
                     for (digit, lits) in by_digit.filter(|(_, lits)| !lits.is_empty()) {
-                        let here = self.cnf.any_of(lits);
-                        in_line[digit].push(here);
-                        in_region[region * size + digit].push(here);
+                        let mut define = || {
+                            let here = self.cnf.any_of(lits);
+                            in_region[region * size + digit].push(here);
+                            here
+                        };
+                        in_line[digit].push(match line.grid {
+                            Some(_) => *known.entry((segment[0], digit)).or_insert_with(define),
+                            None => define(),
+                        });
                         lits.clear();
                     }
                 }
