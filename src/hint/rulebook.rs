@@ -112,7 +112,9 @@ impl Rulebook {
         }
         let is_in_reach = |area: &Area| match area.first().map(|&id| self.house(id).kind) {
             Some(kind @ (HouseKind::Row | HouseKind::Column)) => {
-                area.len() <= self.lowered.board.houses_of_kind(kind).len() / 2
+                let grid = self.house(area[0]).grid;
+                let lines = self.lowered.board.houses_of_kind(kind).iter();
+                area.len() <= lines.filter(|line| line.grid == grid).count() / 2
             }
             _ if area.len() == 1 => true,
             _ if !(2..=MOST_REGIONS).contains(&area.len()) => false,

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Candidate, FactId, Inference, Position, Technique};
 use crate::{
     Cell, ConstraintName, Digit, Entries,
-    puzzle::{Domain, HouseId, HouseKind},
+    puzzle::{Domain, House, HouseId, HouseKind},
     text::{Role, Spotlight},
 };
 
@@ -21,6 +21,12 @@ pub enum HouseName {
     Column(usize),
     /// A box or a jigsaw region, in reading order.
     Region(usize),
+    /// One of several grids, in reading order, and a row of it.
+    GridRow(usize, usize),
+    /// One of several grids, and a column of it.
+    GridColumn(usize, usize),
+    /// One of several grids, and a box of it. A box that grids share goes with the first.
+    GridBox(usize, usize),
 }
 
 /// Something that a step rests on. It shows as in a step's `facts`.
@@ -43,13 +49,7 @@ impl Fact {
         let Position { rules, placed, .. } = position;
         let named = |id| Self::Constraint(placed.name_of(id));
         let about = |house: HouseId, fact: &dyn Fn(HouseName) -> Self| {
-            let number = rules.house(house).number;
-            match (rules.source(house), rules.house(house).kind) {
-                (Some(id), _) => named(id),
-                (_, HouseKind::Row) => fact(HouseName::Row(number)),
-                (_, HouseKind::Column) => fact(HouseName::Column(number)),
-                _ => fact(HouseName::Region(number)),
-            }
+            rules.source(house).map_or_else(|| fact(HouseName::of(rules.house(house))), named)
         };
         match id {
             FactId::Cell(cell) => vec![Self::Cell(cell)],
@@ -66,11 +66,25 @@ impl Fact {
 }
 
 impl HouseName {
+    fn of(&House { kind, grid, number, .. }: &House) -> Self {
+        match (kind, grid) {
+            (HouseKind::Row, None) => Self::Row(number),
+            (HouseKind::Column, None) => Self::Column(number),
+            (_, None) => Self::Region(number),
+            (HouseKind::Row, Some(grid)) => Self::GridRow(grid, number),
+            (HouseKind::Column, Some(grid)) => Self::GridColumn(grid, number),
+            (_, Some(grid)) => Self::GridBox(grid, number),
+        }
+    }
+
     fn short_name(self) -> String {
         match self {
             Self::Row(index) => format!("r{}", index + 1),
             Self::Column(index) => format!("c{}", index + 1),
             Self::Region(index) => format!("b{}", index + 1),
+            Self::GridRow(grid, index) => format!("g{}r{}", grid + 1, index + 1),
+            Self::GridColumn(grid, index) => format!("g{}c{}", grid + 1, index + 1),
+            Self::GridBox(grid, index) => format!("g{}b{}", grid + 1, index + 1),
         }
     }
 }
@@ -98,7 +112,7 @@ pub struct Step {
     pub technique: &'static str,
     /// What it rests on. `r1c2`: that cell holds one of its candidates. `5@r3`, `5@c2`, `5@b4`: 5
     /// is somewhere in that row, column or box. `total:r3`: that house adds up to 45, or whatever all
-    /// digits do. Anything else names a rule or a constraint.
+    /// digits do. `5@g2r3` is about row 3 of the second of several grids. Anything else names a rule or a constraint.
     pub facts: Vec<String>,
     /// The digits that it places.
     pub places: Vec<(Cell, Digit)>,

@@ -118,7 +118,15 @@ fn one_digit(
     let width = |digit, house| position.places(digit, house).count();
     let houses = facts.iter().map(|&(digit, house)| (position.kind_of(house), width(digit, house)));
     let houses = houses.sorted().collect_vec();
+    let are_in_one_grid =
+        facts.iter().map(|&(_, house)| position.rules.house(house).grid).all_equal();
     let crossing = match (houses[0].0, houses[size - 1].0) {
+        // Lines of two grids need not be crossed by the same houses.
+        (HouseKind::Row, HouseKind::Row) | (HouseKind::Column, HouseKind::Column)
+            if !are_in_one_grid =>
+        {
+            return Technique::Chain;
+        }
         (HouseKind::Row, HouseKind::Row) => Cell::column,
         (HouseKind::Column, HouseKind::Column) => Cell::row,
         (HouseKind::Row, HouseKind::Column) if size == 2 => return Technique::Kite,

@@ -43,10 +43,12 @@ impl Teller<'_> {
                     _ => ("columns", "rows", Cell::row as _),
                 };
                 let lines = series(in_houses.iter().map(|&(_, house)| self.number(house)), "and");
-                let crossed = places.iter().map(|&cell| crossing(cell) + 1).sorted().dedup();
-                let crossed = series(crossed, "and");
+                let (grid, corner) =
+                    (self.of_grid(in_houses[0].1), self.grid_of(in_houses[0].1).first);
+                let crossed = places.iter().map(|&cell| crossing(cell) - crossing(corner) + 1);
+                let crossed = series(crossed.sorted().dedup(), "and");
                 format!(
-                    "In {own} {lines}, {digits} fits only in {other} {crossed}. That uses up the {digits} of each of those {other}, so it cannot be elsewhere in them."
+                    "In {own} {lines}{grid}, {digits} fits only in {other} {crossed}. That uses up the {digits} of each of those {other}, so it cannot be elsewhere in them."
                 )
             }
             Technique::XyWing | Technique::XyzWing if is_one_digit => {

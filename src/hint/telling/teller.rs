@@ -8,7 +8,7 @@ use super::{Candidate, FactId, Position, names::name};
 use crate::{
     Cell, Digit, DigitSet, Symbols,
     puzzle::{
-        ConstraintId, HouseId, HouseKind,
+        ConstraintId, HouseId, HouseKind, Rectangle,
         constraint::{Cells, Language, Primitive},
     },
     sat::Limits,
@@ -131,14 +131,32 @@ impl Teller<'_> {
             let words = format!("the {kind} group from {} to {}", cells[0], cells[cells.len() - 1]);
             return words.replace("diagonal group", "diagonal").replace("windoku group", "window");
         }
-        let noun = match self.position.kind_of(house) {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            _ if placed.regions().is_some() => return format!("the region at {}", cells[0]),
-            _ if placed.domains.has_unknown_regions() => "row",
-            _ => "box",
-        };
-        format!("{noun} {}", self.number(house))
+        match self.noun(house) {
+            Some(noun) => format!("{noun} {}{}", self.number(house), self.of_grid(house)),
+            None => format!("the region at {}", cells[0]),
+        }
+    }
+
+    /// What a house is called, if it goes by a number.
+    fn noun(&self, house: HouseId) -> Option<&'static str> {
+        match self.position.kind_of(house) {
+            HouseKind::Row => Some("row"),
+            HouseKind::Column => Some("column"),
+            HouseKind::Region if self.position.placed.regions().is_none() => Some("box"),
+            _ => None,
+        }
+    }
+
+    /// The grid in which the house is counted.
+    pub(super) fn grid_of(&self, house: HouseId) -> Rectangle {
+        let (shape, place) = (self.position.shape(), self.position.rules.house(house).grid);
+        place.and_then(|place| shape.grids().nth(place)).unwrap_or(shape.bounds())
+    }
+
+    /// " of the middle grid", on a board that has several.
+    pub(super) fn of_grid(&self, house: HouseId) -> String {
+        let name = |_| format!(" of {}", self.position.shape().name_of(self.grid_of(house)));
+        self.position.rules.house(house).grid.map(name).unwrap_or_default()
     }
 
     /// "elsewhere in row 1 or box 2", if each target shares a house with all the places.
@@ -151,16 +169,18 @@ impl Teller<'_> {
 
     /// "row 3", "rows 1 to 4" or "boxes 1 and 2"
     pub(super) fn area(&self, houses: &[HouseId]) -> String {
-        let names: Vec<String> = houses.iter().map(|&house| self.house(house)).collect();
         let numbers: Vec<usize> = houses.iter().map(|&house| self.number(house)).collect();
-        match (names[0].split(' ').next(), &numbers[..]) {
-            (Some(noun @ ("row" | "column")), [first, _, .., last]) => {
-                format!("{noun}s {first} to {last}")
+        let mut sorts = houses.iter().map(|&house| (self.noun(house), self.of_grid(house)));
+        match (sorts.all_equal_value(), &numbers[..]) {
+            (Ok((Some(noun @ ("row" | "column")), grid)), [first, _, .., last])
+                if last - first + 1 == numbers.len() =>
+            {
+                format!("{noun}s {first} to {last}{grid}")
             }
-            (Some(noun @ ("row" | "column" | "box")), [_, _, ..]) => {
-                format!("{} {}", plural(noun), series(numbers, "and"))
+            (Ok((Some(noun), grid)), [_, _, ..]) => {
+                format!("{} {}{grid}", plural(noun), series(numbers, "and"))
             }
-            _ => series(names, "and"),
+            _ => series(houses.iter().map(|&house| self.house(house)), "and"),
         }
     }
 
