@@ -106,7 +106,7 @@ fn encode() -> Command {
 fn decode() -> Command {
     let answer = Arg::new("answer").value_name("ANSWER").default_value("-");
     let answer = answer.value_parser(value_parser!(PathBuf));
-    let cnf = path("cnf", "FILE").conflicts_with_all(["box", "rules", "regions"]);
+    let cnf = path("cnf", "FILE").conflicts_with_all(["board", "box", "rules", "regions"]);
     let own = [
         answer.help("The solver's output or result file, or - for standard input"),
         cnf.help("The formula that `encode` wrote [default: assume the standard numbering]"),
@@ -122,7 +122,7 @@ fn generate() -> Command {
     let own = [
         input.value_hint(ValueHint::FilePath).help("A file or link with the constraints to add givens to [default: only what the options say]"),
         count.default_value("1").help("How many puzzles to make of each level"),
-        setting("size", "N").help("The number of rows, from 4 to 144 [default: 9]"),
+        setting("size", "N").help("The number of rows of each grid, from 4 to 144 [default: 9]"),
         levels.help("Puzzles of each of these grades, comma-separated; an easy 9x9 gets 36 to 40 givens"),
         setting("clues", "N|MIN-MAX").help("Only puzzles with this many givens"),
         setting("invent", "KINDS").help("Make up clues of these kinds, comma-separated: cage for a killer, regions for a jigsaw, or thermo, arrow, dots, xv, renban, whisper, sandwich and others"),
@@ -171,10 +171,11 @@ fn output() -> [Arg; 6] {
     options.map(|option| option.help_heading("Output"))
 }
 
-fn puzzle() -> [Arg; 5] {
+fn puzzle() -> [Arg; 6] {
     let map = |text: &str| map_in(text).map_err(|error| format!("{error:#}"));
     let regions = option("regions", "MAP").value_hint(ValueHint::FilePath).value_parser(map);
     let options = [
+        setting("board", "BOARD").help("samurai, butterfly, flower, windmill, sohei, twin, gattai-8, shogun or sumo; the corners of overlapping grids, as r1c1,r7c7; or a size, as 6x8. Add digits N, holes CELLS or raw [default: from the input]"),
         setting("box", "RxC")
             .help("Box height and width [default: the squarest that is no taller than wide]"),
         setting("symbols", "TEXT")

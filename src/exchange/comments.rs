@@ -37,15 +37,25 @@ fn puzzle_comments(formula: &Formula) -> Vec<String> {
     let Formula { puzzle, about, .. } = formula;
     let has_extras = !puzzle.other_constraints().is_empty() || formula.at_most_one.is_some();
     let has_hidden = !puzzle.domains.hidden.is_empty();
-    let version = DIMACS_VERSIONS[usize::from(has_extras) + usize::from(has_hidden)];
-    let (shape, size) = (puzzle.shape(), puzzle.shape().size());
+    let shape = puzzle.shape();
+    let version =
+        if shape.is_ordinary() { usize::from(has_extras) + usize::from(has_hidden) } else { 3 };
     let drawing = Drawing::of(puzzle).symbols(&formula.symbols);
     let has_regions = puzzle.regions().is_some() || puzzle.domains.has_unknown_regions();
-    let boxes = if has_regions { "region".to_owned() } else { format!("{shape} box") };
+    let houses = match has_regions {
+        true => "row, column and region".to_owned(),
+        false if shape.has_boxes() => format!("row, column and {shape} box"),
+        false => "row and column".to_owned(),
+    };
 
-    let rules = format!("each row, column and {boxes} holds each digit once");
-    let mut lines = vec![format!("{DIMACS_FORMAT} {version}")];
-    lines.push(format!("A {size}x{size} Sudoku. Its rules: {rules}."));
+    let mut lines = vec![format!("{DIMACS_FORMAT} {}", DIMACS_VERSIONS[version])];
+    lines.push(match shape.is_ordinary() {
+        true => format!(
+            "A {0}x{0} Sudoku. Its rules: each {houses} holds each digit once.",
+            shape.size()
+        ),
+        false => drawing.basic_rule(),
+    });
     lines.extend(drawing.fields().iter().map(|(name, value)| format!("{name} {value}")));
     // Quotes keep line breaks out of a comment.
     lines.extend(about.texts().map(|(name, text)| format!("{name} {}", Value::from(text))));
@@ -73,11 +83,14 @@ fn puzzle_comments(formula: &Formula) -> Vec<String> {
 fn variable_comments(formula: &Formula) -> Vec<String> {
     let Formula { puzzle, placements, .. } = formula;
     let (shape, size) = (puzzle.shape(), puzzle.shape().size());
-    let (mut lines, mut placed) = (Vec::new(), size.pow(3));
+    let (mut lines, mut placed) = (Vec::new(), shape.cell_count() * size);
     if formula.encoding.is_textbook() {
-        let variable = format!("{}(r-1) + {size}(c-1) + d", size * size);
+        let (variable, cell) = match shape.has_gaps() {
+            false => (format!("{}(r-1) + {size}(c-1)", shape.columns() * size), "row r, column c"),
+            true => (format!("{size}(n-1)"), "cell n, counted row by row without the gaps,"),
+        };
         let value = if puzzle.domains.lowest == 0 { "d-1" } else { "d" };
-        lines.push(format!("Variable {variable} says that row r, column c holds {value}."));
+        lines.push(format!("Variable {variable} + d says that {cell} holds {value}."));
     } else {
         lines.push("Each cell without a given lists digit=variable. Digits that are not listed are ruled out.".to_owned());
         placed = 0;

@@ -9,6 +9,8 @@ use crate::{Cell, Constraint, PuzzleError, Regions, Shape};
 
 const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
+const MOST_RUNS: usize = 16;
+
 /// A name for the region or cage with this number: `A` to `Z`, `a` to `z`, then `AA` and so on.
 pub(super) fn label(number: usize) -> String {
     let last = char::from(LABELS[number % LABELS.len()]);
@@ -21,27 +23,12 @@ pub(super) fn label(number: usize) -> String {
 /// The region map on one line, with commas only if some label needs two letters.
 pub(super) fn region_line(regions: &Regions) -> String {
     let mut labels = regions.shape().cells().map(|cell| label(regions.region_of(cell)));
-    labels.join(if regions.size() > LABELS.len() { "," } else { "" })
+    labels.join(if regions.shape().cell_count() / regions.size() > LABELS.len() { "," } else { "" })
 }
 
 /// The labels of a map: a word or a character for each cell. Its rows must be equally long.
 pub(super) fn map_labels(text: &str) -> Result<Vec<&str>, PuzzleError> {
-    let is_separator = |c: char| c.is_whitespace() || ",;|\"\u{feff}".contains(c);
-    let is_frame = |line: &str| line.chars().all(|c| is_separator(c) || "+-=".contains(c));
-    let mut rows: Vec<Vec<&str>> = text
-        .split(['\n', '\r'])
-        .filter(|line| !is_frame(line) && !line.trim_start().starts_with("# "))
-        .map(|line| line.split(is_separator).filter(|word| !word.is_empty()).collect())
-        .collect();
-    let are_words = match &rows[..] {
-        [_] => text.contains(','),
-        _ => 2 * rows.iter().filter(|row| row.len() == rows.len()).count() > rows.len(),
-    };
-    if !are_words {
-        for row in &mut rows {
-            *row = row.iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
-        }
-    }
+    let rows = map_rows(text);
     let size = rows.iter().map(Vec::len).sorted().nth(rows.len() / 2).unwrap_or_default();
     match rows.iter().position(|row| row.len() != size) {
         Some(index) => {
@@ -51,19 +38,50 @@ pub(super) fn map_labels(text: &str) -> Result<Vec<&str>, PuzzleError> {
     }
 }
 
+fn map_rows(text: &str) -> Vec<Vec<&str>> {
+    let is_separator = |c: char| c.is_whitespace() || ",;|\"\u{feff}".contains(c);
+    let is_frame = |line: &str| line.chars().all(|c| is_separator(c) || "+-=".contains(c));
+    let mut rows: Vec<Vec<&str>> = text
+        .split(['\n', '\r'])
+        .filter(|line| !is_frame(line) && !line.trim_start().starts_with("# "))
+        .map(|line| line.split(is_separator).filter(|word| !word.is_empty()).collect())
+        .collect();
+    let are_words = match &rows[..] {
+        [_] => text.contains(','),
+        // No row is written in so many runs of labels.
+        _ if rows.iter().any(|row| row.len() > MOST_RUNS) => true,
+        _ => 2 * rows.iter().filter(|row| row.len() == rows.len()).count() > rows.len(),
+    };
+    if !are_words {
+        for row in &mut rows {
+            *row = row.iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
+        }
+    }
+    rows
+}
+
 /// Reads a map with one character for each cell, on one line or a row to a line.
 impl FromStr for Regions {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        Self::from_labels(&map_labels(text)?)
+        map_labels(text).and_then(|labels| Self::from_labels(&labels)).or_else(|error| {
+            // The map of a board has gaps, so its rows may differ in length.
+            let mut labels = map_rows(text).concat();
+            labels.retain(|&label| label != "#" && label != ".");
+            Self::from_labels(&labels).ok().filter(|regions| !regions.are_square()).ok_or(error)
+        })
     }
 }
 
 /// Cages from a map of labels, with `.` outside any cage, and sums such as `a=12 b=7`.
-pub(super) fn cages(map: &str, sums: &str) -> Result<Vec<Constraint>, String> {
+pub(super) fn cages(
+    map: &str,
+    sums: &str,
+    board: Option<Shape>,
+) -> Result<Vec<Constraint>, String> {
     let labels = map_labels(map).map_err(|error| error.to_string())?;
-    let shape = Shape::squarest(labels.len().isqrt()).ok();
+    let shape = board.or_else(|| Shape::squarest(labels.len().isqrt()).ok());
     let shape = shape.filter(|shape| shape.cell_count() == labels.len());
     let shape = shape.ok_or_else(|| {
         format!("the cage map has {} cells, which do not make a square grid", labels.len())

@@ -16,7 +16,7 @@ pub(crate) use read::{
     DIMACS_FORMAT, DIMACS_VERSIONS, read_comments, read_entries, read_fields, unreadable_entries,
 };
 pub use read::{Entry, ReadError, ReadOptions, Reader, read_text};
-pub(crate) const FIELDS: [&str; 6] = variant::Variant::FIELDS;
+pub(crate) const FIELDS: [&str; 7] = variant::Variant::FIELDS;
 pub use symbols::{Symbols, SymbolsError};
 pub use write::Drawing;
 pub(crate) use write::{Role, Spotlight, escaped};

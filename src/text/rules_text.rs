@@ -30,19 +30,34 @@ enum Spot {
 /// The rule that every Sudoku has.
 pub(super) fn basic(puzzle: &Puzzle, symbols: &Symbols) -> String {
     let (shape, size) = (puzzle.shape(), puzzle.shape().digit_count());
-    let houses = if puzzle.regions().is_some() || puzzle.domains.has_unknown_regions() {
-        "row, column and region"
-    } else if shape.has_boxes() {
-        "row, column and box"
-    } else {
-        "row and column"
+    let is_jigsaw = puzzle.regions().is_some() || puzzle.domains.has_unknown_regions();
+    let houses = match (is_jigsaw, shape.has_boxes()) {
+        (true, _) => "row, column and region",
+        (_, true) => "row, column and box",
+        _ => "row and column",
     };
     let digits = if symbols.list().is_none() && (size <= 9 || symbols.are_numbers(size)) {
         format!("1 to {size}")
     } else {
         Vec::from_iter(shape.digits().map(|digit| symbols.spell(digit, shape))).join(" ")
     };
-    format!("Fill the grid so that every {houses} holds each of {digits} once.")
+    let grids = match shape.has_several_grids() {
+        true => {
+            let corners = shape.grids().map(|grid| grid.first).join(", ");
+            let side = shape.box_height() * shape.box_width();
+            format!("each of the overlapping {side}x{side} grids, which start at {corners},")
+        }
+        false if shape.holes().is_empty() => "the grid".to_owned(),
+        false => "the grid, but not its holes,".to_owned(),
+    };
+    if !shape.has_lines() {
+        let regions = if is_jigsaw { " No region repeats one." } else { "" };
+        format!("Fill {grids} with {digits}. They may repeat in rows and columns.{regions}")
+    } else if puzzle.board.houses().iter().all(|house| puzzle.board.is_full(house)) {
+        format!("Fill {grids} so that every {houses} holds each of {digits} once.")
+    } else {
+        format!("Fill {grids} with {digits}, so that every {houses} holds each at most once.")
+    }
 }
 
 /// Players of dots and signs often assume that a pair without one is ruled out.

@@ -25,7 +25,7 @@ enum Style {
 
 /// Text that is not an alphabet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not an alphabet: list 4 to 144 different letters or digits, in order")]
+#[error("{0:?} is not an alphabet: list 2 to 144 different letters or digits, in order")]
 pub struct SymbolsError(String);
 
 impl Symbols {
@@ -111,7 +111,7 @@ impl FromStr for Symbols {
 
     fn from_str(text: &str) -> Result<Self, SymbolsError> {
         let characters: Vec<char> = text.chars().collect();
-        if (Shape::MIN_SIZE..=Shape::MAX_SIZE).contains(&characters.len())
+        if (Shape::FEWEST_DIGITS..=Shape::MAX_SIZE).contains(&characters.len())
             && text.chars().all(char::is_alphanumeric)
             && text.chars().all_unique()
         {

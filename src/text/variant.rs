@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::{Symbols, maps::region_line};
 use crate::{
     Constraint, Puzzle, PuzzleError, Regions, Rule, Shape,
-    puzzle::{MAX_CONSTRAINTS, constraint::Allowance},
+    puzzle::{MAX_CONSTRAINTS, Plan, constraint::Allowance},
 };
 
 /// A JSudoku killer line packs a sum and one of this many cage ids into each number.
@@ -20,6 +20,8 @@ pub(super) type Misfit = (Option<usize>, PuzzleError);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Variant {
+    pub board: Option<Box<Plan>>,
+    /// An ordinary grid with the boxes.
     pub boxes: Option<Shape>,
     pub symbols: Option<Symbols>,
     pub rules: Vec<Rule>,
@@ -30,7 +32,8 @@ pub(super) struct Variant {
 }
 
 impl Variant {
-    pub const FIELDS: [&str; 6] = ["box", "symbols", "rules", "regions", "cages", "constraints"];
+    pub const FIELDS: [&str; 7] =
+        ["board", "box", "symbols", "rules", "regions", "cages", "constraints"];
 
     /// The grid size that these pieces imply, if any does.
     pub fn size(&self) -> Option<usize> {
@@ -38,11 +41,27 @@ impl Variant {
         self.boxes.map(Shape::size).or(self.regions.as_ref().map(Regions::size)).or(alphabet)
     }
 
+    /// The board, if one is stated. Where its boxes are not, regions or an alphabet give the size of its grids.
+    pub fn board_shape(&self) -> Option<Result<Shape, PuzzleError>> {
+        let plan = self.board.as_ref()?;
+        let implied = || plan.grid_of_size(self.size()?);
+        Some(plan.shape(self.boxes.or_else(implied)))
+    }
+
+    pub fn set_shape(&mut self, shape: Shape) {
+        (self.board, self.boxes) = (shape.plan().map(Box::new), shape.one_grid());
+    }
+
     /// Reads one of [`Self::FIELDS`].
     pub fn set(&mut self, field: &str, text: &str) -> Result<(), String> {
         let words = items(text);
         match field {
-            "box" => self.boxes = Some(parse(text)?),
+            "board" => self.board = Some(Box::new(parse(text)?)),
+            "box" => {
+                let stated = self.board.take();
+                self.set_shape(parse(text)?);
+                self.board = self.board.take().or(stated);
+            }
             "symbols" => self.symbols = Some(parse(text.trim())?),
             "rules" => self.rules.extend(words.map(parse::<Rule>).collect::<Result<Vec<_>, _>>()?),
             "regions" => self.regions = Some(parse(text)?),
@@ -69,8 +88,9 @@ impl Variant {
         Ok(())
     }
 
-    /// Adds what was stated around these pieces. Where both give a box, an alphabet or regions, it wins.
+    /// Adds what was stated around these pieces. Where only one can hold, such as a board, that wins.
     pub fn merge(&mut self, around: Self) {
+        self.board = around.board.or(self.board.take());
         self.boxes = around.boxes.or(self.boxes);
         self.symbols = around.symbols.or(self.symbols.take());
         self.regions = around.regions.or(self.regions.take());
@@ -82,8 +102,8 @@ impl Variant {
     /// What these pieces and the options say about how the cells are written.
     pub fn known_with(&self, options: &Self) -> Self {
         let (symbols, regions) = (self.symbols.clone(), self.regions.clone());
-        let (boxes, allowance) = (self.boxes, options.allowance);
-        let mut known = Self { boxes, symbols, regions, allowance, ..Self::default() };
+        let (board, boxes, allowance) = (self.board.clone(), self.boxes, options.allowance);
+        let mut known = Self { board, boxes, symbols, regions, allowance, ..Self::default() };
         known.merge(options.clone());
         known
     }
@@ -97,8 +117,12 @@ impl Variant {
         let implied =
             implied || (puzzle.domains.has_unknown_regions() && Shape::new(shape.size()).is_ok());
 
+        let plan = shape.plan();
+        let implied = plan.as_ref().map_or(implied, |plan| plan.shape(None) == Ok(shape));
+
         let values = [
-            if implied { String::new() } else { shape.to_string() },
+            plan.map(|plan| plan.to_string()).unwrap_or_default(),
+            if implied { String::new() } else { shape.boxes() },
             symbols.list().unwrap_or_default().iter().collect(),
             Rule::list(&puzzle.rules(), ","),
             puzzle.regions().map(region_line).unwrap_or_default(),

@@ -2,6 +2,8 @@
 
 mod asking;
 mod batches;
+mod board_layouts;
+mod boards;
 mod books;
 mod canonical;
 mod chaos;

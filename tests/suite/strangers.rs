@@ -20,46 +20,27 @@ fn assert_told(text: &str, words: &str) {
     assert_eq!(among.first_words(), ["unique", "invalid", "unique"], "{text}");
 }
 
-/// The rows of a 21x21 board with five grids. A gap is `None`, and a blank is 0.
-fn samurai() -> Vec<Vec<Option<usize>>> {
+#[test]
+fn overlapping_grids_that_make_no_known_board_get_no_verdict() {
     let values = random::solution(Shape::CLASSIC, &mut random::Random::seed_from_u64(1));
     let cell = |row: usize, column: usize| {
-        let is_gap = |a: usize, b: usize| (9..12).contains(&a) && !(6..15).contains(&b);
-        let value = values[row % 9 * 9 + column % 9] * usize::from((row * 5 + column * 7) % 11 < 5);
-        (!is_gap(row, column) && !is_gap(column, row)).then_some(value)
+        let is_given = (row * 5 + column * 7) % 11 < 5 && (row / 3).abs_diff(column / 3) < 3;
+        values[row % 9 * 9 + column % 9] * usize::from(is_given)
     };
-    (0..21).map(|row| (0..21).map(|column| cell(row, column)).collect()).collect()
-}
-
-#[test]
-fn overlapping_grids_get_no_verdict() {
-    for (gap, blank) in [(".", "0"), (".", "."), ("0", "."), ("0", "0")] {
-        let spell = |cell: &Option<usize>| {
-            cell.map_or(gap.to_owned(), |value| value.to_string().replace('0', blank))
-        };
-        let rows =
-            Vec::from_iter(samurai().iter().map(|row| String::from_iter(row.iter().map(spell))));
-        for text in [rows.join("\n"), rows.concat()] {
-            assert_told(&text, "Samurai");
-            pipe(&text, &["check", "--box", "3x7"]).fails_saying("Samurai");
-        }
+    let rows = |first: usize, size: usize| {
+        let lines = || first..first + size;
+        Vec::from_iter(
+            lines()
+                .map(|row| String::from_iter(lines().map(|column| cell(row, column).to_string()))),
+        )
+    };
+    for text in [rows(0, 21).join("\n"), rows(0, 21).concat()] {
+        assert_told(&text, "--board");
+        pipe(&text, &["check", "--box", "3x7"]).fails_saying("--board");
     }
-    let grid = |(top, left): (usize, usize)| {
-        json!(Vec::from_iter(samurai()[top..top + 9].iter().map(|row| &row[left..left + 9])))
-    };
-    let [a, b, c, d, e] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)].map(grid);
-    assert_told(&json!({"nw": a, "ne": b, "centre": c, "sw": d, "se": e}).to_string(), "Samurai");
-    let bare = json!([a, b, c, d, e]).to_string();
-    let twice = pipe(&format!("{bare}\n{bare}\n{PUZZLE}\n"), &["check", "--format", "line"]);
-    assert_eq!(twice.first_words(), ["invalid", "invalid", "unique"]);
-    assert_told(&json!({"type": "Gattai-2", "grids": [a, e]}).to_string(), "Samurai");
-    assert_eq!(
-        pipe(&json!({"grids": [a, b]}).to_string(), &["convert", "--format", "line"])
-            .exits(0)
-            .lines()
-            .count(),
-        2
-    );
+    let [a, b, c] = [0, 6, 12].map(|first| rows(first, 9));
+    assert_told(&json!({"grids": [a, b, c]}).to_string(), "--board");
+    assert_told(&json!({"type": "Gattai-2", "grids": [a, c]}).to_string(), "--board");
 }
 
 #[test]

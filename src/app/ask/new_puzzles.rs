@@ -1,9 +1,11 @@
 //! The questions whose answer is a puzzle, which has to read back the same.
 
+use itertools::Itertools;
+
 use super::{Answered, Finding, Inquiry, Standing};
 use crate::{
     About, Drawing, Entry, Error, Format, Grade, Grid, Level, Minimized, Minimum, Order, Ordered,
-    Puzzle, Question, Report, Status, Topic, Verdict, hint, text,
+    Puzzle, Question, Report, Status, Symmetry, Topic, Verdict, hint, text,
 };
 
 const NO_CANONICAL_FORM: &str =
@@ -80,6 +82,9 @@ impl Inquiry<'_> {
 
     pub(super) fn minimize(&self) -> Answered {
         let (puzzle, question) = (&self.entry.puzzle, self.question);
+        if let Some(cause) = self.misfit_symmetry() {
+            return self.refuse(cause);
+        }
         Ok(match self.solver.minimize(puzzle, question.symmetry, question.seed)? {
             Minimized::Unique(minimum) => self.new_puzzle(&minimum, None)?,
             Minimized::Multiple => self.report(Finding::NoMinimum(Status::Multiple)),
@@ -93,7 +98,9 @@ impl Inquiry<'_> {
         if question.size.is_some_and(|stated| stated != size) {
             return self.refuse(format!("--size does not match the input, whose size is {size}"));
         }
-        if let Some(cause) = question.invent.misfit(rules) {
+        if let Some(cause) =
+            question.invent.misfit(rules).map(str::to_owned).or(self.misfit_symmetry())
+        {
             return self.refuse(cause);
         }
         let level = question.levels.first().copied();
@@ -115,6 +122,14 @@ impl Inquiry<'_> {
             Ordered::NotFound => {
                 self.report(Finding::UnmetOrder).noting("no puzzle was found that meets the order")
             }
+        })
+    }
+
+    fn misfit_symmetry(&self) -> Option<String> {
+        let shape = self.entry.puzzle.shape();
+        let fitting = Symmetry::ALL.iter().filter(|symmetry| symmetry.fits(shape));
+        (!self.question.symmetry.fits(shape)).then(|| {
+            format!("this board does not have that symmetry, only: {}", fitting.format(", "))
         })
     }
 

@@ -141,7 +141,7 @@ options! {
         pub keep_givens: bool => flag,
         /// The kinds of clue to make up for a new puzzle.
         pub invent: Invention => invention,
-        /// The number of rows of a new puzzle.
+        /// The number of rows of a new puzzle, or of each of its grids.
         pub size: Option<usize> => parsed::<usize>("a number of rows"),
         /// As [`Solver::encoding`](crate::Solver::encoding).
         pub encoding: Option<Encoding> => one_of(Encoding::ALL),
@@ -173,7 +173,7 @@ impl Question {
 
     fn read_option(&mut self, name: &str, text: &str) -> Result<(), String> {
         match name.replace('-', "_").as_str() {
-            "box" | "symbols" | "rules" | "regions" => self.read.set(name, text)?,
+            "board" | "box" | "symbols" | "rules" | "regions" => self.read.set(name, text)?,
             "entries_column" => self.read = self.read.clone().entries_field(text),
             "format" => self.format = Some(one_of(self.topic.formats())(text)?),
             "level" => {
@@ -190,8 +190,8 @@ impl Question {
         // Invented regions need no boxes, so a prime size will do.
         let usual = if self.invent.has_regions() { Shape::squarest } else { Shape::new };
         let read = self.read.clone().timeout(self.timeout);
-        match (self.size.map(usual), read.stated_shape()) {
-            (Some(Ok(shape)), None) if self.topic == Topic::Generate => read.shape(shape),
+        match self.size.map(usual) {
+            Some(Ok(shape)) if self.topic == Topic::Generate => read.or_boxes(shape),
             _ => read,
         }
     }

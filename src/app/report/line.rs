@@ -4,8 +4,8 @@ use super::{Finding, Report, Status, explanation};
 use crate::{About, Drawing, Reader, Verification, words::names};
 
 const UNDECIDED: &str = "undecided ";
-const NEEDS_OPTIONS: &str = "the line format cannot carry these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
-const LOSES_RULES: &str = "the line format cannot carry this puzzle's rules, boxes or constraints: use --format grid or json";
+const NEEDS_OPTIONS: &str = "the line format cannot carry this board or these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
+const LOSES_RULES: &str = "the line format cannot carry this puzzle's board, rules, boxes or constraints: use --format grid or json";
 
 impl Report {
     /// The answer on one line.

@@ -78,7 +78,7 @@ impl Page {
 fn puzzles_per_page(Drawing { puzzle, .. }: &Drawing, grids: usize) -> usize {
     let has_small_print =
         puzzle.has_pencilmarks() || puzzle.in_force().any(|(_, clue)| clue.first().is_some());
-    match puzzle.shape().columns() {
+    match puzzle.shape().columns().max(puzzle.shape().rows()) {
         ..=6 if grids == 1 => 6,
         ..=9 if grids == 1 && !has_small_print => 6,
         ..=12 => 2,
@@ -95,7 +95,7 @@ impl Panel {
 
     fn of_answer(number: usize, report: &Report) -> Option<Self> {
         let Some(Ok(solution)) = &report.book_answer else { return None };
-        let per_page = match solution.shape().columns() {
+        let per_page = match solution.shape().columns().max(solution.shape().rows()) {
             ..=9 => 12,
             10..=16 => 6,
             17..=25 => 2,

@@ -18,7 +18,8 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
             (entry, answer.decode(formula)?)
         }
         None => {
-            let size = answer.standard_size().filter(|_| !args.has("box") && !args.has("regions"));
+            let is_stated = ["board", "box", "regions"].iter().any(|name| args.has(name));
+            let size = answer.standard_size().filter(|_| !is_stated);
             let entry = run.question.read_options().empty_entry(size)?;
             let hint = "for another encoding or a variant, name the formula with --cnf";
             let decoded = answer.decode_standard(&entry.puzzle);

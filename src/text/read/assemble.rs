@@ -9,7 +9,7 @@ use super::strict::{
     dimacs, foreign::Foreign, section, sections::Sections, table::Table, xml::Xml,
 };
 use super::{Class, Draft, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions};
-use super::{nested::Nested, not_a_puzzle, scan};
+use super::{board, nested::Nested, not_a_puzzle, scan};
 use crate::{Shape, guard::guarded};
 
 /// In a list of small puzzles, a line this much longer or shorter than the last is a damaged one.
@@ -115,7 +115,7 @@ impl<R: Read> Assembler<R> {
         }
         let item = self.preamble.apply(item);
         match &mut self.sections {
-            Some(sections) => sections.hold(item),
+            Some(sections) => sections.hold(item, &self.options.known),
             None => Some(item),
         }
     }
@@ -212,8 +212,10 @@ impl<R: Read> Assembler<R> {
         if self.sections.is_some() || Sections::is_opened_by(name) {
             self.preamble.end_headings();
             let sections = self.sections.get_or_insert_default();
-            sections.allowance = self.options.known.allowance;
             sections.begin(name, rest, &line);
+            if name == "puzzle" {
+                sections.foresee(&mut self.lines);
+            }
             self.lines.restate(sections.known_with(&self.options.known));
         } else if Sections::is_unknown(name) {
             self.preamble.note_unknown_header(name, rest, line.at);
@@ -243,6 +245,10 @@ impl<R: Read> Assembler<R> {
         if let Some(table) = self.table.as_mut().filter(|table| table.has_row(first, &self.options))
         {
             return table.row(&mut self.lines, &self.options);
+        }
+        if let Some((item, length)) = board::lines::read(&mut self.lines) {
+            self.lines.skip(length);
+            return Some(item);
         }
         if dimacs::starts(&mut self.lines) {
             let options = self.options_here();

@@ -4,8 +4,8 @@ use super::guess::{one_line, row::Extent};
 use super::strict::foreign::{self, Foreign};
 use super::strict::{dimacs_line, hodoku, iss_line, killer, link};
 use super::{Draft, Item, Place, ReadError, Row, Variant};
-use super::{before, beside, not_a_puzzle, plain::plain, scan};
-use crate::{Shape, text::import::iss};
+use super::{before, beside, board, not_a_puzzle, plain::plain, scan};
+use crate::{Shape, puzzle::Plan, text::import::iss};
 
 /// A longer word is some other program's data.
 const LONGEST_TITLE: usize = 64;
@@ -46,11 +46,16 @@ impl Class {
 
 /// Classifies `line`, which starts at `at`.
 pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Class {
+    let board = || board::rows::on_one_line(line, at, options).map(Class::Puzzle);
     let text = without_comment(line);
     let trimmed = text.trim();
     // A line of tabs is an empty spreadsheet row.
     if trimmed.is_empty() && !text.contains("\t\t\t") {
-        return if text.len() == line.len() { Class::Blank } else { Class::Comment };
+        return if text.len() == line.len() {
+            Class::Blank
+        } else {
+            board().unwrap_or(Class::Comment)
+        };
     }
     if dimacs_line::is_plainly(trimmed) {
         return Class::Dimacs;
@@ -83,6 +88,9 @@ pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Class {
     let before_field = field.map_or(text, |field| before(field, text));
     if before_field.contains(['[', '{', '(']) && scan::starts_on(text) {
         return Class::Brackets;
+    }
+    if let Some(class) = board() {
+        return class;
     }
     let item = field.map(|field| one_line::read(field, text, at));
     // The id in a short link can pass for a few cells.
@@ -191,7 +199,8 @@ fn section_header(line: &str) -> Option<(&str, &str)> {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || " -_".contains(c))
         && !name.starts_with("nan");
     let starts = ["rule", "box", "sum", "symbols", "constraint", "region"];
-    let takes_text = starts.iter().any(|start| name.to_lowercase().starts_with(start));
+    let takes_text = starts.iter().any(|start| name.to_lowercase().starts_with(start))
+        || (name.eq_ignore_ascii_case("board") && Plan::is_meant_by(rest));
     (is_name && (rest.is_empty() || takes_text)).then_some((name, rest))
 }
 

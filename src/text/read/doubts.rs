@@ -6,15 +6,15 @@ use crate::{Flaw, Puzzle, Shape};
 /// The size that a larger grid is more likely a misreading of, if its digits stop there.
 const USUAL_SIZE: usize = 9;
 
-const OVERLAPPING: &str = "overlapping grids such as a Samurai are not read; put grids that stand side by side one below the other";
-const READ_AS_LARGE: &str = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes to settle its size";
-const SIDE_BY_SIDE: &str = "put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes";
+const OVERLAPPING: &str = "if its grids overlap, name the board with --board; put grids that stand side by side one below the other";
+const READ_AS_LARGE: &str = "its digits stop at 9, and it was read as a larger grid all the same; state the boxes, or the board with --board, to settle it";
+const SIDE_BY_SIDE: &str = "put grids that stand side by side one below the other, and remove margins; if the size is right, state the boxes, or the board with --board";
 
 impl Draft {
     /// Margins, stray text and grids side by side all make a large grid whose digits are small.
     pub fn doubt_about_size(&self, puzzle: &Puzzle) -> Result<Option<&'static str>, ReadError> {
         let size = puzzle.shape().size();
-        if size <= USUAL_SIZE || self.cells.len() != size * size {
+        if size <= USUAL_SIZE || self.variant.board.is_some() || self.cells.len() != size * size {
             return Ok(None);
         }
         // Where 0 is taken for a digit, the symbol 9 is the tenth.
@@ -30,18 +30,21 @@ impl Draft {
             "this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"
         ));
         // We write such lines and frames ourselves, and sparse grids of square sizes are common.
-        let is_likely = self.is_one_line || self.drawn_boxes.is_some() || is_square(size);
+        let is_likely = self.is_one_line || self.extras.drawn_boxes.is_some() || is_square(size);
         match self.variant.size() {
             Some(_) if !is_dense || is_square(size) || !has_clash => Ok(None),
             _ if is_dense => Err(error.with_hint(OVERLAPPING)),
-            _ if !has_clash && is_likely => Ok(self.drawn_boxes.is_none().then_some(READ_AS_LARGE)),
+            _ if !has_clash && is_likely => {
+                Ok(self.extras.drawn_boxes.is_none().then_some(READ_AS_LARGE))
+            }
             _ => Err(error.with_hint(SIDE_BY_SIDE)),
         }
     }
 
     pub fn doubt_about_margin(&self, shape: Shape) -> Option<&'static str> {
         let mut first_column = self.cells.iter().step_by(shape.size());
-        let is_unwritten = !self.is_one_line && first_column.all(Token::is_empty);
+        let is_unwritten =
+            shape.is_ordinary() && !self.is_one_line && first_column.all(Token::is_empty);
         (is_unwritten && self.cells.iter().any(|cell| !cell.is_empty()))
             .then_some("every row starts with an empty cell; that was read as a blank first column, not as an indent or a margin")
     }

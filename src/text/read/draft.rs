@@ -2,7 +2,10 @@
 
 use super::{Mention, Place, ReadError, Text, Token, Variant};
 use crate::text::import::{Imported, fpuzzles, sudoku_maker};
-use crate::{About, Cell, Constraint, DigitSet, Entries, Shape, puzzle::constraint::Allowance};
+use crate::{
+    About, Cell, Constraint, DigitSet, Entries, Shape,
+    puzzle::{Offset, constraint::Allowance},
+};
 
 /// A puzzle, or the error that stands in its place.
 pub(super) type Item = Result<Draft, ReadError>;
@@ -19,8 +22,6 @@ pub(super) struct Draft {
     pub prefers_numbers: bool,
     /// Whether it is one of more grids with nothing between them than could be checked for a missing row.
     pub may_be_shifted: bool,
-    /// The boxes that the grid's frame shows.
-    pub drawn_boxes: Option<Shape>,
     pub variant: Variant,
     pub extras: Box<Extras>,
 }
@@ -28,6 +29,8 @@ pub(super) struct Draft {
 /// What few layouts have.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Extras {
+    /// The boxes that the grid's frame shows.
+    pub drawn_boxes: Option<Shape>,
     /// Clues that a format states as numbers, not as text.
     pub clues: Vec<(Cell, DigitSet)>,
     pub entries: Option<Written>,
@@ -47,6 +50,8 @@ pub(super) struct Extras {
     pub mentions: Vec<Mention>,
     /// Whether a field's name says that the cells are the puzzle.
     pub is_named: bool,
+    /// The side of a board that its field is named after.
+    pub side: Option<Offset>,
     pub about: About,
     pub notes: Vec<String>,
 }
@@ -124,6 +129,10 @@ impl Draft {
         Self::grid(vec![Token::new(".", at); size * size], at)
     }
 
+    pub fn blank_on(shape: Shape, at: Place) -> Self {
+        Self::grid(vec![Token::new(".", at); shape.cell_count()], at)
+    }
+
     /// The JSON of f-puzzles or SudokuMaker. If it is damaged, only its surroundings show which.
     pub fn of_setters_json(
         json: Result<serde_json::Value, String>,
@@ -153,12 +162,17 @@ impl Draft {
         let Imported { variant, clues, entries, about, notes } = imported;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
         let extras = Box::new(Extras { clues, entries, about, notes, ..Extras::default() });
-        Ok(Self { extras, ..Self::blank(variant.size().unwrap_or_default(), at) }.with(variant))
+        let blank = match variant.board_shape() {
+            Some(shape) => Self::blank_on(shape.map_err(|error| refusal(error.to_string()))?, at),
+            None => Self::blank(variant.size().unwrap_or_default(), at),
+        };
+        Ok(Self { extras, ..blank }.with(variant))
     }
 
     /// Whether it has a digit in every cell, as a solution has.
     pub fn is_full(&self) -> bool {
-        let size = self.cells.len().isqrt();
+        let board = self.variant.board_shape().and_then(Result::ok);
+        let size = board.map_or(self.cells.len().isqrt(), Shape::size);
         let is_digit = |token: &Token| match token.text {
             Text::Char(c) => !token.may_be_blank() || (size > 9 && c == '0'),
             _ => size > 9 && token.rough_value().is_some(),

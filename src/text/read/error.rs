@@ -40,6 +40,10 @@ impl ReadError {
         Self { hint: Some(hint), ..self }
     }
 
+    pub(super) fn prefixed(self, words: &str) -> Self {
+        Self { cause: format!("{words}{}", self.cause), ..self }
+    }
+
     /// The error of work that had this allowance, which is late if that has run out of time.
     pub(super) fn within(self, allowance: Allowance) -> Self {
         Self { is_late: allowance.is_late(), ..self }
@@ -106,6 +110,11 @@ pub(super) fn wrong_width(count: usize, size: usize, row: &str, at: Place) -> Re
 pub(super) fn only_a_solution(at: Place) -> ReadError {
     at.error(ONLY_A_SOLUTION)
         .with_hint("put the puzzle's cells on a line of their own, or in a field named puzzle")
+}
+
+pub(super) fn second_puzzle(at: Place) -> ReadError {
+    at.error("a second puzzle stands beside the first")
+        .with_hint("put each puzzle on a line of its own")
 }
 
 pub(super) fn not_a_puzzle(text: &str, at: Place) -> ReadError {

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::{Item, Mention, Place, ReadError, Variant, Words};
 use super::{mentions, object, plain::respelled, quote};
-use crate::About;
 use crate::puzzle::constraint::{Allowance, Cells, Kind};
+use crate::{About, puzzle::Plan};
 
 /// Labels and our own answers, which cannot be rules. Only the second sort may be lists or objects.
 const LABELS: &str = "id name difficulty rating date status source line column error note count \
@@ -87,6 +87,8 @@ impl Stated {
         let is_switch = |kind: &Kind| kind.form.1 == Cells::None || may_name_cells();
         let outcome = match Kind::called(&name) {
             _ if field.is_harmless() => return false,
+            // A field of this name more often holds the cells.
+            _ if name == "board" && !Plan::is_meant_by(&field.text) => return false,
             // One fault is enough, and the rest may be long to read.
             _ if self.fault.is_some() && name == "constraints" => return true,
             _ if Variant::FIELDS.contains(&&*name) => self.rule(&name, field),

@@ -3,6 +3,7 @@
 use super::{
     Draft, Entry, ReadError, ReadOptions, SolvedBy, Written,
     alphabet::Alphabet,
+    board::choice::without_gaps,
     token::{cube_root, is_pencilmark_line},
     wrong_count,
 };
@@ -18,7 +19,13 @@ impl Draft {
             let error = self.at.error("the puzzle has regions of its own, and others were given");
             return Err(error.with_hint("leave one of them out"));
         }
-        let mut draft = self.with(options.known.clone());
+        if let Some((own, given)) = self.variant.board_shape().zip(options.known.board.as_ref())
+            && own.is_ok_and(|own| given.shape(own.one_grid()) != Ok(own))
+        {
+            let error = self.at.error("the puzzle has a board of its own, and another was given");
+            return Err(error.with_hint("leave one of them out"));
+        }
+        let mut draft = self.with(options.known.clone()).settle_board()?;
         let shape = draft.shape()?;
         let mut puzzle = Puzzle::empty(shape);
         draft.variant.declare(&mut puzzle).map_err(|misfit| draft.placed(misfit))?;
@@ -95,6 +102,9 @@ impl Draft {
 
     fn shape(&self) -> Result<Shape, ReadError> {
         let count = self.cells.len();
+        if let Some(Ok(shape)) = self.variant.board_shape() {
+            return self.fitting(shape);
+        }
         let stated = self.variant.size();
         let is_pencilmarks = self.is_one_line
             && stated.map_or_else(|| is_pencilmark_line(&self.cells), |size| size.pow(3) == count);
@@ -116,8 +126,25 @@ impl Draft {
         let stated = self.variant.boxes.or(self.variant.regions.as_ref().map(Regions::shape));
         let has_chaos = self.variant.constraints.iter().any(|constraint| constraint.is(&CHAOS));
         let usual = || if has_chaos { Shape::squarest(size) } else { Shape::new(size) };
-        let shape = stated.or(self.drawn_boxes).map_or_else(usual, Ok);
+        let shape = stated.or(self.extras.drawn_boxes).map_or_else(usual, Ok);
         shape.map_err(|error| self.at.error(error))
+    }
+
+    /// The stated board, if the cells and the alphabet are for it.
+    fn fitting(&self, shape: Shape) -> Result<Shape, ReadError> {
+        let (count, needed, size) = (self.cells.len(), shape.cell_count(), shape.size());
+        let board = format!("the board, {},", shape.in_words());
+        if count != needed && !(self.is_one_line && count == needed * size) {
+            return Err(self
+                .at
+                .error(format!("this puzzle has {count} cells, and {board} has {needed}")));
+        }
+        match self.variant.symbols.as_ref().and_then(Symbols::size) {
+            Some(own) if own != size => Err(self
+                .at
+                .error(format!("there are {own} symbols, and {board} has {size} digits"))),
+            _ => Ok(shape),
+        }
     }
 
     fn fill_cells(&self, puzzle: &mut Puzzle, alphabet: &Alphabet) -> Result<(), ReadError> {
@@ -161,7 +188,7 @@ impl Draft {
 impl Written {
     fn read(self, shape: Shape, alphabet: &Alphabet) -> Result<Entries, ReadError> {
         let (cells, at) = match self {
-            Self::Cells(cells, at) => (cells, at),
+            Self::Cells(cells, at) => (without_gaps(&cells, shape)?, at),
             Self::Parsed(entries) => return Ok(entries),
             Self::Damaged(error) => return Err(error),
         };

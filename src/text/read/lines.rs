@@ -120,7 +120,12 @@ impl<R: Read> Lines<R> {
         self.fill(ahead, false)
     }
 
-    /// The same, if that line is a row.
+    /// The line this far ahead, if it has arrived or is waited for.
+    pub fn peek_so_far(&mut self, ahead: usize, waits: bool) -> Option<&Line> {
+        if waits { self.peek(ahead) } else { self.window.get(ahead) }
+    }
+
+    /// The line this far ahead if it is a row, unless the source pauses first.
     pub fn row_soon(&mut self, ahead: usize) -> Option<&Row> {
         self.peek_soon(ahead)?.class.row()
     }

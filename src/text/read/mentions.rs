@@ -116,6 +116,7 @@ fn is_enforced(rule: &str, puzzle: &Puzzle) -> bool {
     let is_meant = |own: &str, kind: &str| own == kind || own.split('-').any(|part| part == kind);
     kind_called(rule).into_iter().flat_map(|kinds| kinds.split(' ')).any(|kind| match kind {
         REGIONS => puzzle.regions().is_some(),
+        OVERLAP => puzzle.shape().has_several_grids(),
         _ => puzzle.in_force().any(|(_, constraint)| is_meant(constraint.kind(), kind)),
     })
 }
@@ -292,7 +293,7 @@ fn lists_cells(value: &Value) -> bool {
             // A solution has as many of each label too, but repeats none in a row.
             let is_map = || {
                 let labels = Vec::from_iter(rows.iter().copied().flatten().map(Value::to_string));
-                Regions::from_labels(&labels).is_ok()
+                Regions::from_labels(&labels).is_ok_and(|regions| regions.are_square())
                     && labels.windows(2).take(rows.len() - 1).any(|pair| pair[0] == pair[1])
             };
             let is_point = |item: &Value| {

@@ -6,6 +6,7 @@
 mod alphabet;
 mod assemble;
 mod beside;
+mod board;
 mod bytes;
 mod classify;
 mod doubts;
@@ -20,7 +21,6 @@ mod mentions;
 mod nested;
 mod object;
 mod options;
-mod overlap;
 mod plain;
 mod player_entries;
 mod preamble;
@@ -47,8 +47,8 @@ pub use reader::Reader;
 pub(crate) use reader::{read_comments, read_fields};
 pub(crate) use strict::dimacs::VERSIONS as DIMACS_VERSIONS;
 pub(crate) use strict::dimacs_line::FORMAT as DIMACS_FORMAT;
-pub(super) use token::NO_CANDIDATES;
 use token::{FEWEST_CELLS, MAX_CELLS, Place, Text, Token, before, is_square};
+pub(super) use token::{GAP, NO_CANDIDATES};
 
 // The vocabulary that every layout is written in.
 use crate::text::variant::Variant;

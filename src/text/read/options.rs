@@ -15,10 +15,10 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// Every puzzle has this size and these boxes.
+    /// Every puzzle has these boxes, and is on this board.
     #[must_use]
     pub fn shape(mut self, shape: Shape) -> Self {
-        self.known.boxes = Some(shape);
+        self.known.set_shape(shape);
         self
     }
 
@@ -64,7 +64,9 @@ impl ReadOptions {
         let symbols = self.known.symbols.clone().unwrap_or_default();
         let mut sizes = size.into_iter().chain(symbols.size());
         let first_size = || sizes.next().map_or(Ok(Shape::CLASSIC), Shape::new);
-        let shape = self.stated_shape().map_or_else(first_size, Ok)?;
+        let ordinary = || self.known.boxes.or(self.known.regions.as_ref().map(Regions::shape));
+        let shape =
+            self.known.board_shape().or_else(|| ordinary().map(Ok)).unwrap_or_else(first_size)?;
         if let Some(other) = sizes.find(|&size| size != shape.size()) {
             return Err(PuzzleError::SizesDiffer(other, shape.size()));
         }
@@ -79,8 +81,16 @@ impl ReadOptions {
         let (known, puzzle) = (&self.known, &entry.puzzle);
         let other_regions =
             known.regions.as_ref().zip(puzzle.regions()).is_some_and(|(a, b)| a != b);
-        if other_regions || known.boxes.is_some_and(|boxes| boxes != puzzle.shape()) {
-            return Err("the puzzle has other boxes or regions than the question states".to_owned());
+        let other_shape =
+            match known.board.as_ref().map(|plan| plan.shape(puzzle.shape().one_grid())) {
+                Some(Ok(shape)) if shape == puzzle.shape() => false,
+                stated => stated.is_some(),
+            };
+        let other_boxes = known.board.is_none()
+            && known.boxes.is_some_and(|boxes| Some(boxes) != puzzle.shape().one_grid());
+        if other_regions || other_shape || other_boxes {
+            return Err("the puzzle has another board, boxes or regions than the question states"
+                .to_owned());
         }
         let mut entry = Cow::Borrowed(entry);
         let lacks_regions = known.regions.is_some() && puzzle.regions().is_none();
@@ -94,8 +104,12 @@ impl ReadOptions {
         self.known.set(field, text)
     }
 
-    pub(crate) fn stated_shape(&self) -> Option<Shape> {
-        self.known.boxes.or(self.known.regions.as_ref().map(Regions::shape))
+    /// The same, with the boxes of this grid unless something states the size.
+    pub(crate) fn or_boxes(mut self, grid: Shape) -> Self {
+        let grid =
+            self.known.board.as_ref().map_or(Some(grid), |plan| plan.grid_of_size(grid.size()));
+        self.known.boxes = self.known.boxes.or(grid.filter(|_| self.known.regions.is_none()));
+        self
     }
 
     pub(crate) fn has_rules(&self) -> bool {

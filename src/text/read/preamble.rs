@@ -82,7 +82,7 @@ impl Preamble {
         if caption.is_sentence && !is_in_sections && draft.is_full() {
             return Err(only_a_solution(draft.at));
         }
-        self.has_unread_puzzle = !is_square(draft.cells.len());
+        self.has_unread_puzzle = !is_square(draft.cells.len()) && draft.variant.board.is_none();
         let is_stray = (is_announced || caption.names_solution) && follows_unread;
         let is_refused = is_stray && !is_in_sections && !is_expected && draft.is_full();
         if is_refused { Err(only_a_solution(draft.at)) } else { Ok(draft) }

@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromSt
 use web_time::Instant;
 
 use super::{
-    Entry, Extras, Field, Place, ReadError, ReadOptions, Written, assemble::Assembler, nested,
-    overlap::Opening, quote, strict::dimacs,
+    Entry, Extras, Field, Place, ReadError, ReadOptions, Variant, Written, assemble::Assembler,
+    board::grids::Opening, nested, quote, strict::dimacs,
 };
 use crate::{Puzzle, guard::guarded, text::quoting::shorten};
 
@@ -32,6 +32,7 @@ const LONGEST_NAME: usize = 40;
 /// ```
 pub struct Reader<R> {
     assembler: Assembler<R>,
+    known: Variant,
     opening: Opening,
     earlier: Earlier,
 }
@@ -82,13 +83,14 @@ impl<R: Read> Reader<R> {
 
     /// Reads from `source`, with `options` settling what it leaves open.
     pub fn with_options(source: R, options: ReadOptions) -> Self {
+        let known = options.known.clone();
         let assembler = Assembler::new(source, options);
-        Self { assembler, opening: Opening::default(), earlier: Earlier::default() }
+        Self { assembler, known, opening: Opening::default(), earlier: Earlier::default() }
     }
 
     fn read(&mut self) -> Option<Result<Entry, ReadError>> {
         let is_first = !std::mem::replace(&mut self.earlier.has_yielded, true);
-        let Some(item) = self.opening.next(|waits| self.assembler.next(waits)) else {
+        let Some(item) = self.opening.next(&self.known, |waits| self.assembler.next(waits)) else {
             return is_first.then(|| Err(no_puzzle()));
         };
         Some(item.and_then(|mut draft| {

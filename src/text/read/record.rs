@@ -7,7 +7,7 @@ use std::iter;
 
 use super::error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution};
 use super::{Extras, FEWEST_CELLS, Field, Item, Place, ReadOptions, SolvedBy, Stated, Token};
-use super::{Variant, Words, Written, certain, overlap, possible};
+use super::{Variant, Words, Written, board::grids, certain, possible};
 use crate::puzzle::constraint::{Cells, Kind};
 
 /// What the puzzle's field may be called, the likeliest first.
@@ -161,8 +161,10 @@ impl<'a> Record<'a> {
     /// A full grid is a puzzle only if its field's name says so, or nothing else could be the puzzle.
     fn puzzles_among(&self, field: &Field, is_alone: bool) -> Items {
         let (is_named, has_records) = (field.is(PUZZLES), field.text.contains('{'));
+        let side = grids::side_called(&field.name);
         let items = self.puzzles_in(field).map(move |mut item| {
             if let Ok(draft) = &mut item {
+                draft.extras.side = side.or(draft.extras.side);
                 draft.extras.is_named |= is_named && draft.extras.caption.first_unread.is_none();
             }
             item
@@ -195,15 +197,19 @@ impl<'a> Record<'a> {
     fn around(mut self, items: impl Iterator<Item = Item> + Send + 'static) -> Items {
         let mut items = items.fuse();
         let mut first = Vec::from_iter(items.by_ref().take(2));
-        while overlap::may_go_on(&first)
+        while grids::may_go_on(&first)
             && let Some(item) = items.next()
         {
             first.push(item);
         }
+        let names_board =
+            |field: &Field| !field.is_bracketed() && Words::of(&field.text).name_board();
+        let is_named = self.others.iter().any(names_board);
+        if let Some(board) = grids::joined(&first, &self.options.known, is_named) {
+            first = vec![board];
+        }
         if let [Ok(only)] = &mut first[..] {
             self.add_grids(&mut only.extras);
-        } else if let Some(at) = self.board_of(&first) {
-            return Box::new(iter::once(Err(overlap::refusal(at))));
         } else {
             self.others.extend(self.grids.extract_if(.., |field| !field.is(REFERENCES)));
         }
@@ -213,23 +219,23 @@ impl<'a> Record<'a> {
         Box::new(first.into_iter().chain(items).map(move |item| self.stated.apply(item)))
     }
 
-    /// Where the grids start, if together they are one board.
-    fn board_of(&self, items: &[Item]) -> Option<Place> {
-        let names_board =
-            |field: &Field| !field.is_bracketed() && Words::of(&field.text).name_board();
-        let is_board = (self.others.iter().any(names_board) && items.len() <= overlap::MOST_GRIDS)
-            || overlap::first_board(items) == Some(items.len());
-        items.iter().flatten().next().filter(|_| is_board).map(|first| first.at)
-    }
-
     fn add_grids(&mut self, extras: &mut Extras) {
-        let is_marks =
-            |field: &mut Field| field.is("marks") && field.text.split(',').count() >= FEWEST_CELLS;
+        let is_marks = |field: &mut Field| {
+            field.is("marks")
+                && (self.options.known.board.is_some()
+                    || field.text.split(',').count() >= FEWEST_CELLS)
+        };
         for field in self.others.extract_if(.., is_marks) {
             extras.marks = Token::each_field(&field.text, field.at).collect();
         }
         let written = |field| Written::from(self.grid_in(field));
-        let filled = |name| self.grids.iter().find(|field| field.is(name) && field.text.len() > 4);
+        let filled = |name| {
+            self.grids.iter().find(|field| {
+                field.is(name)
+                    && (field.text.len() > 4
+                        || (self.options.known.board.is_some() && !field.is_empty()))
+            })
+        };
         extras.entries = filled("entries").map(written).or(extras.entries.take());
         if let Some(field) = SOLUTIONS.split(' ').find_map(filled) {
             (extras.solution, extras.solved_by) = (Some(written(field)), self.solved_by(field));

@@ -12,6 +12,8 @@ pub(super) const FEWEST_CELLS: usize = Shape::MIN_SIZE.pow(2);
 
 /// A cell whose pencilmarks allow nothing.
 pub(in crate::text) const NO_CANDIDATES: char = '!';
+/// A place where the board has no cell.
+pub(in crate::text) const GAP: char = '#';
 const BLANK_WORDS: [&str; 8] = ["-1", "null", "none", "nil", "nan", "na", "n/a", "undefined"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -147,6 +149,10 @@ impl Token {
 
     pub fn is_empty(&self) -> bool {
         self.text == Text::Empty
+    }
+
+    pub fn is_gap(&self) -> bool {
+        self.text == Text::Char(GAP)
     }
 
     pub fn is_word(&self) -> bool {

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::{Drawing, Role};
-use crate::Cell;
+use crate::{Cell, puzzle::Rectangle, text::read::GAP};
 
 impl Role {
     /// The mark after a candidate, and its colour where there is any.
@@ -19,16 +19,28 @@ impl Role {
 
 impl Drawing<'_> {
     /// The lines of the grid. A cell that has its digit shows it in parentheses.
+    ///
+    /// Of several grids, one that holds all of a step is shown alone.
     pub(crate) fn candidate_lines(&self) -> Vec<String> {
         let shape = self.puzzle.shape();
-        let (rows, columns, digits) = (shape.rows(), shape.columns(), shape.digit_count());
+        let has_all = |grid: &Rectangle| {
+            let spotlight = self.spotlight.filter(|_| shape.has_several_grids());
+            spotlight.is_some_and(|it| it.roles.iter().all(|&(cell, ..)| grid.contains(cell)))
+        };
+        let alone = shape.grids().find(has_all);
+        let shown = alone.unwrap_or(shape.bounds());
+        let (rows, columns, digits) = (shown.rows(), shown.columns(), shape.digit_count());
         let across = (digits - 1).isqrt() + 1;
         let widths = shape.digits().map(|digit| self.symbols.spell(digit, shape).chars().count());
         let slot = 1 + widths.max().unwrap_or(1);
         let region = |row: usize, column: usize| {
-            shape.cell(row, column).map(|cell| self.puzzle.region_of(cell))
+            let place = (row < rows && column < columns).then(|| shown.at(row, column))?;
+            self.region_at(place.row(), place.column())
         };
-        let mut lines = Vec::new();
+        let caption = |grid: Rectangle| {
+            format!("In {}, {} to {}:", shape.name_of(grid), grid.first, grid.last)
+        };
+        let mut lines = Vec::from_iter(alone.map(caption));
         for row in 0..=rows {
             let has_wall = |column| region(row, column) != region(row.wrapping_sub(1), column);
             let rule = (0..columns).map(|column| {
@@ -39,7 +51,7 @@ impl Drawing<'_> {
                 let block = |column| {
                     let wall =
                         if region(row, column) == region(row, column + 1) { ' ' } else { '|' };
-                    format!(" {}{wall}", self.tier(Cell::at(row, column), tier, across, slot))
+                    format!(" {}{wall}", self.tier(shown.at(row, column), tier, across, slot))
                 };
                 lines.push(format!("|{}", (0..columns).map(block).format("")));
             }
@@ -50,6 +62,9 @@ impl Drawing<'_> {
     /// One line of a cell's block.
     fn tier(&self, cell: Cell, tier: usize, across: usize, slot: usize) -> String {
         let shape = self.puzzle.shape();
+        if !shape.contains(cell) {
+            return GAP.to_string().repeat(across * slot);
+        }
         if let Some(digit) = self.digit(cell) {
             let is_middle = tier == (shape.digit_count().div_ceil(across) - 1) / 2;
             let text = is_middle.then(|| format!("({})", self.symbols.spell(digit, shape)));

@@ -138,8 +138,11 @@ impl<'a> Drawing<'a> {
     pub(crate) fn all_rules(&self) -> Vec<String> {
         let has_prose = self.about.is_some_and(|about| about.ruleset.is_some());
         let caveat = rules_text::unmarked_pairs(self.puzzle).filter(|_| !has_prose);
-        let basic = rules_text::basic(self.puzzle, &self.symbols);
-        [basic].into_iter().chain(self.rules_in_words()).chain(caveat).collect()
+        [self.basic_rule()].into_iter().chain(self.rules_in_words()).chain(caveat).collect()
+    }
+
+    pub(crate) fn basic_rule(&self) -> String {
+        rules_text::basic(self.puzzle, &self.symbols)
     }
 }
 

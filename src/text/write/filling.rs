@@ -25,12 +25,21 @@ const SHADES: [(&str, &str); 6] = [
 type Filled = Vec<(Cell, Value)>;
 
 impl Drawing<'_> {
-    /// The region to draw a cell in. Until a solution has found them, unknown regions are all one.
-    pub(super) fn region_of(&self, cell: Cell) -> usize {
-        if self.puzzle.domains.has_unknown_regions() && self.puzzle.regions().is_none() {
-            return self.solution.and_then(|grid| grid.hidden(cell.on(Layer::REGION))).unwrap_or(0);
+    /// The region to draw a place in, which is none outside the grids. Until a solution has found
+    /// them, unknown regions are all one, and so is a grid without boxes.
+    pub(super) fn region_at(&self, row: usize, column: usize) -> Option<usize> {
+        let (puzzle, shape) = (self.puzzle, self.puzzle.shape());
+        let place =
+            (row < shape.rows() && column < shape.columns()).then(|| Cell::at(row, column))?;
+        match (puzzle.regions(), shape.cell(row, column)) {
+            (Some(regions), cell) => Some(regions.region_of(cell?)),
+            (_, cell) if puzzle.domains.has_unknown_regions() => {
+                let number = cell?.on(Layer::REGION);
+                Some(self.solution.and_then(|grid| grid.hidden(number)).unwrap_or(0))
+            }
+            (_, None) if shape.holes().binary_search(&place).is_err() => None,
+            _ => Some(if shape.has_boxes() { shape.box_of(place) } else { 0 }),
         }
-        self.puzzle.region_of(cell)
     }
 
     fn layers(&self) -> BTreeMap<Layer, Filled> {

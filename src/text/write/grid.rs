@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use anstyle::{AnsiColor, Style};
 
 use super::Drawing;
-use crate::{Cell, text::read::NO_CANDIDATES};
+use crate::{
+    Cell,
+    text::read::{GAP, NO_CANDIDATES},
+};
 
 const GIVEN: Style = Style::new().bold();
 const SOLVED: Style = AnsiColor::Cyan.on_default();
@@ -22,7 +25,7 @@ impl Drawing<'_> {
     pub(super) fn framed(&self) -> String {
         let shape = self.puzzle.shape();
         let (rows, columns) = (shape.rows(), shape.columns());
-        let texts: Vec<String> = shape.cells().map(|cell| self.text(cell)).collect();
+        let texts: Vec<String> = shape.bounds().places().map(|place| self.text(place)).collect();
         let widest = |cells: &mut dyn Iterator<Item = &String>| {
             cells.map(|text| text.chars().count()).max().unwrap_or(1)
         };
@@ -33,7 +36,17 @@ impl Drawing<'_> {
         } else {
             vec![widest(&mut texts.iter()); columns]
         };
-        let frame = Frame { drawing: self, marked: self.marked.iter().collect(), widths };
+        let mut frame = Frame {
+            drawing: self,
+            marked: self.marked.iter().collect(),
+            widths,
+            lanes: Vec::new(),
+        };
+        let has_found_regions =
+            self.puzzle.domains.has_unknown_regions() && self.solution.is_some();
+        let is_jigsaw = self.puzzle.regions().is_some() || has_found_regions;
+        let has_wall = |column| is_jigsaw || (0..rows).any(|row| frame.has_wall_left(row, column));
+        frame.lanes = (0..=columns).map(has_wall).collect();
 
         let mut out = String::new();
         for row in 0..=rows {
@@ -49,6 +62,9 @@ impl Drawing<'_> {
 
     fn text(&self, cell: Cell) -> String {
         let shape = self.puzzle.shape();
+        if !shape.contains(cell) {
+            return if shape.holes().contains(&cell) { GAP } else { ' ' }.to_string();
+        }
         match self.digit(cell) {
             Some(digit) => self.symbols.spell(digit, shape),
             None if !self.shows_pencilmarks() => ".".to_owned(),
@@ -62,12 +78,14 @@ struct Frame<'a> {
     drawing: &'a Drawing<'a>,
     marked: BTreeSet<&'a Cell>,
     widths: Vec<usize>,
+    /// For each column, whether any row needs room for a wall to its left.
+    lanes: Vec<bool>,
 }
 
 impl Frame<'_> {
     /// The region at a position, which may be just off the grid on any side.
     fn region(&self, row: Option<usize>, column: Option<usize>) -> Option<usize> {
-        Some(self.drawing.region_of(self.drawing.puzzle.shape().cell(row?, column?)?))
+        self.drawing.region_at(row?, column?)
     }
 
     fn has_wall_above(&self, row: usize, column: usize) -> bool {
@@ -78,26 +96,16 @@ impl Frame<'_> {
         self.region(Some(row), column.checked_sub(1)) != self.region(Some(row), Some(column))
     }
 
-    /// Whether any row needs room for a wall to the left of this column.
-    fn has_wall_lane(&self, column: usize) -> bool {
-        let puzzle = self.drawing.puzzle;
-        let has_found_regions =
-            puzzle.domains.has_unknown_regions() && self.drawing.solution.is_some();
-        puzzle.regions().is_some()
-            || has_found_regions
-            || column.is_multiple_of(puzzle.shape().box_width())
-    }
-
     /// Whether a column has a space of its own on its left. Without marks, neighbours share one.
     fn is_padded(&self, column: usize) -> bool {
-        !self.drawing.marked.is_empty() || self.has_wall_lane(column)
+        !self.drawing.marked.is_empty() || self.lanes[column]
     }
 
     fn rule(&self, row: usize, out: &mut String) {
         for column in 0..=self.widths.len() {
             let left = column > 0 && self.has_wall_above(row, column - 1);
             let right = self.has_wall_above(row, column);
-            if self.has_wall_lane(column) {
+            if self.lanes[column] {
                 let is_crossed = (row > 0 && self.has_wall_left(row - 1, column))
                     || self.has_wall_left(row, column);
                 out.push(match (left || right, is_crossed) {
@@ -112,13 +120,13 @@ impl Frame<'_> {
                 out.extend(std::iter::repeat_n(if right { '-' } else { ' ' }, length));
             }
         }
-        out.push('\n');
+        end_line(out);
     }
 
     fn row(&self, row: usize, texts: &[String], out: &mut String) {
         let drawing = self.drawing;
         for (column, (text, &width)) in texts.iter().zip(&self.widths).enumerate() {
-            if self.has_wall_lane(column) {
+            if self.lanes[column] {
                 out.push(if self.has_wall_left(row, column) { '|' } else { ' ' });
             }
             let cell = Cell::at(row, column);
@@ -132,6 +140,8 @@ impl Frame<'_> {
             };
             let style = if is_marked {
                 Some(MARKED)
+            } else if !drawing.puzzle.shape().contains(cell) {
+                None
             } else if drawing.is_given(cell) {
                 Some(GIVEN)
             } else {
@@ -142,6 +152,12 @@ impl Frame<'_> {
                 None => out.push_str(&text),
             }
         }
-        out.push_str("|\n");
+        out.extend(self.has_wall_left(row, texts.len()).then_some('|'));
+        end_line(out);
     }
+}
+
+fn end_line(out: &mut String) {
+    out.truncate(out.trim_end_matches(' ').len());
+    out.push('\n');
 }

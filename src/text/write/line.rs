@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use crate::{
-    Digit, Puzzle, Reader, Rule, Symbols,
+    Digit, Reader, Rule, Symbols,
     text::{
         maps::region_line,
         variant::{KILLER_IDS, Variant},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Drawing<'_> {
-    /// The cells row by row, with `.` for a blank. It says nothing of boxes, rules or cages.
+    /// The cells row by row, with `.` for a blank and no gaps. It says nothing of boxes, rules or cages.
     ///
     /// Pencilmarks take a place for each digit of each cell. Numbers have commas between them.
     pub fn line(&self) -> String {
@@ -51,12 +51,12 @@ impl Drawing<'_> {
 
     /// Names and values that carry the whole puzzle, as JSON, SVG and DIMACS output hold them.
     ///
-    /// `puzzle` is always there; `box`, `symbols`, `rules`, `regions`, `cages` and `constraints`
+    /// `puzzle` is always there; `board`, `box`, `symbols`, `rules`, `regions`, `cages` and `constraints`
     /// where they apply.
     pub fn fields(&self) -> Vec<(&'static str, String)> {
         let bare = Self { solution: None, entries: None, ..self.clone() };
         let cells = bare.line();
-        let is_told = self.symbols.list().is_some() || bare.is_self_evident(&cells);
+        let is_told = self.symbols.list().is_some() || bare.needs_no_alphabet(&cells);
         let stated = if is_told {
             Variant::fields(self.puzzle, &self.symbols)
         } else {
@@ -73,19 +73,28 @@ impl Drawing<'_> {
         let symbols =
             if is_usual { Symbols::usual(shape.digit_count()) } else { self.symbols.clone() };
         let mut fields = Variant::fields(self.puzzle, &symbols);
-        if !fields.iter().any(|(name, _)| ["box", "symbols", "regions"].contains(name)) {
+        if !fields.iter().any(|(name, _)| ["board", "box", "symbols", "regions"].contains(name)) {
             fields.insert(0, ("box", shape.to_string()));
         }
         fields
     }
 
-    /// Whether these cells show their size and alphabet without being told.
-    pub(super) fn is_self_evident(&self, cells: &str) -> bool {
-        let is_doubtful = self.symbols.list().is_some() || self.puzzle.shape().size() > 9;
-        let plainly = |puzzle: &Puzzle| (puzzle.shape().size(), Drawing::of(puzzle).line());
-        let read = || Reader::new(cells.as_bytes()).map(|entry| Some(plainly(&entry.ok()?.puzzle)));
-        let own = || Self { symbols: Default::default(), ..self.clone() }.line();
-        !is_doubtful || read().eq([Some((self.puzzle.shape().size(), own()))])
+    /// Whether these cells show their size and alphabet, once any board is stated.
+    pub(super) fn needs_no_alphabet(&self, cells: &str) -> bool {
+        let shape = self.puzzle.shape();
+        let is_doubtful = self.symbols.list().is_some() || shape.size() > 9;
+        !is_doubtful || (shape.is_ordinary() && self.is_self_evident(cells))
+    }
+
+    /// Whether these cells show all that, and their board too.
+    fn is_self_evident(&self, cells: &str) -> bool {
+        let plainly = |drawing: Drawing| {
+            let shape = drawing.puzzle.shape();
+            (shape.size(), shape.plan(), drawing.line())
+        };
+        let read = Reader::new(cells.as_bytes())
+            .map(|entry| Some(plainly(Drawing::of(&entry.ok()?.puzzle))));
+        read.eq([Some(plainly(Self { symbols: Default::default(), ..self.clone() }))])
     }
 
     /// A line that reads back as the whole puzzle, or `None` if no line layout can carry it.
@@ -95,11 +104,14 @@ impl Drawing<'_> {
         let puzzle = self.puzzle;
         let extras = Variant::fields(puzzle, &Default::default());
         match (&extras[..], puzzle.regions()) {
-            ([], _) => Some(self.line()).filter(|line| self.is_self_evident(line)),
+            ([("board", _)], _) => Some(self.line()).filter(|line| self.is_self_evident(line)),
+            _ if !puzzle.shape().is_ordinary() => None,
+            ([], _) => Some(self.line()).filter(|line| self.needs_no_alphabet(line)),
             ([_], Some(regions))
                 if !self.shows_pencilmarks() && !self.symbols.are_numbers(regions.size()) =>
             {
-                Some(self.line() + &region_line(regions)).filter(|line| self.is_self_evident(line))
+                Some(self.line() + &region_line(regions))
+                    .filter(|line| self.needs_no_alphabet(line))
             }
             (_, None) if self.solution.is_none() && puzzle.other_constraints().is_empty() => {
                 self.killer_line()

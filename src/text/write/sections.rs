@@ -12,17 +12,19 @@ const SUMS_PER_LINE: usize = 9;
 
 impl Drawing<'_> {
     pub(super) fn with_sections(&self, grid: String) -> String {
-        let is_told = self.colour || self.is_self_evident(&grid);
+        let is_told = self.colour || self.needs_no_alphabet(&grid);
         let mut fields = if is_told {
             Variant::fields(self.puzzle, &Default::default())
         } else {
             self.settling_fields()
         };
         let shape = self.puzzle.shape();
-        // The alphabet goes first, because the cells cannot be read without it.
-        let alphabet = fields.extract_if(.., |(name, _)| *name == "symbols");
-        let mut out: String =
-            alphabet.map(|(_, symbols)| format!("[symbols]\n{symbols}\n")).collect();
+        // The cells cannot be read without these, so they go first.
+        let is_first = |(name, _): &mut (&str, String)| {
+            ["board", "symbols"].contains(name) || (*name == "box" && !shape.is_ordinary())
+        };
+        let first = fields.extract_if(.., is_first);
+        let mut out: String = first.map(|(name, value)| format!("[{name}]\n{value}\n")).collect();
         let texts = if self.colour { String::new() } else { self.extra_sections() };
         if fields.is_empty() && out.is_empty() && texts.is_empty() {
             return grid;
@@ -88,8 +90,9 @@ fn text_section((name, value): (&str, Value)) -> String {
 }
 
 fn map(shape: Shape, label_of: impl Fn(Cell) -> String) -> String {
-    let labels: Vec<String> = shape.cells().map(label_of).collect();
+    let label = |place| if shape.contains(place) { label_of(place) } else { String::new() };
+    let labels: Vec<String> = shape.bounds().places().map(label).collect();
     let width = labels.iter().map(String::len).max().unwrap_or(1);
     let padded: Vec<String> = labels.iter().map(|label| format!("{label:>width$}")).collect();
-    padded.chunks(shape.columns()).map(|row| row.join(" ") + "\n").collect()
+    padded.chunks(shape.columns()).map(|row| row.join(" ").trim_end().to_owned() + "\n").collect()
 }

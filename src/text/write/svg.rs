@@ -18,6 +18,9 @@ const WORDS_ALONE: Length = 9.0 * CELL;
 const CANDIDATE_INSET: Length = 4.0;
 /// The height that candidates leave free for the sums of cages.
 const LABEL_ROOM: Length = 10.0;
+/// Grey lies once over a cell for each grid beyond its first, which shows where the grids are.
+const SHARED: &str = "#00000014";
+const HOLE: &str = "#555";
 const MARKED: &str = "#ffc861";
 const CLUE: &str = "#fff0c2";
 const AREA: &str = "#1a73e8";
@@ -32,7 +35,12 @@ impl Drawing<'_> {
     pub(crate) fn captioned(&self, drawings: &[Self], caption: &str) -> String {
         let heading = self.about.and_then(|about| about.heading());
         let filling = drawings.first().map(Self::filling_caption).unwrap_or_default();
-        let mut paragraphs = chain!(heading, self.rules_in_words(), filling, [caption.to_owned()]);
+        // Everyone knows the rule of an ordinary grid with boxes or regions.
+        let is_known = self.puzzle.shape().is_ordinary()
+            && (self.puzzle.board.has_regions() || self.puzzle.domains.has_unknown_regions());
+        let basic = (!is_known).then(|| self.basic_rule());
+        let mut paragraphs =
+            chain!(heading, basic, self.rules_in_words(), filling, [caption.to_owned()]);
         Self::picture(drawings, &paragraphs.join("\n"), Some(self))
     }
 
@@ -73,6 +81,7 @@ impl Drawing<'_> {
             let parts = [
                 drawing.shading(),
                 layers.shades,
+                drawing.overlaps_and_holes(),
                 clues.map(|&cell| square(cell, CLUE)).collect(),
                 marked,
                 layers.lines,
@@ -104,19 +113,33 @@ impl Drawing<'_> {
         (shape.columns() as Length * CELL, shape.rows() as Length * CELL)
     }
 
+    fn overlaps_and_holes(&self) -> String {
+        let shape = self.puzzle.shape();
+        let places = shape.grids().flat_map(|grid| shape.cells_in(grid)).sorted();
+        let shared =
+            places.tuple_windows().filter(|(a, b)| a == b).map(|(cell, _)| square(cell, SHARED));
+        shared.chain(shape.holes().iter().map(|&hole| square(hole, HOLE))).collect()
+    }
+
     fn lines(&self) -> String {
-        let (shape, (width, height)) = (self.puzzle.shape(), self.extent());
-        let mut thin = String::new();
-        for at in (1..shape.rows().max(shape.columns())).map(|line| line as Length * CELL) {
-            thin.extend((at < width).then(|| format!("M{at} 0V{height}")));
-            thin.extend((at < height).then(|| format!("M0 {at}H{width}")));
+        let (shape, mut thin, mut heavy) = (self.puzzle.shape(), String::new(), String::new());
+        for grid in shape.grids() {
+            let ((left, top), (x, y)) = (corner(grid.first), corner(grid.last));
+            let (right, bottom) = (x + CELL, y + CELL);
+            for line in 1..grid.rows().max(grid.columns()) {
+                let (x, y) = (left + line as Length * CELL, top + line as Length * CELL);
+                thin.extend((x < right).then(|| format!("M{x} {top}V{bottom}")));
+                thin.extend((y < bottom).then(|| format!("M{left} {y}H{right}")));
+            }
+            heavy += &format!("M{left} {top}H{right}V{bottom}H{left}Z");
         }
-        let mut heavy = format!("M0 0H{width}V{height}H0Z");
+        let region = |place: Cell| self.region_at(place.row(), place.column());
         for (step, command) in [((-1, 0), 'h'), ((0, -1), 'v')] {
-            for [cell, _] in
-                shape.pairs(&[step]).filter(|&[a, b]| self.region_of(a) != self.region_of(b))
-            {
-                let (x, y) = corner(cell);
+            let is_border = |place: &Cell| {
+                let pair = region(*place).zip(place.moved(step).and_then(region));
+                pair.is_some_and(|(own, other)| own != other)
+            };
+            for (x, y) in shape.bounds().places().filter(is_border).map(corner) {
                 heavy += &format!("M{x} {y}{command}{CELL}");
             }
         }

@@ -22,6 +22,11 @@ pub(in crate::text) fn write(
     solution: Option<&Grid>,
 ) -> Result<Value, PuzzleError> {
     let shape = puzzle.shape();
+    if let Some(plan) = shape.plan() {
+        let problem =
+            format!("an f-puzzles link holds one square grid, and cannot carry the board {plan}");
+        return Err(PuzzleError::Board(problem));
+    }
     let mut json = json!({"size": shape.size()});
     for (key, value) in about.fields() {
         json[key] = value;

@@ -40,8 +40,9 @@ pub fn read<R: Read>(lines: &mut Lines<R>) -> Option<(Item, usize)> {
     };
     let cells = rows.iter().flat_map(|line| places.iter().map(|&column| cell(line, column)));
     let boxes = Shape::with_boxes(size / box_width, box_width).ok();
-    let drawn_boxes = boxes.filter(|_| 1 < box_width && box_width < size);
-    Some((Ok(Draft { drawn_boxes, ..Draft::grid(cells.collect(), rows[0].at) }), length))
+    let mut draft = Draft::grid(cells.collect(), rows[0].at);
+    draft.extras.drawn_boxes = boxes.filter(|_| 1 < box_width && box_width < size);
+    Some((Ok(draft), length))
 }
 
 /// The column of each cell and the number of cells between two bars, such that every symbol is in a cell.

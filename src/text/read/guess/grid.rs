@@ -77,7 +77,7 @@ fn attempt<R: Read>(
         let cells = rows.iter().flat_map(|row| view.cells(row)).cloned().collect();
         let mut draft = Draft::grid(cells, lines[start.ahead].at);
         draft.prefers_numbers = rows[0].is_delimited;
-        draft.drawn_boxes = drawn_boxes(lines, &slots, view);
+        draft.extras.drawn_boxes = drawn_boxes(lines, &slots, view);
         (strokes_fit && view.suits(&rows) && runs.ends_cleanly(Walk::new(lines, strokes), &slots))
             .then(|| (draft, slots[size - 1].ahead + 1))
     })

@@ -2,9 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::row::{Extent, Row};
+use itertools::Itertools;
+
+use super::row::{self, Extent, Row};
 use crate::Shape;
 use crate::text::read::{Class, Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, Token, Variant};
+use crate::text::read::{
+    board::{choice, rows},
+    is_square,
+};
 use crate::text::read::{classify::classify_value, plain::plain, quote, token::whole_float};
 
 /// Short lists, such as coordinates or dimensions, make no grid.
@@ -20,6 +26,20 @@ pub struct List {
     has_puzzles: bool,
     scalars: Vec<Token>,
     rows: Vec<(Row, Place)>,
+}
+
+/// Whether some board has a row of so many cells, and no ordinary puzzle has as many in all.
+fn is_row_of_board(count: usize, options: &Variant) -> bool {
+    let has_row = |shape: &Shape| {
+        count == shape.columns()
+            || shape
+                .cells()
+                .dedup_by_with_count(|a, b| a.row() == b.row())
+                .any(|(own, _)| own == count)
+    };
+    let is_likely = options.board.is_some()
+        || ((10..Shape::CLASSIC.cell_count()).contains(&count) && !is_square(count));
+    is_likely && choice::candidates(options).iter().any(has_row)
 }
 
 impl List {
@@ -64,12 +84,21 @@ impl List {
         }
         let has_space_blanks =
             text.len() == 9 && text.chars().all(|c| matches!(c, ' ' | '1'..='9'));
+        let chars = row::chars(text, at);
+        if is_row_of_board(chars.len(), options)
+            && chars.iter().all(|c| c.is_gap() || c.may_be_cell(9, options))
+        {
+            return self.row(Row::of(chars, false, options), at, options, found);
+        }
         match classify_value(text, at, options) {
             Class::Puzzle(item) => self.puzzle(item, found),
-            _ if has_space_blanks => {
-                self.row(Row::of(Token::each_char(text, at).collect(), false, options), at, found)
-            }
-            Class::Row(row) => self.row(row, at, found),
+            _ if has_space_blanks => self.row(
+                Row::of(Token::each_char(text, at).collect(), false, options),
+                at,
+                options,
+                found,
+            ),
+            Class::Row(row) => self.row(row, at, options, found),
             _ => self.scalar(Token::new(text, at), found),
         }
     }
@@ -88,13 +117,13 @@ impl List {
         found.push_back(item);
     }
 
-    fn row(&mut self, row: Row, at: Place, found: &mut Found) {
-        if row.extent == Extent::Whole {
+    fn row(&mut self, row: Row, at: Place, options: &Variant, found: &mut Found) {
+        if row.extent == Extent::Whole && !is_row_of_board(row.cells.len(), options) {
             return self.puzzle(Ok(row.into_draft(at)), found);
         }
         self.rows.push((row, at));
         if self.rows.len() > Shape::MAX_SIZE && !self.flush_small_puzzles(found) {
-            found.extend(self.grid());
+            found.extend(self.grid(options));
             self.rows.clear();
         }
     }
@@ -114,9 +143,10 @@ impl List {
         if !is_square {
             self.flush_small_puzzles(found);
         }
-        let grid = self.grid();
+        let grid = self.grid(options);
         let row = Row::of(self.scalars, true, options);
-        let is_row = self.rows.is_empty() && 2 * row.strays < row.cells.len();
+        let gaps = row.cells.iter().filter(|cell| cell.is_gap()).count();
+        let is_row = self.rows.is_empty() && 2 * (row.strays - gaps) < row.cells.len();
         let mut outermost = Self::default();
         let is_outermost = parent.is_none();
         let parent = parent.unwrap_or(&mut outermost);
@@ -126,12 +156,18 @@ impl List {
             None if is_row && is_outermost && row.cells.len() >= FEWEST_CELLS => {
                 found.push_back(Ok(row.into_draft(self.at)))
             }
-            None if is_row => parent.row(row, self.at, found),
+            None if is_row => parent.row(row, self.at, options, found),
             None => {}
         }
     }
 
-    fn grid(&self) -> Option<Item> {
+    fn grid(&self, options: &Variant) -> Option<Item> {
+        if options.board.is_some() || self.rows.len() > options.size().unwrap_or(9) {
+            let splits = Vec::from_iter(self.rows.iter().map(rows::Split::of_row));
+            if let Some((item, _)) = rows::read(&splits, options, false) {
+                return Some(item);
+            }
+        }
         let cells: usize = self.rows.iter().map(|(row, _)| row.cells.len()).sum();
         let are_short = self.rows.iter().all(|(row, _)| row.cells.len() < Shape::MIN_SIZE);
         if cells < FEWEST_IN_ROWS || are_short {

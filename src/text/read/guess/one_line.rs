@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use crate::Regions;
 use crate::text::read::token::{is_blank_mark, is_pencilmark_line, may_be_blank, may_be_cell};
 use crate::text::read::{Draft, FEWEST_CELLS, Item, MAX_CELLS, Place, ReadError, Token, Variant};
-use crate::text::read::{Written, before, is_square, quote, token::whole_float, wrong_count};
+use crate::text::read::{
+    Written, before, error::second_puzzle, is_square, quote, token::whole_float, wrong_count,
+};
 
 /// A shorter field is not taken for what is left of a puzzle.
 const SHORTEST_REMNANT: usize = 12;
@@ -48,7 +50,9 @@ fn looks_like_puzzle(field: &str, line: &str, options: &Variant) -> bool {
     if options.size() == Some(length) || is_other_data || is_candidate_list(field, options) {
         return false;
     }
-    if jigsaw_parts(field).is_some_and(|(_, map)| map.parse::<Regions>().is_ok()) {
+    if jigsaw_parts(field)
+        .is_some_and(|(_, map)| map.parse().is_ok_and(|own: Regions| own.are_square()))
+    {
         return true;
     }
     // In a jigsaw line only the first half is cells, so the first half has to do.
@@ -129,8 +133,7 @@ pub fn read(field: &str, line: &str, at: Place) -> Item {
         };
         match twins.next() {
             Some(twin) if twin != field && is_puzzle(twin) => {
-                let error = start.of(twin, line).error("a second puzzle stands beside the first");
-                return Err(error.with_hint("put each puzzle on a line of its own"));
+                return Err(second_puzzle(start.of(twin, line)));
             }
             Some(twin) if field.contains(may_be_blank) && !has_blanks(twin) => {
                 let at = start.of(twin, line);
@@ -146,7 +149,12 @@ pub fn read(field: &str, line: &str, at: Place) -> Item {
             _ => {}
         }
     }
-    if let Some((givens, map)) = jigsaw_parts(field).filter(|_| !is_pencilmark_line(&draft.cells)) {
+    // A solved sohei is as long as two 12x12 grids.
+    let is_jigsaw =
+        |(_, map): &(&str, &str)| map.len() != 144 || map.contains(|c| !matches!(c, '1'..='9'));
+    if let Some((givens, map)) =
+        jigsaw_parts(field).filter(is_jigsaw).filter(|_| !is_pencilmark_line(&draft.cells))
+    {
         draft.cells.truncate(givens.len());
         let hint = "a line as long as two grids is read as givens and then a region map";
         let refusal = |error| at.plus(givens.len()).error(error).with_hint(hint);

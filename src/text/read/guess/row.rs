@@ -34,13 +34,10 @@ impl Row {
     pub fn split(line: &str, at: Place, options: &Variant) -> Option<Self> {
         let part = long_list(line).unwrap_or(line);
         let at = at.of(part, line);
-        let fields = DELIMITERS.iter().find_map(|&delimiter| fields(part, delimiter, at));
+        let fields = delimited(part, at);
         let is_delimited = fields.is_some();
         let words = fields.unwrap_or_else(|| words(part, at));
-        let chars = || -> Vec<Token> {
-            let is_cell = |token: &Token| matches!(token.text, Text::Char(c) if !is_separator(c));
-            Token::each_char(part, at).filter(is_cell).take(MAX_CELLS + 1).collect()
-        };
+        let chars = || chars(part, at);
 
         let is_short_of_row = words.len() < Shape::MIN_SIZE;
         let is_grouped = !is_short_of_row && are_groups(&words, options);
@@ -159,7 +156,17 @@ fn pieces(
     })
 }
 
-fn words(line: &str, at: Place) -> Vec<Token> {
+/// A cell for each character.
+pub fn chars(line: &str, at: Place) -> Vec<Token> {
+    let is_cell = |token: &Token| matches!(token.text, Text::Char(c) if !is_separator(c));
+    Token::each_char(line, at).filter(is_cell).take(MAX_CELLS + 1).collect()
+}
+
+pub fn delimited(line: &str, at: Place) -> Option<Vec<Token>> {
+    DELIMITERS.iter().find_map(|&delimiter| fields(line, delimiter, at))
+}
+
+pub fn words(line: &str, at: Place) -> Vec<Token> {
     let words = pieces(line, is_separator, at).filter(|(word, _)| !word.is_empty());
     words.take(MAX_CELLS + 1).map(|(word, at)| Token::new(word, at)).collect()
 }

@@ -3,7 +3,8 @@
 use crate::Constraint;
 use crate::text::read::{Line, Place, ReadError, mentions::is_rule_name, quote, without_comment};
 
-const RULES: [&str; 7] = ["rules", "regions", "cages", "sums", "box", "constraints", "symbols"];
+const RULES: [&str; 8] =
+    ["board", "rules", "regions", "cages", "sums", "box", "constraints", "symbols"];
 /// Sections of a game in progress. They look like grids, and are neither the puzzle nor its solution.
 pub const PROGRESS: [&str; 5] = ["pencilmarks", "colours", "colors", "candidates", "notes"];
 /// Sections of text that goes with the puzzle, and others that are passed over.
@@ -31,7 +32,7 @@ impl Section {
         let mut parts =
             name.split([' ', '-', '_']).map(|part| part.trim_end_matches(char::is_numeric));
         let names_rules = is_rule_name(name)
-            || parts.clone().any(|part| is_rule_name(part) || RULES.contains(&part));
+            || parts.clone().any(|part| is_rule_name(part) || RULES[1..].contains(&part));
         let mut remarks = PROGRESS.into_iter().chain(METADATA.split(' '));
         match name {
             "state" => Self::State,
@@ -52,7 +53,7 @@ pub fn may_hold_rules(name: &str) -> bool {
 }
 
 pub fn unknown_section(name: &str, at: Place) -> ReadError {
-    let hint = "the sections are puzzle, rules, regions, cages, sums, constraints, box, symbols, title, author, ruleset, solution and end";
+    let hint = "the sections are puzzle, board, rules, regions, cages, sums, constraints, box, symbols, title, author, ruleset, solution and end";
     at.error(format!("unknown section {}", quote(name))).with_hint(hint)
 }
 

@@ -1,22 +1,29 @@
 //! Files in sections: SadMan's `.sdk`, and our own layout for variants.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, io::Read};
+
+use itertools::Itertools;
 
 use super::section::{PROGRESS, Section, unknown_section};
 use crate::text::maps::{cages, map_labels};
 use crate::text::read::{Class, Draft, Field, Item, Line, Mention, Place, ReadError, Stated};
+use crate::text::read::{Lines, board::rows};
 use crate::text::read::{Token, Variant, Words, Written, before, without_comment};
-use crate::{Constraint, Shape, puzzle::constraint::Allowance};
+use crate::{Constraint, Shape, puzzle::Plan};
 
 const MAX_SECTION_BYTES: usize = 8 << 20;
+/// So many lines below a `[puzzle]` are looked through for its board.
+const MOST_LINES_FORESEEN: usize = 1000;
 const LONGEST_DATE: usize = 36;
+const MAPS: [&str; 2] = ["regions", "cages"];
 /// The sections about rules that are not read.
 const UNREAD: [&str; 3] = ["ruleset", "ignored", "as-read"];
 
 /// The sections that describe one puzzle.
 #[derive(Default)]
 pub struct Sections {
-    pub allowance: Allowance,
+    /// What sections further down say of the board and its boxes.
+    foreseen: BTreeMap<String, String>,
     puzzle: Option<Item>,
     /// Where the `[puzzle]` header stands.
     header: Option<Place>,
@@ -115,10 +122,35 @@ impl Sections {
         }
     }
 
-    /// The alphabet, if a section above the cells gives it.
+    /// Looks below the cells for their board, without which they cannot be read.
+    pub fn foresee(&mut self, lines: &mut Lines<impl Read>) {
+        let mut current = None;
+        for ahead in 0..MOST_LINES_FORESEEN {
+            let Some(line) = lines.peek_soon(ahead) else { break };
+            match (&line.class, &mut current) {
+                (Class::Section(name, _), _) if name == "puzzle" || name == "end" => break,
+                (Class::Section(name, rest), _) => {
+                    let is_wanted = ["board", "box"].contains(&&**name);
+                    current = is_wanted
+                        .then(|| self.foreseen.entry(name.clone()).or_insert(rest.clone()));
+                }
+                (_, Some(text)) => text.extend(["\n", without_comment(&line.text)]),
+                _ => {}
+            }
+        }
+    }
+
+    /// The alphabet if a section above the cells gives it, and the board with its boxes.
     pub fn known_with(&self, options: &Variant) -> Variant {
-        let symbols = self.texts.get("symbols").and_then(|(_, text)| text.trim().parse().ok());
-        Variant { symbols, ..Variant::default() }.known_with(options)
+        let mut own = Variant::default();
+        for name in ["symbols", "board", "box"] {
+            let text = self.texts.get(name).map(|(_, text)| text).or(self.foreseen.get(name));
+            if name != "box" || own.board.is_some() || options.board.is_some() {
+                // A fault is told when the sections are complete.
+                drop(text.map(|text| own.set(name, text)));
+            }
+        }
+        own.known_with(options)
     }
 
     /// Takes a line, unless it is for the ordinary layouts to read.
@@ -133,11 +165,17 @@ impl Sections {
                 let cause = format_args!("the {name} section is longer than 8 MiB");
                 self.fault.get_or_insert_with(|| line.at.error(cause));
             }
+            // It is a heading too, above a grid.
+            Section::Rule("board") if self.texts["board"].1.trim().is_empty() && is_cells(line) => {
+                self.texts.remove("board");
+                self.current = Section::Puzzle;
+                return false;
+            }
             Section::Rule(name) => {
-                // Only a map is a grid, which may have a frame.
-                let own = if ["regions", "cages"].contains(&name) { &line.text } else { typed };
+                // Only a map is a grid, which may have a frame, and gaps that look like comments.
+                let own = if MAPS.contains(&name) { &line.text } else { without_comment(typed) };
                 if let Some((_, text)) = self.texts.get_mut(name) {
-                    text.extend([without_comment(own), "\n"]);
+                    text.extend([own, "\n"]);
                 }
             }
             // Quotes keep any text from being read as cells or as a comment.
@@ -204,14 +242,14 @@ impl Sections {
     }
 
     /// Holds a puzzle until its rules are known, and returns the one held before.
-    pub fn hold(&mut self, item: Item) -> Option<Item> {
+    pub fn hold(&mut self, item: Item, options: &Variant) -> Option<Item> {
         match std::mem::take(&mut self.current) {
             Section::State => self.state = Some(item.into()),
             Section::Solution => self.solution = Some(item.into()),
             _ => {
                 let earlier = self.puzzle.replace(item)?;
                 self.is_sealed = true;
-                return Some(earlier.and_then(|draft| self.completed(draft)));
+                return Some(earlier.and_then(|draft| self.completed(draft, options)));
             }
         }
         None
@@ -220,15 +258,27 @@ impl Sections {
     /// The last puzzle with its rules. Rules that show their size need no `[puzzle]`.
     pub fn close(mut self, follows_bare_puzzle: bool, options: &Variant) -> Option<Item> {
         let start = self.texts.values().map(|&(at, _)| at).min_by_key(|at| at.line).or(self.header);
+        // Without its board, the cells may seem to be at fault.
+        if let Some((at, text)) = self.texts.get("board")
+            && let Err(cause) = text
+                .parse::<Plan>()
+                .and_then(|_| self.known_with(options).board_shape().transpose())
+        {
+            return Some(Err(at.error(cause)));
+        }
         let item = match self.puzzle.take() {
             Some(item) => item,
             None => self.blank(start?, follows_bare_puzzle, options),
         };
-        Some(item.and_then(|draft| self.completed(draft)))
+        Some(item.and_then(|draft| self.completed(draft, options)))
     }
 
     fn blank(&self, at: Place, follows_bare_puzzle: bool, options: &Variant) -> Item {
-        let variant = self.stated()?.variant;
+        let board = self.board(None, options).filter(|_| !follows_bare_puzzle);
+        let variant = self.stated(board, options)?.variant;
+        if let Some(shape) = board {
+            return Ok(Draft::blank_on(shape, at));
+        }
         let size = if self.texts.contains_key("constraints") {
             variant.size().or(options.size()).or(Some(Shape::CLASSIC.size()))
         } else {
@@ -241,13 +291,37 @@ impl Sections {
         Ok(Draft::blank(size, at))
     }
 
-    fn cage_map_size(&self) -> Option<usize> {
-        Some(map_labels(&self.texts.get("cages")?.1).ok()?.len().isqrt())
+    /// The board that is stated, or else the one that the cells have shown, unless it is ordinary.
+    fn board(&self, draft: Option<&Draft>, options: &Variant) -> Option<Shape> {
+        let shape = self.known_with(options).board_shape().or_else(|| draft?.variant.board_shape());
+        shape?.ok().filter(|shape| !shape.is_ordinary())
     }
 
-    fn completed(&mut self, mut draft: Draft) -> Item {
-        let stated = self.stated()?;
-        let fits = |size: &usize| [size.pow(2), size.pow(3)].contains(&draft.cells.len());
+    /// A map without its comments. That of a board has lost its gaps too.
+    fn map(&self, name: &str, board: Option<Shape>) -> Result<String, ReadError> {
+        let Some(&(at, ref text)) = self.texts.get(name) else { return Ok(String::new()) };
+        Ok(match board {
+            Some(shape) => {
+                let label = |token: &Token| {
+                    if token.is_empty() { ".".to_owned() } else { token.to_string() }
+                };
+                rows::map(text, at, shape)?.iter().map(label).join(",")
+            }
+            None => text.lines().map(without_comment).join("\n"),
+        })
+    }
+
+    fn cage_map_size(&self) -> Option<usize> {
+        Some(map_labels(&self.map("cages", None).ok()?).ok()?.len().isqrt())
+            .filter(|&size| size > 0)
+    }
+
+    fn completed(&mut self, mut draft: Draft, options: &Variant) -> Item {
+        let board = self.board(Some(&draft), options);
+        let stated = self.stated(board, options)?;
+        let fits = |size: &usize| {
+            board.is_some() || [size.pow(2), size.pow(3)].contains(&draft.cells.len())
+        };
         if let Some(size) = self.cage_map_size().filter(|size| !fits(size)) {
             let cause =
                 format!("the cage map is {size}x{size}, which is not the size of the puzzle");
@@ -264,20 +338,22 @@ impl Sections {
     }
 
     /// Each section is a field of the puzzle, and so is each of its constraints.
-    fn stated(&self) -> Result<Stated, ReadError> {
+    fn stated(&self, board: Option<Shape>, options: &Variant) -> Result<Stated, ReadError> {
         if let Some((at, name)) = &self.unknown {
             return Err(unknown_section(name, *at));
         }
         self.fault.clone().map_or(Ok(()), Err)?;
-        let mut stated = Stated::within(self.allowance);
+        let mut stated = Stated::within(options.allowance);
         for (&name, &(at, ref text)) in &self.texts {
             let sums = self.texts.get("sums").map_or("", |(_, text)| text);
             match name {
                 "sums" if self.texts.contains_key("cages") => {}
                 "sums" => return Err(at.error("there are sums but no [cages] map")),
                 "cages" => {
-                    stated.variant.cages = cages(text, sums).map_err(|cause| at.error(cause))?
+                    let cages = cages(&self.map(name, board)?, sums, board);
+                    stated.variant.cages = cages.map_err(|cause| at.error(cause))?
                 }
+                "regions" => _ = stated.take(&Field::new(name, self.map(name, board)?, at)),
                 "constraints" => {
                     let (mut rest, mut line) = (text.as_str(), at.line);
                     for own in Constraint::texts_in(text) {
@@ -301,4 +377,9 @@ impl Sections {
         }
         stated.fault.take().map_or(Ok(stated), Err)
     }
+}
+
+fn is_cells(line: &Line) -> bool {
+    matches!(line.class, Class::Row(_) | Class::Puzzle(_) | Class::Frame | Class::Brackets)
+        && !Plan::is_meant_by(&line.text)
 }

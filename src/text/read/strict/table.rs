@@ -4,6 +4,7 @@ use std::{borrow::Cow, io::Read};
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
+use crate::puzzle::Plan;
 use crate::text::read::record::{PUZZLES, is_telling};
 use crate::text::read::{Class, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions};
 use crate::text::read::{certain, nested};
@@ -88,6 +89,7 @@ impl Table {
 
     fn puzzle(&mut self, texts: &[String], line: &Line, options: &ReadOptions) -> Option<Item> {
         let text = |column: usize| texts.get(column).map_or("", String::as_str);
+        self.puzzle_columns.retain(|&column| !Plan::is_meant_by(text(column)));
         let has_cells = |column: &&usize| text(**column).len() >= FEWEST_CELLS;
         if let Some(&column) = self.puzzle_columns.iter().find(has_cells) {
             self.puzzle_columns = vec![column];
