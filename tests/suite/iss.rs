@@ -195,9 +195,8 @@ fn it_comes_as_an_argument_a_link_a_file_or_one_to_a_line() {
 #[test]
 fn what_does_not_fit_is_a_quick_error_that_names_the_cause() {
     for (text, words) in [
-        (".Shape~6x9", "only a grid of N rows and N columns with N digits"),
-        (".Shape~6x6~9", "has the digits 1 to 9"),
-        (".Shape~9x9~~Raw", "a Raw grid has no rows"),
+        (".Shape~6x9~6", "a line of 9 cells needs as many digits"),
+        (".Shape~9x9~~Row", "neither Sudoku nor Raw"),
         (".Thermometer~R1C1~R1C2", "Thermometer: there is no such type"),
         (".FullRank~R1~5", "FullRank: this type is not supported"),
         (".Thermo~R10C1~R1C2", "\"R10C1\" is not a cell"),

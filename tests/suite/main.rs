@@ -2,6 +2,7 @@
 
 mod asking;
 mod batches;
+mod board_imports;
 mod board_layouts;
 mod boards;
 mod books;

@@ -179,10 +179,9 @@ fn typed_digits_are_no_givens_and_what_is_not_enforced_is_named() {
     assert_eq!(record["ignored"], json!(["JavaScript: Mine", "type 777", "drawn cages"]));
     assert!(pipe(&format!("{puzzle:#}"), &["check", "--format", "line"]).err.contains("1.9.0"));
     for (old, new, words) in [
-        (r#""height":4"#, r#""height":6"#, "it is 6x4 with digits 0 to 3"),
+        (r#""height":4"#, r#""height":6"#, "a line of 6 cells needs as many digits"),
         (r#""given":true"#, r#""given":1"#, "given: 1 is neither true nor false"),
-        (r#""maxDigit":3"#, r#""maxDigit":9"#, "with N digits"),
-        (r#"{"type":2003}"#, r#"{"type":0}"#, "no rule for rows and columns"),
+        (r#""maxDigit":3"#, r#""maxDigit":999"#, "from 2 to 144 digits"),
         (r#"{"type":777}"#, r#"{"type":100,"cells":[16]}"#, "type 100: there is no cell 16"),
         (
             r#"{"type":777}"#,

@@ -1,6 +1,6 @@
 //! What every importer builds, and the ways to add to it.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
@@ -16,19 +16,12 @@ use crate::{
     text::variant::Variant,
 };
 
-pub(super) const NOT_SQUARE: &str =
-    "only a grid of N rows and N columns with N digits can be solved";
-
-pub(super) fn not_square([rows, columns, least, most]: [impl Display; 4]) -> String {
-    format!("it is {rows}x{columns} with digits {least} to {most}, and {NOT_SQUARE}")
-}
-
 pub(super) type Done = Result<(), String>;
 
 /// A puzzle as another program's format states it: in numbers, with no cells to read as text.
 #[derive(Default)]
 pub(in crate::text) struct Imported {
-    /// It always has boxes, which give the size.
+    /// It always has a board or boxes, which give the size.
     pub variant: Variant,
     pub clues: Vec<(Cell, DigitSet)>,
     pub entries: Entries,
@@ -50,25 +43,28 @@ pub(super) struct Builder<Source> {
 }
 
 impl<Source> Builder<Source> {
-    /// Until it is given regions, the puzzle is a Latin square.
+    /// Until it is given regions, the puzzle has no boxes.
     pub fn new(source: Source, shape: Shape, allowance: Allowance) -> Self {
-        let boxes = Shape::with_boxes(1, shape.size()).ok();
-        let variant = Variant { boxes, allowance, ..Variant::default() };
+        let mut variant = Variant { allowance, ..Variant::default() };
+        variant.set_shape(shape.without_boxes());
         let (imported, regions) = (Imported { variant, ..Imported::default() }, BTreeMap::new());
         Self { source, shape, regions, are_regions_own: false, imported, parts: None }
     }
 
-    /// Regions that are rectangles in rows are boxes. Others stand in for the usual boxes.
-    pub fn set_regions(&mut self, regions: Regions) {
-        let (shape, size) = (self.shape, self.shape.size());
-        let mut rectangles =
-            (1..=size).filter_map(|height| Shape::with_boxes(height, size / height).ok());
-        let boxes = rectangles.find(|boxes| {
-            boxes.size() == size
-                && shape.cells().all(|cell| boxes.box_of(cell) == regions.region_of(cell))
-        });
-        self.imported.variant.boxes = boxes.or(Some(shape));
+    /// Makes these the puzzle's own regions. Those that are rectangles in rows are boxes.
+    pub fn set_regions(&mut self, labels: &[usize]) -> Result<(), PuzzleError> {
+        let shape = self.shape;
+        let regions = Regions::from_labels(labels)?.on(shape)?;
+        let size = regions.size();
+        let sides = (1..=size).filter(|&height| size.is_multiple_of(height) && shape.has_lines());
+        let boxes =
+            sides.filter_map(|height| shape.boxed(height, size / height).ok()).find(|boxes| {
+                (boxes.has_boxes() || boxes.is_ordinary())
+                    && shape.cells().all(|cell| boxes.box_of(cell) == regions.region_of(cell))
+            });
+        self.imported.variant.set_shape(boxes.unwrap_or(shape));
         self.imported.variant.regions = boxes.is_none().then_some(regions);
+        Ok(())
     }
 
     /// Makes room for so many cells, numbers and moves of automata, if there is room and time left.

@@ -11,7 +11,7 @@ pub(in crate::text) use write::write;
 
 // Short paths for the folder's own use.
 use crate::{
-    Cell, Constraint, Digit, DigitSet, Grid, Puzzle, PuzzleError, Regions, Rule, Shape,
+    Cell, Constraint, Digit, DigitSet, Grid, Puzzle, PuzzleError, Rule, Shape,
     puzzle::constraint::{
         Allowance, Cells, Fpuzzles, Kind, Mark, Numbers, Surroundings, Token, kinds,
     },

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{
     About, Allowance, Builder, Cell, Cells, Constraint, Digit, DigitSet, Done, Fpuzzles, Grid,
-    Imported, Kind, Numbers, Puzzle, Regions, Rule, Shape,
+    Imported, Kind, Numbers, Puzzle, Rule, Shape,
     decoration::Keys,
     flag, items,
     items::{PENCILMARKS, is_unset, kinds_under},
@@ -213,8 +213,7 @@ impl Builder<Keys<'_>> {
             None if regions.iter().all(Option::is_none) => shape.cells().map(Cell::row).collect(),
             None => return Err("some cells are in regions and others are in none".to_owned()),
         };
-        self.set_regions(Regions::from_labels(&regions).map_err(|error| error.to_string())?);
-        Ok(())
+        self.set_regions(&regions).map_err(|error| error.to_string())
     }
 
     fn cell(&mut self, cell: Cell, fields: &Value) -> Done {

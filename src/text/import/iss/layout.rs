@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use super::{Cell, Item, Layer, NOT_SQUARE, Shape, Value, items::number, not_square};
+use super::{Cell, Item, Layer, Plan, Shape, Value, items::number};
 
 const MAX_VALUES: isize = 16;
 const MAX_CELLS: usize = 1000;
@@ -38,7 +38,7 @@ impl Group {
 }
 
 pub(super) struct Layout {
-    /// With the usual boxes for its size, whether or not the puzzle has them.
+    /// With a digit for each of the values.
     pub shape: Shape,
     /// What any cell can hold before the givens narrow it.
     pub values: RangeInclusive<Value>,
@@ -55,7 +55,7 @@ impl Layout {
         if shapes.any(|other| other != Ok((shape, values.clone()))) {
             return Err("it has two Shapes that disagree".to_owned());
         }
-        let grid = Group { layer: Layer::GRID, width: shape.size(), count: shape.cell_count() };
+        let grid = Group { layer: Layer::GRID, width: shape.columns(), count: shape.cell_count() };
         let mut groups = BTreeMap::from([(String::new(), grid)]);
         if named("ChaosConstruction").next().is_some() {
             groups.insert("CC".to_owned(), Group { layer: Layer::REGION, ..grid });
@@ -65,7 +65,7 @@ impl Layout {
         }
         for item in named("Var") {
             let name = format!("V{}", item.argument(0));
-            let group = hidden_group(&name, item.argument(2), shape.size());
+            let group = hidden_group(&name, item.argument(2), shape.columns());
             groups.insert(name, group.map_err(|cause| format!("Var: {cause}"))?);
         }
         if groups.values().map(|group| group.count).sum::<usize>() > MAX_CELLS {
@@ -107,15 +107,6 @@ impl Layout {
         };
         texts.map(value).collect()
     }
-
-    /// The height and width of boxes that hold this many cells, if any fit.
-    pub fn boxes(&self, cells: usize) -> Option<(usize, usize)> {
-        let fits = |side: usize| self.shape.size().is_multiple_of(side);
-        let heights = (2..=cells.isqrt()).rev().filter(|&height| cells.is_multiple_of(height));
-        heights
-            .map(|height| (height, cells / height))
-            .find(|&(height, width)| fits(height) && fits(width))
-    }
 }
 
 fn shape(item: &Item) -> Result<(Shape, RangeInclusive<Value>), String> {
@@ -123,21 +114,20 @@ fn shape(item: &Item) -> Result<(Shape, RangeInclusive<Value>), String> {
     let (rows, columns) = (number(rows)?, number(columns)?);
     let (least, most) = match item.argument(1).split_once('-') {
         Some((least, most)) => (number(least)?, number(most)?),
-        None if item.argument(1).is_empty() => (1, rows),
+        None if item.argument(1).is_empty() => (1, rows.max(columns)),
         None => (1, item.number(1)?),
     };
     let sort = item.argument(2);
-    if !["", "Sudoku"].contains(&sort) {
-        return Err(format!("a {sort:.40} grid has no rows and columns, and {NOT_SQUARE}"));
-    }
-    if rows != columns || most - least + 1 < rows {
-        return Err(not_square([rows, columns, least, most]));
+    if !["", "Sudoku", "Raw"].contains(&sort) {
+        return Err(format!("\"{sort:.40}\" is neither Sudoku nor Raw"));
     }
     if !(0..=1).contains(&least) || most - least >= MAX_VALUES {
         return Err(format!("digits start at 0 or 1, and there are at most {MAX_VALUES}"));
     }
-    let shape = Shape::squarest(rows.max(0) as usize).map_err(|error| error.to_string())?;
-    Ok((shape, least as Value..=most as Value))
+    let [rows, columns, digits] =
+        [rows, columns, most - least + 1].map(|count| count.max(0) as usize);
+    let shape = Plan::rectangle(rows, columns, digits, sort == "Raw").shape(None);
+    Ok((shape.map_err(|error| error.to_string())?, least as Value..=most as Value))
 }
 
 fn hidden_group(name: &str, size: &str, grid_width: usize) -> Result<Group, String> {

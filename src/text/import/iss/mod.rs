@@ -19,15 +19,13 @@ pub(in crate::text) use read::{MAX_TEXT, read};
 // Short paths for the folder's own use.
 use self::{importer::Importer, items::Item};
 use crate::{
-    Cell, Constraint, Regions, Shape,
+    Cell, Constraint, Shape,
     puzzle::{
-        Domains, Layer, Offset, Value,
+        Domains, Layer, Offset, Plan, Value,
         constraint::{
             Allowance, Arguments, Cells, Compiled, Kind, MAX_NESTING, Machine, Numbers, Script,
             kinds,
         },
     },
-    text::import::builder::{
-        Builder, Done, Imported, NOT_SQUARE, by_label, look_and_say, not_square,
-    },
+    text::import::builder::{Builder, Done, Imported, by_label, look_and_say},
 };

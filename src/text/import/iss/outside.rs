@@ -72,12 +72,12 @@ impl Importer {
 
     /// The edge on which a diagonal starts decides its direction.
     fn diagonal(&self, first: Cell) -> Result<Vec<Cell>, String> {
-        let (shape, last) = (self.shape, self.shape.size() - 1);
+        let (shape, last) = (self.shape, self.shape.rows() - 1);
         let step = match (first.row(), first.column()) {
             _ if first.is_hidden() => None,
             (row, 0) => (row < last).then_some((1, 1)),
             (0, _) => Some((1, -1)),
-            (row, column) if column == last => (row < last).then_some((-1, -1)),
+            (row, column) if column == shape.columns() - 1 => (row < last).then_some((-1, -1)),
             (row, _) => (row == last).then_some((-1, 1)),
         };
         Ok(shape.ray(first, step.ok_or_else(|| format!("no diagonal starts at {first}"))?))

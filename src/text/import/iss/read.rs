@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::{
-    Allowance, Cell, Constraint, Done, Imported, Importer, Item, Layer, NOT_SQUARE, Regions, Value,
+    Allowance, Cell, Constraint, Domains, Done, Imported, Importer, Item, Layer, Plan, Value,
     blocks::{Givens, Nesting, narrow},
     by_label,
     importer::Iss,
@@ -16,6 +16,9 @@ use super::{
 };
 
 pub(in crate::text) const MAX_TEXT: usize = 4 << 20;
+/// The types that would do nothing on a grid without houses, where ISS refuses them.
+const NEEDS_HOUSES: &str =
+    "Jigsaw NoBoxes RegionSize RegionSameValues ChaosConstruction Windoku DisjointSets";
 
 pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Imported, String> {
     if text.len() > MAX_TEXT {
@@ -92,7 +95,8 @@ impl Importer {
     /// Every cell starts with the same values, so a setter who needs larger hidden ones widens them
     /// all, and cuts the grid back with givens. Here each group gets the range that is left to it.
     fn settle_values(&mut self, givens: &Givens) -> Done {
-        let (all, size) = (&self.source.layout.values, self.shape.size());
+        let (all, shape) = (&self.source.layout.values, self.shape);
+        let side = shape.rows().max(shape.columns());
         for group in self.source.layout.groups.values() {
             let left = |cell| givens.get(&cell).cloned().unwrap_or_else(|| all.clone().collect());
             let left: BTreeSet<Value> = group.cells().flat_map(left).collect();
@@ -103,11 +107,18 @@ impl Importer {
                 continue;
             }
             let fits = |&lowest: &Value| {
-                lowest <= least && most < lowest + size && all.contains(&(lowest + size - 1))
+                lowest <= least && most < lowest + side && all.contains(&(lowest + side - 1))
             };
-            self.source.domains.lowest = (*all.start()..=1).find(fits).ok_or_else(|| {
-                format!("its {size}x{size} grid has the digits {least} to {most}, and {NOT_SQUARE}")
-            })?;
+            // Unless that leaves a digit for each cell of a line, the grid keeps all the values.
+            let lowest = (*all.start()..=1).find(fits).filter(|_| shape.has_lines() && side > 1);
+            if lowest.is_some() {
+                let plan = Plan::rectangle(shape.rows(), shape.columns(), side, false);
+                self.shape = plan.shape(None).map_err(|error| error.to_string())?;
+                self.imported.variant.set_shape(self.shape.without_boxes());
+            }
+            // The grid's group is the first, so no hidden cell is lost.
+            self.source.domains = Domains::plain(self.shape);
+            self.source.domains.lowest = lowest.unwrap_or(*all.start());
         }
         Ok(())
     }
@@ -127,17 +138,26 @@ impl Importer {
 
     /// Boxes, jigsaws, windows and disjoint sets. Whatever our own regions cannot say is extra regions.
     fn houses(&mut self, items: &[Item]) -> Done {
-        let size = self.shape.size();
+        let (shape, digits) = (self.shape, self.shape.digit_count());
+        let size = shape.rows().max(shape.columns());
+        if !shape.has_lines() {
+            let on_houses =
+                items.iter().find(|item| NEEDS_HOUSES.split(' ').any(|name| name == item.name));
+            return on_houses
+                .map_or(Ok(()), |item| Err(format!("{}: a Raw grid cannot have it", item.name)));
+        }
         let stated =
             items.iter().rfind(|item| item.name == "RegionSize").map(|item| item.number(0));
         let stated = stated.transpose()?.map(|cells| cells.max(0) as usize);
         let region_size = stated.unwrap_or(size);
-        if region_size > size || (region_size < size && self.source.domains.has_unknown_regions()) {
+        if region_size > digits
+            || (region_size < digits && self.source.domains.has_unknown_regions())
+        {
             return Err(format!(
-                "RegionSize: regions of {region_size} cells are not supported with {size} digits"
+                "RegionSize: regions of {region_size} cells are not supported with {digits} digits"
             ));
         }
-        let boxes = self.source.layout.boxes(region_size);
+        let boxes = shape.tiling(region_size);
         let mut divisions = Vec::new();
         if let Some((height, width)) = boxes.filter(|_| !has(items, "NoBoxes")) {
             divisions.push(
@@ -152,11 +172,12 @@ impl Importer {
         let cutting = divisions.iter().take(if has_boxes { 1 } else { usize::MAX });
         self.regions = numbered(cutting.flatten());
 
-        let is_whole = |first: &Vec<Vec<Cell>>| region_size == size && first.len() == size;
-        if divisions.first().is_some_and(is_whole) && !self.source.domains.has_unknown_regions() {
-            let first = numbered(&divisions.remove(0));
-            let regions = Regions::from_labels(&Vec::from_iter(first.into_values()));
-            self.set_regions(regions.map_err(|error| error.to_string())?);
+        if has(items, "RegionSameValues") {
+            self.same_values_in_houses(&divisions)?;
+        }
+        let labels = Vec::from_iter(numbered(divisions.iter().take(1).flatten()).into_values());
+        if !self.source.domains.has_unknown_regions() && self.set_regions(&labels).is_ok() {
+            divisions.remove(0);
             self.are_regions_own = has_boxes || divisions.is_empty();
         }
         let are_boxes_own = has_boxes && self.are_regions_own;
@@ -170,14 +191,13 @@ impl Importer {
             }
         }
         if has(items, "Windoku") {
-            let layout = &self.source.layout;
-            let windows = layout.boxes(stated.unwrap_or(layout.values.clone().count()));
+            let windows = shape.tiling(stated.unwrap_or(self.source.layout.values.clone().count()));
             let (height, width) = windows.ok_or("Windoku: the grid has no shape of box")?;
             let window = |line: usize, side: usize| {
                 let (number, place) = (line / (side + 1), line % (side + 1));
                 (place > 0 && (number + 1) * (side + 1) < size).then_some(number)
             };
-            if are_boxes_own && windows == boxes && height == width {
+            if are_boxes_own && windows == boxes && height == width && height * width == size {
                 self.add_line("windoku")?;
             } else {
                 divisions.push(self.division(|cell| {
@@ -186,6 +206,19 @@ impl Importer {
             }
         }
         divisions.into_iter().flatten().try_for_each(|cells| self.distinct(cells, None))
+    }
+
+    /// The largest houses hold the same digits, which says something only if they cannot hold all.
+    fn same_values_in_houses(&mut self, divisions: &[Vec<Vec<Cell>>]) -> Done {
+        let lines =
+            [self.division(|cell| Some(cell.row())), self.division(|cell| Some(cell.column()))];
+        let largest = lines.iter().chain(divisions).flatten().cloned().max_set_by_key(Vec::len);
+        match &largest[..] {
+            [first, _, ..] if first.len() < self.shape.digit_count() => {
+                self.add(&SAME_DIGITS, &[], largest)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The cells that share a label, for each label.
@@ -203,7 +236,8 @@ impl Importer {
         let classes = self.division(|cell| Some(labels[shape.index(cell)] as usize));
         let (regions, others): (Vec<_>, Vec<_>) =
             classes.into_iter().partition(|cells| cells.len() == region_size);
-        let house_sizes = shape.size()..=self.source.layout.values.clone().count();
+        let house_sizes =
+            shape.rows().max(shape.columns())..=self.source.layout.values.clone().count();
         match &others[..] {
             [] => Ok(regions),
             [rest] if !house_sizes.contains(&rest.len()) => Ok(regions),

@@ -67,16 +67,21 @@ impl Importer {
 
     fn anti_taxicab(&mut self) -> Done {
         let shape = self.shape;
-        (2..=shape.size() as isize).try_for_each(|distance| {
+        (1..=shape.size() as isize).try_for_each(|distance| {
             let steps =
-                (1..distance).flat_map(|down| [(down, distance - down), (down, down - distance)]);
-            let pairs = shape.pairs(&Vec::from_iter(steps)).map(Vec::from).collect();
+                (1..=distance).flat_map(|down| [(down, distance - down), (distance - down, -down)]);
+            let steps = Vec::from_iter(steps);
+            let pairs = shape.pairs(&steps).filter(|&[a, b]| !shape.share_a_line(a, b));
+            let pairs = pairs.map(Vec::from).collect();
             self.add_text(&FORMULA, &format!("a != {distance} or b != {distance}"), pairs)
         })
     }
 
     fn dutch_flatmates(&mut self) -> Done {
-        let (shape, last) = (self.shape, self.shape.size() - 1);
+        let (shape, last) = (self.shape, self.shape.rows() - 1);
+        if last == 0 {
+            return shape.cells().try_for_each(|cell| self.allow(cell, |&value| value != 5));
+        }
         let with_flatmates = |cell| {
             let steps = [(0, 0), (-1, 0), (1, 0)];
             steps.into_iter().filter_map(|step| shape.step(cell, step)).collect()
@@ -129,6 +134,9 @@ impl Importer {
     /// No row or column, read from either end, is the same as another.
     fn different_readings(&mut self) -> Done {
         let shape = self.shape;
+        if !shape.is_ordinary() {
+            return Err("it needs a square grid with a digit for each column".to_owned());
+        }
         let lines = (0..shape.size()).flat_map(|line| {
             [shape.ray(Cell::at(line, 0), (0, 1)), shape.ray(Cell::at(0, line), (1, 0))]
         });

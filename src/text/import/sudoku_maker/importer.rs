@@ -45,7 +45,7 @@ impl<'a> Importer<'a> {
     }
 
     pub fn cell(&self, id: &Json) -> Result<Cell, String> {
-        let (index, size) = (whole(id)?, self.shape.size());
+        let (index, size) = (whole(id)?, self.shape.columns());
         let cell = self.shape.cell(index / size, index % size);
         cell.ok_or_else(|| format!("there is no cell {}", shown(id)))
     }
@@ -63,7 +63,7 @@ impl<'a> Importer<'a> {
 
     /// The two cells on either side of an edge, in reading order.
     pub fn edge(&self, id: &Json) -> Result<[Cell; 2], String> {
-        let (index, size) = (whole(id)?, self.shape.size());
+        let (index, size) = (whole(id)?, self.shape.columns());
         let (row, place) = (index / (2 * size), index % (2 * size));
         let cell = |row, column| self.shape.cell(row, column);
         let cells = || match place.checked_sub(size) {
@@ -75,7 +75,7 @@ impl<'a> Importer<'a> {
 
     /// The cells around a corner.
     pub fn corner(&self, id: &Json) -> Result<Vec<Cell>, String> {
-        let (index, across) = (whole(id)?, self.shape.size() + 1);
+        let (index, across) = (whole(id)?, self.shape.columns() + 1);
         let (y, x) = (index / across, index % across);
         let cell = |(up, left)| self.shape.cell(y.checked_sub(up)?, x.checked_sub(left)?);
         Ok([(1, 1), (1, 0), (0, 1), (0, 0)].into_iter().filter_map(cell).collect())

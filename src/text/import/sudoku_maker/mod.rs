@@ -14,13 +14,13 @@ pub(in crate::text) use read::{is_format, read};
 // Short paths for the folder's own use.
 use self::importer::Importer;
 use crate::{
-    Cell, Constraint, DigitSet, Grid, Regions, Shape,
+    Cell, Constraint, DigitSet, Grid, Shape,
     puzzle::{
-        Domain, Value,
+        Domain, Plan, Value,
         constraint::{Allowance, Kind, kinds},
     },
     text::import::{
-        builder::{Builder, Done, Imported, NOT_SQUARE, by_label, look_and_say, not_square},
+        builder::{Builder, Done, Imported, by_label, look_and_say},
         json_values::{flag, list, number, shown, text},
     },
 };

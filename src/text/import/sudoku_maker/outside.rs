@@ -30,6 +30,10 @@ impl Importer<'_> {
             (types::LITTLE_KILLER, None) => &SUM,
             (types::X_SUM, Some(_)) => return self.slanted_x_sum(value, &cells),
             (_, Some(_)) => return Err("this clue cannot stand on a slant".to_owned()),
+            // Its crusts are the lowest and the highest digit, which a short line may lack.
+            (types::SANDWICH, _) if cells.len() < self.shape.digit_count() => {
+                return Err("a sandwich needs a line that holds every digit".to_owned());
+            }
             (types::SANDWICH, _) => &SANDWICH,
             (types::X_SUM, _) => &X_SUM,
             (types::SKYSCRAPER, _) => &SKYSCRAPER,
@@ -40,7 +44,7 @@ impl Importer<'_> {
 
     /// The cells in line with a place in the ring, the nearest first. A slant of 1 rises to the right.
     fn seen_from(&self, id: usize, slant: Option<i64>) -> Option<Vec<Cell>> {
-        let across = self.shape.size() + 2;
+        let across = self.shape.columns() + 2;
         let (row, column) = (id / across, id % across);
         let cell = |(down, right): (isize, isize)| {
             self.shape

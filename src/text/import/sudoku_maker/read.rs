@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::Value as Json;
 
 use super::{
-    Allowance, DigitSet, Domain, Done, Grid, Imported, Importer, NOT_SQUARE, Regions, Shape,
-    by_label, flag,
+    Allowance, DigitSet, Domain, Done, Grid, Imported, Importer, Plan, Shape, by_label, flag,
     importer::{SudokuMaker, is_minus_one, type_of},
     keys,
     kinds::*,
-    list, not_square, number, shown,
+    list, number, shown,
     types::{REGIONS, ROWS_AND_COLUMNS},
 };
 
@@ -81,16 +80,14 @@ fn grid(puzzle: &Json, elements: &[&Json]) -> Result<(Shape, Domain), String> {
         true => (custom("height", 9)?, custom("minDigit", 1)?, custom("maxDigit", 9)?),
         false => (width, 1, width),
     };
-    if height != width || most.checked_sub(least) != width.checked_sub(1) {
-        return Err(not_square([height, width, least, most]));
-    }
-    if is_custom && !elements.iter().any(|element| type_of(element) == Some(ROWS_AND_COLUMNS)) {
-        return Err(format!("its custom grid has no rule for rows and columns, and {NOT_SQUARE}"));
-    }
+
     if least > 1 {
         return Err(format!("its digits start at {least}, and not at 0 or 1"));
     }
-    let shape = Shape::squarest(width).map_err(|error| error.to_string())?;
+    let is_raw =
+        is_custom && !elements.iter().any(|element| type_of(element) == Some(ROWS_AND_COLUMNS));
+    let plan = Plan::rectangle(height, width, most.saturating_add(1).saturating_sub(least), is_raw);
+    let shape = plan.shape(None).map_err(|error| error.to_string())?;
     Ok((shape, Domain { base: least, least, most }))
 }
 
@@ -145,14 +142,11 @@ impl Importer<'_> {
             for (cell, id) in self.shape.cells().zip(ids).filter(|&(_, id)| !is_minus_one(id)) {
                 regions.extend(number(id)?.map(|id| (cell, id)));
             }
-            let whole = Regions::from_labels(&Vec::from_iter(regions.values())).ok();
-            match whole.filter(|own| index == 0 && own.size() == self.shape.size()) {
-                Some(own) => {
-                    self.set_regions(own);
-                    self.are_regions_own = true;
-                }
-                None => by_label(regions.clone())
-                    .try_for_each(|cells| self.add(&EXTRA_REGION, &[], vec![cells]))?,
+            if index == 0 && self.set_regions(&Vec::from_iter(regions.values().copied())).is_ok() {
+                self.are_regions_own = true;
+            } else {
+                by_label(regions.clone())
+                    .try_for_each(|cells| self.add(&EXTRA_REGION, &[], vec![cells]))?;
             }
             if index == 0 {
                 self.regions = regions;
