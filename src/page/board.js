@@ -1,11 +1,11 @@
 // The library's picture of the board, under a grid of clear cells that take input and tints.
 
 /** @import {Cell} from "./types.js" */
-import { allCells } from "./cells.js";
+import { cellAt } from "./cells.js";
 import { byId, drawing, element } from "./dom.js";
 import { complain } from "./editing.js";
 import { ask } from "./engine.js";
-import { input, mode, now, on, size } from "./store.js";
+import { input, mode, now, on } from "./store.js";
 
 /** The side of a cell in the library's pictures. */
 const CELL_UNITS = 48;
@@ -20,7 +20,10 @@ export function show(svg) {
   drawn.abort();
   const picture = drawing(svg);
   // Clues outside the grid widen the margin.
-  grid.style.inset = `${50 - (50 * CELL_UNITS * size()) / Number(picture.getAttribute("width"))}%`;
+  const [width, height] = ["width", "height"].map((name) => Number(picture.getAttribute(name)));
+  const margin = (width - CELL_UNITS * now.view.columns) / 2;
+  grid.style.inset = `${(100 * margin) / height}% ${(100 * margin) / width}%`;
+  byId("board").style.setProperty("--ratio", String(width / height));
   byId("picture").replaceChildren(picture);
 }
 
@@ -54,14 +57,18 @@ export function tint(layer, cells = [], tints = "look") {
   }
 }
 
+let laidOut = "";
+
 function layOut() {
-  if (squares.size === size() ** 2) return;
+  const { rows, columns, cells } = now.view;
+  const outline = String([rows, columns, cells]);
+  if (outline === laidOut) return;
+  laidOut = outline;
   squares.clear();
-  for (const cell of allCells(size())) squares.set(cell, element("div", { id: cell, role: "gridcell" }));
-  const all = [...squares.values()];
-  grid.replaceChildren(
-    ...now.view.symbols.map((_, row) => element("div", { role: "row" }, ...all.slice(row * size(), (row + 1) * size()))),
-  );
+  for (const cell of cells) squares.set(cell, element("div", { id: cell, role: "gridcell" }));
+  const places = (/** @type {number} */ row) =>
+    Array.from({ length: columns }, (_, column) => squares.get(cellAt(row + 1, column + 1)) ?? element("div", { role: "none" }));
+  grid.replaceChildren(...Array.from({ length: rows }, (_, row) => element("div", { role: "row" }, ...places(row))));
 }
 
 /** The picture says nothing to a screen reader, so each cell tells what it holds. */

@@ -8,25 +8,39 @@ export const cellAt = (row, column) => `r${row}c${column}`;
 /** @param {Cell} cell */
 export const placeOf = (cell) => cell.slice(1).split("c").map(Number);
 
-/** Row by row. @param {number} size */
-export const allCells = (size) =>
-  Array.from({ length: size * size }, (_, index) => cellAt(Math.floor(index / size) + 1, (index % size) + 1));
-
-/** The cell one step away, if the grid has one. @param {Cell} cell @param {number[]} step @param {number} size */
-export function moved(cell, [down, right], size) {
+/** The place one step away, whether or not it has a cell. @param {Cell} cell @param {number[]} step */
+function stepped(cell, [down, right]) {
   const [row, column] = placeOf(cell);
-  const place = [row + down, column + right];
-  return place.every((line) => line >= 1 && line <= size) ? cellAt(place[0], place[1]) : undefined;
+  return cellAt(row + down, column + right);
+}
+
+/** @param {Cell} cell @param {[Cell, Cell]} corners */
+const isWithin = (cell, [first, last]) =>
+  placeOf(cell).every((line, axis) => line >= placeOf(first)[axis] && line <= placeOf(last)[axis]);
+
+/** The cell one step away, if the board has one. @param {Cell} cell @param {number[]} step @param {View} view */
+export const moved = (cell, step, view) => (view.cells.includes(stepped(cell, step)) ? stepped(cell, step) : undefined);
+
+/**
+ * The cells from `first` on, across any gaps, as far as they lie between two corners.
+ * @param {Cell} first @param {number[]} step @param {View} view @param {[Cell, Cell]} [corners]
+ */
+export function ray(first, step, view, corners = ["r1c1", cellAt(view.rows, view.columns)]) {
+  const places = new Set([first]);
+  for (let next = stepped(first, step); isWithin(next, corners) && !places.has(next); next = stepped(next, step)) places.add(next);
+  return [...places].filter((place) => view.cells.includes(place));
+}
+
+/** The cells from `first` to the far edge of the grid that it starts. @param {Cell} first @param {number[]} step @param {View} view */
+export function across(first, step, view) {
+  const before = stepped(first, [-step[0], -step[1]]);
+  return ray(first, step, view, view.grids.find((grid) => isWithin(first, grid) && !isWithin(before, grid)));
 }
 
 /** The step that leads from one cell toward another. @param {Cell} from @param {Cell} to */
 export const heading = (from, to) => placeOf(to).map((line, axis) => Math.sign(line - placeOf(from)[axis]));
 
-/** The cells from `first` to the edge. @param {Cell} first @param {number[]} step @param {number} size @returns {Cell[]} */
-export function ray(first, step, size) {
-  const next = moved(first, step, size);
-  return next && next !== first ? [first, ...ray(next, step, size)] : [first];
-}
+
 
 /** Reads an answer's "r1c2=4", whose number is the digit's value. @param {string} text @param {View} view */
 export function placement(text, view) {

@@ -3,7 +3,7 @@
 import { byId, element, onPause, paragraph, typed } from "./dom.js";
 import { edit } from "./editing.js";
 import { CREDITS } from "./keeping.js";
-import { now, on, size } from "./store.js";
+import { now, on } from "./store.js";
 import { sentence } from "./words.js";
 
 const editors = CREDITS.map((name) => {
@@ -22,7 +22,7 @@ on(["puzzle"], () => {
   const { fields, rules, notes, hasUnreadRules } = now.view;
   asRead.checked = "as-read" in fields;
   byId("whole").hidden = !hasUnreadRules && !asRead.checked;
-  byId("title").textContent = fields.title ?? `Sudoku ${size()} × ${size()}`;
+  byId("title").textContent = fields.title ?? `Sudoku ${now.view.rows} × ${now.view.columns}`;
   byId("byline").textContent = fields.author ? `by ${fields.author}` : "";
   document.title = `${byId("title").textContent} – sudoku-sat`;
   byId("notes").replaceChildren(...notes.map((note) => element("li", {}, sentence(note))));

@@ -2,9 +2,9 @@
 
 /** @import {Cell, Lesson, Verdict} from "./types.js" */
 import { redraw, show, tint } from "./board.js";
-import { allCells, placement } from "./cells.js";
+import { placement } from "./cells.js";
 import { byId, element, paragraph } from "./dom.js";
-import { commit, input, mode, now, on, size } from "./store.js";
+import { commit, input, mode, now, on } from "./store.js";
 import { Task } from "./task.js";
 import { capitalised, remarks } from "./words.js";
 import { write } from "./writing.js";
@@ -100,6 +100,6 @@ byId("restart").onclick = () => commit({ progress: { digits: {}, marks: {} } });
 
 on(["progress", "mode"], () => {
   reset();
-  const isFull = allCells(size()).every((cell) => now.progress.digits[cell] || now.view.givens[cell]?.length === 1);
+  const isFull = now.view.cells.every((cell) => now.progress.digits[cell] || now.view.givens[cell]?.length === 1);
   if (mode === "play" && isFull) check();
 });

@@ -1,7 +1,7 @@
 // The keyboard, and the keypad that stands in for it.
 
 import { grid } from "./board.js";
-import { moved } from "./cells.js";
+import { ray } from "./cells.js";
 import { button, byId, isInField, typed } from "./dom.js";
 import { inTurn } from "./editing.js";
 import { choose, chosen, cursor, extend, toggle, tool } from "./selection.js";
@@ -17,7 +17,7 @@ const togglePencil = () => (pencil.ariaPressed = String(!isPencilOn()));
 
 /** @param {number[]} step @param {boolean} selects */
 function move(step, selects) {
-  const next = moved(cursor, step, size());
+  const next = ray(cursor, step, now.view).at(1);
   if (!next) return;
   if (!selects) return choose(tool.gathers ? chosen : [next], next);
   if (!chosen.includes(cursor)) extend(cursor);

@@ -1,10 +1,10 @@
 // Taps and drags on the board, by mouse, pen or finger.
 
 /** @import {Cell} from "./types.js" */
-import { grid } from "./board.js";
+import { grid, squares } from "./board.js";
 import { cellAt } from "./cells.js";
 import { choose, chosen, cursor, extend, toggle, tool } from "./selection.js";
-import { size } from "./store.js";
+import { now } from "./store.js";
 
 /** A drag enters a cell only this near its middle, so that it can pass a corner diagonally. */
 const REACH = 0.42;
@@ -14,13 +14,15 @@ let stroke;
 
 /** In cells from the top left corner. @param {PointerEvent} event */
 function position(event) {
-  const { left, top, width } = grid.getBoundingClientRect();
-  return { x: ((event.clientX - left) / width) * size(), y: ((event.clientY - top) / width) * size() };
+  const { left, top, width, height } = grid.getBoundingClientRect();
+  return { x: ((event.clientX - left) / width) * now.view.columns, y: ((event.clientY - top) / height) * now.view.rows };
 }
 
 /** @param {number} x @param {number} y */
-const cellUnder = (x, y) =>
-  [x, y].every((along) => along >= 0 && along < size()) ? cellAt(Math.floor(y) + 1, Math.floor(x) + 1) : undefined;
+function cellUnder(x, y) {
+  const place = cellAt(Math.floor(y) + 1, Math.floor(x) + 1);
+  return squares.has(place) ? place : undefined;
+}
 
 grid.onpointerdown = (event) => {
   const { x, y } = position(event);

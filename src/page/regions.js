@@ -2,10 +2,9 @@
 
 /** @import {Cell, Tool} from "./types.js" */
 import { tint } from "./board.js";
-import { allCells } from "./cells.js";
 import { edit } from "./editing.js";
 import { advise, chosen, targets, use } from "./selection.js";
-import { now, size } from "./store.js";
+import { now } from "./store.js";
 import { counted } from "./words.js";
 
 /** By cell, row by row. @type {number[]} */
@@ -14,14 +13,16 @@ let paintedOver = "";
 
 /** @param {Cell[]} cells @param {number} region */
 function paint(cells, region) {
-  const all = allCells(size());
+  const all = now.view.cells;
   painted = painted.map((old, index) => (cells.includes(all[index]) ? region : old));
   tint("tool", all, painted);
-  const faults = now.view.symbols.flatMap((symbol, index) => {
+  const regionCount = Math.max(...now.view.regions);
+  const each = Math.ceil(all.length / regionCount);
+  const faults = Array.from({ length: regionCount }, (_, index) => {
     const count = painted.filter((other) => other === index + 1).length;
-    return count === size() ? [] : [`region ${symbol} has ${counted(count, "cell")}`];
-  });
-  advise(faults.length > 0 ? `Not in force yet: ${faults.join(", ")}. Each needs ${size()}.` : painting.advice);
+    return count === each ? [] : [`region ${now.view.symbols[index] ?? index + 1} has ${counted(count, "cell")}`];
+  }).flat();
+  advise(faults.length > 0 ? `Not in force yet: ${faults.join(", ")}. Each needs ${each}.` : painting.advice);
   const regions = painted;
   if (faults.length > 0 || String(regions) === String(now.view.regions)) return;
   // The library numbers regions in its own order, so the painting is over even if they come back unchanged.
@@ -34,7 +35,7 @@ const painting = {
   advice:
     "Drag from a region over the cells that are to join it, or type a region's number. Regions count in reading order. Erase brings back the boxes.",
   picked(wasDrag) {
-    if (wasDrag) paint(chosen, painted[allCells(size()).indexOf(chosen[0])]);
+    if (wasDrag) paint(chosen, painted[now.view.cells.indexOf(chosen[0])]);
   },
   enter: (region) => paint(targets(), region),
   erase() {

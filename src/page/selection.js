@@ -3,7 +3,7 @@
 /** @import {Cell, Tool} from "./types.js" */
 import { grid, squares } from "./board.js";
 import { byId } from "./dom.js";
-import { on } from "./store.js";
+import { now, on } from "./store.js";
 
 /** @type {Tool} */
 export let tool = { advice: "", erase() {} };
@@ -58,7 +58,7 @@ export function use(next) {
 on(["puzzle"], () => {
   choose(
     chosen.filter((cell) => squares.has(cell)),
-    squares.has(cursor) ? cursor : "r1c1",
+    squares.has(cursor) ? cursor : now.view.cells[0],
   );
   tool.follow?.();
 });

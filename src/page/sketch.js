@@ -2,7 +2,7 @@
 
 /** @import {Cell, Clue, Kind, Tool} from "./types.js" */
 import { grid, tint } from "./board.js";
-import { heading, moved, ray } from "./cells.js";
+import { across, heading, moved } from "./cells.js";
 import { byId, typed } from "./dom.js";
 import { complain, replaceClue } from "./editing.js";
 import { choose, chosen, cursor, use } from "./selection.js";
@@ -32,9 +32,9 @@ function completed({ stroke }, cells) {
   const [first, second] = cells;
   if (!first || (stroke !== "side" && stroke !== "diagonal")) return cells;
   const steps = stroke === "side" ? [[0, 1], [0, -1], [1, 0], [-1, 0]] : [[1, 1], [1, -1], [-1, 1], [-1, -1]];
-  const inward = steps.filter(([down, right]) => !moved(first, [-down, -right], size()));
+  const inward = steps.filter(([down, right]) => !moved(first, [-down, -right], now.view));
   const step = second ? heading(first, second) : inward.length === 1 && inward[0];
-  return step ? ray(first, step, size()) : cells;
+  return step ? across(first, step, now.view) : cells;
 }
 
 /** A clue as its line in a file. @param {Kind} kind @param {Cell[][]} lists */

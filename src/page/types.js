@@ -22,6 +22,10 @@
  * @property {string} svg
  * @property {string[]} symbols
  * @property {number} lowest The value of the first digit.
+ * @property {number} rows
+ * @property {number} columns
+ * @property {Cell[]} cells Row by row, without the gaps.
+ * @property {[Cell, Cell][]} grids The first and the last place of each.
  * @property {Marks} givens
  * @property {number[]} regions
  * @property {Clue[]} clues
@@ -59,7 +63,7 @@
 /**
  * @typedef {object} Catalogue
  * @property {Kind[]} kinds
- * @property {{size: number, box: string}[]} sizes
+ * @property {{words: string, options: Record<string, string>, cells: number, hasBoxes: boolean}[]} boards
  * @property {string[]} levels
  * @property {{name: string, words: string}[]} inventions
  * @property {string[]} encodings

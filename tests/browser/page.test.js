@@ -3,9 +3,9 @@ import { inBothForms, sample } from "./harness.js";
 
 const SMALL = ".....12...1....3";
 
-async function startEmpty(you, size) {
+async function startEmpty(you, label) {
   await you.press("Set");
-  await you.page.selectOption("#empty-size", String(size));
+  await you.page.selectOption("#empty-size", { label });
   await you.press("Start empty");
   await you.sees("#verdict", "Several solutions");
 }
@@ -80,7 +80,7 @@ inBothForms({
   async "a new puzzle is one click, and the gallery opens others"(you) {
     await you.press("Medium");
     await you.sees("#title", "Classic, medium");
-    await you.page.selectOption("#new-size", "6");
+    await you.page.selectOption("#new-size", { label: "6 × 6" });
     await you.page.selectOption("#new-kind", "cage");
     await you.press("Easy");
     await you.sees("#rules", "Digits in a cage");
@@ -90,8 +90,37 @@ inBothForms({
     await you.sees("#keypad", "G");
   },
 
+  async "a Samurai is made, played and set, and its gaps take no input"(you) {
+    await you.page.selectOption("#new-size", { label: "Samurai" });
+    await you.press("Easy");
+    await you.sees("#rules", "overlapping 9x9 grids");
+    await you.sees("#verdict", "One solution");
+    await startEmpty(you, "Samurai");
+    assert.equal(await you.page.locator("[role=gridcell]").count(), 369);
+    await you.tap("r1c9");
+    await you.keys("ArrowRight 5");
+    await you.holds("r1c13", "given 5");
+    await you.press("Sandwich");
+    await you.drag("r7c1 r7c2");
+    await you.keys("Enter 7 Enter");
+    await you.states("sandwich 7 r7c1-r7c9");
+    await you.press("Play");
+    await you.tap("r21c21");
+    await you.keys("3");
+    await you.page.reload();
+    await you.holds("r21c21", "entered 3");
+  },
+
+  async "clear cells lie on those of the picture, on a board that is wider than tall"(you) {
+    await you.paste("[board]\nshogun\n[puzzle]\n" + ".".repeat(782) + "7");
+    await you.holds("r21c45", "given 7");
+    const [x, y] = await you.middle("r21c45");
+    const digit = await you.page.locator("#picture text").boundingBox();
+    assert.ok(Math.hypot(digit.x + digit.width / 2 - x, digit.y + digit.height / 2 - y) < 3);
+  },
+
   async "a setter draws, edits and deletes each form of clue"(you) {
-    await startEmpty(you, 9);
+    await startEmpty(you, "9 × 9");
     for (const [tool, cells, keys, line] of [
       ["Thermometer", "r1c1 r2c2 r2c3", "", "thermo r1c1 r2c2 r2c3"],
       ["Arrow", "r4c1 r4c2 r5c3", "", "arrow r4c1 / r4c2 r5c3"],
@@ -119,7 +148,7 @@ inBothForms({
   },
 
   async "regions come into force once each has its size"(you) {
-    await startEmpty(you, 4);
+    await startEmpty(you, "4 × 4");
     await you.press("Regions");
     await you.drag("r1c2 r1c3");
     await you.sees("#advice", "region 1 has 5 cells");
@@ -130,7 +159,7 @@ inBothForms({
   },
 
   async "regions that only swap their numbers are one edit"(you) {
-    await startEmpty(you, 4);
+    await startEmpty(you, "4 × 4");
     await you.press("Regions");
     for (const [cells, region] of [["r1c1 r1c2 r2c2 r2c1", "2"], ["r1c3 r1c4 r2c4 r2c3", "1"]]) {
       await you.drag(cells);
@@ -142,7 +171,7 @@ inBothForms({
   },
 
   async "a 16x16 is set by hand, with letters and through a clash"(you) {
-    await startEmpty(you, 16);
+    await startEmpty(you, "16 × 16");
     await you.tap("r1c1");
     await you.keys("a ArrowRight g");
     await you.holds("r1c2", "given G");
@@ -153,7 +182,7 @@ inBothForms({
   },
 
   async "a sum ends its cage without Enter, and an edit does not outlive its puzzle"(you) {
-    await startEmpty(you, 9);
+    await startEmpty(you, "9 × 9");
     await you.press("Cage");
     await you.drag("r4c1 r4c2");
     await you.keys("5");
@@ -181,7 +210,7 @@ inBothForms({
   },
 
   async "the keyboard alone sets a puzzle"(you) {
-    await startEmpty(you, 4);
+    await startEmpty(you, "4 × 4");
     await you.page.getByRole("button", { name: "Givens" }).press("Enter");
     await you.keys("1 ArrowRight 2 ArrowRight 3");
     await you.holds("r1c1", "given 1");
@@ -192,7 +221,7 @@ inBothForms({
   },
 
   async "a finger draws on a phone, where nothing is wider than the screen"(you) {
-    await startEmpty(you, 6);
+    await startEmpty(you, "6 × 6");
     await you.press("Whisper line");
     const touch = await you.page.context().newCDPSession(you.page);
     for (const [type, cell] of [["touchStart", "r2c2"], ["touchMove", "r3c3"], ["touchMove", "r3c4"], ["touchEnd"]]) {

@@ -42,12 +42,11 @@ fn every_kind_has_a_tool_unless_it_has_no_place_on_the_board() {
         Vec::from_iter(Constraint::kinds().filter(|name| !has_tool(name))),
         ["hidden", "either", "everywhere"]
     );
-    for size in catalogue["sizes"].as_array().unwrap() {
-        let cells = ".".repeat(size["size"].as_u64().unwrap().pow(2) as usize);
-        let view = ask(
-            json!({"question": "view", "input": json!({"puzzle": cells, "box": size["box"]}).to_string()}),
-        );
-        assert_eq!(view["regions"].as_array().map(Vec::len), Some(cells.len()), "{view}");
+    for board in catalogue["boards"].as_array().unwrap() {
+        let mut input = board["options"].clone();
+        input["puzzle"] = ".".repeat(board["cells"].as_u64().unwrap() as usize).into();
+        let view = ask(json!({"question": "view", "input": input.to_string()}));
+        assert_eq!(json!(view["regions"].as_array().map(Vec::len)), board["cells"], "{view}");
     }
 }
 

@@ -5,8 +5,11 @@ use serde_json::{Value, json};
 
 use crate::{
     Encoding, Invention, Level, Shape, Topic,
-    puzzle::constraint::{Cells, Form, Kind, Language, Numbers, kinds},
-    words::names,
+    puzzle::{
+        Plan,
+        constraint::{Cells, Form, Kind, Language, Numbers, kinds},
+    },
+    words::{capitalized, names},
 };
 
 /// Larger grids open too, but nobody sets them by hand.
@@ -27,6 +30,7 @@ const GALLERY: &[(&str, &str)] = samples! {
     "Sandwich": "sandwich",
     "Medley": "medley",
     "Jigsaw": "jigsaw",
+    "Samurai": "samurai",
     "Windoku": "windoku",
     "Anti-knight": "anti-knight",
     "Yin-yang": "yin-yang",
@@ -44,12 +48,22 @@ pub(super) struct NoOptions {}
 
 pub(super) fn catalogue(_: NoOptions) -> Value {
     let sizes = (Shape::MIN_SIZE..=LARGEST_BY_HAND).filter_map(|size| Shape::squarest(size).ok());
-    let size = |shape: Shape| json!({"size": shape.size(), "box": shape.to_string()});
+    let size = |shape: Shape| {
+        let (words, options) =
+            (format!("{0} × {0}", shape.size()), json!({"box": shape.to_string()}));
+        json!({"words": words, "options": options, "cells": shape.cell_count(), "hasBoxes": shape.has_boxes()})
+    };
+    let board = |plan: Plan| {
+        let (name, cells) = (plan.to_string(), plan.shape(None).ok()?.cell_count());
+        Some(
+            json!({"words": capitalized(&name), "options": {"board": name}, "cells": cells, "hasBoxes": true}),
+        )
+    };
     let inventions = inventions().map(|(name, words)| json!({"name": name, "words": words}));
     let gallery = GALLERY.iter().map(|(name, text)| json!({"name": name, "text": text}));
     json!({
         "kinds": Value::from_iter(kinds::ALL.iter().filter_map(|kind| tool(kind))),
-        "sizes": Value::from_iter(sizes.map(size)),
+        "boards": Value::from_iter(sizes.map(size).chain(Plan::named().filter_map(board))),
         "levels": names(Level::ALL),
         "inventions": Value::from_iter(inventions),
         "encodings": names(Encoding::ALL),

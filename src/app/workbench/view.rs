@@ -1,6 +1,9 @@
 //! A puzzle as the page holds it, after any edits.
 
+use std::collections::BTreeMap;
+
 use base64::{Engine, prelude::BASE64_STANDARD};
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -103,7 +106,8 @@ fn described(entry: &Entry) -> Value {
     let (puzzle, drawing) = (&entry.puzzle, entry.drawing());
     let shape = puzzle.shape();
     // A grid that is being set may have only low digits, and its size is not to be doubted.
-    let boxes = (shape.size() > Shape::CLASSIC.size()).then(|| ("box", shape.to_string()));
+    let is_large = shape.is_ordinary() && shape.size() > Shape::CLASSIC.size();
+    let boxes = is_large.then(|| ("box", shape.to_string()));
     let fields = drawing.fields().into_iter().chain(boxes).chain(drawing.extras_as_text());
     let report = Report::puzzle(drawing.clone());
     let mut notes = [report.notes(), &entry.notes].concat();
@@ -120,14 +124,25 @@ fn described(entry: &Entry) -> Value {
         "svg": board(drawing.clone()),
         "symbols": names(shape.digits().map(|digit| drawing.symbols.spell(digit, shape))),
         "lowest": puzzle.domains.lowest,
+        "rows": shape.rows(),
+        "columns": shape.columns(),
+        "cells": names(shape.cells()),
+        "grids": Value::from_iter(shape.grids().map(|grid| names([grid.first, grid.last]))),
         "givens": as_marks(puzzle.clues().map(|cell| (cell, puzzle.allowed(cell)))),
-        "regions": Value::from_iter(shape.cells().map(|cell| puzzle.region_of(cell) + 1)),
+        "regions": region_numbers(puzzle),
         "clues": Value::from_iter(puzzle.in_force().map(|(id, _)| clue(puzzle, id))),
         "rules": drawing.all_rules(),
         "notes": notes,
         "hasUnreadRules": entry.about.has_unread_rules(),
         "saved": {"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())},
     })
+}
+
+/// For each cell, counting from one. The numbers of boxes skip the gaps, and these do not.
+fn region_numbers(puzzle: &Puzzle) -> Value {
+    let regions = Vec::from_iter(puzzle.shape().cells().map(|cell| puzzle.region_of(cell)));
+    let numbers: BTreeMap<&usize, usize> = regions.iter().unique().zip(1..).collect();
+    regions.iter().map(|region| numbers[region]).collect()
 }
 
 fn clue(puzzle: &Puzzle, id: ConstraintId) -> Value {
