@@ -5,7 +5,7 @@
 
 mod contender;
 mod figures;
-mod killers;
+mod orders;
 mod paths;
 mod puzzles;
 mod tables;
@@ -19,7 +19,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
-use sudoku_sat::{Puzzle, Shape, Solver};
+use sudoku_sat::{Order, Puzzle, Shape, Solver};
 
 use contender::Contender;
 use figures::{median, sorted};
@@ -36,6 +36,8 @@ enum Task {
     Generate,
     /// In this process: the time to invent a killer of each level
     Killers,
+    /// In this process: the time to generate a Samurai of each level
+    Samurai,
     /// In this process: the median time for one puzzle
     Explain,
     /// In this process: how long hints are, whether they need chains, and the grades and their time
@@ -85,7 +87,10 @@ fn main() -> Result<()> {
     let args = Args::parse();
     match args.task {
         Task::Count => return count(),
-        Task::Killers => return killers::measure(),
+        Task::Killers => {
+            return orders::measure(Shape::CLASSIC, Order::default().invent("cage".parse()?));
+        }
+        Task::Samurai => return orders::measure(Shape::board("samurai")?, Order::default()),
         _ => {}
     }
     if matches!(args.task, Task::Grade | Task::Hint | Task::Timed) {

@@ -26,20 +26,26 @@ impl Timing {
     }
 }
 
-/// Times each row that fits and has an `iss_ms`. That is multiplied by `scale`, unless it is a timeout.
+/// Times each row that can be read and has an `iss_ms`. That is multiplied by `scale`, unless it is a timeout.
 pub fn compare(rows: &[Row], scale: f64, rounds: u64) -> Result<()> {
     let has = |row: &Row, column, text| row.get::<String>(column).is_ok_and(|own| own == text);
-    for (title, is_general) in [("general rules", true), ("named kinds", false)] {
+    let sort = |row: &Row| match (has(row, "fits", "no"), has(row, "general", "yes")) {
+        (true, _) => "other boards",
+        (_, true) => "general rules",
+        _ => "named kinds",
+    };
+    for title in ["general rules", "named kinds", "other boards"] {
         let mut timings = Vec::new();
-        for row in rows
-            .iter()
-            .filter(|row| !has(row, "fits", "no") && has(row, "general", "yes") == is_general)
-        {
+        for row in rows.iter().filter(|row| sort(row) == title) {
             let stated: String = row.get("iss_ms")?;
             let Ok(milliseconds) = stated.trim_start_matches('>').parse::<f64>() else { continue };
             let theirs = if stated.starts_with('>') { TIMEOUT } else { scale * milliseconds / 1e3 };
             let name: String = row.get("id").or_else(|_| row.get("name"))?;
-            let ours = time(row, &name, rounds)?;
+            let Ok(puzzle) = row.get("json").or_else(|_| row.get("text")) else {
+                println!("  {name:32.32} is not read");
+                continue;
+            };
+            let ours = time(&puzzle, row, &name, rounds)?;
             let timing = Timing {
                 name,
                 ours,
@@ -56,12 +62,11 @@ pub fn compare(rows: &[Row], scale: f64, rounds: u64) -> Result<()> {
 }
 
 /// The median of some rounds, which stop once they have taken a second.
-fn time(row: &Row, name: &str, rounds: u64) -> Result<f64> {
-    let puzzle: Puzzle = row.get("json").or_else(|_| row.get("text"))?;
+fn time(puzzle: &Puzzle, row: &Row, name: &str, rounds: u64) -> Result<f64> {
     let (solver, mut times) = (Solver::new().timeout(Duration::from_secs_f64(TIMEOUT)), Vec::new());
     while (times.len() as u64) < rounds && times.iter().sum::<f64>() < 1.0 {
         let start = Instant::now();
-        let verdict = match solver.check(&puzzle) {
+        let verdict = match solver.check(puzzle) {
             Err(Error::Timeout) => return Ok(TIMEOUT),
             verdict => match verdict? {
                 Verdict::Unsolvable => "unsolvable",
