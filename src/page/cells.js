@@ -40,8 +40,6 @@ export function across(first, step, view) {
 /** The step that leads from one cell toward another. @param {Cell} from @param {Cell} to */
 export const heading = (from, to) => placeOf(to).map((line, axis) => Math.sign(line - placeOf(from)[axis]));
 
-
-
 /** Reads an answer's "r1c2=4", whose number is the digit's value. @param {string} text @param {View} view */
 export function placement(text, view) {
   const [cell, value] = text.split("=");

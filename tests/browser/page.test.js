@@ -102,7 +102,7 @@ inBothForms({
     await you.holds("r1c13", "given 5");
     await you.press("Sandwich");
     await you.drag("r7c1 r7c2");
-    await you.keys("Enter 7 Enter");
+    await you.keys("7 Enter");
     await you.states("sandwich 7 r7c1-r7c9");
     await you.press("Play");
     await you.tap("r21c21");
