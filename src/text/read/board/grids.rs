@@ -6,7 +6,10 @@ use itertools::Itertools;
 
 use super::choice::{STATE_THE_BOARD, candidates};
 use crate::text::read::{Draft, Item, ReadError, Token, Variant, Words};
-use crate::{Shape, puzzle::Offset};
+use crate::{
+    Cell, Shape,
+    puzzle::{Offset, Rectangle},
+};
 
 /// No board that has a name has more grids.
 const MOST_GRIDS: usize = 13;
@@ -27,8 +30,15 @@ const SIDES: [(Offset, &str); 9] = [
 /// With fewer givens, two boxes could be alike by chance.
 const FEWEST_SHARED: usize = 2;
 const FEWEST_IN_ALL: usize = 6;
-/// Overlaps that are the same are no accident, if the grids and the givens in them make this many.
-const LEAST_EVIDENCE: usize = 8;
+/// Published puzzles do share a box by chance, so fewer grids are a board only if something says so.
+const FEWEST_GRIDS: usize = 3;
+const NO_BOARD: (&str, &str) =
+    ("these grids overlap, and nothing shows how they lie", STATE_THE_BOARD);
+const OWN_RULES: (&str, &str) =
+    ("these grids overlap, and one has rules of its own", "state the rules for the whole board");
+const JOINED: &str =
+    "the grids that start here have the same overlaps, so they were read as one board";
+const MAY_BE_BOARD: &str = "these grids agree where a board's would overlap, and were read as separate puzzles; if they are one, name it with --board";
 
 /// Holds the first grids of an input back until it is known whether they overlap.
 #[derive(Default)]
@@ -50,14 +60,17 @@ impl Opening {
             {
                 self.held.push_back(item);
             }
-            if let Some(count) = first_board(self.held.make_contiguous()) {
-                return joined(&Vec::from_iter(self.held.drain(..count)), known, true);
-            }
-            self.is_over = true;
-            if let Some(board) = joined(self.held.make_contiguous(), known, false) {
-                self.held.clear();
+            let held = self.held.make_contiguous();
+            let counts = candidates(known).into_iter().map(|shape| shape.grids().count());
+            let counts = first_board(held).into_iter().chain(counts.sorted().rev().dedup());
+            let mut boards =
+                counts.filter_map(|n| Some((n, joined(held.get(..n)?, known, false)?)));
+            if let Some((count, board)) = boards.next() {
+                self.held.drain(..count);
                 return Some(board);
             }
+            self.is_over = true;
+            doubt(held, known);
         }
         self.held.pop_front().or_else(|| read(true))
     }
@@ -65,7 +78,26 @@ impl Opening {
 
 /// Whether the items could be the start of such a board, so that they are worth holding back.
 pub fn may_go_on(items: &[Item]) -> bool {
-    items.len() <= MOST_GRIDS && items.iter().all(may_be_part)
+    items.len() <= MOST_GRIDS && (items.iter().all(may_be_part) || are_named(items))
+}
+
+/// Whether those that could be read are each called after another side.
+fn are_named(items: &[Item]) -> bool {
+    let mut sides = items.iter().flatten().map(|grid| grid.extras.side);
+    items.iter().any(Result::is_ok)
+        && sides.clone().all(|side| side.is_some())
+        && sides.all_unique()
+}
+
+/// Notes it if the items, which were not joined, could still be the grids of a board.
+fn doubt(items: &mut [Item], known: &Variant) {
+    let grids = Vec::from_iter(items.iter().filter(|item| may_be_part(item)).flatten());
+    let is_many = grids.len() == items.len() && grids.len() >= FEWEST_GRIDS;
+    let may_be = (is_many && !agreeing(&grids, &boards_of(&grids, known)).is_empty())
+        || first_board(items).is_some();
+    if let (true, [Ok(first), ..]) = (may_be, items) {
+        first.extras.notes.push(MAY_BE_BOARD.to_owned());
+    }
 }
 
 fn may_be_part(item: &Item) -> bool {
@@ -92,15 +124,11 @@ fn first_board(items: &[Item]) -> Option<usize> {
 }
 
 /// The cells of a grid's corner boxes, in reading order.
-type Corners = [Vec<Option<usize>>; 4];
+type Corners = [[Option<usize>; 9]; 4];
 
 fn corners(grid: &Draft) -> Corners {
-    let shape = Shape::CLASSIC;
-    [0, 2, 6, 8].map(|corner| {
-        let cells = shape.cells().zip(&grid.cells);
-        let cells = cells.filter(|&(cell, _)| shape.box_of(cell) == corner);
-        cells.map(|(_, token)| token.rough_value()).collect()
-    })
+    let places = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+    [0, 6, 54, 60].map(|first| places.map(|place| grid.cells[first + place].rough_value()))
 }
 
 /// If each grid has a corner box that is the opposite one of another, how many givens are in it.
@@ -132,59 +160,87 @@ pub fn side_called(name: &str) -> Option<Offset> {
 /// board that may be in reading order.
 pub fn joined(items: &[Item], known: &Variant, is_called_board: bool) -> Option<Item> {
     let grids = Vec::from_iter(items.iter().flatten());
-    if items.len() < 2 || !may_go_on(items) {
+    let is_named = are_named(items) && items.len() > FEWEST_GRIDS;
+    if items.len() < 2 || items.len() > MOST_GRIDS || !(is_named || items.iter().all(may_be_part)) {
         return None;
     }
-    // Each would be dropped, or be taken for the whole board's.
-    let has_own_rules =
-        |grid: &&Draft| grid.variant != Variant::default() || !grid.extras.clues.is_empty();
-    let mut boards = if grids.iter().any(has_own_rules) { Vec::new() } else { candidates(known) };
-    boards.retain(|shape| {
-        shape.grids().count() == grids.len() && shape.one_grid() == Some(Shape::CLASSIC)
-    });
+    if let Some(error) = items.iter().find(|item| item.is_err()) {
+        return Some(error.clone());
+    }
+    if let Some(odd) = grids.iter().find(|grid| grid.cells.len() != Shape::CLASSIC.cell_count()) {
+        let count = odd.cells.len();
+        return Some(Err(odd.at.error(format!("this grid of a board has {count} cells, not 81"))));
+    }
+    let boards = boards_of(&grids, known);
     let by_name = |&shape: &Shape| {
         let named =
             |grid| grids.iter().copied().find(|own| own.extras.side == Some(shape.side_of(grid)));
         Some(Overlay::of(shape, &shape.grids().map(named).collect::<Option<Vec<_>>>()?))
     };
     let named = boards.iter().filter_map(by_name);
-    if let Some(best) = named.min_by_key(|overlay| (overlay.conflict.is_some(), overlay.unshared)) {
-        return Some(best.into_item(grids[0]));
-    }
-    let orders = grids.iter().copied().permutations(grids.len());
-    let orders = orders.take(if grids.len() > MOST_SHUFFLED { 1 } else { usize::MAX });
-    let all = orders.flat_map(|order| boards.iter().map(move |&shape| Overlay::of(shape, &order)));
-    let mut agreeing = all
-        .clone()
-        .filter(|overlay| overlay.conflict.is_none() && overlay.unshared == 0)
-        .take(2)
-        .collect_vec();
-    let is_board = is_called_board || first_board(items) == Some(items.len());
-    match agreeing.len() {
-        1 if is_board
-            || known.board.is_some()
-            || agreeing[0].shared + grids.len() >= LEAST_EVIDENCE =>
-        {
-            agreeing.pop()
-        }
-        _ if known.board.is_some() && !boards.is_empty() => all.into_iter().next(),
+    let named = named.min_by_key(|overlay| (overlay.conflict.is_some(), overlay.unshared));
+    let is_stated = known.board.is_some() && !boards.is_empty();
+    let is_many = grids.len() >= FEWEST_GRIDS;
+    let is_board =
+        is_called_board || is_named || (is_many && first_board(items) == Some(items.len()));
+    let is_guess = named.is_none() && !is_called_board && !is_stated;
+    let overlay = match (named, &agreeing(&grids, &boards)[..]) {
+        (Some(named), _) => named,
+        (_, [(shape, order)]) if is_board || is_stated || is_many => Overlay::of(*shape, order),
+        _ if is_stated => Overlay::of(boards[0], &grids),
         _ if is_board => {
-            let error = grids[0]
-                .at
-                .error("these grids overlap, and their overlaps do not show how they lie");
-            return Some(Err(error.with_hint(STATE_THE_BOARD)));
+            let (cause, hint) =
+                if grids.iter().any(|grid| has_own_rules(grid)) { OWN_RULES } else { NO_BOARD };
+            return Some(Err(grids[0].at.error(cause).with_hint(hint)));
         }
-        _ => None,
-    }
-    .map(|overlay| overlay.into_item(grids[0]))
+        _ => return None,
+    };
+    Some(overlay.into_item(grids[0]).map(|draft| draft.noting(is_guess.then_some(JOINED))))
+}
+
+/// They would be dropped, or be taken for the whole board's.
+fn has_own_rules(grid: &Draft) -> bool {
+    grid.variant != Variant::default() || !grid.extras.clues.is_empty()
+}
+
+/// The boards that have so many such grids.
+fn boards_of(grids: &[&Draft], known: &Variant) -> Vec<Shape> {
+    let mut boards =
+        if grids.iter().any(|grid| has_own_rules(grid)) { Vec::new() } else { candidates(known) };
+    boards.retain(|shape| {
+        shape.grids().count() == grids.len() && shape.one_grid() == Some(Shape::CLASSIC)
+    });
+    boards
+}
+
+/// Up to two ways to lay the grids on one of the boards so that their overlaps are the same.
+fn agreeing<'a>(grids: &[&'a Draft], boards: &[Shape]) -> Vec<(Shape, Vec<&'a Draft>)> {
+    let count = grids.len();
+    // With the reading order alone, grids of one pattern would seem to have found their places.
+    let orders = match count > MOST_SHUFFLED {
+        true => vec![grids.to_vec(), [&grids[1..], &grids[..1]].concat()],
+        false => grids.iter().copied().permutations(count).collect(),
+    };
+    let agrees = |&(shape, order): &(&Shape, &Vec<&Draft>)| {
+        let value = |(place, grid): (Rectangle, &&Draft), cell: Cell| {
+            let (down, right) = place.first.offset_to(cell);
+            grid.cells[down as usize * place.columns() + right as usize].rough_value()
+        };
+        shape.grids().zip(order).array_combinations().all(|[a, b]| {
+            a.0.places()
+                .filter(|&cell| b.0.contains(cell))
+                .all(|cell| value(a, cell) == value(b, cell))
+        })
+    };
+    let ways = boards.iter().cartesian_product(&orders).filter(agrees);
+    ways.map(|(&shape, order)| (shape, order.clone())).take(2).collect()
 }
 
 /// Grids, laid on a board.
 struct Overlay<'a> {
     shape: Shape,
     cells: Vec<Option<&'a Token>>,
-    /// How many givens two grids both have, and how many only one of the two.
-    shared: usize,
+    /// How many givens of an overlap only one of its grids has.
     unshared: usize,
     conflict: Option<ReadError>,
 }
@@ -192,7 +248,7 @@ struct Overlay<'a> {
 impl<'a> Overlay<'a> {
     fn of(shape: Shape, grids: &[&'a Draft]) -> Self {
         let cells = vec![None; shape.cell_count()];
-        let mut overlay = Self { shape, cells, shared: 0, unshared: 0, conflict: None };
+        let mut overlay = Self { shape, cells, unshared: 0, conflict: None };
         for (place, grid) in shape.grids().zip(grids) {
             for (cell, token) in
                 place.places().zip(&grid.cells).filter(|&(cell, _)| shape.contains(cell))
@@ -202,7 +258,7 @@ impl<'a> Overlay<'a> {
                 };
                 match (earlier.may_be_blank(), token.may_be_blank()) {
                     (true, true) => {}
-                    (false, false) if earlier.text == token.text => overlay.shared += 1,
+                    (false, false) if earlier.text == token.text => {}
                     (false, false) => {
                         let fault = || {
                             token.error(&format!(
