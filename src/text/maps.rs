@@ -46,10 +46,11 @@ fn map_rows(text: &str) -> Vec<Vec<&str>> {
         .filter(|line| !is_frame(line) && !line.trim_start().starts_with("# "))
         .map(|line| line.split(is_separator).filter(|word| !word.is_empty()).collect())
         .collect();
+    let is_square = |row: &Vec<&str>| row.concat().chars().count() == rows.len();
     let are_words = match &rows[..] {
         [_] => text.contains(','),
-        // No row is written in so many runs of labels.
-        _ if rows.iter().any(|row| row.len() > MOST_RUNS) => true,
+        // No row of a board is written in so many runs of labels.
+        _ if rows.iter().any(|row| row.len() > MOST_RUNS && !is_square(row)) => true,
         _ => 2 * rows.iter().filter(|row| row.len() == rows.len()).count() > rows.len(),
     };
     if !are_words {

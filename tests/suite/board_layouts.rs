@@ -120,6 +120,7 @@ fn everything_that_we_write_reads_back() {
         "1x5 on r1c1,r3c3",
         "2x2 on 4x4 holes r1c1..r1c4 r3c2",
         "1x3 on 2x3 digits 3 raw",
+        "3x3 on 9x9 holes r4c1..r6c9",
     ];
     for (board, line) in boards.into_iter().cartesian_product(["", "cage 3 r2c1 r2c2", "from-zero"])
     {
@@ -140,6 +141,10 @@ fn everything_that_we_write_reads_back() {
                 assert_eq!(entry(&written).puzzle, puzzle, "{written}");
             }
         }
+    }
+    for board in ["4x1", "4x4 holes r1c1 r1c3 r1c4"] {
+        let empty = Puzzle::empty(Shape::board(board).unwrap());
+        assert_eq!(entry(&format!("{empty:#}")).puzzle, empty);
     }
     for name in ["samurai", "butterfly", "sohei", "gattai-8"] {
         let puzzle = made(name);
@@ -213,20 +218,35 @@ fn a_slip_is_one_error_at_its_place() {
     slipped(&|rows| drop(rows.remove(4))).fails_saying("has 20 rows, not 21");
     slipped(&|rows| rows.push(rows[20].clone())).fails_saying("has 22 rows, not 21");
     slipped(&|rows| rows[1].replace_range(2..3, "O")).fails_saying(":2:3: \"O\" is not a cell");
+    let mut dotted = rows(&shipped("samurai"), ".", ".", "");
+    dotted[0].replace_range(4..5, "l");
+    pipe(&dotted.join("\n"), &["check"]).fails_saying(":1:5: \"l\" is not a cell of this board");
+    dotted[0].replace_range(4..11, "......l");
+    assert_eq!(pipe(&dotted.join("\n"), &["check", "--format", "line"]).out, "invalid\n");
+    let bands = good.chunks(3).map(|band| band.join("\n")).join("\n\n");
+    let damaged = bands.replacen(&format!("{}\n", good[3]), "", 1);
+    let told = pipe(&format!("{bands}\n\n{damaged}\n\n{bands}\n"), &["check", "--format", "line"]);
+    assert_eq!(told.first_words(), ["unique", "invalid", "unique"]);
+    pipe(&good.join("\n"), &["check", "--board", "sohei"])
+        .fails_saying("do not fit the board, sohei");
     let mut marked = rows(&shipped("samurai"), "#", ".", "");
     marked[0].replace_range(9..10, "5");
     pipe(&marked.join("\n"), &["check"])
         .fails_saying("\"5\" stands at r1c10, where the board has no cell");
 }
 
-#[test]
-fn five_grids_are_joined_by_their_names_or_their_overlaps() {
-    let samurai = shipped("samurai");
-    let all = rows(&samurai, "#", "0", "");
+fn five_grids(samurai: &Puzzle) -> [String; 5] {
+    let all = rows(samurai, "#", "0", "");
     let grid = |(top, left): (usize, usize)| {
         all[top..top + 9].iter().map(|row| &row[left..left + 9]).join("")
     };
-    let [a, b, c, d, e] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)].map(grid);
+    [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)].map(grid)
+}
+
+#[test]
+fn five_grids_are_joined_by_their_names_or_their_overlaps() {
+    let samurai = shipped("samurai");
+    let [a, b, c, d, e] = five_grids(&samurai);
     for text in [
         json!({"centre": c, "nw": a, "ne": b, "sw": d, "se": e}).to_string(),
         json!({"grids": {"topLeft": {"grid": a}, "topRight": {"grid": b}, "bottomLeft": {"grid": d}, "bottomRight": {"grid": e}, "middle": {"grid": c}}}).to_string(),
@@ -247,6 +267,61 @@ fn five_grids_are_joined_by_their_names_or_their_overlaps() {
 }
 
 #[test]
+fn grids_are_joined_across_empty_overlaps_and_not_by_chance() {
+    let mut samurai = shipped("samurai");
+    let is_shared = |line: usize| [2, 4].contains(&(line / 3));
+    let shared =
+        samurai.shape().cells().filter(|cell| is_shared(cell.row()) && is_shared(cell.column()));
+    shared.for_each(|cell| samurai.clear(cell));
+    let [a, b, c, d, e] = five_grids(&samurai);
+    let list = [&a, &b, &c, &d, &e].iter().join("\n");
+    let twice = format!("{list}\n{list}\n");
+    assert_eq!(
+        Reader::new(twice.as_bytes()).map(|read| read.unwrap().puzzle).collect_vec(),
+        [samurai.clone(), samurai]
+    );
+    assert!(entry(&list).notes[0].contains("read as one board"));
+
+    // Puzzles of one pattern, and two that happen to share a box.
+    let [top, _, middle, ..] = five_grids(&shipped("samurai"));
+    let (top, middle) = (
+        format!("{}123000000456000000789", &top[..60]),
+        format!("123000000456000000789{}", &middle[21..]),
+    );
+    for grids in [vec![c.clone(); 5], vec![c.clone(); 8], vec![top, middle]] {
+        let read = Reader::new(grids.join("\n").as_bytes()).flatten().collect_vec();
+        assert_eq!(read.len(), grids.len());
+        assert!(read[0].notes[0].contains("--board"));
+    }
+
+    for (text, words) in [
+        (json!({"nw": a, "ne": b, "centre": c, "sw": d}), "nothing shows how they lie"),
+        (
+            json!({"nw": a, "ne": b, "centre": {"grid": c, "diagonal": true}, "sw": d, "se": e}),
+            "rules of its own",
+        ),
+        (json!({"nw": a, "ne": b, "centre": c, "sw": {"puzzle": d[1..]}, "se": e}), "80 cells"),
+    ] {
+        let told = pipe(&text.to_string(), &["check", "--format", "line"]);
+        told.fails_saying(words);
+        assert_eq!(told.out, "invalid\n");
+    }
+}
+
+#[test]
+fn a_large_grid_with_low_digits_is_no_board_unless_they_clash() {
+    for size in [15, 18, 21] {
+        let mut puzzle = Puzzle::empty(Shape::new(size).unwrap());
+        let full = Solver::new().solve(&puzzle).unwrap().unwrap();
+        let low = full.iter().filter(|own| own.1.value() < 10).step_by(2);
+        low.for_each(|(cell, digit)| puzzle.give(cell, digit));
+        for text in [puzzle.to_string(), format!("{puzzle:#}")] {
+            assert_eq!(entry(&text).puzzle, puzzle);
+        }
+    }
+}
+
+#[test]
 fn maps_have_their_gaps_as_grids_do() {
     let twin = "[board] twin\n[box] 2x2\n[sums]\na=3 b=7\n[cages]\n";
     let expected =
@@ -255,6 +330,15 @@ fn maps_have_their_gaps_as_grids_do() {
         let map = format!("aa..{gap}\n....{gap}\n......\n......\n{gap}b...\n{gap}b...\n");
         assert_eq!(entry(&format!("{twin}{map}")).puzzle, expected, "{map}");
     }
+    let killer = rows(&Puzzle::empty(Shape::board("samurai").unwrap()), " ", ".", "").join("\n");
+    let killer = entry(&format!("[sums]\na=3\n[cages]\naa{}", &killer[2..])).puzzle;
+    assert_eq!(killer, entry("[board] samurai\n[constraints]\ncage 3 r1c1 r1c2").puzzle);
+    let pairs = (0..36)
+        .map(|row| vec![char::from_digit(row, 36).unwrap().to_string().repeat(2); 18].join(" "));
+    assert_eq!(
+        pairs.collect_vec().join("\n").parse::<sudoku_sat::puzzle::Regions>().unwrap().size(),
+        36
+    );
     let map = Scratch::new();
     let regions = map.write("map.txt", "aabb##\naabb##\nccddde\nccdeee\n##ffgg\n##ffgg\n");
     let jigsaw =

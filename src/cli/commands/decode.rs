@@ -21,7 +21,7 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
             let is_stated = ["board", "box", "regions"].iter().any(|name| args.has(name));
             let size = answer.standard_size().filter(|_| !is_stated);
             let entry = run.question.read_options().empty_entry(size)?;
-            let hint = "for another encoding or a variant, name the formula with --cnf";
+            let hint = "for another encoding, a variant or a board, name the formula with --cnf";
             let decoded = answer.decode_standard(&entry.puzzle);
             (entry, decoded.map_err(|error| anyhow!("{error}\nhint: {hint}"))?)
         }

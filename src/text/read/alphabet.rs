@@ -10,12 +10,14 @@ pub(super) struct Alphabet {
     size: usize,
     /// Where `0` may be a symbol, it cannot share the job of blank with another mark.
     rejects_zero: bool,
+    is_on_board: bool,
     pub note: Option<&'static str>,
 }
 
 impl Alphabet {
     pub fn of(draft: &Draft, size: usize) -> Self {
-        let usual = Self { symbols: Symbols::default(), size, rejects_zero: false, note: None };
+        let (symbols, is_on_board) = (Symbols::default(), draft.variant.board.is_some());
+        let usual = Self { symbols, size, rejects_zero: false, is_on_board, note: None };
         match &draft.variant.symbols {
             Some(symbols) => Self { symbols: symbols.clone(), ..usual },
             None if size <= 9 => usual.small(draft),
@@ -139,8 +141,12 @@ impl Alphabet {
         self.symbols.push(Digit::from_index(0), size, &mut range);
         range.push_str(" to ");
         self.symbols.push(Digit::from_index(size - 1), size, &mut range);
-        let fault =
-            format!("is not a cell of a {size}x{size} puzzle, whose symbols run from {range}");
+        let puzzle = if self.is_on_board {
+            "this board".to_owned()
+        } else {
+            format!("a {size}x{size} puzzle")
+        };
+        let fault = format!("is not a cell of {puzzle}, whose symbols run from {range}");
         let hint = "write a blank as a dot; for another alphabet, state the symbols";
         token.error(&fault).with_hint(hint)
     }

@@ -1,6 +1,6 @@
 //! Signs that a grid was misread.
 
-use super::{Draft, ReadError, Token, is_square};
+use super::{Draft, ReadError, Token, board::choice::MOST_SLIPS, is_square};
 use crate::{Flaw, Puzzle, Shape};
 
 /// The size that a larger grid is more likely a misreading of, if its digits stop there.
@@ -20,12 +20,16 @@ impl Draft {
         // Where 0 is taken for a digit, the symbol 9 is the tenth.
         let givens = self.cells.iter().filter(|token| !token.may_be_blank());
         let is_low = |token: &Token| token.rough_value().is_some_and(|value| value <= USUAL_SIZE);
-        if !givens.clone().all(is_low) || givens.clone().next().is_none() {
+        let high = givens.clone().filter(|token| !is_low(token)).take(MOST_SLIPS + 1).count();
+        if high > MOST_SLIPS || givens.clone().next().is_none() {
             return Ok(None);
         }
         let has_clash = matches!(puzzle.flaw(), Some(Flaw::Givens(_)));
         // So many givens would show a higher digit. Only a 10x10 can be unique without one.
         let is_dense = size > USUAL_SIZE + 1 && givens.count() > 3 * size;
+        if high > 0 && !(has_clash && is_dense && self.variant.size().is_none()) {
+            return Ok(None);
+        }
         let error = self.at.error(format!(
             "this makes a {size}x{size} grid whose digits stop at 9, so it is probably something else"
         ));
@@ -33,10 +37,10 @@ impl Draft {
         let is_likely = self.is_one_line || self.extras.drawn_boxes.is_some() || is_square(size);
         match self.variant.size() {
             Some(_) if !is_dense || is_square(size) || !has_clash => Ok(None),
-            _ if is_dense => Err(error.with_hint(OVERLAPPING)),
             _ if !has_clash && is_likely => {
                 Ok(self.extras.drawn_boxes.is_none().then_some(READ_AS_LARGE))
             }
+            _ if is_dense => Err(error.with_hint(OVERLAPPING)),
             _ => Err(error.with_hint(SIDE_BY_SIDE)),
         }
     }

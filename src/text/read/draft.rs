@@ -130,7 +130,9 @@ impl Draft {
     }
 
     pub fn blank_on(shape: Shape, at: Place) -> Self {
-        Self::grid(vec![Token::new(".", at); shape.cell_count()], at)
+        let mut draft = Self::grid(vec![Token::new(".", at); shape.cell_count()], at);
+        draft.variant.set_shape(shape);
+        draft
     }
 
     /// The JSON of f-puzzles or SudokuMaker. If it is damaged, only its surroundings show which.

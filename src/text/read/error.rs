@@ -97,6 +97,7 @@ pub(super) fn wrong_count(count: usize, text: &str, at: Place) -> ReadError {
             "if this is a row of grids that stand side by side, put them one below the other"
         }
         ..200 => "a 9x9 puzzle has 81 cells, a 6x6 has 36 and a 4x4 has 16",
+        350..460 => "a Samurai has 369 cells, or 441 with its gaps",
         _ => "a 16x16 puzzle has 256 cells, a 25x25 has 625, and 9x9 pencilmarks take 729",
     };
     at.error(format!("{count} cells do not make a puzzle: {}", quote(text))).with_hint(hint)

@@ -1,5 +1,7 @@
 //! Which board some cells are on, and which of them are only its gaps.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 
 use crate::text::read::{Draft, Item, Place, ReadError, Text, Token, Variant, is_square};
@@ -15,12 +17,20 @@ const MAY_BE_MIRRORED: &str = "nothing shows on which side its gaps lie, so it w
 /// No board of 9x9 grids has fewer cells.
 pub const FEWEST_ON_A_BOARD: usize = 144;
 
+/// So many symbols of a board, or of a row, may be mistyped.
+pub const MOST_SLIPS: usize = 2;
+
 /// The board that is stated, or else each that has a name, and then their mirror images.
 pub fn candidates(known: &Variant) -> Vec<Shape> {
     if let Some(stated) = known.board_shape() {
         return stated.into_iter().filter(|shape| !shape.is_ordinary()).collect();
     }
+    static USUAL: LazyLock<Vec<Shape>> = LazyLock::new(|| named_boards(None));
     let boxes = known.boxes.or_else(|| Shape::new(known.size()?).ok());
+    if boxes.is_none() { USUAL.clone() } else { named_boards(boxes) }
+}
+
+fn named_boards(boxes: Option<Shape>) -> Vec<Shape> {
     let named = Plan::named().filter_map(|plan| plan.shape(boxes).ok()).collect_vec();
     let mirrored = |shape: &Shape| {
         let corner =
@@ -116,7 +126,8 @@ impl Draft {
         known: &Variant,
     ) -> Result<Option<Self>, ReadError> {
         let is_stated = known.board.is_some();
-        let (mut possible, mut is_outlined, mut is_crowded) = (Vec::new(), is_stated, false);
+        let is_crowded = readings.first().is_some_and(|(_, tokens)| is_dense(tokens));
+        let (mut possible, mut is_outlined) = (Vec::new(), is_stated);
         for (shape, tokens) in &readings {
             let Ok(cells) = without_gaps(tokens, *shape) else { continue };
             let is_digit = |token: &Token| match (&token.text, &known.symbols) {
@@ -126,9 +137,9 @@ impl Draft {
                 }
                 _ => token.rough_value().is_some_and(|value| value <= shape.size()),
             };
-            let are_low = cells.iter().all(|token| token.may_be_blank() || is_digit(token));
             let has_gaps = cells.len() < tokens.len();
-            is_crowded = is_dense(tokens);
+            let mut high = cells.iter().filter(|token| !token.may_be_blank() && !is_digit(token));
+            let are_low = high.nth(if has_gaps { MOST_SLIPS } else { 0 }).is_none();
             let is_evident = !has_gaps || is_crowded || !is_square(tokens.len());
             if is_stated || shows_gaps(*shape, tokens) || (are_low && is_evident) {
                 is_outlined |= has_gaps;

@@ -28,7 +28,9 @@ impl Split {
         // An editor trims the empty fields at the end of a row, which may leave very few.
         let few =
             || text.split('\t').map(|field| Token::new(field.trim(), at.of(field, text))).collect();
-        let fields = row::delimited(text, at).unwrap_or_else(few);
+        let fields = row::delimited(text, at)
+            .or_else(|| (!text.contains('|')).then(few))
+            .unwrap_or_default();
         Self {
             fields,
             words: row::words(text, at),

@@ -12,7 +12,6 @@ use crate::text::read::{
     Class, GAP, Item, Line, Lines, Token, Variant, is_square, without_comment,
 };
 
-const MOST_SLIPS_IN_A_ROW: usize = 2;
 const MOST_LINES_BETWEEN_ROWS: usize = 3;
 
 /// The board at the front, if there is one, and the lines that it takes.
@@ -64,7 +63,12 @@ fn gather<R: Read>(lines: &mut Lines<R>, known: &Variant) -> Option<(Vec<Split>,
     let boards = choice::candidates(known);
     let (band, tallest) =
         (boards.first()?.box_height(), boards.iter().map(|shape| shape.rows()).max()?);
+    // A row of holes looks like a rule, and may have one of its own.
+    let most_between =
+        MOST_LINES_BETWEEN_ROWS + 2 * (boards[0].holes().len() / boards[0].columns());
     let (mut splits, mut ends): (Vec<Split>, Vec<usize>) = Default::default();
+    // The rows so far, with any that a band between empty lines has lost or gained, and those of this band.
+    let (mut count, mut in_band) = (0, 0_usize);
     for ahead in 0.. {
         let is_unfinished = || {
             lay_on(&boards, &splits)
@@ -76,10 +80,10 @@ fn gather<R: Read>(lines: &mut Lines<R>, known: &Variant) -> Option<(Vec<Split>,
         else {
             break;
         };
-        let (between, count) = (ends.last().copied().unwrap_or(0)..ahead, splits.len());
+        let between = ends.last().copied().unwrap_or(0)..ahead;
         let Some(split) = row_on(line, &boards, known) else {
             let is_rule = Split::of(without_comment(&line.text), line.at).is_rule();
-            if count > 0 && is_rule && between.len() < MOST_LINES_BETWEEN_ROWS {
+            if count > 0 && is_rule && between.len() < most_between {
                 continue;
             } else {
                 break;
@@ -88,7 +92,10 @@ fn gather<R: Read>(lines: &mut Lines<R>, known: &Variant) -> Option<(Vec<Split>,
         splits.push(split);
         // Rows that are set off belong together only as bands of one board.
         let has_blank = between.clone().any(|above| matches!(lines[above].class, Class::Blank));
-        let is_band = band > 1 && count.is_multiple_of(band);
+        if has_blank && std::mem::take(&mut in_band).abs_diff(band) == 1 && band > 2 {
+            count = (count + 1) / band * band;
+        }
+        let is_band = band > 1 && usize::is_multiple_of(count, band);
         let is_over = || {
             let best = lay_on(&boards, &splits).into_iter().min_set_by_key(|laid| laid.misfits);
             best.iter().all(|laid| laid.needed <= count)
@@ -99,6 +106,7 @@ fn gather<R: Read>(lines: &mut Lines<R>, known: &Variant) -> Option<(Vec<Split>,
             break;
         }
         ends.push(ahead + 1);
+        (count, in_band) = (count + 1, in_band + 1);
     }
     (!splits.is_empty()).then_some((splits, ends))
 }
@@ -112,7 +120,7 @@ fn row_on(line: &Line, boards: &[Shape], known: &Variant) -> Option<Split> {
     let fewest = if matches!(line.class, Class::Comment) { narrowest } else { 1 };
     let are_cells = |cells: &[Token]| {
         (fewest..=widest + 2 * WIDEST_MARGIN).contains(&cells.len())
-            && choice::strays(cells, boards[0], known) <= MOST_SLIPS_IN_A_ROW.min(cells.len() / 4)
+            && choice::strays(cells, boards[0], known) <= choice::MOST_SLIPS.min(cells.len() / 4)
     };
     let mut splits =
         [&*line.text, without_comment(&line.text)].into_iter().map(|text| Split::of(text, line.at));

@@ -52,7 +52,10 @@ fn near_miss(
     let widths = shape.cells().counts_by(Cell::row);
     let has_widest =
         laid.fitting.iter().map(|row| widths.get(row)).contains(&widths.values().max());
-    let is_telling = choice::is_dense(&laid.tokens) || choice::shows_gaps(shape, &laid.tokens);
+    let repeats = |row: &[Token]| !row.iter().filter_map(Token::rough_value).all_unique();
+    let is_no_grid = laid.tokens.chunks(shape.columns()).any(repeats);
+    let is_telling =
+        (choice::is_dense(&laid.tokens) && is_no_grid) || choice::shows_gaps(shape, &laid.tokens);
     let error = fault.prefixed(&format!("as a {}, ", shape.plan()?)).with_hint(MAY_BE_ANOTHER);
     let is_meant =
         3 * laid.fitting.len() > 2 * needed && shape.has_gaps() && has_widest && is_telling;

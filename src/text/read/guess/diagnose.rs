@@ -52,28 +52,32 @@ pub(super) fn diagnose<R: Read>(lines: &mut Lines<R>, view: View) -> ReadError {
     let (count, length) = Walk::new(lines, strokes).damaged_extent(&slots, size);
     let misfit = slots.iter().take(count).find(|slot| width(lines, slot) != size);
     let (first, start) = (lines[0].text.trim(), lines[0].at);
-    let error = match misfit {
+    let error = match (lines.options.board_shape(), misfit) {
+        (Some(Err(cause)), _) => start.error(cause),
+        (Some(Ok(board)), _) if !board.is_ordinary() => {
+            start.error(format!("these rows do not fit the board, {}", board.in_words()))
+        }
         _ if count == 1 && lines.options.size().is_some() && widths[0] != size * size => {
             let hint = "the boxes, regions or symbols that were stated are for another size";
             wrong_count(widths[0], first, start).with_hint(hint)
         }
         _ if count == 1 => wrong_count(widths[0], first, start),
-        Some(slot) => {
+        (_, Some(slot)) => {
             let (line, cells) = (&lines[slot.ahead], view.cells(lines.row(slot.ahead)));
             let end = line.at.plus(line.text.trim_end().chars().count());
             let at = cells.get(size).map_or(end, |extra| extra.at);
-            wrong_width(cells.len(), size, line.text.trim(), at)
-                .with_hint("every row needs one symbol or blank for each column")
+            wrong_width(cells.len(), size, line.text.trim(), at).with_hint(
+                "every row needs one symbol or blank for each column, unless --board states gaps",
+            )
         }
-        None if count == size => start
+        _ if count == size => start
             .error("it is not clear which lines and columns are this grid's")
             .with_hint("write every blank as a dot, and leave a blank line between grids"),
-        None => {
+        _ => {
             let first = quote(first);
             let cause =
                 format!("the grid that starts with {first} has {count} rows of {size} cells");
-            let hint =
-                "a grid has as many rows as columns; look for a missing, mistyped or extra row";
+            let hint = "a grid has as many rows as columns; look for a missing, mistyped or extra row, or state its --board";
             start.error(cause).with_hint(hint)
         }
     };

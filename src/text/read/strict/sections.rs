@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::section::{PROGRESS, Section, unknown_section};
 use crate::text::maps::{cages, map_labels};
 use crate::text::read::{Class, Draft, Field, Item, Line, Mention, Place, ReadError, Stated};
-use crate::text::read::{Lines, board::rows};
+use crate::text::read::{Lines, board::choice::candidates, board::rows};
 use crate::text::read::{Token, Variant, Words, Written, before, without_comment};
 use crate::{Constraint, Shape, puzzle::Plan};
 
@@ -274,7 +274,13 @@ impl Sections {
     }
 
     fn blank(&self, at: Place, follows_bare_puzzle: bool, options: &Variant) -> Item {
-        let board = self.board(None, options).filter(|_| !follows_bare_puzzle);
+        let is_mapped = |&shape: &Shape| {
+            let (at, text) = &self.texts["cages"];
+            shape.has_gaps() && rows::map(text, *at, shape).is_ok()
+        };
+        let mapped = self.texts.contains_key("cages").then(|| candidates(options));
+        let mapped = || mapped?.into_iter().filter(is_mapped).exactly_one().ok();
+        let board = self.board(None, options).or_else(mapped).filter(|_| !follows_bare_puzzle);
         let variant = self.stated(board, options)?.variant;
         if let Some(shape) = board {
             return Ok(Draft::blank_on(shape, at));
