@@ -103,11 +103,7 @@ impl Puzzle {
 
     /// Whether it is one square grid, and the only rules are rows, columns and boxes.
     pub fn is_classic(&self) -> bool {
-        self.shape().is_ordinary() && self.has_only_its_board()
-    }
-
-    pub(crate) fn has_only_its_board(&self) -> bool {
-        self.regions().is_none() && self.in_force().next().is_none()
+        self.shape().is_ordinary() && self.regions().is_none() && self.in_force().next().is_none()
     }
 
     /// The number that a digit of the grid stands for.

@@ -32,7 +32,9 @@ pub enum PuzzleError {
         shape: Shape,
     },
     /// A region map has this many cells, which fit no board.
-    #[error("the region map has {0} cells, which do not make a square grid or regions of one size")]
+    #[error(
+        "the region map has {0} cells, which do not make a square grid, or equal regions of 4 or more"
+    )]
     RegionMapLength(usize),
     /// A region has too many or too few cells.
     #[error("region {label:?} has {cells} cells, not {size}")]

@@ -21,6 +21,8 @@ fn setters_boards_are_imported() {
     let count = |text: &str| pipe(text, &["count", "--format", "line"]).exits(0);
     assert_eq!([count(".Shape~2x2~3"), count(".Shape~2x2~3.RegionSameValues")], ["18\n", "6\n"]);
     assert_eq!(count(".Shape~1x3~2~Raw.AntiTaxicab"), "3\n");
+    assert_eq!(count(".Shape~1x2~9.GlobalEntropy"), "72\n");
+    line(".Shape~1x1~0-9.~R1C1_0.Var~A~x~2x2").fails_saying("among its Vars");
     line(".Shape~4x4~4~Raw.Windoku").fails_saying("a Raw grid cannot have it");
 
     let custom = |elements| {

@@ -200,7 +200,8 @@ fn rules_for_a_whole_grid_hold_in_each_grid() {
     count("samurai", "chaos").fails_saying("needs one grid");
     count("samurai", "column-indexer r7c7").fails_saying("where grids overlap");
     count("samurai", "sandwich 5 r7c1-r7c21").fails_saying("of one grid");
-    count("samurai", "cage 5 r1c9 r1c10").fails_saying("r1c10 is outside");
+    count("samurai", "cage 5 r1c9 r1c10").fails_saying("has a gap at r1c10");
+    count("4x4 holes r1c1", "column-indexer r1c3").fails_saying("holes");
     count("3x3 raw", "region-sum r1c1-r1c3").fails_saying("needs boxes");
 }
 
@@ -261,6 +262,22 @@ fn hints_name_the_grid_and_lead_to_the_solution() {
     let ((cell, digit), row) = (step.places[0], step.places[0].0.row() - 5);
     assert_eq!(step.text, format!("In row {row} of the middle grid, {digit} fits only in {cell}."));
     assert_eq!(step.facts, [format!("{digit}@g3r{row}")]);
+}
+
+#[test]
+fn an_outside_clue_is_told_by_its_cells() {
+    let text = "[board] twin\n[box] 2x2\n[constraints]\nx-sum 10 r6c3-r6c6";
+    assert!(pipe(text, &["hint"]).out.contains("from r6c3 to r6c6"));
+}
+
+#[test]
+fn many_regions_do_not_multiply_the_implied_sums() {
+    let regions = (0..24)
+        .map(|row| (0..24).map(|column| format!("n{}", row * 6 + column / 4)).join(" "))
+        .join("\n");
+    let text =
+        format!("[board] 24x24 digits 4 raw\n[constraints]\nsum 3 r1c1 r2c1\n[regions]\n{regions}");
+    assert_eq!(pipe(&text, &["check", "--format", "line"]).first_words(), ["multiple"]);
 }
 
 #[test]

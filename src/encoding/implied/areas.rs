@@ -55,8 +55,10 @@ impl<'a> Ledger<'a> {
             let is_inside =
                 |&house: &_| board.house(house).cells.iter().all(|&cell| grid.contains(cell));
             let mut unions: Vec<Area> = vec![Vec::new()];
-            for region in of_kind(HouseKind::Region).filter(is_inside) {
-                let small = unions.iter().filter(|area| area.len() < MAX_REGIONS_IN_AREA);
+            let regions = Vec::from_iter(of_kind(HouseKind::Region).filter(is_inside));
+            let most = if regions.len() > LARGEST_WITH_AREAS { 1 } else { MAX_REGIONS_IN_AREA };
+            for region in regions {
+                let small = unions.iter().filter(|area| area.len() < most);
                 unions.extend(small.map(|area| [area, &[region][..]].concat()).collect::<Vec<_>>());
             }
             areas.extend(unions);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    Constraint, Puzzle,
+    Constraint, Puzzle, Shape,
     puzzle::{
         ConstraintId,
         constraint::{Cells, Numbers},
@@ -13,8 +13,9 @@ use crate::{
 /// "the 17 cage at r9c8" or "the white dot between r4c1 and r5c1". No two in a puzzle are alike.
 pub(super) fn name(puzzle: &Puzzle, id: ConstraintId) -> String {
     let own = puzzle.by_id(id);
-    let name = at_first_sight(own);
-    let is_namesake = |other: &Constraint| other.is(own.kind) && at_first_sight(other) == name;
+    let name = at_first_sight(own, puzzle.shape());
+    let is_namesake =
+        |other: &Constraint| other.is(own.kind) && at_first_sight(other, puzzle.shape()) == name;
     let others = puzzle.in_force().filter(|&(place, _)| place != id);
     let namesakes = others.filter(|(_, other)| is_namesake(other)).collect_vec();
     if namesakes.is_empty() {
@@ -32,7 +33,7 @@ pub(super) fn name(puzzle: &Puzzle, id: ConstraintId) -> String {
     format!("{name} (number {} in the puzzle's text)", earlier + 1)
 }
 
-fn at_first_sight(constraint: &Constraint) -> String {
+fn at_first_sight(constraint: &Constraint, shape: Shape) -> String {
     let form = constraint.kind.form;
     let number = match (form.0, constraint.values()) {
         (Numbers::Total | Numbers::MaybeTotal, [total]) => format!("{total} "),
@@ -47,6 +48,10 @@ fn at_first_sight(constraint: &Constraint) -> String {
             format!("{} between {} and {}", mark.unwrap_or_default(), a.min(b), a.max(b))
         }
         (Cells::Line, [first, .., last]) if first != last => format!(" from {first} to {last}"),
+        // Each grid numbers its own rows.
+        (Cells::Side, [first, .., last]) if shape.has_several_grids() => {
+            format!(" from {first} to {last}")
+        }
         (Cells::Side, [a, b, ..]) if a.row() == b.row() => {
             format!(" {} of row {}", if a < b { "left" } else { "right" }, a.row() + 1)
         }

@@ -99,6 +99,10 @@ impl Constraint {
             Some("it needs a square grid")
         } else if self.is_among(&ON_ONE_LINE) && self.named_cells().any(is_shared) {
             Some("it cannot stand where grids overlap, since a cell there has several rows")
+        } else if (self.is_among(&ON_ONE_LINE) || self.is(&BOX_INDEXER))
+            && !shape.holes().is_empty()
+        {
+            Some("it counts the places of a house, which holes leave unclear")
         } else if self.is(&SANDWICH) && !shape.has_lines() {
             Some("it needs a line whose digits differ, and a raw board has none")
         } else if !has_chaos

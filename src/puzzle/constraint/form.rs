@@ -157,6 +157,9 @@ impl Form {
             Some(cell) if cell.is_hidden() => {
                 return Some(format!("{cell} is not declared, as by the line: hidden 0 1 {cell}"));
             }
+            Some(cell) if shape.bounds().contains(cell) => {
+                return Some(format!("the board has a gap at {cell}"));
+            }
             Some(cell) => return Some(format!("{cell} is outside the grid")),
             None => {}
         }

@@ -21,13 +21,10 @@ fn means(c: &Constraint, board: &Surroundings, meaning: &mut Meaning) {
     let (all, first, total) = (board.domains.of_grid(), c.cells()[0], c.number(board));
     if !board.is_full_line(c.cells()) {
         // The state is how many cells are still to be counted, and their sum so far.
-        let next = move |[left, sum, _]: State, place, value| match if place == 0 {
-            value
-        } else {
-            left
-        } {
-            0 => Some([0, sum, 0]),
-            left => Some([left - 1, sum + value, 0]).filter(|own| own[1] <= total),
+        let next = move |[left, sum, _]: State, place, value| {
+            let left = if place == 0 { value } else { left };
+            let counted = || Some([left - 1, sum + value, 0]).filter(|own| own[1] <= total);
+            if left == 0 { Some([0, sum, 0]) } else { counted() }
         };
         return meaning.automaton(c.cells(), next, move |state| state == [0, total, 0]);
     }

@@ -63,6 +63,9 @@ impl Layout {
         if let Some(layer) = named("YinYang").next().and(Layer::named(YIN_YANG)) {
             groups.insert(YIN_YANG.to_owned(), Group { layer, ..grid });
         }
+        if grid.count == 1 && named("Var").next().is_some() {
+            return Err("its grid is one cell, so its real board must be among its Vars".to_owned());
+        }
         for item in named("Var") {
             let name = format!("V{}", item.argument(0));
             let group = hidden_group(&name, item.argument(2), shape.columns());

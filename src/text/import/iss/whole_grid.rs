@@ -36,12 +36,17 @@ impl Importer {
         }
     }
 
+    fn has_squares(&self) -> bool {
+        self.shape.cell(1, 1).is_some()
+    }
+
     /// Each 2x2 square has a digit of each of three classes.
     fn in_every_square(&mut self, class: fn(Value) -> usize) -> Done {
         for wanted in 0..3 {
             let values =
                 self.source.domains.of_grid().values().filter(|&value| class(value) == wanted);
             match values.map(|value| format!("{value} ")).collect::<String>() {
+                _ if !self.has_squares() => {}
                 values if values.is_empty() => self.never()?,
                 values => {
                     self.add_line(&format!("everywhere at-least 1 {values} r1c1..r2c2; end"))?
@@ -60,7 +65,9 @@ impl Importer {
                 return self.never();
             }
             self.add(&CONNECTED, &[shade], vec![cells.clone()])?;
-            self.add_line(&format!("everywhere at-least 1 {shade} {square}; end"))?;
+            if self.has_squares() {
+                self.add_line(&format!("everywhere at-least 1 {shade} {square}; end"))?;
+            }
         }
         Ok(())
     }
