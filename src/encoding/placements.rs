@@ -142,6 +142,7 @@ impl Placements {
     }
 
     /// The digits that a cell may hold, each with its literal.
+    #[inline(always)]
     pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = (Digit, Lit)> {
         let (possible, lits) = self.slots(cell);
         possible.iter().map(|digit| (digit, lits[digit.index()]))

@@ -40,6 +40,7 @@ impl Puzzle {
     }
 
     /// The digit given in a cell, if any.
+    #[inline]
     pub fn given(&self, cell: Cell) -> Option<Digit> {
         self.givens[self.shape().index(cell)]
     }
@@ -55,8 +56,10 @@ impl Puzzle {
 
     /// The cells that hold a given or pencilmarks, row by row.
     pub fn clues(&self) -> impl Iterator<Item = Cell> {
-        let is_clue = |cell| self.given(cell).is_some() || self.pencilmarks.contains_key(&cell);
-        self.shape().cells().filter(move |&cell| is_clue(cell))
+        let cells = self.shape().cells().zip(&self.givens);
+        let clues =
+            cells.filter(|(cell, given)| given.is_some() || self.pencilmarks.contains_key(cell));
+        clues.map(|(cell, _)| cell)
     }
 
     /// Replaces a cell's clue with a given.

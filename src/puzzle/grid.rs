@@ -95,6 +95,7 @@ impl Hash for Grid {
 impl Index<Cell> for Grid {
     type Output = Digit;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &Digit {
         &self.digits[self.shape.index(cell)]
     }

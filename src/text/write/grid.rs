@@ -39,6 +39,11 @@ impl Drawing<'_> {
         let mut frame = Frame {
             drawing: self,
             marked: self.marked.iter().collect(),
+            regions: shape
+                .bounds()
+                .places()
+                .map(|at| self.region_at(at.row(), at.column()))
+                .collect(),
             widths,
             lanes: Vec::new(),
         };
@@ -77,6 +82,8 @@ impl Drawing<'_> {
 struct Frame<'a> {
     drawing: &'a Drawing<'a>,
     marked: BTreeSet<&'a Cell>,
+    /// That of each place, row by row.
+    regions: Vec<Option<usize>>,
     widths: Vec<usize>,
     /// For each column, whether any row needs room for a wall to its left.
     lanes: Vec<bool>,
@@ -85,7 +92,8 @@ struct Frame<'a> {
 impl Frame<'_> {
     /// The region at a position, which may be just off the grid on any side.
     fn region(&self, row: Option<usize>, column: Option<usize>) -> Option<usize> {
-        self.drawing.region_at(row?, column?)
+        let columns = self.widths.len();
+        *self.regions.get(row? * columns + column.filter(|&column| column < columns)?)?
     }
 
     fn has_wall_above(&self, row: usize, column: usize) -> bool {
