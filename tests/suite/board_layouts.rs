@@ -294,6 +294,9 @@ fn grids_are_joined_across_empty_overlaps_and_not_by_chance() {
         assert!(read[0].notes[0].contains("--board"));
     }
 
+    let kin = ["4", "5", "6"].map(|digit| format!("12{:.<38}{digit}{:.<19}12{:.<19}", "", "", ""));
+    assert_eq!(Reader::new(kin.join("\n").as_bytes()).flatten().count(), 3);
+
     for (text, words) in [
         (json!({"nw": a, "ne": b, "centre": c, "sw": d}), "nothing shows how they lie"),
         (

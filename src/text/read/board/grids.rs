@@ -114,7 +114,17 @@ fn first_board(items: &[Item]) -> Option<usize> {
     let again = grids.iter().skip(1).position(|grid| givens(grid) == givens(grids[0]));
     let grids = &grids[..again.map_or(grids.len(), |place| place + 1)];
     let corners = Vec::from_iter(grids.iter().copied().map(corners));
-    let shared = |count: usize| shared_givens(corners.get(..count)?);
+    // A sorted collection has puzzles that are nearly the same, and the grids of a board are not.
+    let are_kin = |[a, b]: [&Corners; 2]| {
+        a.iter()
+            .zip(b)
+            .any(|(own, theirs)| own == theirs && own.iter().flatten().count() >= FEWEST_SHARED)
+    };
+    let shared = |count: usize| {
+        shared_givens(
+            corners.get(..count).filter(|own| !own.iter().array_combinations().any(are_kin))?,
+        )
+    };
     let is_telling = |givens: Vec<usize>| {
         2 * givens.iter().filter(|&&own| own >= FEWEST_SHARED).count() > givens.len()
             && givens.iter().sum::<usize>() >= FEWEST_IN_ALL
