@@ -77,7 +77,12 @@ impl Plan {
     /// Whether the text is meant as a board, even if it has a slip. A grid's cells are not.
     pub fn is_meant_by(text: &str) -> bool {
         let first = words(text).next().unwrap_or_default();
-        let is_near = |known: &str| strsim::damerau_levenshtein(known, &first) <= known.len() / 4;
+        // Each row of a table is asked about, and the distance to a whole puzzle is slow to find.
+        let length = first.chars().count();
+        let is_near = |known: &str| {
+            let most = known.len() / 4;
+            length <= known.len() + most && strsim::damerau_levenshtein(known, &first) <= most
+        };
         NAMED.iter().map(|&(name, _)| name).chain(["raw", "holes", "digits"]).any(is_near)
             || first.parse::<Cell>().is_ok()
             || (first.len() < 8 && !first.starts_with('0') && sides(&first).is_some())

@@ -133,16 +133,16 @@ impl Draft {
     /// The stated board, if the cells and the alphabet are for it.
     fn fitting(&self, shape: Shape) -> Result<Shape, ReadError> {
         let (count, needed, size) = (self.cells.len(), shape.cell_count(), shape.size());
-        let board = format!("the board, {},", shape.in_words());
+        let board = || format!("the board, {},", shape.in_words());
         if count != needed && !(self.is_one_line && count == needed * size) {
             return Err(self
                 .at
-                .error(format!("this puzzle has {count} cells, and {board} has {needed}")));
+                .error(format!("this puzzle has {count} cells, and {} has {needed}", board())));
         }
         match self.variant.symbols.as_ref().and_then(Symbols::size) {
             Some(own) if own != size => Err(self
                 .at
-                .error(format!("there are {own} symbols, and {board} has {size} digits"))),
+                .error(format!("there are {own} symbols, and {} has {size} digits", board()))),
             _ => Ok(shape),
         }
     }

@@ -61,8 +61,10 @@ impl Opening {
                 self.held.push_back(item);
             }
             let held = self.held.make_contiguous();
-            let counts = candidates(known).into_iter().map(|shape| shape.grids().count());
-            let counts = first_board(held).into_iter().chain(counts.sorted().rev().dedup());
+            let overlapping = first_board(held);
+            let possible = if held.len() > 1 { candidates(known) } else { Vec::new() };
+            let counts = possible.into_iter().map(|shape| shape.grids().count());
+            let counts = overlapping.into_iter().chain(counts.sorted().rev().dedup());
             let mut boards =
                 counts.filter_map(|n| Some((n, joined(held.get(..n)?, known, false)?)));
             if let Some((count, board)) = boards.next() {
@@ -70,7 +72,11 @@ impl Opening {
                 return Some(board);
             }
             self.is_over = true;
-            doubt(held, known);
+            if (overlapping.is_some() || all_agree(held, known))
+                && let [Ok(first), ..] = held
+            {
+                first.extras.notes.push(MAY_BE_BOARD.to_owned());
+            }
         }
         self.held.pop_front().or_else(|| read(true))
     }
@@ -89,15 +95,12 @@ fn are_named(items: &[Item]) -> bool {
         && sides.all_unique()
 }
 
-/// Notes it if the items, which were not joined, could still be the grids of a board.
-fn doubt(items: &mut [Item], known: &Variant) {
-    let grids = Vec::from_iter(items.iter().filter(|item| may_be_part(item)).flatten());
-    let is_many = grids.len() == items.len() && grids.len() >= FEWEST_GRIDS;
-    let may_be = (is_many && !agreeing(&grids, &boards_of(&grids, known)).is_empty())
-        || first_board(items).is_some();
-    if let (true, [Ok(first), ..]) = (may_be, items) {
-        first.extras.notes.push(MAY_BE_BOARD.to_owned());
-    }
+/// Whether there are enough items, and they can all lie on a board with the same overlaps.
+fn all_agree(items: &[Item], known: &Variant) -> bool {
+    let grids = Vec::from_iter(items.iter().flatten());
+    items.len() >= FEWEST_GRIDS
+        && items.iter().all(may_be_part)
+        && !agreeing(&grids, &boards_of(&grids, known)).is_empty()
 }
 
 fn may_be_part(item: &Item) -> bool {
