@@ -88,6 +88,11 @@ impl Plan {
             || (first.len() < 8 && !first.starts_with('0') && sides(&first).is_some())
     }
 
+    /// Whether it is the shape's board, whatever the boxes.
+    pub fn describes(&self, shape: Shape) -> bool {
+        self.shape(shape.one_grid()) == Ok(shape)
+    }
+
     pub fn has_name(&self) -> bool {
         matches!(self.grids, Grids::Named(_))
     }
@@ -298,7 +303,7 @@ impl Shape {
     }
 
     /// How many cells its longest row or column has.
-    fn longest(self) -> usize {
+    pub(crate) fn longest(self) -> usize {
         self.grids().map(|grid| grid.rows().max(grid.columns())).max().unwrap_or(0)
     }
 

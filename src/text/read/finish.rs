@@ -20,7 +20,7 @@ impl Draft {
             return Err(error.with_hint("leave one of them out"));
         }
         if let Some((own, given)) = self.variant.board_shape().zip(options.known.board.as_ref())
-            && own.is_ok_and(|own| given.shape(own.one_grid()) != Ok(own))
+            && own.is_ok_and(|own| !given.describes(own))
         {
             let error = self.at.error("the puzzle has a board of its own, and another was given");
             return Err(error.with_hint("leave one of them out"));

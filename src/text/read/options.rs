@@ -81,11 +81,7 @@ impl ReadOptions {
         let (known, puzzle) = (&self.known, &entry.puzzle);
         let other_regions =
             known.regions.as_ref().zip(puzzle.regions()).is_some_and(|(a, b)| a != b);
-        let other_shape =
-            match known.board.as_ref().map(|plan| plan.shape(puzzle.shape().one_grid())) {
-                Some(Ok(shape)) if shape == puzzle.shape() => false,
-                stated => stated.is_some(),
-            };
+        let other_shape = known.board.as_ref().is_some_and(|plan| !plan.describes(puzzle.shape()));
         let other_boxes = known.board.is_none()
             && known.boxes.is_some_and(|boxes| Some(boxes) != puzzle.shape().one_grid());
         if other_regions || other_shape || other_boxes {

@@ -96,7 +96,7 @@ impl Importer {
     /// all, and cuts the grid back with givens. Here each group gets the range that is left to it.
     fn settle_values(&mut self, givens: &Givens) -> Done {
         let (all, shape) = (&self.source.layout.values, self.shape);
-        let side = shape.rows().max(shape.columns());
+        let side = shape.longest();
         for group in self.source.layout.groups.values() {
             let left = |cell| givens.get(&cell).cloned().unwrap_or_else(|| all.clone().collect());
             let left: BTreeSet<Value> = group.cells().flat_map(left).collect();
@@ -139,7 +139,7 @@ impl Importer {
     /// Boxes, jigsaws, windows and disjoint sets. Whatever our own regions cannot say is extra regions.
     fn houses(&mut self, items: &[Item]) -> Done {
         let (shape, digits) = (self.shape, self.shape.digit_count());
-        let size = shape.rows().max(shape.columns());
+        let size = shape.longest();
         if !shape.has_lines() {
             let on_houses =
                 items.iter().find(|item| NEEDS_HOUSES.split(' ').any(|name| name == item.name));
@@ -236,8 +236,7 @@ impl Importer {
         let classes = self.division(|cell| Some(labels[shape.index(cell)] as usize));
         let (regions, others): (Vec<_>, Vec<_>) =
             classes.into_iter().partition(|cells| cells.len() == region_size);
-        let house_sizes =
-            shape.rows().max(shape.columns())..=self.source.layout.values.clone().count();
+        let house_sizes = shape.longest()..=self.source.layout.values.clone().count();
         match &others[..] {
             [] => Ok(regions),
             [rest] if !house_sizes.contains(&rest.len()) => Ok(regions),

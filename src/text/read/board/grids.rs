@@ -202,8 +202,7 @@ pub fn joined(items: &[Item], known: &Variant, is_called_board: bool) -> Option<
         (_, [(shape, order)]) if is_board || is_stated || is_many => Overlay::of(*shape, order),
         _ if is_stated => Overlay::of(boards[0], &grids),
         _ if is_board => {
-            let (cause, hint) =
-                if grids.iter().any(|grid| has_own_rules(grid)) { OWN_RULES } else { NO_BOARD };
+            let (cause, hint) = if have_own_rules(&grids) { OWN_RULES } else { NO_BOARD };
             return Some(Err(grids[0].at.error(cause).with_hint(hint)));
         }
         _ => return None,
@@ -212,14 +211,13 @@ pub fn joined(items: &[Item], known: &Variant, is_called_board: bool) -> Option<
 }
 
 /// They would be dropped, or be taken for the whole board's.
-fn has_own_rules(grid: &Draft) -> bool {
-    grid.variant != Variant::default() || !grid.extras.clues.is_empty()
+fn have_own_rules(grids: &[&Draft]) -> bool {
+    grids.iter().any(|grid| grid.variant != Variant::default() || !grid.extras.clues.is_empty())
 }
 
 /// The boards that have so many such grids.
 fn boards_of(grids: &[&Draft], known: &Variant) -> Vec<Shape> {
-    let mut boards =
-        if grids.iter().any(|grid| has_own_rules(grid)) { Vec::new() } else { candidates(known) };
+    let mut boards = if have_own_rules(grids) { Vec::new() } else { candidates(known) };
     boards.retain(|shape| {
         shape.grids().count() == grids.len() && shape.one_grid() == Some(Shape::CLASSIC)
     });
@@ -236,8 +234,8 @@ fn agreeing<'a>(grids: &[&'a Draft], boards: &[Shape]) -> Vec<(Shape, Vec<&'a Dr
     };
     let agrees = |&(shape, order): &(&Shape, &Vec<&Draft>)| {
         let value = |(place, grid): (Rectangle, &&Draft), cell: Cell| {
-            let (down, right) = place.first.offset_to(cell);
-            grid.cells[down as usize * place.columns() + right as usize].rough_value()
+            let (row, column) = place.place_of(cell);
+            grid.cells[row * place.columns() + column].rough_value()
         };
         shape.grids().zip(order).array_combinations().all(|[a, b]| {
             a.0.places()

@@ -274,13 +274,8 @@ impl Sections {
     }
 
     fn blank(&self, at: Place, follows_bare_puzzle: bool, options: &Variant) -> Item {
-        let is_mapped = |&shape: &Shape| {
-            let (at, text) = &self.texts["cages"];
-            shape.has_gaps() && rows::map(text, *at, shape).is_ok()
-        };
-        let mapped = self.texts.contains_key("cages").then(|| candidates(options));
-        let mapped = || mapped?.into_iter().filter(is_mapped).exactly_one().ok();
-        let board = self.board(None, options).or_else(mapped).filter(|_| !follows_bare_puzzle);
+        let board = self.board(None, options).or_else(|| self.board_of_cage_map(options));
+        let board = board.filter(|_| !follows_bare_puzzle);
         let variant = self.stated(board, options)?.variant;
         if let Some(shape) = board {
             return Ok(Draft::blank_on(shape, at));
@@ -301,6 +296,13 @@ impl Sections {
     fn board(&self, draft: Option<&Draft>, options: &Variant) -> Option<Shape> {
         let shape = self.known_with(options).board_shape().or_else(|| draft?.variant.board_shape());
         shape?.ok().filter(|shape| !shape.is_ordinary())
+    }
+
+    /// The one board with gaps that the cage map has the outline of.
+    fn board_of_cage_map(&self, options: &Variant) -> Option<Shape> {
+        let (at, text) = self.texts.get("cages")?;
+        let fits = |&shape: &Shape| shape.has_gaps() && rows::map(text, *at, shape).is_ok();
+        candidates(options).into_iter().filter(fits).exactly_one().ok()
     }
 
     /// A map without its comments. That of a board has lost its gaps too.
