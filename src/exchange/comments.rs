@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::{DecodeError, Formula};
 use crate::{
-    AtMostOne, Cell, Digit, Drawing, Encoding, Entry, Grid, Puzzle,
+    AtMostOne, Cell, Constraint, Digit, Drawing, Encoding, Entry, Grid, Puzzle,
     encoding::Placements,
     sat::{Cnf, Lit, dimacs},
     text::{DIMACS_FORMAT, DIMACS_VERSIONS, FIELDS, read_comments, read_fields},
@@ -38,8 +38,8 @@ fn puzzle_comments(formula: &Formula) -> Vec<String> {
     let has_extras = !puzzle.other_constraints().is_empty() || formula.at_most_one.is_some();
     let has_hidden = !puzzle.domains.hidden.is_empty();
     let shape = puzzle.shape();
-    let version =
-        if shape.is_ordinary() { usize::from(has_extras) + usize::from(has_hidden) } else { 3 };
+    let is_plain = shape.is_ordinary() && !puzzle.constraints().iter().any(Constraint::has_faces);
+    let version = if is_plain { usize::from(has_extras) + usize::from(has_hidden) } else { 3 };
     let drawing = Drawing::of(puzzle).symbols(&formula.symbols);
     let has_regions = puzzle.regions().is_some() || puzzle.domains.has_unknown_regions();
     let houses = match has_regions {

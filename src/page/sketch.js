@@ -71,7 +71,7 @@ export function sketch(kind, clue) {
   async function add() {
     const lists = [...earlier, completed(kind, chosen)].filter((cells) => cells.length > 0);
     if (lists.length === 0 && kind.stroke !== "none") return complain("choose its cells on the board first");
-    const [line, old, typedText] = [lineOf(kind, lists), replaced, numbers.value];
+    const [line, old, typedText] = [lineOf(kind, lists) + (replaced ? (clue?.face ?? "") : ""), replaced, numbers.value];
     // The next stroke may begin before the library has answered.
     discard();
     grid.focus({ preventScroll: true });

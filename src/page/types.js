@@ -12,6 +12,7 @@
  * @property {string} line As a file has it.
  * @property {Cell[]} cells
  * @property {string} numbers
+ * @property {string} face Its name, sentence and mark, as they end its line.
  * @property {Cell[][] | null} lists Null if it cannot be drawn.
  */
 

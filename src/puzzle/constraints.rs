@@ -79,8 +79,11 @@ impl Puzzle {
         }
         if !constraint.is_declaration() {
             constraint.fit(&self.surroundings())?;
+        } else if constraint.face().is_some_and(|face| face.style.is_some()) {
+            return Err(constraint.fault("a declaration has no mark"));
         }
-        if constraint.cage_sum().is_some() && self.add_cage(constraint.clone()).is_ok() {
+        let is_killer_cage = constraint.cage_sum().is_some() && constraint.face().is_none();
+        if is_killer_cage && self.add_cage(constraint.clone()).is_ok() {
             return Ok(());
         }
         if self.other_constraints().len() == MAX_CONSTRAINTS {

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::Symbols;
+use super::{Symbols, quoting::shorten};
 use crate::{
     Cell, Constraint, Puzzle,
     puzzle::constraint::{
         Cells, Mark, Surroundings,
-        kinds::{COUNTING_CIRCLES, NON_CONSECUTIVE},
+        kinds::{COUNTING_CIRCLES, EVERYWHERE, NON_CONSECUTIVE},
     },
+    words::capitalized,
 };
 
 /// A table can have thousands of rows, which nobody would read.
@@ -71,10 +72,17 @@ pub(super) fn unmarked_pairs(puzzle: &Puzzle) -> Option<String> {
 /// Each kind's rule once, and then each constraint in full whose marks could be mistaken.
 pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
     let board = puzzle.surroundings();
-    let marked: Vec<_> = puzzle.in_force().map(|(_, each)| (each, each.marks(&board))).collect();
+    // The other rules speak of what the declarations bring in.
+    let in_order = puzzle.in_force().sorted_by_key(|(_, each)| !each.is_declaration());
+    let marked: Vec<_> = in_order.map(|(_, each)| (each, each.marks(&board))).collect();
     let crowds = marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)).counts();
     let (mut rules, mut in_full, mut general) = (Vec::new(), Vec::new(), Vec::new());
     for (constraint, marks) in &marked {
+        if let Some(sentence) = constraint.own_sentence() {
+            rules.push(with_name(constraint, sentence));
+            in_full.extend(whereabouts(constraint, marks));
+            continue;
+        }
         let (form, sentence) = (constraint.kind.form.1, constraint.sentence(board.digit_count()));
         match (form, marks.iter().find(|mark| matches!(mark, Mark::Tag(..)))) {
             (Cells::Line, Some(Mark::Tag(_, tag))) => {
@@ -86,7 +94,7 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
             (Cells::Lists, Some(_)) => {
                 rules.extend([sentence, "A pill with tags is read from #1 on.".to_owned()])
             }
-            _ => rules.push(sentence),
+            _ => rules.push(with_name(constraint, &sentence)),
         }
         add_inner_sentences(constraint, board.digit_count(), &mut rules);
         let is_crowded = spots(constraint, marks).iter().any(|spot| match spot {
@@ -113,6 +121,27 @@ pub(super) fn corrections(puzzle: &Puzzle) -> impl Iterator<Item = String> {
         constraint.marks(&puzzle.surroundings()).iter().any(Mark::is_misplaced)
     };
     puzzle.other_constraints().iter().filter(is_misplaced).map(spelled_out)
+}
+
+fn with_name(constraint: &Constraint, sentence: &str) -> String {
+    match constraint.face().filter(|face| !face.name.is_empty()) {
+        Some(face) => format!("{}: {sentence}", capitalized(&face.name)),
+        None => sentence.to_owned(),
+    }
+}
+
+/// The cells of a rule in the setter's words, unless its marks show them or it is about the whole grid.
+fn whereabouts(constraint: &Constraint, marks: &[Mark]) -> Option<String> {
+    let face = constraint.face()?;
+    let is_shown = match marks {
+        [] => face.style.is_some() || constraint.is(&EVERYWHERE),
+        _ => marks.iter().all(Mark::is_unmistakable),
+    };
+    let lists =
+        face.lists(constraint.groups()).iter().map(|cells| cells.iter().join(" ")).join(" / ");
+    (!is_shown && !lists.is_empty()).then(|| {
+        format!("The cells of {} are {}.", constraint.in_words(), shorten(&lists, LONGEST_LINE))
+    })
 }
 
 fn add_inner_sentences(constraint: &Constraint, size: usize, rules: &mut Vec<String>) {
@@ -151,7 +180,7 @@ fn spots(constraint: &Constraint, marks: &[Mark]) -> BTreeSet<Spot> {
 }
 
 fn spelled_out(constraint: &Constraint) -> String {
-    let line = constraint.to_string();
+    let line = constraint.clone().with_face(None).to_string();
     let (shown, end) = line.get(..LONGEST_LINE).map_or((&*line, "."), |start| (start, "…"));
     format!("In full, {} is: {shown}{end}", constraint.in_words())
 }

@@ -157,6 +157,7 @@ fn clue(puzzle: &Puzzle, id: ConstraintId) -> Value {
         "line": constraint.to_string(),
         "cells": names(constraint.places(puzzle.shape())),
         "numbers": quoted.unwrap_or_else(|| constraint.label()),
-        "lists": is_drawable.then_some(lists),
+        "face": constraint.face().map(|face| face.clone().on(&[]).to_string()).unwrap_or_default(),
+    "lists": is_drawable.then_some(lists),
     })
 }

@@ -82,7 +82,7 @@ impl Teller<'_> {
         if clues.len() <= MOST_NAMED {
             return series(clues.iter().map(|&id| self.subject(FactId::Constraint(id))), "and");
         }
-        let mut nouns = clues.iter().map(|&id| self.position.placed.by_id(id).kind.noun);
+        let mut nouns = clues.iter().map(|&id| self.position.placed.by_id(id).noun());
         format!("the {} {which}", plural(nouns.all_equal_value().unwrap_or("clue")))
     }
 }

@@ -36,6 +36,9 @@ pub(super) fn name(puzzle: &Puzzle, id: ConstraintId) -> String {
 fn at_first_sight(constraint: &Constraint, shape: Shape) -> String {
     let form = constraint.kind.form;
     let number = match (form.0, constraint.values()) {
+        _ if let Some(face) = constraint.face().filter(|face| !face.label.is_empty()) => {
+            format!("{} ", face.label)
+        }
         (Numbers::Total | Numbers::MaybeTotal, [total]) => format!("{total} "),
         (Numbers::Digit, _) => format!("#{} ", constraint.label()),
         (Numbers::Digits, _) => format!("{} ", constraint.label().replace(' ', "-")),
@@ -61,5 +64,5 @@ fn at_first_sight(constraint: &Constraint, shape: Shape) -> String {
         (Cells::Diagonal | Cells::Lists, [first, ..]) => format!(" from {first}"),
         (_, [first, ..]) => format!(" at {first}"),
     };
-    format!("the {number}{}{place}", constraint.kind.noun)
+    format!("the {number}{}{place}", constraint.noun())
 }

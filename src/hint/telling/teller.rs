@@ -91,7 +91,8 @@ impl Teller<'_> {
     pub(super) fn rule(&self, id: ConstraintId) -> String {
         let statement = self.position.placed.by_id(id);
         let is_short_text = statement.kind.form.0.language() != Some(Language::Automaton);
-        let script = statement.script().filter(|_| is_short_text);
+        let script =
+            statement.script().filter(|_| is_short_text && statement.own_sentence().is_none());
         let text = script.map(|script| format!(" Here that is \"{}\".", script.source));
         statement.sentence(self.position.shape().digit_count()) + &text.unwrap_or_default()
     }
@@ -111,7 +112,7 @@ impl Teller<'_> {
                 if puzzle.by_id(id).kind.form.1 == Cells::Set
                     && let [Primitive::Related([cell, _], _)] = rules.on_the_grid(fact) =>
             {
-                format!("the {} at {cell}", puzzle.by_id(id).kind.noun)
+                format!("the {} at {cell}", puzzle.by_id(id).noun())
             }
             FactId::Part(id, _) | FactId::Constraint(id) => name(puzzle, id),
             FactId::AreaSum(place) => {

@@ -3,10 +3,10 @@
 use std::{collections::BTreeSet, iter::Peekable, str::FromStr};
 
 use super::{
-    Allowance, Constraint, Kind,
+    Allowance, Constraint, Face, Kind,
     kind::Arguments,
     kinds::{EITHER, EVERYWHERE},
-    syntax::QUOTES,
+    quotes::Quoting,
 };
 use crate::puzzle::PuzzleError;
 
@@ -16,18 +16,16 @@ pub(crate) const MAX_NESTING: usize = 16;
 /// The lines with their ends. A semicolon ends one too, so that any constraint can be written on
 /// one, and text in quotes may run over several.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    text.split_inclusive(move |c| {
-        is_quoted ^= QUOTES.contains(&c);
-        !is_quoted && matches!(c, ';' | '\n')
-    })
+    let mut quoting = Quoting::default();
+    text.split_inclusive(move |c| !quoting.pass(c) && matches!(c, ';' | '\n'))
 }
 
 #[derive(Clone, Copy)]
 enum Piece<'a> {
     Open(&'static Kind),
     Or,
-    End,
+    /// With the block's face, if one follows.
+    End(&'a str),
     Line(&'a str),
 }
 
@@ -42,7 +40,10 @@ fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
             (piece, line) = match [&EITHER, &EVERYWHERE].into_iter().find(|kind| is(kind.name)) {
                 Some(kind) => (Piece::Open(kind), rest),
                 None if is("or") => (Piece::Or, rest),
-                None if is("end") => (Piece::End, rest),
+                None if is("end") && Face::split(rest).0.trim().is_empty() => {
+                    (Piece::End(rest), "")
+                }
+                None if is("end") => (Piece::End(""), rest),
                 None => (Piece::Line(whole), ""),
             };
             Some(piece)
@@ -54,7 +55,7 @@ fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
 fn opened_by(line: &str) -> isize {
     let change = |piece| match piece {
         Piece::Open(_) => 1,
-        Piece::End => -1,
+        Piece::End(_) => -1,
         _ => 0,
     };
     pieces(line).map(change).sum()
@@ -84,6 +85,11 @@ impl Constraint {
         Err(kind.fault(problem))
     }
 
+    /// Whether it has a face, or a constraint inside it has.
+    pub(crate) fn has_faces(&self) -> bool {
+        self.face().is_some() || self.parts().iter().flatten().any(Self::has_faces)
+    }
+
     fn has_everywhere(&self) -> bool {
         self.is(&EVERYWHERE) || self.parts().iter().flatten().any(Self::has_everywhere)
     }
@@ -102,8 +108,8 @@ impl Constraint {
     /// As a file has it: the lines of a block one below the other, and indented.
     pub(crate) fn lines(&self) -> String {
         let (mut text, mut depth) = (String::new(), 0);
-        for line in self.to_string().split("; ") {
-            let indent = depth - isize::from(["or", "end"].contains(&line));
+        for line in lines(&self.to_string()).map(|line| line.trim().trim_end_matches(';')) {
+            let indent = depth - isize::from(line == "or" || opened_by(line) < 0);
             text += &format!("{}{line}\n", "  ".repeat(indent as usize));
             depth += opened_by(line);
         }
@@ -138,15 +144,16 @@ fn read<'a>(
         _ => return Err(EITHER.fault("there is an or, or an end, outside any block")),
     };
     let (mut parts, mut part) = (Vec::new(), Vec::new());
-    loop {
-        match pieces.next_if(|piece| matches!(piece, Piece::Or | Piece::End)) {
-            Some(Piece::Or) => parts.push(std::mem::take(&mut part)),
-            Some(_) => break parts.push(part),
+    let face = loop {
+        match pieces.next_if(|piece| matches!(piece, Piece::Or | Piece::End(_))) {
+            Some(Piece::End(face)) => break face,
+            Some(_) => parts.push(std::mem::take(&mut part)),
             None if pieces.peek().is_none() => return Err(kind.fault("it has no end")),
             None => part.push(read(pieces, depth + 1, allowance)?),
         }
-    }
-    Constraint::block(kind, parts)
+    };
+    parts.push(part);
+    Constraint::block(kind, parts)?.with_face_in(face)
 }
 
 /// Reads a kind, then its numbers and cells. `r1c1-r1c4` is a straight run, `r1c1-r1c3-r3c3` a bent

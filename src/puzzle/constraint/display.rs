@@ -14,6 +14,13 @@ impl fmt::Debug for Constraint {
 /// Shows the kind, its numbers and its cells, as in `arrow r1c1 / r2c2 r3c3`.
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.write_rule(f)?;
+        self.face().map_or(Ok(()), |face| write!(f, "{face}"))
+    }
+}
+
+impl Constraint {
+    fn write_rule(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.kind.name)?;
         if self.kind.form.1 == Cells::Block {
             for (index, alternative) in self.parts().iter().enumerate() {

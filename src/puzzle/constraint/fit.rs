@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Compiled, Constraint, Kind, Numbers, Surroundings,
+    Compiled, Constraint, Kind, Numbers, Style, Surroundings,
     kinds::{self, *},
     script::wanted_values,
 };
@@ -50,7 +50,20 @@ impl Constraint {
         {
             return Some("there are over a million ways to fill its cells; use an automaton, or several formulas with hidden cells".to_owned());
         }
-        misfit.or_else(|| self.stray_value(board)).or_else(|| self.dead_end(board))
+        misfit
+            .or_else(|| self.stray_value(board))
+            .or_else(|| self.dead_end(board))
+            .or_else(|| self.stray_mark(board))
+    }
+
+    fn stray_mark(&self, board: &Surroundings) -> Option<String> {
+        let face = self.face()?;
+        if let Some(cell) = face.cells.iter().find(|&&cell| !board.shape.contains(cell)) {
+            return Some(format!("its mark at {cell} is outside the grid"));
+        }
+        let has_place = || self.groups().len() == 1 && self.heading(board.shape) != (0, 0);
+        (face.style == Some(Style::Outside) && !has_place())
+            .then(|| "a mark outside needs one whole row, column or diagonal".to_owned())
     }
 
     /// A mistyped state or value leaves an automaton no way to accept.
@@ -83,7 +96,8 @@ impl Constraint {
     /// Its cells and numbers, and those of the constraints inside it.
     pub(crate) fn bulk(&self) -> usize {
         let inner: usize = self.parts().iter().flatten().map(Self::bulk).sum();
-        self.named_cells().count() + self.values().len() + inner
+        let marked = self.face().map_or(0, |face| face.cells.len());
+        self.named_cells().count() + self.values().len() + inner + marked
     }
 
     fn unmet_need(&self, board: &Surroundings) -> Option<&'static str> {

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
 use itertools::Itertools;
 
-use super::{Cells, Digits, Form, Mark, Meaning, Numbers, Primitive, Script, Value};
+use super::{Cells, Digits, Face, Form, Mark, Meaning, Numbers, Primitive, Script, Value};
 use crate::puzzle::{
     Board, Cell, Domains, Layer, PuzzleError, Rule, Shape, Violation, cell::Offset,
 };
@@ -116,6 +116,7 @@ pub(crate) struct Arguments {
     pub script: Option<Arc<Script>>,
     /// A block's constraints, in a list for each alternative.
     pub parts: Vec<Vec<Constraint>>,
+    pub face: Option<Box<Face>>,
 }
 
 impl Constraint {
@@ -193,6 +194,28 @@ impl Constraint {
         &self.arguments.parts
     }
 
+    pub(crate) fn face(&self) -> Option<&Face> {
+        self.arguments.face.as_deref()
+    }
+
+    pub(crate) fn with_face(mut self, face: Option<Face>) -> Self {
+        Arc::make_mut(&mut self.arguments).face = face.map(Box::new);
+        self
+    }
+
+    /// What people call it.
+    pub(crate) fn noun(&self) -> &str {
+        self.face()
+            .map(|face| &*face.name)
+            .filter(|name| !name.is_empty())
+            .unwrap_or(self.kind.noun)
+    }
+
+    /// Its rule in the setter's words, which say all that its formula does.
+    pub(crate) fn own_sentence(&self) -> Option<&str> {
+        self.face().map(|face| &*face.sentence).filter(|sentence| !sentence.is_empty())
+    }
+
     /// The same rule on the cells that lie so far away. Hidden cells that have no place stay.
     pub(crate) fn moved(&self, offset: Offset) -> Option<Self> {
         let mut arguments = Arguments::clone(&self.arguments);
@@ -239,7 +262,11 @@ impl Constraint {
     }
 
     pub(crate) fn marks(&self, board: &Surroundings) -> Vec<Mark> {
-        if self.has_hidden_cells() { Vec::new() } else { (self.kind.marks)(self, board) }
+        match self.face().and_then(|face| face.marks(self.groups())) {
+            Some(marks) => marks,
+            None if self.has_hidden_cells() => Vec::new(),
+            None => (self.kind.marks)(self, board),
+        }
     }
 
     /// An outline with this label around each of its lists.
@@ -304,10 +331,13 @@ impl Constraint {
     /// "the thermometer at r1c1"
     pub(crate) fn in_words(&self) -> String {
         let place = self.first().map_or(String::new(), |cell| format!(" at {cell}"));
-        format!("the {}{place}", self.kind.noun)
+        format!("the {}{place}", self.noun())
     }
 
     pub(crate) fn sentence(&self, digit_count: usize) -> String {
+        if let Some(own) = self.own_sentence() {
+            return own.to_owned();
+        }
         let sentence = self.kind.sentence;
         let Some((before, after)) = sentence.split_once("{}") else { return sentence.to_owned() };
         format!("{before}{}{after}", self.numbers(digit_count).iter().format(" or "))

@@ -1,6 +1,6 @@
 //! The cells of a constraint, taken as a line: its steps, its ends and its mirror image.
 
-use super::{Colour, Constraint, Mark};
+use super::{Cells, Colour, Constraint, Mark};
 use crate::puzzle::{Cell, Offset, Shape};
 
 impl Constraint {
@@ -47,7 +47,10 @@ impl Constraint {
 
     /// The way in which a clue outside the grid looks along its cells.
     pub(crate) fn heading(&self, shape: Shape) -> Offset {
-        self.kind.form.1.heading(self.cells(), shape).unwrap_or_default()
+        let (cells, mut forms) = (self.cells(), [Cells::Side, Cells::Diagonal]);
+        // One cell in a corner may be a diagonal, or a row of a narrow board.
+        forms.sort_by_key(|&form| form != self.kind.form.1);
+        forms.into_iter().find_map(|form| form.heading(cells, shape)).unwrap_or_default()
     }
 
     /// The row and the column in which such a clue stands.

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::{Colour, Hue};
 use crate::puzzle::{Cell, cell::are_connected};
-
-/// A colour as SVG and f-puzzles write it.
-pub(crate) type Colour = &'static str;
 
 pub(crate) enum Mark {
     /// A tint behind the cells.
@@ -82,6 +80,8 @@ pub(crate) enum Token {
     Diamond(Colour),
     WhiteDot,
     BlackDot,
+    /// A dot of a rule of one's own, which is grey without a hue.
+    Dot(Option<Hue>),
     /// A white circle with room for four digits.
     Badge,
     /// Only the text.

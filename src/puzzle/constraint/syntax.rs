@@ -3,17 +3,16 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use super::{
-    Cells, Constraint, ConstraintKind, Fpuzzles, Kind, Value,
+    Cells, Constraint, ConstraintKind, Face, Fpuzzles, Kind, Value,
     fit::MAX_CHOICES,
     form::MAX_ARGUMENTS,
     kind::Arguments,
     kinds::{self, TABLE},
+    quotes::QUOTES,
     runs::Runs,
 };
-use crate::puzzle::{Cell, Digit, PuzzleError, Shape};
+use crate::puzzle::{Cell, Digit, PuzzleError, Rule, Shape};
 
-/// Single quotes are easier inside JSON, and word processors curl both sorts.
-pub(super) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 /// A name with one slip of the finger is more like the right one than this.
 const LEAST_LIKENESS: f64 = 0.85;
 
@@ -121,6 +120,21 @@ impl Constraint {
     }
 
     pub(super) fn from_line(line: &str) -> Result<Self, PuzzleError> {
+        let (line, face) = Face::split(line);
+        Self::from_bare_line(line)?.with_face_in(face)
+    }
+
+    pub(super) fn with_face_in(self, text: &str) -> Result<Self, PuzzleError> {
+        match text.parse::<Face>().map_err(|problem| self.fault(problem))? {
+            face if face == Face::default() => Ok(self),
+            _ if self.kind().parse::<Rule>().is_ok() => {
+                Err(self.fault("it has a name and a sentence of its own"))
+            }
+            face => Ok(self.with_face(Some(face))),
+        }
+    }
+
+    fn from_bare_line(line: &str) -> Result<Self, PuzzleError> {
         let halves = line.split_once(QUOTES);
         let (line, quoted) = match halves.map(|(before, rest)| (before, rest.rsplit_once(QUOTES))) {
             Some((before, Some((quoted, after)))) => (&*format!("{before} {after}"), Some(quoted)),

@@ -7,7 +7,7 @@ use super::pen::{
 };
 use crate::{
     Cell, Constraint, Puzzle, Shape,
-    puzzle::constraint::{Cells, Mark, Token},
+    puzzle::constraint::{Hue, Mark, Token},
 };
 
 const GREY: &str = "#8c8c8c";
@@ -135,6 +135,9 @@ impl Layers {
             }
             Token::WhiteDot => self.signs += &sign(radius, ["white", "black"], 10.0, ""),
             Token::BlackDot => self.signs += &sign(radius, ["black"; 2], 10.0, r#"fill="white""#),
+            Token::Dot(hue) => {
+                self.signs += &sign(radius, [hue.unwrap_or(Hue::Grey).colour(), "black"], 10.0, "")
+            }
             Token::Letter => self.signs += &sign(7.5, ["white", "none"], 15.0, ""),
             Token::Badge => {
                 self.signs += &circle(centre, 13.0, "white", "black");
@@ -199,16 +202,17 @@ impl Layers {
     }
 
     fn outside(&mut self, constraint: &Constraint, text: &str, shape: Shape) {
-        let (form, first) = (constraint.kind.form.1, constraint.cells()[0]);
+        let first = constraint.cells()[0];
         let ((down, right), place) = (constraint.heading(shape), constraint.place_outside(shape));
         let depth = 1 + self.clue_places.iter().filter(|&&other| other == place).count();
         self.clue_places.push(place);
         self.depth_outside = self.depth_outside.max(depth);
-        let (target, nearer) = (middle(&[first]), if form == Cells::Side { 6.0 } else { 0.0 });
+        let is_slanted = down != 0 && right != 0;
+        let (target, nearer) = (middle(&[first]), if is_slanted { 0.0 } else { 6.0 });
         let distance = CELL + 30.0 * (depth - 1) as Length - nearer;
         let at = (target.0 - right as Length * distance, target.1 - down as Length * distance);
         self.signs += &label(at, if text.chars().count() > 2 { 16.0 } else { 19.0 }, "", text);
-        if form == Cells::Diagonal {
+        if is_slanted {
             let (from, tip) = (toward(at, target, 16.0, 0.0), toward(at, target, 29.0, 0.0));
             self.signs
                 .extend([stroke(&[from, tip], "black", 1.5), head(from, tip, 3.5, "black", 1.5)]);

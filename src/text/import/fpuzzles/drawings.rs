@@ -43,6 +43,9 @@ pub(super) fn of_mark(mark: &Mark, constraint: &Constraint, shape: Shape) -> Vec
             }
             Token::WhiteDot => figure("circle", cells, 0.3, [WHITE, BLACK], label),
             Token::BlackDot => figure("circle", cells, 0.3, [BLACK; 2], label),
+            Token::Dot(hue) => {
+                figure("circle", cells, 0.3, [hue.map_or(GREY, |hue| hue.colour()), BLACK], label)
+            }
             Token::Badge => figure("circle", cells, 0.6, [WHITE, BLACK], label),
             Token::Letter => text(names(cells), label, 0.4),
         },

@@ -6,7 +6,7 @@ use super::dimacs_line::{FORMAT, comment, header, is_first_line, literals};
 use crate::About;
 use crate::text::read::{Class, Draft, Field, Item, Lines, Place, ReadOptions, Variant, nested};
 
-/// Version 2 adds `constraints` and `at-most-one`, version 3 hidden cells, and version 4 `board`. A file has the lowest
+/// Version 2 adds `constraints` and `at-most-one`, version 3 hidden cells, and version 4 `board` and faces. A file has the lowest
 /// version that can hold it, so that earlier releases read all they can.
 pub(crate) const VERSIONS: [&str; 4] = ["1", "2", "3", "4"];
 /// So many comments are looked through for the header below them.
