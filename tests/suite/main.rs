@@ -15,6 +15,7 @@ mod engine;
 mod explaining;
 #[cfg(unix)]
 mod external_solvers;
+mod faces;
 mod fillings;
 mod folders;
 mod general_kinds;

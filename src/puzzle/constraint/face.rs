@@ -16,7 +16,7 @@ const LONGEST_TEXT: usize = 1000;
 pub(crate) struct Face {
     pub name: String,
     pub sentence: String,
-    pub style: Option<Style>,
+    pub style: Option<MarkStyle>,
     pub hue: Option<Hue>,
     /// Where the mark is drawn, if not on the constraint's own lists.
     pub cells: Vec<Cell>,
@@ -25,7 +25,7 @@ pub(crate) struct Face {
 }
 
 named! {
-    pub enum Style {
+    pub enum MarkStyle {
         Line = "line",
         Outline = "outline",
         Circle = "circle",
@@ -48,7 +48,7 @@ impl Face {
         Self { name: tidy(name), sentence: tidy(sentence), ..Self::default() }
     }
 
-    pub fn marked(self, style: Style, hue: Option<Hue>) -> Self {
+    pub fn marked(self, style: MarkStyle, hue: Option<Hue>) -> Self {
         Self { style: Some(style), hue, ..self }
     }
 
@@ -77,7 +77,7 @@ impl Face {
     fn set_mark(&mut self, text: &str) -> Result<(), String> {
         let mut runs = Runs::new(Cells::Line);
         for word in text.split_whitespace() {
-            let style = Style::ALL.iter().find(|style| style.name().eq_ignore_ascii_case(word));
+            let style = MarkStyle::ALL.iter().find(|style| style.name().eq_ignore_ascii_case(word));
             match (style, Hue::named(word)) {
                 (Some(&style), _) => self.style = Some(style),
                 (_, Some(hue)) => self.hue = Some(hue),
@@ -92,7 +92,7 @@ impl Face {
     }
 
     fn no_mark(text: &str) -> String {
-        let (styles, hues) = (Style::ALL.iter().join(", "), Hue::ALL.iter().join(", "));
+        let (styles, hues) = (MarkStyle::ALL.iter().join(", "), Hue::ALL.iter().join(", "));
         format!("\"{text:.40}\" is no mark: write one of {styles}, and perhaps one of {hues}")
     }
 
@@ -103,19 +103,19 @@ impl Face {
         let mut marks = Vec::new();
         for cells in self.lists(groups) {
             let (first, area) = (cells[0], cells.iter().copied().sorted().dedup().collect_vec());
-            let is_tagged = matches!(style, Style::Line | Style::Circle | Style::Shade);
+            let is_tagged = matches!(style, MarkStyle::Line | MarkStyle::Circle | MarkStyle::Shade);
             marks.extend((is_tagged && !self.label.is_empty()).then(|| Mark::Tag(first, label())));
             match style {
-                Style::Line => marks.push(Mark::Line(cells, colour)),
-                Style::Outline => marks.push(Mark::Outline(area, label())),
-                Style::Circle => marks.extend(area.into_iter().map(|cell| match self.hue {
+                MarkStyle::Line => marks.push(Mark::Line(cells, colour)),
+                MarkStyle::Outline => marks.push(Mark::Outline(area, label())),
+                MarkStyle::Circle => marks.extend(area.into_iter().map(|cell| match self.hue {
                     Some(_) => Mark::Token(Token::Disc(colour), vec![cell], String::new()),
                     None => Mark::Ring(vec![cell]),
                 })),
-                Style::Dot => marks.push(Mark::Token(Token::Dot(self.hue), area, label())),
-                Style::Shade => marks.push(Mark::Shade(area, colour)),
-                Style::Outside => marks.push(Mark::Outside(label())),
-                Style::None => {}
+                MarkStyle::Dot => marks.push(Mark::Token(Token::Dot(self.hue), area, label())),
+                MarkStyle::Shade => marks.push(Mark::Shade(area, colour)),
+                MarkStyle::Outside => marks.push(Mark::Outside(label())),
+                MarkStyle::None => {}
             }
         }
         Some(marks)
@@ -164,7 +164,7 @@ impl FromStr for Face {
 /// Each part has a space before it.
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let words = self.style.map(Style::name).into_iter().chain(self.hue.map(Hue::name));
+        let words = self.style.map(MarkStyle::name).into_iter().chain(self.hue.map(Hue::name));
         let mark = words.map(str::to_owned).chain(self.cells.iter().map(Cell::to_string)).join(" ");
         let parts = PARTS.into_iter().zip([&self.name, &self.sentence, &mark, &self.label]);
         parts

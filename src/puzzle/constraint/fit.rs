@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Compiled, Constraint, Kind, Numbers, Style, Surroundings,
+    Compiled, Constraint, Kind, MarkStyle, Numbers, Surroundings,
     kinds::{self, *},
     script::wanted_values,
 };
@@ -62,7 +62,7 @@ impl Constraint {
             return Some(format!("its mark at {cell} is outside the grid"));
         }
         let has_place = || self.groups().len() == 1 && self.heading(board.shape) != (0, 0);
-        (face.style == Some(Style::Outside) && !has_place())
+        (face.style == Some(MarkStyle::Outside) && !has_place())
             .then(|| "a mark outside needs one whole row, column or diagonal".to_owned())
     }
 

@@ -23,7 +23,7 @@ mod syntax;
 pub(crate) use allowance::{Allowance, TOO_LATE};
 pub(crate) use blocks::MAX_NESTING;
 pub(crate) use digits::Digits;
-pub(crate) use face::{Face, Style};
+pub(crate) use face::{Face, MarkStyle};
 pub(crate) use form::{Cells, Form, Numbers};
 pub(crate) use hue::{Colour, Hue};
 pub use kind::Constraint;

@@ -9,7 +9,7 @@ use crate::{
     puzzle::{
         Value,
         constraint::{
-            Allowance, Kind,
+            Allowance, Face, Kind, MarkStyle,
             kinds::{EITHER, FORMULA},
         },
     },
@@ -121,6 +121,19 @@ impl<Source> Builder<Source> {
         Ok(std::mem::replace(&mut self.parts, outer).unwrap_or_default())
     }
 
+    /// Gives a face to the constraints that `add` makes, unless all are of kinds that players know.
+    /// They make one clue, so only the first of the general ones has its mark.
+    pub fn facing(&mut self, face: Option<Face>, add: impl FnOnce(&mut Self) -> Done) -> Done {
+        let Some(face) = face else { return add(self) };
+        let parts = self.apart(add)?;
+        let marked = parts.iter().position(|part| !part.is_well_known());
+        let unmarked = Face::new(&face.name, &face.sentence).marked(MarkStyle::None, None);
+        parts.into_iter().enumerate().try_for_each(|(place, part)| {
+            let own = marked.map(|marked| if place == marked { &face } else { &unmarked });
+            self.keep(part.with_face(own.cloned()))
+        })
+    }
+
     /// One of the lists of constraints holds. An empty one always does.
     pub fn either(&mut self, alternatives: Vec<Vec<Constraint>>) -> Done {
         match alternatives.len() {
@@ -149,6 +162,12 @@ pub(super) fn by_label(
 ) -> impl Iterator<Item = Vec<Cell>> {
     let classes = cells.into_iter().map(|(cell, label)| (label, cell)).into_group_map();
     classes.into_iter().sorted().map(|(_, cells)| cells)
+}
+
+pub(super) fn look_and_say_face(clue: &str) -> Face {
+    let sentence = "The digits in quotes on a cage are pairs of a count and a digit, so '25' says that it holds exactly two 5s.";
+    let face = Face::new("look-and-say cage", sentence);
+    face.marked(MarkStyle::Outline, None).labelled(format!("'{clue}'"))
 }
 
 /// A look-and-say clue: each count with the digit that it counts, as in `2104`.

@@ -107,10 +107,13 @@ impl Importer {
                 let alternatives = children.map(alternative).collect::<Result<_, _>>()?;
                 self.either(alternatives)
             }
-            name => self.single(item, nesting).map_err(|cause| {
-                let arguments = String::from_iter(item.arguments.iter().flat_map(|own| ["~", own]));
-                format!("{name:.40}: {cause}, in .{name:.40}{arguments:.40}")
-            }),
+            name => self
+                .facing(self.face_of(item), |importer| importer.single(item, nesting))
+                .map_err(|cause| {
+                    let arguments =
+                        String::from_iter(item.arguments.iter().flat_map(|own| ["~", own]));
+                    format!("{name:.40}: {cause}, in .{name:.40}{arguments:.40}")
+                }),
         }
     }
 
@@ -120,8 +123,8 @@ impl Importer {
             _ if is_top_level && nesting == Nesting::Top => self.whole_grid(item),
             _ if is_top_level => Err("it cannot stand inside a block".to_owned()),
             "FullRank" | "Doppelganger" => Err("this type is not supported".to_owned()),
-            "Pair" | "PairX" | "Binary" | "BinaryX" => self.pairs(item),
-            "NFA" => self.nfa(item),
+            "Pair" | "PairX" | "Binary" | "BinaryX" => self.by_name(item, Self::pairs),
+            "NFA" => self.by_name(item, Self::nfa),
             "Regex" => self.regex(item),
             "XSum" | "Skyscraper" | "HiddenSkyscraper" | "NumberedRoom" | "Sandwich"
             | "LittleKiller" => self.outside(item),
@@ -160,6 +163,7 @@ impl Importer {
                 other.is(copy.kind)
                     && other.values() == copy.values()
                     && other.script() == copy.script()
+                    && other.face() == copy.face()
             };
             match merged.iter_mut().find(|(first, _)| is_alike(first)) {
                 Some((_, groups)) => groups.extend_from_slice(copy.groups()),
@@ -170,7 +174,8 @@ impl Importer {
             let groups = if first.is(&ONE_OF) { vec![groups.concat()] } else { groups };
             let (values, script) = (first.values().to_vec(), first.script().cloned());
             let arguments = Arguments { values, groups, script, ..Arguments::default() };
-            self.push(Constraint::with(first.kind, arguments))
+            let merged = Constraint::with(first.kind, arguments);
+            self.push(merged.map(|merged| merged.with_face(first.face().cloned())))
         })
     }
 }

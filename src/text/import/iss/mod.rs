@@ -2,6 +2,7 @@
 
 mod automata;
 mod blocks;
+mod faces;
 mod importer;
 mod items;
 mod labels;
@@ -23,8 +24,8 @@ use crate::{
     puzzle::{
         Domains, Layer, Offset, Plan, Value,
         constraint::{
-            Allowance, Arguments, Cells, Compiled, Kind, MAX_NESTING, Machine, Numbers, Script,
-            kinds,
+            Allowance, Arguments, Cells, Compiled, Face, Hue, Kind, MAX_NESTING, Machine,
+            MarkStyle, Numbers, Script, kinds,
         },
     },
     text::import::builder::{Builder, Done, Imported, by_label, look_and_say},

@@ -1,6 +1,6 @@
 //! The clues that stand outside the grid.
 
-use super::{Cell, Done, Importer, Item, Machine, Value, items::number, kinds::*};
+use super::{Cell, Done, Face, Importer, Item, Machine, MarkStyle, Value, items::number, kinds::*};
 
 impl Importer {
     pub fn outside(&mut self, item: &Item) -> Done {
@@ -56,7 +56,12 @@ impl Importer {
         };
         let values = self.span(&cells);
         let build = || Machine::explore([Some(0)], values, next, Option::is_none);
-        self.add_machine(&format!("hidden skyscraper {clue}"), vec![cells], build)
+        let sentence =
+            "A digit marked ▽ outside is the first from there that is smaller than one before it.";
+        let face = Face::new("hidden skyscraper", sentence).marked(MarkStyle::Outside, None);
+        self.facing(Some(face.labelled(format!("▽{clue}"))), |importer| {
+            importer.add_machine(&format!("hidden skyscraper {clue}"), vec![cells], build)
+        })
     }
 
     fn sum_outside(&mut self, item: &Item) -> Done {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::{
-    Allowance, Cell, Constraint, Domains, Done, Imported, Importer, Item, Layer, Plan, Value,
+    Allowance, Cell, Constraint, Domains, Done, Face, Imported, Importer, Item, Layer, Plan, Value,
     blocks::{Givens, Nesting, narrow},
     by_label,
     importer::Iss,
@@ -127,8 +127,11 @@ impl Importer {
         let domains = &self.source.domains;
         let hidden = domains.hidden.iter().filter(|(cell, _)| !cell.is_region_number());
         let groups = hidden.map(|(&cell, &range)| ((cell.layer(), range), cell)).into_group_map();
-        for ((_, range), cells) in groups.into_iter().sorted() {
-            self.add(&HIDDEN, &range, vec![cells])?;
+        let shades = self.source.layout.groups.get(YIN_YANG).map(|group| group.layer);
+        for ((layer, range), cells) in groups.into_iter().sorted() {
+            let face = (Some(layer) == shades)
+                .then(|| Face::new("shading", "Each cell is shaded or white."));
+            self.facing(face, |importer| importer.add(&HIDDEN, &range, vec![cells]))?;
         }
         if self.source.domains.lowest == 0 {
             self.add_line("from-zero")?;

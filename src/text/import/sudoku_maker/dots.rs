@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value as Json;
 
 use super::{
-    Cell, Done, Importer, Value,
+    Cell, Done, Face, Importer, MarkStyle, Value,
     importer::whole,
     kinds::*,
     list, number,
@@ -102,12 +102,17 @@ impl Importer<'_> {
             _ => banned.iter().try_for_each(|number| {
                 let pairs =
                     self.shape.pairs(&[(0, 1), (1, 0)]).filter(|pair| !spared.contains(pair));
-                let formula = match ban {
-                    WHITE_DOTS => format!("abs(a - b) != {number}"),
-                    BLACK_DOTS => format!("min(a, b) * {number} != max(a, b)"),
-                    _ => format!("a + b != {number}"),
+                let (formula, words) = match ban {
+                    WHITE_DOTS => (format!("abs(a - b) != {number}"), "differ by"),
+                    BLACK_DOTS => (format!("min(a, b) * {number} != max(a, b)"), "have a ratio of"),
+                    _ => (format!("a + b != {number}"), "add up to"),
                 };
-                self.add_text(&FORMULA, &formula, pairs.map(Vec::from).collect())
+                let sentence = format!(
+                    "Neighbours do not {words} {number}, unless a mark between them allows it."
+                );
+                let face = Face::new("negative rule", &sentence).marked(MarkStyle::None, None);
+                let pairs = pairs.map(Vec::from).collect();
+                self.facing(Some(face), |importer| importer.add_text(&FORMULA, &formula, pairs))
             }),
         }
     }

@@ -3,10 +3,11 @@
 use serde_json::Value as Json;
 
 use super::{
-    Cell, Constraint, Done, Importer, Kind, Value, by_label,
+    Cell, Constraint, Done, Face, Importer, Kind, Value, by_label,
     importer::{pairs_of_different, type_of, whole},
     kinds::*,
-    list, look_and_say, number, shown, text, types,
+    lines::in_words,
+    list, look_and_say, look_and_say_face, number, shown, text, types,
 };
 
 /// What to call an element that is not enforced, unless it is an empty list of drawings.
@@ -111,9 +112,10 @@ impl Importer<'_> {
     fn look_and_say(&mut self, cage: &Json) -> Done {
         let pairs = look_and_say(&text(&cage["value"]))
             .ok_or_else(|| format!("{} is not pairs of digits", shown(&cage["value"])))?;
-        pairs
-            .iter()
-            .try_for_each(|pair| self.add(&EXACTLY, pair, vec![self.cells(&cage["cells"])?]))
+        let cells = self.cells(&cage["cells"])?;
+        self.facing(Some(look_and_say_face(&text(&cage["value"]))), |importer| {
+            pairs.iter().try_for_each(|pair| importer.add(&EXACTLY, pair, vec![cells.clone()]))
+        })
     }
 
     /// Each arrow starts in the bulb, and a pill is read in the order of its cells.
@@ -147,7 +149,11 @@ impl Importer<'_> {
             _ => Constraint::of(&ALL_PAIRS, pairs_of_different(&groups), square())
                 .map(|part| vec![part]),
         };
-        self.push(parts.and_then(|parts| Constraint::block(&EVERYWHERE, vec![parts])))
+        let which = if groups.len() > 4 { "four different ones" } else { "each" };
+        let sentence =
+            format!("Every 2x2 square has a digit from {which} of {}.", in_words(&groups));
+        let block = parts.and_then(|parts| Constraint::block(&EVERYWHERE, vec![parts]));
+        self.push(block.map(|block| block.with_face(Some(Face::new("rule of groups", &sentence)))))
     }
 
     /// Our marks spare every neighbour with the same mark, and here only those of the same element are spared.

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use serde_json::Value as Json;
 
 use super::{
-    Cell, Done, Importer, Kind, Value, by_label, importer::pairs_of_different, kinds::*, number,
-    types,
+    Cell, Done, Face, Hue, Importer, Kind, MarkStyle, Value, by_label,
+    importer::pairs_of_different, kinds::*, number, types,
 };
 
 const BANDS: [[Value; 3]; 3] = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
@@ -33,6 +34,15 @@ fn networks(lines: &[Vec<Cell>]) -> impl Iterator<Item = Vec<Vec<Cell>>> {
     pieces(lines, |_, _| true).into_iter().map(within)
 }
 
+/// "{1, 3}, {2, 4}"
+pub(super) fn in_words(groups: &[Vec<Value>]) -> String {
+    groups.iter().map(|digits| format!("{{{}}}", digits.iter().join(", "))).join(", ")
+}
+
+fn line_face(name: &str, sentence: &str, hue: Hue, cells: &[Cell]) -> Option<Face> {
+    Some(Face::new(name, sentence).marked(MarkStyle::Line, Some(hue)).on(cells))
+}
+
 impl Importer<'_> {
     pub fn lines(&mut self, element: &Json, type_id: u64) -> Done {
         let key = if type_id == types::THERMO { "thermometers" } else { "lines" };
@@ -54,8 +64,7 @@ impl Importer<'_> {
                 return networks(&lines).try_for_each(|own| self.region_sum(&own, is_single));
             }
             types::SEQUENCE => {
-                let threes = lines.iter().flat_map(|line| line.windows(3).map(Vec::from));
-                return self.add_text(&FORMULA, "b - a == c - b", threes.collect());
+                return lines.iter().try_for_each(|line| self.sequence(line));
             }
             types::GROUP_LINE => return self.group_lines(lines, self.groups(&element["groups"])?),
             types::LOCKOUT => (&LOCKOUT, &[], 1),
@@ -63,6 +72,14 @@ impl Importer<'_> {
         };
         let mut long_enough = lines.into_iter().filter(|line| line.len() >= fewest);
         long_enough.try_for_each(|line| self.add(kind, values, vec![line]))
+    }
+
+    fn sequence(&mut self, line: &[Cell]) -> Done {
+        let sentence = "Digits along a brown line rise or fall in equal steps, or stay level.";
+        let threes = line.windows(3).map(Vec::from).collect();
+        self.facing(line_face("sequence line", sentence, Hue::Brown, line), |importer| {
+            importer.add_text(&FORMULA, "b - a == c - b", threes)
+        })
     }
 
     fn region_sum(&mut self, network: &[Vec<Cell>], has_one_piece_per_region: bool) -> Done {
@@ -82,7 +99,11 @@ impl Importer<'_> {
                 self.add(&REGION_SUM, &[], vec![line.clone()])
             }
             _ if pieces.len() < 2 => Ok(()),
-            _ => self.add(&EQUAL_SUMS, &[], pieces),
+            _ => {
+                let sentence = "Region borders cut a line into the outlines marked =Σ, which have the same sum.";
+                let face = Face::new(REGION_SUM.noun, sentence);
+                self.facing(Some(face), |importer| importer.add(&EQUAL_SUMS, &[], pieces))
+            }
         }
     }
 
@@ -92,22 +113,30 @@ impl Importer<'_> {
         let named = [(BANDS, &ENTROPIC), (REMAINDERS, &MODULAR)].into_iter();
         let named =
             named.filter(|_| self.source.digits.values() == (1..=9)).find(|(own, _)| groups == own);
-        lines.into_iter().try_for_each(|mut line| {
-            if let Some((_, kind)) = named {
-                return self.add(kind, &[], vec![line]);
-            }
-            self.add(&ONE_OF, &groups.concat(), vec![line.clone()])?;
-            if line.len() > 2 && line.first() == line.last() {
-                line.extend_from_within(1..line.len().min(groups.len().max(2) - 1));
-            }
-            let distances = 1..groups.len().min(line.len());
-            let pairs = distances.flat_map(|distance| line.iter().zip(&line[distance..]));
-            let pairs = Vec::from_iter(pairs.map(|(&a, &b)| vec![a, b]));
-            if pairs.is_empty() {
-                Ok(())
-            } else {
-                self.add(&EACH_PAIR, &pairs_of_different(&groups), pairs)
-            }
+        let (count, listed) = (groups.len(), in_words(&groups));
+        let sentence = format!(
+            "Any {count} cells in a row on a red line come from different ones of {listed}."
+        );
+        lines.into_iter().try_for_each(|line| match named {
+            Some((_, kind)) => self.add(kind, &[], vec![line]),
+            None => self.facing(line_face("group line", &sentence, Hue::Red, &line), |importer| {
+                importer.group_line(line, &groups)
+            }),
         })
+    }
+
+    fn group_line(&mut self, mut line: Vec<Cell>, groups: &[Vec<Value>]) -> Done {
+        self.add(&ONE_OF, &groups.concat(), vec![line.clone()])?;
+        if line.len() > 2 && line.first() == line.last() {
+            line.extend_from_within(1..line.len().min(groups.len().max(2) - 1));
+        }
+        let distances = 1..groups.len().min(line.len());
+        let pairs = distances.flat_map(|distance| line.iter().zip(&line[distance..]));
+        let pairs = Vec::from_iter(pairs.map(|(&a, &b)| vec![a, b]));
+        if pairs.is_empty() {
+            Ok(())
+        } else {
+            self.add(&EACH_PAIR, &pairs_of_different(groups), pairs)
+        }
     }
 }

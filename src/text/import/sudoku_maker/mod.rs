@@ -17,10 +17,10 @@ use crate::{
     Cell, Constraint, DigitSet, Grid, Shape,
     puzzle::{
         Domain, Plan, Value,
-        constraint::{Allowance, Kind, kinds},
+        constraint::{Allowance, Face, Hue, Kind, MarkStyle, kinds},
     },
     text::import::{
-        builder::{Builder, Done, Imported, by_label, look_and_say},
+        builder::{Builder, Done, Imported, by_label, look_and_say, look_and_say_face},
         json_values::{flag, list, number, shown, text},
     },
 };

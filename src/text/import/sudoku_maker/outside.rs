@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::{
-    Cell, Done, Importer, Value,
+    Cell, Done, Face, Hue, Importer, MarkStyle, Value,
     importer::{is_minus_one, whole},
     kinds::*,
     number, shown, types,
@@ -70,6 +70,9 @@ impl Importer<'_> {
             })
         };
         let alternatives = counts.map(alternative).collect::<Result<_, _>>()?;
-        self.either(alternatives)
+        let sentence =
+            "The first X digits along a green line add up to its number, where X is the first.";
+        let face = Face::new("slanted X-sum", sentence).marked(MarkStyle::Line, Some(Hue::Green));
+        self.facing(Some(face.on(cells).labelled(total)), |importer| importer.either(alternatives))
     }
 }
