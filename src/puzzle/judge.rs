@@ -4,8 +4,8 @@
 //! much shows up as a rejected answer.
 
 use super::{
-    Cell, ConstraintId, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Value, Violation,
-    constraint::Digits,
+    Cell, Constraint, ConstraintId, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Value,
+    Violation, constraint::Digits,
 };
 
 impl Puzzle {
@@ -62,10 +62,13 @@ impl Puzzle {
     }
 
     fn broken_by(&self, grid: &Grid) -> Vec<ConstraintId> {
+        self.in_force().filter(|(_, rule)| self.breaks(grid, rule)).map(|(id, _)| id).collect()
+    }
+
+    /// Whether the digits of a grid break one of its constraints.
+    pub(crate) fn breaks(&self, grid: &Grid, constraint: &Constraint) -> bool {
         let value_at = |cell: Cell| (!cell.is_hidden()).then(|| self.value(grid[cell]));
-        let (board, digits) = (self.surroundings(), Digits(&value_at));
-        let broken = self.in_force().filter(|(_, rule)| rule.breach(&board, &digits).is_some());
-        broken.map(|(id, _)| id).collect()
+        constraint.breach(&self.surroundings(), &Digits(&value_at)).is_some()
     }
 
     /// Finds a rule that the digits break among themselves. Blank cells break none.

@@ -61,7 +61,7 @@ impl Face {
     }
 
     /// A constraint's line up to its face, and the face, which may be empty.
-    pub(super) fn split(line: &str) -> (&str, &str) {
+    pub fn split(line: &str) -> (&str, &str) {
         let start = quotes::openings(line).find_map(|quote| {
             let before = line[..quote].trim_end();
             let word = before.rsplit([' ', '\t', '\n']).next()?;

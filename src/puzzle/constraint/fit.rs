@@ -3,9 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Compiled, Constraint, Kind, MarkStyle, Numbers, Surroundings,
-    kinds::{self, *},
-    script::wanted_values,
+    Compiled, Constraint, Kind, MarkStyle, Numbers, Surroundings, kinds::*, script::wanted_values,
 };
 use crate::puzzle::{Cell, PuzzleError};
 
@@ -28,7 +26,7 @@ static ON_UNKNOWN_REGIONS: [&Kind; 2] = [&CHAOS_ARROW, &CHAOS_COUNT];
 
 impl Constraint {
     pub(crate) fn is_well_known(&self) -> bool {
-        self.is_among(kinds::well_known())
+        self.kind.is_well_known()
     }
 
     pub(crate) fn fit(&self, board: &Surroundings) -> Result<(), PuzzleError> {

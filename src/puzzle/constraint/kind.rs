@@ -16,6 +16,9 @@ pub(crate) struct Kind {
     pub noun: &'static str,
     /// The rule for people. `{}` stands for the constraint's numbers.
     pub sentence: &'static str,
+    /// The words by which a setter's rules tell of it, as `Sentence::has` reads them. Without any, no
+    /// drawing is taken for it.
+    pub cues: &'static str,
     pub form: Form,
     pub fpuzzles: Fpuzzles,
     /// For the judge: how the digits break it, if they do.

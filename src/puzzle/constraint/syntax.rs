@@ -44,6 +44,19 @@ impl Kind {
         exact.or_else(|| SPELLINGS.get(&String::from_iter(letters(name)))).copied()
     }
 
+    /// The kind of this name, or an error that suggests one.
+    pub(crate) fn meant_by(name: &str) -> Result<&'static Self, PuzzleError> {
+        let name: String = name.chars().take(40).collect();
+        Self::named(&name).ok_or_else(|| PuzzleError::Constraint {
+            constraint: format!("{name:?}"),
+            problem: format!("there is no such kind of constraint{}", suggestion(&name)),
+        })
+    }
+
+    pub(crate) fn is_well_known(&self) -> bool {
+        kinds::well_known().iter().any(|known| known.name == self.name)
+    }
+
     pub(crate) fn fault(&self, problem: impl Into<String>) -> PuzzleError {
         PuzzleError::Constraint { constraint: self.name.to_owned(), problem: problem.into() }
     }
@@ -144,11 +157,7 @@ impl Constraint {
         let mut words = line
             .split(|c: char| c.is_whitespace() || ",:".contains(c))
             .filter(|word| !word.is_empty());
-        let name: String = words.next().unwrap_or_default().chars().take(40).collect();
-        let kind = Kind::named(&name).ok_or_else(|| PuzzleError::Constraint {
-            constraint: format!("{name:?}"),
-            problem: format!("there is no such kind of constraint{}", suggestion(&name)),
-        })?;
+        let kind = Kind::meant_by(words.next().unwrap_or_default())?;
         let fault = |problem: String| kind.fault(problem);
         if let Some(language) = kind.form.0.language().filter(|_| line.contains(QUOTES)) {
             return Err(fault(format!("a quote is not closed: {}", language.needed())));

@@ -6,6 +6,7 @@ pub(crate) static ARROW: Kind = Kind {
     name: "arrow",
     noun: "arrow",
     sentence: "Digits along an arrow add up to the number in its circle or pill.",
+    cues: "arrow sum|add|total",
     form: Form(Numbers::None, Cells::Lists),
     fpuzzles: Fpuzzles::Key("arrow"),
     breach: |c, _, digits| {

@@ -8,6 +8,7 @@ pub(crate) static AUTOMATON: Kind = Kind {
     name: "automaton",
     noun: "automaton",
     sentence: "An automaton has to accept the digits along its line.",
+    cues: "",
     form: Form(Numbers::Text(Language::Automaton), Cells::Groups),
     fpuzzles: Fpuzzles::None,
     breach,

@@ -6,6 +6,7 @@ pub(crate) static BETWEEN: Kind = Kind {
     name: "between",
     noun: "between line",
     sentence: "Digits on a thin line lie strictly between those in the circles at its ends.",
+    cues: "between circle|ends|end|bulb",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("betweenline"),
     breach: |c, _, digits| {

@@ -8,6 +8,7 @@ pub(crate) static CAGE: Kind = Kind {
     name: "cage",
     noun: "cage",
     sentence: "Digits in a cage differ, and add up to its number if it has one.",
+    cues: "killer -little, cage sum|total|add|repeat",
     form: Form(Numbers::MaybeTotal, Cells::Set),
     fpuzzles: Fpuzzles::Key("killercage"),
     breach: |c, _, digits| {

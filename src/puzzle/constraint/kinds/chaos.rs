@@ -8,6 +8,7 @@ pub(crate) static CHAOS: Kind = Kind {
     name: "chaos",
     noun: "chaos construction",
     sentence: "In place of boxes, divide the grid into connected regions that hold each digit once.",
+    cues: "",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::None,
     breach,
@@ -35,6 +36,7 @@ pub(crate) static CHAOS_ARROW: Kind = Kind {
     name: "chaos-arrow",
     noun: "chaos arrow",
     sentence: "A digit with small arrows counts the cells of its region that it sees along them, itself included.",
+    cues: "",
     form: Form(Numbers::Or(|_| 0), Cells::Groups),
     fpuzzles: Fpuzzles::None,
     breach: |c, board, digits| {
@@ -68,6 +70,7 @@ pub(crate) static CHAOS_COUNT: Kind = Kind {
     name: "chaos-count",
     noun: "chaos count",
     sentence: "A digit in a diamond counts the cells of its region among those around it, itself included.",
+    cues: "",
     form: Form(Numbers::Or(|_| 0), Cells::Groups),
     fpuzzles: Fpuzzles::None,
     breach: |c, board, digits| {

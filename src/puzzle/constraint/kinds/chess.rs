@@ -6,6 +6,7 @@ pub(crate) static ANTI_KNIGHT: Kind = Kind {
     name: "anti-knight",
     noun: "anti-knight rule",
     sentence: "Cells a knight's move apart hold different digits.",
+    cues: "antiknight, anti+knight, knight same|repeat|identical|equal not, knight different",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("antiknight"),
     breach: |_, board, digits| {
@@ -22,6 +23,7 @@ pub(crate) static ANTI_KING: Kind = Kind {
     name: "anti-king",
     noun: "anti-king rule",
     sentence: "Cells a king's move apart hold different digits.",
+    cues: "antiking, anti+king, king same|repeat|identical|equal not, king different, touch|adjacent diagonally same|identical|equal not",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("antiking"),
     breach: |_, board, digits| {

@@ -6,6 +6,7 @@ pub(crate) static CLONE: Kind = Kind {
     name: "clone",
     noun: "clone",
     sentence: "Shaded cells with the same tag are clones, and hold the same digit.",
+    cues: "clone, same|identical position|order|arrangement|place",
     form: Form(Numbers::None, Cells::Twins),
     fpuzzles: Fpuzzles::Key("clone"),
     breach: |c, _, digits| {

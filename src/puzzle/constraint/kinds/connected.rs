@@ -6,6 +6,7 @@ pub(crate) static CONNECTED: Kind = Kind {
     name: "connected",
     noun: "connected area",
     sentence: "In a connected rule, the cells that hold one of its numbers make one area, joined by their sides.",
+    cues: "",
     form: Form(Numbers::Values(0), Cells::Area),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {

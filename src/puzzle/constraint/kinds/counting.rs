@@ -8,6 +8,7 @@ pub(crate) static EXACTLY: Kind = Kind {
     name: "exactly",
     noun: "exact count",
     sentence: "In an exactly rule, the first number says how many of its cells hold one of the others.",
+    cues: "",
     form: Form(Numbers::Values(1), Cells::Area),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| breach(c, digits, c.values()[0]..=c.values()[0]),
@@ -49,6 +50,7 @@ pub(crate) static COUNT: Kind = Kind {
     name: "count",
     noun: "counting cell",
     sentence: "The first cell of a count rule says how many of its other cells hold one of its numbers.",
+    cues: "",
     form: Form(Numbers::Values(0), Cells::Led),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {
@@ -65,6 +67,7 @@ pub(crate) static COUNT_DISTINCT: Kind = Kind {
     name: "count-distinct",
     noun: "count of different digits",
     sentence: "The first cell of a count-distinct rule says how many different values its other cells hold.",
+    cues: "",
     form: Form(Numbers::None, Cells::Led),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {
@@ -83,6 +86,7 @@ pub(crate) static SAME_DIGITS: Kind = Kind {
     name: "same-digits",
     noun: "same-digits rule",
     sentence: "The outlines of a same-digits rule, marked ≡, hold the same digits in any order.",
+    cues: "",
     form: Form(Numbers::None, Cells::Several),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {

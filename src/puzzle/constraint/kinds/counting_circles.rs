@@ -6,6 +6,7 @@ pub(crate) static COUNTING_CIRCLES: Kind = Kind {
     name: "counting-circles",
     noun: "counting circles",
     sentence: "A digit in a counting circle says how many of those circles hold it.",
+    cues: "counting+circle, circle how+many|number contain|appear",
     form: Form(Numbers::None, Cells::Area),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {

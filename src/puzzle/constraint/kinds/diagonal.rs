@@ -6,6 +6,7 @@ pub(crate) static DIAGONAL: Kind = Kind {
     name: "diagonal",
     noun: "diagonal rule",
     sentence: "Digits do not repeat on either long diagonal.",
+    cues: "",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::As(&["diagonal+", "diagonal-"]),
     breach: |c, board, digits| {
@@ -28,6 +29,7 @@ pub(crate) static RISING_DIAGONAL: Kind = Kind {
     name: "rising-diagonal",
     noun: "rising diagonal",
     sentence: "Digits do not repeat on the rising diagonal.",
+    cues: "diagonal not+repeat, diagonal contain 1, diagonal different|unique",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("diagonal+"),
     breach: |_, board, digits| breach(board, digits, |grid, row| grid.columns() - 1 - row),
@@ -39,6 +41,7 @@ pub(crate) static FALLING_DIAGONAL: Kind = Kind {
     name: "falling-diagonal",
     noun: "falling diagonal",
     sentence: "Digits do not repeat on the falling diagonal.",
+    cues: "diagonal not+repeat, diagonal contain 1, diagonal different|unique",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("diagonal-"),
     breach: |_, board, digits| breach(board, digits, |_, row| row),

@@ -6,6 +6,7 @@ pub(crate) static DIFFERENCE: Kind = Kind {
     name: "difference",
     noun: "white dot",
     sentence: "Digits beside a white Kropki dot differ by 1, or by the number on it.",
+    cues: "consecutive -set -order -sequence -not, differ+by+1, difference+of+1 -least, kropki white, difference dot|circle -least -more",
     form: Form(Numbers::Or(|_| 1), Cells::Pair),
     fpuzzles: Fpuzzles::Key("difference"),
     breach: |c, board, digits| {
@@ -24,6 +25,7 @@ pub(crate) static RATIO: Kind = Kind {
     name: "ratio",
     noun: "black dot",
     sentence: "Beside a black Kropki dot, one digit is the other times 2, or times the number on it.",
+    cues: "ratio -not, double|twice|half -arrow -line, kropki black",
     form: Form(Numbers::Or(|_| 2), Cells::Pair),
     fpuzzles: Fpuzzles::Key("ratio"),
     breach: |c, board, digits| {

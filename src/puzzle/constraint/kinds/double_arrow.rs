@@ -6,6 +6,7 @@ pub(crate) static DOUBLE_ARROW: Kind = Kind {
     name: "double-arrow",
     noun: "double arrow",
     sentence: "Digits on a brown line add up to the sum of the circles at its ends.",
+    cues: "double+arrow, sum|total line circle equal|same -between+circle -product",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("doublearrow"),
     breach: |c, _, digits| {

@@ -6,6 +6,7 @@ pub(crate) static EITHER: Kind = Kind {
     name: "either",
     noun: "either/or rule",
     sentence: "An either/or rule needs one of its alternatives to hold.",
+    cues: "",
     form: Form(Numbers::None, Cells::Block),
     fpuzzles: Fpuzzles::None,
     breach: |c, board, digits| {

@@ -6,6 +6,7 @@ pub(crate) static EVERYWHERE: Kind = Kind {
     name: "everywhere",
     noun: "repeated rule",
     sentence: "An everywhere rule also holds at each place to which it can be moved.",
+    cues: "",
     form: Form(Numbers::None, Cells::Block),
     fpuzzles: Fpuzzles::None,
     breach: |c, board, digits| copies(c, board).find_map(|copy| copy.breach(board, digits)),

@@ -6,6 +6,7 @@ pub(crate) static MINIMUM: Kind = Kind {
     name: "minimum",
     noun: "minimum",
     sentence: "A grey cell with signs pointing in is smaller than the neighbours behind them.",
+    cues: "minimum, lower|smaller|less adjacent|neighbo|orthogonal|surround",
     form: Form(Numbers::None, Cells::One),
     fpuzzles: Fpuzzles::Key("minimum"),
     breach: |c, board, digits| {
@@ -21,6 +22,7 @@ pub(crate) static MAXIMUM: Kind = Kind {
     name: "maximum",
     noun: "maximum",
     sentence: "A grey cell with signs pointing out is larger than the neighbours they point at.",
+    cues: "maximum, fortress, higher|larger|greater|bigger adjacent|neighbo|orthogonal|surround",
     form: Form(Numbers::None, Cells::One),
     fpuzzles: Fpuzzles::Key("maximum"),
     breach: |c, board, digits| {

@@ -8,6 +8,7 @@ pub(crate) static FORMULA: Kind = Kind {
     name: "formula",
     noun: "formula",
     sentence: "A formula has to hold, with a for its first cell, b for its second, and so on.",
+    cues: "",
     form: Form(Numbers::Text(Language::Formula), Cells::Groups),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {
@@ -33,6 +34,7 @@ pub(crate) static EACH_PAIR: Kind = Kind {
     name: "each-pair",
     noun: "pair line",
     sentence: "Each two neighbours on a pink line follow the setter's own rule.",
+    cues: "",
     form: Form(Numbers::Pairs, Cells::Groups),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {
@@ -53,6 +55,7 @@ pub(crate) static ALL_PAIRS: Kind = Kind {
     name: "all-pairs",
     noun: "rule on all pairs",
     sentence: "Any two digits in an outline marked ∀ follow the setter's own rule.",
+    cues: "",
     form: Form(Numbers::Pairs, Cells::Groups),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {

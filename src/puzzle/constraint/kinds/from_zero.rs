@@ -6,6 +6,7 @@ pub(crate) static FROM_ZERO: Kind = Kind {
     name: "from-zero",
     noun: "rule that digits run from 0",
     sentence: "The digits run from 0.",
+    cues: "",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::None,
     // A declaration restricts nothing: it changes the values that other rules see.

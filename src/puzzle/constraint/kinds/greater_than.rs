@@ -6,6 +6,7 @@ pub(crate) static GREATER_THAN: Kind = Kind {
     name: "greater-than",
     noun: "greater-than sign",
     sentence: "A sign between two cells points at the smaller digit.",
+    cues: "inequalit, smaller|lower|greater|larger|higher",
     form: Form(Numbers::None, Cells::Pair),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {

@@ -6,6 +6,7 @@ pub(crate) static LOCKOUT: Kind = Kind {
     name: "lockout",
     noun: "lockout line",
     sentence: "The diamonds on a line differ by {} or more, and its other digits lie outside their range.",
+    cues: "lockout, diamond between",
     form: Form(Numbers::Or(|size| size / 2), Cells::Line),
     fpuzzles: Fpuzzles::Key("lockout"),
     breach: |c, board, digits| {

@@ -6,6 +6,7 @@ pub(crate) static NABNER: Kind = Kind {
     name: "nabner",
     noun: "nabner line",
     sentence: "Any two digits on a yellow line differ by 2 or more.",
+    cues: "nabner, not 2 digit consecutive, nonconsecutive set",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("nabner"),
     breach: |c, _, digits| {

@@ -6,6 +6,7 @@ pub(crate) static NON_CONSECUTIVE: Kind = Kind {
     name: "non-consecutive",
     noun: "non-consecutive rule",
     sentence: "Cells that share a side do not hold consecutive digits.",
+    cues: "nonconsecutive, non+consecutive, adjacent|neighbo|orthogonal|edge consecutive not",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("nonconsecutive"),
     breach: |_, board, digits| {
@@ -23,6 +24,7 @@ pub(crate) static NEGATIVE_DIFFERENCE: Kind = Kind {
     name: "negative-difference",
     noun: "negative rule for white dots",
     sentence: "Neighbours with no dot between them do not differ by {}.",
+    cues: "all|every white given|shown|marked|drawn|indicated|provided -not, all|every dot given|shown|marked|drawn|indicated|provided -not -black -gold -green -red, negative dot|kropki -not",
     form: Form(Numbers::ListOr(1), Cells::None),
     fpuzzles: Fpuzzles::Negative("difference"),
     breach: |c, board, digits| {
@@ -44,6 +46,7 @@ pub(crate) static NEGATIVE_RATIO: Kind = Kind {
     name: "negative-ratio",
     noun: "negative rule for black dots",
     sentence: "Of neighbours with no dot between them, neither is {} times the other.",
+    cues: "all|every black given|shown|marked|drawn|indicated|provided -not, all|every dot given|shown|marked|drawn|indicated|provided -not -white -gold -green -red, negative dot|kropki -not",
     form: Form(Numbers::ListOr(2), Cells::None),
     fpuzzles: Fpuzzles::Negative("ratio"),
     breach: |c, board, digits| {
@@ -64,6 +67,7 @@ pub(crate) static NEGATIVE_XV: Kind = Kind {
     name: "negative-xv",
     noun: "negative rule for X and V",
     sentence: "Neighbours with no X or V between them add up to neither 10 nor 5.",
+    cues: "all|every x v given|shown|marked|drawn|indicated|provided -not, all|every xv given|shown|marked|drawn|indicated|provided -not, negative x|xv -not, adjacent|neighbo|domino not sum|add 5 10",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Negative("xv"),
     breach: |_, board, digits| {
@@ -81,6 +85,7 @@ pub(crate) static NEGATIVE_SUM: Kind = Kind {
     name: "negative-sum",
     noun: "negative rule for sums",
     sentence: "Neighbours with no sum between them do not add up to {}.",
+    cues: "",
     form: Form(Numbers::ListOr(10), Cells::None),
     fpuzzles: Fpuzzles::Negative("sum"),
     breach: |c, board, digits| {

@@ -6,6 +6,7 @@ pub(crate) static NUMBERED_ROOM: Kind = Kind {
     name: "numbered-room",
     noun: "numbered room",
     sentence: "A digit marked # outside stands in the X-th cell from there, where X is the first digit.",
+    cues: "numbered+room, nth|xth",
     form: Form(Numbers::Digit, Cells::Side),
     fpuzzles: Fpuzzles::Key("numberedroom"),
     breach: |c, board, digits| {

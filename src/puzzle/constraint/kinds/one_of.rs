@@ -6,6 +6,7 @@ pub(crate) static ONE_OF: Kind = Kind {
     name: "one-of",
     noun: "choice of digits",
     sentence: "Each cell of a one-of rule holds one of its numbers.",
+    cues: "",
     form: Form(Numbers::Values(0), Cells::Area),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {

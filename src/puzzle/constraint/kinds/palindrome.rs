@@ -6,6 +6,7 @@ pub(crate) static PALINDROME: Kind = Kind {
     name: "palindrome",
     noun: "palindrome",
     sentence: "A grey line without a bulb reads the same from both ends.",
+    cues: "palindrom, read same|backward",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("palindrome"),
     breach: |c, _, digits| {

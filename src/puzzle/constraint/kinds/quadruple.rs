@@ -8,6 +8,7 @@ pub(crate) static QUADRUPLE: Kind = Kind {
     name: "quadruple",
     noun: "quadruple",
     sentence: "The digits in a circle on a corner all stand in the cells around it.",
+    cues: "quad, circle surround|touch|around|adjacent appear|placed|contain",
     form: Form(Numbers::Digits, Cells::Set),
     fpuzzles: Fpuzzles::Key("quadruple"),
     breach: |c, _, digits| {

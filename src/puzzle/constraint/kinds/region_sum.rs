@@ -6,6 +6,7 @@ pub(crate) static REGION_SUM: Kind = Kind {
     name: "region-sum",
     noun: "region-sum line",
     sentence: "Box borders cut a blue line into pieces that have the same sum.",
+    cues: "region+sum, equal+sum, box|boxes|region same|equal sum|total, box|boxes|region sum+to+n, border divid|split|cut segment|section",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("regionsumline"),
     breach: |c, board, digits| c.broken_unless(digits.have_one_sum(&pieces(c, board))),

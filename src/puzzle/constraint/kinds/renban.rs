@@ -6,6 +6,7 @@ pub(crate) static RENBAN: Kind = Kind {
     name: "renban",
     noun: "renban line",
     sentence: "A purple line holds consecutive digits, each once, in any order.",
+    cues: "renban, consecutive set|sequence|order|run|group|string|series -not+consecutive",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("renban"),
     breach: |c, _, digits| {

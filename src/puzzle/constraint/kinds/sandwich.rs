@@ -6,6 +6,7 @@ pub(crate) static SANDWICH: Kind = Kind {
     name: "sandwich",
     noun: "sandwich",
     sentence: "A plain number outside is the sum of the digits between the smallest and the largest in its line.",
+    cues: "sandwich, crust, between 1 9, between lowest|smallest highest|largest",
     form: Form(Numbers::Total, Cells::Side),
     fpuzzles: Fpuzzles::Key("sandwichsum"),
     breach: |c, board, digits| {

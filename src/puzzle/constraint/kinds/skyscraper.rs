@@ -6,6 +6,7 @@ pub(crate) static SKYSCRAPER: Kind = Kind {
     name: "skyscraper",
     noun: "skyscraper clue",
     sentence: "A number marked ▲ outside counts the digits that are larger than all before them from there.",
+    cues: "skyscraper, building",
     form: Form(Numbers::Total, Cells::Side),
     fpuzzles: Fpuzzles::Key("skyscraper"),
     breach: |c, board, digits| {

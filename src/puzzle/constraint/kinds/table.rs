@@ -6,6 +6,7 @@ pub(crate) static TABLE: Kind = Kind {
     name: "table",
     noun: "table",
     sentence: "Digits in an outline marked T follow the setter's own rule.",
+    cues: "",
     form: Form(Numbers::Rows, Cells::List),
     fpuzzles: Fpuzzles::None,
     breach: |c, _, digits| {

@@ -6,6 +6,7 @@ pub(crate) static THERMO: Kind = Kind {
     name: "thermo",
     noun: "thermometer",
     sentence: "Digits rise along a grey thermometer, from its bulb.",
+    cues: "thermo -slow -stay -remain -same, increas|ascend|rise bulb -slow -stay -remain -same",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("thermometer"),
     breach: |c, _, digits| {
@@ -26,6 +27,7 @@ pub(crate) static SLOW_THERMO: Kind = Kind {
     name: "slow-thermo",
     noun: "slow thermometer",
     sentence: "Digits never fall along a sand-coloured thermometer, from its bulb.",
+    cues: "slow, increas|decreas stay|remain same, not+decreas",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("slowthermometer"),
     breach: |c, _, digits| {

@@ -6,6 +6,7 @@ pub(crate) static WHISPER: Kind = Kind {
     name: "whisper",
     noun: "whisper line",
     sentence: "Neighbours on a green line differ by {} or more.",
+    cues: "whisper, differ by least|more|minimum, difference least|more|minimum|greater",
     form: Form(Numbers::Or(|size| size.div_ceil(2)), Cells::Line),
     fpuzzles: Fpuzzles::Key("whispers"),
     breach: |c, board, digits| {

@@ -8,6 +8,7 @@ pub(crate) static WINDOKU: Kind = Kind {
     name: "windoku",
     noun: "windoku rule",
     sentence: "Digits do not repeat in a shaded window.",
+    cues: "",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Houses,
     breach: |_, board, digits| {

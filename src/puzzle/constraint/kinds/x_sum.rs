@@ -6,6 +6,7 @@ pub(crate) static X_SUM: Kind = Kind {
     name: "x-sum",
     noun: "X-sum",
     sentence: "A number marked Σ outside is the sum of the first X digits from there, where X is the first.",
+    cues: "x+sum|sums, xsum, first+x|n",
     form: Form(Numbers::Total, Cells::Side),
     fpuzzles: Fpuzzles::Key("xsum"),
     breach: |c, board, digits| {

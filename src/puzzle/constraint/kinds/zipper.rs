@@ -6,6 +6,7 @@ pub(crate) static ZIPPER: Kind = Kind {
     name: "zipper",
     noun: "zipper line",
     sentence: "Digits equally far from the middle of a lilac line have one sum, which is the middle digit if there is one.",
+    cues: "zipper, equal|same distance cent|middle, equidistant",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("zipperline"),
     breach: |c, _, digits| {
