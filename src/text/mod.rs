@@ -2,6 +2,7 @@
 //! setters' programs, and `write` makes ours. The files beside them serve more than one of the three.
 
 mod about;
+pub(crate) mod drawn;
 mod import;
 mod maps;
 mod quoting;

@@ -1,0 +1,15 @@
+//! What setters draw, and what it means.
+//!
+//! Every importer makes the same `Figure`s. Those that belong together are a `Piece`, such as one
+//! thermometer, and pieces that look alike are a `Family`. A `Reading` says what a family is taken
+//! for, and the form of that kind turns its pieces into constraints.
+
+mod figure;
+mod notation;
+mod paint;
+mod spot;
+
+pub(crate) use figure::{Figure, Sort};
+pub(crate) use notation::Figures;
+pub(crate) use paint::Paint;
+pub(crate) use spot::Spot;
