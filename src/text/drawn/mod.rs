@@ -4,12 +4,20 @@
 //! thermometer, and pieces that look alike are a `Family`. A `Reading` says what a family is taken
 //! for, and the form of that kind turns its pieces into constraints.
 
+mod family;
 mod figure;
+mod lines;
+mod look;
 mod notation;
 mod paint;
+mod shapes;
+mod sight;
 mod spot;
+mod strokes;
 
+pub(crate) use family::Family;
 pub(crate) use figure::{Figure, Sort};
+use look::{Look, Piece, Sighting};
 pub(crate) use notation::Figures;
 pub(crate) use paint::Paint;
 pub(crate) use spot::Spot;
