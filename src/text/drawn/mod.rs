@@ -4,10 +4,12 @@
 //! thermometer, and pieces that look alike are a `Family`. A `Reading` says what a family is taken
 //! for, and the form of that kind turns its pieces into constraints.
 
+mod customs;
 mod family;
 mod figure;
 mod lines;
 mod look;
+mod meaning;
 mod notation;
 mod paint;
 mod shapes;
@@ -15,6 +17,7 @@ mod sight;
 mod spot;
 mod strokes;
 
+pub(crate) use customs::{ALL as CUSTOMS, Custom};
 pub(crate) use family::Family;
 pub(crate) use figure::{Figure, Sort};
 use look::{Look, Piece, Sighting};
