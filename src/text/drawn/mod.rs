@@ -4,23 +4,30 @@
 //! thermometer, and pieces that look alike are a `Family`. A `Reading` says what a family is taken
 //! for, and the form of that kind turns its pieces into constraints.
 
+mod artwork;
 mod customs;
+mod description;
 mod family;
 mod figure;
+mod guess;
 mod lines;
 mod look;
 mod meaning;
 mod notation;
 mod paint;
+mod prose;
+mod reading;
 mod shapes;
 mod sight;
 mod spot;
 mod strokes;
 
+pub(crate) use artwork::{Artwork, Guessing};
 pub(crate) use customs::{ALL as CUSTOMS, Custom};
 pub(crate) use family::Family;
 pub(crate) use figure::{Figure, Sort};
 use look::{Look, Piece, Sighting};
 pub(crate) use notation::Figures;
 pub(crate) use paint::Paint;
+pub(crate) use reading::{RULES_TEXT, Reading};
 pub(crate) use spot::Spot;
