@@ -6,7 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
     Cell, Clue, Constraint, Digit, DigitSet, Drawing, Fix, Grid, Puzzle, Rule, Shape,
-    text::{FIELDS, read_fields},
+    text::{FIELDS, drawn::Artwork, read_fields},
+    words::names,
 };
 
 macro_rules! shown {
@@ -85,6 +86,27 @@ impl<'de> Deserialize<'de> for Grid {
         let filling = hidden.collect::<Result<_, String>>().map_err(Error::custom)?;
         let grid = Self::from_digits(fields.r#box, fields.digits).map_err(Error::custom)?;
         Ok(grid.with_filling(filling))
+    }
+}
+
+/// The lines of its meanings, and those of its drawings.
+impl Serialize for Artwork {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [names(&self.readings), names(self.figures.iter())].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Artwork {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut artwork = Self::default();
+        for (field, lines) in
+            Self::FIELDS.into_iter().zip(<[Vec<String>; 2]>::deserialize(deserializer)?)
+        {
+            artwork
+                .set(field, lines.iter().map(String::as_str))
+                .map_err(|(_, cause)| Error::custom(cause))?;
+        }
+        Ok(artwork)
     }
 }
 

@@ -2,12 +2,29 @@
 
 use serde_json::Value;
 
-use crate::Grid;
+use super::drawn::{Artwork, Guessing};
+use crate::{Grid, Puzzle};
 
 /// What the formats call fog, which only hides clues from the player.
 const FOG: [&str; 3] = ["fog", "fogofwar", "foglight"];
 
-/// A puzzle's credits, prose and stored solution, and what its file holds that was not enforced.
+/// What the formats call their drawings. The last stands for any.
+const DRAWINGS: [&str; 12] = [
+    "line",
+    "circle",
+    "rectangle",
+    "text",
+    "cage",
+    "c",
+    "cArray",
+    "highlight",
+    "drawn lines",
+    "drawn cages",
+    "drawn symbols",
+    "drawings",
+];
+
+/// A puzzle's credits, prose, drawings and stored solution, and what its file holds that was not enforced.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -16,7 +33,7 @@ pub struct About {
     pub title: Option<String>,
     /// The setter.
     pub author: Option<String>,
-    /// The rules in prose. They are never interpreted.
+    /// The rules in prose. They are not enforced, and only help to guess what drawings mean.
     pub ruleset: Option<String>,
     /// Keys of the input that may stand for rules, and were not enforced.
     pub ignored: Vec<String>,
@@ -26,6 +43,8 @@ pub struct About {
     /// Whether someone has said that the rules that were read are the whole puzzle.
     #[cfg_attr(feature = "serde", serde(default))]
     pub as_read: bool,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(crate) artwork: Artwork,
     /// A guess at how the text is meant, which like prose is borne out if the puzzle is unique.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) guess: Option<&'static str>,
@@ -44,17 +63,29 @@ impl About {
 
     /// Whether a line of cells would lose its credits, or the doubt about its rules.
     pub(crate) fn outgrows_a_line(&self) -> bool {
-        self.heading().is_some() || self.has_unread_rules()
+        self.heading().is_some() || self.has_unread_rules() || !self.artwork.figures.is_empty()
     }
 
     /// What was not read, in words.
     pub(crate) fn unread_notes(&self) -> Vec<String> {
-        let keys = Vec::from_iter(self.unread_keys()).join(", ");
+        let drawn = if self.as_read { Vec::new() } else { self.artwork.notes() };
+        let keys = self.keys_not_kept().filter(|key| self.unread_keys().any(|own| own == *key));
+        let keys = Vec::from_iter(keys).join(", ");
         let keys = (!keys.is_empty())
             .then(|| format!("not enforced, though it may stand for a rule: {keys}"));
         let prose = "the rules in prose (its ruleset) were not read";
         let prose = self.has_unread_prose().then(|| prose.to_owned());
-        keys.into_iter().chain(prose).chain(self.open_guess().map(str::to_owned)).collect()
+        keys.into_iter()
+            .chain(drawn)
+            .chain(prose)
+            .chain(self.open_guess().map(str::to_owned))
+            .collect()
+    }
+
+    /// The ignored keys, but for those of drawings that have been kept.
+    pub(crate) fn keys_not_kept(&self) -> impl Iterator<Item = &str> {
+        let is_kept = |key: &&str| !self.artwork.readings.is_empty() && DRAWINGS.contains(key);
+        self.ignored.iter().map(String::as_str).filter(move |key| !is_kept(key))
     }
 
     fn open_guess(&self) -> Option<&'static str> {
@@ -99,6 +130,33 @@ impl About {
         true
     }
 
+    /// Adds what the drawings seem to stand for, and returns the notes on that.
+    pub(crate) fn guess_meanings(&mut self, puzzle: &mut Puzzle, what: Guessing) -> Vec<String> {
+        let is_broken = self.solution.as_ref().is_some_and(|grid| puzzle.breach_by(grid).is_some());
+        // Where a format cannot state most rules, that shows that some are missing.
+        if what.reads_text && is_broken && !self.has_unread_rules() {
+            self.ignore("the stored solution");
+        }
+        let text = self.ruleset.as_deref().unwrap_or_default();
+        self.artwork.guess(puzzle, text, self.solution.as_ref(), what)
+    }
+
+    /// Brings the drawings, their meanings and the puzzle into step. Their keys stay among the
+    /// ignored ones for as long as a meaning is guessed or missing.
+    pub(crate) fn settle(&mut self, puzzle: &mut Puzzle) -> Result<(), String> {
+        if self.artwork == Artwork::default() {
+            return Ok(());
+        }
+        self.artwork.settle(puzzle)?;
+        let is_drawing = |key: &String| DRAWINGS.contains(&key.as_str());
+        if !self.artwork.readings.iter().any(|reading| reading.is_open) {
+            self.ignored.retain(|key| !is_drawing(key));
+        } else if !self.ignored.iter().any(is_drawing) {
+            self.ignored.push("drawings".to_owned());
+        }
+        Ok(())
+    }
+
     pub(crate) fn add_prose(&mut self, text: &str) {
         match &mut self.ruleset {
             Some(earlier) => earlier.extend(["\n", &printable(text)]),
@@ -114,6 +172,9 @@ impl About {
             }
         }
         self.as_read |= around.as_read;
+        if self.artwork == Artwork::default() {
+            self.artwork = around.artwork.clone();
+        }
         for key in &around.ignored {
             self.ignore(key);
         }
@@ -125,11 +186,12 @@ impl About {
         all.into_iter().filter_map(|(key, text)| Some((key, text.as_deref()?)))
     }
 
-    /// Those of [`Self::FIELDS`] that say something.
+    /// Those of [`Self::FIELDS`] and of the artwork's that say something.
     pub(crate) fn fields(&self) -> impl Iterator<Item = (&'static str, Value)> {
         let ignored = (!self.ignored.is_empty()).then(|| ("ignored", self.ignored.clone().into()));
         let as_read = self.as_read.then(|| ("as-read", true.into()));
-        self.texts().map(|(key, text)| (key, text.into())).chain(ignored).chain(as_read)
+        let texts = self.texts().map(|(key, text)| (key, text.into()));
+        texts.chain(ignored).chain(as_read).chain(self.artwork.fields())
     }
 
     /// "Title, by Setter"

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::{Symbols, quoting::shorten};
 use crate::{
-    Cell, Constraint, Puzzle,
+    About, Cell, Constraint, Puzzle,
     puzzle::constraint::{
-        Cells, Mark, Surroundings,
+        Cells, Hue, Mark, Surroundings,
         kinds::{COUNTING_CIRCLES, EVERYWHERE, NON_CONSECUTIVE},
     },
     words::capitalized,
@@ -113,6 +113,42 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
         in_full.push(format!("The grid format lists these constraints and {more} more."));
     }
     rules.into_iter().chain(in_full).unique().collect()
+}
+
+/// What each family of drawings is taken for. Beside the setter's own rules, a guess says nothing.
+pub(super) fn of_drawings(about: &About, puzzle: &Puzzle) -> Vec<String> {
+    let (artwork, shape, mut sentences) = (&about.artwork, puzzle.shape(), Vec::new());
+    for family in artwork.families(shape) {
+        let is_guess =
+            artwork.reading_of(&family).is_some_and(|reading| reading.is_open) && !about.as_read;
+        let constraints = artwork.constraints_of(&family, puzzle);
+        for own in constraints
+            .iter()
+            .unique_by(|own| own.kind())
+            .filter(|_| !is_guess || about.ruleset.is_none())
+        {
+            // A kind's sentence speaks of the colour that we would give it.
+            let rule = own.sentence(shape.digit_count());
+            let rule = rule.split(' ').map(|word| {
+                match (Hue::named(word), family.hue, own.own_sentence()) {
+                    (Some(_), Some(hue), None) => hue.name(),
+                    _ => word,
+                }
+            });
+            let formula = own.script().filter(|_| own.own_sentence().is_none());
+            let formula = formula.map(|script| {
+                format!(" Here that is \"{}\".", shorten(&script.source, LONGEST_LINE))
+            });
+            let (name, doubt) =
+                (capitalized(&family.name), if is_guess { ", as a guess" } else { "" });
+            sentences.push(format!(
+                "{name}{doubt}: {}{}",
+                rule.format(" "),
+                formula.unwrap_or_default()
+            ));
+        }
+    }
+    sentences
 }
 
 /// Each constraint in full whose marks are drawn on other cells than its own.

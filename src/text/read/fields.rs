@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{Item, Mention, Place, ReadError, Variant, Words};
 use super::{mentions, object, plain::respelled, quote};
 use crate::puzzle::constraint::{Allowance, Cells, Kind};
-use crate::{About, puzzle::Plan};
+use crate::{About, puzzle::Plan, text::drawn::Artwork};
 
 /// Labels and our own answers, which cannot be rules. Only the second sort may be lists or objects.
 const LABELS: &str = "id name difficulty rating date status source line column error note count \
@@ -92,6 +92,7 @@ impl Stated {
             // One fault is enough, and the rest may be long to read.
             _ if self.fault.is_some() && name == "constraints" => return true,
             _ if Variant::FIELDS.contains(&&*name) => self.rule(&name, field),
+            _ if Artwork::FIELDS.contains(&&*name) => return self.artwork(&name, field),
             Some(kind) if is_switch(kind) => self.switch(kind, field),
             _ if name == "ignored"
                 && let Some(keys) = field.structure() =>
@@ -104,6 +105,26 @@ impl Stated {
             self.fault.get_or_insert(field.at.error(cause).within(self.variant.allowance));
         }
         self.places.resize(self.variant.constraints.len(), field.at);
+        true
+    }
+
+    /// A list of lines, or text with line breaks. A number or a flag is a data set's own column.
+    fn artwork(&mut self, name: &str, field: &Field) -> bool {
+        let (text, is_list) = match field.value() {
+            Value::Array(lines)
+                if let Some(text) =
+                    lines.iter().map(|line| Some(format!("{}\n", line.as_str()?))).collect() =>
+            {
+                (text, true)
+            }
+            Value::String(_) => (field.text.to_string(), false),
+            _ => return false,
+        };
+        if let Err((line, cause)) = self.about.artwork.set(name, text.lines()) {
+            let at =
+                if is_list || line == 0 { field.at } else { Place::line(field.at.line + line) };
+            self.fault.get_or_insert(at.error(cause));
+        }
         true
     }
 

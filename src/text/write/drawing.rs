@@ -1,8 +1,11 @@
 //! A puzzle, and how it is to be shown.
 
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeSet};
 
-use crate::{About, Cell, Digit, DigitSet, Entries, Grid, Puzzle, Symbols, text::rules_text};
+use crate::{
+    About, Cell, Digit, DigitSet, Entries, Grid, Puzzle, Symbols,
+    text::{drawn::Figure, rules_text},
+};
 
 /// The candidates of a position, with those that matter to one step picked out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -96,7 +99,7 @@ impl<'a> Drawing<'a> {
         Self { colour, ..self }
     }
 
-    /// Gives grids, pictures, links and reports the puzzle's credits and prose.
+    /// Gives grids, pictures, links and reports the puzzle's credits, prose and drawings.
     #[must_use]
     pub fn about(self, about: &'a About) -> Self {
         Self { about: Some(about), ..self }
@@ -126,9 +129,21 @@ impl<'a> Drawing<'a> {
         }
     }
 
+    pub(super) fn figures(&self) -> &'a [Figure] {
+        self.about.map_or(&[], |about| &about.artwork.figures)
+    }
+
+    /// The puzzle without the constraints that the setter's drawings show.
+    pub(super) fn undrawn(&self) -> Cow<'a, Puzzle> {
+        self.about.map_or(Cow::Borrowed(self.puzzle), |about| about.artwork.undrawn(self.puzzle))
+    }
+
     /// The rules in words, each once, and then the setter's own words.
     pub(crate) fn rules_in_words(&self) -> Vec<String> {
-        let mut sentences = rules_text::sentences(self.puzzle);
+        let mut sentences = rules_text::sentences(&self.undrawn());
+        sentences.extend(
+            self.about.into_iter().flat_map(|about| rules_text::of_drawings(about, self.puzzle)),
+        );
         let prose = self.about.and_then(|about| about.ruleset.as_ref());
         sentences.extend(prose.map(|prose| format!("The setter's rules: {prose}")));
         sentences
@@ -153,7 +168,7 @@ impl<'a> From<&'a Puzzle> for Drawing<'a> {
 }
 
 impl crate::Entry {
-    /// Its puzzle, to be drawn in its own alphabet and with its credits.
+    /// Its puzzle, to be drawn in its own alphabet and with its credits and drawings.
     pub fn drawing(&self) -> Drawing<'_> {
         Drawing::of(&self.puzzle).symbols(&self.symbols).about(&self.about)
     }

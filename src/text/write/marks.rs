@@ -3,28 +3,34 @@
 use std::collections::BTreeMap;
 
 use super::pen::{
-    CELL, Length, Point, circle, corner, escaped, head, label, middle, square, stroke, toward,
+    CELL, Length, Point, border, circle, corner, escaped, head, label, middle, square, stroke,
+    toward,
 };
+use super::{Drawing, figures};
 use crate::{
-    Cell, Constraint, Puzzle, Shape,
+    Cell, Constraint, Shape,
     puzzle::constraint::{Hue, Mark, Token},
+    text::drawn::{Figure, Sort},
 };
 
 const GREY: &str = "#8c8c8c";
 const RING: Length = 19.5;
 const CAGE_INSET: Length = 4.0;
-const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 /// A puzzle's marks, from the bottom up.
 #[derive(Default)]
 pub(super) struct Layers {
     pub shades: String,
+    /// The setter's own drawings that lie below the lines of the grid.
+    pub underlay: String,
     pub lines: String,
     pub shapes: String,
     /// What lies over the lines of the grid.
     pub signs: String,
     /// How many clues stand one behind another outside the grid.
     pub depth_outside: usize,
+    /// How far the setter's drawings reach beyond the grid.
+    pub overhang: Length,
     /// Whether some outline has text in its corner.
     pub has_labels: bool,
     /// The clues outside so far, by where each would stand if it were alone.
@@ -35,10 +41,27 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(drawing: &Drawing) -> Self {
+        let (puzzle, figures) = (drawing.undrawn(), drawing.figures());
         let (mut layers, board) = (Self::default(), puzzle.surroundings());
+        for figure in figures {
+            let layer = if figure.is_over { &mut layers.signs } else { &mut layers.underlay };
+            *layer += &figures::drawn(figure);
+        }
+        layers.overhang = figures::overhang(figures, board.shape);
+        layers.has_labels =
+            figures.iter().any(|own| own.sort == Sort::Cage && !own.text.is_empty());
+        // A setter may draw over a line to give it a colour.
+        let traced = Figure::steps_of(figures, board.shape);
+        let is_traced = |mark: &Mark| match mark {
+            Mark::Line(cells, _) => {
+                cells.len() > 1
+                    && cells.array_windows().all(|&[a, b]| traced.contains(&[a.min(b), a.max(b)]))
+            }
+            _ => false,
+        };
         for (_, constraint) in puzzle.in_force() {
-            for mark in constraint.marks(&board) {
+            for mark in constraint.marks(&board).into_iter().filter(|mark| !is_traced(mark)) {
                 layers.add(mark, constraint, board.shape);
             }
         }
@@ -100,7 +123,7 @@ impl Layers {
                     head(larger, tip, 7.0, "black", 1.8),
                 ]);
             }
-            Mark::Outline(cells, text) => self.outline(&cells, &text, shape),
+            Mark::Outline(cells, text) => self.outline(&cells, &text),
             Mark::Tag(cell, text) => {
                 let ((x, y), count) = (corner(cell), self.tags.entry(cell).or_default());
                 self.signs += &format!(
@@ -152,34 +175,13 @@ impl Layers {
     }
 
     /// A dashed line just inside each side of a cell that faces out, further in where outlines overlap.
-    fn outline(&mut self, cells: &[Cell], text: &str, shape: Shape) {
+    fn outline(&mut self, cells: &[Cell], text: &str) {
         let earlier =
             |cell: &Cell| self.outlines.get(cell).map_or(0, |&count| count.min(2)) as Length;
         let inset = CAGE_INSET + 3.0 * cells.iter().map(earlier).fold(0.0, Length::max);
         let row = earlier(&cells[0]);
-        let mut path = String::new();
-        for &cell in cells {
-            let is_inside = |step| {
-                shape.step(cell, step).is_some_and(|other| cells.binary_search(&other).is_ok())
-            };
-            let (x, y) = middle(&[cell]);
-            for (down, right) in SIDES.into_iter().filter(|&side| !is_inside(side)) {
-                for (command, along) in [('M', (right, -down)), ('L', (-right, down))] {
-                    // It stops short at an outer corner, and runs over at an inner one.
-                    let reach = CELL / 2.0
-                        + match (is_inside(along), is_inside((along.0 + down, along.1 + right))) {
-                            (false, _) => -inset,
-                            (true, false) => 0.0,
-                            (true, true) => inset,
-                        };
-                    let offset = |out: isize, along: isize| {
-                        out as Length * (CELL / 2.0 - inset) + along as Length * reach
-                    };
-                    let (x, y) = (x + offset(right, along.1), y + offset(down, along.0));
-                    path += &format!("{command}{x} {y}");
-                }
-            }
-        }
+        let places = cells.iter().map(|cell| (cell.row() as isize, cell.column() as isize));
+        let path = border(&Vec::from_iter(places), inset);
         self.signs +=
             &format!(r##"<path d="{path}" fill="none" stroke="#333" stroke-dasharray="3 3"/>"##);
         if !text.is_empty() {

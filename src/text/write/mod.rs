@@ -4,6 +4,7 @@ mod candidates;
 mod display;
 mod drawing;
 mod extras;
+mod figures;
 mod filling;
 mod grid;
 mod line;

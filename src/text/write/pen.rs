@@ -2,13 +2,14 @@
 
 use quick_xml::escape::escape;
 
-use crate::{Cell, text::about::printable};
+use crate::{Cell, puzzle::Offset, text::about::printable};
 
 /// Lengths are in SVG user units.
 pub(super) type Length = f64;
 pub(super) type Point = (Length, Length);
 
 pub(super) const CELL: Length = 48.0;
+const SIDES: [Offset; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 /// Anyone's text, made safe for an element or an attribute.
 pub(crate) fn escaped(text: &str) -> String {
@@ -54,6 +55,32 @@ pub(super) fn stroke(points: &[Point], colour: &str, width: Length) -> String {
     format!(
         r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>"#
     )
+}
+
+/// A path just inside each side of some places that faces out. They are rows and columns, in order.
+pub(super) fn border(places: &[Offset], inset: Length) -> String {
+    let mut path = String::new();
+    for &(row, column) in places {
+        let is_inside = |(down, right)| places.binary_search(&(row + down, column + right)).is_ok();
+        let (x, y) = ((column as Length + 0.5) * CELL, (row as Length + 0.5) * CELL);
+        for (down, right) in SIDES.into_iter().filter(|&side| !is_inside(side)) {
+            for (command, along) in [('M', (right, -down)), ('L', (-right, down))] {
+                // It stops short at an outer corner, and runs over at an inner one.
+                let reach = CELL / 2.0
+                    + match (is_inside(along), is_inside((along.0 + down, along.1 + right))) {
+                        (false, _) => -inset,
+                        (true, false) => 0.0,
+                        (true, true) => inset,
+                    };
+                let offset = |out: isize, along: isize| {
+                    out as Length * (CELL / 2.0 - inset) + along as Length * reach
+                };
+                let (x, y) = (x + offset(right, along.1), y + offset(down, along.0));
+                path += &format!("{command}{x} {y}");
+            }
+        }
+    }
+    path
 }
 
 /// A head at `tip`, for a line that comes from `from`.

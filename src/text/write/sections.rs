@@ -5,7 +5,11 @@ use serde_json::Value;
 use super::Drawing;
 use crate::{
     About, Cell, Constraint, Shape,
-    text::{maps::label, variant::Variant},
+    text::{
+        drawn::{Artwork, Family},
+        maps::label,
+        variant::Variant,
+    },
 };
 
 const SUMS_PER_LINE: usize = 9;
@@ -47,8 +51,11 @@ impl Drawing<'_> {
     }
 
     fn extra_sections(&self) -> String {
-        let mut out: String =
-            self.about.into_iter().flat_map(About::fields).map(text_section).collect();
+        let is_artwork = |(name, _): &(&str, Value)| Artwork::FIELDS.contains(name);
+        let texts =
+            self.about.into_iter().flat_map(About::fields).filter(|field| !is_artwork(field));
+        let mut out: String = texts.map(text_section).collect();
+        out.extend(self.about.map(|about| artwork_sections(&about.artwork, self.puzzle.shape())));
         if let Some(solution) = self.stored_solution() {
             out += &format!("[solution]\n{}", solution.framed());
         }
@@ -76,6 +83,22 @@ impl Drawing<'_> {
         let sums: String = sums.chunks(SUMS_PER_LINE).map(|line| line.join(" ") + "\n").collect();
         format!("{}[sums]\n{sums}", map(shape, |cell| labels[shape.index(cell)].clone()))
     }
+}
+
+/// Below each family that was not read, comments list its clues as constraints that lack a kind.
+fn artwork_sections(artwork: &Artwork, shape: Shape) -> String {
+    let (families, mut out) = (artwork.families(shape), String::new());
+    out.extend((!artwork.readings.is_empty()).then_some("[meanings]\n"));
+    for reading in &artwork.readings {
+        let unread = families
+            .iter()
+            .filter(|family| reading.meaning.is_empty() && family.is_called(&reading.subject));
+        out += &format!("{reading}\n");
+        out.extend(unread.flat_map(Family::listing).map(|line| format!("# KIND {line}\n")));
+    }
+    out.extend((!artwork.figures.is_empty()).then_some("[drawings]\n"));
+    out.extend(artwork.figures.iter().map(|figure| format!("{figure}\n")));
+    out
 }
 
 /// Each line is in quotes, so that no text can be read as cells, a header or a comment.

@@ -46,13 +46,13 @@ impl Drawing<'_> {
 
     /// A picture with only this text below it, and the puzzle that it is to read back as.
     pub(crate) fn picture(drawings: &[Self], text: &str, puzzle: Option<&Self>) -> String {
-        let layers: Vec<Layers> =
-            drawings.iter().map(|drawing| Layers::of(drawing.puzzle)).collect();
-        let margin = MARGIN
-            + match layers.first().map_or(0, |layers| layers.depth_outside) {
-                0 => 0.0,
-                depth => CLUE_MARGINS.0 + CLUE_MARGINS.1 * (depth - 1) as Length,
-            };
+        let layers: Vec<Layers> = drawings.iter().map(Layers::of).collect();
+        let for_clues = match layers.first().map_or(0, |layers| layers.depth_outside) {
+            0 => 0.0,
+            depth => CLUE_MARGINS.0 + CLUE_MARGINS.1 * (depth - 1) as Length,
+        };
+        let for_drawings = layers.first().map_or(0.0, |layers| layers.overhang - MARGIN / 2.0);
+        let margin = MARGIN + Length::max(for_clues, for_drawings);
         let (across, down) = drawings.first().map_or((0.0, 0.0), Self::extent);
         let (panel, panel_height) = (across + 2.0 * margin, down + 2.0 * margin);
         let width =
@@ -73,17 +73,22 @@ impl Drawing<'_> {
         }
         out += &format!(r#"><rect width="{width}" height="{height}" fill="white"/>"#);
         for (index, (drawing, layers)) in drawings.iter().zip(layers).enumerate() {
-            let marked = drawing.marked.iter().map(|&cell| square(cell, MARKED)).collect();
+            let marked = drawing.marked.iter().map(|&cell| square(cell, MARKED));
             let top = if layers.has_labels { LABEL_ROOM } else { 0.0 };
             let digits =
                 drawing.puzzle.shape().cells().map(|cell| drawing.digits_in(cell, top)).collect();
             let clues = drawing.spotlight.iter().flat_map(|spotlight| &spotlight.clues);
+            let tints: String = clues.map(|&cell| square(cell, CLUE)).chain(marked).collect();
+            // The setter's colours may fill whole cells, and neither may hide the other.
+            let tints = match &*layers.underlay {
+                "" => tints,
+                underlay => format!(r#"{underlay}<g opacity="0.6">{tints}</g>"#),
+            };
             let parts = [
                 drawing.shading(),
                 layers.shades,
                 drawing.overlaps_and_holes(),
-                clues.map(|&cell| square(cell, CLUE)).collect(),
-                marked,
+                tints,
                 layers.lines,
                 layers.shapes,
                 drawing.lines(),

@@ -3,8 +3,18 @@
 use crate::Constraint;
 use crate::text::read::{Line, Place, ReadError, mentions::is_rule_name, quote, without_comment};
 
-const RULES: [&str; 8] =
-    ["board", "rules", "regions", "cages", "sums", "box", "constraints", "symbols"];
+const RULES: [&str; 10] = [
+    "board",
+    "rules",
+    "regions",
+    "cages",
+    "sums",
+    "box",
+    "constraints",
+    "symbols",
+    "drawings",
+    "meanings",
+];
 /// Sections of a game in progress. They look like grids, and are neither the puzzle nor its solution.
 pub const PROGRESS: [&str; 5] = ["pencilmarks", "colours", "colors", "candidates", "notes"];
 /// Sections of text that goes with the puzzle, and others that are passed over.
@@ -53,7 +63,7 @@ pub fn may_hold_rules(name: &str) -> bool {
 }
 
 pub fn unknown_section(name: &str, at: Place) -> ReadError {
-    let hint = "the sections are puzzle, board, rules, regions, cages, sums, constraints, box, symbols, title, author, ruleset, solution and end";
+    let hint = "the sections are puzzle, board, rules, regions, cages, sums, constraints, drawings, meanings, box, symbols, title, author, ruleset, solution and end";
     at.error(format!("unknown section {}", quote(name))).with_hint(hint)
 }
 

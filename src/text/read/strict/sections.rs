@@ -173,7 +173,11 @@ impl Sections {
             }
             Section::Rule(name) => {
                 // Only a map is a grid, which may have a frame, and gaps that look like comments.
-                let own = if MAPS.contains(&name) { &line.text } else { without_comment(typed) };
+                let own = match name {
+                    _ if MAPS.contains(&name) => &line.text,
+                    "drawings" => typed,
+                    _ => without_comment(typed),
+                };
                 if let Some((_, text)) = self.texts.get_mut(name) {
                     text.extend([own, "\n"]);
                 }
