@@ -42,6 +42,7 @@ mod stats;
 mod stopping;
 mod strangers;
 mod sudoku_maker;
+mod sudoku_pad;
 mod support;
 mod surviving;
 mod tutoring;

@@ -99,14 +99,6 @@ fn other_formats_and_links_are_told_by_name() {
     for (text, words) in [
         (&*row.repeat(4), "HTML table"),
         (&"<div><span>1</span><input value=\"4\"/></div>\n".repeat(4), "markup"),
-        (
-            "{id:'a',ce:[[{v:1},,,],[,,,],[,,,],[,,,]],ca:[{v:'solution: 1234341221434321'}]}",
-            "SudokuPad",
-        ),
-        (
-            r#"{"cells":[[{},{}]],"regions":[],"metadata":{"solution":"1234341221434321"}}"#,
-            "SudokuPad",
-        ),
         (r#"{"width":5,"clues":"a3b2"}"#, "no puzzle in this record"),
     ] {
         assert_told(text, words);

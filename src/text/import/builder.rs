@@ -13,10 +13,16 @@ use crate::{
             kinds::{EITHER, FORMULA},
         },
     },
-    text::variant::Variant,
+    text::{
+        drawn::{Figure, Figures, Guessing},
+        variant::Variant,
+    },
 };
 
 pub(super) type Done = Result<(), String>;
+
+/// What is ignored where a drawing cannot be read.
+pub(super) const DAMAGED: &str = "damaged drawings";
 
 /// A puzzle as another program's format states it: in numbers, with no cells to read as text.
 #[derive(Default)]
@@ -27,6 +33,8 @@ pub(in crate::text) struct Imported {
     pub entries: Entries,
     pub about: About,
     pub notes: Vec<String>,
+    /// It is `None` where the drawings have been read before.
+    pub guessing: Option<Guessing>,
 }
 
 /// A puzzle on its way in. Each importer adds its translations as methods, for its own `Source`.
@@ -38,6 +46,7 @@ pub(super) struct Builder<Source> {
     pub regions: BTreeMap<Cell, usize>,
     pub are_regions_own: bool,
     pub imported: Imported,
+    pub figures: Vec<Figure>,
     /// The constraints that are being kept [`apart`](Self::apart), if any are.
     parts: Option<Vec<Constraint>>,
 }
@@ -48,7 +57,21 @@ impl<Source> Builder<Source> {
         let mut variant = Variant { allowance, ..Variant::default() };
         variant.set_shape(shape.without_boxes());
         let (imported, regions) = (Imported { variant, ..Imported::default() }, BTreeMap::new());
-        Self { source, shape, regions, are_regions_own: false, imported, parts: None }
+        Self {
+            source,
+            shape,
+            regions,
+            are_regions_own: false,
+            imported,
+            figures: Vec::new(),
+            parts: None,
+        }
+    }
+
+    /// The puzzle with its figures, whose meanings are still to be guessed.
+    pub fn finish(mut self, guessing: Guessing) -> Result<Imported, String> {
+        self.imported.about.artwork.figures = Figures::new(self.figures)?;
+        Ok(Imported { guessing: Some(guessing), ..self.imported })
     }
 
     /// Makes these the puzzle's own regions. Those that are rectangles in rows are boxes.

@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::text::drawn::Paint;
+
 /// A value from the input, short enough for a message.
 pub(super) fn shown(value: &Value) -> String {
     value.to_string().chars().take(40).collect()
@@ -32,6 +34,20 @@ pub(super) fn flag(value: &Value) -> Result<Option<bool>, String> {
         Value::Null | Value::Bool(_) => Ok(value.as_bool()),
         _ => Err(format!("{} is neither true nor false", shown(value))),
     }
+}
+
+/// Any number, which may be written as text.
+pub(super) fn length(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().trim_end_matches("px").parse().ok())
+}
+
+pub(super) fn paint(value: &Value) -> Option<Paint> {
+    Paint::parse(value.as_str()?)
+}
+
+/// Text that is drawn, which is empty if it is missing.
+pub(super) fn label(value: &Value) -> String {
+    if value.is_null() { String::new() } else { text(value) }
 }
 
 /// A string's own text, or any other value as JSON.

@@ -6,5 +6,6 @@ pub(super) mod iss;
 mod json_values;
 pub(super) mod payload;
 pub(super) mod sudoku_maker;
+pub(super) mod sudoku_pad;
 
 pub(super) use builder::Imported;

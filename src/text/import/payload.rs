@@ -4,6 +4,7 @@ use serde_json::Value;
 
 /// No real puzzle comes near this many characters.
 const MAX_UNPACKED: usize = 1 << 20;
+const CORRUPT: &str = "its payload is corrupt or cut short";
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 // The codes of lz-string that stand for no entry of its dictionary.
 const NEW_BYTE: usize = 0;
@@ -21,6 +22,14 @@ pub(in crate::text) fn pack(json: &Value) -> String {
 
 /// Unpacks a payload as it stands in a link. Text may follow it.
 pub(in crate::text) fn unpack(text: &str) -> Result<Value, String> {
+    unpack_with(text, |json| serde_json::from_str(json).map_err(|_| CORRUPT.to_owned()))
+}
+
+/// The same for JSON that needs a parser of its own.
+pub(in crate::text) fn unpack_with(
+    text: &str,
+    parse: fn(&str) -> Result<Value, String>,
+) -> Result<Value, String> {
     let decoded = percent_encoding::percent_decode_str(text).decode_utf8_lossy().replace(' ', "+");
     // SudokuMaker writes a dash for a slash.
     let decoded = decoded.replace('-', "/");
@@ -41,15 +50,17 @@ pub(in crate::text) fn unpack(text: &str) -> Result<Value, String> {
         budget = budget.checked_sub(text.len() + unpacked_length(&text).unwrap_or(0))?;
         Some(text)
     });
-    let json = json_in(payload).or_else(|| mended.into_iter().find_map(|text| json_in(&text)));
-    json.ok_or_else(|| "its payload is corrupt or cut short".to_owned())
+    let json_in = |payload: &str| parse(&text_in(payload).ok_or(CORRUPT)?);
+    json_in(payload)
+        .or_else(|cause| mended.into_iter().find_map(|text| json_in(&text).ok()).ok_or(cause))
 }
 
-fn json_in(payload: &str) -> Option<Value> {
+/// The object that the payload holds, as text.
+fn text_in(payload: &str) -> Option<String> {
     unpacked_length(payload).filter(|&length| length <= MAX_UNPACKED)?;
     // The unpacker wants a character after the last one that it needs.
     let units = lz_str::decompress_from_base64(&format!("{payload}A"))?;
-    serde_json::from_str(&String::from_utf16_lossy(&units)).ok().filter(Value::is_object)
+    Some(String::from_utf16_lossy(&units)).filter(|text| text.starts_with('{'))
 }
 
 /// How long the text is, counted no further than the limit, or `None` if the payload is corrupt.

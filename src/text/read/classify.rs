@@ -2,7 +2,7 @@
 
 use super::guess::{one_line, row::Extent};
 use super::strict::foreign::{self, Foreign};
-use super::strict::{dimacs_line, hodoku, iss_line, killer, link};
+use super::strict::{dimacs_line, hodoku, iss_line, killer, link, pad};
 use super::{Draft, Item, Place, ReadError, Row, Variant};
 use super::{before, beside, board, not_a_puzzle, plain::plain, scan};
 use crate::{Shape, puzzle::Plan, text::import::iss};
@@ -44,8 +44,11 @@ impl Class {
     }
 }
 
-/// Classifies `line`, which starts at `at`.
-pub(super) fn classify(line: &str, at: Place, options: &Variant) -> Class {
+/// Classifies `line`, which starts at `at`. It was `typed` with other characters, perhaps.
+pub(super) fn classify(line: &str, typed: &str, at: Place, options: &Variant) -> Class {
+    if let Some(item) = pad::read_download(typed, at, options) {
+        return Class::Puzzle(item);
+    }
     let board = || board::rows::on_one_line(line, at, options).map(Class::Puzzle);
     let text = without_comment(line);
     let trimmed = text.trim();
@@ -128,7 +131,7 @@ fn is_data(text: &str) -> bool {
 
 /// Classifies text that a format has set apart: a string, an attribute or a field.
 pub(super) fn classify_value(text: &str, at: Place, options: &Variant) -> Class {
-    match classify(&plain(text).replace(['\n', '\r'], "  "), at, options) {
+    match classify(&plain(text).replace(['\n', '\r'], "  "), text, at, options) {
         Class::Iss => Class::Puzzle(iss_line::read_line(text, at, options)),
         // The words around a value say nothing about its place among the lines.
         Class::Puzzle(Ok(mut draft)) => {

@@ -1,7 +1,8 @@
 //! One puzzle as some layout has gathered it, before its size and alphabet are settled.
 
 use super::{Mention, Place, ReadError, Text, Token, Variant};
-use crate::text::import::{Imported, fpuzzles, sudoku_maker};
+use crate::text::drawn::Guessing;
+use crate::text::import::{Imported, fpuzzles, sudoku_maker, sudoku_pad};
 use crate::{
     About, Cell, Constraint, DigitSet, Entries, Shape,
     puzzle::{Offset, constraint::Allowance},
@@ -53,6 +54,8 @@ pub(super) struct Extras {
     /// The side of a board that its field is named after.
     pub side: Option<Offset>,
     pub about: About,
+    /// Set if what the drawings mean is still to be guessed.
+    pub guessing: Option<Guessing>,
     pub notes: Vec<String>,
 }
 
@@ -151,6 +154,14 @@ impl Draft {
         }
     }
 
+    pub fn of_sudoku_pad(
+        json: Result<serde_json::Value, String>,
+        at: Place,
+        options: &Variant,
+    ) -> Item {
+        Self::imported("SudokuPad", at, options, |left| sudoku_pad::read(&json?, left))
+    }
+
     /// What an importer makes of a puzzle, within the time and the room for one.
     pub fn imported(
         format: &str,
@@ -161,9 +172,10 @@ impl Draft {
         let allowance = options.allowance.started();
         let refusal = |cause| at.error(format!("this {format} puzzle cannot be read: {cause}"));
         let imported = read(allowance).map_err(|cause: String| refusal(cause).within(allowance))?;
-        let Imported { variant, clues, entries, about, notes } = imported;
+        let Imported { variant, clues, entries, about, notes, guessing } = imported;
         let entries = (!entries.is_empty()).then_some(Written::Parsed(entries));
-        let extras = Box::new(Extras { clues, entries, about, notes, ..Extras::default() });
+        let extras =
+            Box::new(Extras { clues, entries, about, notes, guessing, ..Extras::default() });
         let blank = match variant.board_shape() {
             Some(shape) => Self::blank_on(shape.map_err(|error| refusal(error.to_string()))?, at),
             None => Self::blank(variant.size().unwrap_or_default(), at),

@@ -1,6 +1,6 @@
 //! Why text could not be read as a puzzle.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use super::{Place, Token};
 pub(super) use crate::text::quoting::quote;
@@ -17,7 +17,7 @@ pub(super) const ONLY_A_SOLUTION: &str =
 pub struct ReadError {
     place: Place,
     cause: String,
-    hint: Option<&'static str>,
+    hint: Option<Cow<'static, str>>,
     is_late: bool,
 }
 
@@ -36,8 +36,8 @@ impl Token {
 }
 
 impl ReadError {
-    pub(super) fn with_hint(self, hint: &'static str) -> Self {
-        Self { hint: Some(hint), ..self }
+    pub(super) fn with_hint(self, hint: impl Into<Cow<'static, str>>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
     }
 
     pub(super) fn prefixed(self, words: &str) -> Self {
@@ -71,20 +71,20 @@ impl ReadError {
 
     /// The message as compilers write it: the source's name, the line, the column and the cause.
     pub fn in_source(&self, name: &str) -> String {
-        let hint = self.hint.map_or(String::new(), |hint| format!("\nhint: {hint}"));
+        let hint = self.hint().map_or(String::new(), |hint| format!("\nhint: {hint}"));
         format!("{name}:{}:{}: {}{hint}", self.line(), self.column(), self.cause)
     }
 
     /// What might put it right.
     pub fn hint(&self) -> Option<&str> {
-        self.hint
+        self.hint.as_deref()
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "line {}, column {}: {}", self.line(), self.column(), self.cause)?;
-        self.hint.map_or(Ok(()), |hint| write!(f, " ({hint})"))
+        self.hint().map_or(Ok(()), |hint| write!(f, " ({hint})"))
     }
 }
 

@@ -42,8 +42,13 @@ impl Line {
             Cow::Borrowed(same) if same.len() == line.len() => (line, None),
             text => (text.into_owned(), Some(line)),
         };
-        let class = options.map_or(Class::Prose, |options| classify(&text, at, options));
-        Self { at, class, text, original, garbled_at }
+        let line = Self { at, class: Class::Prose, text, original, garbled_at };
+        Self { class: options.map_or(Class::Prose, |options| line.classified(options)), ..line }
+    }
+
+    fn classified(&self, options: &Variant) -> Class {
+        let typed = if self.original.is_some() { self.typed(usize::MAX) } else { &self.text };
+        classify(&self.text, typed, self.at, options)
     }
 
     /// How many `>` marks quote it, as in an email.
@@ -186,7 +191,7 @@ impl<R: Read> Lines<R> {
         self.is_classifying = is_on;
         let is_text = |line: &&mut Line| is_on && !matches!(line.class, Class::Unreadable(_));
         for line in self.window.iter_mut().filter(is_text) {
-            line.class = classify(&line.text, line.at, &self.options);
+            line.class = line.classified(&self.options);
         }
     }
 

@@ -7,7 +7,7 @@ use std::iter;
 
 use super::error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution};
 use super::{Extras, FEWEST_CELLS, Field, Item, Place, ReadOptions, SolvedBy, Stated, Token};
-use super::{Variant, Words, Written, board::grids, certain, possible};
+use super::{Variant, Words, Written, board::grids, certain, possible, strict::pad};
 use crate::puzzle::constraint::{Cells, Kind};
 
 /// What the puzzle's field may be called, the likeliest first.
@@ -175,7 +175,9 @@ impl<'a> Record<'a> {
     }
 
     fn puzzles_in(&self, field @ Field { text, at, .. }: &Field) -> Items {
-        if field.is_bracketed() {
+        if let Some(item) = pad::read_download(text, *at, &self.options.known) {
+            Box::new(iter::once(item))
+        } else if field.is_bracketed() {
             (self.nested)(text.to_string(), *at, &self.options)
         } else if field.is(CERTAIN) && text.len() >= FEWEST_CELLS && !text.contains(' ') {
             Box::new(iter::once(self.grid_in(field)))

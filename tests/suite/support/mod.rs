@@ -2,6 +2,7 @@ pub mod constraints;
 pub mod four;
 pub mod meanings;
 pub mod oracle;
+pub mod pad;
 pub mod puzzles;
 pub mod random;
 pub mod replay;

@@ -7,14 +7,13 @@ use crate::text::read::{FEWEST_CELLS, Place, ReadError, is_square};
 pub struct Foreign(&'static str, &'static str);
 
 const RETYPE: &str = "if it is a Sudoku, write its cells as plain rows, with a dot for each blank";
-pub const ASK_FOR_LINK: &str = "ask the setter for the long f-puzzles link (f-puzzles.com/?load=… or sudokupad.app/fpuzzles…), or type the rules in a [constraints] section";
+pub const ASK_FOR_LINK: &str = "ask the setter for a long link to f-puzzles or SudokuPad, or type the rules in a [constraints] section";
 
 static LATEX: Foreign = Foreign("a LaTeX table", RETYPE);
 static TATHAM: Foreign =
     Foreign("a game ID of Simon Tatham's Solo or another of his puzzles", RETYPE);
 pub static HTML: Foreign = Foreign("an HTML table or other markup with cells", RETYPE);
-pub static SUDOKUPAD: Foreign =
-    Foreign("SudokuPad's own format, with clues only as drawings", ASK_FOR_LINK);
+
 static SHORT_LINK: Foreign =
     Foreign("a shortened link", "open it in a browser, and copy the address that it leads to");
 static PENPA: Foreign = Foreign("a Penpa+ link, with clues only as drawings", ASK_FOR_LINK);
@@ -50,10 +49,7 @@ pub fn on(line: &str) -> Option<&'static Foreign> {
     if line.contains('&') && line.split('&').count() >= 4 && line.split('&').all(is_cell) {
         return Some(&LATEX);
     }
-    let is_packed = ["sclN4", "ctcN4"].iter().any(|start| line.starts_with(start));
-    if is_packed || (line.starts_with('{') && line.contains("ce:[[")) {
-        return Some(&SUDOKUPAD);
-    }
+
     let is_cells = |field: &str| {
         field.len() >= FEWEST_CELLS && field.chars().all(|c| c == '.' || c.is_ascii_digit())
     };

@@ -1,14 +1,25 @@
-//! JSON objects: those of f-puzzles and SudokuMaker, and any other as a record.
+//! JSON objects: those of f-puzzles, SudokuMaker and SudokuPad, and any other as a record.
 
 use std::{collections::BTreeSet, iter};
 
-use super::foreign;
-use crate::text::import::sudoku_maker;
+use crate::text::import::{sudoku_maker, sudoku_pad};
 use crate::text::read::object::{self, Member};
 use crate::text::read::record::{Items, ReadNested, Record};
 use crate::text::read::{Draft, Field, Item, Place, ReadOptions, Variant, quote};
 
 const MAX_SETTERS_BYTES: usize = 4 << 20;
+/// Beside rows of objects under `cells`, any of these shows SudokuPad's format.
+const SUDOKUPAD_KEYS: [&str; 8] =
+    ["regions", "cellSize", "cages", "lines", "arrows", "overlays", "underlays", "metadata"];
+
+/// The text of a setter's puzzle, unless it is too long.
+pub fn sized(text: &str) -> Result<&str, String> {
+    if text.len() > MAX_SETTERS_BYTES {
+        Err("it is longer than 4 MiB".to_owned())
+    } else {
+        Ok(text)
+    }
+}
 
 /// The puzzles in an object that starts at `at`.
 pub fn read(text: &str, at: Place, options: &ReadOptions, nested: ReadNested) -> Items {
@@ -29,8 +40,9 @@ pub fn read(text: &str, at: Place, options: &ReadOptions, nested: ReadNested) ->
     if is_maker || has("grid", "[[{") {
         return Box::new(iter::once(of_setter(&members, text, is_maker, at, &options.known)));
     }
-    if has("cells", "[[{") && (has("regions", "") || has("cellSize", "")) {
-        return Box::new(iter::once(Err(foreign::SUDOKUPAD.refusal(at))));
+    if has("cells", "[[{") && SUDOKUPAD_KEYS.iter().any(|key| has(key, "")) {
+        let json = sized(text).and_then(sudoku_pad::parse);
+        return Box::new(iter::once(Draft::of_sudoku_pad(json, at, &options.known)));
     }
     let fields = members.into_iter().map(|member| Field::new(member.key, member.text, member.at));
     Record::of(fields, options, nested).search(at)
@@ -40,7 +52,7 @@ fn of_setter(members: &[Member], text: &str, is_maker: bool, at: Place, known: &
     let mut keys = BTreeSet::new();
     let json = match members.iter().find(|member| !keys.insert(&member.key)) {
         Some(twin) => Err(format!("the key {} stands twice", quote(&twin.key))),
-        None if text.len() > MAX_SETTERS_BYTES => Err("it is longer than 4 MiB".to_owned()),
+        None if let Err(cause) = sized(text) => Err(cause),
         None => Ok(object::value(text, at)?),
     };
     Draft::of_setters_json(json, is_maker, at, known)

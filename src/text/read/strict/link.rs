@@ -1,6 +1,6 @@
 //! Links to f-puzzles, SudokuPad and SudokuMaker, and their bare payloads. Nothing is ever fetched.
 
-use super::foreign::ASK_FOR_LINK;
+use super::{foreign::ASK_FOR_LINK, pad};
 use crate::text::import::payload::unpack;
 use crate::text::read::{Draft, Item, Place, ReadError, Variant, quote};
 
@@ -10,12 +10,21 @@ const PAYLOAD_START: &str = "N4I";
 const SHORTEST_PAYLOAD: usize = 20;
 const INTRODUCTIONS: [&str; 5] =
     ["?load=", "sudokumaker.app/?puzzle=", "/fpuzzles", "/fpuz", "=fpuzzles"];
-const SITES: [&str; 4] =
-    ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokumaker.app/", "f-puzzles.com/"];
+const SITES: [&str; 7] = [
+    "sudokupad.app/",
+    "sudokupad://",
+    "crackingthecryptic.com/sudoku/",
+    "app.crackingthecryptic.com/",
+    "cracking-the-cryptic.web.app/",
+    "sudokumaker.app/",
+    "f-puzzles.com/",
+];
 
 /// Reads the line, if it has a payload.
 pub fn read(line: &str, at: Place, options: &Variant) -> Option<Item> {
-    if !line.contains(PAYLOAD_START) {
+    if let Some(item) = pad::read_link(line, at, options) {
+        return Some(item);
+    } else if !line.contains(PAYLOAD_START) {
         return None;
     }
     let is_payload = |&(before, payload): &(&str, &str)| {
@@ -46,11 +55,11 @@ pub fn without_data(line: &str, at: Place) -> Option<ReadError> {
         paths.any(|(_, path)| path.contains(char::is_alphanumeric))
     };
     let link = line.split_whitespace().find(has_path)?;
-    let cause = if INTRODUCTIONS.iter().any(|start| link.contains(start)) {
-        "has a corrupt payload"
-    } else {
-        "is a short link or holds only drawings, so it does not hold its rules as data"
+    let at = at.of(link, line);
+    let cause = match INTRODUCTIONS.iter().any(|start| link.contains(start)) {
+        true => "has a corrupt payload",
+        false if let Some(error) = pad::without_puzzle(link, at) => return Some(error),
+        false => "is a short link, so it does not hold its puzzle",
     };
-    let error = at.of(link, line).error(format!("the link {} {cause}", quote(link)));
-    Some(error.with_hint(ASK_FOR_LINK))
+    Some(at.error(format!("the link {} {cause}", quote(link))).with_hint(ASK_FOR_LINK))
 }

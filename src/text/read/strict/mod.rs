@@ -9,6 +9,7 @@ pub(super) mod iss_text;
 pub(super) mod json;
 pub(super) mod killer;
 pub(super) mod link;
+pub(super) mod pad;
 pub(super) mod saved_game;
 pub(super) mod section;
 pub(super) mod sections;
