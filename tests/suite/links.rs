@@ -167,10 +167,10 @@ fn a_written_link_keeps_the_credits() {
 fn bad_links_are_refused_by_name_and_their_neighbours_answered() {
     let good = payload(&puzzle(json!({})));
     for (text, words) in [
-        ("https://sudokupad.app/RPBnQFRLR8".to_owned(), "long f-puzzles link"),
+        ("https://sudokupad.app/RPBnQFRLR8".to_owned(), "api/puzzle/RPBnQFRLR8"),
         (
             "https://sudokupad.app/sclN4IglgJiBcBMA0IDGB7AdgMzAcxgbQF1E".to_owned(),
-            "does not hold its rules",
+            "corrupt or cut short",
         ),
         (
             "https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCs".to_owned(),

@@ -28,6 +28,7 @@ mod layering;
 mod layouts;
 mod links;
 mod manual;
+mod meanings;
 mod offers;
 mod reading;
 mod records;

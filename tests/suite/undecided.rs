@@ -76,7 +76,7 @@ fn every_command_that_searches_is_undecided_with_its_answer_as_read() {
         let expected: String =
             plain.out.lines().map(|line| format!("undecided {line}\n")).collect();
         assert!(
-            doubted.err.contains("a rule: line") && doubted.err.contains("--as-read"),
+            doubted.err.contains("not read: black lines") && doubted.err.contains("--as-read"),
             "{doubted:?}"
         );
         assert!(plain.code < 2 && !plain.err.contains("a rule"), "{plain:?}");

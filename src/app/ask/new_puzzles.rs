@@ -20,8 +20,9 @@ impl Inquiry<'_> {
         let mut report = Report::puzzle(Drawing { saved, ..self.entry.drawing() });
         report.notes.extend(about.fog_note());
         let is_link = self.question.format == Some(Format::Fpuzzles);
-        if is_link && about.as_read && !about.ignored.is_empty() {
-            let ignored = about.ignored.join(", ");
+        report.notes.extend(is_link.then(|| self.entry.drawing().link_note()).flatten());
+        let ignored = about.keys_not_kept().join(", ");
+        if is_link && about.as_read && !ignored.is_empty() {
             report.notes.push(format!("the link leaves out what was not read: {ignored}"));
         }
         if let Some(Err(cause)) = entries {
@@ -48,7 +49,8 @@ impl Inquiry<'_> {
             return self.refuse(NO_CANONICAL_FORM);
         };
         let mut entry = Entry::from(puzzle);
-        entry.about = About { solution: None, ..self.entry.about.clone() };
+        entry.about =
+            About { solution: None, artwork: Default::default(), ..self.entry.about.clone() };
         let mut report = Inquiry::new(&self.solver, &entry, self.question).convert();
         report.advice.extend(self.entry.game().map(|_| CANONICAL_LOSES_ENTRIES.to_owned()));
         Ok(report)

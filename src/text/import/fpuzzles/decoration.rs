@@ -16,6 +16,8 @@ pub(super) struct Keys<'a> {
     steps: BTreeSet<[&'a str; 2]>,
     /// The lists of cells that they name.
     areas: Vec<BTreeSet<&'a str>>,
+    /// Whether it is one of our links, and has its drawings exactly under a key of their own.
+    has_drawings: bool,
 }
 
 impl<'a> Keys<'a> {
@@ -31,6 +33,7 @@ impl<'a> Keys<'a> {
                 .flat_map(|item| ["cells", "cloneCells"].map(|key| area(&item[key])))
                 .filter(|area| area.len() > 1)
                 .collect(),
+            has_drawings: json.get("drawings").is_some(),
             names: stated.iter().map(|(key, _)| key.as_str()).collect(),
         }
     }
@@ -80,6 +83,7 @@ impl<'a> Keys<'a> {
             || (item["isNewConstraint"] == true && self.names.iter().any(needs_drawing))
             || (item["isLLConstraint"] == true && is_stated("lockout"))
             || item["fromConstraint"] == PENCILMARKS
+            || (item["fromConstraint"] == "drawings" && self.has_drawings)
             || item["fromConstraint"].as_str().is_some_and(is_stated)
     }
 }

@@ -1,5 +1,6 @@
 //! The f-puzzles format, in which setters keep and exchange variant puzzles.
 
+mod cosmetics;
 mod decoration;
 mod drawings;
 mod items;
@@ -7,19 +8,20 @@ mod read;
 mod write;
 
 pub(in crate::text) use read::read;
-pub(in crate::text) use write::write;
+pub(in crate::text) use write::{unshown_drawings, write};
 
 // Short paths for the folder's own use.
 use crate::{
     Cell, Constraint, Digit, DigitSet, Grid, Puzzle, PuzzleError, Rule, Shape,
     puzzle::constraint::{
-        Allowance, Cells, Fpuzzles, Kind, Mark, Numbers, Surroundings, Token, kinds,
+        Allowance, Cells, Fpuzzles, Kind, Mark, MarkStyle, Numbers, Surroundings, Token, kinds,
     },
     text::{
         About,
+        drawn::{Artwork, Figure},
         import::{
-            builder::{Builder, Done, Imported},
-            json_values::{flag, list, number, shown, text},
+            builder::{Builder, DAMAGED, Done, Imported},
+            json_values::{flag, label, length, list, number, paint, shown, text},
         },
         rules_text,
     },

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::{
-    About, Allowance, Builder, Cell, Cells, Constraint, Digit, DigitSet, Done, Fpuzzles, Grid,
-    Imported, Kind, Numbers, Puzzle, Rule, Shape,
+    About, Allowance, Artwork, Builder, Cell, Cells, Constraint, DAMAGED, Digit, DigitSet, Done,
+    Figure, Fpuzzles, Grid, Imported, Kind, Numbers, Puzzle, Rule, Shape, cosmetics,
     decoration::Keys,
     flag, items,
     items::{PENCILMARKS, is_unset, kinds_under},
@@ -15,7 +15,14 @@ use super::{
 };
 
 const BASIC_RULE: &str = "Each row, column and box holds each digit once.";
-const SETTINGS: [&str; 9] = [
+/// In our links, this tags the items that stand in for the drawings, and is the key that has those exactly.
+pub(super) const DRAWINGS: &str = "drawings";
+/// There too, this has the constraints that the drawings show and the format has no key for.
+pub(super) const DRAWN_CONSTRAINTS: &str = "drawnConstraints";
+const SETTINGS: [&str; 12] = [
+    "meanings",
+    DRAWINGS,
+    DRAWN_CONSTRAINTS,
     "size",
     "grid",
     "negative",
@@ -45,6 +52,7 @@ pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Import
     importer.grid(&json["grid"]).map_err(|cause| format!("grid: {cause}"))?;
     if importer.source.explain_colours(&json["grid"]) {
         importer.imported.about.ignored.retain(|key| key != "c");
+        importer.figures.iter_mut().for_each(|tint| tint.is_decoration = true);
     }
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, value)| !is_unset(value))
     {
@@ -55,12 +63,20 @@ pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Import
         }
     }
     importer.negatives(json).map_err(|cause| format!("negative: {cause}"))?;
-    let mut imported = importer.imported;
+    let mut imported = match Artwork::FIELDS.iter().find_map(|field| json.get(field)) {
+        Some(_) => importer.own_drawings(json).map_err(|cause| format!("{DRAWINGS}: {cause}"))?,
+        None => {
+            importer.cosmetics(json);
+            importer.finish(Default::default())?
+        }
+    };
     let constraints = &mut imported.variant.constraints;
     let is_diagonal = |constraint: &Constraint| {
         constraint.is(&RISING_DIAGONAL) || constraint.is(&FALLING_DIAGONAL)
     };
-    if constraints.iter().filter(|constraint| is_diagonal(constraint)).count() == 2 {
+    let are_drawn =
+        imported.about.artwork.readings.iter().any(|reading| reading.meaning.contains("-diagonal"));
+    if !are_drawn && constraints.iter().filter(|constraint| is_diagonal(constraint)).count() == 2 {
         constraints.retain(|constraint| !is_diagonal(constraint));
         imported.variant.rules.push(Rule::Diagonal);
     }
@@ -85,6 +101,11 @@ pub(in crate::text) fn read(json: &Value, allowance: Allowance) -> Result<Import
         imported.about.ruleset = Some(own.to_owned());
     }
     Ok(imported)
+}
+
+/// We tag an item with the very key that it shows, where other tools write a name.
+fn is_our_tag(tag: &str) -> bool {
+    tag == DRAWINGS || kinds_under(tag).next().is_some()
 }
 
 /// The fields of an object that are not empty, and are not among the `known`.
@@ -131,6 +152,37 @@ impl Imported {
 }
 
 impl Builder<Keys<'_>> {
+    /// An item that only shows a key is left to our own marks, except for the colour of a line.
+    fn cosmetics(&mut self, json: &Value) {
+        for key in cosmetics::KEYS {
+            let items = list(&json[key]).unwrap_or_else(|_| std::slice::from_ref(&json[key]));
+            for item in items.iter().filter(|item| !is_unset(item)) {
+                let is_decoration = self.source.explain(key, item);
+                match cosmetics::read(key, item) {
+                    _ if is_decoration
+                        && (key != "line"
+                            || item["fromConstraint"].as_str().is_some_and(is_our_tag)) => {}
+                    Some(figures) => self.figures.extend(
+                        figures.into_iter().map(|figure| Figure { is_decoration, ..figure }),
+                    ),
+                    None => self.ignore(if is_decoration { "" } else { DAMAGED }),
+                }
+            }
+        }
+    }
+
+    fn own_drawings(mut self, json: &Value) -> Result<Imported, String> {
+        for field in Artwork::FIELDS {
+            let lines = list(&json[field])?.iter().map(|line| line.as_str().unwrap_or("?"));
+            self.imported.about.artwork.set(field, lines).map_err(|(_, cause)| cause)?;
+        }
+        list(&json[DRAWN_CONSTRAINTS])?.iter().try_for_each(|line| self.add_line(&text(line)))?;
+        // Someone may have drawn more since.
+        self.figures = self.imported.about.artwork.figures.to_vec();
+        self.cosmetics(json);
+        Ok(Imported { guessing: None, ..self.finish(Default::default())? })
+    }
+
     fn key(&mut self, key: &str, value: &Value) -> Done {
         // Here a `cage` is only a drawing.
         let respelled = Kind::called(key).filter(|_| key != "cage");
@@ -235,7 +287,13 @@ impl Builder<Keys<'_>> {
             match Kind::named(text).filter(|kind| is_old_clue && kind.form.1 == Cells::One) {
                 Some(kind) => self.add(kind, &[], vec![vec![cell]])?,
                 None if text.eq_ignore_ascii_case("#FFFFFF") => {}
-                None => self.ignore(name),
+                None => {
+                    let tints = cosmetics::tints(cell, name, &fields[name]);
+                    let is_lost = tints.is_none() && ["c", "cArray", "highlight"].contains(&name);
+                    self.ignore(name);
+                    self.ignore(if is_lost { DAMAGED } else { "" });
+                    self.figures.extend(tints.into_iter().flatten());
+                }
             }
         }
         let mut allowed = Some(digits(PENCILMARKS)?).filter(|marks| !marks.is_empty());

@@ -1,16 +1,18 @@
 //! A puzzle as f-puzzles JSON.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
-    About, Cell, Cells, Constraint, Digit, Fpuzzles, Grid, Kind, Mark, Puzzle, PuzzleError, Shape,
-    Surroundings, drawings,
+    About, Artwork, Cell, Cells, Constraint, Digit, Figure, Fpuzzles, Grid, Kind, Mark, MarkStyle,
+    Puzzle, PuzzleError, Shape, Surroundings, cosmetics, drawings,
     drawings::Drawn,
     items,
     items::PENCILMARKS,
     kinds::*,
-    read::{marked_numbers, read},
+    read::{DRAWINGS, DRAWN_CONSTRAINTS, marked_numbers, read},
 };
 
 static HAVE_TWO_ENDS: [&Kind; 3] = [&BETWEEN, &LOCKOUT, &DOUBLE_ARROW];
@@ -38,7 +40,28 @@ pub(in crate::text) fn write(
     for cell in puzzle.clues().filter(|&cell| puzzle.given(cell).is_none()) {
         draw(&mut json, drawings::of_pencilmarks(cell, puzzle.allowed(cell), shape), PENCILMARKS);
     }
-    puzzle.in_force().try_for_each(|(_, constraint)| state(constraint, puzzle, &mut json))?;
+    let (undrawn, has_drawings) =
+        (about.artwork.undrawn(puzzle), about.artwork != Artwork::default());
+    for (id, constraint) in puzzle.in_force() {
+        let is_drawn = undrawn.by_id(id).is_off;
+        let is_unmarked = has_drawings
+            && constraint.face().is_some_and(|face| face.style == Some(MarkStyle::None));
+        // A meaning holds only while its constraints come back exactly.
+        let would_change =
+            is_drawn && (constraint.face().is_some() || without_loop(constraint)? != *constraint);
+        match (!is_unmarked && !would_change)
+            .then(|| state(constraint, puzzle, is_drawn, &mut json))
+        {
+            Some(Ok(())) => {}
+            Some(Err(error)) if !is_drawn => return Err(error),
+            _ => push(&mut json, DRAWN_CONSTRAINTS, constraint.to_string().into()),
+        }
+    }
+    for drawn in
+        left_to_draw(about, puzzle).filter_map(|figure| cosmetics::write(figure, shape)).flatten()
+    {
+        draw(&mut json, drawn, DRAWINGS);
+    }
     // The words are those for the puzzle as it reads back, so that reading knows them as ours.
     let text = read(&json, Default::default()).ok().and_then(|contents| match &about.ruleset {
         Some(own) => Some(own.clone() + &contents.corrections()),
@@ -53,6 +76,38 @@ pub(in crate::text) fn write(
         json["solution"] = solution.iter().map(|(_, digit)| digit.value()).collect();
     }
     Ok(json)
+}
+
+/// The figures, but for those that the sites draw by themselves from the keys.
+fn left_to_draw<'a>(about: &'a About, puzzle: &Puzzle) -> impl Iterator<Item = &'a Figure> {
+    let has_own_drawing = |own: &Constraint| match own.kind.fpuzzles {
+        _ if own.face().is_some() => false,
+        Fpuzzles::Key(key) | Fpuzzles::Lettered(key, _) => {
+            own.first().is_none() || drawings::is_drawn_by_the_sites(key)
+        }
+        _ => false,
+    };
+    let families = about.artwork.families(puzzle.shape()).into_iter();
+    let keyed = families.filter(|family| {
+        about.artwork.constraints_of(family, puzzle).first().is_some_and(has_own_drawing)
+    });
+    let keyed =
+        BTreeSet::from_iter(keyed.flat_map(|family| family.pieces).flat_map(|piece| piece.figures));
+    about
+        .artwork
+        .figures
+        .iter()
+        .enumerate()
+        .filter(move |(place, _)| !keyed.contains(place))
+        .map(|(_, figure)| figure)
+}
+
+/// How many drawings a link carries that the sites cannot show.
+pub(in crate::text) fn unshown_drawings(about: &About, puzzle: &Puzzle) -> usize {
+    let shape = puzzle.shape();
+    left_to_draw(about, puzzle)
+        .filter(|figure| !figure.is_blank() && cosmetics::write(figure, shape).is_none())
+        .count()
 }
 
 fn cell_fields(puzzle: &Puzzle, cell: Cell, usual: Shape) -> Result<Value, PuzzleError> {
@@ -74,7 +129,13 @@ fn cell_fields(puzzle: &Puzzle, cell: Cell, usual: Shape) -> Result<Value, Puzzl
     Ok(fields)
 }
 
-fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(), PuzzleError> {
+/// One that `is_drawn` by the setter needs no marks of ours.
+fn state(
+    constraint: &Constraint,
+    puzzle: &Puzzle,
+    is_drawn: bool,
+    json: &mut Value,
+) -> Result<(), PuzzleError> {
     let (board, kind) = (puzzle.surroundings(), constraint.kind);
     let cannot =
         |why: &str| Err(constraint.fault(format!("an f-puzzles link cannot carry it{why}")));
@@ -106,8 +167,8 @@ fn state(constraint: &Constraint, puzzle: &Puzzle, json: &mut Value) -> Result<(
         Fpuzzles::Key(key) if kind.form.1 == Cells::None => json[key] = true.into(),
         Fpuzzles::Key(key) | Fpuzzles::Lettered(key, _) => {
             push(json, key, items::write(&without_loop(constraint)?, board.shape));
-            let is_drawn = drawings::is_drawn_by_the_sites(key);
-            let is_wanted = |mark: &Mark| !is_drawn || matches!(mark, Mark::Tag(..));
+            let is_shown = drawings::is_drawn_by_the_sites(key);
+            let is_wanted = |mark: &Mark| !is_drawn && (!is_shown || matches!(mark, Mark::Tag(..)));
             draw_marks(constraint, &board, key, is_wanted, json);
         }
         Fpuzzles::Negative(key) => {
@@ -168,7 +229,7 @@ fn draw(json: &mut Value, (key, mut item): Drawn, source: &str) {
     // Clues outside the same line share one text, or they would cover each other.
     let mut texts = json.get_mut("text").and_then(Value::as_array_mut).into_iter().flatten();
     if key == "text"
-        && source != PENCILMARKS
+        && ![PENCILMARKS, DRAWINGS].contains(&source)
         && let Some(earlier) = texts.find(|earlier| earlier["cells"] == item["cells"])
     {
         let both =

@@ -9,6 +9,7 @@ use super::{
     lines::in_words,
     list, look_and_say, look_and_say_face, number, shown, text, types,
 };
+use crate::text::import::builder::DAMAGED;
 
 /// What to call an element that is not enforced, unless it is an empty list of drawings.
 fn unread(element: &Json, type_id: u64) -> Option<String> {
@@ -73,6 +74,11 @@ impl Importer<'_> {
             types::COLUMN_INDEXER => self.on_all_cells(&COLUMN_INDEXER, element),
             _ => {
                 self.ignore(&unread(element, number).unwrap_or_default());
+                let is_drawn = (types::DRAWN_LINES..=types::DRAWN_SYMBOLS).contains(&number);
+                // Damage to a drawing is no reason to refuse the puzzle.
+                if is_drawn && self.drawings(element, number).is_err() {
+                    self.ignore(DAMAGED);
+                }
                 Ok(())
             }
         }

@@ -47,6 +47,9 @@ impl Importer<'_> {
     pub fn lines(&mut self, element: &Json, type_id: u64) -> Done {
         let key = if type_id == types::THERMO { "thermometers" } else { "lines" };
         let lines = self.lists(&element[key])?;
+        if type_id != types::THERMO {
+            self.colour_lines(&lines, &element["style"]);
+        }
         let gap = [number(&element["minDifference"])?.unwrap_or(5)];
         let (kind, values, fewest): (&'static Kind, &[Value], usize) = match type_id {
             types::THERMO if element["slow"] == true => (&SLOW_THERMO, &[], 1),

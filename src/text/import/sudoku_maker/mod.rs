@@ -1,6 +1,7 @@
 //! The JSON of SudokuMaker, in its links and files. Its JavaScript is named and never run.
 
 mod dots;
+mod drawings;
 mod elements;
 mod importer;
 mod keys;

@@ -68,7 +68,7 @@ pub(in crate::text) fn read(json: &Json, allowance: Allowance) -> Result<Importe
         }
     }
     importer.negative_rules().map_err(|cause| format!("negative: {cause}"))?;
-    Ok(importer.imported)
+    importer.finish(Default::default())
 }
 
 fn grid(puzzle: &Json, elements: &[&Json]) -> Result<(Shape, Domain), String> {
