@@ -36,11 +36,15 @@ export const load = (request, before) =>
     return view;
   });
 
-/** Says whether the library took the edit. @param {(view: View) => Edit} change */
-export const edit = (change) =>
+/**
+ * Says whether the library took the edit.
+ * @param {(view: View) => Edit} change
+ * @param {(error: unknown) => unknown} [refused]
+ */
+export const edit = (change, refused = complain) =>
   load(() => ({ input: input(), ...change(now.view) })).then(
     () => true,
-    (error) => (complain(error), false),
+    (error) => (refused(error), false),
   );
 
 /**

@@ -6,7 +6,7 @@ import { mode, now, on } from "./store.js";
 export const CREDITS = ["title", "author", "ruleset"];
 
 /** A puzzle is the same whatever these say. */
-const EXTRAS = [...CREDITS, "ignored", "as-read", "solution"];
+const EXTRAS = [...CREDITS, "ignored", "as-read", "solution", "drawings", "meanings"];
 const PREFIX = "sudoku-sat:";
 
 /** @param {[string, string][]} fields */

@@ -8,6 +8,7 @@ import "./answer.js";
 import { byId } from "./dom.js";
 import { complain, load } from "./editing.js";
 import { ask } from "./engine.js";
+import { offerMeanings } from "./families.js";
 import { offerNewPuzzles } from "./fresh.js";
 import { addressed, lastMode } from "./keeping.js";
 import { buildGallery, open } from "./open.js";
@@ -23,7 +24,7 @@ async function openAddress() {
 
 async function start() {
   const catalogue = await ask("catalogue");
-  for (const build of [buildPalette, buildGallery, offerNewPuzzles, listEncodings, listFormats]) build(catalogue);
+  for (const build of [buildPalette, buildGallery, offerNewPuzzles, offerMeanings, listEncodings, listFormats]) build(catalogue);
   await openAddress();
   const [{ name, text }] = catalogue.gallery;
   if (!now) await load(() => ({ input: text, title: name }));

@@ -28,6 +28,14 @@ function offerOthers(source, index, count) {
   pager.replaceChildren(turn("Previous", -1), `Puzzle ${index + 1} of ${count}`, turn("Next", 1));
 }
 
+/** For a short link, the library names the address of its puzzle, which the page never fetches. @param {string} problem */
+function tell(problem) {
+  const [address] = problem.match(/https:\/\/sudokupad\.app\/api\/puzzle\/[\w%./-]+(?= \|)/) ?? [];
+  byId("open-problem").textContent = address ? problem.split("\n")[0] : problem;
+  byId("short-link").hidden = !address;
+  typed("download", HTMLAnchorElement).href = address ?? "";
+}
+
 /** @param {Source} source */
 export async function open(source, index = 0) {
   try {
@@ -37,7 +45,7 @@ export async function open(source, index = 0) {
     if (puzzles < 2) {
       if (!dialog.open) dialog.showModal();
       pasted.value = source.input ?? "";
-      byId("open-problem").textContent = causeOf(error);
+      tell(causeOf(error));
       return pointAt(pasted, line, column);
     }
     offerOthers(source, index, puzzles);
@@ -75,7 +83,7 @@ export function buildGallery({ gallery }) {
     byId("gallery").append(card);
   });
   byId("open").onclick = async () => {
-    byId("open-problem").replaceChildren();
+    tell("");
     dialog.showModal();
     for (const [index, thumbnail] of thumbnails.entries()) {
       if (!thumbnail.firstChild) thumbnail.replaceChildren(drawing((await ask("view", { input: gallery[index].text })).svg));

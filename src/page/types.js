@@ -17,6 +17,16 @@
  */
 
 /**
+ * @typedef {object} Family Drawings that look alike.
+ * @property {string} name
+ * @property {number} count
+ * @property {Cell[]} cells
+ * @property {string} meaning A constraint's line without its cells. It is empty if they were not read.
+ * @property {boolean} isOpen Whether no person has settled it.
+ * @property {string[]} kinds Those whose form it has.
+ */
+
+/**
  * @typedef {object} View A puzzle.
  * @property {Record<string, string>} fields As JSON, they read back as the puzzle.
  * @property {string} text
@@ -30,6 +40,7 @@
  * @property {Marks} givens
  * @property {number[]} regions
  * @property {Clue[]} clues
+ * @property {Family[]} families
  * @property {string[]} rules
  * @property {string[]} notes
  * @property {boolean} hasUnreadRules
@@ -46,6 +57,7 @@
  * @property {string} [author]
  * @property {string} [ruleset]
  * @property {boolean} [as_read]
+ * @property {string} [meaning] A family's name, a colon, and what it means.
  */
 
 /**
@@ -61,9 +73,12 @@
  * @property {string | null} example Set if what is typed is text.
  */
 
+/** @typedef {Pick<Kind, "name" | "noun" | "rule" | "asks" | "example">} Meaning */
+
 /**
  * @typedef {object} Catalogue
  * @property {Kind[]} kinds
+ * @property {Meaning[]} customs Further rules that drawings can be given.
  * @property {{words: string, options: Record<string, string>, cells: number, hasBoxes: boolean}[]} boards
  * @property {string[]} levels
  * @property {{name: string, words: string}[]} inventions

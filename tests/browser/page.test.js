@@ -44,7 +44,40 @@ inBothForms({
     await you.sees("#verdict", "No solution");
   },
 
-  async "progress that version 1 stored beside ignored keys still opens"(you) {
+  async "a person says what a family of drawings means, and the drawings outlast edits"(you) {
+    await you.paste((await sample("sudokupad")).replace(/,solution:\d+/, ""));
+    await you.sees("#verdict", "Undecided");
+    await you.page.click("#drawings summary");
+    const say = async (family, kind, typed) => {
+      await you.page.getByLabel(`Meaning of the ${family}`).selectOption(kind);
+      if (typed) await you.page.getByLabel(`Number or formula for the ${family}`).fill(typed);
+      await you.press(`Apply to the ${family}`);
+    };
+    await say("red squares", "formula", "a <");
+    await you.sees("#families .error:not(:empty)");
+    await say("red squares", "formula", "a < 2");
+    await you.states('formula "a < 2" r4c4');
+    for (const [family, kind] of [["green lines", "whisper"], ["grey thermometers", "thermo"], ["black dots", "ratio"]]) {
+      await say(family, kind);
+      await you.sees("#families li", new RegExp(`${family} 1, settled`, "i"));
+    }
+    await you.sees("#verdict", "One solution");
+    await you.press("Set");
+    await you.tap("r1c1");
+    await you.keys("1");
+    await you.holds("r1c1", "given 1");
+    await you.page.reload();
+    await you.sees("#verdict", "One solution");
+    assert.equal(await you.page.locator('#picture polyline[stroke="#67f067"]').count(), 1);
+  },
+
+  async "a short link is answered with the address of its puzzle"(you) {
+    await you.paste("https://sudokupad.app/someone/abc123");
+    await you.sees("#short-link", "Get the puzzle");
+    assert.equal(await you.page.getAttribute("#download", "href"), "https://sudokupad.app/api/puzzle/someone/abc123");
+  },
+
+async "progress that version 1 stored beside ignored keys still opens"(you) {
     const fields = new URLSearchParams({ puzzle: SMALL, ignored: '["line"]' });
     await you.page.evaluate((fields) => {
       localStorage.setItem(`sudoku-sat:${fields}`, JSON.stringify({ digits: { r1c2: [4] }, marks: {} }));

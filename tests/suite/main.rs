@@ -11,6 +11,7 @@ mod chaos;
 mod commands;
 mod constraints;
 mod dimacs;
+mod drawings;
 mod engine;
 mod explaining;
 #[cfg(unix)]

@@ -9,6 +9,7 @@ use crate::{
         Plan,
         constraint::{Cells, Form, Kind, Language, Numbers, kinds},
     },
+    text::drawn::{CUSTOMS, Custom},
     words::{capitalized, names},
 };
 
@@ -63,7 +64,8 @@ pub(super) fn catalogue(_: NoOptions) -> Value {
     let gallery = GALLERY.iter().map(|(name, text)| json!({"name": name, "text": text}));
     json!({
         "kinds": Value::from_iter(kinds::ALL.iter().filter_map(|kind| tool(kind))),
-        "boards": Value::from_iter(sizes.map(size).chain(Plan::named().filter_map(board))),
+        "customs": Value::from_iter(CUSTOMS.iter().map(custom)),
+    "boards": Value::from_iter(sizes.map(size).chain(Plan::named().filter_map(board))),
         "levels": names(Level::ALL),
         "inventions": Value::from_iter(inventions),
         "encodings": names(Encoding::ALL),
@@ -125,13 +127,18 @@ fn tool(kind: &Kind) -> Option<Value> {
         "name": kind.name,
         "noun": kind.noun,
         "rule": usual_rule(kind),
-        "common": kinds::well_known().iter().any(|known| known.name == kind.name),
+        "common": kind.is_well_known(),
         "stroke": stroke,
         "lists": lists,
         "asks": asks,
         "optional": is_optional,
         "example": numbers.language().map(Language::needed),
     }))
+}
+
+fn custom(custom: &Custom) -> Value {
+    let rule = custom.sentence.replace("{}", &custom.usual.unwrap_or_default().to_string());
+    json!({"name": custom.name, "noun": custom.noun, "rule": rule, "asks": custom.usual.map_or("", |_| "Number"), "example": null})
 }
 
 fn usual_rule(kind: &Kind) -> String {

@@ -15,6 +15,7 @@ use crate::{
     Constraint, DigitSet, Entry, Format, Puzzle, PuzzleError, Reader, Regions, Report, Shape,
     Symbols,
     puzzle::{ConstraintId, constraint::Cells},
+    text::drawn::Family,
     words::names,
 };
 
@@ -38,6 +39,8 @@ pub(super) struct Request {
     author: Option<String>,
     ruleset: Option<String>,
     as_read: Option<bool>,
+    /// What a family of drawings means, as a line of `[meanings]`.
+    meaning: Option<String>,
 }
 
 pub(super) fn view(request: Request) -> Reply {
@@ -78,6 +81,14 @@ fn edited(mut entry: Entry, request: &Request) -> Result<Entry, Refusal> {
     // The address shows every field to the player, so the solution stays only as evidence.
     let is_needless = entry.about.ruleset.is_none() && entry.about.ignored.is_empty();
     entry.about.solution.take_if(|grid| is_needless || entry.puzzle.newly_rules_out(grid, &old));
+    if request.constraints.is_some() {
+        entry.about.artwork.follow(&entry.puzzle);
+    }
+    // A meaning is only an attempt at the setter's rule, so it never displaces their solution.
+    if let Some(line) = &request.meaning {
+        entry.about.artwork.say(line.parse().map_err(refusal)?, &mut entry.puzzle);
+    }
+    entry.about.settle(&mut entry.puzzle).map_err(refusal)?;
     Ok(entry)
 }
 
@@ -131,7 +142,8 @@ fn described(entry: &Entry) -> Value {
         "givens": as_marks(puzzle.clues().map(|cell| (cell, puzzle.allowed(cell)))),
         "regions": region_numbers(puzzle),
         "clues": Value::from_iter(puzzle.in_force().map(|(id, _)| clue(puzzle, id))),
-        "rules": drawing.all_rules(),
+        "families": Value::from_iter(entry.about.artwork.families(shape).iter().map(|own| family(entry, own))),
+    "rules": drawing.all_rules(),
         "notes": notes,
         "hasUnreadRules": entry.about.has_unread_rules(),
         "saved": {"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())},
@@ -143,6 +155,19 @@ fn region_numbers(puzzle: &Puzzle) -> Value {
     let regions = Vec::from_iter(puzzle.shape().cells().map(|cell| puzzle.region_of(cell)));
     let numbers: BTreeMap<&usize, usize> = regions.iter().unique().zip(1..).collect();
     regions.iter().map(|region| numbers[region]).collect()
+}
+
+fn family(entry: &Entry, family: &Family) -> Value {
+    let reading = entry.about.artwork.reading_of(family);
+
+    json!({
+        "name": family.name,
+        "count": family.pieces.len(),
+        "cells": names(family.pieces.iter().flat_map(|piece| piece.cells())),
+        "meaning": reading.map_or("", |reading| &reading.meaning),
+        "isOpen": reading.is_none_or(|reading| reading.is_open),
+        "kinds": family.fitting(&entry.puzzle.board),
+    })
 }
 
 fn clue(puzzle: &Puzzle, id: ConstraintId) -> Value {

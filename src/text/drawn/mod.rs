@@ -7,6 +7,8 @@
 mod artwork;
 mod customs;
 mod description;
+#[cfg(feature = "workbench")]
+mod editing;
 mod family;
 mod figure;
 mod guess;
