@@ -4,6 +4,7 @@
 //! speed drifts. See `docs/performance.md`.
 
 mod contender;
+mod drawn;
 mod figures;
 mod orders;
 mod paths;
@@ -50,6 +51,8 @@ enum Task {
     Hint,
     /// In this process, from a table with `id` and `json` or `name` and `text`, and with `verdict` and `iss_ms`: the speed of check against those times
     Timed,
+    /// In this process, from a table with `id`, `payload` and `solution`: how many SudokuPad puzzles get an answer
+    Drawn,
 }
 
 #[derive(Parser)]
@@ -93,13 +96,14 @@ fn main() -> Result<()> {
         Task::Samurai => return orders::measure(Shape::board("samurai")?, Order::default()),
         _ => {}
     }
-    if matches!(args.task, Task::Grade | Task::Hint | Task::Timed) {
+    if matches!(args.task, Task::Grade | Task::Hint | Task::Timed | Task::Drawn) {
         return args.files.iter().try_for_each(|file| {
             let rows = tables::read(file)?;
             println!("{}: {} rows", file.display(), rows.len());
             match args.task {
                 Task::Grade => tables::grades(&rows, &args.rating),
                 Task::Hint => tables::first_steps(&rows),
+                Task::Drawn => drawn::measure(&rows),
                 _ => timed::compare(&rows, args.scale, args.rounds),
             }
         });
