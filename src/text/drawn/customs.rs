@@ -340,7 +340,7 @@ pub(crate) static ALL: [Custom; 20] = [
         name: "least-difference",
         noun: "rule on neighbours",
         sentence: "Cells that share a side differ by {} or more.",
-        cues: "orthogonal adjacent|neighbo differ+by|difference least",
+        cues: "orthogonal adjacent|neighbo differ least",
         look: None,
         usual: Some(2),
         states: |Clue { number, .. }| {

@@ -139,7 +139,7 @@ impl<'a> Guesser<'a> {
             || evidence.told_colour == Likeness::Same
             || rule.look == Some(Look::Other);
         let is_apart =
-            family.look.is_line() && evidence.speaks_of_its_look && *sentence != best.sentence;
+            family.look == Look::Line && evidence.speaks_of_its_look && *sentence != best.sentence;
         let is_implied = best.rule.name.contains(rule.name)
             || (best.rule.name, rule.name) == ("renban", "unique-line");
         evidence.is_told

@@ -12,7 +12,7 @@ pub(crate) struct Paint([u8; 4]);
 const WHEEL: [(f64, Hue); 8] = [
     (14.0, Hue::Red),
     (42.0, Hue::Orange),
-    (68.0, Hue::Yellow),
+    (74.0, Hue::Yellow),
     (160.0, Hue::Green),
     (186.0, Hue::Teal),
     (250.0, Hue::Blue),

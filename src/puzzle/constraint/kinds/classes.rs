@@ -6,7 +6,7 @@ pub(crate) static ENTROPIC: Kind = Kind {
     name: "entropic",
     noun: "entropic line",
     sentence: "Any three cells in a row on an orange line hold a low, a middle and a high digit.",
-    cues: "entrop, low high mid|middle|medium, 123 456 789",
+    cues: "entrop, low high mid|middle|medium, 123 456 789, 1+2+3 4+5+6 7+8+9",
     form: Form(Numbers::None, Cells::Line),
     fpuzzles: Fpuzzles::Key("entropicline"),
     breach: |c, board, digits| breach(c, digits, |value| band(value, board)),

@@ -8,7 +8,7 @@ pub(crate) static DISJOINT_GROUPS: Kind = Kind {
     name: "disjoint-groups",
     noun: "disjoint-groups rule",
     sentence: "Cells at the same place in their boxes hold different digits.",
-    cues: "disjoint, same position|place|location box|boxes|region not, every position box|boxes",
+    cues: "disjoint, same position|place|location box|boxes|region not, every+possible+position",
     form: Form(Numbers::None, Cells::None),
     fpuzzles: Fpuzzles::Key("disjointgroups"),
     breach: |_, board, digits| {

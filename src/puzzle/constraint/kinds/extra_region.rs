@@ -6,7 +6,7 @@ pub(crate) static EXTRA_REGION: Kind = Kind {
     name: "extra-region",
     noun: "extra region",
     sentence: "Digits do not repeat in a grey region.",
-    cues: "extra+region, windoku, region|area|cell not+repeat, region|area|cell contain 1 9",
+    cues: "extra+region, windoku, region|area|shade|colo|highlight not+repeat -cage -line -row, region|area|cell contain 1 9 -row",
     form: Form(Numbers::None, Cells::Set),
     fpuzzles: Fpuzzles::Key("extraregion"),
     breach: |c, _, digits| {
