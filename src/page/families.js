@@ -7,7 +7,8 @@ import { edit } from "./editing.js";
 import { now, on } from "./store.js";
 import { capitalised, causeOf } from "./words.js";
 
-const DECORATION = "decoration";
+/** The meanings that are no kind, with their labels. */
+const PLAIN = { "": "Not read", decoration: "No rule", listed: "As in the list of clues" };
 
 /** @type {Meaning[]} */
 let kinds = [];
@@ -21,12 +22,15 @@ function meaningOf(name, typed) {
 
 /** @param {Family} family */
 function item({ name, count, cells, meaning, isOpen, kinds: fitting }) {
-  const [kindName, ...rest] = meaning.split(/;? /);
+  // Several rules are one choice, so that none is lost when they are accepted.
+  const isSeveral = meaning.includes(";");
+  const [kindName, ...rest] = isSeveral ? [meaning] : meaning.split(" ");
   const offered = kinds.filter((kind) => fitting.includes(kind.name) || kind.name === kindName);
-  const choice = element("select", { ariaLabel: `Meaning of the ${name}` }, new Option("Not read", ""), new Option("No rule", DECORATION));
+  const choice = element("select", { ariaLabel: `Meaning of the ${name}` }, ...Object.entries(PLAIN).map(([value, label]) => new Option(label, value)));
+  if (isSeveral) choice.append(new Option(capitalised(meaning.replaceAll(";", " and")), meaning));
   choice.append(...offered.map((kind) => Object.assign(new Option(capitalised(kind.noun), kind.name), { title: kind.rule })));
   choice.value = kindName;
-  const numbers = element("input", { value: meaning.includes("; ") ? "" : rest.join(" "), size: 12, autocomplete: "off", ariaLabel: `Number or formula for the ${name}` });
+  const numbers = element("input", { value: rest.join(" "), size: 12, autocomplete: "off", ariaLabel: `Number or formula for the ${name}` });
   const ask = () => {
     const kind = kinds.find((own) => own.name === choice.value);
     numbers.hidden = !kind?.asks;
@@ -42,7 +46,7 @@ function item({ name, count, cells, meaning, isOpen, kinds: fitting }) {
     const said = `${name}: ${meaningOf(choice.value, numbers.value.trim())}`;
     edit(() => ({ meaning: said }), (error) => (problem.textContent = causeOf(error)));
   };
-  const heading = element("span", {}, element("b", {}, capitalised(name)), element("span", { className: "quiet" }, ` ${count}, ${standing}${meaning.includes("; ") ? `: ${meaning}` : ""}`));
+  const heading = element("span", {}, element("b", {}, capitalised(name)), element("span", { className: "quiet" }, ` ${count}, ${standing}`));
   return pointing(element("li", {}, heading, form, problem), cells);
 }
 

@@ -2,27 +2,33 @@
 
 use serde_json::Value;
 
-use super::drawn::{Artwork, Guessing};
+use super::drawn::{Artwork, Guessing, Sort};
 use crate::{Grid, Puzzle};
 
 /// What the formats call fog, which only hides clues from the player.
 const FOG: [&str; 3] = ["fog", "fogofwar", "foglight"];
 
-/// What the formats call their drawings. The last stands for any.
-const DRAWINGS: [&str; 12] = [
-    "line",
-    "circle",
-    "rectangle",
-    "text",
-    "cage",
-    "c",
-    "cArray",
-    "highlight",
-    "drawn lines",
-    "drawn cages",
-    "drawn symbols",
-    "drawings",
+/// What the formats call their drawings, and the figures that those become.
+const DRAWINGS: [(&str, Option<Sort>); 12] = [
+    ("line", Some(Sort::Line)),
+    ("circle", Some(Sort::Circle)),
+    ("rectangle", Some(Sort::Rectangle)),
+    ("text", Some(Sort::Text)),
+    ("cage", Some(Sort::Cage)),
+    ("c", Some(Sort::Rectangle)),
+    ("cArray", Some(Sort::Rectangle)),
+    ("highlight", Some(Sort::Rectangle)),
+    ("drawn lines", Some(Sort::Line)),
+    ("drawn cages", Some(Sort::Cage)),
+    ("drawn symbols", None),
+    ("drawings", None),
 ];
+
+/// Whether the key is one for drawings, and they have been kept. An older file has only the key.
+fn is_kept(key: &str, artwork: &Artwork) -> bool {
+    let is_drawn = |sort| artwork.figures.iter().any(|figure| figure.sort == sort);
+    DRAWINGS.iter().any(|&(own, sort)| own == key && sort.is_none_or(is_drawn))
+}
 
 /// A puzzle's credits, prose, drawings and stored solution, and what its file holds that was not enforced.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,6 +67,10 @@ impl About {
             || self.unread_keys().next().is_some()
     }
 
+    pub(crate) fn has_guessed_rules(&self) -> bool {
+        !self.as_read && self.artwork.readings.iter().any(|own| own.is_open && own.rule().is_some())
+    }
+
     /// Whether a line of cells would lose its credits, or the doubt about its rules.
     pub(crate) fn outgrows_a_line(&self) -> bool {
         self.heading().is_some() || self.has_unread_rules() || !self.artwork.figures.is_empty()
@@ -84,8 +94,8 @@ impl About {
 
     /// The ignored keys, but for those of drawings that have been kept.
     pub(crate) fn keys_not_kept(&self) -> impl Iterator<Item = &str> {
-        let is_kept = |key: &&str| !self.artwork.readings.is_empty() && DRAWINGS.contains(key);
-        self.ignored.iter().map(String::as_str).filter(move |key| !is_kept(key))
+        let keys = self.ignored.iter().map(String::as_str);
+        keys.filter(|key| self.artwork.readings.is_empty() || !is_kept(key, &self.artwork))
     }
 
     fn open_guess(&self) -> Option<&'static str> {
@@ -138,7 +148,13 @@ impl About {
             self.ignore("the stored solution");
         }
         let text = self.ruleset.as_deref().unwrap_or_default();
-        self.artwork.guess(puzzle, text, self.solution.as_ref(), what)
+        let notes = self.artwork.guess(puzzle, text, self.solution.as_ref(), &what);
+        for rule in what.negative_rules {
+            if puzzle.constraints().iter().all(|own| own.kind() != rule) {
+                self.ignore(&rule);
+            }
+        }
+        notes
     }
 
     /// Brings the drawings, their meanings and the puzzle into step. Their keys stay among the
@@ -148,7 +164,7 @@ impl About {
             return Ok(());
         }
         self.artwork.settle(puzzle)?;
-        let is_drawing = |key: &String| DRAWINGS.contains(&key.as_str());
+        let is_drawing = |key: &String| is_kept(key, &self.artwork);
         if !self.artwork.readings.iter().any(|reading| reading.is_open) {
             self.ignored.retain(|key| !is_drawing(key));
         } else if !self.ignored.iter().any(is_drawing) {

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::{Symbols, quoting::shorten};
+use super::{Symbols, drawn::Tracing, quoting::shorten};
 use crate::{
     About, Cell, Constraint, Puzzle,
     puzzle::constraint::{
-        Cells, Hue, Mark, Surroundings,
+        Cells, Face, Hue, Mark, Surroundings,
         kinds::{COUNTING_CIRCLES, EVERYWHERE, NON_CONSECUTIVE},
     },
-    words::capitalized,
+    words::{capitalized, names},
 };
 
 /// A table can have thousands of rows, which nobody would read.
@@ -70,20 +70,28 @@ pub(super) fn unmarked_pairs(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// Each kind's rule once, and then each constraint in full whose marks could be mistaken.
-pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
+pub(super) fn sentences(puzzle: &Puzzle, tracing: &Tracing) -> Vec<String> {
     let board = puzzle.surroundings();
     // The other rules speak of what the declarations bring in.
     let in_order = puzzle.in_force().sorted_by_key(|(_, each)| !each.is_declaration());
     let marked: Vec<_> = in_order.map(|(_, each)| (each, each.marks(&board))).collect();
     let crowds = marked.iter().flat_map(|(constraint, marks)| spots(constraint, marks)).counts();
+    let faces = marked.iter().filter_map(|(constraint, _)| constraint.face());
+    let looks = faces
+        .map(|face| ((face.style, face.hue), &face.sentence))
+        .unique()
+        .counts_by(|(look, _)| look);
     let (mut rules, mut in_full, mut general) = (Vec::new(), Vec::new(), Vec::new());
     for (constraint, marks) in &marked {
         if let Some(sentence) = constraint.own_sentence() {
             rules.push(with_name(constraint, sentence));
-            in_full.extend(whereabouts(constraint, marks));
+            let has_twin = |face: &Face| looks[&(face.style, face.hue)] > 1 && face.style.is_some();
+            in_full.extend(whereabouts(constraint, marks, constraint.face().is_some_and(has_twin)));
             continue;
         }
-        let (form, sentence) = (constraint.kind.form.1, constraint.sentence(board.digit_count()));
+        let hue = marks.iter().find_map(|mark| tracing.hue_of(mark));
+        let (form, sentence) =
+            (constraint.kind.form.1, recoloured(&constraint.sentence(board.digit_count()), hue));
         match (form, marks.iter().find(|mark| matches!(mark, Mark::Tag(..)))) {
             (Cells::Line, Some(Mark::Tag(_, tag))) => {
                 rules.push(format!("Where a line is tagged {tag}: {sentence}"))
@@ -101,7 +109,8 @@ pub(super) fn sentences(puzzle: &Puzzle) -> Vec<String> {
             Spot::OnLine(_, cell) if !constraint.end_cells().any(|end| end == *cell) => false,
             _ => crowds[spot] > 1,
         });
-        let is_told_by_marks = marks.iter().all(Mark::is_unmistakable);
+        let is_told_by_marks = marks.iter().all(Mark::is_unmistakable)
+            && constraint.face().is_none_or(|face| face.style.is_none());
         if constraint.has_hidden_cells() || says_more_than_its_marks(constraint, marks, &board) {
             general.push(constraint);
         } else if (is_crowded && form != Cells::None) || form == Cells::List || !is_told_by_marks {
@@ -127,28 +136,26 @@ pub(super) fn of_drawings(about: &About, puzzle: &Puzzle) -> Vec<String> {
             .unique_by(|own| own.kind())
             .filter(|_| !is_guess || about.ruleset.is_none())
         {
-            // A kind's sentence speaks of the colour that we would give it.
-            let rule = own.sentence(shape.digit_count());
-            let rule = rule.split(' ').map(|word| {
-                match (Hue::named(word), family.hue, own.own_sentence()) {
-                    (Some(_), Some(hue), None) => hue.name(),
-                    _ => word,
-                }
-            });
+            let hue = family.hue.filter(|_| own.own_sentence().is_none());
+            let rule = recoloured(&own.sentence(shape.digit_count()), hue);
             let formula = own.script().filter(|_| own.own_sentence().is_none());
             let formula = formula.map(|script| {
                 format!(" Here that is \"{}\".", shorten(&script.source, LONGEST_LINE))
             });
             let (name, doubt) =
                 (capitalized(&family.name), if is_guess { ", as a guess" } else { "" });
-            sentences.push(format!(
-                "{name}{doubt}: {}{}",
-                rule.format(" "),
-                formula.unwrap_or_default()
-            ));
+            sentences.push(format!("{name}{doubt}: {rule}{}", formula.unwrap_or_default()));
         }
     }
     sentences
+}
+
+/// A kind's sentence speaks of the colour that we would give it.
+fn recoloured(sentence: &str, hue: Option<Hue>) -> String {
+    sentence
+        .split(' ')
+        .map(|word| Hue::named(word).and(hue).map_or(word, |hue| hue.name()))
+        .join(" ")
 }
 
 /// Each constraint in full whose marks are drawn on other cells than its own.
@@ -167,11 +174,11 @@ fn with_name(constraint: &Constraint, sentence: &str) -> String {
 }
 
 /// The cells of a rule in the setter's words, unless its marks show them or it is about the whole grid.
-fn whereabouts(constraint: &Constraint, marks: &[Mark]) -> Option<String> {
+fn whereabouts(constraint: &Constraint, marks: &[Mark], has_twin: bool) -> Option<String> {
     let face = constraint.face()?;
     let is_shown = match marks {
         [] => face.style.is_some() || constraint.is(&EVERYWHERE),
-        _ => marks.iter().all(Mark::is_unmistakable),
+        _ => !has_twin && marks.iter().all(Mark::is_unmistakable),
     };
     let lists =
         face.lists(constraint.groups()).iter().map(|cells| cells.iter().join(" ")).join(" / ");
@@ -182,8 +189,10 @@ fn whereabouts(constraint: &Constraint, marks: &[Mark]) -> Option<String> {
 
 fn add_inner_sentences(constraint: &Constraint, size: usize, rules: &mut Vec<String>) {
     for part in constraint.parts().iter().flatten() {
-        rules.push(part.sentence(size));
-        add_inner_sentences(part, size, rules);
+        rules.push(with_name(part, &part.sentence(size)));
+        if part.own_sentence().is_none() {
+            add_inner_sentences(part, size, rules);
+        }
     }
 }
 
@@ -215,8 +224,29 @@ fn spots(constraint: &Constraint, marks: &[Mark]) -> BTreeSet<Spot> {
     spots
 }
 
+/// Its line, in which a part that has a sentence of its own goes by its name.
+fn outline(constraint: &Constraint) -> String {
+    let part = |part: &Constraint| match part.face().filter(|_| part.own_sentence().is_some()) {
+        Some(face) => {
+            let cells = face.lists(part.groups()).concat();
+            chain!([part.noun(), &face.label].map(str::to_owned), names(cells))
+                .filter(|word| !word.is_empty())
+                .join(" ")
+        }
+        None => outline(part),
+    };
+    match constraint.parts() {
+        [] => constraint.clone().with_face(None).to_string(),
+        parts => format!(
+            "{}; {}; end",
+            constraint.kind(),
+            parts.iter().map(|own| own.iter().map(part).join("; ")).join("; or; ")
+        ),
+    }
+}
+
 fn spelled_out(constraint: &Constraint) -> String {
-    let line = constraint.clone().with_face(None).to_string();
+    let line = outline(constraint);
     let (shown, end) = line.get(..LONGEST_LINE).map_or((&*line, "."), |start| (start, "…"));
     format!("In full, {} is: {shown}{end}", constraint.in_words())
 }

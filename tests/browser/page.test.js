@@ -71,9 +71,24 @@ inBothForms({
     assert.equal(await you.page.locator('#picture polyline[stroke="#67f067"]').count(), 1);
   },
 
-  async "a short link is answered with the address of its puzzle"(you) {
+  async "several guesses are accepted or rejected together"(you) {
+    const meanings = "red lines: renban; thermo?\nrules text: anti-king?";
+    await you.paste(`[puzzle]\n${".".repeat(81)}\n[constraints]\nanti-king\nrenban r1c1 r1c2\nthermo r1c1 r1c2\n[meanings]\n${meanings}\n[drawings]\nline r1c1 r1c2 stroke=red\n`);
+    await you.page.click("#drawings summary");
+    await you.press("Apply to the red lines");
+    await you.sees("#families li", /red lines 1, settled/i);
+    await you.page.getByLabel("Meaning of the rules text").selectOption("decoration");
+    await you.press("Apply to the rules text");
+    await you.sees("#verdict", "Several solutions");
+    await you.states("anti-king", false);
+    await you.states("thermo r1c1 r1c2");
+    assert.equal(await you.page.locator("#families li").count(), 1);
+  },
+
+async "a short link is answered with the address of its puzzle"(you) {
     await you.paste("https://sudokupad.app/someone/abc123");
     await you.sees("#short-link", "Get the puzzle");
+    assert.doesNotMatch(await you.page.textContent("#open-problem"), /curl/);
     assert.equal(await you.page.getAttribute("#download", "href"), "https://sudokupad.app/api/puzzle/someone/abc123");
   },
 

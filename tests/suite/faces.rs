@@ -31,6 +31,28 @@ fn a_face_stands_in_place_of_the_formula() {
 }
 
 #[test]
+fn a_face_hides_nothing_that_a_player_needs() {
+    for (lines, told) in [
+        ("sum 7 r2c1 r2c2 says \"It adds up to its tag.\" mark \"line red\"", "7 "),
+        ("renban r2c1 r2c2 mark \"shade red\"", "is: renban r2c1 r2c2"),
+        (
+            "odd r2c1 says \"Odd.\" mark \"circle\"\neven r2c2 says \"Even.\" mark \"circle\"",
+            "are r2c2",
+        ),
+        (
+            "either formula \"a < 2\" r2c1 name \"dwarf\" says \"It is 1.\"; or odd r3c3; end",
+            "either; dwarf r2c1; or; odd r3c3",
+        ),
+    ] {
+        let words = words(&entry(&four(lines)).puzzle);
+        assert!(words.contains(told), "{words}");
+    }
+    let traced = four("whisper r2c1 r2c2\n[drawings]\nline r2c1 r2c2 stroke=red decoration");
+    let svg = pipe(&traced, &["convert", "--format=svg"]).exits(0);
+    assert!(svg.contains("red line") && !svg.contains("green line"), "{svg}");
+}
+
+#[test]
 fn a_face_survives_every_format_that_carries_its_rule() {
     let block = "either odd r4c4; or even r4c3 name 'inner'; end says “One; or the other.”";
     let text = four(&format!("{PARITY}\n{block}\ncage 3 r3c1 r3c2 name \"twins\""));
@@ -56,6 +78,8 @@ fn a_slip_in_a_face_is_named() {
         ("odd r1c1 name \"a", "after its cells come only"),
         ("odd r1c1 mark \"line r1c1 r1c9\"", "r1c9 is outside the grid"),
         ("sum 3 r2c2 r2c3 mark \"outside\"", "needs one whole row"),
+        ("odd r1c1 say \"Low.\"", "except after one of the words name, says"),
+        ("formula \"a < 3\" r1c1 name=\"low\"", "no more text in quotes"),
         ("anti-king name \"kings\"", "of its own"),
     ] {
         pipe(&four(line), &["check"]).fails_saying(cause);

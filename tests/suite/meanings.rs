@@ -179,7 +179,7 @@ fn the_stored_solution_rejects_a_guess_and_chooses_no_other() {
     assert_eq!(constraints(&json.to_string()), "ratio r2c3 r2c4; thermo r1c1 r1c2 r1c3 r1c4");
     let record = check(&json, &[]);
     assert!(
-        record["note"].as_str().unwrap().contains("renban would fit the green lines, but"),
+        record["note"].as_str().unwrap().contains("renban for the green lines was dropped"),
         "{record}"
     );
     assert_eq!(record["meanings"][0], "green lines: ?");
@@ -196,10 +196,14 @@ fn a_person_gives_an_unread_family_its_meaning_in_the_text() {
     assert_eq!(status(&said("red squares: decoration")).code, 0);
     assert_eq!(status(&said("")).code, 3);
     status(&said("red squares: od")).fails_saying("did you mean odd?");
-    status(&said("red squares: arrow")).fails_saying("do not have the form of arrow");
+    status(&said("red squares: arrow")).fails_saying("not all of them have the form of arrow");
     status(&said("red sqares: odd")).fails_saying("the families are: green lines");
     let replaced = converted.replace("whisper?", "renban");
-    status(&replaced).fails_saying("still whisper under [constraints]");
+    status(&said("red squares: odd r4c4")).fails_saying("takes no cells");
+    status(&said("red squares: formula \"a == $\"")).fails_saying("no number for $");
+    status(&said("odd r4c4")).fails_saying("goes under [constraints]");
+    status(&said(&format!("red squares: {}", "odd;".repeat(9)))).fails_saying("more than 8 rules");
+    status(&replaced).fails_saying("still has whisper on their cells");
     assert!(
         pipe(&replaced.replace("whisper r3c1 r3c2\n", ""), &["convert"])
             .out
@@ -208,6 +212,107 @@ fn a_person_gives_an_unread_family_its_meaning_in_the_text() {
     // A guess whose constraint is deleted is no longer claimed.
     let pruned = pipe(&converted.replace("ratio r2c3 r2c4\n", ""), &["convert"]).out;
     assert!(pruned.contains("black dots: ?\n# KIND r2c3 r2c4\n"), "{pruned}");
+}
+
+#[test]
+fn no_edit_or_format_makes_a_guess_firm_by_accident() {
+    let converted = pipe(&sample("", None).to_string(), &["convert"]).exits(0);
+    pipe(&converted.replace("whisper?", "decoration"), &["check"]).fails_saying("or write listed");
+    let listed = pipe(&converted.replace("whisper?", "listed"), &["convert"]).exits(0);
+    assert!(
+        listed.contains("green lines: listed\n") && listed.contains("whisper r3c1"),
+        "{listed}"
+    );
+    let knights =
+        grid(9, json!({"rules": "Cells a knight's move apart can't hold the same digit."}));
+    let converted = pipe(&knights.to_string(), &["convert"]).exits(0);
+    pipe(&converted.replace("anti-knight?", "decoration"), &["check"])
+        .fails_saying("to reject a rule");
+
+    let caged = grid(4, json!({"cages": [{"cells": [[0, 0], [0, 1]], "value": "3"}]})).to_string();
+    pipe(&caged, &["convert", "--format=line"]).fails_saying("cannot carry");
+    // That the digits differ is stated, but the label says more.
+    let labelled =
+        grid(4, json!({"cages": [{"cells": [[0, 0], [0, 1]], "value": "prime", "unique": true}]}));
+    assert_eq!(check(&labelled, &[])["status"], "undecided");
+}
+
+#[test]
+fn whatever_may_be_a_rule_leaves_the_verdict_open() {
+    let two = json!([[0, 0], [0, 1]]);
+    for keys in [
+        json!({"cages": [{"cells": two, "value": "3", "unique": true, "hidden": true}]}),
+        json!({"cages": [{"cells": two, "style": "fpRowIndexer", "outlineC": "none"}]}),
+        json!({"lines": [line("11 12", "#12345")]}),
+        json!({"lines": [line("11 12", "#fafafa"), line("31 32", "#fafafa")]}),
+        json!({"overlays": [{"center": [1, 1], "imageUrl": "clues.png"}]}),
+        json!({"global": ["antixv"], "solution": SOLUTION}),
+    ] {
+        assert_eq!(check(&grid(4, keys.clone()), &[])["status"], "undecided", "{keys}");
+    }
+    assert_eq!(
+        constraints(&grid(4, json!({"metadata": {"antiknight": "yes"}})).to_string()),
+        "anti-knight"
+    );
+    let mut extra = grid(4, json!({}));
+    extra["regions"].as_array_mut().unwrap().push(json!([[0, 0], [1, 2], [2, 1]]));
+    assert_eq!(constraints(&extra.to_string()), "cage r1c1 r2c3 r3c2");
+    // The circles of a file that has only their key are still missing.
+    let older = "[puzzle]\n12343412........\n[ignored]\n\"circle\"\n[drawings]\ntext r0c1 decoration \"Hi\"\n";
+    assert_eq!(pipe(older, &["check"]).code, 3);
+    let record = json!({"puzzle": "123434122143432.", "drawings": "none"});
+    assert_eq!(
+        pipe(&record.to_string(), &["solve", "--as-read", "--format=line"]).exits(0),
+        "1234341221434321\n"
+    );
+}
+
+#[test]
+fn drawings_of_no_known_form_are_listed_by_their_cells() {
+    let text = "[puzzle]\n................\n[drawings]\nline r1.8c1.8 r2.2c2.1 r1.9c2.3 r1.8c1.8 fill=red\n";
+    let converted = pipe(text, &["convert"]).exits(0);
+    assert!(converted.contains("other drawings: ?\n# KIND r2c2\n"), "{converted}");
+    assert_eq!(constraints(&converted.replace(": ?", ": odd")), "odd r2c2");
+}
+
+#[test]
+fn a_custom_minds_loops_bounds_and_zero() {
+    let text = |rules: &str, drawing: &str, meaning: &str| {
+        format!(
+            "[puzzle]\n................\n[constraints]\n{rules}\n[drawings]\n{drawing}\n[meanings]\n{meaning}\n"
+        )
+    };
+    let count = |text: String| pipe(&text, &["count", "--format=line"]);
+    let (red, ring) = ("line r1c1 r1c3 stroke=red", "line r1c1 r1c2 r2c2 r2c1 r1c1 stroke=red");
+    let cage = |label: &str| format!("cage r1c1 r1c2 stroke=black \"{label}\"");
+    // Each order of a box or a row is that of 12 grids.
+    for (rules, drawing, meaning, orders) in [
+        ("", ring, "red lines: sum-line 5", 16),
+        ("from-zero", red, "red lines: sum-line 3", 10),
+        ("", &cage("≤4"), "cages with text: bounded-cage", 8),
+        ("from-zero", &cage(">4"), "cages with text: bounded-cage", 4),
+    ] {
+        assert_eq!(
+            count(text(rules, drawing, meaning)).out,
+            format!("{}\n", 12 * orders),
+            "{meaning}"
+        );
+    }
+    // Of the 72 grids with 0 in the first cell, half have it in the second cell too.
+    let zeros = text(
+        "from-zero\none-of 0 r1c2",
+        "line r1c2 r2c3 r3c3 stroke=red",
+        "red lines: product-sum",
+    );
+    assert_eq!(count(zeros).out, "36\n");
+    for (drawing, meaning) in [
+        (&*cage("<3"), "cages with text: bounded-cage"),
+        (&cage("prime"), "cages with text: bounded-cage"),
+        ("text r1c0 \"?\"", "clues outside with text: frame-sum"),
+        ("cage r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r3c2 r3c3 stroke=black", "cages: magic-square"),
+    ] {
+        count(text("", drawing, meaning)).fails_saying("have the form of");
+    }
 }
 
 #[test]

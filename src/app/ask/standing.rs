@@ -2,7 +2,8 @@
 
 use crate::{About, Error, Puzzle, Report, Verdict};
 
-const WAY_ON: &str = "to settle it, state any missing rule under [constraints] and add --as-read";
+const WAY_ON: &str =
+    "to settle it, state any missing rule under [meanings] or [constraints], and add --as-read";
 
 /// What the rules that were read are worth as an account of a puzzle.
 #[derive(Clone, Debug)]

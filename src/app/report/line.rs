@@ -5,6 +5,8 @@ use crate::{About, Drawing, Reader, Verification, words::names};
 
 const UNDECIDED: &str = "undecided ";
 const NEEDS_OPTIONS: &str = "the line format cannot carry this board or these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
+const LOSES_DRAWINGS: &str =
+    "the line format leaves the drawings out: use --format grid or json to keep them";
 const LOSES_RULES: &str = "the line format cannot carry this puzzle's board, rules, boxes or constraints: use --format grid or json";
 
 impl Report {
@@ -69,9 +71,14 @@ impl Report {
     /// The line to print, and advice on reading it back. It fails if the puzzle would be another.
     pub(super) fn faithful_line(&self) -> Result<(String, Option<&'static str>), String> {
         let Some(drawing) = self.written_puzzle() else { return Ok((self.line(), None)) };
-        let (line, advice) = match drawing.line_with_rules() {
-            Some(line) => (line, None),
-            None if self.cells_read_back(&drawing) => (drawing.line(), Some(NEEDS_OPTIONS)),
+        // On a line, a guess would pass for a stated rule.
+        let is_firm = !drawing.about.is_some_and(About::has_guessed_rules);
+        let is_drawn = drawing.about.is_some_and(|about| !about.artwork.figures.is_empty());
+        let (line, advice) = match drawing.line_with_rules().filter(|_| is_firm) {
+            Some(line) => (line, is_drawn.then_some(LOSES_DRAWINGS)),
+            None if is_firm && self.cells_read_back(&drawing) => {
+                (drawing.line(), Some(NEEDS_OPTIONS))
+            }
             // A new puzzle exists nowhere else, so it must not be lost.
             None if matches!(self.book_answer, Some(Ok(_))) => {
                 let doubts = drawing.extras_as_text().filter(|_| self.is_undecided);

@@ -15,7 +15,7 @@ use crate::{
     Constraint, DigitSet, Entry, Format, Puzzle, PuzzleError, Reader, Regions, Report, Shape,
     Symbols,
     puzzle::{ConstraintId, constraint::Cells},
-    text::drawn::Family,
+    text::drawn::{Family, RULES_TEXT},
     words::names,
 };
 
@@ -128,6 +128,7 @@ fn described(entry: &Entry) -> Value {
         None
     });
     let saved = saved.unwrap_or_default();
+    let families = entry.about.artwork.families(shape);
     let digits = saved.digits().map(|(cell, digit)| (cell, DigitSet::only(digit)));
     json!({
         "fields": Value::from_iter(fields),
@@ -142,8 +143,8 @@ fn described(entry: &Entry) -> Value {
         "givens": as_marks(puzzle.clues().map(|cell| (cell, puzzle.allowed(cell)))),
         "regions": region_numbers(puzzle),
         "clues": Value::from_iter(puzzle.in_force().map(|(id, _)| clue(puzzle, id))),
-        "families": Value::from_iter(entry.about.artwork.families(shape).iter().map(|own| family(entry, own))),
-    "rules": drawing.all_rules(),
+        "families": Value::from_iter(families.iter().map(|own| family(entry, own)).chain(told_rules(entry))),
+        "rules": drawing.all_rules(),
         "notes": notes,
         "hasUnreadRules": entry.about.has_unread_rules(),
         "saved": {"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())},
@@ -168,6 +169,15 @@ fn family(entry: &Entry, family: &Family) -> Value {
         "isOpen": reading.is_none_or(|reading| reading.is_open),
         "kinds": family.fitting(&entry.puzzle.board),
     })
+}
+
+/// Those that were taken from the rules text, in the form of one more family.
+fn told_rules(entry: &Entry) -> Option<Value> {
+    let told =
+        entry.about.artwork.readings.iter().filter(|own| own.subject == RULES_TEXT).collect_vec();
+    let meaning = told.iter().map(|own| &own.meaning).join("; ");
+    let is_open = told.iter().any(|own| own.is_open);
+    (!told.is_empty()).then(|| json!({"name": RULES_TEXT, "count": told.len(), "cells": [], "meaning": meaning, "isOpen": is_open, "kinds": []}))
 }
 
 fn clue(puzzle: &Puzzle, id: ConstraintId) -> Value {

@@ -7,8 +7,6 @@ use itertools::Itertools;
 use super::{Cells, Hue, Mark, Token, quotes, runs::Runs};
 use crate::puzzle::{Cell, Layer};
 
-/// The words that each bring one text in quotes, at the end of a constraint's line.
-const PARTS: [&str; 4] = ["name", "says", "mark", "label"];
 const LONGEST_TEXT: usize = 1000;
 
 /// Any part may be left empty, and is then that of the constraint's kind.
@@ -44,6 +42,9 @@ fn tidy(text: &str) -> String {
 }
 
 impl Face {
+    /// The words that each bring one text in quotes, at the end of a constraint's line.
+    pub const PARTS: [&str; 4] = ["name", "says", "mark", "label"];
+
     pub fn new(name: &str, sentence: &str) -> Self {
         Self { name: tidy(name), sentence: tidy(sentence), ..Self::default() }
     }
@@ -65,7 +66,7 @@ impl Face {
         let start = quotes::openings(line).find_map(|quote| {
             let before = line[..quote].trim_end();
             let word = before.rsplit([' ', '\t', '\n']).next()?;
-            PARTS
+            Self::PARTS
                 .iter()
                 .any(|part| part.eq_ignore_ascii_case(word))
                 .then(|| before.len() - word.len())
@@ -96,15 +97,16 @@ impl Face {
         format!("\"{text:.40}\" is no mark: write one of {styles}, and perhaps one of {hues}")
     }
 
-    /// Those of its style, if it has one, for a constraint with these lists.
-    pub(super) fn marks(&self, groups: &[Vec<Cell>]) -> Option<Vec<Mark>> {
-        let (style, label) = (self.style?, || self.label.clone());
+    /// Those of its style, if it has one, for a constraint with these lists and this total.
+    pub(super) fn marks(&self, groups: &[Vec<Cell>], total: &str) -> Option<Vec<Mark>> {
+        let label = || if self.label.is_empty() { total } else { &self.label }.to_owned();
+        let style = self.style?;
         let colour = self.hue.unwrap_or(Hue::Grey).colour();
         let mut marks = Vec::new();
         for cells in self.lists(groups) {
             let (first, area) = (cells[0], cells.iter().copied().sorted().dedup().collect_vec());
             let is_tagged = matches!(style, MarkStyle::Line | MarkStyle::Circle | MarkStyle::Shade);
-            marks.extend((is_tagged && !self.label.is_empty()).then(|| Mark::Tag(first, label())));
+            marks.extend((is_tagged && !label().is_empty()).then(|| Mark::Tag(first, label())));
             match style {
                 MarkStyle::Line => marks.push(Mark::Line(cells, colour)),
                 MarkStyle::Outline => marks.push(Mark::Outline(area, label())),
@@ -139,7 +141,7 @@ impl FromStr for Face {
         let (mut face, mut rest) = (Self::default(), text.trim());
         while !rest.is_empty() {
             let misplaced = || {
-                let parts = PARTS.join(", ");
+                let parts = Self::PARTS.join(", ");
                 format!(
                     "after its cells come only {parts}, each with text in quotes, and not {rest:.40}"
                 )
@@ -166,7 +168,7 @@ impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let words = self.style.map(MarkStyle::name).into_iter().chain(self.hue.map(Hue::name));
         let mark = words.map(str::to_owned).chain(self.cells.iter().map(Cell::to_string)).join(" ");
-        let parts = PARTS.into_iter().zip([&self.name, &self.sentence, &mark, &self.label]);
+        let parts = Self::PARTS.into_iter().zip([&self.name, &self.sentence, &mark, &self.label]);
         parts
             .filter(|(_, text)| !text.is_empty())
             .try_for_each(|(part, text)| write!(f, " {part} \"{text}\""))

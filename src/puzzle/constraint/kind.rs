@@ -265,7 +265,9 @@ impl Constraint {
     }
 
     pub(crate) fn marks(&self, board: &Surroundings) -> Vec<Mark> {
-        match self.face().and_then(|face| face.marks(self.groups())) {
+        let has_total = matches!(self.kind.form.0, Numbers::Total | Numbers::MaybeTotal);
+        let total = || if has_total { self.label() } else { String::new() };
+        match self.face().and_then(|face| face.marks(self.groups(), &total())) {
             Some(marks) => marks,
             None if self.has_hidden_cells() => Vec::new(),
             None => (self.kind.marks)(self, board),

@@ -162,6 +162,13 @@ impl Constraint {
         if let Some(language) = kind.form.0.language().filter(|_| line.contains(QUOTES)) {
             return Err(fault(format!("a quote is not closed: {}", language.needed())));
         }
+        if quoted.is_some_and(|text| kind.form.0.language().is_none() || text.contains(QUOTES)) {
+            let further = if kind.form.0.language().is_some() { " more" } else { "" };
+            return Err(fault(format!(
+                "it takes no{further} text in quotes, except after one of the words {}",
+                Face::PARTS.join(", ")
+            )));
+        }
         let (mut values, mut groups, mut count) = (Vec::new(), Vec::new(), 0);
         let mut list = Runs::new(kind.form.1);
         for word in words {

@@ -5,7 +5,10 @@ use itertools::{Itertools, chain};
 use super::Look;
 use crate::{
     Cell, Shape,
-    puzzle::constraint::{Face, Hue, MarkStyle, kinds::reachable_sums},
+    puzzle::{
+        Domain,
+        constraint::{Face, Hue, MarkStyle, kinds::reachable_sums},
+    },
 };
 
 pub(crate) struct Custom {
@@ -19,9 +22,26 @@ pub(crate) struct Custom {
     pub(super) look: Option<Look>,
     /// The number that it has unless it is given one, if it takes any.
     pub usual: Option<usize>,
-    /// Its constraint on the cells of one clue, which is empty if it has nothing to say there.
-    states: fn(Clue) -> String,
+    /// Whether it most often comes on top of another rule for the same drawings.
+    pub(super) is_addition: bool,
+    /// Its constraint on one clue. That is empty if it always holds, and `None` if the clue does not fit.
+    states: fn(Clue) -> Option<String>,
 }
+
+const PLAIN: Custom = Custom {
+    name: "",
+    noun: "",
+    sentence: "",
+    cues: "",
+    look: None,
+    usual: None,
+    is_addition: false,
+    states: |_| None,
+};
+/// An automaton has a state for each sum up to this.
+const LARGEST_PIECE: usize = 200;
+/// A loop takes an automaton for each of its cells.
+const LONGEST_LOOP: usize = 40;
 
 #[derive(Clone, Copy)]
 pub(super) struct Clue<'a> {
@@ -29,6 +49,7 @@ pub(super) struct Clue<'a> {
     pub label: &'a str,
     pub number: usize,
     pub shape: Shape,
+    pub digits: Domain,
 }
 
 impl Custom {
@@ -36,7 +57,7 @@ impl Custom {
         ALL.iter().find(|custom| custom.name.eq_ignore_ascii_case(name))
     }
 
-    /// The line of its constraint, if it has one.
+    /// What it states, with its face.
     pub(super) fn line(&self, clue: Clue) -> Option<String> {
         let face = Face::new(self.noun, &self.sentence.replace("{}", &clue.number.to_string()));
         let face = match self.look {
@@ -46,9 +67,7 @@ impl Custom {
             Some(_) => face,
             None => face.marked(MarkStyle::None, None),
         };
-        Some((self.states)(clue))
-            .filter(|rule| !rule.is_empty())
-            .map(|rule| format!("{rule}{face}"))
+        (self.states)(clue).map(|rule| if rule.is_empty() { rule } else { format!("{rule}{face}") })
     }
 }
 
@@ -75,47 +94,69 @@ fn balance(cells: &[Cell], others: &[(Cell, usize)]) -> String {
     format!("weighted-sum \"{} = 0\" {}", weights.format(" "), cells.format(" "))
 }
 
-fn with_ends(cells: &[Cell], rule: impl Fn(Cell, &[Cell], Cell) -> String) -> String {
-    if let [first, inner @ .., last] = cells { rule(*first, inner, *last) } else { String::new() }
+fn with_ends(cells: &[Cell], rule: impl Fn(Cell, &[Cell], Cell) -> String) -> Option<String> {
+    let [first, inner @ .., last] = cells else { return None };
+    Some(rule(*first, inner, *last))
 }
 
-/// The state is the sum of the piece so far.
-fn in_pieces(Clue { cells, number, shape, .. }: Clue) -> String {
-    let (total, digits) = (number.clamp(1, 45), shape.digit_count());
-    let moves = (0..total).flat_map(|sum| {
-        (1..=digits.min(total - sum))
-            .map(move |digit| format!("s{sum}: {digit} > s{}", (sum + digit) % total))
-    });
-    format!("automaton \"start s0, accept s0, {}\" {}", moves.format(", "), listed(cells))
-}
-
-fn bounded_cage(Clue { cells, label, shape, .. }: Clue) -> String {
-    let label = label.to_lowercase().replace(' ', "");
-    let bound = |sign| label.strip_prefix(sign)?.parse::<usize>().ok();
-    let allows = |&total: &usize| match (&*label, bound('<'), bound('>')) {
-        ("odd" | "o", ..) => total % 2 == 1,
-        ("even" | "e", ..) => total % 2 == 0,
-        (_, below, above) => {
-            below.is_some_and(|most| total < most) || above.is_some_and(|least| total > least)
-        }
+/// The state is the sum of the piece so far. A loop may be cut anywhere.
+fn in_pieces(Clue { cells, number: total, digits, .. }: Clue) -> Option<String> {
+    if !(1..=LARGEST_PIECE).contains(&total) {
+        return None;
+    }
+    let step = |(sum, digit)| {
+        let next = if digit == 0 { sum } else { sum % total + digit };
+        (next <= total).then(|| format!("s{sum}: {digit} > s{next}"))
     };
-    let totals =
-        reachable_sums(cells.len(), shape.digit_count()).into_iter().flatten().filter(allows);
-    match &totals.map(|total| format!("cage {total} {}", listed(cells))).collect_vec()[..] {
-        [] => format!("cage {}", listed(cells)),
-        [only] => only.clone(),
-        several => either(several.to_vec()),
+    let moves = (0..=total).cartesian_product(digits.values()).filter_map(step).join(", ");
+    let along = |cells: &[Cell]| {
+        format!("automaton \"start s0, accept s{total}, {moves}\" {}", listed(cells))
+    };
+    match cells {
+        [first, ring @ ..] if ring.last() == Some(first) => {
+            (ring.len() <= LONGEST_LOOP).then(|| {
+                either((0..ring.len()).map(|cut| along(&[&ring[cut..], &ring[..cut]].concat())))
+            })
+        }
+        _ => Some(along(cells)),
     }
 }
 
-fn magic_square(cells: &[Cell]) -> String {
-    let square = |cells: &&[Cell]| cells.len() == 9 && cells[0].offset_to(cells[8]) == (2, 2);
+fn bounded_cage(Clue { cells, label, shape, digits, .. }: Clue) -> Option<String> {
+    let label = label.to_lowercase().replace(' ', "");
+    let (sign, bound) =
+        label.split_at(label.find(|c: char| c.is_ascii_digit()).unwrap_or(label.len()));
+    let allows: fn(usize, usize) -> bool = match (sign, bound) {
+        ("", _) => return Some(format!("cage {bound} {}", listed(cells))),
+        ("odd" | "o", "") => |total, _| total % 2 == 1,
+        ("even" | "e", "") => |total, _| total % 2 == 0,
+        (_, "") => return None,
+        ("<", _) => |total, bound| total < bound,
+        (">", _) => |total, bound| total > bound,
+        ("<=" | "≤", _) => |total, bound| total <= bound,
+        (">=" | "≥", _) => |total, bound| total >= bound,
+        _ => return None,
+    };
+    let bound = if bound.is_empty() { 0 } else { bound.parse().ok()? };
+    let totals = reachable_sums(cells.len(), shape.digit_count())?
+        .map(|total| total - cells.len() * (1 - digits.least));
+    let cages = totals
+        .filter(|&total| allows(total, bound))
+        .map(|total| format!("cage {total} {}", listed(cells)));
+    cages.at_most_one().unwrap_or_else(|several| Some(either(several)))
+}
+
+fn magic_square(cells: &[Cell]) -> Option<String> {
+    let cells = cells.iter().copied().sorted().collect_vec();
+    let square = (0..3).cartesian_product(0..3);
     let lines =
         [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-    let sums = |cells: &[Cell]| {
-        lines.iter().map(|line| listed(&line.map(|place| cells[place]))).join(" / ")
-    };
-    Some(cells).filter(square).map_or(String::new(), |cells| format!("equal-sums {}", sums(cells)))
+    let sums = || lines.iter().map(|line| listed(&line.map(|place| cells[place]))).join(" / ");
+    cells
+        .iter()
+        .map(|&cell| cells[0].offset_to(cell))
+        .eq(square)
+        .then(|| format!("equal-sums {}", sums()))
 }
 
 pub(crate) static ALL: [Custom; 20] = [
@@ -125,8 +166,8 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "Odd and even digits take turns along the line.",
         cues: "parity+line, alternat parity|odd, odd even adjacent|neighbo|pair line, differ|opposite parity line",
         look: Some(Look::Line),
-        usual: None,
-        states: |clue| format!("each-pair \"(a + b) % 2 == 1\" {}", listed(clue.cells)),
+        states: |clue| Some(format!("each-pair \"(a + b) % 2 == 1\" {}", listed(clue.cells))),
+        ..PLAIN
     },
     Custom {
         name: "unique-line",
@@ -134,8 +175,9 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "Digits do not repeat on the line.",
         cues: "unique+line, not+repeat|repeated line -consecutive -segment -cage -diagonal -row -region",
         look: Some(Look::Line),
-        usual: None,
-        states: |clue| format!("cage {}", clue.cells.iter().unique().join(" ")),
+        is_addition: true,
+        states: |clue| Some(format!("cage {}", clue.cells.iter().unique().join(" "))),
+        ..PLAIN
     },
     Custom {
         name: "unique-circles",
@@ -143,8 +185,9 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "The digits in the circles all differ.",
         cues: "circle|bulb different|distinct|unique all|each|every|must -arrow+sum -indicat -number -colo, circle not+repeat -arrow -line -cage, not+2+circle same|identical",
         look: Some(Look::Ring),
-        usual: None,
-        states: |clue| format!("cage {}", listed(clue.cells)),
+        is_addition: true,
+        states: |clue| Some(format!("cage {}", listed(clue.cells))),
+        ..PLAIN
     },
     Custom {
         name: "unique-family",
@@ -152,8 +195,9 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "No digit repeats among all the clues of one sort.",
         cues: "type|ruleset not repeat|duplicate|instance digit",
         look: Some(Look::Other),
-        usual: None,
-        states: |clue| format!("cage {}", listed(clue.cells)),
+        is_addition: true,
+        states: |clue| Some(format!("cage {}", listed(clue.cells))),
+        ..PLAIN
     },
     Custom {
         name: "sum-line",
@@ -163,6 +207,7 @@ pub(crate) static ALL: [Custom; 20] = [
         look: Some(Look::Line),
         usual: Some(10),
         states: in_pieces,
+        ..PLAIN
     },
     Custom {
         name: "sequence-line",
@@ -170,8 +215,8 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "Digits along the line rise or fall in equal steps, or stay level.",
         cues: "arithmetic+sequence|progression, increas same|constant amount|difference",
         look: Some(Look::Line),
-        usual: None,
-        states: |clue| on_threes("b - a == c - b", clue.cells),
+        states: |clue| Some(on_threes("b - a == c - b", clue.cells)),
+        ..PLAIN
     },
     Custom {
         name: "same-difference",
@@ -179,8 +224,8 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "All neighbours on one line have the same difference.",
         cues: "same+difference -sum",
         look: Some(Look::Line),
-        usual: None,
-        states: |clue| on_threes("abs(b - a) == abs(c - b)", clue.cells),
+        states: |clue| Some(on_threes("abs(b - a) == abs(c - b)", clue.cells)),
+        ..PLAIN
     },
     Custom {
         name: "rising-line",
@@ -188,10 +233,12 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "Digits rise from one end of the line to the other, and either may be the low one.",
         cues: "increas|ascend 1+end other, ambiguous+thermo, bulb not+shown|given|known|marked",
         look: Some(Look::Line),
-        usual: None,
         states: |Clue { cells, .. }| {
-            either([listed(cells), cells.iter().rev().join(" ")].map(|way| format!("thermo {way}")))
+            Some(either(
+                [listed(cells), cells.iter().rev().join(" ")].map(|way| format!("thermo {way}")),
+            ))
         },
+        ..PLAIN
     },
     Custom {
         name: "factor-line",
@@ -199,10 +246,10 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "Of two neighbours on the line, one divides the other.",
         cues: "factor+line, adjacent|neighbo multiple|divis|divide|factor other|its",
         look: Some(Look::Line),
-        usual: None,
         states: |clue| {
-            format!("each-pair \"max(a, b) % max(min(a, b), 1) == 0\" {}", listed(clue.cells))
+            Some(format!("each-pair \"max(a, b) % max(min(a, b), 1) == 0\" {}", listed(clue.cells)))
         },
+        ..PLAIN
     },
     Custom {
         name: "product-sum",
@@ -210,14 +257,14 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "The inner digits of the line add up to the product of its ends.",
         cues: "sum product end|ends|circle|square",
         look: Some(Look::RingedLine),
-        usual: None,
         states: |clue| {
             with_ends(clue.cells, |first, inner, last| {
-                either((1..=clue.shape.digit_count()).map(|digit| {
+                either(clue.digits.values().map(|digit| {
                     format!("one-of {digit} {first}; {}", balance(inner, &[(last, digit)]))
                 }))
             })
         },
+        ..PLAIN
     },
     Custom {
         name: "split-pea",
@@ -225,7 +272,6 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "The inner digits of the line add up to the number that its ends make, in either order.",
         cues: "split+pea, pea+line, sum concatenat",
         look: Some(Look::RingedLine),
-        usual: None,
         states: |clue| {
             with_ends(clue.cells, |first, inner, last| {
                 either(
@@ -234,6 +280,7 @@ pub(crate) static ALL: [Custom; 20] = [
                 )
             })
         },
+        ..PLAIN
     },
     Custom {
         name: "average-arrow",
@@ -241,11 +288,13 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "The digit in the circle is the average of those along its arrow.",
         cues: "average|mean arrow circle",
         look: Some(Look::Arrow),
-        usual: None,
         states: |Clue { cells, .. }| match cells {
-            [bulb, shaft @ ..] if !shaft.is_empty() => balance(shaft, &[(*bulb, shaft.len())]),
-            _ => String::new(),
+            [bulb, shaft @ ..] if !shaft.is_empty() => {
+                Some(balance(shaft, &[(*bulb, shaft.len())]))
+            }
+            _ => None,
         },
+        ..PLAIN
     },
     Custom {
         name: "frame-sum",
@@ -255,8 +304,9 @@ pub(crate) static ALL: [Custom; 20] = [
         look: Some(Look::Outside),
         usual: Some(15),
         states: |Clue { cells, number, .. }| {
-            format!("sum {number} {}", listed(&cells[..cells.len().min(3)]))
+            Some(format!("sum {number} {}", listed(cells.get(..3)?)))
         },
+        ..PLAIN
     },
     Custom {
         name: "bounded-cage",
@@ -264,8 +314,8 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "Digits in the cage differ, and their sum is odd or even, or below or above a number, as it says.",
         cues: "cage sum|total odd|even|parity|inequalit",
         look: Some(Look::Cage),
-        usual: None,
         states: bounded_cage,
+        ..PLAIN
     },
     Custom {
         name: "magic-square",
@@ -273,78 +323,76 @@ pub(crate) static ALL: [Custom; 20] = [
         sentence: "The rows, columns and diagonals of the square have the same sum.",
         cues: "magic+square",
         look: Some(Look::Shade),
-        usual: None,
         states: |clue| magic_square(clue.cells),
+        ..PLAIN
     },
     Custom {
         name: "magic-centre",
         noun: "magic square",
         sentence: "The rows, columns and diagonals of the central box have the same sum.",
         cues: "magic+square central|middle|centre|center, magic+square box|boxes+5",
-        look: None,
-        usual: None,
         states: |Clue { shape, .. }| match shape == Shape::CLASSIC {
             true => magic_square(&Vec::from_iter(Cell::at(3, 3).rectangle_to(Cell::at(5, 5)))),
-            false => String::new(),
+            false => None,
         },
+        ..PLAIN
     },
     Custom {
         name: "dutch-flatmates",
         noun: "Dutch flatmates rule",
         sentence: "Each 5 has a 1 directly above it, or a 9 directly below it.",
         cues: "5 1 above 9 below",
-        look: None,
-        usual: None,
         states: |Clue { shape, .. }| {
             // At the edge a cell stands in for its missing neighbour, and a 5 is neither 1 nor 9.
             let column =
                 |cell| listed(&[-1, 0, 1].map(|down| shape.step(cell, (down, 0)).unwrap_or(cell)));
-            format!(
+            Some(format!(
                 "formula \"b != 5 or a == 1 or c == 9\" {}",
                 shape.cells().map(column).join(" / ")
-            )
+            ))
         },
+        ..PLAIN
     },
     Custom {
         name: "global-entropy",
         noun: "global entropy",
         sentence: "Every 2x2 square has one of 1 to 3, one of 4 to 6, and one of 7 to 9.",
         cues: "global+entropy, 2x2 low high, 2x2 123 456, 2x2 1+2+3 4+5+6",
-        look: None,
-        usual: None,
         states: |_| {
-            format!(
+            Some(format!(
                 "everywhere {}end",
                 ["1 2 3", "4 5 6", "7 8 9"]
                     .map(|digits| format!("at-least 1 {digits} r1c1..r2c2; "))
                     .concat()
-            )
+            ))
         },
+        ..PLAIN
     },
     Custom {
         name: "no-parity-runs",
         noun: "rule against runs",
         sentence: "No three cells in a row, across or down, are all odd or all even.",
         cues: "not 3 odd|parity even|same row column -box -diagonal",
-        look: None,
-        usual: None,
         states: |Clue { shape, .. }| {
             let runs = shape
                 .cells()
                 .cartesian_product([(0, 1), (1, 0)])
                 .filter_map(|(cell, step)| shape.ray(cell, step).get(..3).map(listed));
-            format!("formula \"a % 2 != b % 2 or b % 2 != c % 2\" {}", runs.format(" / "))
+            Some(format!("formula \"a % 2 != b % 2 or b % 2 != c % 2\" {}", runs.format(" / ")))
         },
+        ..PLAIN
     },
     Custom {
         name: "least-difference",
         noun: "rule on neighbours",
         sentence: "Cells that share a side differ by {} or more.",
         cues: "orthogonal adjacent|neighbo differ least",
-        look: None,
         usual: Some(2),
         states: |Clue { number, .. }| {
-            format!("everywhere each-pair \"abs(a - b) >= {number}\" r1c1 r1c2 r2c2 r2c1 r1c1; end")
+            Some(format!(
+                "everywhere each-pair \"abs(a - b) >= {number}\" r1c1 r1c2 r2c2 r2c1 r1c1; end"
+            ))
         },
+        ..PLAIN
     },
 ];

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{CUSTOMS, Custom, Family, Look, prose::Sentence};
+use super::{CUSTOMS, Custom, Family, Look, look::is_number, prose::Sentence};
 use crate::{
     Constraint, Puzzle, Shape,
     puzzle::constraint::{Cells, Fpuzzles, Hue, Kind, Mark, Numbers, Token, kinds},
@@ -53,16 +53,8 @@ fn sample_marks(kind: &Kind) -> Vec<Mark> {
 
 impl Description {
     fn of_custom(custom: &Custom) -> Self {
-        let Custom { name, cues, look, .. } = *custom;
-        Self {
-            name,
-            cues,
-            kind: None,
-            look,
-            hue: None,
-            letter: String::new(),
-            is_addition: name.starts_with("unique-"),
-        }
+        let Custom { name, cues, look, is_addition, .. } = *custom;
+        Self { name, cues, kind: None, look, hue: None, letter: String::new(), is_addition }
     }
 
     fn of_kind(kind: &'static Kind) -> Self {
@@ -103,7 +95,7 @@ impl Description {
     /// Whether it has a use for the text on the family's pieces.
     pub fn takes_labels_of(&self, family: &Family) -> bool {
         let label = &family.pieces[0].label;
-        let is_number = label.chars().all(|c| c.is_ascii_digit() || c == ' ');
+        let is_number = label.is_empty() || is_number(label);
         match self.kind {
             _ if self.is_addition => true,
             None => self.look != Some(Look::Cage) || !is_number,

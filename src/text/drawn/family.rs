@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Figure, Look, Paint, Piece, Sighting, sight::Sight};
+use super::{Figure, Look, Paint, Piece, Sighting, look::is_number, sight::Sight};
 use crate::{Shape, puzzle::constraint::Hue};
 
 /// Any further ones are a picture, and no clues.
 const MOST_FAMILIES: usize = 40;
 /// So are more figures than this, and a family that visits more cells. These bound the work too.
-const MOST_FIGURES: usize = 1000;
+const MOST_SIGHTED: usize = 1000;
 const MOST_CELLS: usize = 1000;
 
 pub(crate) struct Family {
@@ -26,7 +26,7 @@ fn label_class(look: Look, label: &str) -> &str {
         "" => "",
         "X" | "x" if look == Look::Letter => "X",
         "V" | "v" if look == Look::Letter => "V",
-        _ if label.chars().all(|c| c.is_ascii_digit() || c == ' ') => "numbers",
+        _ if is_number(label) => "numbers",
         _ => "text",
     }
 }
@@ -35,7 +35,7 @@ impl Family {
     /// Every figure but decoration is in one of them.
     pub fn all(figures: &[Figure], shape: Shape) -> Vec<Self> {
         let mut sight = Sight::of(figures, shape);
-        if figures.len() <= MOST_FIGURES {
+        if figures.len() <= MOST_SIGHTED {
             sight.find_slanted_clues();
             sight.find_cages();
             sight.find_lines();
@@ -76,9 +76,12 @@ impl Family {
             }
             _ => family,
         });
-        let pieces = Vec::from_iter(
-            others.into_iter().map(|place| Piece { figures: vec![place], ..Piece::default() }),
-        );
+        let on_cells = |place: usize| {
+            let cells = figures[place].cells(shape);
+            let lists = Vec::from_iter((!cells.is_empty()).then_some(cells));
+            Piece { lists, figures: vec![place], ..Piece::default() }
+        };
+        let pieces = others.into_iter().map(on_cells).collect_vec();
         told_apart
             .chain((!pieces.is_empty()).then(|| Self::new(Look::Other, None, "", pieces)))
             .collect()
@@ -98,6 +101,13 @@ impl Family {
             hue,
             pieces,
         }
+    }
+
+    /// Whether formats state the rule that it shows, so that finding it stated settles its meaning.
+    pub(super) fn may_be_stated(&self) -> bool {
+        let label = &self.pieces[0].label;
+        matches!(self.look, Look::RisingDiagonal | Look::FallingDiagonal)
+            || (self.look == Look::Cage && (label.is_empty() || is_number(label)))
     }
 
     /// The name that told it from another family still holds once that one is gone.

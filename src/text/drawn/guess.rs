@@ -95,6 +95,9 @@ impl<'a> Guesser<'a> {
 
     /// The best proposal, and then any further rule that the text gives the same drawings.
     pub fn meanings_of(&self, family: &Family) -> Vec<String> {
+        if family.look == Look::Other {
+            return Vec::new();
+        }
         let mut proposals = Vec::new();
         for (rule, places) in self
             .mentions
@@ -118,7 +121,7 @@ impl<'a> Guesser<'a> {
         }
         proposals.sort_by_key(|own| Reverse(own.evidence));
         let can_be_built =
-            |own: &Proposal| constraints(&own.meaning, Some(family), &self.puzzle.board).is_ok();
+            |own: &Proposal| constraints(&own.meaning, Some(family), self.puzzle).is_ok();
         let mut proposals = proposals.into_iter().skip_while(|own| !can_be_built(own));
         let Some(best) = proposals.next() else { return Vec::new() };
         let further = proposals

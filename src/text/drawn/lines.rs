@@ -9,7 +9,7 @@ use super::{
     sight::Sight,
     strokes::{Stroke, cut, joined, neighbours, networks, rooted, traced},
 };
-use crate::{Cell, Shape, puzzle::constraint::Hue};
+use crate::{Cell, puzzle::constraint::Hue};
 
 /// No clue's strokes visit more cells, and sorting them out takes the square of that.
 const MOST_VISITS: usize = 300;
@@ -19,19 +19,6 @@ const THICKEST_DIAGONAL: f64 = 0.07;
 
 /// Some strokes, and the places of their figures.
 type Network = (Vec<Stroke>, Vec<usize>);
-
-impl Figure {
-    /// The steps from cell to cell of the lines that are there only to show some constraint.
-    pub fn steps_of(figures: &[Self], shape: Shape) -> BTreeSet<[Cell; 2]> {
-        let lines = figures
-            .iter()
-            .filter(|line| line.sort == Sort::Line && line.is_decoration && !line.is_blank());
-        let steps = lines
-            .filter_map(|line| traced(&line.spots, shape))
-            .flat_map(|cells| cells.into_iter().tuple_windows());
-        steps.map(|(a, b): (Cell, Cell)| [a.min(b), a.max(b)]).collect()
-    }
-}
 
 impl Sight<'_> {
     pub fn find_lines(&mut self) {

@@ -55,6 +55,11 @@ pub(super) struct Sighting {
     pub piece: Piece,
 }
 
+/// Whether a label is a number, or several.
+pub(super) fn is_number(label: &str) -> bool {
+    !label.is_empty() && label.chars().all(|c| c.is_ascii_digit() || c == ' ')
+}
+
 impl Piece {
     pub fn new(cells: Vec<Cell>, label: &str, figures: Vec<usize>) -> Self {
         Self { lists: vec![cells], label: label.trim().to_owned(), figures, ..Self::default() }

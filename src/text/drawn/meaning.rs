@@ -7,10 +7,11 @@ use itertools::Itertools;
 use super::{
     Custom, Family, Look, Piece,
     customs::Clue,
+    look::is_number,
     strokes::{Stroke, networks},
 };
 use crate::{
-    Cell, Constraint, Shape,
+    Cell, Constraint, Puzzle, Shape,
     puzzle::{
         Board,
         constraint::{Cells, Face, Kind, Numbers, kinds::*},
@@ -19,6 +20,8 @@ use crate::{
 
 /// In a meaning, this stands for the number on each piece.
 const LABEL: &str = "$";
+/// The most rules in one meaning. Each is put on every piece.
+const MOST_RULES: usize = 8;
 
 /// The lists of cells for one constraint, and the text that is drawn with them.
 type Use<'a> = (Vec<Vec<Cell>>, &'a str);
@@ -32,38 +35,47 @@ fn written(lists: &[Vec<Cell>]) -> String {
 pub(super) fn constraints(
     meaning: &str,
     family: Option<&Family>,
-    board: &Board,
+    puzzle: &Puzzle,
 ) -> Result<Vec<Constraint>, String> {
+    if family.is_some_and(|family| family.pieces.iter().any(|piece| piece.lists.is_empty())) {
+        return Err("some of them lie on no cell".to_owned());
+    }
     let mut lines = Vec::new();
-    for text in Constraint::texts_in(meaning) {
+    for (text, count) in Constraint::texts_in(meaning).zip(1..) {
+        if count > MOST_RULES {
+            return Err(format!("it has more than {MOST_RULES} rules"));
+        }
         let (rule, face) = Face::split(text);
         let (name, arguments) = rule.trim().split_once(' ').unwrap_or((rule.trim(), ""));
         let own = match (Custom::named(name), family) {
-            (Some(custom), _) => custom_lines(custom, arguments, family, board.shape)?,
+            (Some(custom), _) => custom_lines(custom, arguments, family, puzzle)?,
             (None, None) => vec![text.to_owned()],
             (None, Some(family)) => {
                 let kind = Kind::meant_by(name).map_err(|error| error.to_string())?;
+                family.check(arguments)?;
                 family
-                    .lines(kind, arguments, board)
+                    .lines(kind, arguments, &puzzle.board)
                     .into_iter()
                     .map(|line| format!("{line} {face}"))
                     .collect()
             }
         };
         if own.is_empty() {
-            return Err(format!("they do not have the form of {name}"));
+            return Err(format!("not all of them have the form of {name}"));
         }
-        lines.extend(own);
+        lines.extend(own.into_iter().filter(|line| !line.is_empty()));
     }
     lines.iter().map(|line| line.parse::<Constraint>().map_err(|error| error.to_string())).collect()
 }
 
+/// There are none if any piece does not fit.
 fn custom_lines(
     custom: &Custom,
     arguments: &str,
     family: Option<&Family>,
-    shape: Shape,
+    puzzle: &Puzzle,
 ) -> Result<Vec<String>, String> {
+    let (shape, digits) = (puzzle.shape(), puzzle.domains.of_grid());
     let stated = match arguments.trim() {
         "" => custom.usual,
         text => Some(
@@ -77,17 +89,25 @@ fn custom_lines(
         (None, None) => vec![(vec![Vec::new()], "")],
         (Some(family), Some(Look::Shade)) => family.areas(shape),
         (Some(family), Some(Look::Other)) => {
-            vec![(vec![family.placed().flat_map(Piece::cells).unique().collect()], "")]
+            vec![(vec![family.pieces.iter().flat_map(Piece::cells).unique().collect()], "")]
         }
         (Some(family), Some(Look::Ring)) => vec![(vec![family.circles()], "")],
+        (Some(family), Some(Look::Arrow))
+            if family.pieces.iter().any(|piece| piece.bulb.len() > 1) =>
+        {
+            Vec::new()
+        }
         (Some(family), Some(look)) => family.each(|piece| piece.stretches(look != Look::Line)),
         _ => Vec::new(),
     };
     let line = |(lists, label): &Use| {
-        let number = label.parse().ok().or(stated).unwrap_or_default();
-        custom.line(Clue { cells: &lists[0], label, number, shape })
+        let number = match stated {
+            Some(_) if !label.is_empty() => label.parse().ok()?,
+            _ => stated.unwrap_or_default(),
+        };
+        custom.line(Clue { cells: &lists[0], label, number, shape, digits })
     };
-    Ok(uses.iter().filter_map(line).collect())
+    Ok(uses.iter().map(line).collect::<Option<_>>().unwrap_or_default())
 }
 
 impl Piece {
@@ -144,7 +164,7 @@ impl Family {
                 .chain([&*written(lists)])
                 .join(" ")
         };
-        uses.iter().map(line).collect()
+        uses.iter().map(line).unique().collect()
     }
 
     /// The names of the kinds and the customs whose cells its pieces have.
@@ -153,7 +173,7 @@ impl Family {
         let fits = |kind: &Kind, (lists, _): &Use| match kind.form.1 {
             Cells::None => {
                 matches!(self.look, Look::RisingDiagonal | Look::FallingDiagonal)
-                    && kind.name.ends_with("-diagonal")
+                    && [RISING_DIAGONAL.name, FALLING_DIAGONAL.name].contains(&kind.name)
             }
             form @ (Cells::Side | Cells::Diagonal) => {
                 form.heading(&lists[0], board.shape).is_some()
@@ -179,7 +199,7 @@ impl Family {
                 }
                 _ => format!("{} {}", kind.name, written(&piece.lists[..1])),
             };
-            return self.placed().map(line).collect();
+            return self.pieces.iter().map(line).collect();
         }
         let line = |(lists, label): &Use| {
             format!(
@@ -192,13 +212,24 @@ impl Family {
         self.uses(kind, board.shape).iter().map(line).collect()
     }
 
-    fn placed(&self) -> impl Iterator<Item = &Piece> {
-        self.pieces.iter().filter(|piece| !piece.lists.is_empty())
+    /// Finds the slips in what follows a kind that the constraint's own error would not explain.
+    fn check(&self, arguments: &str) -> Result<(), String> {
+        if arguments.split([' ', '-']).next_back().is_some_and(|word| word.parse::<Cell>().is_ok())
+        {
+            Err("a meaning takes no cells, since the drawings have them".to_owned())
+        } else if arguments.contains(LABEL)
+            && !self.pieces.iter().all(|piece| is_number(&piece.label))
+        {
+            Err(format!("they have no number for {LABEL} to stand for"))
+        } else {
+            Ok(())
+        }
     }
 
     /// A use for each of the lists that a piece has.
     fn each(&self, lists: impl Fn(&Piece) -> Vec<Vec<Cell>>) -> Vec<Use<'_>> {
-        self.placed()
+        self.pieces
+            .iter()
             .flat_map(|piece| lists(piece).into_iter().map(|cells| (vec![cells], &*piece.label)))
             .collect()
     }
@@ -207,11 +238,12 @@ impl Family {
     fn circles(&self) -> Vec<Cell> {
         let cells =
             |piece: &Piece| if piece.bulb.is_empty() { piece.cells() } else { piece.bulb.clone() };
-        self.placed().flat_map(cells).sorted().dedup().collect()
+        self.pieces.iter().flat_map(cells).sorted().dedup().collect()
     }
 
     fn with_bulbs(&self) -> Vec<Use<'_>> {
-        self.placed()
+        self.pieces
+            .iter()
             .filter(|piece| !piece.runs.is_empty() && self.look != Look::RingedLine)
             .map(|piece| (piece.bulb_and_shafts(), &*piece.label))
             .collect()
@@ -294,7 +326,7 @@ impl Family {
         if !self.look.is_in_single_cells() {
             return self.each(|piece| vec![piece.cells()]);
         }
-        let cells = self.placed().flat_map(Piece::cells).sorted().dedup().collect_vec();
+        let cells = self.pieces.iter().flat_map(Piece::cells).sorted().dedup().collect_vec();
         let with_neighbours = |&cell: &Cell| {
             let touching =
                 shape.neighbours(cell).filter(|other| cells.binary_search(other).is_ok());
@@ -314,11 +346,9 @@ impl Family {
 
 /// What stands between a kind and its cells. A piece's own number comes before the meaning's.
 fn numbers(kind: &Kind, arguments: &str, label: &str, shape: Shape) -> String {
-    let is_number = !label.is_empty() && label.chars().all(|c| c.is_ascii_digit() || c == ' ');
+    let is_number = is_number(label);
     match kind.form.0 {
-        _ if arguments.contains(LABEL) => {
-            arguments.replace(LABEL, if is_number { label } else { LABEL })
-        }
+        _ if arguments.contains(LABEL) => arguments.replace(LABEL, label),
         Numbers::Digits if is_number && shape.digit_count() <= 9 => label.chars().join(" "),
         Numbers::Total
         | Numbers::MaybeTotal

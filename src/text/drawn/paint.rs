@@ -23,6 +23,7 @@ const WHEEL: [(f64, Hue); 8] = [
 impl Paint {
     pub const BLACK: Self = Self([0, 0, 0, 255]);
     pub const WHITE: Self = Self([255; 4]);
+    pub const GREY: Self = Self([128, 128, 128, 255]);
 
     /// Any colour that a browser knows.
     pub fn parse(text: &str) -> Option<Self> {
@@ -48,7 +49,7 @@ impl Paint {
             csscolorparser::Color::from_rgba8(self.0[0], self.0[1], self.0[2], 255).to_hsla();
         let on_wheel = WHEEL.iter().find(|&&(end, _)| f64::from(degrees) < end);
         match on_wheel.map_or(Hue::Red, |&(_, hue)| hue) {
-            _ if lightness > 0.975 => Hue::White,
+            _ if lightness > 0.99 => Hue::White,
             _ if most - least < 0.07 && lightness < 0.25 => Hue::Black,
             _ if most - least < 0.07 => Hue::Grey,
             Hue::Orange if most < 0.82 => Hue::Brown,

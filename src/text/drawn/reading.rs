@@ -6,6 +6,8 @@ use std::{fmt, str::FromStr};
 pub(crate) const RULES_TEXT: &str = "rules text";
 /// The meaning of drawings that stand for no rule.
 const DECORATION: &str = "decoration";
+/// The meaning of drawings whose rules are among the constraints, one by one.
+pub(super) const LISTED: &str = "listed";
 
 /// It is written as `green lines: whisper`. A guess ends in a question mark, and so `pink lines: ?`
 /// is a family that was not read.
@@ -23,19 +25,14 @@ impl Reading {
         Self { subject: subject.to_owned(), meaning: String::new(), is_open: true }
     }
 
-    /// With a further meaning of the same subject.
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            meaning: format!("{}; {}", self.meaning, other.meaning),
-            is_open: self.is_open || other.is_open,
-            ..self
-        }
+    pub fn is_decoration(&self) -> bool {
+        self.meaning.eq_ignore_ascii_case(DECORATION)
     }
 
     /// The meaning, if it makes constraints.
     pub fn rule(&self) -> Option<&str> {
-        Some(&*self.meaning)
-            .filter(|meaning| !meaning.is_empty() && !meaning.eq_ignore_ascii_case(DECORATION))
+        let is_word = self.is_decoration() || self.meaning.eq_ignore_ascii_case(LISTED);
+        Some(&*self.meaning).filter(|meaning| !meaning.is_empty() && !is_word)
     }
 }
 
@@ -51,7 +48,9 @@ impl FromStr for Reading {
     fn from_str(line: &str) -> Result<Self, String> {
         let line = line.replace(char::is_control, " ");
         let malformed = || {
-            format!("\"{line:.60}\" is not a family and its meaning, such as green lines: whisper")
+            format!(
+                "\"{line:.60}\" is not a family and its meaning, such as green lines: whisper; a line with cells goes under [constraints]"
+            )
         };
         let (subject, meaning) = line.split_once(':').ok_or_else(malformed)?;
         let (meaning, is_open) =

@@ -41,8 +41,10 @@ pub(super) fn length(value: &Value) -> Option<f64> {
     value.as_f64().or_else(|| value.as_str()?.trim().trim_end_matches("px").parse().ok())
 }
 
+/// A colour that is misspelt is grey, so that its drawing is not lost.
 pub(super) fn paint(value: &Value) -> Option<Paint> {
-    Paint::parse(value.as_str()?)
+    let text = value.as_str().filter(|text| !["", "none"].contains(&text.trim()))?;
+    Paint::parse(text).or(Some(Paint::GREY))
 }
 
 /// Text that is drawn, which is empty if it is missing.

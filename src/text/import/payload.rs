@@ -12,6 +12,16 @@ const NEW_WORD: usize = 1;
 const END: usize = 2;
 /// Mending tries about this many characters in all.
 const MAX_MENDING: usize = 4 << 20;
+const MAX_SETTERS_BYTES: usize = 4 << 20;
+
+/// The text of a setter's puzzle, unless it is too long.
+pub fn sized(text: &str) -> Result<&str, String> {
+    if text.len() > MAX_SETTERS_BYTES {
+        Err("it is longer than 4 MiB".to_owned())
+    } else {
+        Ok(text)
+    }
+}
 
 pub(in crate::text) fn pack(json: &Value) -> String {
     // It is padded as f-puzzles pads it. Not every tool would undo percent-encoding.

@@ -121,6 +121,10 @@ impl Stated {
             _ => return false,
         };
         if let Err((line, cause)) = self.about.artwork.set(name, text.lines()) {
+            // Every line of ours has a space in it.
+            if !is_list && !text.trim().contains(' ') {
+                return false;
+            }
             let at =
                 if is_list || line == 0 { field.at } else { Place::line(field.at.line + line) };
             self.fault.get_or_insert(at.error(cause));

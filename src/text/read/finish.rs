@@ -77,7 +77,7 @@ impl Draft {
             SolvedBy::Anyone => !is_evidence && puzzle.verify(grid).is_ok(),
             SolvedBy::Solver => false,
         });
-        if let Some(what) = extras.guessing.filter(|_| !extras.about.as_read) {
+        if let Some(what) = extras.guessing {
             extras.notes.extend(extras.about.guess_meanings(&mut puzzle, what));
         }
         extras.about.settle(&mut puzzle).map_err(|cause| draft.at.error(cause))?;

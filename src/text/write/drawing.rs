@@ -4,7 +4,10 @@ use std::{borrow::Cow, collections::BTreeSet};
 
 use crate::{
     About, Cell, Digit, DigitSet, Entries, Grid, Puzzle, Symbols,
-    text::{drawn::Figure, rules_text},
+    text::{
+        drawn::{Figure, Tracing},
+        rules_text,
+    },
 };
 
 /// The candidates of a position, with those that matter to one step picked out.
@@ -140,7 +143,10 @@ impl<'a> Drawing<'a> {
 
     /// The rules in words, each once, and then the setter's own words.
     pub(crate) fn rules_in_words(&self) -> Vec<String> {
-        let mut sentences = rules_text::sentences(&self.undrawn());
+        let mut sentences = rules_text::sentences(
+            &self.undrawn(),
+            &Tracing::of(self.figures(), self.puzzle.shape()),
+        );
         sentences.extend(
             self.about.into_iter().flat_map(|about| rules_text::of_drawings(about, self.puzzle)),
         );
@@ -153,7 +159,13 @@ impl<'a> Drawing<'a> {
     pub(crate) fn all_rules(&self) -> Vec<String> {
         let has_prose = self.about.is_some_and(|about| about.ruleset.is_some());
         let caveat = rules_text::unmarked_pairs(self.puzzle).filter(|_| !has_prose);
-        [self.basic_rule()].into_iter().chain(self.rules_in_words()).chain(caveat).collect()
+        self.sure_basic_rule().into_iter().chain(self.rules_in_words()).chain(caveat).collect()
+    }
+
+    /// Beside drawings, the setter's own words may tell of other digits or regions than were read.
+    pub(super) fn sure_basic_rule(&self) -> Option<String> {
+        let is_told = self.about.is_some_and(|about| about.ruleset.is_some() && !about.as_read);
+        (!is_told || self.figures().is_empty()).then(|| self.basic_rule())
     }
 
     pub(crate) fn basic_rule(&self) -> String {

@@ -10,7 +10,7 @@ use super::{Drawing, figures};
 use crate::{
     Cell, Constraint, Shape,
     puzzle::constraint::{Hue, Mark, Token},
-    text::drawn::{Figure, Sort},
+    text::drawn::{Sort, Tracing},
 };
 
 const GREY: &str = "#8c8c8c";
@@ -51,17 +51,11 @@ impl Layers {
         layers.overhang = figures::overhang(figures, board.shape);
         layers.has_labels =
             figures.iter().any(|own| own.sort == Sort::Cage && !own.text.is_empty());
-        // A setter may draw over a line to give it a colour.
-        let traced = Figure::steps_of(figures, board.shape);
-        let is_traced = |mark: &Mark| match mark {
-            Mark::Line(cells, _) => {
-                cells.len() > 1
-                    && cells.array_windows().all(|&[a, b]| traced.contains(&[a.min(b), a.max(b)]))
-            }
-            _ => false,
-        };
+        let tracing = Tracing::of(figures, board.shape);
         for (_, constraint) in puzzle.in_force() {
-            for mark in constraint.marks(&board).into_iter().filter(|mark| !is_traced(mark)) {
+            for mark in
+                constraint.marks(&board).into_iter().filter(|mark| tracing.hue_of(mark).is_none())
+            {
                 layers.add(mark, constraint, board.shape);
             }
         }

@@ -38,7 +38,7 @@ impl Drawing<'_> {
         // Everyone knows the rule of an ordinary grid with boxes or regions.
         let is_known = self.puzzle.shape().is_ordinary()
             && (self.puzzle.board.has_regions() || self.puzzle.domains.has_unknown_regions());
-        let basic = (!is_known).then(|| self.basic_rule());
+        let basic = self.sure_basic_rule().filter(|_| !is_known);
         let mut paragraphs =
             chain!(heading, basic, self.rules_in_words(), filling, [caption.to_owned()]);
         Self::picture(drawings, &paragraphs.join("\n"), Some(self))

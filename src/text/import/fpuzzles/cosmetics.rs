@@ -125,5 +125,9 @@ pub(super) fn tints(cell: Cell, name: &str, value: &Value) -> Option<Vec<Figure>
         "cArray" => list(value).ok()?,
         _ => return None,
     };
-    colours.iter().map(|colour| Some(Figure::tint(cell, paint(colour)?))).collect()
+    colours
+        .iter()
+        .filter(|colour| *colour != "")
+        .map(|colour| Some(Figure::tint(cell, paint(colour)?)))
+        .collect()
 }

@@ -118,7 +118,7 @@ fn other_fields<'a>(object: &'a Value, known: &[&str]) -> impl Iterator<Item = &
 impl Imported {
     /// The rules in words, for a link whose setter gave none. A classic puzzle needs none.
     pub(super) fn rules_text(&self) -> Option<String> {
-        let mut sentences = rules_text::sentences(&self.rules()?);
+        let mut sentences = rules_text::sentences(&self.rules()?, &Default::default());
         if self.clues.iter().any(|(_, digits)| digits.len() > 1) {
             sentences.push("A cell with small digits holds one of them.".to_owned());
         }
@@ -165,7 +165,8 @@ impl Builder<Keys<'_>> {
                     Some(figures) => self.figures.extend(
                         figures.into_iter().map(|figure| Figure { is_decoration, ..figure }),
                     ),
-                    None => self.ignore(if is_decoration { "" } else { DAMAGED }),
+                    None if is_decoration => {}
+                    None => self.ignore(DAMAGED),
                 }
             }
         }
@@ -178,7 +179,8 @@ impl Builder<Keys<'_>> {
         }
         list(&json[DRAWN_CONSTRAINTS])?.iter().try_for_each(|line| self.add_line(&text(line)))?;
         // Someone may have drawn more since.
-        self.figures = self.imported.about.artwork.figures.to_vec();
+        self.figures.retain(|tint| !tint.is_decoration);
+        self.figures.splice(..0, self.imported.about.artwork.figures.to_vec());
         self.cosmetics(json);
         Ok(Imported { guessing: None, ..self.finish(Default::default())? })
     }

@@ -21,6 +21,8 @@ pub(super) struct Frame {
     pub corner: Cell,
     /// The lists of places in the array that are regions of the board.
     pub regions: Vec<Vec<Cell>>,
+    /// Smaller ones that lie on top of those.
+    pub extras: Vec<Vec<Cell>>,
     /// Whether the regions leave no doubt about the board.
     pub is_evident: bool,
 }
@@ -82,8 +84,13 @@ impl Frame {
                 && size == board.digit_count()
                 && board.cells().map(moved).eq(filled.iter().copied())
         });
-        let (area, regions) =
-            if is_cropped || named.is_some() { (around, alike) } else { (array, regions) };
+        let is_extra = |cells: &Vec<Cell>| {
+            cells.len() < size && cells.iter().all(|cell| filled.contains(cell))
+        };
+        let (area, regions, extras) = match is_cropped || named.is_some() {
+            true => (around, alike, regions.into_iter().filter(is_extra).collect()),
+            false => (array, regions, Vec::new()),
+        };
 
         let values = Vec::from_iter(
             values.iter().filter(|(place, _)| area.contains(*place)).map(|&(_, value)| value),
@@ -93,11 +100,10 @@ impl Frame {
         let least = usize::from(!values.contains(&0));
         let needed = (highest + 1).saturating_sub(least);
         // Beyond 9x9, an array that its regions do not explain is seldom one grid.
-        let is_raw = !has_lines
-            || (!is_cropped
-                && longest > Shape::CLASSIC.size()
-                && regions.iter().any(|cells| cells.len() != longest) | regions.is_empty()
-                && needed < longest);
+        let is_explained = is_cropped
+            || (!regions.is_empty() && regions.iter().all(|cells| cells.len() == longest));
+        let is_large = longest > Shape::CLASSIC.size().max(needed);
+        let is_raw = !has_lines || (is_large && !is_explained);
         let usual = if is_cropped {
             size
         } else if is_raw {
@@ -114,7 +120,7 @@ impl Frame {
         };
         let is_evident = shape.is_ordinary() && (is_cropped || regions.is_empty());
         let digits = Domain { base: least, least, most: least + shape.digit_count() - 1 };
-        Ok(Self { shape, digits, corner: area.first, regions, is_evident })
+        Ok(Self { shape, digits, corner: area.first, regions, extras, is_evident })
     }
 
     /// The cell of the board at a place in the array.

@@ -95,7 +95,9 @@ fn solved(text: &str, array: Rectangle) -> Vec<(Cell, Value)> {
 }
 
 fn is_on(metadata: &Metadata, name: &str) -> bool {
-    metadata.get(name).is_some_and(|text| ["true", "1"].contains(&text.trim()))
+    metadata.get(name).is_some_and(|text| {
+        !["", "false", "0", "no", "off"].contains(&&*text.trim().to_lowercase())
+    })
 }
 
 /// It has three homes: its own object, the top level, and cages such as `title: …` that have no cells.
@@ -114,11 +116,10 @@ fn metadata(json: &Json) -> Result<Metadata, String> {
             .map_or_else(|| label(value), |lines| lines.iter().map(label).join("\n"));
         metadata.entry(name.to_owned()).or_insert(text);
     }
-    for cage in items(&json["cages"])? {
-        let Some((name, text)) = entry_in(cage) else { continue };
+    for (name, text) in items(&json["cages"])?.filter_map(entry_in).unique() {
         match metadata.entry(name).or_default() {
             known if known.is_empty() => *known = text,
-            known if known.contains(&text) => {}
+            known if *known == text => {}
             known => known.extend(["\n", &text]),
         }
     }
@@ -138,6 +139,7 @@ impl Importer {
     fn regions(&mut self) -> Done {
         let (frame, shape) = (&self.source, self.shape);
         let regions = Vec::from_iter(frame.regions.iter().filter_map(|places| frame.cells(places)));
+        let extras = Vec::from_iter(frame.extras.iter().filter_map(|places| frame.cells(places)));
         let numbers = regions
             .iter()
             .enumerate()
@@ -149,10 +151,9 @@ impl Importer {
         if self.source.digits.least == 0 {
             self.add_line("from-zero")?;
         }
-        if regions.concat().len() == shape.cell_count() && self.set_regions(&labels).is_ok() {
-            return Ok(());
-        }
-        for cells in regions {
+        let are_set =
+            regions.concat().len() == shape.cell_count() && self.set_regions(&labels).is_ok();
+        for cells in regions.into_iter().filter(|_| !are_set).chain(extras) {
             let border = Figure::on_cells(Sort::Region, &cells);
             self.figures.push(Figure {
                 stroke: Some(Paint::BLACK),
@@ -171,8 +172,10 @@ impl Importer {
         let (shape, last) = (self.shape, self.shape.columns() - 1);
         let is_along = |line: &dyn Fn(Cell) -> usize| cells.iter().copied().map(line).all_equal();
         let is_long = shape.is_ordinary() && cells.len() == shape.size();
-        if !(2..=shape.digit_count()).contains(&cells.len()) {
-            self.ignore(if cells.len() > 1 { "areas with more cells than digits" } else { "" });
+        if cells.len() < 2 {
+            Ok(())
+        } else if cells.len() > shape.digit_count() {
+            self.ignore("areas with more cells than digits");
             Ok(())
         } else if is_long && cells.iter().all(|cell| cell.row() == cell.column()) {
             self.add_line("falling-diagonal")
@@ -199,7 +202,9 @@ impl Importer {
         }
         let keys = json.as_object().into_iter().flatten().map(|(key, _)| (key, KEYS));
         for (key, known) in keys.chain(metadata.keys().map(|name| (name, METADATA))) {
-            about.ignore(if known.split(' ').any(|own| own == key) { "" } else { key });
+            if known.split(' ').all(|own| own != key) {
+                about.ignore(key);
+            }
         }
         if json.get("foglight").is_some() || metadata.contains_key("foglight") {
             about.ignore("foglight");
@@ -212,7 +217,9 @@ impl Importer {
                 digits.filter_map(|(_, value)| frame.digits.digit(value)),
             )
             .ok();
-            about.ignore(if about.solution.is_none() { "a solution with gaps" } else { "" });
+            if about.solution.is_none() {
+                about.ignore("a solution with gaps");
+            }
         }
     }
 
@@ -253,6 +260,11 @@ impl Importer {
             let figures =
                 items(&json[key]).and_then(|all| all.map(figure).collect::<Result<Vec<_>, _>>());
             self.figures.extend(figures.map_err(|cause| format!("{key}: {cause}"))?);
+            let mut fields =
+                items(&json[key])?.filter_map(Json::as_object).flat_map(|item| item.keys());
+            if fields.any(|name| name.to_lowercase().contains("image")) {
+                self.ignore("images");
+            }
         }
         Ok(())
     }
@@ -268,8 +280,19 @@ impl Importer {
             let figure = drawings::cage(cage, spots.collect());
             let is_drawn =
                 !is_set("hidden") && figure.stroke.is_some_and(|paint| !paint.is_clear());
-            match (self.source.cells(&places).filter(|_| is_set("unique")), number(&cage["sum"])) {
-                (Some(cells), Ok(Some(sum @ 1..))) => self.add(&CAGE, &[sum], vec![cells])?,
+            let style = label(&cage["style"]);
+            if !["", "killer", "extraregion"].contains(&&*style) {
+                self.ignore(&format!("cage style: {style}"));
+            }
+            let cells =
+                self.source.cells(&places).filter(|_| is_set("unique") || style == "extraregion");
+            let sum = number(&cage["sum"]).ok().flatten().filter(|&sum| sum > 0);
+            let is_stated = cells.is_some() && (sum.is_some() || figure.text.is_empty());
+            if is_set("hidden") && !is_stated && (is_set("unique") || !figure.text.is_empty()) {
+                self.ignore("hidden cages");
+            }
+            match (cells, sum) {
+                (Some(cells), Some(sum)) => self.add(&CAGE, &[sum], vec![cells])?,
                 (Some(cells), _) if is_drawn => {
                     self.distinct(cells, "", "Digits do not repeat in a cage.")?
                 }
@@ -278,9 +301,7 @@ impl Importer {
                     "group",
                     "Digits do not repeat in the groups that the setter names.",
                 )?,
-                (None, _) if is_set("hidden") && (is_set("unique") || !figure.text.is_empty()) => {
-                    self.ignore("hidden cages")
-                }
+
                 (None, _) => {}
             }
             self.figures.extend((!is_set("hidden")).then_some(figure));

@@ -2,24 +2,14 @@
 
 use std::{collections::BTreeSet, iter};
 
-use crate::text::import::{sudoku_maker, sudoku_pad};
+use crate::text::import::{payload::sized, sudoku_maker, sudoku_pad};
 use crate::text::read::object::{self, Member};
 use crate::text::read::record::{Items, ReadNested, Record};
 use crate::text::read::{Draft, Field, Item, Place, ReadOptions, Variant, quote};
 
-const MAX_SETTERS_BYTES: usize = 4 << 20;
 /// Beside rows of objects under `cells`, any of these shows SudokuPad's format.
 const SUDOKUPAD_KEYS: [&str; 8] =
     ["regions", "cellSize", "cages", "lines", "arrows", "overlays", "underlays", "metadata"];
-
-/// The text of a setter's puzzle, unless it is too long.
-pub fn sized(text: &str) -> Result<&str, String> {
-    if text.len() > MAX_SETTERS_BYTES {
-        Err("it is longer than 4 MiB".to_owned())
-    } else {
-        Ok(text)
-    }
-}
 
 /// The puzzles in an object that starts at `at`.
 pub fn read(text: &str, at: Place, options: &ReadOptions, nested: ReadNested) -> Items {

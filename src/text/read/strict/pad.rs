@@ -3,7 +3,10 @@
 use itertools::Itertools;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::text::import::{payload::unpack_with, sudoku_pad::parse};
+use crate::text::import::{
+    payload::{sized, unpack_with},
+    sudoku_pad::parse,
+};
 use crate::text::read::{Draft, Item, Place, ReadError, Variant, quote};
 
 const PREFIXES: [&str; 2] = ["scl", "ctc"];
@@ -12,7 +15,7 @@ const PACKED: &str = "N4";
 const UNPACKED: [&str; 2] = ["{", "%7B"];
 /// A short id that happens to start like a payload is no longer than this.
 const LONGEST_ID: usize = 24;
-const MAX_BYTES: usize = 4 << 20;
+
 const DOWNLOAD: &str = "https://sudokupad.app/api/puzzle/";
 /// What is left of an id is safe in a shell too.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
@@ -56,17 +59,7 @@ pub fn read_download(line: &str, at: Place, options: &Variant) -> Option<Item> {
     let is_dialect = text.starts_with('{')
         && !text.starts_with("{\"")
         && ["{ce:[[", ",ce:[["].iter().any(|key| text.contains(key));
-    is_dialect.then(|| {
-        draft(
-            if text.len() > MAX_BYTES {
-                Err("it is longer than 4 MiB".to_owned())
-            } else {
-                parse(text)
-            },
-            at,
-            options,
-        )
-    })
+    is_dialect.then(|| draft(sized(text).and_then(parse), at, options))
 }
 
 /// The error for a link to SudokuPad that holds no puzzle that is read. It says how to get one.
