@@ -31,7 +31,7 @@ function offerOthers(source, index, count) {
 /** For a short link, the library names the address of its puzzle, which the page never fetches. @param {string} problem */
 function tell(problem) {
   const [address] = problem.match(/https:\/\/sudokupad\.app\/api\/puzzle\/[\w%./-]+(?= \|)/) ?? [];
-  byId("open-problem").textContent = address ? problem.split("\n")[0] : problem;
+  byId("open-problem").textContent = address ? problem.replace(/ \([^(]*curl .*\)/, "") : problem;
   byId("short-link").hidden = !address;
   typed("download", HTMLAnchorElement).href = address ?? "";
 }
