@@ -10,6 +10,7 @@ use crate::{
     puzzle::constraint::{
         Cells, Face, Hue, Mark, Surroundings,
         kinds::{COUNTING_CIRCLES, EVERYWHERE, NON_CONSECUTIVE},
+        steps_along,
     },
     words::{capitalized, names},
 };
@@ -212,9 +213,7 @@ fn spots(constraint: &Constraint, marks: &[Mark]) -> BTreeSet<Spot> {
     for mark in marks {
         match mark {
             Mark::Shade(cells, _) => spots.extend(cells.iter().copied().map(Spot::Shaded)),
-            Mark::Line(cells, _) => {
-                spots.extend(cells.array_windows().map(|&[a, b]| Spot::Step([a.min(b), a.max(b)])))
-            }
+            Mark::Line(cells, _) => spots.extend(steps_along(cells).map(Spot::Step)),
             _ => {}
         }
     }

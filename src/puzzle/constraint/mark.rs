@@ -32,6 +32,11 @@ pub(crate) enum Mark {
     Outside(String),
 }
 
+/// The steps of a line from cell to cell, which are the same whichever way it runs.
+pub(crate) fn steps_along(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
+    cells.array_windows().map(|&[a, b]| [a.min(b), a.max(b)])
+}
+
 impl Mark {
     /// Whether its cells lie apart, so that it is drawn on or between others.
     pub fn is_misplaced(&self) -> bool {

@@ -29,7 +29,7 @@ pub(crate) use hue::{Colour, Hue};
 pub use kind::Constraint;
 pub(crate) use kind::{Arguments, Fpuzzles, Kind, Section, Surroundings};
 pub use kinds::ConstraintKind;
-pub(crate) use mark::{Mark, Token};
+pub(crate) use mark::{Mark, Token, steps_along};
 pub(crate) use meaning::Meaning;
 pub(crate) use primitive::{
     Automaton, Cardinality, Condition, PartSum, Primitive, Relation, State, Sum,

@@ -133,6 +133,11 @@ impl Figure {
         if self.is_shape() { self.fill.or(Some(Paint::WHITE)) } else { self.stroke }
     }
 
+    /// That of its text: the stated one, or else one that shows on its inside.
+    pub fn text_colour(&self) -> Paint {
+        self.ink.unwrap_or(self.fill.map_or(Paint::BLACK, Paint::contrast))
+    }
+
     /// Whether all but its text is white, as is the patch behind an X.
     pub fn is_blank(&self) -> bool {
         self.stroke.iter().chain(&self.fill).all(|paint| paint.hue() == Hue::White)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Figure, Paint, Sort, strokes::traced};
 use crate::{
     Cell, Shape,
-    puzzle::constraint::{Hue, Mark},
+    puzzle::constraint::{Hue, Mark, steps_along},
 };
 
 /// The colour of each step from cell to cell.
@@ -18,7 +18,7 @@ impl Tracing {
         for line in figures.iter().filter(|line| line.sort == Sort::Line && line.is_decoration) {
             let hue = line.stroke.map(Paint::hue).filter(|&hue| hue != Hue::White);
             if let Some((hue, cells)) = hue.zip(traced(&line.spots, shape)) {
-                steps.extend(cells.array_windows().map(|&[a, b]| ([a.min(b), a.max(b)], hue)));
+                steps.extend(steps_along(&cells).map(|step| (step, hue)));
             }
         }
         Self(steps)
@@ -27,7 +27,7 @@ impl Tracing {
     /// The colour that a setter has given one of our lines by drawing over it.
     pub fn hue_of(&self, mark: &Mark) -> Option<Hue> {
         let Mark::Line(cells, _) = mark else { return None };
-        let hues = cells.array_windows().map(|&[a, b]| self.0.get(&[a.min(b), a.max(b)]).copied());
+        let hues = steps_along(cells).map(|step| self.0.get(&step).copied());
         hues.reduce(|first, next| next.and(first))?
     }
 }

@@ -6,7 +6,10 @@ use super::{
     Artwork, Family, Paint, RULES_TEXT, Reading, Tracing, guess::Guesser, meaning::constraints,
     settling::with,
 };
-use crate::{Grid, Puzzle, puzzle::constraint::Mark};
+use crate::{
+    Grid, Puzzle,
+    puzzle::constraint::{Mark, steps_along},
+};
 
 /// What an importer leaves to be guessed besides its drawings.
 #[derive(Clone, Debug, Default)]
@@ -90,7 +93,7 @@ impl Artwork {
         for mark in puzzle.in_force().flat_map(|(_, own)| own.marks(&board)) {
             if let Mark::Line(cells, colour) = mark {
                 let hue = Paint::parse(colour).map(Paint::hue);
-                ours.extend(cells.array_windows().map(|&[a, b]| ([a.min(b), a.max(b)], hue)));
+                ours.extend(steps_along(&cells).map(|step| (step, hue)));
             }
         }
         self.figures.retain(|figure| {

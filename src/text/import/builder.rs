@@ -179,6 +179,14 @@ impl<Source> Builder<Source> {
     }
 }
 
+/// Each cell, with the number of the last region that has it.
+pub(super) fn numbered<'a>(
+    regions: impl IntoIterator<Item = &'a Vec<Cell>>,
+) -> BTreeMap<Cell, usize> {
+    let regions = regions.into_iter().enumerate();
+    regions.flat_map(|(number, cells)| cells.iter().map(move |&cell| (cell, number))).collect()
+}
+
 /// The cells that share a label, for each label.
 pub(super) fn by_label(
     cells: impl IntoIterator<Item = (Cell, usize)>,

@@ -47,6 +47,11 @@ pub(super) fn paint(value: &Value) -> Option<Paint> {
     Paint::parse(text).or(Some(Paint::GREY))
 }
 
+/// The colour of a line or an outline, which is black if it is missing.
+pub(super) fn stroke(value: &Value) -> Option<Paint> {
+    if value.is_null() { Some(Paint::BLACK) } else { paint(value) }
+}
+
 /// Text that is drawn, which is empty if it is missing.
 pub(super) fn label(value: &Value) -> String {
     if value.is_null() { String::new() } else { text(value) }

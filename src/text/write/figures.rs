@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::pen::{CELL, Length, Point, border, escaped, label, toward};
+use super::pen::{CAGE_INSET, CELL, Length, Point, border, escaped, label, toward};
 use crate::{
     Shape,
     text::drawn::{Figure, Paint, Sort, Spot},
@@ -11,7 +11,6 @@ use crate::{
 /// Drawings further outside the board than this many cells are cut off.
 const WIDEST_MARGIN: f64 = 8.0;
 const PATH_UNITS: f64 = 64.0;
-const CAGE_INSET: Length = 4.0;
 /// A letter's width, and a line's height, as shares of the font's size.
 const LETTER: f64 = 0.58;
 const LEADING: f64 = 1.1;
@@ -102,7 +101,7 @@ fn pen(figure: &Figure, units: f64) -> String {
 }
 
 fn text(figure: &Figure, (x, y): Point) -> String {
-    let ink = figure.ink.unwrap_or(figure.fill.map_or(Paint::BLACK, Paint::contrast));
+    let ink = figure.text_colour();
     // A rim keeps loose text readable where it crosses a line.
     let rim = if figure.sort == Sort::Text && ink == Paint::BLACK {
         r#" stroke="white" stroke-width="2" paint-order="stroke""#

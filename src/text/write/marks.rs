@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::pen::{
-    CELL, Length, Point, border, circle, corner, escaped, head, label, middle, square, stroke,
-    toward,
+    CAGE_INSET, CELL, Length, Point, border, circle, corner, escaped, head, label, middle, square,
+    stroke, toward,
 };
 use super::{Drawing, figures};
 use crate::{
@@ -15,7 +15,6 @@ use crate::{
 
 const GREY: &str = "#8c8c8c";
 const RING: Length = 19.5;
-const CAGE_INSET: Length = 4.0;
 
 /// A puzzle's marks, from the bottom up.
 #[derive(Default)]

@@ -9,6 +9,7 @@ pub(super) type Length = f64;
 pub(super) type Point = (Length, Length);
 
 pub(super) const CELL: Length = 48.0;
+pub(super) const CAGE_INSET: Length = 4.0;
 const SIDES: [Offset; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 /// Anyone's text, made safe for an element or an attribute.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Cell, Shape, drawings::Drawn, label, length, list, paint};
+use super::{Cell, Shape, drawings::Drawn, label, length, list, paint, stroke};
 use crate::text::drawn::{Figure, Paint, Sort, Spot};
 
 /// The keys of the cosmetic items, from the bottom up.
@@ -21,7 +21,7 @@ fn spots(cells: &Value) -> Option<Vec<Spot>> {
 /// It is `None` if the item is damaged.
 pub(super) fn read(key: &str, item: &Value) -> Option<Vec<Figure>> {
     let side = |name: &str| length(&item[name]).unwrap_or(0.5);
-    let stroke = paint(&item["outlineC"]).or(item["outlineC"].is_null().then_some(Paint::BLACK));
+    let stroke = stroke(&item["outlineC"]);
     if key == "line" {
         let line = |cells| {
             Some(Figure {
@@ -80,7 +80,7 @@ fn around(spot: Spot, slack: f64, shape: Shape) -> Option<Vec<String>> {
 pub(super) fn write(figure: &Figure, shape: Shape) -> Option<Vec<Drawn>> {
     let colour =
         |paint: Option<Paint>| paint.map_or("#00000000".to_owned(), |paint| paint.to_string());
-    let ink = colour(figure.ink.or(Some(figure.fill.map_or(Paint::BLACK, Paint::contrast))));
+    let ink = figure.text_colour().to_string();
     let cells = || {
         figure
             .spots

@@ -21,7 +21,7 @@ use crate::{
         drawn::{Artwork, Figure},
         import::{
             builder::{Builder, DAMAGED, Done, Imported},
-            json_values::{flag, label, length, list, number, paint, shown, text},
+            json_values::{flag, label, length, list, number, paint, shown, stroke, text},
         },
         rules_text,
     },

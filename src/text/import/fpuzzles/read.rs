@@ -291,9 +291,10 @@ impl Builder<Keys<'_>> {
                 None if text.eq_ignore_ascii_case("#FFFFFF") => {}
                 None => {
                     let tints = cosmetics::tints(cell, name, &fields[name]);
-                    let is_lost = tints.is_none() && ["c", "cArray", "highlight"].contains(&name);
                     self.ignore(name);
-                    self.ignore(if is_lost { DAMAGED } else { "" });
+                    if tints.is_none() && ["c", "cArray", "highlight"].contains(&name) {
+                        self.ignore(DAMAGED);
+                    }
                     self.figures.extend(tints.into_iter().flatten());
                 }
             }

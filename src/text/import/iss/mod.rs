@@ -28,5 +28,5 @@ use crate::{
             MarkStyle, Numbers, Script, kinds,
         },
     },
-    text::import::builder::{Builder, Done, Imported, by_label, look_and_say},
+    text::import::builder::{Builder, Done, Imported, by_label, look_and_say, numbered},
 };

@@ -1,6 +1,6 @@
 //! A puzzle from the text: first its cells and their values, then its houses, then the rest.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
@@ -13,6 +13,7 @@ use super::{
     kinds::*,
     labels,
     layout::{Layout, YIN_YANG},
+    numbered,
 };
 
 pub(in crate::text) const MAX_TEXT: usize = 4 << 20;
@@ -76,12 +77,6 @@ pub(in crate::text) fn read(text: &str, allowance: Allowance) -> Result<Imported
 
 fn has(items: &[Item], name: &str) -> bool {
     items.iter().any(|item| item.name == name)
-}
-
-/// Each cell, with the number of the last region that has it.
-fn numbered<'a>(regions: impl IntoIterator<Item = &'a Vec<Cell>>) -> BTreeMap<Cell, usize> {
-    let regions = regions.into_iter().enumerate();
-    regions.flat_map(|(number, cells)| cells.iter().map(move |&cell| (cell, number))).collect()
 }
 
 fn has_alternative(items: &[Item], is_in_or: bool, names: &[&str]) -> bool {

@@ -7,7 +7,7 @@ use crate::{
     puzzle::constraint::Hue,
     text::{
         drawn::{Figure, Paint, Sort, Spot},
-        import::json_values::{label, length, list, paint, shown},
+        import::json_values::{label, length, list, paint, shown, stroke},
     },
 };
 
@@ -50,12 +50,9 @@ impl Frame {
             0.0
         };
         let opacity = length(&item["opacity"]).unwrap_or(1.0);
-        let stroke = first_of(item, &["color", "stroke"]);
         Ok(Figure {
             size: [head; 2],
-            stroke: paint(stroke)
-                .or(stroke.is_null().then_some(Paint::BLACK))
-                .map(|paint| paint.faded(opacity)),
+            stroke: stroke(first_of(item, &["color", "stroke"])).map(|paint| paint.faded(opacity)),
             thickness: in_cells(
                 first_of(item, &["thickness", "stroke-width"]),
                 Figure::USUAL_THICKNESS,
@@ -107,7 +104,7 @@ pub(super) fn cage(item: &Json, spots: Vec<Spot>) -> Figure {
         .map(|&name| label(&item[name]))
         .find(|text| !text.trim().is_empty());
     Figure {
-        stroke: paint(outline).or(outline.is_null().then_some(Paint::BLACK)),
+        stroke: stroke(outline),
         text: total.unwrap_or_default(),
         ink: paint(first_of(item, &["fontC", "textColor"])),
         is_over: true,

@@ -18,7 +18,7 @@ use crate::{
     text::{
         drawn::{Figure, Guessing, Paint, Sort, Spot},
         import::{
-            builder::{Builder, Done, Imported},
+            builder::{Builder, Done, Imported, numbered},
             json_values::{label, list, number},
         },
     },
@@ -140,11 +140,7 @@ impl Importer {
         let (frame, shape) = (&self.source, self.shape);
         let regions = Vec::from_iter(frame.regions.iter().filter_map(|places| frame.cells(places)));
         let extras = Vec::from_iter(frame.extras.iter().filter_map(|places| frame.cells(places)));
-        let numbers = regions
-            .iter()
-            .enumerate()
-            .flat_map(|(number, cells)| cells.iter().map(move |&cell| (cell, number)));
-        let labels = Vec::from_iter(BTreeMap::from_iter(numbers).into_values());
+        let labels = Vec::from_iter(numbered(&regions).into_values());
         if !self.source.is_evident {
             self.ignore("the outline of the board");
         }
@@ -301,7 +297,6 @@ impl Importer {
                     "group",
                     "Digits do not repeat in the groups that the setter names.",
                 )?,
-
                 (None, _) => {}
             }
             self.figures.extend((!is_set("hidden")).then_some(figure));
