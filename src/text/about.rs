@@ -142,9 +142,13 @@ impl About {
 
     /// Adds what the drawings seem to stand for, and returns the notes on that.
     pub(crate) fn guess_meanings(&mut self, puzzle: &mut Puzzle, what: Guessing) -> Vec<String> {
-        let is_broken = self.solution.as_ref().is_some_and(|grid| puzzle.breach_by(grid).is_some());
+        if self.artwork.figures.is_empty() && !what.reads_text && what.negative_rules.is_empty() {
+            return Vec::new();
+        }
+        let is_broken =
+            || self.solution.as_ref().is_some_and(|grid| puzzle.breach_by(grid).is_some());
         // Where a format cannot state most rules, that shows that some are missing.
-        if what.reads_text && is_broken && !self.has_unread_rules() {
+        if what.reads_text && !self.has_unread_rules() && is_broken() {
             self.ignore("the stored solution");
         }
         let text = self.ruleset.as_deref().unwrap_or_default();
@@ -204,10 +208,15 @@ impl About {
 
     /// Those of [`Self::FIELDS`] and of the artwork's that say something.
     pub(crate) fn fields(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        self.own_fields().chain(self.artwork.fields())
+    }
+
+    /// The same without the artwork's.
+    pub(crate) fn own_fields(&self) -> impl Iterator<Item = (&'static str, Value)> {
         let ignored = (!self.ignored.is_empty()).then(|| ("ignored", self.ignored.clone().into()));
         let as_read = self.as_read.then(|| ("as-read", true.into()));
         let texts = self.texts().map(|(key, text)| (key, text.into()));
-        texts.chain(ignored).chain(as_read).chain(self.artwork.fields())
+        texts.chain(ignored).chain(as_read)
     }
 
     /// "Title, by Setter"

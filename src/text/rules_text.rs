@@ -92,7 +92,7 @@ pub(super) fn sentences(puzzle: &Puzzle, tracing: &Tracing) -> Vec<String> {
         }
         let hue = marks.iter().find_map(|mark| tracing.hue_of(mark));
         let (form, sentence) =
-            (constraint.kind.form.1, recoloured(&constraint.sentence(board.digit_count()), hue));
+            (constraint.kind.form.1, recoloured(constraint.sentence(board.digit_count()), hue));
         match (form, marks.iter().find(|mark| matches!(mark, Mark::Tag(..)))) {
             (Cells::Line, Some(Mark::Tag(_, tag))) => {
                 rules.push(format!("Where a line is tagged {tag}: {sentence}"))
@@ -138,7 +138,7 @@ pub(super) fn of_drawings(about: &About, puzzle: &Puzzle) -> Vec<String> {
             .filter(|_| !is_guess || about.ruleset.is_none())
         {
             let hue = family.hue.filter(|_| own.own_sentence().is_none());
-            let rule = recoloured(&own.sentence(shape.digit_count()), hue);
+            let rule = recoloured(own.sentence(shape.digit_count()), hue);
             let formula = own.script().filter(|_| own.own_sentence().is_none());
             let formula = formula.map(|script| {
                 format!(" Here that is \"{}\".", shorten(&script.source, LONGEST_LINE))
@@ -152,11 +152,9 @@ pub(super) fn of_drawings(about: &About, puzzle: &Puzzle) -> Vec<String> {
 }
 
 /// A kind's sentence speaks of the colour that we would give it.
-fn recoloured(sentence: &str, hue: Option<Hue>) -> String {
-    sentence
-        .split(' ')
-        .map(|word| Hue::named(word).and(hue).map_or(word, |hue| hue.name()))
-        .join(" ")
+fn recoloured(sentence: String, hue: Option<Hue>) -> String {
+    let Some(hue) = hue else { return sentence };
+    sentence.split(' ').map(|word| Hue::named(word).map_or(word, |_| hue.name())).join(" ")
 }
 
 /// Each constraint in full whose marks are drawn on other cells than its own.

@@ -76,7 +76,7 @@ fn enforce(
     let is_whole = constraints.iter().all(|own| present.contains(&own.to_string()));
     if !is_whole && !reading.is_open {
         left_over(&constraints, "name both rules with a semicolon between them")?;
-        *puzzle = with(puzzle, &constraints).map_err(fault)?.0;
+        *puzzle = with(puzzle, &constraints).map_err(fault)?;
     }
     Ok(is_whole || !reading.is_open)
 }
@@ -103,8 +103,8 @@ pub(super) fn earlier_meaning(
     by_kind.into_iter().filter(|(_, all)| covers(all)).map(|(kind, _)| kind).min()
 }
 
-/// The puzzle with these constraints too, and whether they say anything new.
-pub(super) fn with(puzzle: &Puzzle, constraints: &[Constraint]) -> Result<(Puzzle, bool), String> {
+/// The puzzle with these constraints too.
+pub(super) fn with(puzzle: &Puzzle, constraints: &[Constraint]) -> Result<Puzzle, String> {
     // Where a format says only that a cage's digits differ, its meaning takes over.
     let cages =
         BTreeSet::from_iter(constraints.iter().filter(|own| own.is(&CAGE)).map(Constraint::cells));
@@ -116,13 +116,10 @@ pub(super) fn with(puzzle: &Puzzle, constraints: &[Constraint]) -> Result<(Puzzl
     };
     let outdone =
         Vec::from_iter(puzzle.in_force().filter(|(_, own)| is_outdone(own)).map(|(id, _)| id));
-    let known = BTreeSet::from_iter(
-        puzzle.constraints().iter().map(|own| own.clone().with_face(None).to_string()),
-    );
     let mut puzzle = puzzle.erasing(&outdone);
     let mut present = texts(&puzzle);
     for constraint in constraints.iter().filter(|own| present.insert(own.to_string())) {
         puzzle.add_constraint(constraint.clone()).map_err(|error| error.to_string())?;
     }
-    Ok((puzzle, constraints.iter().any(|own| !known.contains(&own.to_string()))))
+    Ok(puzzle)
 }

@@ -7,7 +7,7 @@ use super::{
     settling::with,
 };
 use crate::{
-    Grid, Puzzle,
+    Constraint, Grid, Puzzle,
     puzzle::constraint::{Mark, steps_along},
 };
 
@@ -30,7 +30,7 @@ impl Trial<'_> {
     /// Adds a meaning's constraints unless they fail, and says whether any of them is new.
     fn add(&mut self, meaning: &str, family: Option<&Family>) -> Option<bool> {
         let constraints = constraints(meaning, family, self.puzzle).ok()?;
-        let (tried, is_new) = with(self.puzzle, &constraints).ok()?;
+        let tried = with(self.puzzle, &constraints).ok()?;
         if self.stored.is_some_and(|grid| constraints.iter().any(|own| tried.breaks(grid, own))) {
             let subject = family.map_or(RULES_TEXT, |family| &family.name);
             self.notes.push(format!(
@@ -38,8 +38,10 @@ impl Trial<'_> {
             ));
             return None;
         }
+        let bare = |own: &Constraint| own.clone().with_face(None).to_string();
+        let known = BTreeSet::from_iter(self.puzzle.constraints().iter().map(bare));
         *self.puzzle = tried;
-        Some(is_new)
+        Some(constraints.iter().any(|own| !known.contains(&own.to_string())))
     }
 
     /// If the first of the meanings fails, no other takes its place.

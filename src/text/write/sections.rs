@@ -51,10 +51,8 @@ impl Drawing<'_> {
     }
 
     fn extra_sections(&self) -> String {
-        let is_artwork = |(name, _): &(&str, Value)| Artwork::FIELDS.contains(name);
-        let texts =
-            self.about.into_iter().flat_map(About::fields).filter(|field| !is_artwork(field));
-        let mut out: String = texts.map(text_section).collect();
+        let mut out: String =
+            self.about.into_iter().flat_map(About::own_fields).map(text_section).collect();
         out.extend(self.about.map(|about| artwork_sections(&about.artwork, self.puzzle.shape())));
         if let Some(solution) = self.stored_solution() {
             out += &format!("[solution]\n{}", solution.framed());
