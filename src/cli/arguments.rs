@@ -87,8 +87,12 @@ fn unsuitable_format(topic: Topic) -> anyhow::Error {
 /// Placements such as `r9c9=9` are too short to pass for a typed puzzle.
 fn entries_in(argument: OsString) -> Source {
     let typed = argument.to_str().unwrap_or_default();
-    match typed.split_once('=') {
-        Some((cell, _)) if cell.trim().parse::<Cell>().is_ok() => Source::Typed(typed.to_owned()),
+    let is_cell = |name: &str| {
+        let place = name.rsplit('.').next().unwrap_or_default();
+        name.starts_with('@') || place.parse::<Cell>().is_ok()
+    };
+    match typed.split_once(['=', '<', '|', '~']) {
+        Some((name, _)) if is_cell(name.trim()) => Source::Typed(typed.to_owned()),
         _ => Source::of(&argument),
     }
 }

@@ -219,7 +219,7 @@ fn inputs() -> Arg {
 
 fn entries() -> Arg {
     let entries = option("entries", "GRID").value_parser(value_parser!(OsString));
-    entries.value_hint(ValueHint::FilePath).help("The player's grid, or placements such as r9c9=9,r1c2=4: a file, or typed [default: what the input holds]")
+    entries.value_hint(ValueHint::FilePath).help("The player's grid, or placements and removals such as 'r9c9=9,r1c2<>4': a file, or typed [default: what the input holds]")
 }
 
 fn format() -> Arg {

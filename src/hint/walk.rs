@@ -5,7 +5,7 @@ use super::{
     within_bound,
 };
 use crate::{
-    Cell, Drawing, Entries, Error, Grid, Symbols, Verdict, Verification,
+    Cell, DigitSet, Drawing, Entries, Error, Symbols, Verdict, Verification,
     error::within_budget,
     puzzle::constraint::Primitive,
     questions::verify,
@@ -24,8 +24,7 @@ pub struct Hint {
     pub verdict: Verdict,
     /// The entries to take back, as [`Solver::verify`](crate::Solver::verify) finds them. If there are any, there are no steps.
     pub wrong: Vec<Cell>,
-    /// Cells whose pencilmarks were set aside, because they leave out every digit that can stand there.
-    pub set_aside: Vec<Cell>,
+
     /// The steps, in order.
     pub steps: Vec<Step>,
     /// Whether the steps stop because nothing more follows, in a grid that is not yet full.
@@ -60,45 +59,35 @@ pub(crate) fn steps(
 ) -> Result<Walked, Error> {
     let (mut puzzle, symbols) = (drawing.puzzle.clone(), &drawing.symbols);
     let verdict = context.check(&puzzle)?;
-    let mut hint = Hint {
+    let hint = Hint {
         verdict,
         wrong: Vec::new(),
-        set_aside: Vec::new(),
+
         steps: Vec::new(),
         is_exhausted: false,
         is_complete: true,
         is_thorough: true,
     };
     let Some(known) = hint.verdict.solution() else { return Ok(Walked::InTime(hint)) };
-    let is_right = |solution: &Grid| entries.digits().all(|(cell, digit)| solution[cell] == digit);
-    let mut solution = Some(known.clone()).filter(is_right);
-    if solution.is_none()
-        && let Verification::Wrong(wrong) = verify(context, &puzzle, entries)?
-    {
+    let (claims, mut seen) = (entries.claims(&puzzle), Seen::nothing(puzzle.shape()));
+    let is_right =
+        |&(cell, digits): &(Cell, DigitSet)| !cell.is_hidden() && digits.contains(known[cell]);
+    let is_known = claims.iter().all(is_right);
+    if !is_known && let Verification::Wrong(wrong) = verify(context, &puzzle, entries)? {
         return Ok(Walked::InTime(Hint { wrong, ..hint }));
     }
     for (cell, digit) in entries.digits() {
         puzzle.give(cell, digit);
     }
-
-    // Marks count only where some solution agrees with them, and with those before.
     let mut position = Position::of(&puzzle);
-    let marked_blanks = entries.pencilmarks().filter(|&(cell, _)| position.is_blank(cell));
-    for (cell, marks) in Vec::from_iter(marked_blanks) {
-        let mut marked = puzzle.clone();
-        marked.narrow(cell, marks);
-        if solution.as_ref().is_none_or(|solution| !marks.contains(solution[cell])) {
-            let Some(agreeing) = context.solve(&marked)? else {
-                hint.set_aside.push(cell);
-                continue;
-            };
-            solution = Some(agreeing);
+    for (cell, digits) in entries.claims(&puzzle) {
+        if !cell.is_hidden() {
+            position.narrow(cell, digits);
         }
-        position.narrow(cell, marks);
-        puzzle = marked;
+        // It cannot fail where the entries have been verified.
+        drop(puzzle.assume(cell, digits));
     }
-    let mut seen = Seen::nothing(puzzle.shape());
-    if let Some(solution) = solution {
+    if let Some(solution) = if is_known { Some(known.clone()) } else { context.solve(&puzzle)? } {
         seen.record(solution);
     }
     if !matches!(hint.verdict, Verdict::Unique(_))

@@ -57,6 +57,23 @@ impl Cell {
         Self(u16::MAX.into()).on(name)
     }
 
+    /// The unknown that says whether two cells of the grid share a region. It stands at the first,
+    /// and has the second in place of a layer, since no name packs to so small a number.
+    pub(crate) fn pair(a: Self, b: Self) -> Self {
+        a.min(b).on(Layer(a.max(b).0))
+    }
+
+    pub(crate) fn as_pair(self) -> Option<[Self; 2]> {
+        let Layer(second) = self.layer();
+        (1..=u16::MAX.into()).contains(&second).then(|| [self.on(Layer::GRID), Self(second)])
+    }
+
+    /// The cells of the grid that it lies over.
+    pub(crate) fn places(self) -> Vec<Self> {
+        let own = || Vec::from_iter((!self.is_lone()).then(|| self.on(Layer::GRID)));
+        self.as_pair().map_or_else(own, Vec::from)
+    }
+
     /// The cell at the same place in another layer.
     pub(crate) fn on(self, layer: Layer) -> Self {
         Self(layer.0 << 16 | self.0 & 0xffff)
@@ -131,6 +148,9 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some([first, second]) = self.as_pair() {
+            return write!(f, "{first}/{second}");
+        }
         if self.is_lone() {
             return write!(f, "@{}", self.layer());
         }

@@ -20,7 +20,7 @@ impl Digit {
         self.0.get().into()
     }
 
-    pub(crate) fn from_index(index: usize) -> Self {
+    pub(crate) const fn from_index(index: usize) -> Self {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 

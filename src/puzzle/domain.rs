@@ -77,6 +77,9 @@ impl Domains {
         if !cell.is_hidden() || cell.is_region_number() {
             return self.of_grid();
         }
+        if cell.as_pair().is_some() {
+            return Domain { base: 0, least: 0, most: 1 };
+        }
         let [least, most] = self.hidden[&cell];
         Domain { base: self.lowest.min(least), least, most }
     }

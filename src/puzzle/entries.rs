@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cell, Digit, DigitSet, Grid, Shape};
+use itertools::chain;
+
+use super::{Cell, Digit, DigitSet, Grid, Puzzle, Shape};
 
 /// The digits and pencilmarks that a player has written, or a solution that someone claims.
 ///
@@ -11,6 +13,7 @@ use super::{Cell, Digit, DigitSet, Grid, Shape};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Entries {
     digits: BTreeMap<Cell, Digit>,
+    /// Those of unknowns too, such as shades, which only a question's text can give.
     pencilmarks: BTreeMap<Cell, DigitSet>,
 }
 
@@ -27,7 +30,27 @@ impl Entries {
 
     /// The cells in which the player has noted candidates, row by row.
     pub fn pencilmarks(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
-        self.pencilmarks.iter().map(|(&cell, &digits)| (cell, digits))
+        let in_grid = self.pencilmarks.iter().filter(|(cell, _)| !cell.is_hidden());
+        in_grid.map(|(&cell, &digits)| (cell, digits))
+    }
+
+    pub(crate) fn marks(&self, cell: Cell) -> Option<DigitSet> {
+        self.pencilmarks.get(&cell).copied()
+    }
+
+    /// All that they say of the puzzle, as the digits that each cell may hold. Pencilmarks under a
+    /// digit say nothing.
+    pub(crate) fn claims(&self, puzzle: &Puzzle) -> Vec<(Cell, DigitSet)> {
+        let is_open =
+            |cell: Cell| cell.is_hidden() || self.digit(cell).or(puzzle.given(cell)).is_none();
+        let digits = self.digits().map(|(cell, digit)| (cell, DigitSet::only(digit)));
+        let marks = self.pencilmarks.iter().map(|(&cell, &digits)| (cell, digits));
+        chain(digits, marks.filter(|&(cell, _)| is_open(cell))).collect()
+    }
+
+    /// Whether they leave no cell of the puzzle without a digit.
+    pub(crate) fn fills(&self, puzzle: &Puzzle) -> bool {
+        puzzle.shape().cells().all(|cell| self.digit(cell).or(puzzle.given(cell)).is_some())
     }
 
     /// Writes a digit in a cell.

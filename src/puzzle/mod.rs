@@ -21,6 +21,7 @@ mod regions;
 mod rule;
 mod shape;
 mod symmetry;
+mod unknown;
 mod violation;
 
 pub(crate) use board::{Board, House, HouseId, HouseKind};
@@ -44,4 +45,5 @@ pub use regions::Regions;
 pub use rule::Rule;
 pub use shape::Shape;
 pub use symmetry::Symmetry;
+pub(crate) use unknown::{APART, TOGETHER};
 pub use violation::Violation;

@@ -1,7 +1,9 @@
 //! Whether a player's entries are right.
 
+use itertools::Itertools;
+
 use crate::{
-    Cell, Digit, Entries, Error, Puzzle, Verdict,
+    Cell, DigitSet, Entries, Error, Puzzle, Verdict,
     search::{Context, sift},
 };
 
@@ -14,8 +16,8 @@ pub enum Verification {
     Solved,
     /// Some solution holds every entry.
     Partial,
-    /// In a unique puzzle, every entry that differs from the solution. In any other, entries to
-    /// take back, none of them needlessly.
+    /// In a unique puzzle, every cell whose digit differs from the solution, or whose pencilmarks
+    /// leave it out. In any other, entries to take back, none of them needlessly.
     Wrong(Vec<Cell>),
     /// The puzzle itself has no solution.
     Unsolvable,
@@ -26,40 +28,42 @@ pub(crate) fn verify(
     puzzle: &Puzzle,
     entries: &Entries,
 ) -> Result<Verification, Error> {
-    let all: Vec<(Cell, Digit)> = entries.digits().collect();
-    if let Some(filled) = fitting(context, puzzle, &all)? {
-        let is_complete = filled.given_count() == puzzle.shape().cell_count();
+    let mut claims = entries.claims(puzzle);
+    if fitting(context, puzzle, &claims)?.is_some() {
+        let is_complete = entries.fills(puzzle);
         return Ok(if is_complete { Verification::Solved } else { Verification::Partial });
     }
-    let wrong = match context.check(puzzle)? {
+    let mut wrong = Vec::new();
+    match context.check(puzzle)? {
         Verdict::Unsolvable => return Ok(Verification::Unsolvable),
+        // One grid may still go with several fillings of the unknowns.
         Verdict::Unique(solution) => {
-            all.into_iter().filter(|&(cell, digit)| solution[cell] != digit).collect()
+            wrong = claims.extract_if(.., |(cell, _)| !cell.is_hidden()).collect();
+            wrong.retain(|&(cell, digits)| !digits.contains(solution[cell]));
         }
-        Verdict::Multiple(..) => {
-            // An entry that fits none of the solutions kept so far fits none of fewer.
-            let mut kept = puzzle.clone();
-            let keep = |entries: &[(Cell, Digit)]| {
-                Ok(Some(fitting(context, &kept, entries)?.map(|more| kept = more).is_some()))
-            };
-            sift(&all, keep)?.failed
-        }
+        Verdict::Multiple(..) => {}
+    }
+    // An entry that fits none of the solutions kept so far fits none of fewer.
+    let mut kept = puzzle.clone();
+    let keep = |claims: &[(Cell, DigitSet)]| {
+        Ok(Some(fitting(context, &kept, claims)?.map(|more| kept = more).is_some()))
     };
-    Ok(Verification::Wrong(wrong.into_iter().map(|(cell, _)| cell).collect()))
+    wrong.extend(sift(&claims, keep)?.failed);
+    Ok(Verification::Wrong(wrong.into_iter().map(|(cell, _)| cell).sorted().collect()))
 }
 
-/// The puzzle with the entries as givens, if some solution holds them all.
+/// The puzzle with the claims as clues, if some solution holds them all.
 fn fitting(
     context: &Context,
     puzzle: &Puzzle,
-    entries: &[(Cell, Digit)],
+    claims: &[(Cell, DigitSet)],
 ) -> Result<Option<Puzzle>, Error> {
-    if !entries.iter().all(|&(cell, digit)| puzzle.allowed(cell).contains(digit)) {
-        return Ok(None);
-    }
     let mut filled = puzzle.clone();
-    for &(cell, digit) in entries {
-        filled.give(cell, digit);
+    for &(cell, digits) in claims {
+        let is_barred = !cell.is_hidden() && !puzzle.allowed(cell).meets(digits);
+        if is_barred || filled.assume(cell, digits).is_err() {
+            return Ok(None);
+        }
     }
     Ok(context.solve(&filled)?.map(|_| filled))
 }

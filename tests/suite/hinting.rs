@@ -192,10 +192,7 @@ fn a_hint_starts_from_the_players_work() {
         entries.mark(name.parse().unwrap(), [1, 2].map(random::digit).into_iter().collect())
     });
     let found = Solver::new().hint(&puzzle, &entries).unwrap();
-    assert_eq!(
-        (found.steps[0].technique, found.set_aside, found.is_exhausted),
-        ("naked-pair", vec!["r1c9".parse().unwrap()], true)
-    );
+    assert_eq!((found.steps, found.wrong), (vec![], vec!["r1c9".parse().unwrap()]));
 }
 
 #[test]

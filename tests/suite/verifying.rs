@@ -145,3 +145,43 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_wrong_elimination_is_pointed_out_before_any_step() {
+    let said = |command, format, entries| {
+        run(&[command, "--format", format, "--entries", entries, PUZZLE]).out
+    };
+    for command in ["verify", "hint"] {
+        assert_eq!(said(command, "line", "r1c1<>4"), "wrong r1c1\n");
+        assert_eq!(said(command, "line", "r1c2=5, r1c1 <> 4"), "wrong r1c1,r1c2\n");
+        assert!(said(command, "grid", "r1c1<>4").contains("pencilmarks of r1c1 leave out"));
+    }
+    assert_eq!(said("verify", "line", "r1c1<>5"), "partial\n");
+    assert_eq!(said("verify", "line", "r1c1<>4,r1c1=4"), "partial\n");
+}
+
+#[test]
+fn shades_and_borders_are_judged_with_the_digits() {
+    let shaded = "[puzzle]\n1234341221434...\n[constraints]\nhidden 0 1 shade.r1c1..r1c2\nformula 'a != b' shade.r1c1 shade.r1c2\n";
+    let chaos = "[puzzle]\n1234341221434...\n[constraints]\nchaos\n";
+    for (input, entries, line) in [
+        (shaded, "shade.r1c1=1", "partial"),
+        (shaded, "shade.r1c1<>1,shade.r1c2=1", "partial"),
+        (shaded, "shade.r1c1=1,shade.r1c2=1", "wrong shade.r1c2"),
+        (chaos, "r1c1~r1c2,r2c1|r3c1", "partial"),
+        (chaos, "r1c2~r3c1", "wrong r1c2/r3c1"),
+        (chaos, "r1c1|r1c2,r1c1|r2c1", "wrong r1c1/r2c1"),
+    ] {
+        let said = pipe(input, &["verify", "--format", "line", "--entries", entries]).out;
+        assert_eq!(said.trim(), line, "{entries}");
+    }
+    for (entries, words) in [
+        ("shade.r2c2=1", "no hidden cell shade.r2c2"),
+        ("shade.r1c1=2", "not a digit"),
+        ("r1c1|r1c2", "regions are unknown"),
+        ("shade.r1c1=1,shade.r1c1=0", "nothing is left"),
+    ] {
+        let refused = pipe(shaded, &["verify", "--entries", entries]);
+        assert!(refused.code == 2 && refused.err.contains(words), "{}", refused.err);
+    }
+}

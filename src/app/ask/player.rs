@@ -1,9 +1,11 @@
 //! Help for a player. In an undecided puzzle it goes by the solution that the setter stored.
 
+use itertools::Itertools;
+
 use super::{Answered, Finding, Inquiry};
 use crate::{
-    Drawing, Entries, Error, Grid, Puzzle, ReadError, Report, Status, Verdict, Verification, hint,
-    hint::Walked, text,
+    Cell, DigitSet, Drawing, Entries, Error, Grid, Puzzle, ReadError, Report, Status, Verdict,
+    Verification, hint, hint::Walked, text,
 };
 
 const NO_ENTRIES: &str = "there are no entries to verify\nhint: give the player's grid with --entries, or a file with a solution column or a saved game";
@@ -11,7 +13,7 @@ const NO_ENTRIES: &str = "there are no entries to verify\nhint: give the player'
 impl Inquiry<'_> {
     pub(super) fn verify(&self) -> Answered {
         let entries = match self.entries(self.entry.attempt()) {
-            Ok(entries) if entries.digits().next().is_none() => return self.refuse(NO_ENTRIES),
+            Ok(entries) if entries.is_empty() => return self.refuse(NO_ENTRIES),
             Ok(entries) => entries,
             Err(cause) => return self.refuse(cause),
         };
@@ -56,8 +58,8 @@ impl Inquiry<'_> {
         }
         let is_right = |&(cell, digit): &_| stored[cell] == digit;
         let mut sound: Entries = entries.digits().filter(is_right).collect();
-        for (cell, marks) in entries.pencilmarks() {
-            if marks.contains(stored[cell]) {
+        for (cell, marks) in entries.claims(puzzle) {
+            if entries.digit(cell).is_none() {
                 sound.mark(cell, marks);
             }
         }
@@ -112,11 +114,14 @@ impl Inquiry<'_> {
 }
 
 fn judged_by(puzzle: &Puzzle, entries: &Entries, stored: &Grid) -> Verification {
-    let is_wrong = |&(cell, digit): &_| stored[cell] != digit && puzzle.given(cell) != Some(digit);
-    let wrong = Vec::from_iter(entries.digits().filter(is_wrong).map(|(cell, _)| cell));
-    let is_filled = |cell| entries.digit(cell).or(puzzle.given(cell)).is_some();
+    let is_wrong = |&(cell, digits): &(Cell, DigitSet)| {
+        let is_right = |digit| digits.contains(digit);
+        !cell.is_hidden() && !is_right(stored[cell]) && !puzzle.given(cell).is_some_and(is_right)
+    };
+    let wrong = entries.claims(puzzle).into_iter().filter(is_wrong);
+    let wrong = Vec::from_iter(wrong.map(|(cell, _)| cell).sorted());
     match wrong[..] {
-        [] if puzzle.shape().cells().all(is_filled) => Verification::Solved,
+        [] if entries.fills(puzzle) => Verification::Solved,
         [] => Verification::Partial,
         _ => Verification::Wrong(wrong),
     }

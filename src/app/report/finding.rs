@@ -159,7 +159,9 @@ impl Finding {
     pub fn marked(&self, puzzle: &Puzzle) -> Vec<Cell> {
         match self {
             Self::Verdict(Verdict::Multiple(first, second)) => first.differences(second),
-            Self::Verification(_, Verification::Wrong(cells)) => cells.clone(),
+            Self::Verification(_, Verification::Wrong(cells)) => {
+                cells.iter().flat_map(|cell| cell.places()).collect()
+            }
             Self::Explanation { explanation, .. } => explanation::marked(explanation, puzzle),
             _ => self.flaw(puzzle).iter().flat_map(|flaw| flaw.cells()).collect(),
         }

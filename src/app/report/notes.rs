@@ -42,13 +42,9 @@ impl Finding {
 }
 
 fn on_hint(hint: &Hint) -> Vec<String> {
-    let cells = words::names(&hint.set_aside).join(", ");
-    let set_aside =
-        format!("the pencilmarks of {cells} leave out the right digit, so they were set aside");
     let exhausted = "nothing more follows: each candidate that is left belongs to some solution";
     let is_full = hint.steps.is_empty() && hint.is_complete && !hint.is_exhausted;
     let notes = [
-        (!hint.set_aside.is_empty(), set_aside.as_str()),
         (hint.is_exhausted, exhausted),
         (!hint.is_complete, "the next step took too long to find, so the steps stop here"),
         (!hint.is_thorough, "the search was cut short, so a simpler step may exist"),

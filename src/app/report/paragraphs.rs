@@ -2,7 +2,7 @@
 
 use super::{Finding, Others, Report, Status, explanation};
 use crate::{
-    Count, Technique, Verdict, Verification,
+    Cell, Count, Entries, Technique, Verdict, Verification,
     words::{counted, names, sentence},
 };
 
@@ -52,7 +52,7 @@ impl Report {
             Finding::Count(Count::AtLeast(count)) => {
                 format!("At least {}: counting stopped at the limit.", solutions(*count))
             }
-            Finding::Verification(_, verification) => on_entries(verification),
+            Finding::Verification(entries, verification) => on_entries(entries, verification),
             Finding::Steps { overruled: None, .. } if is_multiple => {
                 "This puzzle has multiple solutions. Every step holds in all of them.".to_owned()
             }
@@ -86,15 +86,23 @@ impl Report {
     }
 }
 
-fn on_entries(verification: &Verification) -> String {
+fn on_entries(entries: &Entries, verification: &Verification) -> String {
     match verification {
         Verification::Unsolvable => explanation::UNSOLVABLE.to_owned(),
         Verification::Solved => "Solved: every digit is right.".to_owned(),
         Verification::Partial => "Right so far: keep going.".to_owned(),
         Verification::Wrong(cells) => {
-            let count = cells.len();
-            let entries = if count == 1 { "entry" } else { &format!("{count} entries") };
-            format!("Wrong: take back the marked {entries}: {}.", names(cells).join(", "))
+            let is_pencilled = |cell: &&Cell| !cell.is_hidden() && entries.digit(**cell).is_none();
+            let (pencilled, written): (Vec<Cell>, Vec<Cell>) = cells.iter().partition(is_pencilled);
+            let count = written.len();
+            let noun = if count == 1 { "entry" } else { &format!("{count} entries") };
+            let [written, pencilled] = [written, pencilled].map(|own| names(own).join(", "));
+            let faults = [
+                (!written.is_empty()).then(|| format!("take back the marked {noun}: {written}")),
+                (!pencilled.is_empty())
+                    .then(|| format!("the pencilmarks of {pencilled} leave out the right digit")),
+            ];
+            format!("Wrong: {}.", names(faults.iter().flatten()).join("; "))
         }
     }
 }
