@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::{Candidate, FactId, Position, facts::FactFormula};
 use crate::{
     Cell, DigitSet, Error,
@@ -14,6 +16,9 @@ pub(crate) struct Reason {
     pub target: Candidate,
     pub facts: Vec<FactId>,
 }
+
+/// What some ways to fill a clue have in common: each of these cells holds one of its digits.
+type Pattern = Vec<(Cell, DigitSet)>;
 
 /// An engine that holds some facts of one position.
 pub(crate) struct Reasoner {
@@ -155,18 +160,41 @@ impl Reasoner {
         narrow: &dyn Fn(&mut Vec<Candidate>),
         limits: &Limits,
     ) -> Result<Option<Vec<Vec<Candidate>>>, Error> {
+        let narrowed = |way: &[Candidate]| {
+            let mut way = way.to_vec();
+            narrow(&mut way);
+            way
+        };
+        let exactly = |(cell, digit)| (cell, DigitSet::only(digit));
+        let pattern = |way: &[Candidate]| narrowed(way).into_iter().map(exactly).collect();
+        let samples = Self::samples(position, facts, cells, most, &pattern, limits)?;
+        Ok(samples.map(|ways| ways.iter().map(|way| narrowed(way)).sorted().collect()))
+    }
+
+    /// One way to fill the cells for each pattern, unless there are more than `most`.
+    pub fn samples(
+        position: &Position,
+        facts: &[FactId],
+        cells: &[Cell],
+        most: usize,
+        pattern: &dyn Fn(&[Candidate]) -> Pattern,
+        limits: &Limits,
+    ) -> Result<Option<Vec<Vec<Candidate>>>, Error> {
         let (mut reasoner, mut ways) = (Self::new(position, facts, &[], limits)?, Vec::new());
         let selectors = reasoner.formula.selectors.clone();
-        while let Some(mut way) = reasoner.way(facts[0], cells, selectors.clone())? {
-            narrow(&mut way);
+        while let Some(way) = reasoner.way(facts[0], cells, selectors.clone())? {
             if ways.len() == most {
                 return Ok(None);
             }
-            let blocking: Vec<Lit> = way.iter().map(|&held| !reasoner.lit(held)).collect();
+            let placements = &reasoner.formula.placements;
+            let others = |(cell, digits): (Cell, DigitSet)| {
+                let others = placements.in_cell(cell).filter(move |own| !digits.contains(own.0));
+                others.map(|(_, lit)| lit)
+            };
+            let blocking: Vec<Lit> = pattern(&way).into_iter().flat_map(others).collect();
             reasoner.engine.add_clause(&blocking);
             ways.push(way);
         }
-        ways.sort();
         Ok(Some(ways))
     }
 }

@@ -146,7 +146,20 @@ fn a_removal_is_told_by_its_primitive() {
         ("cage 23 r1c1-r1c3", "", "That removes 6, 8 and 9 from"),
         ("sum 4 r1c1 r1c2", "", "not elsewhere in row 1 or box 1."),
         ("formula 'a * b == 6' r1c1 r1c2", "", "Here that is \"a * b == 6\"."),
-        ("skyscraper 4 r1c1-r1c9", "", "too many to list here"),
+        (
+            "skyscraper 4 r1c1-r1c9",
+            "",
+            "With 7, 8 or 9 in r1c1, at most 3 are seen (such as 7, 8 and 9).",
+        ),
+        ("skyscraper 2 r1c1-r1c9", "r1c1=234", "at least 3 are seen (such as"),
+        (
+            "sandwich 35 r1c1-r1c9",
+            "",
+            "35 takes 7 digits. The candidates make 35 only as 2 + 3 + 4 + 5 + 6 + 7 + 8, and let it run only from r1c1 to r1c9.",
+        ),
+        ("sandwich 30 r1c1-r1c9", "", "With 1 in r1c4, the 9 has no place at that distance."),
+        ("x-sum 12 r1c1-r1c9", "", "12 takes 2 to 4 digits."),
+        ("regex '[0-9]*12[0-9]*34[0-9]*' r1c1-r1c9", "", "too many to list here"),
         ("cage r1c1 r2c4; cage r1c1 r4c2", "r1c1=1", "the cage at r1c1 through r2c4"),
     ] {
         let texts = Vec::from_iter(hint(&puzzle(lines, givens)).into_iter().map(|step| step.text));

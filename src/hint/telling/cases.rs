@@ -28,8 +28,7 @@ impl Teller<'_> {
             let own = position.candidates_of(clue);
             gone = Reasoner::ruled_out_by(position, clue, own, self.limits)?;
         }
-        let part_ways = self.part_ways(clue)?;
-        if let Some(words) = part_ways.as_ref().and_then(|ways| self.few_parts(ways, wanted)) {
+        if let Some(words) = self.few_parts(clue, wanted)? {
             return Ok((words, gone));
         }
         if let Some(mut words) = self.ways(&step.reason.facts)? {
@@ -44,9 +43,11 @@ impl Teller<'_> {
                 return Ok((words, unused));
             }
         }
+        if let Some(account) = self.by_line(clue, wanted, &gone)? {
+            return Ok(account);
+        }
         gone.retain(|own| wanted.iter().any(|other| other.0 == own.0));
         let words = match self.equation(clue).map(|sum| sum.rest()) {
-            _ if let Some(words) = part_ways.and_then(|ways| self.many_parts(clue, &ways)) => words,
             Some(rest) if rest.is_plain() => self.failed_trial(&rest, wanted[0], gone.len() > 1),
             Some(rest) if let Some((words, _)) = self.by_bounds(&rest, wanted) => {
                 format!("{words} The rest takes trying its cases.")
@@ -55,6 +56,16 @@ impl Teller<'_> {
             _ => self.by_the_others(clue, &gone).unwrap_or_else(|| TOO_MANY.to_owned()),
         };
         Ok((words, gone))
+    }
+
+    /// An account of a clue that stands outside its line.
+    pub(super) fn by_line(
+        &self,
+        clue: FactId,
+        wanted: &[Candidate],
+        gone: &[Candidate],
+    ) -> Result<Option<Account>, Error> {
+        Ok(self.by_parts(clue, wanted, gone)?.or_else(|| self.by_views(clue, wanted, gone)))
     }
 
     /// For a clue on a few cells, what the others can hold. The player reads the rule against that.

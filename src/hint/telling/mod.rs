@@ -10,6 +10,7 @@ mod names;
 mod needs;
 mod part_sums;
 mod patterns;
+mod skyscrapers;
 mod sums;
 mod teller;
 

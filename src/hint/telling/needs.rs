@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Account, Candidate, FactId, Teller, cases::TOO_MANY, digits_of, series};
+use super::{Account, Candidate, FactId, Reasoner, Teller, cases::TOO_MANY, digits_of, series};
 use crate::{Cell, Digit, DigitSet, Error, puzzle::constraint::Primitive};
 
 /// Among more needed digits than this, no set with as many places is looked for.
@@ -86,10 +86,8 @@ impl Teller<'_> {
             _ if let Some(ways) = self.named_places(clue, Some(digit))? => ways,
             _ if let Some(ways) = self.ways(&[clue])? => ways,
             _ if is_anywhere && let Some((sets, _)) = self.fitting_sets(clue)? => sets,
-            _ if let Some(ways) = self.part_ways(clue)? => {
-                let words = self.few_parts(&ways, &[]).or_else(|| self.many_parts(clue, &ways));
-                words.unwrap_or_else(|| TOO_MANY.to_owned())
-            }
+            _ if let Some(ways) = self.few_parts(clue, &[])? => ways,
+            _ if let Some(words) = self.kept_from(clue, digit, &by_places)? => words,
             _ => TOO_MANY.to_owned(),
         };
         let conclusions = by_places.iter().map(|(seen, targets)| {
@@ -98,5 +96,22 @@ impl Teller<'_> {
             format!("So {} is in {}, and not {whence}.", self.digit(digit), series(seen, "or"))
         });
         Ok([why].into_iter().chain(conclusions).collect())
+    }
+
+    /// Why a line's clue keeps the digit from the places that the targets do not see.
+    fn kept_from(
+        &self,
+        clue: FactId,
+        digit: Digit,
+        by_places: &BTreeMap<Vec<Cell>, Vec<Cell>>,
+    ) -> Result<Option<String>, Error> {
+        let is_unseen = |cell: &Cell| by_places.keys().any(|seen| !seen.contains(cell));
+        let unseen = self.places_in(clue, digit).into_iter().filter(is_unseen);
+        let unseen = unseen.map(|cell| (cell, digit)).collect_vec();
+        let gone = Reasoner::ruled_out_by(self.position, clue, unseen.clone(), self.limits)?;
+        if gone.is_empty() || gone != unseen {
+            return Ok(None);
+        }
+        Ok(self.by_line(clue, &gone, &gone)?.map(|(words, _)| words))
     }
 }
