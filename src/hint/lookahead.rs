@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Cell, Error,
     error::within_budget,
+    puzzle::Primitive,
     sat::Budget,
     search::policy::{COMPARED_DIGITS, UNKNOWNS_BUDGET},
 };
@@ -97,10 +98,14 @@ impl Tutor {
         if digits.is_empty() {
             digits.extend(self.readings(position, Effort::Working)?.into_iter().filter(is_placing));
         }
-        // Nothing is easier than to finish a clue.
+        // Nothing is easier than to finish a clue, unless that means to go through its cases again.
         digits.sort_by_key(|digit| {
             let fact = digit.reason.facts[0];
-            !(matches!(fact, FactId::Part(..)) && position.open_cells(fact).count() == 1)
+            let is_listed = matches!(
+                position.rules.primitives(fact),
+                [Primitive::Automaton(_) | Primitive::PartSum(_)]
+            );
+            is_listed || !matches!(fact, FactId::Part(..)) || position.open_cells(fact).count() > 1
         });
         Ok(digits.into_iter().unique_by(|digit| digit.places).collect())
     }
@@ -141,7 +146,7 @@ impl Tutor {
         nearby.retain(|&(cell, digit)| match technique {
             _ if (cell, digit) == target => true,
             // A rule for the whole grid removes too much to tell at once.
-            _ if is_global => digit == target.1,
+            _ if is_global => digit == target.1 || cell == target.0,
             Technique::Naked(_) => position.house_around(&[&cells[..], &[cell]].concat()).is_some(),
             Technique::Hidden(_) => cells.contains(&cell),
             Technique::Constraint if cells.contains(&target.0) => cells.contains(&cell),

@@ -19,6 +19,7 @@ mod walk;
 
 pub use grade::{Grade, Graded, Level};
 pub(crate) use grade::{grade, grade_up_to, quick_level};
+pub(crate) use step::Scene;
 pub use step::{Fact, HouseName, Step};
 pub use technique::Technique;
 pub use walk::Hint;

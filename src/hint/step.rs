@@ -100,8 +100,19 @@ impl fmt::Display for Fact {
     }
 }
 
-/// The digits and candidates before a step, and the cells of its facts.
-type Scene = (Entries, Spotlight, Vec<Cell>);
+/// What it takes to show a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    /// The technique in words, or the kind of the one clue that it reads.
+    pub title: String,
+    /// The sentences of its text that tell a kind's rule.
+    pub rules: Vec<String>,
+    /// The digits before it.
+    pub placed: Entries,
+    pub spotlight: Spotlight,
+    /// Those of its facts.
+    pub cells: Vec<Cell>,
+}
 
 /// A conclusion, and the facts that it follows from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,7 +155,12 @@ impl fmt::Display for Step {
 }
 
 impl Step {
-    pub(super) fn new(position: &Position, step: &Inference, text: String) -> Self {
+    pub(super) fn new(
+        position: &Position,
+        step: &Inference,
+        text: String,
+        rules: Vec<String>,
+    ) -> Self {
         let mut facts = step.reason.facts.clone();
         if step.is_single() {
             let restrictions = position.restrictions_on(facts[0]);
@@ -169,7 +185,7 @@ impl Step {
             typed_technique: if is_nameless { Technique::Chain } else { technique },
             typed_facts,
             digits,
-            scene: Box::new(scene(position, step, &facts)),
+            scene: Box::new(Scene { rules, ..scene(position, step, &facts) }),
         }
     }
 }
@@ -202,5 +218,10 @@ fn scene(position: &Position, step: &Inference, facts: &[FactId]) -> Scene {
         clues: clues.into_iter().flat_map(|clue| rules.scope(clue)).copied().collect(),
     };
     let digits = placed.clues().filter_map(|cell| Some((cell, placed.given(cell)?))).collect();
-    (digits, spotlight, members.iter().map(|&(cell, _)| cell).collect())
+    let title = match (step.technique(position), facts[0].constraint()) {
+        (Technique::Constraint, Some(id)) => placed.by_id(id).noun().to_owned(),
+        (technique, _) => technique.in_prose(),
+    };
+    let cells = members.iter().map(|&(cell, _)| cell).collect();
+    Scene { title, rules: Vec::new(), placed: digits, spotlight, cells }
 }

@@ -79,6 +79,16 @@ impl Technique {
         }
     }
 
+    /// A name joins its words with hyphens, of which prose keeps only those that players write.
+    pub(crate) fn in_prose(self) -> String {
+        match self {
+            Self::Kite => "two-string kite".to_owned(),
+            Self::FinnedFish(2) => "finned x-wing".to_owned(),
+            Self::Fish(2) | Self::XyWing | Self::XyzWing | Self::WWing => self.name().to_owned(),
+            _ => self.name().replace('-', " "),
+        }
+    }
+
     pub(crate) fn of(position: &Position, reason: &Reason) -> Self {
         let (cells, digits) = (reason.cells(), reason.digits_in_houses());
         let size = reason.facts.len();

@@ -1,5 +1,7 @@
 //! The steps up to the next digit, or to the end.
 
+use std::cell::RefCell;
+
 use super::{
     FactId, Inference, Position, Reasoner, Step, Telling, Tutor, lookahead::Plan, telling::Teller,
     within_bound,
@@ -97,7 +99,7 @@ pub(crate) fn steps(
     }
 
     let tutor = Tutor::new(context, &position, seen.digits);
-    let mut walk = Walk { tutor, position, symbols, steps: Vec::new() };
+    let mut walk = Walk { tutor, position, symbols, said: RefCell::default(), steps: Vec::new() };
     let has_ended = match within_bound(walk.go(is_whole)) {
         Err(Error::Timeout) => {
             return Ok(Walked::Late(Hint { steps: walk.steps, is_complete: false, ..hint }));
@@ -118,6 +120,8 @@ struct Walk<'a> {
     tutor: Tutor,
     position: Position,
     symbols: &'a Symbols,
+    /// The rules that a step has said.
+    said: RefCell<Vec<String>>,
     steps: Vec<Step>,
 }
 
@@ -145,20 +149,20 @@ impl Walk<'_> {
         let has_goal = goal.is_some();
         let mut steps = joined(&self.position, removals.into_iter().chain(goal)).into_iter();
         while let Some(step) = steps.next() {
-            // A step may be told with more removals than were planned, and those may give a digit sooner.
-            if self.take(step)?
-                && has_goal
+            // What has been removed so far may give a digit sooner than was planned.
+            self.take(step)?;
+            if has_goal
                 && steps.len() > 1
                 && let Some(digit) = self.tutor.digits(&self.position)?.into_iter().next()
             {
-                return self.take(digit).map(drop);
+                return self.take(digit);
             }
         }
         Ok(())
     }
 
-    /// Confirms a step in the position where it is told, and takes it. Says whether it removed more.
-    fn take(&mut self, mut step: Inference) -> Result<bool, Error> {
+    /// Confirms a step in the position where it is told, and takes it.
+    fn take(&mut self, mut step: Inference) -> Result<(), Error> {
         let (position, limits) = (&self.position, &self.tutor.limits);
         step.removes.retain(|&candidate| position.has(candidate));
         if step.is_given_away() {
@@ -166,9 +170,13 @@ impl Walk<'_> {
         }
         if step.places.is_some() || step.is_one_clue() {
             let says_something = step.places.is_some() || !step.removes.is_empty();
-            return Ok(says_something && step.follows(position, limits)? && self.add(step)?);
+            return if says_something && step.follows(position, limits)? {
+                self.add(step)
+            } else {
+                Ok(())
+            };
         }
-        let Some(&first) = step.removes.first() else { return Ok(false) };
+        let Some(&first) = step.removes.first() else { return Ok(()) };
         let Inference { mut reason, removes, .. } = step;
         if !removes.contains(&reason.target) {
             reason.target = first;
@@ -180,16 +188,17 @@ impl Walk<'_> {
         let by_fewer = reasoner.ruled_out(&removes, &fewer.facts)?;
         let (now, later): (Vec<_>, Vec<_>) =
             removes.into_iter().partition(|candidate| by_fewer.contains(candidate));
-        let did_more =
-            !now.is_empty() && self.add(Inference { reason: fewer, removes: now, places: None })?;
-        let Some(rest) = Inference::removing(reason.facts, later) else { return Ok(did_more) };
-        Ok(self.take(rest)? || did_more)
+        if !now.is_empty() {
+            self.add(Inference { reason: fewer, removes: now, places: None })?;
+        }
+        Inference::removing(reason.facts, later).map_or(Ok(()), |rest| self.take(rest))
     }
 
-    fn add(&mut self, mut step: Inference) -> Result<bool, Error> {
+    fn add(&mut self, mut step: Inference) -> Result<(), Error> {
+        let earlier = self.said.borrow().len();
         let (position, limits) = (&self.position, &self.tutor.limits);
         let Telling { text, mut also_removes } =
-            Teller { position, symbols: self.symbols, limits }.tell(&step)?;
+            Teller { position, symbols: self.symbols, limits, said: &self.said }.tell(&step)?;
         let refuted = step.refuted(position);
         also_removes.retain(|&other| position.has(other) && !refuted.contains(&other));
         if !also_removes.is_empty() {
@@ -198,9 +207,9 @@ impl Walk<'_> {
             step.removes.sort_unstable();
             step.removes.dedup();
         }
-        self.steps.push(Step::new(position, &step, text));
+        self.steps.push(Step::new(position, &step, text, self.said.borrow()[earlier..].to_vec()));
         step.apply(&mut self.position);
-        Ok(!also_removes.is_empty())
+        Ok(())
     }
 }
 

@@ -100,7 +100,9 @@ fn a_clue_that_leaves_one_digit_places_it_and_shows_why() {
         let steps = hint(&puzzle(lines, givens));
         let shown = Vec::from_iter(steps.iter().map(|step| format!("{step}: {}", step.text)));
         assert!(
-            steps.len() == 1 && steps[0].to_string() == line && steps[0].text.contains(words),
+            steps.len() == 1
+                && steps[0].to_string().starts_with(line)
+                && steps[0].text.contains(words),
             "{lines}: {shown:?}"
         );
     }
@@ -145,7 +147,7 @@ fn a_removal_is_told_by_its_primitive() {
         ("numbered-room 3 r4c1-r4c9", "", "the #3 numbered room left of row 4"),
         ("cage 23 r1c1-r1c3", "", "That removes 6, 8 and 9 from"),
         ("sum 4 r1c1 r1c2", "", "not elsewhere in row 1 or box 1."),
-        ("formula 'a * b == 6' r1c1 r1c2", "", "Here that is \"a * b == 6\"."),
+        ("formula 'a * b == 6' r1c1 r1c2", "", "It says \"a * b == 6\"."),
         (
             "skyscraper 4 r1c1-r1c9",
             "",
@@ -175,6 +177,18 @@ fn what_a_cell_can_never_hold_is_no_step_but_a_single_names_it() {
         (1, &["r1c1".to_owned(), "odd:r1c1".to_owned()][..])
     );
     assert!(steps[0].text.contains("The odd cell at r1c1 bars 2"), "{}", steps[0].text);
+}
+
+#[test]
+fn one_deduction_is_one_step_and_a_rule_is_said_once() {
+    let path = Solver::new().path(
+        &puzzle("sandwich 2 r1c1-r1c9; sandwich 3 r5c1-r5c9", "r1c1=1 r5c9=9"),
+        &Entries::default(),
+    );
+    let steps = path.unwrap().steps;
+    let count = |words: &str| steps.iter().filter(|step| step.text.contains(words)).count();
+    assert_eq!((count("A plain number outside"), count("1-2-9"), count("1-3-9")), (1, 1, 1));
+    assert_eq!(steps.iter().filter(|step| !step.places.is_empty()).count(), 4);
 }
 
 /// Checks each equation and each bound in the words against the solution, and counts them.

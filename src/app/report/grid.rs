@@ -35,7 +35,7 @@ impl Report {
 
 /// Whether the step fills a cell without a look at the candidates of others.
 fn is_plain_single(step: &Step) -> bool {
-    let (_, _, cells) = &*step.scene;
+    let cells = &step.scene.cells;
     step.removes.is_empty() && cells.iter().all(|&cell| cell == cells[0])
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Finding, Others, Report, Status, explanation};
 use crate::{
-    Cell, Count, Entries, Technique, Verdict, Verification,
+    Cell, Count, Entries, Verdict, Verification,
     words::{counted, names, sentence},
 };
 
@@ -80,7 +80,7 @@ impl Report {
         let steps = self.finding.steps();
         let told = steps.iter().zip(1..).map(|(step, number)| {
             let number = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
-            format!("{number}({}) {}", in_prose(step.typed_technique), step.text)
+            format!("{number}({}) {}", step.scene.title, step.text)
         });
         told.collect()
     }
@@ -116,15 +116,4 @@ fn on_others(others: Others) -> Option<&'static str> {
             "A short search did not settle whether there are more; `sudoku-sat check` will."
         }
     })
-}
-
-/// A name joins its words with hyphens, of which prose keeps only those that players write.
-fn in_prose(technique: Technique) -> String {
-    use Technique::{FinnedFish, Fish, Kite, WWing, XyWing, XyzWing};
-    match technique {
-        Kite => "two-string kite".to_owned(),
-        FinnedFish(2) => "finned x-wing".to_owned(),
-        Fish(2) | XyWing | XyzWing | WWing => technique.name().to_owned(),
-        _ => technique.name().replace('-', " "),
-    }
 }

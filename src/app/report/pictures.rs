@@ -1,7 +1,7 @@
 //! Which grids a report draws, and the report as one picture.
 
 use super::{Finding, Report, Status};
-use crate::{Drawing, Step, Verification};
+use crate::{Drawing, Step, Verification, hint::Scene};
 
 /// A picture of a hint has room for this many of its steps.
 const MOST_STEPS: usize = 4;
@@ -57,6 +57,6 @@ impl Report {
 
 /// The position in which the step is taken, with what it rests on picked out.
 pub fn at_step<'a>(puzzle: &Drawing<'a>, step: &'a Step) -> Drawing<'a> {
-    let (placed, spotlight, cells) = &*step.scene;
+    let Scene { placed, spotlight, cells, .. } = &*step.scene;
     Drawing { entries: Some(placed), spotlight: Some(spotlight), marked: cells, ..puzzle.clone() }
 }

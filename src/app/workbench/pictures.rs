@@ -59,7 +59,7 @@ pub(super) fn lesson(solver: &Solver, question: Question) -> Reply {
     let entry = entry_asked(&question)?;
     let report = solver.ask(&entry, &question);
     let scenes = report.finding.steps().iter().map(|step| {
-        let (_, Spotlight { area, clues, .. }, cells) = &*step.scene;
+        let (Spotlight { area, clues, .. }, cells) = (&step.scene.spotlight, &step.scene.cells);
         let mut look: BTreeSet<Cell> = area | clues;
         if look.is_empty() {
             look.extend(cells);

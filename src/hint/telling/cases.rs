@@ -24,7 +24,7 @@ impl Teller<'_> {
     ) -> Result<Account, Error> {
         let (position, clue) = (self.position, step.reason.facts[0]);
         let mut gone = wanted.to_vec();
-        if step.places.is_none() && self.is_listable(clue) {
+        if self.is_listable(clue) {
             let own = position.candidates_of(clue);
             gone = Reasoner::ruled_out_by(position, clue, own, self.limits)?;
         }
@@ -46,7 +46,10 @@ impl Teller<'_> {
         if let Some(account) = self.by_line(clue, wanted, &gone)? {
             return Ok(account);
         }
-        gone.retain(|own| wanted.iter().any(|other| other.0 == own.0));
+        let is_near = |cell| wanted.iter().any(|other| other.0 == cell);
+        gone.retain(
+            |own| if step.places.is_some() { wanted.contains(own) } else { is_near(own.0) },
+        );
         let words = match self.equation(clue).map(|sum| sum.rest()) {
             Some(rest) if rest.is_plain() => self.failed_trial(&rest, wanted[0], gone.len() > 1),
             Some(rest) if let Some((words, _)) = self.by_bounds(&rest, wanted) => {

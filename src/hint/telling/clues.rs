@@ -31,19 +31,37 @@ impl Teller<'_> {
         }
         let (teller, wanted) = (Teller { position: &widened, ..*self }, step.refuted(&widened));
         let ((words, mut gone), is_concluded) = match teller.links(facts, &wanted) {
-            Some(account) => (account, true),
+            Some((words, mut gone)) => {
+                let is_told = |cell| step.removes.iter().any(|own| own.0 == cell);
+                gone.retain(|own| step.places.is_none() || is_told(own.0));
+                ((words, gone), true)
+            }
             None => teller.account(step, &wanted)?,
         };
         let ending = match step.places {
             Some((cell, digit)) => {
-                gone.retain(|other| step.removes.iter().any(|own| own.0 == other.0));
+                let placed = (cell, digit);
+                gone.retain(|&other| {
+                    position.has(other) && !position.exclude_each_other(placed, other)
+                });
                 let (digit, before) = (self.digit(digit), position.at(cell));
-                if words.ends_with(&format!("{cell} is {digit}.")) {
+                let filling = if words.ends_with(&format!("{cell} is {digit}.")) {
                     String::new()
                 } else if before.len() > MOST_RECALLED {
                     format!(" Of the candidates of {cell}, that leaves only {digit}.")
                 } else {
                     format!(" {cell} was down to {}, so it is {digit}.", self.any_of(before))
+                };
+                // Other cells that the same cases fill are left as singles, so that those are told once.
+                let fills = |cell| {
+                    (position.at(cell) - digits_of(gone.iter().filter(|own| own.0 == cell))).len()
+                        == 1
+                };
+                let filled = Vec::from_iter(position.open_cells(clue).filter(|&cell| fills(cell)));
+                gone.retain(|own| is_concluded || filled.contains(&own.0));
+                match is_concluded || gone.is_empty() {
+                    true => filling,
+                    false => format!("{filling} It also {}.", self.effect(&gone)),
                 }
             }
             None if is_concluded => String::new(),
@@ -59,7 +77,8 @@ impl Teller<'_> {
             let Some(id) = clue.constraint() else { return String::new() };
             let rule = self.rule(id);
             let is_drawn = self.position.placed.by_id(id).first().is_some();
-            return if is_drawn { format!("Look at {subject}. {rule}") } else { rule };
+            let is_named = is_drawn || rule.is_empty();
+            return if is_named { format!("Look at {subject}. {rule}") } else { rule };
         };
         let (placed, rest) = (sum.placed(), sum.rest());
         match clue {
@@ -117,7 +136,11 @@ impl Teller<'_> {
             &|| Some((self.by_bounds(rest.as_ref()?, wanted)?, true)),
         ];
         match accounts.iter().filter_map(|account| account()).find(|found| covers(&found.0)) {
-            Some(found) => Ok(found),
+            // A short argument is told for one cell, but a list of cases shows all that they rule out.
+            Some(((words, mut gone), is_concluded)) => {
+                gone.retain(|own| step.places.is_none() || wanted.contains(own));
+                Ok(((words, gone), is_concluded))
+            }
             None => Ok((self.by_cases(step, wanted)?, false)),
         }
     }

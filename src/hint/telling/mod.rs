@@ -14,6 +14,7 @@ mod skyscrapers;
 mod sums;
 mod teller;
 
+use itertools::Itertools;
 pub(super) use teller::Teller;
 
 // Short paths for the folder's own use.
@@ -28,6 +29,12 @@ use crate::Error;
 
 impl Teller<'_> {
     pub fn tell(&self, step: &Inference) -> Result<Telling, Error> {
+        let telling = self.in_pieces(step)?;
+        // A rule that has been said leaves a gap.
+        Ok(Telling { text: telling.text.split_whitespace().join(" "), ..telling })
+    }
+
+    fn in_pieces(&self, step: &Inference) -> Result<Telling, Error> {
         if step.is_one_clue() {
             return self.clue(step);
         }

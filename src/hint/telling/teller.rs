@@ -1,6 +1,9 @@
 //! The words for cells, digits, houses and clues.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use itertools::Itertools;
 
@@ -19,6 +22,8 @@ pub(crate) struct Teller<'a> {
     pub position: &'a Position,
     pub symbols: &'a Symbols,
     pub limits: &'a Limits,
+    /// The rules that this step or an earlier one has said.
+    pub said: &'a RefCell<Vec<String>>,
 }
 
 /// "a", "a and b" or "a, b and c".
@@ -74,12 +79,16 @@ impl Teller<'_> {
         grouped(by_cell(removed), phrase)
     }
 
-    /// What goes or what is left, whichever is shorter.
     pub(super) fn outcome(&self, removed: &[Candidate]) -> String {
+        format!("That {}.", self.effect(removed))
+    }
+
+    /// What goes or what is left, whichever is shorter.
+    pub(super) fn effect(&self, removed: &[Candidate]) -> String {
         let gone = by_cell(removed);
         let left = gone.iter().map(|(&cell, &digits)| (cell, self.position.at(cell) - digits));
         let left = grouped(left, |digits, cells| format!("{} for {cells}", self.any_of(digits)));
-        shorter(format!("That removes {}.", self.removals(removed)), format!("That leaves {left}."))
+        shorter(format!("removes {}", self.removals(removed)), format!("leaves {left}"))
     }
 
     /// "r1c2 is 3 or 4"
@@ -87,14 +96,17 @@ impl Teller<'_> {
         format!("{cell} is {}", self.any_of(digits))
     }
 
-    /// The rule of a constraint's kind, as a sentence.
+    /// The rule of a constraint's kind, as a sentence, unless that has been said.
     pub(super) fn rule(&self, id: ConstraintId) -> String {
         let statement = self.position.placed.by_id(id);
+        let sentence = statement.sentence(self.position.shape().digit_count());
+        let is_new = !self.said.borrow().contains(&sentence);
+        self.said.borrow_mut().extend(is_new.then(|| sentence.clone()));
         let is_short_text = statement.kind.form.0.language() != Some(Language::Automaton);
         let script =
             statement.script().filter(|_| is_short_text && statement.own_sentence().is_none());
-        let text = script.map(|script| format!(" Here that is \"{}\".", script.source));
-        statement.sentence(self.position.shape().digit_count()) + &text.unwrap_or_default()
+        let text = script.map(|script| format!("It says \"{}\".", script.source));
+        is_new.then_some(sentence).into_iter().chain(text).join(" ")
     }
 
     /// What the digit counts for in a sum.
