@@ -8,7 +8,7 @@ use std::{
 use crate::puzzle::{Cell, Shape};
 
 #[derive(Clone, Debug)]
-pub(super) struct ByCell<T> {
+pub(crate) struct ByCell<T> {
     shape: Shape,
     /// Row by row.
     pub grid: Vec<T>,

@@ -9,7 +9,7 @@
 
 pub(crate) mod bounds;
 mod build;
-mod by_cell;
+pub(crate) mod by_cell;
 mod decode;
 pub(crate) mod encoder;
 pub(crate) mod implied;

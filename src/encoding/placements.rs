@@ -84,7 +84,7 @@ impl Placements {
         }
     }
 
-    fn add_hidden(&mut self, cell: Cell, digits: DigitSet, cnf: &mut Cnf) {
+    pub fn add_hidden(&mut self, cell: Cell, digits: DigitSet, cnf: &mut Cnf) {
         let mut slots = vec![Lit::FALSE; digits.iter().last().map_or(0, Digit::value)];
         fill(&mut slots, digits, true, cnf);
         self.hidden.insert(cell, (digits, slots));

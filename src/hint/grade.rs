@@ -10,8 +10,8 @@ use super::{
     within_bound,
 };
 use crate::{
-    DigitSet, Error, Grid, Puzzle, Verdict,
-    search::{Context, Settings, policy},
+    Error, Grid, Puzzle, Verdict,
+    search::{Context, Seen, Settings, policy},
 };
 
 named! {
@@ -201,8 +201,9 @@ pub(crate) fn grade_up_to(
     hardest: Level,
 ) -> Result<Grade, Error> {
     let position = Position::of(puzzle);
-    let true_digits = solution.iter().map(|(_, digit)| DigitSet::only(digit)).collect();
-    let mut tutor = Tutor::new(context, &position, true_digits);
+    let mut seen = Seen::nothing(puzzle.shape());
+    seen.record(solution.clone());
+    let mut tutor = Tutor::new(context, &position, seen);
     let mut tally = Tally::default();
     let is_complete = within_bound(tally.walk(&mut tutor, position, hardest))?.is_some();
     if !is_complete {

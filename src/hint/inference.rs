@@ -29,6 +29,11 @@ impl Inference {
         Some(Self { reason: Reason { target: *removes.first()?, facts }, removes, places: None })
     }
 
+    /// Whether it places a digit or narrows an unknown, which is where a hint ends.
+    pub fn is_goal(&self) -> bool {
+        self.places.is_some() || self.removes.iter().any(|(cell, _)| cell.is_hidden())
+    }
+
     pub fn is_single(&self) -> bool {
         self.places.is_some() && matches!(self.reason.facts[..], [fact] if !fact.is_clue())
     }
@@ -47,6 +52,9 @@ impl Inference {
         match self.reason.facts[0] {
             FactId::AreaSum(_) if self.is_one_clue() => Technique::RuleOf45,
             _ if self.is_one_clue() => Technique::Constraint,
+            FactId::Lemma(..) if self.places.is_none() && self.reason.facts.len() == 1 => {
+                Technique::Constraint
+            }
             _ if self.is_given_away() => Technique::Chain,
             FactId::Cell(_) if self.is_single() => Technique::NakedSingle,
             _ if self.is_single() => Technique::HiddenSingle,

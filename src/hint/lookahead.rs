@@ -11,13 +11,13 @@ use crate::{
     error::within_budget,
     puzzle::Primitive,
     sat::Budget,
-    search::policy::{COMPARED_DIGITS, UNKNOWNS_BUDGET},
+    search::policy::{COMPARED_DIGITS, MOST_FACTS_ON_UNKNOWNS, UNKNOWNS_BUDGET},
 };
 
 /// The easiest things that follow in a position.
 enum Outlook {
-    /// Digits to place, the easiest first.
-    Digits(Vec<Inference>),
+    /// Digits to place or unknowns to settle, the easiest first.
+    Goals(Vec<Inference>),
     /// Removals that are quick to find again.
     Removals(Vec<Inference>),
     /// A removal that took a search through all the facts.
@@ -36,16 +36,19 @@ impl Tutor {
     /// Looks ahead as far as a digit. A plan for part of a `path` also ends with any removal that took
     /// a search, which would be a pity to lose. After an error, the plan has what was found.
     pub fn plan(&mut self, start: &Position, is_path: bool, plan: &mut Plan) -> Result<(), Error> {
-        let has_unknowns = |id| start.rules.has_unknowns(FactId::Constraint(id));
-        if !start.rules.constraints().any(has_unknowns) {
+        if !start.rules.has_unknowns() {
             return self.look_ahead(start, is_path, plan);
         }
-        // Reasons that go through unknowns are slow to find and cannot be told, so a digit is given away soon.
+        // Lemmas do not say all that their rules do, so where they give no short reason a digit is given away.
         self.limits.budgets.push(Budget::of(UNKNOWNS_BUDGET));
         let outcome = within_budget(self.look_ahead(start, false, plan));
         self.limits.budgets.pop();
         if outcome?.is_none() {
             self.limits.check()?;
+            *plan = Plan::default();
+            if self.wrong_candidates(start).iter().all(|(cell, _)| cell.is_hidden()) {
+                return Ok(());
+            }
             let target = self.nearest_certain(start).ok_or(Error::OutOfBudget)?;
             let reason = Reason { target, facts: start.open_facts() };
             let goal = Inference { reason, removes: Vec::new(), places: Some(target) };
@@ -58,8 +61,8 @@ impl Tutor {
         let mut ahead = from.clone();
         let mut goals = loop {
             let removals = match self.outlook(&ahead)? {
-                Outlook::Digits(digits) => break digits,
-                Outlook::Searched(removal) if is_path => break vec![removal],
+                Outlook::Goals(digits) => break digits,
+                Outlook::Searched(removal) if is_path || removal.is_goal() => break vec![removal],
                 Outlook::Searched(removal) => vec![removal],
                 Outlook::Removals(removals) => removals,
                 Outlook::Nothing => return Ok(()),
@@ -113,7 +116,7 @@ impl Tutor {
     fn outlook(&mut self, position: &Position) -> Result<Outlook, Error> {
         let digits = self.digits(position)?;
         if !digits.is_empty() {
-            return Ok(Outlook::Digits(digits));
+            return Ok(Outlook::Goals(digits));
         }
         let mut found = self.readings(position, Effort::Glance)?;
         found.extend(self.readings(position, Effort::Working)?);
@@ -122,22 +125,42 @@ impl Tutor {
                 found = self.readings(position, effort)?;
             }
         }
-        let (digits, removals): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|reading| reading.places.is_some());
+        let (digits, removals): (Vec<_>, Vec<_>) = found.into_iter().partition(Inference::is_goal);
         Ok(match (digits.is_empty(), removals.is_empty()) {
-            (false, _) => Outlook::Digits(digits),
+            (false, _) => Outlook::Goals(digits),
             (true, false) => Outlook::Removals(removals),
             (true, true) => self.search(position)?.map_or(Outlook::Nothing, Outlook::Searched),
         })
     }
 
+    /// A rule on unknowns also says that its cells hold digits. Where no more of it is needed, they stand in for it.
+    fn without_bystanders(&self, position: &Position, mut reason: Reason) -> Result<Reason, Error> {
+        for part in
+            reason.facts.clone().into_iter().filter(|fact| matches!(fact, FactId::HiddenPart(..)))
+        {
+            let cells =
+                position.open_cells(part).filter(|cell| !cell.is_hidden()).map(FactId::Cell);
+            let others = reason.facts.iter().copied().filter(|&other| other != part);
+            let plainer = Reason { facts: others.chain(cells).unique().collect(), ..reason };
+            reason = plainer.confirmed(position, usize::MAX, &self.limits)?.unwrap_or(reason);
+        }
+        Ok(reason)
+    }
+
     /// The simplest reason, and all that its facts remove.
     fn search(&mut self, position: &Position) -> Result<Option<Inference>, Error> {
         let Some(reason) = self.reason(position, Aim::Simplest)? else { return Ok(None) };
+        if position.rules.has_unknowns() && reason.facts.len() > MOST_FACTS_ON_UNKNOWNS {
+            return Err(Error::OutOfBudget);
+        }
+        let reason = self.without_bystanders(position, reason)?;
         let members: Vec<Candidate> = position.candidates_of_all(&reason.facts).collect();
         let mut nearby = self.wrong_candidates(position);
         nearby.retain(|&other| {
-            members.iter().any(|&own| own == other || position.exclude_each_other(own, other))
+            other == reason.target
+                || members
+                    .iter()
+                    .any(|&own| own == other || position.exclude_each_other(own, other))
         });
         // A subset can also point beyond its house, and so can a clue. That is another step's story.
         let cells: Vec<Cell> = members.iter().map(|&(cell, _)| cell).collect();

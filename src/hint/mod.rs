@@ -3,7 +3,9 @@
 mod facts;
 mod grade;
 mod inference;
+mod lemmas;
 mod lookahead;
+mod pieces;
 mod position;
 mod pruning;
 mod readings;
@@ -28,9 +30,10 @@ pub(crate) use walk::{Walked, steps};
 // Short paths for the folder's own use.
 use self::{
     inference::{Inference, Telling},
+    pieces::Pieces,
     position::{Candidate, Position, digits_of},
     readings::{Effort, Readings},
     reasons::{Reason, Reasoner},
-    rulebook::{FactId, Rulebook},
+    rulebook::{FactId, Lemma, Rulebook},
     tutor::{Aim, Tutor, within_bound},
 };

@@ -4,10 +4,11 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use itertools::{Itertools, chain, iproduct};
 
-use super::{FactId, Rulebook};
+use super::{FactId, Pieces, Rulebook};
 use crate::{
     Cell, Digit, DigitSet, Puzzle, Shape,
-    puzzle::{ConstraintId, HouseId, HouseKind, constraint::Relation},
+    encoding::by_cell::ByCell,
+    puzzle::{APART, ConstraintId, HouseId, HouseKind, TOGETHER, constraint::Relation},
 };
 
 /// With more open cells, a sum by the rule of 45 seldom rules anything out.
@@ -24,17 +25,29 @@ pub(crate) struct Position {
     pub rules: Rc<Rulebook>,
     /// The puzzle, with every placed digit as a given.
     pub placed: Puzzle,
-    /// By cell. A cell that has its digit has none.
-    pub candidates: Vec<DigitSet>,
+    /// A cell of the grid that has its digit has none. An unknown keeps its last value.
+    pub candidates: ByCell<DigitSet>,
+    pub pieces: Pieces,
 }
 
 impl Position {
     /// What the pencilmarks and [restrictions](Rulebook::restrictions) allow, less what the givens
     /// rule out in their houses.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let candidates = puzzle.shape().cells().map(|cell| puzzle.allowed(cell)).collect();
-        let rules = Rc::new(Rulebook::of(puzzle));
-        let mut position = Self { rules: rules.clone(), placed: puzzle.blanked(), candidates };
+        let (rules, shape) = (Rc::new(Rulebook::of(puzzle)), puzzle.shape());
+        let mut candidates = ByCell::new(shape, DigitSet::default());
+        candidates.grid = shape.cells().map(|cell| puzzle.allowed(cell)).collect();
+        for cell in rules.unknowns() {
+            let is_far =
+                cell.as_pair().is_some_and(|[a, b]| a.distance_to(b) >= shape.digit_count());
+            candidates[cell] =
+                if is_far { DigitSet::only(APART) } else { puzzle.domains.of(cell).digits() };
+        }
+        let (placed, pieces) = (puzzle.blanked(), Pieces::default());
+        let mut position = Self { rules: rules.clone(), placed, candidates, pieces };
+        if puzzle.domains.has_unknown_regions() {
+            position.join_pieces();
+        }
         for (_, cell, digits) in rules.restrictions() {
             position.narrow(cell, digits);
         }
@@ -48,8 +61,21 @@ impl Position {
         self.rules.shape
     }
 
+    /// The cell's candidates, of which it has none once it is settled.
+    #[inline]
     pub fn at(&self, cell: Cell) -> DigitSet {
-        self.candidates[self.shape().index(cell)]
+        let left = self.candidates[cell];
+        if cell.is_hidden() && left.len() == 1 { DigitSet::default() } else { left }
+    }
+
+    /// The digit that is placed in a cell, or that is left for an unknown.
+    #[inline]
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        if cell.is_hidden() { self.candidates[cell].single() } else { self.placed.given(cell) }
+    }
+
+    pub fn unknowns(&self) -> impl Iterator<Item = Cell> {
+        self.candidates.hidden.keys().copied()
     }
 
     pub fn has(&self, (cell, digit): Candidate) -> bool {
@@ -57,12 +83,13 @@ impl Position {
     }
 
     pub fn all(&self) -> impl Iterator<Item = Candidate> {
-        self.shape().cells().flat_map(|cell| self.at(cell).iter().map(move |digit| (cell, digit)))
+        let cells = self.shape().cells().chain(self.unknowns());
+        cells.flat_map(|cell| self.at(cell).iter().map(move |digit| (cell, digit)))
     }
 
     /// Whether the cell has no digit yet.
     pub fn is_blank(&self, cell: Cell) -> bool {
-        self.placed.given(cell).is_none()
+        self.digit(cell).is_none()
     }
 
     /// The digits that are placed in these cells.
@@ -70,7 +97,7 @@ impl Position {
         &self,
         cells: impl IntoIterator<Item = &'a Cell>,
     ) -> impl Iterator<Item = Digit> {
-        cells.into_iter().filter_map(|&cell| self.placed.given(cell))
+        cells.into_iter().filter_map(|&cell| self.digit(cell))
     }
 
     pub fn is_placed_in(&self, digit: Digit, cells: &[Cell]) -> bool {
@@ -82,32 +109,61 @@ impl Position {
     }
 
     pub fn place(&mut self, (cell, digit): Candidate) {
-        let (rules, shape) = (&self.rules, self.shape());
-        for &peer in rules.peers(cell) {
-            self.candidates[shape.index(peer)].remove(digit);
+        if cell.is_hidden() {
+            return self.narrow(cell, DigitSet::only(digit));
         }
-        self.candidates[shape.index(cell)] = DigitSet::default();
+        for &peer in self.rules.peers(cell).chain(self.pieces.around(cell)) {
+            self.candidates[peer].remove(digit);
+        }
+        self.candidates[cell] = DigitSet::default();
         self.placed.give(cell, digit);
     }
 
     pub fn remove_all(&mut self, candidates: &[Candidate]) {
         for &(cell, digit) in candidates {
-            self.candidates[self.rules.shape.index(cell)].remove(digit);
+            self.candidates[cell].remove(digit);
+        }
+        if candidates.iter().any(|(cell, _)| cell.as_pair().is_some()) {
+            self.join_pieces();
         }
     }
 
     /// Takes all but these digits from the cell's candidates.
     pub fn narrow(&mut self, cell: Cell, digits: DigitSet) {
-        self.candidates[self.rules.shape.index(cell)] = self.at(cell).intersection(digits);
+        // A player may know of an unknown that no fact is about.
+        let is_new = cell.is_hidden() && !self.candidates.hidden.contains_key(&cell);
+        self.candidates[cell] =
+            if is_new { digits } else { self.candidates[cell].intersection(digits) };
+        if cell.as_pair().is_some() {
+            self.join_pieces();
+        }
     }
 
     pub fn restore(&mut self, (cell, digit): Candidate) {
-        self.candidates[self.rules.shape.index(cell)].insert(digit);
+        self.candidates[cell].insert(digit);
+    }
+
+    /// Carries what is known of pairs over to whole pieces, none of which repeats a digit.
+    fn join_pieces(&mut self) {
+        self.pieces = Pieces::of(self.shape(), &self.candidates.hidden);
+        for (cell, left) in self.candidates.hidden.iter_mut().filter(|own| own.1.len() > 1) {
+            if let Some(known) = cell.as_pair().and_then(|pair| self.pieces.are_together(pair)) {
+                *left = DigitSet::only(if known { TOGETHER } else { APART });
+            }
+        }
+        for (_, cells) in self.pieces.all() {
+            let placed: DigitSet = self.digits_in(cells).collect();
+            for &cell in cells {
+                self.candidates[cell] = self.candidates[cell] - placed;
+            }
+        }
     }
 
     /// Whether two candidates cannot both be placed, by what is always known.
     pub fn exclude_each_other(&self, a: Candidate, b: Candidate) -> bool {
-        if a.0 == b.0 { a.1 != b.1 } else { a.1 == b.1 && self.rules.share_a_house(a.0, b.0) }
+        let are_peers =
+            || self.rules.share_a_house(a.0, b.0) || self.pieces.around(a.0).contains(&b.0);
+        if a.0 == b.0 { a.1 != b.1 } else { a.1 == b.1 && are_peers() }
     }
 
     pub fn places(&self, digit: Digit, house: HouseId) -> impl Iterator<Item = Cell> {
@@ -120,6 +176,7 @@ impl Position {
         match fact {
             FactId::Cell(cell) => in_cell(&cell).collect(),
             FactId::Digit(digit, id) => self.places(digit, id).map(|cell| (cell, digit)).collect(),
+            FactId::Lemma(id, lemma) => self.choices(id, lemma).unwrap_or_default(),
             _ => self.rules.scope(fact).iter().flat_map(in_cell).collect(),
         }
     }
@@ -133,7 +190,8 @@ impl Position {
         match fact {
             FactId::Cell(cell) => self.is_blank(cell),
             FactId::Digit(digit, house) => !self.is_placed_in(digit, self.rules.cells_of(house)),
-            _ => self.rules.has_unknowns(fact) || self.open_cells(fact).next().is_some(),
+            FactId::Lemma(id, lemma) => self.choices(id, lemma).is_some(),
+            _ => self.open_cells(fact).next().is_some(),
         }
     }
 
@@ -164,7 +222,7 @@ impl Position {
 
     /// The cell's digit, or else its candidates.
     pub fn possible(&self, cell: Cell) -> DigitSet {
-        self.placed.given(cell).map_or_else(|| self.at(cell), DigitSet::only)
+        self.digit(cell).map_or_else(|| self.at(cell), DigitSet::only)
     }
 
     /// The candidates that a cell or a house's digit would still have but for a restriction, and
@@ -189,8 +247,10 @@ impl Position {
         let in_houses = iproduct!(self.rules.full_houses(), self.shape().digits());
         let in_houses = in_houses.map(|(house, digit)| FactId::Digit(digit, house));
         let constraints = self.rules.constraints().map(FactId::Constraint);
-        let all = chain!(cells, in_houses, constraints, self.area_sums());
-        all.filter(|&fact| self.is_open(fact)).collect()
+        let all =
+            chain!(cells, in_houses, constraints, self.area_sums(), self.rules.hidden_parts());
+        let lemmas = self.lemmas().into_iter().map(|(lemma, _)| lemma);
+        all.filter(|&fact| self.is_open(fact)).chain(lemmas).collect()
     }
 
     pub fn kind_of(&self, house: HouseId) -> HouseKind {

@@ -1,6 +1,6 @@
 //! Leaves out the removals that a later step does not need.
 
-use super::{Candidate, Inference, Position};
+use super::{Candidate, FactId, Inference, Position};
 use crate::{Error, sat::Limits};
 
 /// The removals that lead from `start` to the goal. Working backwards, a removal stays only if
@@ -39,7 +39,8 @@ fn add_needs(
     let mut position = start.clone();
     earlier.iter().for_each(|removal| removal.apply(&mut position));
     let own: Vec<Candidate> = start.candidates_of_all(&step.reason.facts).collect();
-    let is_slow = step.reason.facts.iter().any(|&fact| start.rules.has_unknowns(fact));
+    // A lemma may rest on the candidates of any cell in a piece.
+    let has_lemma = step.reason.facts.iter().any(|fact| matches!(fact, FactId::Lemma(..)));
     let mut does_without = |spared: &[Candidate]| {
         spared.iter().for_each(|&candidate| position.restore(candidate));
         let follows = step.follows(&position, limits)?;
@@ -49,13 +50,14 @@ fn add_needs(
         Ok::<_, Error>(follows)
     };
     for removal in earlier.iter().rev() {
-        let is_doubtful = |gone: &Candidate| own.contains(gone) && !needed.contains(gone);
+        let is_doubtful =
+            |gone: &Candidate| (has_lemma || own.contains(gone)) && !needed.contains(gone);
         let doubtful = Vec::from_iter(removal.removes.iter().rev().copied().filter(is_doubtful));
         if doubtful.is_empty() || does_without(&doubtful)? {
             continue;
         }
         for &candidate in &doubtful {
-            if doubtful.len() == 1 || is_slow || !does_without(&[candidate])? {
+            if doubtful.len() == 1 || !does_without(&[candidate])? {
                 needed.push(candidate);
             }
         }

@@ -47,8 +47,7 @@ impl Position {
     pub(super) fn weight(&self, fact: FactId) -> usize {
         match fact {
             FactId::AreaSum(_) => self.open_cells(fact).count().saturating_sub(1).max(1),
-            // Nobody sees at once what a rule on hidden cells or unknown regions implies.
-            _ if self.rules.has_unknowns(fact) => 3,
+
             _ => 1,
         }
     }
@@ -62,6 +61,7 @@ impl Position {
             (FactId::AreaSum(_), _) if open > 1 => Effort::Facts(open - 1),
             (FactId::AreaSum(sum), _) if houses(sum) > 1 => Effort::Working,
             (FactId::Constraint(_), _) => Effort::Tracing,
+            (FactId::HiddenPart(..), _) => Effort::Working,
             _ if open > 2 => Effort::Working,
             _ => Effort::Glance,
         }
@@ -75,7 +75,12 @@ impl Position {
         let has_several = move |&id: &_| rules.parts_of(id).filter(says_more).nth(1).is_some();
         let wholes = rules.constraints().filter(has_several).map(FactId::Constraint);
         let wholes = wholes.filter(|&whole| !rules.is_global(whole));
-        let all = rules.parts().filter(says_more).chain(wholes).chain(self.area_sums());
+        let all = rules
+            .parts()
+            .chain(rules.hidden_parts())
+            .filter(says_more)
+            .chain(wholes)
+            .chain(self.area_sums());
         all.filter(|&clue| self.is_open(clue))
     }
 
@@ -84,7 +89,10 @@ impl Position {
     fn questions(&self, clue: FactId, reach: Reach) -> Vec<Candidate> {
         let (own, cells) = (self.candidates_of(clue), Vec::from_iter(self.open_cells(clue)));
         match (reach, &cells[..]) {
-            (Reach::OwnCells, &[last]) => self.shape().digits().map(|own| (last, own)).collect(),
+            (Reach::Beyond, _) if clue.has_unknowns() => Vec::new(),
+            (Reach::OwnCells, &[last]) if !clue.has_unknowns() => {
+                self.shape().digits().map(|own| (last, own)).collect()
+            }
             (Reach::OwnCells, _) => own,
             (Reach::Beyond, _) => {
                 // What sees one place only would go by placing the digit there.
@@ -109,7 +117,7 @@ impl Position {
             })
         };
         match reach {
-            _ if !relation.forbids_little() => false,
+            _ if clue.has_unknowns() || !relation.forbids_little() => false,
             Reach::OwnCells => is_content(0) && is_content(1),
             Reach::Beyond => pair.iter().any(|&cell| self.possible(cell).len() > 3),
         }
@@ -138,6 +146,16 @@ impl Readings {
                     Reach::Beyond => found.extend(digit_by_digit(position, clue, gone)),
                 }
             }
+        }
+        if effort == Effort::Working {
+            // A lemma may walk over all the unknowns.
+            limits.charge(position.unknowns().count().pow(2))?;
+            found.extend(
+                position
+                    .lemmas()
+                    .iter()
+                    .filter_map(|(lemma, choices)| on_one_cell(position, *lemma, choices)),
+            );
         }
         Ok(found)
     }
@@ -173,12 +191,30 @@ fn on_own_cells(position: &Position, clue: FactId, gone: &[Candidate]) -> Vec<In
         let digit = (position.at(cell) - lost).single().filter(|_| is_by_clue)?;
         Some(Inference::placing(clue, (cell, digit)))
     };
-    let fillings: Vec<Inference> = position.open_cells(clue).filter_map(filling).collect();
+    let in_grid = position.open_cells(clue).filter(|cell| !cell.is_hidden());
+    let fillings: Vec<Inference> = in_grid.filter_map(filling).collect();
     if !fillings.is_empty() {
         return fillings;
     }
     let removes = gone.iter().copied().filter(|&candidate| position.has(candidate));
     Vec::from_iter(Inference::removing(vec![clue], removes.collect()))
+}
+
+/// A lemma whose candidates lie in one cell is a single.
+fn on_one_cell(position: &Position, lemma: FactId, choices: &[Candidate]) -> Option<Inference> {
+    let &first @ (cell, _) =
+        choices.first().filter(|first| choices.iter().all(|own| own.0 == first.0))?;
+    if !cell.is_hidden() {
+        return Some(Inference::placing(lemma, first));
+    }
+    // That two distant cells are apart is seldom of use, so it waits until a search needs it.
+    let is_far =
+        |[a, b]: [Cell; 2]| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column())) > 1;
+    if cell.as_pair().is_some_and(is_far) {
+        return None;
+    }
+    let others = (position.at(cell) - digits_of(choices)).iter();
+    Inference::removing(vec![lemma], others.map(|digit| (cell, digit)).collect())
 }
 
 fn digit_by_digit(position: &Position, clue: FactId, gone: &[Candidate]) -> Vec<Inference> {

@@ -36,13 +36,7 @@ impl Reasoner {
         targets: &[Candidate],
         limits: &Limits,
     ) -> Result<Self, Error> {
-        let shape = position.shape();
-        let mut open: Vec<DigitSet> =
-            shape.cells().map(|cell| position.placed.given(cell).into_iter().collect()).collect();
-        for (cell, digit) in position.candidates_of_all(facts).chain(targets.iter().copied()) {
-            open[shape.index(cell)].insert(digit);
-        }
-        let formula = position.rules.formula(&position.placed, open, facts, limits)?;
+        let formula = position.formula(facts, targets, limits)?;
         // With every guess false, facts that are not assumed stay out of the way.
         let tuning =
             Tuning { first_guesses: Some(Vec::new()), is_brief: true, ..Tuning::default() };

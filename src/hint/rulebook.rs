@@ -29,16 +29,44 @@ pub(crate) enum FactId {
     Constraint(ConstraintId),
     /// An [`AreaSum`] holds, and each of its cells holds a candidate.
     AreaSum(usize),
+    /// Like a part, of a constraint that is about hidden cells or unknown regions.
+    HiddenPart(ConstraintId, usize),
+    /// One of the candidates of a lemma holds.
+    Lemma(ConstraintId, Lemma),
+}
+
+/// One clause that a connected area or the unknown regions imply around a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Lemma {
+    /// If the cell is in the area of the primitive at this place, it has a way to the rest of it.
+    WayOut(u16, Cell),
+    /// The cell's piece grows until it is a region.
+    Growth(Cell),
+    /// The cells of a pair are apart, as their pieces would make no region.
+    Apart(Cell),
+    /// The cell's region, which is whole, holds the digit.
+    Holds(Digit, Cell),
 }
 
 impl FactId {
-    /// Whether it comes from the puzzle's constraints, and not from the basic rule alone.
+    /// Whether it states primitives, where any other fact says that one of its candidates holds.
     pub fn is_clue(self) -> bool {
-        !matches!(self, Self::Cell(_) | Self::Digit(..))
+        !matches!(self, Self::Cell(_) | Self::Digit(..) | Self::Lemma(..))
     }
 
     pub fn constraint(self) -> Option<ConstraintId> {
-        if let Self::Part(id, _) | Self::Constraint(id) = self { Some(id) } else { None }
+        match self {
+            Self::Part(id, _)
+            | Self::Constraint(id)
+            | Self::HiddenPart(id, _)
+            | Self::Lemma(id, _) => Some(id),
+            Self::Cell(_) | Self::Digit(..) | Self::AreaSum(_) => None,
+        }
+    }
+
+    /// Whether it is about hidden cells or unknown regions.
+    pub fn has_unknowns(self) -> bool {
+        matches!(self, Self::HiddenPart(..) | Self::Lemma(..))
     }
 }
 
@@ -66,9 +94,8 @@ pub(crate) struct Rulebook {
 
 /// The cells that a constraint is about.
 struct Scope {
-    grid: Vec<Cell>,
-    hidden: Vec<Cell>,
-    /// Those of each primitive, unless it has unknowns.
+    all: Vec<Cell>,
+    /// Those of each primitive. One that cannot be a fact has none.
     parts: Vec<Vec<Cell>>,
     /// Whether it is about hidden cells or unknown regions.
     has_unknowns: bool,
@@ -78,15 +105,31 @@ struct Scope {
 
 impl Scope {
     fn of(puzzle: &Puzzle, id: ConstraintId, primitives: &[Primitive]) -> Self {
-        let cells: BTreeSet<Cell> = primitives.iter().flat_map(Primitive::cells).collect();
-        let (hidden, grid) = cells.into_iter().partition(|cell| cell.is_hidden());
         let is_global = puzzle.by_id(id).first().is_none()
             && primitives.iter().all(|primitive| matches!(primitive, Primitive::Related(..)));
-        let has_unknowns = puzzle.by_id(id).has_hidden_cells()
-            || primitives.iter().any(Primitive::is_about_regions);
-        let cells = |primitive: &Primitive| Vec::from_iter(BTreeSet::from_iter(primitive.cells()));
-        let parts = primitives.iter().filter(|_| !has_unknowns).map(cells).collect();
-        Self { grid, hidden, parts, has_unknowns, is_global }
+        let cells = |primitive: &Primitive| {
+            BTreeSet::from_iter([primitive.cells(), primitive.pairs()].concat())
+        };
+        let all = Vec::from_iter(BTreeSet::from_iter(primitives.iter().flat_map(cells)));
+        let has_unknowns =
+            all.iter().any(|cell| cell.is_hidden()) || primitives.iter().any(is_spanning);
+        let as_fact = |primitive: &Primitive| {
+            let cells = Vec::from_iter(cells(primitive));
+            let is_left_out =
+                is_spanning(primitive) || cells.iter().any(|own| own.is_region_number());
+            if is_left_out { Vec::new() } else { cells }
+        };
+        Self { all, parts: primitives.iter().map(as_fact).collect(), has_unknowns, is_global }
+    }
+}
+
+/// Whether it is known only by its [lemmas](Lemma).
+fn is_spanning(primitive: &Primitive) -> bool {
+    match primitive {
+        Primitive::Connected(cells) => {
+            cells.iter().all(|(cell, _)| cell.is_hidden() && !cell.is_region_number())
+        }
+        _ => matches!(primitive, Primitive::Regions),
     }
 }
 
@@ -173,13 +216,47 @@ impl Rulebook {
         (house.kind == HouseKind::Extra).then(|| self.sources[house.number])
     }
 
-    pub fn constraints(&self) -> impl Iterator<Item = ConstraintId> {
-        self.lowered.optional.iter().map(|&(id, _)| id)
+    pub fn has_constraints(&self) -> bool {
+        !self.scopes.is_empty()
     }
 
-    /// Each primitive of the constraints that speak only of digits in the grid.
+    pub fn has_unknowns(&self) -> bool {
+        self.scopes.iter().any(|scope| scope.has_unknowns)
+    }
+
+    /// Those that speak only of digits in the grid.
+    pub fn constraints(&self) -> impl Iterator<Item = ConstraintId> {
+        let all = self.lowered.optional.iter().zip(&self.scopes);
+        all.filter(|(_, scope)| !scope.has_unknowns).map(|(&(id, _), _)| id)
+    }
+
+    /// Each primitive of those.
     pub fn parts(&self) -> impl Iterator<Item = FactId> {
         self.constraints().flat_map(|id| self.parts_of(id))
+    }
+
+    /// Each primitive of the other constraints, with its place.
+    fn on_unknowns(&self) -> impl Iterator<Item = (ConstraintId, usize, &Primitive)> {
+        let all = self.lowered.optional.iter().zip(&self.scopes).filter(|own| own.1.has_unknowns);
+        all.flat_map(|((id, own), _)| own.iter().enumerate().map(|(place, it)| (*id, place, it)))
+    }
+
+    pub fn hidden_parts(&self) -> impl Iterator<Item = FactId> {
+        let all = self.on_unknowns().map(|(id, place, _)| FactId::HiddenPart(id, place));
+        all.filter(|&part| !self.scope(part).is_empty())
+    }
+
+    pub fn spanning(&self) -> impl Iterator<Item = (ConstraintId, usize, &Primitive)> {
+        self.on_unknowns().filter(|own| is_spanning(own.2))
+    }
+
+    /// The hidden cells and the pairs that facts can be about.
+    pub fn unknowns(&self) -> impl Iterator<Item = Cell> {
+        let named = self.scopes.iter().flat_map(|scope| &scope.all).copied();
+        let has_regions = self.spanning().any(|own| matches!(own.2, Primitive::Regions));
+        let cells = self.shape.cells().filter(move |_| has_regions);
+        let borders = cells.flat_map(|a| self.shape.neighbours(a).map(move |b| Cell::pair(a, b)));
+        named.filter(|cell| cell.is_hidden() && !cell.is_region_number()).chain(borders)
     }
 
     pub fn parts_of(&self, id: ConstraintId) -> impl Iterator<Item = FactId> + use<> {
@@ -188,7 +265,7 @@ impl Rulebook {
 
     /// The digits that constraints allow in a cell whatever the other cells hold, as an odd cell does.
     pub fn restrictions(&self) -> impl Iterator<Item = (ConstraintId, Cell, DigitSet)> {
-        self.parts().filter_map(|part| match self.primitives(part) {
+        self.parts().chain(self.hidden_parts()).filter_map(|part| match self.primitives(part) {
             &[Primitive::Allowed(cell, digits)] => Some((part.constraint()?, cell, digits)),
             _ => None,
         })
@@ -197,35 +274,25 @@ impl Rulebook {
     /// What a clue says.
     pub fn primitives(&self, fact: FactId) -> &[Primitive] {
         match fact {
-            FactId::Cell(_) | FactId::Digit(..) => &[],
-            FactId::Part(id, place) => &self.lowered.optional[self.place_of(id)].1[place..=place],
+            FactId::Cell(_) | FactId::Digit(..) | FactId::Lemma(..) => &[],
+            FactId::Part(id, place) | FactId::HiddenPart(id, place) => {
+                &self.lowered.optional[self.place_of(id)].1[place..=place]
+            }
             FactId::Constraint(id) => &self.lowered.optional[self.place_of(id)].1,
             FactId::AreaSum(place) => std::slice::from_ref(&self.area_sums[place].rest),
         }
     }
 
-    /// The same, or nothing if it speaks of hidden cells or unknown regions, which have no candidates.
-    pub fn on_the_grid(&self, fact: FactId) -> &[Primitive] {
-        if self.has_unknowns(fact) { &[] } else { self.primitives(fact) }
-    }
-
-    /// The cells of the grid that a clue is about, in order.
+    /// The cells that a clue is about, in order.
     pub fn scope(&self, fact: FactId) -> &[Cell] {
         match fact {
-            FactId::Cell(_) | FactId::Digit(..) => &[],
-            FactId::Part(id, place) => &self.scope_of(id).parts[place],
-            FactId::Constraint(id) => &self.scope_of(id).grid,
+            FactId::Cell(_) | FactId::Digit(..) | FactId::Lemma(..) => &[],
+            FactId::Part(id, place) | FactId::HiddenPart(id, place) => {
+                &self.scope_of(id).parts[place]
+            }
+            FactId::Constraint(id) => &self.scope_of(id).all,
             FactId::AreaSum(place) => &self.area_sums[place].cells,
         }
-    }
-
-    pub(super) fn hidden_cells(&self, fact: FactId) -> &[Cell] {
-        fact.constraint().map_or(&[], |id| &self.scope_of(id).hidden)
-    }
-
-    /// Whether it still has something to say when all its cells in the grid are filled.
-    pub fn has_unknowns(&self, fact: FactId) -> bool {
-        fact.constraint().is_some_and(|id| self.scope_of(id).has_unknowns)
     }
 
     /// Whether it is all of a rule for the whole grid.

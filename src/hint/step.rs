@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Candidate, FactId, Inference, Position, Technique};
 use crate::{
     Cell, ConstraintName, Digit, Entries,
-    puzzle::{Domain, House, HouseId, HouseKind},
+    puzzle::{Domain, House, HouseId, HouseKind, TOGETHER},
     text::{Role, Spotlight},
 };
 
@@ -54,7 +54,10 @@ impl Fact {
         match id {
             FactId::Cell(cell) => vec![Self::Cell(cell)],
             FactId::Digit(digit, house) => vec![about(house, &|house| Self::Digit(digit, house))],
-            FactId::Part(id, _) | FactId::Constraint(id) => vec![named(id)],
+            FactId::Part(id, _)
+            | FactId::Constraint(id)
+            | FactId::HiddenPart(id, _)
+            | FactId::Lemma(id, _) => vec![named(id)],
             FactId::AreaSum(place) => {
                 let sum = &rules.area_sums[place];
                 let totals = sum.houses.iter().map(|&house| about(house, &Self::Total));
@@ -129,6 +132,9 @@ pub struct Step {
     pub places: Vec<(Cell, Digit)>,
     /// The candidates that it removes.
     pub removes: Vec<(Cell, Digit)>,
+    /// What it learns of hidden cells, as `shade.r1c2=1` or `@total<>3`, and of unknown regions:
+    /// `r1c2~r1c3` for two cells that share one, and `r1c2|r1c3` for two that do not.
+    pub settles: Vec<String>,
     /// The reason, in plain words.
     pub text: String,
     /// The `technique` as a value.
@@ -150,7 +156,8 @@ impl fmt::Display for Step {
         f.write_str(self.technique)?;
         let value = |digit: &Digit| self.digits.value(*digit);
         self.places.iter().try_for_each(|(cell, digit)| write!(f, " {cell}={}", value(digit)))?;
-        self.removes.iter().try_for_each(|(cell, digit)| write!(f, " {cell}<>{}", value(digit)))
+        self.removes.iter().try_for_each(|(cell, digit)| write!(f, " {cell}<>{}", value(digit)))?;
+        self.settles.iter().try_for_each(|settled| write!(f, " {settled}"))
     }
 }
 
@@ -180,7 +187,8 @@ impl Step {
             technique: technique.name(),
             facts: typed_facts.iter().map(shown).collect(),
             places: Vec::from_iter(step.places),
-            removes: step.removes.clone(),
+            removes: step.removes.iter().copied().filter(|(cell, _)| !cell.is_hidden()).collect(),
+            settles: settled(position, step),
             text,
             typed_technique: if is_nameless { Technique::Chain } else { technique },
             typed_facts,
@@ -190,8 +198,34 @@ impl Step {
     }
 }
 
+/// What the step says of unknowns, and the borders that follow from it, as entries would have it.
+fn settled(position: &Position, step: &Inference) -> Vec<String> {
+    if step.removes.iter().all(|(cell, _)| !cell.is_hidden()) {
+        return Vec::new();
+    }
+    let (mut after, mut all) = (position.clone(), Vec::new());
+    step.apply(&mut after);
+    for cell in position.unknowns().filter(|&cell| after.possible(cell) != position.possible(cell))
+    {
+        let value = |digit| position.placed.domains.of(cell).value(digit);
+        match (cell.as_pair(), after.digit(cell)) {
+            (Some([a, b]), _)
+                if a.distance_to(b) > 1 && step.removes.iter().all(|own| own.0 != cell) => {}
+            (Some([a, b]), digit) => {
+                all.push(format!("{a}{}{b}", if digit == Some(TOGETHER) { '~' } else { '|' }))
+            }
+            (None, Some(digit)) => all.push(format!("{cell}={}", value(digit))),
+            (None, None) => {
+                let gone = (position.at(cell) - after.at(cell)).iter();
+                all.extend(gone.map(|digit| format!("{cell}<>{}", value(digit))));
+            }
+        }
+    }
+    all
+}
+
 fn scene(position: &Position, step: &Inference, facts: &[FactId]) -> Scene {
-    let Position { rules, placed, candidates } = position;
+    let Position { rules, placed, candidates, .. } = position;
     // Marks on the whole grid would show nothing.
     let is_local = |&&fact: &&FactId| !rules.is_global(fact) && !step.is_given_away();
     let local = step.reason.facts.iter().filter(is_local);
@@ -199,7 +233,10 @@ fn scene(position: &Position, step: &Inference, facts: &[FactId]) -> Scene {
     let as_role = |role| move |&(cell, digit): &Candidate| (cell, digit, role);
     let roles = members.iter().map(as_role(Role::Fact));
     let roles = roles.chain(step.removes.iter().map(as_role(Role::Removed)));
-    let roles = roles.chain(step.places.iter().map(as_role(Role::Placed))).collect();
+    let roles = roles.chain(step.places.iter().map(as_role(Role::Placed)));
+    let roles = roles.filter(|(cell, ..)| !cell.is_hidden()).collect();
+    let mut after = position.clone();
+    step.apply(&mut after);
     let (mut houses, mut clues) = (Vec::new(), Vec::new());
     for &fact in facts.iter().filter(is_local) {
         match fact {
@@ -212,16 +249,21 @@ fn scene(position: &Position, step: &Inference, facts: &[FactId]) -> Scene {
         }
     }
     let spotlight = Spotlight {
-        candidates: candidates.clone(),
+        candidates: candidates.grid.clone(),
+        settled: after.unknowns().filter_map(|cell| Some((cell, after.digit(cell)?))).collect(),
         roles,
         area: rules.cells_of_all(&houses).copied().collect(),
-        clues: clues.into_iter().flat_map(|clue| rules.scope(clue)).copied().collect(),
+        clues: clues
+            .into_iter()
+            .flat_map(|clue| position.cells_of(clue))
+            .flat_map(Cell::places)
+            .collect(),
     };
     let digits = placed.clues().filter_map(|cell| Some((cell, placed.given(cell)?))).collect();
     let title = match (step.technique(position), facts[0].constraint()) {
         (Technique::Constraint, Some(id)) => placed.by_id(id).noun().to_owned(),
         (technique, _) => technique.in_prose(),
     };
-    let cells = members.iter().map(|&(cell, _)| cell).collect();
+    let cells = members.iter().flat_map(|(cell, _)| cell.places()).collect();
     Scene { title, rules: Vec::new(), placed: digits, spotlight, cells }
 }

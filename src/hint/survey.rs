@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as SmallRng, seq::SliceRandom};
 
 use super::{Candidate, FactId, Position};
-use crate::Digit;
+use crate::{Cell, Digit, encoding::by_cell::ByCell};
 
 /// Which facts are assumed, and in what order.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,17 +48,17 @@ pub(super) struct Survey<'a> {
     pub facts: Vec<FactId>,
     untouched: Vec<Rank>,
     /// For each cell, its candidates' digits, each with the place of a fact that it is in.
-    memberships: Vec<Vec<(Digit, usize)>>,
+    memberships: ByCell<Vec<(Digit, usize)>>,
 }
 
 impl<'a> Survey<'a> {
     pub fn of(position: &'a Position) -> Self {
         let (facts, shape) = (position.open_facts(), position.shape());
-        let mut memberships = vec![Vec::new(); shape.cell_count()];
+        let mut memberships = ByCell::new(shape, Vec::new());
         let rank = |(place, &fact): (usize, &FactId)| {
             let members = position.candidates_of(fact);
             for &(cell, digit) in &members {
-                memberships[shape.index(cell)].push((digit, place));
+                memberships[cell].push((digit, place));
             }
             let left = if fact.is_clue() { FAR_CONSTRAINT } else { members.len() as u8 };
             Rank { left, is_touched: false }
@@ -67,10 +67,14 @@ impl<'a> Survey<'a> {
         Self { position, facts, untouched, memberships }
     }
 
+    pub fn has_fact_on(&self, cell: Cell) -> bool {
+        !self.memberships[cell].is_empty()
+    }
+
     fn ranks(&self, (cell, digit): Candidate) -> Vec<Rank> {
         let position = self.position;
         let is_constraint = |place: usize| self.facts[place].is_clue();
-        let memberships = |cell| &self.memberships[position.shape().index(cell)];
+        let memberships = |cell: Cell| &self.memberships[cell];
         let peers = position.rules.peers(cell).copied();
         let peers = peers.filter(|&peer| peer != cell && position.has((peer, digit)));
         let in_peers = peers.sorted_unstable().dedup().flat_map(memberships);

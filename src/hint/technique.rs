@@ -92,7 +92,7 @@ impl Technique {
     pub(crate) fn of(position: &Position, reason: &Reason) -> Self {
         let (cells, digits) = (reason.cells(), reason.digits_in_houses());
         let size = reason.facts.len();
-        if reason.facts.iter().any(|fact| fact.is_clue()) {
+        if reason.facts.iter().any(|fact| fact.is_clue() || fact.has_unknowns()) {
             return if size == 1 { Self::Constraint } else { Self::Chain };
         }
         let candidates = position.candidates_of_all(&reason.facts).collect_vec();

@@ -1,14 +1,17 @@
 //! Looks for the reason with the fewest facts.
 
+use itertools::Itertools;
+
 use super::{
     Candidate, Effort, FactId, Inference, Position, Readings, Reason, Reasoner, Technique,
     survey::{FactOrder, Survey},
 };
 use crate::{
-    DigitSet, Error,
+    DigitSet, Error, Grid,
     error::within_budget,
+    puzzle::{Layer, TOGETHER},
     sat::{Budget, Limits, Work},
-    search::{Context, policy},
+    search::{Context, Seen, policy},
 };
 
 /// How good a reason has to be.
@@ -30,6 +33,8 @@ enum Core {
 pub(super) struct Tutor {
     /// By cell, the digits that some solution has there. Any other candidate has a reason to go.
     true_digits: Vec<DigitSet>,
+    /// One solution. The values that it gives to unknowns have no reason to go, though others may not either.
+    sample: Option<Grid>,
     pub limits: Limits,
     for_core: Option<Budget>,
     /// Reasons stay true as the position shrinks, so those of the last round are tried first.
@@ -40,12 +45,13 @@ pub(super) struct Tutor {
 }
 
 impl Tutor {
-    pub fn new(context: &Context, position: &Position, true_digits: Vec<DigitSet>) -> Self {
+    pub fn new(context: &Context, position: &Position, seen: Seen) -> Self {
         let is_bounded = !policy::is_plain_9x9(&position.placed);
         let mut limits = context.limits.clone();
         limits.budgets.extend(is_bounded.then(|| Budget::of(policy::PATH_BUDGET)));
         Self {
-            true_digits,
+            true_digits: seen.digits,
+            sample: seen.samples.into_iter().next(),
             limits,
             for_core: is_bounded.then(|| Budget::of(0)),
             remembered: Vec::new(),
@@ -66,7 +72,7 @@ impl Tutor {
         position: &Position,
         effort: Effort,
     ) -> Result<Vec<Inference>, Error> {
-        if position.rules.constraints().next().is_none() {
+        if !position.rules.has_constraints() {
             return Ok(Vec::new());
         }
         let is_one_fact = effort == Effort::Facts(1);
@@ -106,8 +112,20 @@ impl Tutor {
     }
 
     pub fn wrong_candidates(&self, position: &Position) -> Vec<Candidate> {
-        let true_digits = |cell| self.true_digits[position.shape().index(cell)];
-        position.all().filter(|&(cell, digit)| !true_digits(cell).contains(digit)).collect()
+        let is_true = |&(cell, digit): &Candidate| {
+            let hidden = |cell| self.sample.as_ref()?.hidden(cell);
+            match cell.as_pair() {
+                _ if !cell.is_hidden() => {
+                    self.true_digits[position.shape().index(cell)].contains(digit)
+                }
+                Some(pair) => {
+                    pair.map(|own| hidden(own.on(Layer::REGION))).iter().all_equal()
+                        == (digit == TOGETHER)
+                }
+                None => hidden(cell) == Some(position.placed.domains.of(cell).value(digit)),
+            }
+        };
+        position.all().filter(|candidate| !is_true(candidate)).collect()
     }
 
     /// A confirmed reason, or `None` if no candidate is wrong.
@@ -128,9 +146,10 @@ impl Tutor {
             }
         }
         let survey = Survey::of(position);
+        targets.retain(|&(cell, _)| survey.has_fact_on(cell));
         targets.sort_by_cached_key(|&target| survey.promise(target));
         // The fact that a target leaves no candidate comes first, and needs no others.
-        if survey.promise(targets[0]).0 == 0 {
+        if survey.promise(*targets.first().ok_or(Error::OutOfBudget)?).0 == 0 {
             let facts = vec![survey.facts[survey.order(targets[0], FactOrder::Fewest)[0]]];
             return Reason { target: targets[0], facts }.confirmed(position, 1, &self.limits);
         }
@@ -169,14 +188,18 @@ impl Tutor {
                 });
                 targets.truncate(policy::PROMISING);
             }
-            for &target in &targets {
+            for target in targets.clone() {
                 if facts_left == 0 || given_up == policy::MOST_GIVEN_UP {
                     self.was_cut_short = true;
                     break 'search;
                 }
                 let reason = match self.core(&mut reasoner, survey, target, view, budget)? {
                     Core::Found(facts) => Reason { target, facts },
-                    Core::Satisfiable => continue,
+                    Core::Satisfiable => {
+                        // What all the facts allow, no choice among them rules out.
+                        targets.retain(|&other| other != target || view != FactOrder::Fewest);
+                        continue;
+                    }
                     Core::OutOfBudget => {
                         given_up += 1;
                         self.was_cut_short = true;

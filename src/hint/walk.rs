@@ -83,9 +83,7 @@ pub(crate) fn steps(
     }
     let mut position = Position::of(&puzzle);
     for (cell, digits) in entries.claims(&puzzle) {
-        if !cell.is_hidden() {
-            position.narrow(cell, digits);
-        }
+        position.narrow(cell, digits);
         // It cannot fail where the entries have been verified.
         drop(puzzle.assume(cell, digits));
     }
@@ -98,7 +96,7 @@ pub(crate) fn steps(
         return Ok(Walked::InTime(Hint { is_complete: false, ..hint }));
     }
 
-    let tutor = Tutor::new(context, &position, seen.digits);
+    let tutor = Tutor::new(context, &position, seen);
     let mut walk = Walk { tutor, position, symbols, said: RefCell::default(), steps: Vec::new() };
     let has_ended = match within_bound(walk.go(is_whole)) {
         Err(Error::Timeout) => {
@@ -106,7 +104,11 @@ pub(crate) fn steps(
         }
         outcome => outcome?.is_some(),
     };
-    let has_placed = !is_whole && walk.steps.last().is_some_and(|step| !step.places.is_empty());
+    let has_placed = !is_whole
+        && walk
+            .steps
+            .last()
+            .is_some_and(|step| !step.places.is_empty() || !step.settles.is_empty());
     Ok(Walked::InTime(Hint {
         is_exhausted: has_ended && !has_placed && !walk.position.is_solved(),
         steps: walk.steps,

@@ -15,6 +15,7 @@ impl Layer {
     pub const GRID: Self = Self(0);
     /// Where the solver finds the regions, this holds the number of each cell's.
     pub const REGION: Self = Self::of(b"region");
+    pub const SHADE: Self = Self::of(b"shade");
     const LETTERS: u32 = 10;
 
     /// From one to ten letters, in either case.

@@ -7,6 +7,12 @@ pub(crate) const APART: Digit = Digit::from_index(0);
 pub(crate) const TOGETHER: Digit = Digit::from_index(1);
 
 impl Puzzle {
+    /// Whether the hidden cell is 1 where the cell of the grid is shaded, and 0 where it is white.
+    pub(crate) fn is_shade(&self, cell: Cell) -> bool {
+        let is_placed = cell.layer() == Layer::SHADE && !cell.is_lone();
+        is_placed && self.domains.hidden.get(&cell) == Some(&[0, 1])
+    }
+
     /// Limits any cell, known or not, to these digits.
     pub(crate) fn assume(&mut self, cell: Cell, digits: DigitSet) -> Result<(), PuzzleError> {
         if !cell.is_hidden() {

@@ -100,6 +100,8 @@ pub(crate) const PATH_BUDGET: Work = seconds(20.0);
 pub(crate) const READING_BUDGET: Work = seconds(0.05);
 /// The way to one digit, in a puzzle with hidden cells or unknown regions.
 pub(crate) const UNKNOWNS_BUDGET: Work = seconds(0.7);
+/// In such a puzzle, a reason with more facts could not be told, and a digit would help more.
+pub(crate) const MOST_FACTS_ON_UNKNOWNS: usize = 10;
 /// Of the digits that some removals lead to, this many are compared for the shortest way there.
 pub(crate) const COMPARED_DIGITS: usize = 5;
 /// When time or work has run out, this much more goes to telling the steps found so far.

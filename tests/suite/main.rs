@@ -49,6 +49,7 @@ mod support;
 mod surviving;
 mod tutoring;
 mod undecided;
+mod unknowns;
 mod variants;
 mod verifying;
 mod workbench;

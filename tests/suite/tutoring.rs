@@ -280,7 +280,7 @@ fn a_variant_is_graded_by_what_a_person_has_to_do() {
     assert_eq!(level("formula 'a < b and c < d' r1c1-r1c4"), (Level::Medium, 0));
     assert_eq!(
         level("hidden 1 1 @one; formula 'a == b' r1c1 @one; cage 3 r1c3"),
-        (Level::Expert, 3)
+        (Level::Medium, 0)
     );
     let Ok(Graded::Unique(killer)) = Solver::new().grade(&shipped("killer")) else { panic!() };
     assert!(killer.level <= Level::Hard && killer.techniques.contains(&"rule-of-45"), "{killer:?}");
@@ -317,9 +317,8 @@ fn at_a_timeout_the_steps_so_far_are_printed() {
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
-fn a_digit_is_given_away_honestly_where_unknown_regions_hide_the_reason() {
-    let record = run(&["hint", "--format", "json", &shipped_path("chaos")]).json().remove(0);
+fn a_digit_is_given_away_honestly_where_unknowns_hide_the_reason() {
+    let record = run(&["hint", "--format", "json", &shipped_path("yin-yang")]).json().remove(0);
     assert!(
         record["steps"][0]["text"].as_str().unwrap().contains("short enough to tell"),
         "{record}"

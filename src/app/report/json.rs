@@ -89,13 +89,17 @@ fn own_fields(finding: &Finding, drawing: &Drawing) -> Fields {
 
 fn step_record(step: &Step) -> Value {
     let name = |&(cell, digit): &(Cell, Digit)| format!("{cell}={}", step.digits.value(digit));
-    json!({
+    let mut record = json!({
         "technique": step.technique,
         "facts": step.facts,
         "places": names(step.places.iter().map(name)),
         "removes": names(step.removes.iter().map(name)),
         "text": step.text,
-    })
+    });
+    if !step.settles.is_empty() {
+        record["settles"] = step.settles.clone().into();
+    }
+    record
 }
 
 fn cost_record((stats, time): (Stats, Duration)) -> Value {

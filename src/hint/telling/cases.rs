@@ -115,7 +115,7 @@ impl Teller<'_> {
     }
 
     fn is_listable(&self, clue: FactId) -> bool {
-        !self.position.rules.has_unknowns(clue) && !self.position.rules.is_global(clue)
+        !clue.has_unknowns() && !self.position.rules.is_global(clue)
     }
 
     fn failed_trial(&self, rest: &Equation, (cell, digit): Candidate, has_others: bool) -> String {

@@ -12,6 +12,14 @@ const LONGEST_STORY: usize = 700;
 /// A summary names no more facts than this.
 const MOST_NAMED: usize = 6;
 
+/// Two candidates of which one holds: those of a fact, or else of an unknown that two facts share.
+fn fork(position: &Position, facts: &[FactId]) -> Option<[Candidate; 2]> {
+    let basic = facts.iter().copied().filter(|fact| !fact.is_clue());
+    let cells = facts.iter().flat_map(|&fact| position.rules.scope(fact)).copied();
+    let shared = cells.filter(|cell| cell.is_hidden()).duplicates().map(FactId::Cell);
+    basic.chain(shared).find_map(|fact| position.candidates_of(fact).try_into().ok())
+}
+
 impl Teller<'_> {
     /// From the assumption to the contradiction.
     pub(super) fn chain(&self, reason: &Reason, removed: &[Candidate]) -> Result<String, Error> {
@@ -29,11 +37,18 @@ impl Teller<'_> {
         let story = self.consequences(self.position, *target, facts, 0)?;
         let story = story.filter(|story| story.len() <= LONGEST_STORY);
         let story = story.unwrap_or_else(|| self.untold(facts));
-        let (cell, digit) = (target.0, self.digit(target.1));
-        words += &format!("Suppose {cell} is {digit}. Then {story}. So {cell} is not {digit}.");
-        let others = removed.iter().copied().filter(|other| other != target).collect_vec();
-        if !others.is_empty() {
-            words += &format!(" The same facts remove {}.", self.removals(&others));
+        words += &format!("Suppose {}. Then {story}. ", self.claim(*target));
+        let (first, others): (Vec<_>, Vec<_>) = removed.iter().partition(|&own| own == target);
+        words += &match *target {
+            (cell, _) if cell.is_hidden() => self.conclusion(&first),
+            (cell, digit) => format!("So {cell} is not {}.", self.digit(digit)),
+        };
+        let (hidden, in_grid): (Vec<_>, Vec<_>) = others.iter().partition(|own| own.0.is_hidden());
+        if !in_grid.is_empty() {
+            words += &format!(" The same facts remove {}.", self.removals(&in_grid));
+        }
+        if !hidden.is_empty() {
+            words += &format!(" By the same facts, {}.", self.left_by(&hidden));
         }
         Ok(words)
     }
@@ -74,10 +89,20 @@ impl Teller<'_> {
                     let (digit, house) = (self.digit(digit), self.house(house));
                     break format!("{digit} has no place left in {house}");
                 }
+                Some(([], FactId::Lemma(id, lemma))) => {
+                    break Teller { position: &position, ..*self }.breach(id, lemma);
+                }
                 Some(([], fact)) => break format!("{} has no digit left", self.subject(fact)),
                 Some((&[(cell, digit)], fact)) => {
                     links.push(match fact {
-                        FactId::Digit(..) => format!("{} must be in {cell}", self.subject(fact)),
+                        FactId::Lemma(id, lemma) if cell.is_hidden() => {
+                            let otherwise =
+                                Teller { position: &position, ..*self }.breach(id, lemma);
+                            format!("{} (or {otherwise})", self.claim((cell, digit)))
+                        }
+                        FactId::Digit(..) | FactId::Lemma(..) => {
+                            format!("{} must be in {cell}", self.subject(fact))
+                        }
                         _ => format!("{cell} must be {}", self.digit(digit)),
                     });
                     position.place((cell, digit));
@@ -88,12 +113,14 @@ impl Teller<'_> {
                     }
                     links.push(link);
                 }
-                Some((&[first, second], _)) if depth < DEEPEST_CASES => {
+                _ if depth < DEEPEST_CASES
+                    && let Some([first, second]) = fork(&position, &facts) =>
+                {
                     let mut cases = Vec::new();
-                    for case @ (cell, digit) in [first, second] {
+                    for case in [first, second] {
                         let story = self.consequences(&position, case, &facts, depth + 1)?;
                         let Some(story) = story else { return Ok(None) };
-                        cases.push(format!("{cell} is {} (then {story})", self.digit(digit)));
+                        cases.push(format!("{} (then {story})", self.claim(case)));
                     }
                     break format!("either {}, and both fail", cases.join(" or "));
                 }
@@ -122,8 +149,15 @@ impl Teller<'_> {
             let gone = reasoner.ruled_out(&asked, &[fact])?;
             if !gone.is_empty() && fact.is_clue() && !position.rules.is_global(fact) {
                 let own = reasoner.ruled_out(&position.candidates_of(fact), &[fact])?;
+                let hidden = own.iter().copied().filter(|own| own.0.is_hidden()).collect_vec();
+                if hidden.iter().any(|own| gone.contains(own)) {
+                    let left = Teller { position, ..*self }.left_by(&hidden);
+                    position.remove_all(&hidden);
+                    return Ok(Some((format!("by {}, {left}", self.subject(fact)), false)));
+                }
                 let left = |(cell, digits)| Some((cell, (position.at(cell) - digits).single()?));
-                if let Some((cell, digit)) = by_cell(&own).into_iter().find_map(left) {
+                let mut in_grid = by_cell(&own).into_iter().filter(|own| !own.0.is_hidden());
+                if let Some((cell, digit)) = in_grid.find_map(left) {
                     position.place((cell, digit));
                     let (subject, digit) = (self.subject(fact), self.digit(digit));
                     return Ok(Some((format!("{subject} puts {digit} in {cell}"), false)));
@@ -138,7 +172,14 @@ impl Teller<'_> {
         if let FactId::Digit(digit, house) = fact {
             subject += &format!(" is in {}, which", series(position.places(digit, house), "or"));
         }
+        let (hidden, in_grid): (Vec<_>, Vec<_>) = gone.iter().partition(|own| own.0.is_hidden());
+        let (words, gone) = match in_grid.is_empty() {
+            true => {
+                (format!("by {subject}, {}", Teller { position, ..*self }.left_by(&hidden)), hidden)
+            }
+            false => (format!("{subject} removes {}", self.removals(&in_grid)), in_grid),
+        };
         position.remove_all(&gone);
-        Ok(Some((format!("{subject} removes {}", self.removals(&gone)), false)))
+        Ok(Some((words, false)))
     }
 }

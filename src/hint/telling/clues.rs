@@ -1,7 +1,7 @@
 //! Tells a step that rests on one clue, by the primitive that the clue states.
 
 use super::{
-    Account, Candidate, Equation, FactId, Inference, Teller, Telling, added, capitalised,
+    Account, Candidate, Equation, FactId, Inference, Teller, Telling, added, by_cell, capitalised,
     digits_of, series,
 };
 use crate::{Error, puzzle::constraint::Primitive};
@@ -40,10 +40,9 @@ impl Teller<'_> {
         };
         let ending = match step.places {
             Some((cell, digit)) => {
-                let placed = (cell, digit);
-                gone.retain(|&other| {
-                    position.has(other) && !position.exclude_each_other(placed, other)
-                });
+                let mut after = position.clone();
+                after.place((cell, digit));
+                gone.retain(|&other| after.has(other));
                 let (digit, before) = (self.digit(digit), position.at(cell));
                 let filling = if words.ends_with(&format!("{cell} is {digit}.")) {
                     String::new()
@@ -53,10 +52,9 @@ impl Teller<'_> {
                     format!(" {cell} was down to {}, so it is {digit}.", self.any_of(before))
                 };
                 // Other cells that the same cases fill are left as singles, so that those are told once.
-                let fills = |cell| {
-                    (position.at(cell) - digits_of(gone.iter().filter(|own| own.0 == cell))).len()
-                        == 1
-                };
+                let lost = by_cell(&gone);
+                let fills =
+                    |cell| lost.get(&cell).is_some_and(|&own| (after.at(cell) - own).len() == 1);
                 let filled = Vec::from_iter(position.open_cells(clue).filter(|&cell| fills(cell)));
                 gone.retain(|own| is_concluded || filled.contains(&own.0));
                 match is_concluded || gone.is_empty() {
@@ -148,7 +146,7 @@ impl Teller<'_> {
     /// A clue whose digits differ does not take one again.
     fn by_repeats(&self, clue: FactId) -> Option<Account> {
         let position = self.position;
-        let cells = match position.rules.on_the_grid(clue) {
+        let cells = match position.rules.primitives(clue) {
             [Primitive::Distinct(cells)] => cells,
             [Primitive::DistinctSum(cells, _) | Primitive::Sets(cells, _)] => cells,
             _ => return None,

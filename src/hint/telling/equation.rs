@@ -23,7 +23,7 @@ struct Term {
 impl Teller<'_> {
     pub(super) fn equation(&self, clue: FactId) -> Option<Equation> {
         let position = self.position;
-        let [primitive] = position.rules.on_the_grid(clue) else { return None };
+        let [primitive] = position.rules.primitives(clue) else { return None };
         let sum = as_sum(primitive, position.shape())?;
         let placed = |cell| position.placed.given(cell).map(|digit| self.value(digit));
         let term = |&(cell, weight): &(Cell, isize)| Term { cell, weight, placed: placed(cell) };

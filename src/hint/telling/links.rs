@@ -36,7 +36,7 @@ impl Teller<'_> {
         let (mut position, mut pairs) = (self.position.clone(), Vec::new());
         let (mut sentences, mut lonely, mut needs_twin) = (Vec::new(), Vec::new(), false);
         for &link in links {
-            let [Primitive::Related(pair, relation)] = self.position.rules.on_the_grid(link) else {
+            let [Primitive::Related(pair, relation)] = self.position.rules.primitives(link) else {
                 return None;
             };
             let is_symmetric = relation.partners[0] == relation.partners[1];

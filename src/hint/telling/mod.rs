@@ -13,6 +13,7 @@ mod patterns;
 mod skyscrapers;
 mod sums;
 mod teller;
+mod unknowns;
 
 use itertools::Itertools;
 pub(super) use teller::Teller;
@@ -35,6 +36,11 @@ impl Teller<'_> {
     }
 
     fn in_pieces(&self, step: &Inference) -> Result<Telling, Error> {
+        if let [FactId::HiddenPart(id, _) | FactId::Lemma(id, _)] = step.reason.facts[..]
+            && !step.is_single()
+        {
+            return Ok(Telling { text: self.on_unknowns(id, step), also_removes: Vec::new() });
+        }
         if step.is_one_clue() {
             return self.clue(step);
         }

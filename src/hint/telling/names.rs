@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::{
     Constraint, Puzzle, Shape,
     puzzle::{
-        ConstraintId,
+        ConstraintId, Layer,
         constraint::{Cells, Numbers},
     },
 };
@@ -62,6 +62,9 @@ fn at_first_sight(constraint: &Constraint, shape: Shape) -> String {
             format!(" {} column {}", if a < b { "above" } else { "below" }, a.column() + 1)
         }
         (Cells::Diagonal | Cells::Lists, [first, ..]) => format!(" from {first}"),
+        (_, [first, ..]) if first.layer() == Layer::SHADE && !first.is_lone() => {
+            format!(" at {}", first.on(Layer::GRID))
+        }
         (_, [first, ..]) => format!(" at {first}"),
     };
     format!("the {number}{}{place}", constraint.noun())

@@ -22,7 +22,7 @@ impl Teller<'_> {
             Primitive::Somewhere(cells, own) if !position.is_placed_in(*own, cells) => Some(*own),
             _ => None,
         };
-        position.rules.on_the_grid(FactId::Constraint(id)).iter().filter_map(lacking).collect()
+        position.rules.primitives(FactId::Constraint(id)).iter().filter_map(lacking).collect()
     }
 
     fn why_needed(&self, clue: FactId, digit: Digit) -> Option<String> {

@@ -44,7 +44,7 @@ impl Case {
 
 impl Teller<'_> {
     fn part_of(&self, clue: FactId) -> Option<&PartSum> {
-        let [Primitive::PartSum(part)] = self.position.rules.on_the_grid(clue) else { return None };
+        let [Primitive::PartSum(part)] = self.position.rules.primitives(clue) else { return None };
         Some(part)
     }
 

@@ -74,6 +74,7 @@ impl Teller<'_> {
         let (position, digit) = (self.position, self.digit(digit));
         let conclusion = match fact {
             FactId::Digit(_, id) => format!("in {}, {digit} fits only in {cell}.", self.house(id)),
+            FactId::Lemma(..) => format!("in the region of {cell}, {digit} fits only there."),
             _ => format!("{cell} can only be {digit}: every other digit is ruled out there."),
         };
         let (mut clues, taken): (Vec<_>, Vec<_>) =

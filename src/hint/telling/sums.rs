@@ -32,7 +32,7 @@ impl Teller<'_> {
         let cells = Vec::from_iter(position.open_cells(clue));
         let placed: DigitSet = position.digits_in(position.rules.scope(clue)).collect();
         let rest = self.equation(clue).map(|sum| sum.rest());
-        let (mut all, sum) = match (position.rules.on_the_grid(clue), &rest) {
+        let (mut all, sum) = match (position.rules.primitives(clue), &rest) {
             ([Primitive::Sets(_, sets)], _) => {
                 let fitting = sets.iter().filter(|&&set| (placed - set).is_empty());
                 (fitting.map(|&set| set - placed).collect(), None)

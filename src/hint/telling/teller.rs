@@ -10,9 +10,10 @@ use itertools::Itertools;
 use super::{Candidate, FactId, Position, names::name};
 use crate::{
     Cell, Digit, DigitSet, Symbols,
+    hint::Lemma,
     puzzle::{
         ConstraintId, HouseId, HouseKind, Rectangle,
-        constraint::{Cells, Language, Primitive},
+        constraint::{Cells, Language, Primitive, kinds::EVERYWHERE},
     },
     sat::Limits,
     words,
@@ -122,11 +123,23 @@ impl Teller<'_> {
             // Each cell of such a set is a clue of its own, as with indexers.
             FactId::Part(id, _)
                 if puzzle.by_id(id).kind.form.1 == Cells::Set
-                    && let [Primitive::Related([cell, _], _)] = rules.on_the_grid(fact) =>
+                    && let [Primitive::Related([cell, _], _)] = rules.primitives(fact) =>
             {
                 format!("the {} at {cell}", puzzle.by_id(id).noun())
             }
-            FactId::Part(id, _) | FactId::Constraint(id) => name(puzzle, id),
+            FactId::Lemma(_, Lemma::Holds(digit, cell)) => {
+                format!("the {} of the region at {cell}", self.digit(digit))
+            }
+            // A rule that is repeated all over the grid goes by the place where it is read.
+            FactId::HiddenPart(id, _) if puzzle.by_id(id).is(&EVERYWHERE) => {
+                let first = rules.scope(fact).iter().flat_map(|cell| cell.places()).min();
+                let place = first.map(|cell| format!(" at {cell}")).unwrap_or_default();
+                format!("the {}{place}", puzzle.by_id(id).noun())
+            }
+            FactId::Part(id, _)
+            | FactId::Constraint(id)
+            | FactId::HiddenPart(id, _)
+            | FactId::Lemma(id, _) => name(puzzle, id),
             FactId::AreaSum(place) => {
                 format!("the total of {}", self.area(&rules.area_sums[place].houses))
             }

@@ -36,13 +36,14 @@ pub(crate) enum Primitive {
 }
 
 impl Primitive {
-    /// Whether it speaks of the regions that the solver finds.
-    pub fn is_about_regions(&self) -> bool {
+    /// The [pairs](Cell::pair) of which it asks whether they share a region.
+    pub fn pairs(&self) -> Vec<Cell> {
         match self {
-            Self::Regions => true,
-            Self::Cardinality(count) => count.terms.iter().any(|(term, _)| term.is_about_regions()),
-            Self::Either(alternatives) => alternatives.iter().flatten().any(Self::is_about_regions),
-            _ => self.cells().into_iter().any(Cell::is_region_number),
+            Self::Cardinality(count) => count.terms.iter().flat_map(|own| own.0.pairs()).collect(),
+            Self::Either(alternatives) => {
+                alternatives.iter().flatten().flat_map(Self::pairs).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -144,12 +145,12 @@ pub(crate) enum Condition {
 }
 
 impl Condition {
-    fn is_about_regions(&self) -> bool {
+    fn pairs(&self) -> Vec<Cell> {
         match self {
-            Self::Holds(cell, _) => cell.is_region_number(),
-            Self::SameRegion(_) => true,
-            Self::Not(condition) => condition.is_about_regions(),
-            Self::Any(all) | Self::All(all) => all.iter().any(Self::is_about_regions),
+            &Self::SameRegion([a, b]) if a != b => vec![Cell::pair(a, b)],
+            Self::Holds(..) | Self::SameRegion(_) => Vec::new(),
+            Self::Not(condition) => condition.pairs(),
+            Self::Any(all) | Self::All(all) => all.iter().flat_map(Self::pairs).collect(),
         }
     }
 

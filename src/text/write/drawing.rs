@@ -16,6 +16,8 @@ pub(crate) struct Spotlight {
     /// By cell. A cell that has its digit has none.
     pub candidates: Vec<DigitSet>,
     pub roles: Vec<(Cell, Digit, Role)>,
+    /// The hidden cells and pairs whose values are known after the step.
+    pub settled: Vec<(Cell, Digit)>,
     /// The cells of the houses that the step looks at, and of its clues.
     pub area: BTreeSet<Cell>,
     pub clues: BTreeSet<Cell>,

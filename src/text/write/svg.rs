@@ -5,9 +5,11 @@ use itertools::{Itertools, chain};
 use super::{
     Drawing, Role,
     marks::Layers,
-    pen::{CELL, Length, attribute, circle, corner, escaped, label, middle, square, stroke},
+    pen::{
+        CELL, Length, attribute, circle, corner, escaped, label, middle, square, stroke, toward,
+    },
 };
-use crate::Cell;
+use crate::{Cell, Digit, puzzle::TOGETHER};
 
 const MARGIN: Length = 12.0;
 /// Room for the first clue outside the grid, and for each one behind it.
@@ -24,6 +26,8 @@ const HOLE: &str = "#555";
 const MARKED: &str = "#ffc861";
 const CLUE: &str = "#fff0c2";
 const AREA: &str = "#1a73e8";
+const SHADED: &str = "#0000003a";
+const JOINED: &str = "#2e9e5b";
 
 impl Drawing<'_> {
     /// An SVG document on one line. It carries the puzzle's [`fields`](Self::fields), so it reads back.
@@ -92,6 +96,7 @@ impl Drawing<'_> {
                 layers.lines,
                 layers.shapes,
                 drawing.lines(),
+                drawing.settled(),
                 drawing.area(),
                 layers.signs,
                 digits,
@@ -151,6 +156,27 @@ impl Drawing<'_> {
         format!(
             r##"<path d="{thin}" stroke="#999"/><path d="{heavy}" fill="none" stroke="black" stroke-width="3" stroke-linecap="square"/>"##
         )
+    }
+
+    /// The shades and the borders that a hint has found. A white cell gets a ring, to tell it from an open one.
+    fn settled(&self) -> String {
+        let drawn = |&(cell, digit): &(Cell, Digit)| match cell.as_pair() {
+            Some(pair @ [a, b]) if a.distance_to(b) == 1 => {
+                let (middle, to) = (middle(&pair), middle(&[b]));
+                Some(match digit == TOGETHER {
+                    true => stroke(&[-6.0, 6.0].map(|by| toward(middle, to, by, 0.0)), JOINED, 4.0),
+                    false => stroke(
+                        &[-0.5, 0.5].map(|by| toward(middle, to, 0.0, by * CELL)),
+                        "black",
+                        3.0,
+                    ),
+                })
+            }
+            _ if !self.puzzle.is_shade(cell) => None,
+            _ if digit.index() == 0 => Some(circle(middle(&[cell]), CELL * 0.44, "none", JOINED)),
+            _ => Some(square(cell, SHADED)),
+        };
+        self.spotlight.iter().flat_map(|spotlight| &spotlight.settled).filter_map(drawn).collect()
     }
 
     /// A border around the houses that a step looks at.
