@@ -36,6 +36,7 @@ impl Line {
                 (line, Some(place))
             }
         };
+        let line = super::address::as_record(&line).unwrap_or(line);
         let unquoted = unquoted(&line, usize::MAX);
         let at = at.of(unquoted, &line);
         let (text, original) = match plain(unquoted) {

@@ -3,6 +3,7 @@
 //! Formats that identify themselves are parsed by `strict`. Only what is left goes to `guess`.
 //! Either makes a draft, and `finish` turns that into a puzzle.
 
+mod address;
 mod alphabet;
 mod assemble;
 mod beside;
