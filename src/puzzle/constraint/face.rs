@@ -111,8 +111,8 @@ impl Face {
                 MarkStyle::Line => marks.push(Mark::Line(cells, colour)),
                 MarkStyle::Outline => marks.push(Mark::Outline(area, label())),
                 MarkStyle::Circle => marks.extend(area.into_iter().map(|cell| match self.hue {
+                    None | Some(Hue::White) => Mark::Ring(vec![cell]),
                     Some(_) => Mark::Token(Token::Disc(colour), vec![cell], String::new()),
-                    None => Mark::Ring(vec![cell]),
                 })),
                 MarkStyle::Dot => marks.push(Mark::Token(Token::Dot(self.hue), area, label())),
                 MarkStyle::Shade => marks.push(Mark::Shade(area, colour)),
