@@ -11,7 +11,7 @@ use crate::{
     Cell, DigitSet,
     hint::{Lemma, lemmas::Misfit},
     puzzle::{
-        ConstraintId, TOGETHER,
+        APART, ConstraintId, TOGETHER,
         constraint::{Cardinality, Condition, Primitive},
     },
 };
@@ -140,6 +140,15 @@ impl Teller<'_> {
             scope.iter().map(|&cell| (cell, position.possible(cell))).filter(|&(cell, left)| {
                 left != position.placed.domains.of(cell).digits() && !is_only_target(cell)
             });
+        // Two cells that are apart cannot both join a third.
+        let open = scope.iter().filter(|&&own| position.is_blank(own) && own.as_pair().is_some());
+        let ends = open.flat_map(|own| own.places()).sorted().dedup();
+        let apart = ends
+            .array_combinations()
+            .filter(|&own| position.pieces.are_together(own) == Some(false));
+        let apart = apart.unique_by(|&own| position.pieces.between(own));
+        let known =
+            known.chain(apart.map(|[a, b]| (Cell::pair(a, b), DigitSet::only(APART)))).unique();
         let (hidden, in_grid): (Vec<_>, Vec<_>) = known.partition(|own| own.0.is_hidden());
         let is_short =
             hidden.len() + in_grid.len() <= MOST_PREMISES && scope.len() <= 2 * MOST_PREMISES;
