@@ -116,12 +116,7 @@ impl Lowered {
     }
 
     fn list_memberships(&self) -> ByCell<Vec<usize>> {
-        let distinct = self.primitives.iter().filter_map(|primitive| match primitive {
-            Primitive::Distinct(cells) => Some(&cells[..]),
-            Primitive::DistinctSum(cells, _) | Primitive::Sets(cells, _) => Some(cells),
-            Primitive::Related(cells, relation) if relation.forbids_equality() => Some(cells),
-            _ => None,
-        });
+        let distinct = self.primitives.iter().filter_map(Primitive::distinct);
         let mut memberships = ByCell::new(self.board.shape, Vec::new());
         let houses = self.board.houses().iter().map(|house| &house.cells[..]);
         for (set, cells) in houses.chain(distinct).enumerate() {

@@ -24,6 +24,8 @@ pub(crate) use grade::{grade, grade_up_to, quick_level};
 pub(crate) use step::Scene;
 pub use step::{Fact, HouseName, Step};
 pub use technique::Technique;
+#[cfg(feature = "workbench")]
+pub(crate) use telling::names::name as clue_name;
 pub use walk::Hint;
 pub(crate) use walk::{Walked, steps};
 

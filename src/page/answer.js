@@ -4,6 +4,8 @@
 import { show, tint } from "./board.js";
 import { byId, paragraph, typed } from "./dom.js";
 import { cellsOf, findings } from "./findings.js";
+import { played } from "./ink.js";
+import { drawCandidates } from "./overlay.js";
 import { input, mode, now, on } from "./store.js";
 import { Task } from "./task.js";
 import { remarks, sentence } from "./words.js";
@@ -25,17 +27,19 @@ async function inquire(step) {
   const puzzle = { input: input() };
   answer.replaceChildren();
   announce("");
+  if (mode === "set") show(now.view.svg);
   const { status, as_read = "", note } = await step("Checking", "check", puzzle);
   announce(status);
   if (mode === "play") return;
   if (status === "undecided") {
     const known = `By the rules on the board: ${VERDICTS[as_read]?.toLowerCase()}. ${remarks(note)}`;
-    return answer.append(paragraph(known), paragraph("Draw any rule that is missing. Then tick “No rule is missing from the board”, above the board."));
+    return answer.append(paragraph(known), paragraph("Draw any rule that is missing. Then tick “No rule is missing from the board”."));
   }
 
   if (status !== "unsolvable" && reveal.checked) {
-    const { svg, complete } = await step("Finding the true candidates", "candidates", puzzle);
-    show(svg);
+    const { svg, marks = {}, complete } = await step("Finding the true candidates", "candidates", puzzle);
+    show(svg ?? now.view.svg);
+    drawCandidates(marks, complete);
     if (!complete) answer.append(paragraph("The search was cut short, so some candidates may be missing.", "warning"));
   }
   const explanation = await step("Looking at each clue", "explain", puzzle);
@@ -49,9 +53,11 @@ async function inquire(step) {
   answer.prepend(paragraph(sentence(`${level}, with a score of ${score.toFixed(1)}. It takes ${needs}`)));
 }
 
+// A stray tap on Set must not give a game away.
+on(["work", "mode"], () => (reveal.checked = played(now.ink).length === 0));
 on(["puzzle", "mode"], () => task.run(inquire));
 
 reveal.onchange = () => {
-  show(now.view.svg);
+  drawCandidates({}, true);
   task.run(inquire);
 };

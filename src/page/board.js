@@ -3,40 +3,38 @@
 /** @import {Cell} from "./types.js" */
 import { cellAt } from "./cells.js";
 import { byId, drawing, element } from "./dom.js";
-import { complain } from "./editing.js";
-import { ask } from "./engine.js";
-import { input, mode, now, on } from "./store.js";
+import { CELL, drawLabels, drawSetters, layerById } from "./painter.js";
+import { isOn } from "./settings.js";
+import { now, on } from "./store.js";
 
-/** The side of a cell in the library's pictures. */
-const CELL_UNITS = 48;
+/** Room for the numbers of the rows and columns, beyond the picture's own margin. */
+const GUTTER = 7;
 
 export const grid = byId("cells");
 /** @type {Map<Cell, HTMLElement>} */
 export const squares = new Map();
-let drawn = new AbortController();
+let shown = "";
 
-/** @param {string} svg */
+/** Shows the puzzle, or a solution of it. @param {string} svg */
 export function show(svg) {
-  drawn.abort();
+  if (svg === shown) return;
+  shown = svg;
   const picture = drawing(svg);
   // Clues outside the grid widen the margin.
-  const [width, height] = ["width", "height"].map((name) => Number(picture.getAttribute(name)));
-  const margin = (width - CELL_UNITS * now.view.columns) / 2;
-  grid.style.inset = `${(100 * margin) / height}% ${(100 * margin) / width}%`;
+  const [width, height] = ["width", "height"].map((name) => Number(picture.getAttribute(name)) + GUTTER);
+  const margin = (width - GUTTER - CELL * now.view.columns) / 2;
+  const [near, far] = [margin + GUTTER, margin];
+  grid.style.inset = [near / height, far / width, far / height, near / width].map((share) => `${100 * share}%`).join(" ");
   byId("board").style.setProperty("--ratio", String(width / height));
-  byId("picture").replaceChildren(picture);
+  layerById("canvas").setAttribute("viewBox", `${-near} ${-near} ${width} ${height}`);
+  layerById("picture").setAttribute("transform", `translate(${-margin} ${-margin})`);
+  layerById("picture").replaceChildren(picture);
+  drawLabels(now.view, GUTTER + 2 - near);
+  drawSetters(svg === now.view.svg ? now.view : undefined);
 }
 
-/** Shows the puzzle, and in play what the player has written. */
-export function redraw() {
-  if (mode === "set") return show(now.view.svg);
-  drawn.abort();
-  const { signal } = (drawn = new AbortController());
-  ask("draw", { input: input(), ...now.progress }, signal).then(
-    ({ svg }) => show(svg),
-    (error) => signal.aborted || complain(error),
-  );
-}
+/** Whether the picture has a solution's digits in it. */
+export const showsSolution = () => shown !== now.view.svg;
 
 /** The tints of each part of the page. A later one covers an earlier one. */
 const layers = { answer: new Map(), pointed: new Map(), tool: new Map() };
@@ -71,26 +69,11 @@ function layOut() {
   grid.replaceChildren(...Array.from({ length: rows }, (_, row) => element("div", { role: "row" }, ...places(row))));
 }
 
-/** The picture says nothing to a screen reader, so each cell tells what it holds. */
-function describe() {
-  const { view, progress } = now;
-  const all = Object.entries({ given: view.givens, entered: progress.digits, pencilled: progress.marks });
-  const sources = mode === "play" ? all : all.slice(0, 1);
-  for (const [cell, square] of squares) {
-    const held = sources.flatMap(([how, marks]) =>
-      marks[cell] ? [`${how} ${marks[cell].map((digit) => view.symbols[digit - 1]).join(" ")}`] : [],
-    );
-    square.ariaLabel = [cell, ...held].join(", ");
-  }
-}
-
 on(["puzzle"], () => {
   layOut();
+  shown = "";
   show(now.view.svg);
   tint("pointed");
 });
-on(["progress", "mode"], () => {
-  describe();
-  redraw();
-  tint("answer");
-});
+on(["puzzle", "mode"], () => tint("answer"));
+on(["puzzle", "settings"], () => (layerById("labels").style.visibility = isOn("labels") ? "" : "hidden"));

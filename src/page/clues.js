@@ -3,7 +3,7 @@
 /** @import {Cell, Clue} from "./types.js" */
 import { tint } from "./board.js";
 import { button, byId, element } from "./dom.js";
-import { replaceClue } from "./editing.js";
+import { edit, replaceClues } from "./editing.js";
 import { redrawClue } from "./palette.js";
 import { now, on } from "./store.js";
 import { findInText } from "./text.js";
@@ -21,21 +21,34 @@ export function pointing(target, cells) {
   return target;
 }
 
-/** @param {Clue} clue */
-function item(clue) {
-  const named = (/** @type {HTMLElement} */ made) => Object.assign(made, { ariaLabel: `${made.textContent} ${clue.words}` });
-  const change = button("Edit", () => redrawClue(clue) || findInText(clue.line.split(";")[0]));
-  const remove = button("Delete", async () => {
-    await replaceClue(clue.line);
-    byId("clues").closest("details")?.querySelector("summary")?.focus();
-  });
-  const words = element("span", { title: clue.line }, clue.words.replace(/^the /, ""));
-  return pointing(element("li", {}, words, named(change), named(remove)), clue.cells);
+/** @param {string} words @param {Cell[]} cells @param {Record<string, () => unknown>} actions */
+function item(words, cells, actions) {
+  const buttons = Object.entries(actions).map(([label, act]) => Object.assign(button(label, act), { ariaLabel: `${label} ${words}` }));
+  return pointing(element("li", {}, element("span", {}, words.replace(/^the /, "")), ...buttons), cells);
 }
+
+/** The button that had the focus is gone. */
+const refocus = () => byId("clues").closest("details")?.querySelector("summary")?.focus({ preventScroll: true });
+
+/** @param {Clue} clue */
+const clueItem = (clue) =>
+  item(clue.words, clue.cells, {
+    Edit: () => redrawClue(clue) || findInText(clue.line.split(/[; ]/)[0]),
+    Delete: () => replaceClues(() => [clue.line]).then(refocus),
+  });
+
+/** @param {[Cell, number[]]} limit */
+const limitItem = ([cell, digits]) =>
+  item(`the limit of ${cell} to ${digits.map((digit) => now.view.symbols[digit - 1]).join(" ")}`, [cell], {
+    Delete: () => edit(() => ({ give: { [cell]: [] } })).then(refocus),
+  });
 
 on(["puzzle"], () => {
   const { clues } = now.view;
-  const more = clues.length > MOST_LISTED ? [element("li", { className: "quiet" }, "The text pane has the rest.")] : [];
-  byId("clue-count").textContent = String(clues.length);
-  byId("clues").replaceChildren(...clues.slice(0, MOST_LISTED).map(item), ...more);
+  const limits = Object.entries(now.view.givens).filter(([, digits]) => digits.length > 1);
+  const count = clues.length + limits.length;
+  const items = [...clues.slice(0, MOST_LISTED).map(clueItem), ...limits.slice(0, MOST_LISTED).map(limitItem)];
+  const more = items.length < count ? [element("li", { className: "quiet" }, "The text pane has the rest.")] : [];
+  byId("clue-count").textContent = String(count);
+  byId("clues").replaceChildren(...items, ...more);
 });

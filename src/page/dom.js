@@ -38,21 +38,33 @@ export const drawing = (svg) => new DOMParser().parseFromString(svg, "image/svg+
 
 /** Whether keys and pastes belong to a field. @param {Event} event */
 export const isInField = (event) =>
-  event.target instanceof Element && event.target.matches("textarea, input:not([type=checkbox])");
+  event.target instanceof Element && event.target.matches("textarea:not([readonly]), input:not([type=checkbox])");
+
+/** Asks before something is thrown away. @param {string} question @param {string} label @returns {Promise<boolean>} */
+export function confirmed(question, label) {
+  const dialog = typed("confirm-dialog", HTMLDialogElement);
+  [byId("question").textContent, byId("confirm").textContent, dialog.returnValue] = [question, label, ""];
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}
 
 const PAUSE_MS = 250;
 
 /**
- * Reads a field whenever the typing stops. The result calls off a reading that is due.
+ * Reads a field whenever the typing stops, or the focus leaves it before that.
  * @param {HTMLElement} field @param {() => unknown} read
  */
 export function onPause(field, read) {
   let timer = 0;
   field.oninput = () => {
     clearTimeout(timer);
-    timer = setTimeout(read, PAUSE_MS);
+    timer = setTimeout(() => ((timer = 0), read()), PAUSE_MS);
   };
-  return () => clearTimeout(timer);
+  field.onblur = () => {
+    clearTimeout(timer);
+    if (timer) read();
+    timer = 0;
+  };
 }
 
 /** Puts a field's caret at a place that counts from 1. @param {HTMLTextAreaElement} field */

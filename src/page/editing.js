@@ -1,11 +1,12 @@
 // Every change to the puzzle goes through the library, one after another.
 
-/** @import {Edit, View} from "./types.js" */
+/** @import {Edit, Ink, View} from "./types.js" */
 import { byId } from "./dom.js";
-import { ask } from "./engine.js";
-import { progressOn } from "./keeping.js";
-import { commit, input, now, on } from "./store.js";
+import { Refusal, ask } from "./engine.js";
+import { commit, now, on } from "./store.js";
 import { causeOf, sentence } from "./words.js";
+
+/** @typedef {{ink: () => Ink, gesture?: object}} Along The ink that changes with an edit, and what it is undone with. */
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -17,45 +18,56 @@ export function inTurn(change) {
   return done;
 }
 
-/** Says under the board why something was not done. @param {unknown} error */
+/** Says beside the board why something was not done. @param {unknown} error */
 export function complain(error) {
   // The library leads with a clue's name in files, which the tool in hand makes needless.
   byId("problem").textContent = sentence(causeOf(error).replace(/^[\w-]+:r\d+c\d+: /, ""));
 }
 
 /**
- * Makes a puzzle the current one. It throws if the library cannot read it.
- * @param {() => object} request
- * @param {(view: View) => void} [before] Sees the puzzle before the page does.
+ * Reads the text with an edit, and makes that the puzzle. It throws if the library refuses.
+ * @param {(view: View) => Edit} change
+ * @param {Along} [along]
  */
-export const load = (request, before) =>
+export const revise = (change, along) =>
   inTurn(async () => {
-    const view = await ask("view", request());
-    before?.(view);
-    commit({ view, progress: progressOn(view) });
-    return view;
+    // An edit that lists clues has to start from what has just been typed.
+    for (let isRead = false; !isRead; ) {
+      const { text, view: last } = now;
+      const isBehind = last.text !== text;
+      const view = await ask("view", { text, ...(isBehind ? {} : change(last)) });
+      if (now.text !== text) continue;
+      commit({ puzzle: { text: view.text, view }, ink: isBehind ? {} : along?.ink() }, along?.gesture);
+      isRead = !isBehind || Object.keys(change(view)).length === 0;
+    }
   });
 
 /**
  * Says whether the library took the edit.
  * @param {(view: View) => Edit} change
  * @param {(error: unknown) => unknown} [refused]
+ * @param {Along} [along]
  */
-export const edit = (change, refused = complain) =>
-  load(() => ({ input: input(), ...change(now.view) })).then(
+export const edit = (change, refused = complain, along) =>
+  revise(change, along).then(
     () => true,
-    (error) => (refused(error), false),
+    (error) => {
+      const isInText = error instanceof Refusal && now.text !== now.view.text;
+      refused(isInText ? `the text cannot be read, so mend it or undo it first. ${causeOf(error)}` : error);
+      return false;
+    },
   );
 
 /**
- * Takes out a clue and adds others. A line stands for its clue, because names shift with each edit.
- * @param {string | undefined} line
+ * Takes out clues and adds others. A line stands for its clue, because names shift with each edit.
+ * @param {(view: View) => (string | undefined)[]} gone
  * @param {string[]} added
  */
-export const replaceClue = (line, ...added) =>
-  edit(({ clues }) => {
-    const lines = clues.map((clue) => clue.line);
-    return { constraints: [...lines.filter((_, index) => index !== lines.indexOf(line ?? "")), ...added] };
+export const replaceClues = (gone, ...added) =>
+  edit((view) => {
+    const lines = view.clues.map((clue) => clue.line);
+    const places = gone(view).map((line) => lines.indexOf(line ?? ""));
+    return { constraints: [...lines.filter((_, index) => !places.includes(index)), ...added] };
   });
 
 on(["progress", "mode"], () => byId("problem").replaceChildren());

@@ -1,13 +1,13 @@
 // Puts questions to the library, on the server or in a worker.
 
-/** @import {Answers} from "./types.js" */
+/** @import {Answers, Fault} from "./types.js" */
 import { askWorker } from "./workers.js";
 
 const usesWorkers = document.querySelector("meta[name=engine]")?.getAttribute("content") === "worker";
 
 /** Why the library could not read or answer something. */
 export class Refusal extends Error {
-  /** @param {{error: string, line?: number, column?: number, puzzles?: number}} record */
+  /** @param {Fault} record */
   constructor(record) {
     super(record.error);
     this.record = record;

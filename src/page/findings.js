@@ -4,10 +4,10 @@
 import { placement } from "./cells.js";
 import { pointing } from "./clues.js";
 import { button, byId, element, paragraph } from "./dom.js";
-import { edit, replaceClue } from "./editing.js";
+import { edit, replaceClues } from "./editing.js";
+import { blanks } from "./ink.js";
 import { now } from "./store.js";
 import { counted } from "./words.js";
-import { blanks } from "./writing.js";
 
 /** An answer names a given by its cell, and any other clue by its name. @param {string} name */
 const clueNamed = (name) => now.view.clues.find((clue) => clue.name === name);
@@ -50,7 +50,7 @@ function change(text) {
   const [name, sum] = text.split("=");
   const cage = clueNamed(name);
   if (!cage) return giving("Make", [text]);
-  return fix(`Make ${cage.words} add up to ${sum}`, [name], () => replaceClue(cage.line, cage.line.replace(cage.numbers, sum)));
+  return fix(`Make ${cage.words} add up to ${sum}`, [name], () => replaceClues(() => [cage.line], cage.line.replace(cage.numbers, sum)));
 }
 
 /** @param {string} lead @param {HTMLElement[]} fixes */

@@ -37,6 +37,6 @@ export function offerNewPuzzles({ boards, levels, inventions }) {
   byId("levels").append(...levels.map((level) => button(capitalised(level), () => generate(level))));
   byId("empty").onclick = () => {
     const { cells, options } = boards[emptySize.selectedIndex];
-    open({ input: JSON.stringify({ puzzle: ".".repeat(cells), ...options }) });
+    open({ input: JSON.stringify({ puzzle: ".".repeat(cells), ...options }) }, { isBlank: true });
   };
 }

@@ -1,105 +1,108 @@
-// Help for a player: checking the entries, and hints that come a step at a time.
+// Hints, which come a step at a time and can be applied to the player's marks.
 
-/** @import {Cell, Lesson, Verdict} from "./types.js" */
-import { redraw, show, tint } from "./board.js";
+/** @import {Ink, Lesson} from "./types.js" */
+import { show, tint } from "./board.js";
 import { placement } from "./cells.js";
-import { byId, element, paragraph } from "./dom.js";
+import { byId, element, paragraph, typed } from "./dom.js";
+import { asEntries, digitIn, entering, settling } from "./game.js";
+import { doubt, judge, say } from "./judging.js";
+import { visit } from "./library.js";
+import { drawGame } from "./overlay.js";
 import { commit, input, mode, now, on } from "./store.js";
 import { Task } from "./task.js";
 import { capitalised, remarks } from "./words.js";
-import { write } from "./writing.js";
+import { bringIntoView } from "./zoom.js";
 
 const task = new Task(byId("thinking"));
-const [hint, said] = [byId("hint"), byId("lesson")];
+const [hint, apply] = [byId("hint"), typed("apply", HTMLButtonElement)];
+/** The rules that a step has said of this puzzle. @type {Set<string>} */
+const said = new Set();
 
-function position() {
-  const entries = Object.entries(now.progress.digits).map(([cell, [digit]]) => `${cell}=${now.view.symbols[digit - 1]}`);
-  return { input: input(), entries: entries.join(",") };
-}
-
-/** @param {string} label @param {() => unknown} action */
-function offer(label, action) {
-  hint.textContent = label;
-  hint.onclick = action;
+/** @param {string} label @param {() => unknown} action @param {() => unknown} [applying] */
+function offer(label, action, applying) {
+  Object.assign(hint, { textContent: label, onclick: action });
+  Object.assign(apply, { disabled: !applying, onclick: applying ?? null });
 }
 
 function reset() {
   task.cancel();
-  said.replaceChildren();
+  say();
+  offer("Hint", () => task.run(async (step) => begin(await step("Looking for the next step", "lesson", { input: input(), ...asEntries() }))));
+  if (mode === "set") return;
   tint("answer");
-  offer("Hint", () =>
-    task.run(async (step) => {
-      const lesson = await step("Looking for the next step", "lesson", position());
-      if (lesson.scenes.length > 0) nudge(lesson, 0);
-      else judge(lesson);
-    }),
-  );
+  show(now.view.svg);
+  drawGame();
 }
 
-/** @param {Verdict & {wrong?: Cell[]}} verdict */
-function judge({ status, as_read, wrong, note }) {
-  /** @type {Record<string, string | undefined>} */
-  const words = {
-    solved: "Solved! Every digit is right.",
-    partial: "Right so far.",
-    wrong: `Take back what is tinted red: ${wrong?.join(", ")}.`,
-    unsolvable: "This puzzle has no solution, so no entry is to blame. Choose Set to see why.",
-  };
-  if (as_read) {
-    words.unsolvable = "The rules on the board have no solution, so your digits cannot be judged.";
-    if (!now.view.fields.solution) words.solved = words.partial = "Your digits fit the rules on the board. The others could not be checked.";
-  }
-  said.replaceChildren(paragraph(words[as_read ?? status] ?? (remarks(note) || "There is no step to show.")));
-  tint("answer", wrong, "wrong");
+/** @param {Lesson} lesson */
+function begin(lesson) {
+  if (lesson.scenes.length === 0) return judge(lesson, remarks(lesson.note) || "There is no step to show.");
+  if (lesson.doubts.length === 0) return nudge(lesson, 0);
+  doubt(lesson.doubts);
+  offer("Next", () => nudge(lesson, 0));
 }
 
-/** @param {Lesson} lesson @param {number} count */
-const told = ({ steps }, count) =>
-  steps
-    .slice(0, count)
-    .map(({ technique, text }) => element("p", {}, element("b", {}, `${capitalised(technique.replaceAll("-", " "))}. `), text));
+/** @param {Lesson} lesson @param {number} index @param {string} words */
+function tell({ steps, scenes }, index, words) {
+  const count = steps.length > 1 ? `Step ${index + 1} of ${steps.length}: ` : "";
+  say(element("p", {}, element("b", {}, `${capitalised(count + scenes[index].title)}. `), words));
+  tint("answer", scenes[index].look);
+}
 
 /** @param {Lesson} lesson @param {number} index */
 function nudge(lesson, index) {
-  const { steps, scenes } = lesson;
-  const count = steps.length > 1 ? `Step ${index + 1} of ${steps.length}. ` : "";
-  const technique = steps[index].technique.replaceAll("-", " ");
-  said.replaceChildren(...told(lesson, index), paragraph(`${count}Look at the tinted cells. The technique: ${technique}.`));
-  redraw();
-  tint("answer", scenes[index].look);
-  said.scrollIntoView({ block: "nearest" });
-  offer("Show the step", () => explain(lesson, index));
+  tell(lesson, index, "Look at the tinted cells.");
+  drawGame();
+  bringIntoView(lesson.scenes[index].look[0]);
+  offer("Show", () => explain(lesson, index));
 }
 
 /** @param {Lesson} lesson @param {number} index */
 function explain(lesson, index) {
-  const { steps, scenes } = lesson;
-  said.replaceChildren(...told(lesson, index + 1));
-  said.scrollIntoView({ block: "nearest" });
-  show(scenes[index].svg);
-  tint("answer");
-  if (index + 1 < steps.length) return offer("Next step", () => nudge(lesson, index + 1));
-  const places = steps.flatMap((step) => step.places).map((text) => placement(text, now.view));
-  if (places.length === 0) said.append(paragraph(remarks(lesson.note ?? "no digit follows")));
-  offer(places.length > 0 ? "Place the digit" : "Close the hint", () => {
-    reset();
-    redraw();
-    write("digits", Object.fromEntries(places.map(({ cell, digit }) => [cell, [digit]])));
-  });
+  const [step, scene, isLast] = [lesson.steps[index], lesson.scenes[index], index + 1 === lesson.steps.length];
+  const repeated = scene.rules.filter((rule) => said.has(rule));
+  scene.rules.forEach((rule) => said.add(rule));
+  tell(lesson, index, repeated.reduce((text, rule) => text.replace(`${rule} `, ""), step.text));
+  const ending = step.places.length > 0 ? "Place" : step.settles && "Draw";
+  if (isLast && !ending) byId("lesson").append(paragraph(remarks(lesson.note ?? "no digit follows")));
+  drawGame(scene, settling(step.settles ?? []));
+  bringIntoView(scene.roles.at(-1)?.[0]);
+  const goOn = () => (isLast ? reset() : nudge(lesson, index + 1));
+  const applying = () => {
+    commit({ ink: inkOf(lesson, index) });
+    if (!isLast) goOn();
+  };
+  if (isLast && ending) offer(ending, applying, applying);
+  else offer(isLast ? "Close" : "Next", goOn, applying);
+}
+
+/** A cell that had no marks gets the candidates that the step leaves. @param {Lesson} lesson @param {number} index */
+function inkOf({ steps, scenes }, index) {
+  const { removes, places, settles = [] } = steps[index];
+  /** @type {Ink} */
+  const ink = settling(settles);
+  for (const { cell, digit } of removes.map((text) => placement(text, now.view))) {
+    for (const [key, marks] of Object.entries({ [`centre ${cell}`]: scenes[index].marks[cell], [`corner ${cell}`]: now.ink[`corner ${cell}`] })) {
+      if (marks) ink[key] = (ink[key] ?? marks).filter((other) => other !== digit);
+    }
+  }
+  const digits = places.map((text) => placement(text, now.view)).map(({ cell, digit }) => [cell, [digit]]);
+  return { ...ink, ...entering(Object.fromEntries(digits), { ...now.ink, ...ink }) };
 }
 
 function check() {
   reset();
-  redraw();
-  if (position().entries === "") said.append(paragraph("You have entered no digit yet."));
-  else task.run(async (step) => judge(await step("Checking", "verify", position())));
+  const { entries, corners } = asEntries();
+  if (entries === "" && Object.keys(corners).length === 0) return say(paragraph("You have written nothing that can be checked yet."));
+  task.run(async (step) => judge(await step("Checking", "judge", { input: input(), entries, corners }), "Right so far."));
 }
 
 byId("check").onclick = check;
-byId("restart").onclick = () => commit({ progress: { digits: {}, marks: {} } });
 
-on(["progress", "mode"], () => {
+on(["work"], () => said.clear());
+on(["progress", "mode", "settings"], () => {
   reset();
-  const isFull = now.view.cells.every((cell) => now.progress.digits[cell] || now.view.givens[cell]?.length === 1);
-  if (mode === "play" && isFull) check();
+  if (mode === "set") return;
+  if (now.view.cells.every(digitIn) && asEntries().entries !== "") check();
+  else visit(false);
 });

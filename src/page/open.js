@@ -1,31 +1,35 @@
-// Opens what is pasted, dropped or picked from the gallery.
+// Opens what is pasted, dropped, picked from the gallery or named by the address.
 
-/** @import {Catalogue, View} from "./types.js" */
+/** @import {Catalogue, Opened} from "./types.js" */
 import { grid } from "./board.js";
-import { button, byId, drawing, element, isInField, pointAt, typed } from "./dom.js";
-import { complain, load } from "./editing.js";
+import { button, byId, drawing, element, isInField, paragraph, pointAt, typed } from "./dom.js";
+import { complain } from "./editing.js";
 import { Refusal, ask } from "./engine.js";
-import { now, on } from "./store.js";
-import { causeOf } from "./words.js";
+import { blanks, inked, layerOf, played } from "./ink.js";
+import { asInput, resume, take } from "./library.js";
+import { partOf, works } from "./storage.js";
+import { commit, now, on } from "./store.js";
+import { causeOf, sentence } from "./words.js";
 
 /** @typedef {{input?: string, file?: string, title?: string}} Source */
+/** @typedef {{source: Source, index: number, puzzles: number, hasMore?: boolean}} Place */
 
 const [dialog, pasted] = [typed("open-dialog", HTMLDialogElement), typed("pasted", HTMLTextAreaElement)];
-const [picker, pager] = [typed("file", HTMLInputElement), byId("pager")];
+const [picker, pager, offer] = [typed("file", HTMLInputElement), byId("pager"), byId("offer")];
+const [previous, counter, next] = [button("Previous", () => {}), element("span", {}), button("Next", () => {})];
+pager.append(previous, next, counter);
 
-/** Where each puzzle stands in its file, which undo has to bring back too. @type {WeakMap<View, [Source, number]>} */
-const places = new WeakMap();
+/** Where each of my puzzles stands in its file, which Back has to bring back too. @type {Map<string, Place>} */
+const places = new Map();
 
-/** @param {Source} source @param {number} index @param {number} count */
-function offerOthers(source, index, count) {
-  /** @param {string} label @param {number} step */
-  const turn = (label, step) =>
-    button(label, async () => {
-      await open(source, (index + step + count) % count);
-      pager.querySelectorAll("button")[step > 0 ? 1 : 0].focus();
-    });
-  pager.hidden = count < 2;
-  pager.replaceChildren(turn("Previous", -1), `Puzzle ${index + 1} of ${count}`, turn("Next", 1));
+/** @param {Place | undefined} place */
+function offerOthers(place) {
+  pager.hidden = !place || place.puzzles < 2;
+  if (!place) return;
+  const { source, index, puzzles, hasMore } = place;
+  counter.textContent = `Puzzle ${index + 1} of ${hasMore ? "the first " : ""}${puzzles.toLocaleString("en")}`;
+  previous.onclick = () => open(source, { index: (index + puzzles - 1) % puzzles, keepsFocus: true });
+  next.onclick = () => open(source, { index: (index + 1) % puzzles, keepsFocus: true });
 }
 
 /** For a short link, the library names the address of its puzzle, which the page never fetches. @param {string} problem */
@@ -36,24 +40,59 @@ function tell(problem) {
   typed("download", HTMLAnchorElement).href = address ?? "";
 }
 
-/** @param {Source} source */
-export async function open(source, index = 0) {
+/** A game that came with the puzzle is taken up, unless it would replace one or give the solution away. @param {Opened} view */
+function offerGame({ saved, lostGame, cells, givens }) {
+  offer.replaceChildren(...(lostGame ? [paragraph(sentence(lostGame), "warning")] : []));
+  const theirs = { ...inked("digit", saved?.digits ?? {}), ...inked("centre", saved?.marks ?? {}) };
+  if (Object.entries(theirs).every(([key, values]) => String(now.ink[key]) === String(values))) return;
+  const mine = () => [...Object.keys(inked("digit", layerOf(now.ink, "digit"))), ...Object.keys(inked("centre", layerOf(now.ink, "centre")))];
+  const use = () => (offer.replaceChildren(), commit({ ink: { ...blanks(mine()), ...theirs } }));
+  const isFull = cells.every((cell) => saved?.digits[cell] || givens[cell]?.length === 1);
+  if (played(now.ink).length === 0 && !isFull) return use();
+  const words = isFull ? "This came with a digit in every cell." : "This came with a saved game, and you have played on it here. Yours is shown.";
+  offer.append(paragraph(words), button("Use its digits", use));
+}
+
+const closeDialogs = () => document.querySelectorAll("dialog").forEach((own) => own.close());
+
+/** @param {Source} source @param {{index?: number, keepsFocus?: boolean, isStep?: boolean, isBlank?: boolean}} [how] */
+export async function open(source, { index = 0, keepsFocus = false, ...how } = {}) {
   try {
-    await load(() => ({ ...source, index }), (view) => places.set(view, [source, index]));
+    const view = await take({ ...source, index }, how);
+    places.set(now.id, { source, index, puzzles: view.puzzles, hasMore: view.hasMore });
+    showPlace();
+    offerGame(view);
   } catch (error) {
-    const { puzzles = 0, line, column } = error instanceof Refusal ? error.record : {};
+    const { puzzles = 0, hasMore, line, column } = error instanceof Refusal ? error.record : {};
     if (puzzles < 2) {
-      if (!dialog.open) dialog.showModal();
+      closeDialogs();
+      dialog.showModal();
       pasted.value = source.input ?? "";
       tell(causeOf(error));
       return pointAt(pasted, line, column);
     }
-    offerOthers(source, index, puzzles);
-    complain(`puzzle ${index + 1} cannot be read, so the board has not changed. ${causeOf(error)}`);
+    offerOthers({ source, index, puzzles, hasMore });
+    document.body.toggleAttribute("data-damaged", true);
+    complain(`puzzle ${index + 1} cannot be read. ${causeOf(error)}`);
   }
-  if (!dialog.open) return;
-  dialog.close();
-  grid.focus();
+  closeDialogs();
+  if (keepsFocus) return;
+  window.scrollTo(0, 0);
+  grid.focus({ preventScroll: true });
+}
+
+function showPlace() {
+  document.body.toggleAttribute("data-damaged", false);
+  offerOthers(places.get(now.id));
+}
+
+/** The puzzle that the history has come to, or that of the address, or else the last one. */
+export async function openAddress() {
+  const id = history.state?.id;
+  const isBare = location.hash.length <= 1;
+  if (id && partOf(id, "puzzle")) await resume(id, false);
+  else if (!isBare) await open({ input: asInput(location.hash.slice(1)) }, { isStep: false });
+  if (!now && works().length > 0) await resume(works()[0].id, false);
 }
 
 /** A file goes as bytes, since the library knows more encodings than UTF-8. @param {File} file */
@@ -84,18 +123,16 @@ export function buildGallery({ gallery }) {
   });
   byId("open").onclick = async () => {
     tell("");
+    pasted.value = "";
     dialog.showModal();
     for (const [index, thumbnail] of thumbnails.entries()) {
-      if (!thumbnail.firstChild) thumbnail.replaceChildren(drawing((await ask("view", { input: gallery[index].text })).svg));
+      if (!thumbnail.firstChild) thumbnail.replaceChildren(drawing((await ask("open", { input: gallery[index].text })).svg));
     }
   };
 }
 
-on(["puzzle"], () => {
-  const place = places.get(now.view);
-  if (place) offerOthers(...place, now.view.puzzles);
-  else pager.hidden = true;
-});
+on(["work"], () => offer.replaceChildren());
+on(["puzzle", "mode"], showPlace);
 
 byId("read").onclick = () => open({ input: pasted.value });
 byId("browse").onclick = () => picker.click();

@@ -2,14 +2,14 @@
 
 /** @import {Catalogue, Clue, Kind} from "./types.js" */
 import { grid } from "./board.js";
-import { button, byId, element } from "./dom.js";
+import { button, byId, element, typed } from "./dom.js";
 import { edit } from "./editing.js";
-import { paintRegions } from "./regions.js";
+import { giving } from "./givens.js";
+import { isPainting, paintRegions } from "./regions.js";
 import { use } from "./selection.js";
 import { sketch } from "./sketch.js";
 import { mode, now, on } from "./store.js";
 import { capitalised } from "./words.js";
-import { giving, playing } from "./writing.js";
 
 const SHELVES = { Cells: ["area", "cell"], Pairs: ["pair"], Lines: ["line"], Outside: ["side", "diagonal"] };
 
@@ -17,10 +17,15 @@ const SHELVES = { Cells: ["area", "cell"], Pairs: ["pair"], Lines: ["line"], Out
 const chips = new Map();
 /** @type {Kind[]} */
 let drawable = [];
+/** The same tools beside the board, for where the palette is out of view. */
+const menu = typed("tool", HTMLSelectElement);
+menu.onchange = () => chips.get(menu.value)?.click();
 
 /** @param {string} name */
 function press(name) {
   for (const [other, chip] of chips) chip.ariaPressed = String(other === name);
+  menu.value = name;
+  typed("pencil", HTMLButtonElement).disabled = name !== "givens";
 }
 
 /** @param {string} name @param {string} label @param {() => void} takeUp */
@@ -28,9 +33,10 @@ function chip(name, label, takeUp) {
   const made = button(capitalised(label), () => {
     press(name);
     takeUp();
-    grid.focus();
+    grid.focus({ preventScroll: true });
   });
   chips.set(name, made);
+  menu.append(new Option(capitalised(label), name));
   return made;
 }
 
@@ -75,7 +81,9 @@ export function buildPalette({ kinds }) {
   byId("switches").append(...kinds.filter((kind) => kind.stroke === "none").map(ruleSwitch));
 }
 
-on(["mode"], () => {
-  press("givens");
-  use(mode === "play" ? playing : giving);
+on(["mode", "work"], () => {
+  if (mode === "play") return;
+  press(isPainting() ? "regions" : "givens");
+  if (isPainting()) paintRegions();
+  else use(giving);
 });

@@ -1,6 +1,6 @@
 // Taps and drags on the board, by mouse, pen or finger.
 
-/** @import {Cell} from "./types.js" */
+/** @import {Cell, Tool} from "./types.js" */
 import { grid, squares } from "./board.js";
 import { cellAt } from "./cells.js";
 import { choose, chosen, cursor, extend, toggle, tool } from "./selection.js";
@@ -9,8 +9,9 @@ import { now } from "./store.js";
 /** A drag enters a cell only this near its middle, so that it can pass a corner diagonally. */
 const REACH = 0.42;
 
-/** @type {{first: Cell, wasChosen: boolean, isDrag: boolean, x: number, y: number} | undefined} */
+/** What follows the pointer. @type {ReturnType<NonNullable<Tool["stroke"]>> | undefined} */
 let stroke;
+let last = { x: 0, y: 0 };
 
 /** In cells from the top left corner. @param {PointerEvent} event */
 function position(event) {
@@ -24,40 +25,51 @@ function cellUnder(x, y) {
   return squares.has(place) ? place : undefined;
 }
 
+/** A stroke that chooses cells. @param {Cell} first @param {boolean} adds */
+function choosing(first, adds) {
+  tool.touched?.();
+  const wasChosen = adds && chosen.includes(first);
+  let isDrag = false;
+  choose(wasChosen ? chosen : [...(adds ? chosen : []), first], first);
+  return {
+    /** @param {number} x @param {number} y */
+    move(x, y) {
+      const cell = cellUnder(x, y);
+      if (!cell || cell === cursor || Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) >= REACH) return;
+      if (!isDrag && tool.redraws?.()) choose([first], first);
+      isDrag = true;
+      extend(cell);
+    },
+    end() {
+      if (wasChosen && !isDrag) toggle(first);
+      tool.picked?.(isDrag);
+    },
+  };
+}
+
 grid.onpointerdown = (event) => {
-  const { x, y } = position(event);
+  const { x, y } = (last = position(event));
   const first = cellUnder(x, y);
+  stroke = undefined;
   if (event.button !== 0 || !event.isPrimary || !first) return;
   grid.setPointerCapture(event.pointerId);
-  tool.touched?.();
-  const adds = Boolean(tool.gathers) || event.shiftKey || event.ctrlKey || event.metaKey;
-  stroke = { first, wasChosen: adds && chosen.includes(first), isDrag: false, x, y };
-  choose(stroke.wasChosen ? chosen : [...(adds ? chosen : []), first], first);
+  stroke = tool.stroke?.(x, y) ?? choosing(first, Boolean(tool.gathers) || event.shiftKey || event.ctrlKey || event.metaKey);
 };
 
 grid.onpointermove = (event) => {
   if (!stroke || !event.isPrimary) return;
   const to = position(event);
   // A quick hand skips cells between two events.
-  const samples = Math.ceil(Math.hypot(to.x - stroke.x, to.y - stroke.y) * 4);
+  const samples = Math.ceil(Math.hypot(to.x - last.x, to.y - last.y) * 4);
   for (let sample = 1; sample <= samples; sample++) {
-    const x = stroke.x + ((to.x - stroke.x) * sample) / samples;
-    const y = stroke.y + ((to.y - stroke.y) * sample) / samples;
-    const cell = cellUnder(x, y);
-    if (cell && cell !== cursor && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH) {
-      stroke.isDrag = true;
-      extend(cell);
-    }
+    stroke.move(last.x + ((to.x - last.x) * sample) / samples, last.y + ((to.y - last.y) * sample) / samples);
   }
-  Object.assign(stroke, to);
+  last = to;
 };
 
 grid.onpointerup = (event) => {
-  if (!stroke || !event.isPrimary) return;
-  const { first, wasChosen, isDrag } = stroke;
+  if (event.isPrimary) stroke?.end();
   stroke = undefined;
-  if (wasChosen && !isDrag) toggle(first);
-  tool.picked?.(isDrag);
 };
 
 grid.onpointercancel = () => (stroke = undefined);

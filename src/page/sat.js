@@ -18,9 +18,12 @@ function measure() {
   if (!pane.open) return;
   measuring.run(async (step) => {
     const { stats } = await step("Checking", "check", { ...question(), stats: true });
+    // A check may build several formulas, so the size is that of the one that is saved.
+    const { dimacs } = await step("Encoding", "encode", question());
+    const [, variables, clauses] = dimacs.match(/^p cnf (\d+) (\d+)/m) ?? [];
     const rows = Object.entries({
-      Variables: stats?.variables,
-      Clauses: stats?.clauses,
+      Variables: Number(variables),
+      Clauses: Number(clauses),
       Conflicts: stats?.conflicts,
       "Calls of the engine": stats?.calls,
       Milliseconds: stats && Math.round(stats.seconds * 1e4) / 10,

@@ -47,18 +47,22 @@ export function advise(advice) {
 }
 
 /** @param {Tool} next */
-export function use(next) {
+export function use(next, { keepsChoice = false } = {}) {
   if (next !== tool) tool.leave?.();
+  const wasGathered = Boolean(tool.gathers);
   tool = next;
-  byId("keypad").hidden = byId("pencil").hidden = !tool.enter;
+  byId("pad").dataset.shows = tool.pad ?? "keypad";
+  grid.toggleAttribute("data-draws", Boolean(tool.gathers || tool.stroke || tool.isDrawing));
   advise(tool.advice);
-  choose([]);
+  choose(keepsChoice && !wasGathered ? chosen : []);
 }
+
+on(["work"], () => (chosen = []));
 
 on(["puzzle"], () => {
   choose(
     chosen.filter((cell) => squares.has(cell)),
     squares.has(cursor) ? cursor : now.view.cells[0],
   );
-  tool.follow?.();
 });
+on(["progress"], () => tool.follow?.());

@@ -1,13 +1,13 @@
 // Copies, saves and prints the puzzle in any of the library's formats.
 
 /** @import {Catalogue} from "./types.js" */
-import { button, byId, element, save, typed } from "./dom.js";
+import { button, byId, save, typed } from "./dom.js";
 import { input } from "./store.js";
 import { Task } from "./task.js";
 import { sentence } from "./words.js";
 
-/** The rest are text. */
-const MARKUP = ["svg", "html"];
+/** A file in any other format ends in .txt. */
+const EXTENSIONS = ["svg", "html", "json"];
 
 const [dialog, format] = [typed("share-dialog", HTMLDialogElement), typed("format", HTMLSelectElement)];
 const [solved, written] = [typed("solved", HTMLInputElement), typed("written", HTMLTextAreaElement)];
@@ -23,15 +23,6 @@ async function copy(text) {
   }
 }
 
-/** @param {string} text */
-function print(text) {
-  const srcdoc = MARKUP.includes(format.value) ? text : element("pre", {}, text).outerHTML;
-  const frame = element("iframe", { srcdoc, tabIndex: -1, onload: () => frame.contentWindow?.print() });
-  frame.sandbox.add("allow-same-origin", "allow-modals");
-  document.querySelector("iframe")?.remove();
-  document.body.append(frame);
-}
-
 /** @param {string[]} solvedFormats */
 function write(solvedFormats) {
   solved.disabled = !solvedFormats.includes(format.value);
@@ -41,13 +32,12 @@ function write(solvedFormats) {
   task.run(async (step) => {
     const options = { input: input(), format: format.value, solved: solved.checked && !solved.disabled };
     const { text, notes } = await step("Writing", "write", options);
-    const extension = [...MARKUP, "json"].includes(format.value) ? format.value : "txt";
+    const extension = EXTENSIONS.includes(format.value) ? format.value : "txt";
     written.value = text;
     byId("shared").textContent = notes.map(sentence).join(" ");
     byId("takeaways").append(
       button("Copy", () => copy(text)),
       button("Save", () => save(`puzzle.${extension}`, text)),
-      button("Print", () => print(text)),
     );
   });
 }
@@ -62,5 +52,6 @@ export function listFormats({ formats, solvedFormats }) {
   };
 }
 
+byId("print").onclick = () => (dialog.close(), window.print());
 dialog.onclose = () => task.cancel();
 byId("copy-address").onclick = () => copy(location.href);

@@ -1,11 +1,11 @@
 // Draws a clue of any kind, by the form that the library gives for it.
 
-/** @import {Cell, Clue, Kind, Tool} from "./types.js" */
+/** @import {Cell, Clue, Kind, Tool, View} from "./types.js" */
 import { grid, tint } from "./board.js";
 import { across, heading, moved } from "./cells.js";
 import { byId, typed } from "./dom.js";
-import { complain, replaceClue } from "./editing.js";
-import { choose, chosen, cursor, use } from "./selection.js";
+import { complain, replaceClues } from "./editing.js";
+import { choose, chosen, cursor, tool as inHand, use } from "./selection.js";
 import { now, size } from "./store.js";
 
 const STROKES = {
@@ -30,6 +30,8 @@ const numbers = typed("numbers", HTMLInputElement);
 /** An outside clue needs only its first cell and, where that leaves a choice, its second. @param {Kind} kind @param {Cell[]} cells */
 function completed({ stroke }, cells) {
   const [first, second] = cells;
+  // A drag that overshoots still meant the first two.
+  if (stroke === "pair") return cells.slice(0, 2);
   if (!first || (stroke !== "side" && stroke !== "diagonal")) return cells;
   const steps = stroke === "side" ? [[0, 1], [0, -1], [1, 0], [-1, 0]] : [[1, 1], [1, -1], [-1, 1], [-1, -1]];
   const inward = steps.filter(([down, right]) => !moved(first, [-down, -right], now.view));
@@ -47,12 +49,22 @@ function lineOf(kind, lists) {
   return `${kind.name} ${needsQuotes ? `"${text}"` : text} ${parts.map((cells) => cells.join(" ")).join(" / ")}`;
 }
 
+/** The clues of a kind on just these cells. A new one there would hide them, so it takes their place. @param {Kind} kind @param {Cell[][]} lists @param {View} view */
+function underneath(kind, lists, { clues }) {
+  const isOrdered = kind.stroke === "side" || kind.stroke === "diagonal";
+  const spelled = (/** @type {Cell[][]} */ all) => String(isOrdered ? all.flat() : all.flat().sort());
+  // Several counts or formulas may share their cells.
+  const isSame = (/** @type {Clue} */ clue) => clue.kind === kind.name && clue.lists && spelled(clue.lists) === spelled(lists);
+  return kind.common ? clues.filter(isSame).map((clue) => clue.line) : [];
+}
+
 /** Takes up the tool for a kind, perhaps to change a clue of it. @param {Kind} kind @param {Clue} [clue] */
 export function sketch(kind, clue) {
   /** The lists before the one that is being chosen. @type {Cell[][]} */
   let earlier = [];
   let replaced = clue?.line;
   let awaitsNumbers = false;
+  const work = now.id;
 
   /** @param {Cell[][]} lists */
   function show(lists) {
@@ -70,14 +82,17 @@ export function sketch(kind, clue) {
 
   async function add() {
     const lists = [...earlier, completed(kind, chosen)].filter((cells) => cells.length > 0);
-    if (lists.length === 0 && kind.stroke !== "none") return complain("choose its cells on the board first");
-    const [line, old, typedText] = [lineOf(kind, lists) + (replaced ? (clue?.face ?? "") : ""), replaced, numbers.value];
+    if (lists.length === 0) return complain("choose its cells on the board first");
+    const [face, old, typedText] = [replaced ? (clue?.face ?? "") : "", replaced, numbers.value];
+    const lines = kind.stroke === "cell" ? lists[0].map((cell) => [[cell]]) : [lists];
+    const added = lines.map((own) => lineOf(kind, own) + face);
     // The next stroke may begin before the library has answered.
     discard();
     grid.focus({ preventScroll: true });
-    if (await replaceClue(old, line)) return;
+    if (await replaceClues((view) => [old, ...lines.flatMap((own) => underneath(kind, own, view))], ...added)) return;
+    if (inHand !== tool || ["cell", "pair"].includes(kind.stroke)) return;
     [replaced, numbers.value] = [old, typedText];
-    if (kind.stroke !== "cell") show(lists);
+    show(lists);
   }
 
   function nextList() {
@@ -90,8 +105,16 @@ export function sketch(kind, clue) {
   const tool = {
     advice: [kind.rule, STROKES[kind.stroke], LISTS[kind.lists], KEYS].join(" "),
     gathers: kind.stroke === "area" ? "area" : "line",
+    pad: "draft",
+    redraws: () => Boolean(replaced),
+    undo() {
+      const isBegun = chosen.length + earlier.length > 0;
+      discard();
+      grid.focus({ preventScroll: true });
+      return isBegun;
+    },
     picked(wasDrag) {
-      const isWhole = chosen.length === { cell: 1, pair: 2 }[/** @type {string} */ (kind.stroke)];
+      const isWhole = chosen.length >= ({ cell: 1, pair: 2 }[/** @type {string} */ (kind.stroke)] ?? Infinity);
       if (wasDrag || !replaced) choose(completed(kind, chosen));
       if (replaced || !(isWhole || (wasDrag && chosen.length > 1))) return;
       if (kind.lists === "several") nextList();
@@ -110,29 +133,31 @@ export function sketch(kind, clue) {
     typed(key) {
       if (key === "Escape") discard();
       else if (key === "/") nextList();
-      else if (/^\d$/.test(key) || (key === "Enter" && lacksNumbers())) numbers.focus();
+      else if (/^\d$/.test(key) || (key === "Enter" && lacksNumbers())) numbers.focus({ preventScroll: true });
       else if (key === "Enter") add();
     },
     erase() {
       const at = chosen.at(-1) ?? cursor;
       const found = replaced ?? now.view.clues.findLast((other) => other.kind === kind.name && other.cells.includes(at))?.line;
       discard();
-      if (found) replaceClue(found);
+      if (found) replaceClues(() => [found]);
     },
     leave() {
-      byId("draft").hidden = true;
+      // A clue whose number has been typed is finished, even without Enter.
+      if (now.id === work && chosen.length > 0 && kind.asks && numbers.value.trim() !== (replaced ? clue?.numbers : "") && !lacksNumbers()) add();
       tint("tool");
     },
   };
 
   use(tool);
-  byId("draft").hidden = false;
   byId("draft").onsubmit = (event) => (event.preventDefault(), add());
   byId("numbers-label").hidden = !kind.asks;
   byId("asks").textContent = kind.asks;
   byId("next-list").hidden = kind.lists === "one";
   byId("next-list").onclick = nextList;
   byId("discard").onclick = discard;
+  // Typing replaces the number that is there.
+  numbers.onfocus = () => numbers.select();
   numbers.onkeydown = ({ key }) => {
     if (key !== "Escape") return;
     discard();

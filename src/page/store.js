@@ -1,63 +1,147 @@
-// The puzzle, the player's progress and the mode, with undo and redo.
+// The puzzle in hand: its text, how that reads, and the ink on it. Every change is kept at once,
+// and can be undone.
 
-/** @import {Progress, View} from "./types.js" */
+/** @import {Ink, Kept, Mode, View} from "./types.js" */
+import { add, inkOf, keep, keepInk, partOf } from "./storage.js";
 
-/** @typedef {{view: View, progress: Progress}} Snapshot */
-/** @typedef {"puzzle" | "progress" | "mode"} Change A new puzzle is also a change of progress. */
+/** @typedef {{text: string, view: View}} Puzzle The view is of the last text that could be read. */
+/** @typedef {{puzzle?: Puzzle, ink?: Ink}} Change */
+/** @typedef {{puzzle?: Puzzle, ink: Ink, over: Ink}} Reversal Its ink goes only over what its change wrote. */
+/** @typedef {"work" | "text" | "puzzle" | "progress" | "mode" | "settings"} News Each of the first four brings those after it. */
 
 const MOST_UNDONE = 500;
 
-const changes = new EventTarget();
-/** @type {Snapshot[]} */
-const past = [];
-/** @type {Snapshot[]} */
-const future = [];
+const news = new EventTarget();
+/** By id. They hold for the text that they end at. @type {Map<string, {past: Reversal[], future: Reversal[], text: string}>} */
+const histories = new Map();
+/** What the latest change was a part of, such as a stroke of the pen. @type {unknown} */
+let gesture;
 
-/** Set before any listener is called. @type {Snapshot} */
+/** Set before any listener is called. @type {Puzzle & {id: string, ink: Ink}} */
 export let now;
-/** @type {"play" | "set"} */
+/** @type {Mode} */
 export let mode = "play";
 
-/** @param {Change[]} kinds @param {() => unknown} listener */
+/** @param {News[]} kinds @param {() => unknown} listener */
 export function on(kinds, listener) {
-  for (const kind of kinds) changes.addEventListener(kind, listener);
+  for (const kind of kinds) news.addEventListener(kind, listener);
 }
+
+/** @param {News} kind */
+export const announce = (kind) => news.dispatchEvent(new Event(kind));
 
 /** The puzzle as the input of a question. */
 export const input = () => JSON.stringify(now.view.fields);
 export const size = () => now.view.symbols.length;
-export const canUndo = () => past.length > 0;
-export const canRedo = () => future.length > 0;
+export const canUndo = () => history().past.length > 0;
+export const canRedo = () => history().future.length > 0;
 
-/** @param {Snapshot} next */
+/** @param {View} view */
+export const titleOf = ({ fields, rows, columns }) => fields.title ?? `Sudoku ${rows} × ${columns}`;
+
+/** An address shows its fields to the player, so it has the solution only where a verdict rests on that. @param {View} view */
+export function addressOf({ fields }) {
+  const address = new URLSearchParams(fields);
+  if (!fields.ruleset && !fields.ignored) address.delete("solution");
+  return String(address);
+}
+
+/** @param {Puzzle} puzzle @returns {Kept} */
+export const asKept = ({ text, view }) => ({ text, read: view.text === text ? undefined : view.text, address: addressOf(view), title: titleOf(view) });
+
+function history() {
+  const own = histories.get(now.id) ?? { past: [], future: [], text: now.text };
+  histories.set(now.id, own);
+  return own;
+}
+
+/** @param {typeof now} next */
 function become(next) {
-  const isNewPuzzle = next.view !== now?.view;
+  const before = now;
   now = next;
-  if (isNewPuzzle) changes.dispatchEvent(new Event("puzzle"));
-  changes.dispatchEvent(new Event("progress"));
+  if (next.id !== before?.id) announce("work");
+  if (next.id !== before?.id || next.text !== before.text || next.view !== before.view) announce("text");
+  if (next.view !== before?.view) announce("puzzle");
+  announce("progress");
 }
 
-/** @param {Partial<Snapshot>} change */
-export function commit(change) {
-  if (now) past.push(now);
-  if (past.length > MOST_UNDONE) past.shift();
-  future.length = 0;
-  become({ ...now, ...change });
+/** Takes up one of my puzzles as it is stored. @param {string} id @param {Puzzle} puzzle */
+export function begin(id, puzzle) {
+  const own = histories.get(id);
+  // Another tab has changed the text, which undoing must not take back.
+  if (own && own.text !== puzzle.text) {
+    const [past, future] = [own.past, own.future].map((all) => all.filter((reversal) => !reversal.puzzle));
+    histories.set(id, { past, future, text: puzzle.text });
+  }
+  gesture = undefined;
+  become({ ...puzzle, id, ink: inkOf(id) });
 }
 
-/** @param {Snapshot[]} from @param {Snapshot[]} to */
+/** @param {Puzzle | undefined} puzzle */
+function keepPuzzle(puzzle) {
+  const stored = partOf(now.id, "puzzle");
+  // The puzzle as it was opened stays in the list, and so does a text that this tab has not seen.
+  if (stored && puzzle && (stored.text !== now.text || (!stored.isOwn && puzzle.text !== now.text))) {
+    add(stored, inkOf(now.id), partOf(now.id, "seconds"));
+  }
+  if (!stored) keepInk(now.id, now.ink);
+  if (!stored || puzzle) keep(now.id, "puzzle", { ...asKept(puzzle ?? now), isOwn: stored?.isOwn || (puzzle ?? now).text !== now.text });
+}
+
+/** Makes a change, and returns what takes it back. @param {Change} change @returns {Reversal} */
+function apply({ puzzle, ink = {} }) {
+  const reversal = {
+    puzzle: puzzle && { text: now.text, view: now.view },
+    ink: Object.fromEntries(Object.keys(ink).map((key) => [key, now.ink[key] ?? []])),
+    over: ink,
+  };
+  keepPuzzle(puzzle);
+  keepInk(now.id, ink);
+  history().text = (puzzle ?? now).text;
+  return reversal;
+}
+
+/** @param {Change} change */
+function show({ puzzle, ink }) {
+  const merged = Object.entries({ ...now.ink, ...ink }).filter(([, values]) => values.length > 0);
+  become({ ...now, ...puzzle, ink: Object.fromEntries(merged) });
+}
+
+/** @param {string} key @param {number[]} values */
+const holds = (key, values) => String(now.ink[key] ?? []) === String(values);
+
+/** @param {Change} change @param {unknown} [partOfGesture] Changes that follow one another with the same one are undone together. */
+export function commit({ puzzle, ink = {} }, partOfGesture) {
+  const change = { puzzle, ink: Object.fromEntries(Object.entries(ink).filter(([key, values]) => !holds(key, values))) };
+  const isNews = Object.keys(change.ink).length > 0 || (puzzle && puzzle.text !== now.text);
+  if (!isNews && !puzzle) return;
+  const { past, future } = history();
+  const reversal = apply(change);
+  if (isNews) {
+    const last = partOfGesture && partOfGesture === gesture ? past.pop() : undefined;
+    past.push({ puzzle: last?.puzzle ?? reversal.puzzle, ink: { ...reversal.ink, ...last?.ink }, over: { ...last?.over, ...reversal.over } });
+    past.splice(0, past.length - MOST_UNDONE);
+    [future.length, gesture] = [0, partOfGesture];
+  }
+  show(change);
+}
+
+/** @param {Reversal[]} from @param {Reversal[]} to */
 function travel(from, to) {
-  const next = from.pop();
-  if (!next) return;
-  to.push(now);
-  become(next);
+  const reversal = from.pop();
+  if (!reversal) return;
+  const ink = Object.fromEntries(Object.entries(reversal.ink).filter(([key]) => holds(key, reversal.over[key])));
+  const change = { puzzle: reversal.puzzle, ink };
+  gesture = undefined;
+  to.push(apply(change));
+  show(change);
 }
 
-export const undo = () => travel(past, future);
-export const redo = () => travel(future, past);
+export const undo = () => travel(history().past, history().future);
+export const redo = () => travel(history().future, history().past);
 
-/** @param {typeof mode} next */
+/** @param {Mode} next */
 export function setMode(next) {
   mode = next;
-  changes.dispatchEvent(new Event("mode"));
+  announce("mode");
 }

@@ -1,46 +1,47 @@
-// The puzzle as text, in step with the board in both directions.
+// The setter's text. It is the puzzle, and the board shows how it reads.
 
-/** @import {View} from "./types.js" */
-import { button, byId, onPause, pointAt, typed } from "./dom.js";
-import { load } from "./editing.js";
+import { button, byId, element, onPause, pointAt, typed } from "./dom.js";
+import { revise } from "./editing.js";
 import { Refusal } from "./engine.js";
-import { now, on } from "./store.js";
-import { causeOf, sentence } from "./words.js";
+import { commit, now, on } from "./store.js";
+import { causeOf } from "./words.js";
 
 const [field, problem] = [typed("text", HTMLTextAreaElement), byId("text-problem")];
-/** The puzzle that was last typed here, whose text is not to be tidied under the setter's hands. @type {View | undefined} */
-let typedView;
-/** The last text that was in step with the board. */
-let settled = "";
+/** Typing without a pause is undone at once. */
+let burst = {};
 
-async function read() {
-  const input = field.value;
-  try {
-    const { puzzles } = await load(() => ({ input }), (view) => ([typedView, settled] = [view, input]));
-    if (puzzles > 1) problem.textContent = sentence(`this reads as ${puzzles} puzzles, and the board shows only the first`);
-  } catch (error) {
-    if (field.value !== input) return;
-    problem.textContent = `${causeOf(error)}\nThe board and its answer still show the last text that could be read.\n`;
-    if (error instanceof Refusal) problem.append(button("Go there", () => pointAt(field, error.record.line, error.record.column)));
-  }
+/** @param {unknown} error @param {string} effect */
+function fault(error, effect) {
+  const { line = 0, column } = error instanceof Refusal ? error.record : {};
+  return element("div", {}, `${causeOf(error)} ${effect} `, line ? button("Go there", () => pointAt(field, line, column)) : "");
+}
+
+function read() {
+  burst = {};
+  if (now.text === now.view.text) return;
+  const { text } = now;
+  revise(() => ({})).catch((error) => {
+    if (now.text === text) problem.replaceChildren(fault(error, "The board and its answer still show the last text that could be read."));
+  });
 }
 
 /** @param {string} line */
 export function findInText(line) {
   typed("text-pane", HTMLDetailsElement).open = true;
-  pointAt(field, field.value.split("\n").findIndex((other) => other.startsWith(line)) + 1 || 1);
+  pointAt(field, field.value.split("\n").findIndex((other) => other.trimStart().startsWith(line)) + 1 || 1);
 }
 
-const callOff = onPause(field, read);
+field.addEventListener("input", () => commit({ puzzle: { text: field.value, view: now.view } }, burst));
+onPause(field, read);
 
-on(["puzzle"], () => {
-  problem.replaceChildren();
-  if (now.view !== typedView) {
-    const unread = field.value;
-    const restore = () => ((field.value = unread), read());
-    if (unread !== settled) problem.append("The board has replaced text that was not read.\n", button("Bring it back", restore));
-    callOff();
-    settled = field.value = now.view.text;
+on(["text"], () => {
+  if (now.text === now.view.text) {
+    problem.replaceChildren(...(now.view.faults ?? []).map((record) => fault(new Refusal(record), "The board leaves that out.")));
   }
-  typedView = undefined;
+  if (field.value === now.text) return;
+  // The caret goes to where the two texts part.
+  const caret = [...Array(now.text.length).keys()].find((index) => now.text[index] !== field.value[index]) ?? now.text.length;
+  field.value = now.text;
+  if (field === document.activeElement) field.setSelectionRange(caret, caret);
+  read();
 });

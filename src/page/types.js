@@ -2,7 +2,22 @@
 
 /** @typedef {string} Cell A name such as "r1c2". */
 /** @typedef {Record<Cell, number[]>} Marks */
-/** @typedef {{digits: Marks, marks: Marks}} Progress A player's digits and pencilmarks. */
+/** @typedef {"play" | "set"} Mode */
+/** @typedef {"digit" | "corner" | "centre" | "colour"} Way What a key of the keypad writes. */
+/** @typedef {Way | "shade" | "pair" | "settled"} Layer The last holds what hints have found of other hidden cells. */
+/** @typedef {Record<string, number[]>} Ink By a layer and its cells. An empty list rubs out. A setter's is "painting". */
+
+/**
+ * @typedef {object} Kept One of my puzzles, as it is stored.
+ * @property {string} address
+ * @property {string} title
+ * @property {string} [text]
+ * @property {string} [read] The last text that could be read, if that is another.
+ * @property {boolean} [isOwn] Whether it has been set or edited here.
+ * @property {boolean} [isOld] Whether it comes from version 1, which kept no credits.
+ */
+/** @typedef {{at: number, mode: Mode, isSolved?: boolean}} Visit */
+/** @typedef {{error: string, line?: number, column?: number, puzzles?: number, hasMore?: boolean}} Fault */
 
 /**
  * @typedef {object} Clue A rule, a cage or any other constraint.
@@ -44,9 +59,13 @@
  * @property {string[]} rules
  * @property {string[]} notes
  * @property {boolean} hasUnreadRules
- * @property {Progress} saved What the input held of a game.
- * @property {number} puzzles How many the input held.
+ * @property {Cell[][]} distinct Sets of cells that have to differ.
+ * @property {boolean} hasShading
+ * @property {boolean} hasUnknownRegions
+ * @property {Fault[]} [faults] The lines of its text that were left out.
  */
+
+/** @typedef {View & {puzzles: number, hasMore: boolean, saved?: {digits: Marks, marks: Marks}, lostGame?: string}} Opened With how many the input held, and its game. */
 
 /**
  * @typedef {object} Edit
@@ -90,8 +109,10 @@
 
 /** @typedef {{status: string, as_read?: string, note?: string}} Verdict */
 /** @typedef {{variables: number, clauses: number, conflicts?: number, calls: number, seconds: number}} Stats */
-/** @typedef {{technique: string, text: string, places: string[]}} Step */
-/** @typedef {Verdict & {wrong?: Cell[], steps: Step[], scenes: {svg: string, look: Cell[]}[]}} Lesson */
+/** @typedef {{text: string, places: string[], removes: string[], settles?: string[]}} Step */
+/** @typedef {"fact" | "removed" | "placed"} Role */
+/** @typedef {{title: string, rules: string[], look: Cell[], marks: Marks, roles: [Cell, number, Role][]}} Scene */
+/** @typedef {Verdict & {wrong?: string[], doubts: Cell[], steps: Step[], scenes: Scene[], svg?: string}} Lesson */
 /**
  * @typedef {"conflict" | "suspects" | "remove" | "fixes" | "add" | "redundant" | "redundant_constraints"} Listed
  * @typedef {Verdict & Partial<Record<Listed, string[]>> & {complete: boolean}} Explanation
@@ -101,13 +122,13 @@
  * @typedef {object} Answers By question.
  * @property {Catalogue} catalogue
  * @property {View} view
- * @property {{svg: string}} draw
- * @property {{svg: string, complete: boolean}} candidates
+ * @property {Opened} open
+ * @property {{svg?: string, marks?: Marks, complete: boolean}} candidates
+ * @property {Lesson} judge
  * @property {Lesson} lesson
  * @property {Verdict & {dimacs?: string, proof?: string}} prove
  * @property {{text: string, notes: string[]}} write
  * @property {Verdict & {stats?: Stats}} check
- * @property {Verdict & {wrong?: Cell[]}} verify
  * @property {Explanation} explain
  * @property {Verdict & {level: string, score: number, techniques: string[]}} grade
  * @property {Verdict} generate
@@ -118,12 +139,18 @@
  * @typedef {object} Tool What the pointer and the keys do on the board.
  * @property {string} advice
  * @property {"area" | "line"} [gathers] If set, a tap adds to the chosen cells in place of replacing them.
- * @property {(digit: number, isPencil: boolean) => void} [enter]
+ * @property {boolean} [isDrawing] Whether it needs a drag even on a zoomed board, as one that gathers does.
+ * @property {"nibs" | "draft"} [pad] What stands in place of the keypad.
+ * @property {(digit: number, held?: Way) => void} [enter] Keys such as Shift may say what to write.
+ * @property {(x: number, y: number) => {move: (x: number, y: number) => void, end: () => unknown}} [stroke] Takes the pointer, in cells from the top left.
+ * @property {(step: number[]) => void} [reach] Takes Shift with an arrow.
+ * @property {() => boolean} [undo] Takes back work that the puzzle does not have yet, and says whether there was any.
  * @property {() => void} erase
  * @property {(wasDrag: boolean) => void} [picked] Called when the chosen cells have changed.
  * @property {(key: string) => void} [typed] Gets the keys that mean nothing else.
+ * @property {() => boolean} [redraws] Whether a drag starts afresh, where it would add to the chosen cells.
  * @property {() => void} [touched] Called before a tap or a drag chooses any cell.
- * @property {() => void} [follow] Called when the puzzle has changed.
+ * @property {() => void} [follow] Called when the puzzle or its ink has changed.
  * @property {() => void} [leave]
  */
 

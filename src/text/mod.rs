@@ -17,6 +17,8 @@ pub(crate) use read::{
     DIMACS_FORMAT, DIMACS_VERSIONS, read_comments, read_entries, read_fields, unreadable_entries,
 };
 pub use read::{Entry, ReadError, ReadOptions, Reader, read_text};
+#[cfg(feature = "workbench")]
+pub(crate) use read::{section_of, without_comment};
 pub(crate) const FIELDS: [&str; 7] = variant::Variant::FIELDS;
 pub use symbols::{Symbols, SymbolsError};
 pub use write::Drawing;

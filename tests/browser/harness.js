@@ -1,7 +1,7 @@
 // Opens the page in Chromium, from `sudoku-sat serve` or from the static files.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -15,6 +15,8 @@ export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import
 export const sample = (name) => readFile(inProject(`puzzles/${name}.txt`), "utf8");
 
 export const tool = process.env.SUDOKU_SAT ?? inProject("target/debug/sudoku-sat");
+
+export const SMALL = ".....12...1....3";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -53,12 +55,35 @@ export function user(page) {
     async keys(keys) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     },
-    async drag(cells) {
-      for (const [index, cell] of cells.split(" ").entries()) {
-        await page.mouse.move(...(await middle(cell)), { steps: 3 });
+    async dragThrough(points) {
+      for (const [index, point] of points.entries()) {
+        await page.mouse.move(...point, { steps: 3 });
         if (index === 0) await page.mouse.down();
       }
       await page.mouse.up();
+    },
+    async drag(cells) {
+      await this.dragThrough(await Promise.all(cells.split(" ").map(middle)));
+    },
+    /** Types a sample's solution. */
+    async fill(name) {
+      const line = String(execFileSync(tool, ["solve", "--format", "line", inProject(`puzzles/${name}.txt`)])).trim();
+      const size = Math.sqrt(line.length);
+      await this.press("Digit");
+      for (const [index, digit] of [...line].entries()) {
+        await this.tap(`r${Math.floor(index / size) + 1}c${(index % size) + 1}`);
+        await this.keys(digit);
+      }
+    },
+    async opens(text, title) {
+      await this.paste(text);
+      await this.sees("#title", title);
+    },
+    async startEmpty(label) {
+      await this.press("Set");
+      await page.selectOption("#empty-size", { label });
+      await this.press("Start empty");
+      await this.sees("#verdict", "Several solutions");
     },
     sees: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
     holds: (cell, words) => page.locator(`#${cell}[aria-label="${[cell, words].filter(Boolean).join(", ")}"]`).waitFor(),
@@ -87,9 +112,11 @@ export function inBothForms(stories) {
       after(() => (host.stop(), browser.close()));
       for (const [name, story] of Object.entries(stories)) {
         test(name, async (t) => {
-          const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
-          const page = await browser.newPage(name.includes("phone") ? phone : { viewport: { width: 1360, height: 900 } });
-          t.after(() => page.close());
+          const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+          const context = await browser.newContext(name.includes("phone") ? phone : { viewport: { width: 1360, height: 900 } });
+          const page = await context.newPage();
+          t.after(() => context.close());
+          page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
           const faults = [];
           page.on("pageerror", (error) => faults.push(error.stack));
           page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

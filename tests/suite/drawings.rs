@@ -139,8 +139,12 @@ fn a_slip_in_a_drawing_names_its_line() {
 }
 
 fn view(input: &Value, mut edit: Value) -> Value {
-    (edit["question"], edit["input"]) = ("view".into(), input.to_string().into());
-    serde_json::from_str(&Solver::new().respond(&edit.to_string()).unwrap()).unwrap()
+    let ask = |question: &Value| -> Value {
+        serde_json::from_str(&Solver::new().respond(&question.to_string()).unwrap()).unwrap()
+    };
+    let opened = ask(&json!({"question": "open", "input": input.to_string()}));
+    (edit["question"], edit["text"]) = ("view".into(), opened["text"].clone());
+    ask(&edit)
 }
 
 #[test]

@@ -3,8 +3,11 @@
 #[cfg(all(feature = "wasm", target_family = "wasm"))]
 mod browser;
 mod catalogue;
+mod document;
 mod downloads;
-mod pictures;
+mod edits;
+mod play;
+mod revision;
 mod source;
 mod view;
 
@@ -30,13 +33,22 @@ impl Solver {
     pub fn respond(&self, json: &str) -> Result<String, QuestionError> {
         let (name, mut fields) = Question::split(json)?;
         let is_solved = name == "write" && fields.shift_remove("solved") == Some(true.into());
+        let is_play = ["lesson", "judge"].contains(&&*name);
+        let corners = is_play.then(|| fields.shift_remove("corners")).flatten();
+        let corners = corners
+            .as_ref()
+            .and_then(Value::as_object)
+            .map(request)
+            .transpose()?
+            .unwrap_or_default();
         let question = |topic: Topic| Question::of_fields(topic.name(), &fields);
         let reply = match name.as_str() {
             "catalogue" => Ok(catalogue::catalogue(request(&fields)?)),
-            "view" => view::view(request(&fields)?),
-            "draw" => pictures::draw(request(&fields)?),
-            "candidates" => pictures::candidates(self, request(&fields)?),
-            "lesson" => pictures::lesson(self, question(Topic::Hint)?),
+            "open" => edits::open(request(&fields)?),
+            "view" => edits::view(request(&fields)?),
+            "candidates" => play::candidates(self, question(Topic::Check)?),
+            "judge" => play::tutor(self, question(Topic::Verify)?, &corners),
+            "lesson" => play::tutor(self, question(Topic::Hint)?, &corners),
             "prove" => downloads::prove(self, question(Topic::Check)?),
             "write" if is_solved => downloads::write(self, question(Topic::Solve)?),
             "write" => downloads::write(self, question(Topic::Convert)?),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::{Cell, Digit, DigitSet, Entry, Question, ReadError, Reader, Report, Shape};
+use crate::{Cell, Digit, DigitSet, Drawing, Entry, Question, ReadError, Reader, Report, Shape};
 
 /// The record that says why a question of the page gets no answer.
 pub(super) type Refusal = Value;
@@ -23,12 +23,13 @@ pub(super) fn entry_of(read: Option<Result<Entry, ReadError>>) -> Result<Entry, 
     entry.map_err(|error| Report::unreadable(error).in_source("<input>").json().into())
 }
 
-pub(super) fn entry_in(input: &str) -> Result<Entry, Refusal> {
-    entry_of(Reader::new(input.as_bytes()).next())
+pub(super) fn entry_asked(question: &Question) -> Result<Entry, Refusal> {
+    entry_of(Reader::new(question.input.as_deref().unwrap_or_default().as_bytes()).next())
 }
 
-pub(super) fn entry_asked(question: &Question) -> Result<Entry, Refusal> {
-    entry_in(question.input.as_deref().unwrap_or_default())
+/// The grid alone, since the page tells the rules beside it.
+pub(super) fn board(drawing: Drawing) -> String {
+    Drawing::picture(&[drawing], "", None)
 }
 
 pub(super) fn marks_in(marks: &Marks, shape: Shape) -> Result<Vec<(Cell, DigitSet)>, Refusal> {

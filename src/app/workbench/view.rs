@@ -1,119 +1,28 @@
-//! A puzzle as the page holds it, after any edits.
+//! A puzzle as the page holds it.
 
 use std::collections::BTreeMap;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use itertools::Itertools;
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    pictures::board,
-    source::{Marks, Refusal, Reply, as_marks, entry_of, marks_in, refusal},
+    document::Document,
+    source::{as_marks, board},
 };
 use crate::{
-    Constraint, DigitSet, Entry, Format, Puzzle, PuzzleError, Reader, Regions, Report, Shape,
-    Symbols,
-    puzzle::{ConstraintId, constraint::Cells},
+    Cell, Drawing, Entry, Puzzle, Report, Shape,
+    hint::clue_name,
+    puzzle::{ConstraintId, Layer, Primitive, constraint::Cells},
     text::drawn::{Family, RULES_TEXT},
     words::names,
 };
 
-/// The page offers no more of a file's puzzles than this.
-const MOST_PUZZLES: usize = 10_000;
+/// With more clues, the page lists too few of them for namesakes to be worth telling apart.
+const MOST_NAMED: usize = 300;
+/// The page shows the clashes of no more primitives than this.
+const MOST_PRIMITIVES: usize = 20_000;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct Request {
-    input: String,
-    /// A file in base64, in place of `input`, so that the reader can tell its encoding.
-    file: Option<String>,
-    index: usize,
-    /// The rest are edits. These cells get new clues, and no digits make a blank.
-    give: Marks,
-    /// The lines of all the rules and constraints.
-    constraints: Option<Vec<String>>,
-    /// A number for each cell, or none for boxes.
-    regions: Option<Vec<usize>>,
-    title: Option<String>,
-    author: Option<String>,
-    ruleset: Option<String>,
-    as_read: Option<bool>,
-    /// What a family of drawings means, as a line of `[meanings]`.
-    meaning: Option<String>,
-}
-
-pub(super) fn view(request: Request) -> Reply {
-    let bytes = match &request.file {
-        Some(file) => BASE64_STANDARD.decode(file).map_err(refusal)?,
-        None => request.input.clone().into_bytes(),
-    };
-    let mut reader = Reader::new(&bytes[..]).fuse();
-    let (earlier, chosen) = (reader.by_ref().take(request.index).count(), reader.next());
-    let so_far = MOST_PUZZLES.min(earlier + usize::from(chosen.is_some()));
-    let puzzles = so_far + reader.take(MOST_PUZZLES - so_far).count();
-    let entry = entry_of(chosen).and_then(|entry| edited(entry, &request));
-    // A damaged puzzle does not hide the others of its file.
-    let mut view = entry.map_or_else(|refusal| refusal, |entry| described(&entry));
-    view["puzzles"] = puzzles.into();
-    Ok(view)
-}
-
-fn edited(mut entry: Entry, request: &Request) -> Result<Entry, Refusal> {
-    let old = entry.original();
-    // The alphabet has to follow when `from-zero` comes or goes.
-    let usual = Symbols::usual(old.shape().digit_count());
-    if Symbols::implied_by(&old).unwrap_or(usual) == entry.symbols {
-        entry.symbols = Symbols::default();
-    }
-    entry.puzzle = rebuilt(&old, request).map_err(refusal)?;
-    for (cell, digits) in marks_in(&request.give, old.shape())? {
-        let digits = if digits.is_empty() { old.shape().all_digits() } else { digits };
-        entry.puzzle.restrict(cell, digits);
-    }
-    let Request { title, author, ruleset, .. } = request;
-    for (key, text) in [("title", title), ("author", author), ("ruleset", ruleset)] {
-        if let Some(text) = text {
-            entry.about.set(key, text);
-        }
-    }
-    entry.about.as_read = request.as_read.unwrap_or(entry.about.as_read);
-    // The address shows every field to the player, so the solution stays only as evidence.
-    let is_needless = entry.about.ruleset.is_none() && entry.about.ignored.is_empty();
-    entry.about.solution.take_if(|grid| is_needless || entry.puzzle.newly_rules_out(grid, &old));
-    if request.constraints.is_some() {
-        entry.about.artwork.follow(&entry.puzzle);
-    }
-    // A meaning is only an attempt at the setter's rule, so it never displaces their solution.
-    if let Some(line) = &request.meaning {
-        entry.about.artwork.say(line.parse().map_err(refusal)?, &mut entry.puzzle);
-    }
-    entry.about.settle(&mut entry.puzzle).map_err(refusal)?;
-    Ok(entry)
-}
-
-fn rebuilt(old: &Puzzle, request: &Request) -> Result<Puzzle, PuzzleError> {
-    let mut puzzle = Puzzle::empty(old.shape());
-    match (request.regions.as_deref(), old.regions()) {
-        (Some([]), _) | (None, None) => {}
-        (Some(labels), _) => puzzle.set_regions(Regions::from_labels(labels)?)?,
-        (None, Some(regions)) => puzzle.set_regions(regions.clone())?,
-    }
-    let mut constraints: Vec<Constraint> = match &request.constraints {
-        Some(lines) => lines.iter().map(|line| line.parse()).collect::<Result<_, _>>()?,
-        None => old.in_force().map(|(_, constraint)| constraint.clone()).collect(),
-    };
-    constraints.sort_by_key(|constraint| !constraint.is_declaration());
-    for constraint in constraints {
-        puzzle.add_constraint(constraint)?;
-    }
-    for cell in old.clues() {
-        puzzle.restrict(cell, old.allowed(cell));
-    }
-    Ok(puzzle)
-}
-
-fn described(entry: &Entry) -> Value {
+pub(super) fn described(entry: &Entry, text: &Document) -> Value {
     let (puzzle, drawing) = (&entry.puzzle, entry.drawing());
     let shape = puzzle.shape();
     // A grid that is being set may have only low digits, and its size is not to be doubted.
@@ -123,17 +32,14 @@ fn described(entry: &Entry) -> Value {
     let report = Report::puzzle(drawing.clone());
     let mut notes = [report.notes(), &entry.notes].concat();
     notes.extend(entry.about.fog_note());
-    let saved = entry.entries.clone().transpose().unwrap_or_else(|error| {
-        notes.push(crate::text::unreadable_entries(error));
-        None
-    });
-    let saved = saved.unwrap_or_default();
+    // The page draws the setter's pencilmarks itself, to keep them clear of the player's.
+    let bare = &puzzle.without(&Vec::from_iter(puzzle.pencilmarked()));
     let families = entry.about.artwork.families(shape);
-    let digits = saved.digits().map(|(cell, digit)| (cell, DigitSet::only(digit)));
+
     json!({
         "fields": Value::from_iter(fields),
-        "text": report.write(Format::Grid),
-        "svg": board(drawing.clone()),
+        "text": text.0,
+        "svg": board(Drawing { puzzle: bare, ..drawing.clone() }),
         "symbols": names(shape.digits().map(|digit| drawing.symbols.spell(digit, shape))),
         "lowest": puzzle.domains.lowest,
         "rows": shape.rows(),
@@ -147,8 +53,34 @@ fn described(entry: &Entry) -> Value {
         "rules": drawing.all_rules(),
         "notes": notes,
         "hasUnreadRules": entry.about.has_unread_rules(),
-        "saved": {"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())},
+        "distinct": Value::from_iter(distinct(entry).into_iter().map(names)),
+        "hasShading": shape.cells().all(|cell| puzzle.is_shade(cell.on(Layer::SHADE))),
+        "hasUnknownRegions": puzzle.domains.has_unknown_regions(),
     })
+}
+
+/// The sets of cells that have to differ. A rule that the stored solution breaks may be misread.
+fn distinct(Entry { puzzle, about, .. }: &Entry) -> Vec<Vec<Cell>> {
+    let mut sets = Vec::from_iter(puzzle.board.houses().iter().map(|house| house.cells.clone()));
+    let (board, mut count) = (puzzle.surroundings(), 0_usize);
+    for (_, constraint) in puzzle.in_force().filter(|(_, own)| !own.has_hidden_cells()) {
+        let mut has_room = |more| {
+            count = count.saturating_add(more);
+            count < MOST_PRIMITIVES
+        };
+        sets.extend(
+            constraint
+                .primitives_while(&board, &mut has_room)
+                .iter()
+                .filter_map(Primitive::distinct)
+                .map(Vec::from),
+        );
+    }
+    let stored = about.solution.as_ref().filter(|_| about.has_unread_rules());
+    sets.retain(|cells| {
+        stored.is_none_or(|grid| cells.iter().map(|&cell| grid[cell]).all_unique())
+    });
+    sets
 }
 
 /// For each cell, counting from one. The numbers of boxes skip the gaps, and these do not.
@@ -188,7 +120,7 @@ fn clue(puzzle: &Puzzle, id: ConstraintId) -> Value {
     json!({
         "name": puzzle.name_of(id).to_string(),
         "kind": constraint.kind(),
-        "words": constraint.as_killer_cage().unwrap_or_else(|| constraint.in_words()),
+        "words": if puzzle.constraints().len() > MOST_NAMED { constraint.in_words() } else { clue_name(puzzle, id) },
         "line": constraint.to_string(),
         "cells": names(constraint.places(puzzle.shape())),
         "numbers": quoted.unwrap_or_else(|| constraint.label()),

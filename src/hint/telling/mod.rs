@@ -6,7 +6,7 @@ mod chains;
 mod clues;
 mod equation;
 mod links;
-mod names;
+pub(super) mod names;
 mod needs;
 mod part_sums;
 mod patterns;

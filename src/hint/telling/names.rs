@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// "the 17 cage at r9c8" or "the white dot between r4c1 and r5c1". No two in a puzzle are alike.
-pub(super) fn name(puzzle: &Puzzle, id: ConstraintId) -> String {
+pub(crate) fn name(puzzle: &Puzzle, id: ConstraintId) -> String {
     let own = puzzle.by_id(id);
     let name = at_first_sight(own, puzzle.shape());
     let is_namesake =

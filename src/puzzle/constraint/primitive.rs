@@ -36,6 +36,18 @@ pub(crate) enum Primitive {
 }
 
 impl Primitive {
+    /// Its cells, if it says that they differ.
+    pub fn distinct(&self) -> Option<&[Cell]> {
+        match self {
+            Self::House(cells)
+            | Self::Distinct(cells)
+            | Self::DistinctSum(cells, _)
+            | Self::Sets(cells, _) => Some(cells),
+            Self::Related(cells, relation) if relation.forbids_equality() => Some(cells),
+            _ => None,
+        }
+    }
+
     /// The [pairs](Cell::pair) of which it asks whether they share a region.
     pub fn pairs(&self) -> Vec<Cell> {
         match self {

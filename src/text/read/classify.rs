@@ -168,7 +168,7 @@ pub(super) fn certain(text: &str, at: Place, options: &Variant) -> Item {
 }
 
 /// The line up to a `#` or `//` that starts it or follows a space.
-pub(super) fn without_comment(line: &str) -> &str {
+pub(crate) fn without_comment(line: &str) -> &str {
     let starts_comment = |&(index, mark): &(usize, &str)| {
         let follows_space = line[..index].chars().next_back().is_none_or(char::is_whitespace);
         follows_space && (mark == "#" || line[index..].starts_with("//"))
@@ -205,6 +205,21 @@ fn section_header(line: &str) -> Option<(&str, &str)> {
     let takes_text = starts.iter().any(|start| name.to_lowercase().starts_with(start))
         || (name.eq_ignore_ascii_case("board") && Plan::is_meant_by(rest));
     (is_name && (rest.is_empty() || takes_text)).then_some((name, rest))
+}
+
+/// The usual name of the section that the line starts, if it does. It is empty for one that says nothing of the puzzle.
+#[cfg(feature = "workbench")]
+pub(crate) fn section_of(line: &str) -> Option<&'static str> {
+    use super::strict::section::Section;
+    let name = section_header(without_comment(line).trim())?.0.to_lowercase();
+    Some(match Section::named(&name) {
+        _ if name == "end" => "end",
+        Section::Puzzle => "puzzle",
+        Section::Solution => "solution",
+        Section::Text("setter") => "author",
+        Section::Rule(name) | Section::Text(name) => name,
+        Section::State | Section::Remark(_) | Section::Unknown => "",
+    })
 }
 
 /// A line of one blank mark alone is left to the grid, which knows whether it is an empty row.

@@ -33,7 +33,10 @@ mod strict;
 mod token;
 
 pub use bytes::read_text;
-use classify::{Class, certain, possible, without_comment};
+#[cfg(feature = "workbench")]
+pub(crate) use classify::section_of;
+pub(crate) use classify::without_comment;
+use classify::{Class, certain, possible};
 use draft::{Draft, Extras, Item, SolvedBy, Written};
 pub use entry::Entry;
 pub use error::ReadError;
