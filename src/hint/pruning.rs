@@ -1,6 +1,6 @@
 //! Leaves out the removals that a later step does not need.
 
-use super::{Candidate, FactId, Inference, Position};
+use super::{Candidate, FactId, Inference, Position, Technique};
 use crate::{Error, sat::Limits};
 
 /// The removals that lead from `start` to the goal. Working backwards, a removal stays only if
@@ -21,11 +21,22 @@ pub(super) fn needed(
         if !removal.removes.contains(&removal.reason.target) {
             removal.reason.target = first;
         }
+        let before = after(start, earlier);
         add_needs(start, earlier, &removal, &mut needed, limits)?;
+        // A player who sees a pattern takes all that it removes, and is not to be shown it again.
+        if !removal.is_one_clue() && removal.technique(&before).name() != Technique::Chain.name() {
+            removal.removes.clone_from(&last.removes);
+        }
         kept.push(removal);
     }
     kept.reverse();
     Ok(kept)
+}
+
+fn after(start: &Position, removals: &[Inference]) -> Position {
+    let mut position = start.clone();
+    removals.iter().for_each(|removal| removal.apply(&mut position));
+    position
 }
 
 /// Adds to `needed` what the step needs of the `earlier` removals.
@@ -36,8 +47,7 @@ fn add_needs(
     needed: &mut Vec<Candidate>,
     limits: &Limits,
 ) -> Result<(), Error> {
-    let mut position = start.clone();
-    earlier.iter().for_each(|removal| removal.apply(&mut position));
+    let mut position = after(start, earlier);
     let own: Vec<Candidate> = start.candidates_of_all(&step.reason.facts).collect();
     // A lemma may rest on the candidates of any cell in a piece.
     let has_lemma = step.reason.facts.iter().any(|fact| matches!(fact, FactId::Lemma(..)));

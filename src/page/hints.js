@@ -24,10 +24,12 @@ function offer(label, action, applying) {
   Object.assign(apply, { disabled: !applying, onclick: applying ?? null });
 }
 
+const isFull = () => now.view.cells.every(digitIn) && asEntries().entries !== "";
+
 function reset() {
   task.cancel();
   say();
-  offer("Hint", () => task.run(async (step) => begin(await step("Looking for the next step", "lesson", { input: input(), ...asEntries() }))));
+  offer("Hint", () => (isFull() ? check() : task.run(async (step) => begin(await step("Looking for the next step", "lesson", { input: input(), ...asEntries() })))));
   if (mode === "set") return;
   tint("answer");
   show(now.view.svg);
@@ -103,6 +105,6 @@ on(["work"], () => said.clear());
 on(["progress", "mode", "settings"], () => {
   reset();
   if (mode === "set") return;
-  if (now.view.cells.every(digitIn) && asEntries().entries !== "") check();
+  if (isFull()) check();
   else visit(false);
 });

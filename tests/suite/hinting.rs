@@ -140,7 +140,7 @@ fn whole_paths_replay_and_bear_out_the_level() {
 }
 
 #[test]
-fn a_hint_ends_in_one_digit_and_needs_each_removal() {
+fn a_hint_ends_in_one_digit_and_needs_each_step() {
     let mut removals = 0;
     for seed in 0..4 {
         let puzzle = ordered(Level::Expert, seed);
@@ -158,11 +158,11 @@ fn a_hint_ends_in_one_digit_and_needs_each_removal() {
                 .enumerate()
                 .all(|(index, step)| step.places.len() == usize::from(index == 0))
         );
-        for &spared in steps.iter().flat_map(|step| &step.removes) {
+        for spared in steps.iter().map(|step| &step.removes).filter(|own| !own.is_empty()) {
             let mut replay = Replay::new(&start);
             let still_follows = |step: &Step| {
                 let mut step = step.clone();
-                step.removes.retain(|&gone| gone != spared);
+                step.removes.retain(|gone| !spared.contains(gone));
                 (replay.follows(&step, &step.facts), replay.apply(&step)).0
             };
             assert!(!steps.iter().all(still_follows), "{spared:?} in {start}");
@@ -193,6 +193,13 @@ fn a_hint_starts_from_the_players_work() {
     });
     let found = Solver::new().hint(&puzzle, &entries).unwrap();
     assert_eq!((found.steps, found.wrong), (vec![], vec!["r1c9".parse().unwrap()]));
+}
+
+#[test]
+fn a_pattern_removes_all_that_it_can_in_one_step() {
+    let steps = path(&shipped("classic"));
+    let pair = steps.iter().find(|step| step.technique == "hidden-pair").unwrap();
+    assert_eq!(pair.to_string(), "hidden-pair r4c6<>2 r6c6<>1 r6c6<>2");
 }
 
 #[test]
