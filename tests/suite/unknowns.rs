@@ -63,6 +63,12 @@ fn a_hint_never_retells_what_the_player_has_settled() {
 }
 
 #[test]
+fn a_hidden_cell_may_have_more_values_than_the_alphabet() {
+    let input = "[puzzle]\n....\n3...\n....\n2..0\n[constraints]\nfrom-zero\nhidden 3 20 @t\nformula 'a == b + c + 2' @t r1c1 r2c3\nformula 'a == b + c' @t r4c1 r3c3\n";
+    assert!(pipe(input, &["hint", "--all", "--format", "line"]).out.contains("@t<>20"));
+}
+
+#[test]
 fn a_step_says_why_a_shade_or_a_border_is_so() {
     let shading = "hidden 0 1 shade.r1c1..r4c4\nconnected 1 shade.r1c1..r4c4 name 'shaded area'";
     for (grid, lines, entries, settles, words) in [

@@ -26,7 +26,9 @@ pub(crate) fn name(puzzle: &Puzzle, id: ConstraintId) -> String {
         return format!("{name} for {}", own.label());
     }
     let is_shared = |cell| namesakes.iter().any(|(_, other)| other.all_cells().contains(&cell));
-    if let Some(cell) = own.all_cells().find(|&cell| !is_shared(cell)) {
+    if let Some(cell) =
+        own.all_cells().find(|&cell| !is_shared(cell) && !name.ends_with(&format!(" at {cell}")))
+    {
         return format!("{name} through {cell}");
     }
     let earlier = namesakes.iter().filter(|&&(place, _)| place < id).count();

@@ -15,6 +15,9 @@ impl Teller<'_> {
         if step.is_single() {
             return Some(self.single(reason.facts[0], reason.target));
         }
+        if reason.facts.iter().any(|fact| fact.has_unknowns()) {
+            return None;
+        }
         let (cells, in_houses) = (reason.cells(), reason.digits_in_houses());
         let candidates = position.candidates_of_all(&reason.facts).collect_vec();
         let digits = self.digits(digits_of(&candidates), "and");

@@ -38,7 +38,7 @@ pub(super) fn series(items: impl IntoIterator<Item = impl ToString>, joint: &str
 
 /// The text as the start of a sentence. The name of a cell keeps its case.
 pub(super) fn capitalised(text: &str) -> String {
-    let is_cell = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    let is_cell = text.split([' ', ',']).next().is_some_and(|word| Cell::read(word).is_ok());
     if is_cell { text.to_owned() } else { words::capitalized(text) }
 }
 
@@ -48,6 +48,16 @@ pub(super) fn plural(noun: &str) -> String {
 
 pub(super) fn shorter(first: String, second: String) -> String {
     if second.len() < first.len() { second } else { first }
+}
+
+/// "1, 3 to 7 or 9"
+pub(super) fn in_runs(digits: DigitSet, joint: &str, spell: impl Fn(Digit) -> String) -> String {
+    let all = Vec::from_iter(digits.iter());
+    let run = |run: &[Digit]| match *run {
+        [low, _, _, _, .., high] => vec![format!("{} to {}", spell(low), spell(high))],
+        _ => run.iter().map(|&digit| spell(digit)).collect(),
+    };
+    series(all.chunk_by(|a, b| a.value() + 1 == b.value()).flat_map(run), joint)
 }
 
 pub(super) fn by_cell(candidates: &[Candidate]) -> BTreeMap<Cell, DigitSet> {
@@ -229,13 +239,6 @@ impl Teller<'_> {
     }
 
     pub(super) fn digits(&self, digits: DigitSet, joint: &str) -> String {
-        let all = Vec::from_iter(digits.iter());
-        let run = |run: &[Digit]| match *run {
-            [low, _, _, _, .., high] => {
-                vec![format!("{} to {}", self.digit(low), self.digit(high))]
-            }
-            _ => run.iter().map(|&digit| self.digit(digit)).collect(),
-        };
-        series(all.chunk_by(|a, b| a.value() + 1 == b.value()).flat_map(run), joint)
+        in_runs(digits, joint, |digit| self.digit(digit))
     }
 }

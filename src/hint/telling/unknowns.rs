@@ -6,6 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::{
     Candidate, FactId, Inference, Position, Teller, by_cell, capitalised, cases::TOO_MANY, series,
+    teller::in_runs,
 };
 use crate::{
     Cell, DigitSet,
@@ -61,13 +62,13 @@ impl Teller<'_> {
     /// The cell as a player knows it, and its values in words.
     fn state(&self, cell: Cell, digits: DigitSet) -> (Cell, String) {
         let puzzle = &self.position.placed;
-        let values = digits.iter().map(|digit| puzzle.domains.of(cell).value(digit));
+        let value = |digit| puzzle.domains.of(cell).value(digit);
         match cell.places()[..] {
             _ if !cell.is_hidden() => (cell, self.any_of(digits)),
             [place] if puzzle.is_shade(cell) => {
-                (place, series(values.map(|value| ["white", "shaded"][value]), "or"))
+                (place, in_runs(digits, "or", |digit| ["white", "shaded"][value(digit)].to_owned()))
             }
-            _ => (cell, series(values, "or")),
+            _ => (cell, in_runs(digits, "or", |digit| value(digit).to_string())),
         }
     }
 
