@@ -36,10 +36,11 @@ impl Line {
                 (line, Some(place))
             }
         };
-        let line = super::address::as_record(&line).unwrap_or(line);
+
         let unquoted = unquoted(&line, usize::MAX);
         let at = at.of(unquoted, &line);
         let (text, original) = match plain(unquoted) {
+            _ if let Some(record) = super::address::as_record(unquoted) => (record, Some(line)),
             Cow::Borrowed(same) if same.len() == line.len() => (line, None),
             text => (text.into_owned(), Some(line)),
         };
