@@ -28,6 +28,9 @@ function lettersInWords() {
 const asRead = typed("as-read", HTMLInputElement);
 asRead.onchange = () => edit(() => ({ as_read: asRead.checked }));
 
+// They are lines of the text, which takes no edit while it cannot be read.
+on(["text"], () => editors.forEach(({ field }) => (field.readOnly = now.text !== now.view.text)));
+
 let shown = "";
 
 on(["puzzle"], () => {

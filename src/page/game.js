@@ -22,11 +22,17 @@ export const peersOf = (cell) => (sets.get(cell) ?? []).flat().filter((other) =>
 /** The digit that is given or entered. @param {Cell} cell @returns {number | undefined} */
 export const digitIn = (cell) => (isGiven(cell) ? now.view.givens[cell] : now.ink[`digit ${cell}`]?.filter((own) => own <= size()))?.[0];
 
+/** Whether the puzzle still has the hidden cell and the value of an entry such as "@total<>3". @param {string} entry */
+function isInRange(entry) {
+  const [cell, value] = entry.split(/=|<>/);
+  const [least, most] = now.view.hidden[cell] ?? [];
+  return Number(value) >= least && Number(value) <= most;
+}
+
 /** What shows of a layer. Marks stay under a digit, and come back when it is erased. @param {Layer} layer @returns {Marks} */
 export function visible(layer) {
   const all = Object.entries(layerOf(now.ink, layer));
-  // What a hint settled of a hidden cell counts while the puzzle has that cell.
-  if (layer === "settled") return Object.fromEntries(all.filter(([entry]) => now.view.text.toLowerCase().includes(entry.split(/[.=<]/)[0])));
+  if (layer === "settled") return Object.fromEntries(all.filter(([entry]) => isInRange(entry)));
   const onBoard = all.filter(([cells]) => cells.split(" ").every((cell) => sets.has(cell)));
   if (!["digit", "centre", "corner"].includes(layer)) return Object.fromEntries(onBoard);
   const open = onBoard.filter(([cell, digits]) => (layer === "digit" ? !isGiven(cell) : !digitIn(cell)) && digits.every((own) => own <= size()));

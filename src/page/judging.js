@@ -4,10 +4,11 @@
 import { show, tint } from "./board.js";
 import { byId, paragraph } from "./dom.js";
 import { digitIn } from "./game.js";
+import { blanks } from "./ink.js";
 import { visit } from "./library.js";
 import { drawGame } from "./overlay.js";
 import { isOn } from "./settings.js";
-import { now } from "./store.js";
+import { commit, now } from "./store.js";
 import { seconds } from "./timer.js";
 import { clock } from "./words.js";
 
@@ -23,20 +24,26 @@ export function doubt(cells) {
   tint("answer", cells, "wrong");
 }
 
+/** @param {string} name */
+const isShade = (name) => now.view.hasShading && name.startsWith("shade.");
+
 /** @param {string[]} wrong Cells, hidden cells, and pairs as "r1c1/r1c2". */
 function faults(wrong) {
   /** @type {[(name: string) => unknown, (list: string) => string][]} */
   const sorts = [
     [(name) => /^\w+$/.test(name) && digitIn(name), (list) => `Take back the digit in ${list}.`],
     [(name) => /^\w+$/.test(name) && !digitIn(name), (list) => `The centre marks of ${list} leave out the right digit.`],
-    [(name) => /[.@]/.test(name), (list) => `Take back the shade of ${list.replaceAll("shade.", "")}.`],
+    [isShade, (list) => `Take back the shade of ${list.replaceAll("shade.", "")}.`],
+    [(name) => /[.@]/.test(name) && !isShade(name), (list) => `What a hint found of ${list} no longer holds, and has been rubbed out.`],
     [(name) => name.includes("/"), (list) => `Take back the border or line between ${list.replaceAll("/", " and ")}.`],
   ];
   return sorts.flatMap(([isOfSort, words]) => (wrong.some(isOfSort) ? [words(wrong.filter(isOfSort).join(", "))] : [])).join(" ");
 }
 
 /** @param {Lesson} lesson @param {string} otherwise What to say if the work is sound, and unfinished. */
-export function judge({ status, as_read, wrong = [], doubts, svg }, otherwise) {
+export function judge({ status, as_read, wrong = [], doubts, skipsCorners, svg }, otherwise) {
+  // A player has no tool for these.
+  commit({ ink: blanks(Object.keys(now.ink).filter((key) => wrong.includes(key.match(/^settled ([^=<]+)/)?.[1] ?? ""))) });
   /** @type {Record<string, string | undefined>} */
   const words = {
     solved: `Solved! Every digit is right${isOn("timer") ? `, in ${clock(seconds())}` : ""}.`,
@@ -54,6 +61,7 @@ export function judge({ status, as_read, wrong = [], doubts, svg }, otherwise) {
   const found = as_read ?? status;
   if (doubts.length > 0 && !["wrong", "unsolvable"].includes(found)) return doubt(doubts);
   say(paragraph(words[found] ?? otherwise));
+  if (skipsCorners) byId("lesson").append(paragraph("Corner marks are not checked in this puzzle.", "quiet"));
   tint("answer", wrong.flatMap((name) => name.match(/r\d+c\d+/g) ?? []), "wrong");
   if (found === "solved" || found === "wrong") visit(found === "solved");
   if (svg) (show(svg), drawGame());

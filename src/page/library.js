@@ -3,7 +3,7 @@
 /** @import {Kept, Opened} from "./types.js" */
 import { complain, inTurn } from "./editing.js";
 import { ask } from "./engine.js";
-import { oldKey } from "./migration.js";
+import { isLikely, oldKey } from "./migration.js";
 import { add, inkOf, keep, partOf, watch, works } from "./storage.js";
 import { addressOf, asKept, begin, mode, now, on, setMode } from "./store.js";
 
@@ -15,8 +15,10 @@ const untitled = (address) => address.replace(/&(title|author)=[^&]*/g, "");
 
 /** @param {Kept} kept */
 async function puzzleOf({ text, read, address }) {
-  const view = await (text === undefined ? ask("open", { input: asInput(address) }) : ask("view", { text: read ?? text }));
-  return { text: text ?? view.text, view };
+  if (text === undefined) return ask("open", { input: asInput(address) }).then((view) => ({ text: view.text, view }));
+  // The tab that typed it may not have read it yet, and only that tab is to write it.
+  const view = await ask("view", { text }).catch((error) => (read === undefined ? Promise.reject(error) : ask("view", { text: read })));
+  return { text, view };
 }
 
 /** @param {string} id */
@@ -41,13 +43,13 @@ function idFor(view, isBlank = false) {
   const [kept, all] = [{ ...asKept({ text: view.text, view }), isOwn: isBlank }, works()];
   const same = all.filter(({ puzzle }) => puzzle.address === kept.address);
   if (isBlank) return same.find(({ id, puzzle }) => puzzle.text === view.text && Object.keys(inkOf(id)).length === 0)?.id ?? add(kept);
-  // A file may bring comments that the stored text lacks.
-  const comments = view.text.match(/(^|\s)(#|\/\/).*/gm) ?? [];
-  const known = same.find(({ puzzle }) => comments.every((comment) => puzzle.text?.includes(comment.trim())) && !puzzle.isOld);
+  // A file may bring comments or a solution that the stored text lacks.
+  const extras = view.text.match(/(^|\s)(#|\/\/).*|^\[solution\]/gm) ?? [];
+  const known = same.find(({ puzzle }) => !puzzle.isOld && !puzzle.read && extras.every((own) => puzzle.text?.includes(own.trim())));
   if (known) return known.id;
   const old = all.find(({ puzzle }) => puzzle.isOld && oldKey(puzzle.address) === oldKey(kept.address));
   if (old) return keep(old.id, "puzzle", kept), old.id;
-  const twin = all.find(({ puzzle }) => untitled(puzzle.address) === untitled(kept.address));
+  const twin = all.find(({ puzzle }) => untitled(puzzle.address) === untitled(kept.address) || (puzzle.isOld && isLikely(puzzle.address, kept.address)));
   return twin ? add(kept, inkOf(twin.id), partOf(twin.id, "seconds")) : add(kept);
 }
 
@@ -73,7 +75,7 @@ const catchUp = () =>
     const kept = now && partOf(now.id, "puzzle");
     if (!kept) return;
     const { id, text, view } = now;
-    const isSame = kept.text === text && (kept.read ?? text) === view.text;
+    const isSame = kept.text === text;
     const puzzle = isSame ? { text, view } : await puzzleOf(kept);
     const isInked = JSON.stringify(Object.entries(inkOf(id)).sort()) !== JSON.stringify(Object.entries(now.ink).sort());
     if (now.text === text && (!isSame || isInked)) begin(id, puzzle);

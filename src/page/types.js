@@ -60,6 +60,7 @@
  * @property {string[]} notes
  * @property {boolean} hasUnreadRules
  * @property {Cell[][]} distinct Sets of cells that have to differ.
+ * @property {Record<string, number[]>} hidden The least and the most that each hidden cell can hold.
  * @property {boolean} hasShading
  * @property {boolean} hasUnknownRegions
  * @property {Fault[]} [faults] The lines of its text that were left out.
@@ -112,7 +113,7 @@
 /** @typedef {{text: string, places: string[], removes: string[], settles?: string[]}} Step */
 /** @typedef {"fact" | "removed" | "placed"} Role */
 /** @typedef {{title: string, rules: string[], look: Cell[], marks: Marks, roles: [Cell, number, Role][]}} Scene */
-/** @typedef {Verdict & {wrong?: string[], doubts: Cell[], steps: Step[], scenes: Scene[], svg?: string}} Lesson */
+/** @typedef {Verdict & {wrong?: string[], doubts: Cell[], skipsCorners: boolean, steps: Step[], scenes: Scene[], svg?: string}} Lesson */
 /**
  * @typedef {"conflict" | "suspects" | "remove" | "fixes" | "add" | "redundant" | "redundant_constraints"} Listed
  * @typedef {Verdict & Partial<Record<Listed, string[]>> & {complete: boolean}} Explanation

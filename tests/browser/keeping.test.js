@@ -99,6 +99,35 @@ inBothForms({
     await you.holds("r1c2", "entered 4");
   },
 
+  async "a second tab follows the typing in the first, and takes none of it back"(you) {
+    await you.startEmpty("4 × 4");
+    const other = user(await you.page.context().newPage());
+    await other.page.goto(you.page.url());
+    await other.sees("#title", "4 × 4");
+    await you.page.locator("#text-pane summary").click();
+    await you.page.focus("#text");
+    await you.keys("Control+End");
+    const comment = "# The quick brown fox jumps over the lazy dog";
+    await you.page.keyboard.type(comment, { delay: 30 });
+    for (const who of [other, you]) await who.states(comment);
+    await you.press("My puzzles");
+    assert.equal(await you.page.locator("#works li").count(), 2);
+  },
+
+  async "a puzzle that is opened again brings its solution, and not a broken draft"(you) {
+    const text = "[title]\nMine\n[puzzle]\n1...\n....\n....\n....\n";
+    await you.press("Set");
+    await you.opens(text, "Mine");
+    await you.page.locator("#text-pane summary").click();
+    await you.page.fill("#text", "garbage");
+    await you.sees("#text-problem", "last text");
+    assert.equal(await you.page.locator("#edit-ruleset").isEditable(), false);
+    await you.paste(text);
+    await you.states("1...");
+    await you.paste(`${text}[solution]\n1234341221434321\n`);
+    await you.states("[solution]");
+  },
+
   async "an edit leaves the puzzle as it was opened in the list, with its game"(you) {
     await you.opens(SMALL, "4 × 4");
     const address = you.page.url();
@@ -147,7 +176,7 @@ inBothForms({
   },
 
   async "what version 1 stored opens from its address, and from the list"(you) {
-    const games = [{ puzzle: SMALL, ignored: '["line"]' }, { puzzle: OTHER }].map((fields) => String(new URLSearchParams(fields)));
+    const games = [{ puzzle: SMALL, ignored: '["line"]' }, { puzzle: OTHER }, { puzzle: ".".repeat(16), ignored: '["fog"]' }].map((fields) => String(new URLSearchParams(fields)));
     await you.page.evaluate((games) => {
       localStorage.clear();
       for (const fields of games) localStorage.setItem(`sudoku-sat:${fields}`, JSON.stringify({ digits: { r1c2: [4] }, marks: { r1c3: [2, 3] } }));
@@ -157,9 +186,12 @@ inBothForms({
     await you.sees("#title", "Old");
     await you.holds("r1c2", "entered 4");
     await you.holds("r1c3", "pencilled 2 3");
+    await you.opens(JSON.stringify({ puzzle: ".".repeat(16), title: "Unrelated" }), "Unrelated");
+    await you.holds("r1c2");
     await you.press("My puzzles");
-    await you.page.locator("#works button", { hasText: "An earlier game" }).click();
-    await you.holds("r1c1", "given 1");
+    const earlier = you.page.locator("#works button", { hasText: "An earlier game" });
+    assert.equal(await earlier.count(), 2);
+    await earlier.first().click();
     await you.holds("r1c2", "entered 4");
   },
 

@@ -265,6 +265,34 @@ fn a_line_that_is_not_read_leaves_the_puzzle_undecided() {
 }
 
 #[test]
+fn words_among_the_cells_and_a_solution_that_a_slip_breaks_stay_in_the_text() {
+    let text =
+        "[puzzle]\nMy title\n1...\n....\n....\n....\ntodo: a thermo in the top box\n# a | b |\n";
+    for digits in [json!([2]), json!([2, 3])] {
+        let view = edited(&json!({"text": text}), json!({"give": {"r1c2": digits}}));
+        let after = Vec::from_iter(view["text"].as_str().unwrap().lines());
+        assert!(
+            text.lines().filter(|line| line.contains(' ')).all(|own| after.contains(&own)),
+            "{after:?}"
+        );
+    }
+    let view = opened(r#"{"puzzle": "1...............", "solution": "1234341221434321"}"#);
+    let slipped = edited(&view, json!({"give": {"r1c2": [3]}}));
+    let mended = edited(&slipped, json!({"give": {"r1c2": [2]}}));
+    assert_eq!([&slipped, &mended].map(|own| own["fields"]["solution"].is_string()), [false, true]);
+}
+
+#[test]
+fn an_address_is_read_whole_or_not_at_all_and_stays_text_in_the_rules() {
+    let address = "http://127.0.0.1:8729/#puzzle=.....12...1....3&title=Fun";
+    let whole = opened(format!("(see {address}+(easy),+really&rules=diagonal)"));
+    assert_eq!(whole["fields"]["rules"], "diagonal");
+    assert_eq!(opened(format!("{address} easy&rules=diagonal"))["hasUnreadRules"], true);
+    let sequel = opened(format!("[puzzle]\n1...............\n[ruleset]\nA sequel to {address}\n"));
+    assert_eq!(sequel["fields"]["ruleset"], format!("A sequel to {address}"));
+}
+
+#[test]
 fn text_that_cannot_be_patched_stays_as_comments() {
     let text = r#"{"puzzle": "1...............", "constraints": "odd r2c3"}"#;
     let view = edited(&json!({"text": text}), json!({"give": {"r4c4": [2]}}));

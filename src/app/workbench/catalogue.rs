@@ -65,7 +65,7 @@ pub(super) fn catalogue(_: NoOptions) -> Value {
     json!({
         "kinds": Value::from_iter(kinds::ALL.iter().filter_map(|kind| tool(kind))),
         "customs": Value::from_iter(CUSTOMS.iter().map(custom)),
-    "boards": Value::from_iter(sizes.map(size).chain(Plan::named().filter_map(board))),
+        "boards": Value::from_iter(sizes.map(size).chain(Plan::named().filter_map(board))),
         "levels": names(Level::ALL),
         "inventions": Value::from_iter(inventions),
         "encodings": names(Encoding::ALL),

@@ -38,7 +38,11 @@ impl Document {
 
     pub fn opened(text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        Self(text.trim_end().strip_suffix("[end]").map_or(text.clone(), str::to_owned))
+        Self(
+            text.trim_end()
+                .strip_suffix("\n[end]")
+                .map_or(text.clone(), |open| format!("{open}\n")),
+        )
     }
 
     /// With a header above cells that have none, since sections cannot follow a bare grid.
@@ -147,11 +151,11 @@ impl Document {
 }
 
 /// Spaces in place of the text, so that all else stays where it is.
-fn blanked(text: &str) -> String {
+pub(super) fn blanked(text: &str) -> String {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
 }
 
-pub(super) fn blanking_comments(text: &str) -> String {
+fn blanking_comments(text: &str) -> String {
     let blanking = |line: &str| {
         let own = without_comment(line);
         own.to_owned() + &blanked(&line[own.len()..])

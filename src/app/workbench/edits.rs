@@ -124,7 +124,9 @@ fn edited(mut entry: Entry, edit: &Edit) -> Result<Entry, Refusal> {
         }
     }
     entry.about.as_read = edit.as_read.unwrap_or(entry.about.as_read);
-    entry.about.solution.take_if(|grid| entry.puzzle.newly_rules_out(grid, &old));
+    // Beside unread rules, a solution that an edit has broken would be taken for the truth.
+    let is_evidence = entry.about.has_unread_rules();
+    entry.about.solution.take_if(|grid| is_evidence && entry.puzzle.newly_rules_out(grid, &old));
     if edit.constraints.is_some() {
         entry.about.artwork.follow(&entry.puzzle);
     }

@@ -44,6 +44,7 @@ pub(super) fn tutor(solver: &Solver, mut question: Question, corners: &Marks) ->
     }
     let report = solver.ask(&entry, &question);
     let mut record = json!(report.json());
+    record["skipsCorners"] = corners.are_skipped.into();
     record["doubts"] = names(corners.doubts).into();
     record["scenes"] =
         report.finding.steps().iter().map(|step| scene(step, entry.puzzle.shape())).collect();
@@ -60,6 +61,8 @@ struct Corners {
     removals: Vec<String>,
     /// The cells whose marks are wrong, even if they were meant as that cell's candidates.
     doubts: BTreeSet<Cell>,
+    /// Whether there are some, and no boxes or no one solution to judge them by.
+    are_skipped: bool,
 }
 
 impl Corners {
@@ -72,10 +75,10 @@ impl Corners {
         let (puzzle, mut corners) = (&entry.puzzle, Self::default());
         let is_open = |cell| entries.digit(cell).or(puzzle.given(cell)).is_none();
         let marks = marks_in(marks, puzzle.shape())?.into_iter().filter(|&(cell, _)| is_open(cell));
-        let marks = BTreeMap::from_iter(marks.filter(|_| puzzle.board.has_regions()));
-        let Some(solution) = (!marks.is_empty()).then(|| sure_solution(solver, entry)).flatten()
-        else {
-            return Ok(corners);
+        let marks = BTreeMap::from_iter(marks);
+        let can_judge = !marks.is_empty() && puzzle.board.has_regions();
+        let Some(solution) = can_judge.then(|| sure_solution(solver, entry)).flatten() else {
+            return Ok(Self { are_skipped: !marks.is_empty(), ..corners });
         };
         let each =
             marks.iter().flat_map(|(&cell, digits)| digits.iter().map(move |own| (cell, own)));
@@ -83,7 +86,7 @@ impl Corners {
             let open = puzzle.board.region_around(cell).into_iter().filter(|&own| is_open(own));
             let is_marked = |cell: &Cell| marks.get(cell).is_some_and(|own| own.contains(digit));
             let (marked, others): (Vec<Cell>, Vec<Cell>) = open.partition(is_marked);
-            if others.iter().any(|&other| solution[other] == digit) {
+            if marked.iter().all(|&own| solution[own] != digit) {
                 corners
                     .doubts
                     .extend(marked.iter().filter(|own| !marks[own].contains(solution[**own])));

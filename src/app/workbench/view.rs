@@ -10,7 +10,7 @@ use super::{
     source::{as_marks, board},
 };
 use crate::{
-    Cell, Drawing, Entry, Puzzle, Report, Shape,
+    Cell, Drawing, Entry, Grid, Puzzle, Report, Shape,
     hint::clue_name,
     puzzle::{ConstraintId, Layer, Primitive, constraint::Cells},
     text::drawn::{Family, RULES_TEXT},
@@ -23,7 +23,11 @@ const MOST_NAMED: usize = 300;
 const MOST_PRIMITIVES: usize = 20_000;
 
 pub(super) fn described(entry: &Entry, text: &Document) -> Value {
-    let (puzzle, drawing) = (&entry.puzzle, entry.drawing());
+    // The text keeps a solution that a slip has broken, but nothing else is to use it.
+    let is_broken = |grid: &mut Grid| entry.puzzle.breach_by(grid).is_some();
+    let mut about = entry.about.clone();
+    about.solution.take_if(|grid| !entry.about.has_unread_rules() && is_broken(grid));
+    let (puzzle, drawing) = (&entry.puzzle, entry.drawing().about(&about));
     let shape = puzzle.shape();
     // A grid that is being set may have only low digits, and its size is not to be doubted.
     let is_large = shape.is_ordinary() && shape.size() > Shape::CLASSIC.size();
@@ -54,6 +58,7 @@ pub(super) fn described(entry: &Entry, text: &Document) -> Value {
         "notes": notes,
         "hasUnreadRules": entry.about.has_unread_rules(),
         "distinct": Value::from_iter(distinct(entry).into_iter().map(names)),
+        "hidden": Value::from_iter(puzzle.domains.hidden.iter().map(|(cell, &range)| (cell.to_string(), range))),
         "hasShading": shape.cells().all(|cell| puzzle.is_shade(cell.on(Layer::SHADE))),
         "hasUnknownRegions": puzzle.domains.has_unknown_regions(),
     })
@@ -125,6 +130,6 @@ fn clue(puzzle: &Puzzle, id: ConstraintId) -> Value {
         "cells": names(constraint.places(puzzle.shape())),
         "numbers": quoted.unwrap_or_else(|| constraint.label()),
         "face": constraint.face().map(|face| face.clone().on(&[]).to_string()).unwrap_or_default(),
-    "lists": is_drawable.then_some(lists),
+        "lists": is_drawable.then_some(lists),
     })
 }
