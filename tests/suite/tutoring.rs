@@ -189,6 +189,7 @@ fn one_deduction_is_one_step_and_a_rule_is_said_once() {
     let count = |words: &str| steps.iter().filter(|step| step.text.contains(words)).count();
     assert_eq!((count("A plain number outside"), count("1-2-9"), count("1-3-9")), (1, 1, 1));
     assert_eq!(steps.iter().filter(|step| !step.places.is_empty()).count(), 4);
+    assert_eq!(count("It also leaves 9 for r1c3."), 1);
 }
 
 /// Checks each equation and each bound in the words against the solution, and counts them.

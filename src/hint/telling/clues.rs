@@ -59,7 +59,10 @@ impl Teller<'_> {
                 gone.retain(|own| is_concluded || filled.contains(&own.0));
                 match is_concluded || gone.is_empty() {
                     true => filling,
-                    false => format!("{filling} It also {}.", self.effect(&gone)),
+                    false => format!(
+                        "{filling} It also {}.",
+                        Teller { position: &after, ..*self }.effect(&gone)
+                    ),
                 }
             }
             None if is_concluded => String::new(),
