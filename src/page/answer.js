@@ -3,7 +3,7 @@
 /** @import {Step} from "./task.js" */
 import { show, tint } from "./board.js";
 import { byId, paragraph, typed } from "./dom.js";
-import { cellsOf, findings } from "./findings.js";
+import { cellsOf, findings, mendings } from "./findings.js";
 import { played } from "./ink.js";
 import { drawCandidates } from "./overlay.js";
 import { input, mode, now, on } from "./store.js";
@@ -33,7 +33,12 @@ async function inquire(step) {
   if (mode === "play") return;
   if (status === "undecided") {
     const known = `By the rules on the board: ${VERDICTS[as_read]?.toLowerCase()}. ${remarks(note)}`;
-    return answer.append(paragraph(known), paragraph("Draw any rule that is missing. Then tick “No rule is missing from the board”."));
+    const { faults = [], fields } = now.view;
+    const advice = faults.length > 0 ? "Mend what is marked under Text." : "Draw any rule that is missing. Then tick “No rule is missing from the board”.";
+    answer.append(paragraph(known), paragraph(advice));
+    // With only prose unread, a change that makes it unique would also settle it.
+    if (as_read !== "unsolvable" || fields.ignored || fields.solution) return;
+    return answer.prepend(...mendings(await step("Looking at each clue", "explain", { ...puzzle, "as-read": true })));
   }
 
   if (status !== "unsolvable" && reveal.checked) {

@@ -57,8 +57,11 @@ function change(text) {
 const offered = (lead, fixes) => (fixes.length > 0 ? [paragraph(lead), element("div", { className: "chips" }, ...fixes)] : []);
 
 /** @param {Explanation} explanation */
+export const mendings = ({ fixes = [] }) => offered("Any one of these changes gives it exactly one solution:", fixes.map(change));
+
+/** @param {Explanation} explanation */
 export function findings(explanation) {
-  const { status, complete, conflict = [], suspects = [], remove = [], fixes = [], add = [] } = explanation;
+  const { status, complete, conflict = [], suspects = [], remove = [], add = [] } = explanation;
   const spare = [...(explanation.redundant ?? []), ...(explanation.redundant_constraints ?? [])];
   const singly = (/** @type {string[]} */ names) => names.map((name) => removal([name]));
   const leads = {
@@ -72,7 +75,7 @@ export function findings(explanation) {
   return [
     ...(leads ? [paragraph(leads)] : []),
     ...offered("This makes it unique:", add.length > 0 ? [giving("Give", add)] : []),
-    ...offered("Any one of these changes gives it exactly one solution:", fixes.map(change)),
+    ...mendings(explanation),
     ...offered("Without any one of these it can be solved:", singly(suspects)),
     ...offered("No single clue is at fault, but this makes it solvable:", suspects.length === 0 && remove.length > 0 ? [removal(remove)] : []),
     ...offered(`It stays unique without any one of these${explanation.redundant?.length ? ". Spare givens are tinted green." : ":"}`, singly(spare)),

@@ -45,13 +45,31 @@ export function candidatesOf(cell) {
   return (now.view.givens[cell] ?? now.view.symbols.map((_, index) => index + 1)).filter((digit) => !seen.has(digit));
 }
 
-/** The ink that enters digits, and clears the marks that they rule out if the player likes that. @param {Marks} digits @returns {Ink} */
+const MARKS = ["centre", "corner"];
+
+/**
+ * The ink that enters or erases digits. One that comes clears the marks that it rules out, if the
+ * player likes that, and one that goes gives them back.
+ * @param {Marks} digits @returns {Ink}
+ */
 export function entering(digits, ink = now.ink) {
-  const changes = inked("digit", digits);
-  for (const [cell, [digit]] of isOn("tidy") ? Object.entries(digits) : []) {
-    for (const key of peersOf(cell).flatMap((peer) => [`centre ${peer}`, `corner ${peer}`])) {
-      if (ink[key]?.includes(digit)) changes[key] = (changes[key] ?? ink[key]).filter((other) => other !== digit);
+  const [changes, { cells }] = [inked("digit", digits), now.view];
+  const marksAt = (/** @type {string} */ key) => changes[key] ?? ink[key] ?? [];
+  /** A mark's cell and layer as one number. @param {number} place */
+  const keyAt = (place) => `${MARKS[place % MARKS.length]} ${cells[Math.floor(place / MARKS.length)]}`;
+  for (const [cell, [digit]] of Object.entries(digits)) {
+    const [old, ...cleared] = ink[`cleared ${cell}`] ?? [];
+    for (const key of cleared.map(keyAt)) {
+      const isStillSeen = peersOf(key.split(" ")[1]).some((peer) => (digits[peer] ?? [digitIn(peer)])[0] === old);
+      // Alone, it would pass for the only candidate of a cell whose marks the player has wiped.
+      const isWiped = key.startsWith("centre") && marksAt(key).length === 0;
+      if (!isStillSeen && !isWiped) changes[key] = [...new Set([...marksAt(key), old])].sort((a, b) => a - b);
     }
+    const peers = digit && isOn("tidy") ? [...new Set(peersOf(cell))] : [];
+    const places = peers.flatMap((peer) => MARKS.map((_, layer) => cells.indexOf(peer) * MARKS.length + layer));
+    const hit = places.filter((place) => marksAt(keyAt(place)).includes(digit));
+    for (const key of hit.map(keyAt)) changes[key] = marksAt(key).filter((other) => other !== digit);
+    changes[`cleared ${cell}`] = hit.length > 0 ? [digit, ...hit] : [];
   }
   return changes;
 }

@@ -91,7 +91,7 @@ on(["puzzle"], () => {
   keypad.replaceChildren(...keys);
 });
 
-on(["progress"], () => {
+on(["progress", "mode"], () => {
   typed("undo", HTMLButtonElement).disabled = !canUndo();
   typed("redo", HTMLButtonElement).disabled = !canRedo();
 });

@@ -78,7 +78,9 @@ const catchUp = () =>
     const isSame = kept.text === text;
     const puzzle = isSame ? { text, view } : await puzzleOf(kept);
     const isInked = JSON.stringify(Object.entries(inkOf(id)).sort()) !== JSON.stringify(Object.entries(now.ink).sort());
-    if (now.text === text && (!isSame || isInked)) begin(id, puzzle);
+    if (now.text !== text || (isSame && !isInked)) return;
+    begin(id, puzzle);
+    if (mode === "play" && addressOf(view) !== addressOf(puzzle.view)) complain("another tab has changed this puzzle");
   }).catch(complain);
 
 watch((id) => id === now?.id && catchUp());

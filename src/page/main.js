@@ -1,6 +1,7 @@
 // Starts the page.
 
 import "./pointer.js";
+import "./taps.js";
 import "./keys.js";
 import "./playing.js";
 import "./hints.js";
@@ -40,12 +41,5 @@ async function start() {
   if (!document.querySelector("dialog[open]")) byId("cells").focus({ preventScroll: true });
   window.onpopstate = () => openAddress().catch(complain);
 }
-
-// The second tap of a double one would land on whatever has taken the first one's place.
-document.addEventListener("click", (event) => {
-  if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest(".once")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, { capture: true });
 
 start().catch(complain);

@@ -14,7 +14,7 @@ const dialog = typed("mine-dialog", HTMLDialogElement);
 function item({ id, puzzle, visit, digits }) {
   const progress = visit?.isSolved ? "solved" : digits > 0 ? `${counted(digits, "digit")} entered` : "";
   const when = new Date(visit?.at ?? 0).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const facts = [puzzle.isOwn ? "set by you" : "", progress, progress && clock(partOf(id, "seconds") ?? 0), when];
+  const facts = [puzzle.kinds, puzzle.isOwn ? "set by you" : "", progress, progress && clock(partOf(id, "seconds") ?? 0), when];
   const opener = button(puzzle.title, async () => {
     await resume(id).catch(complain);
     dialog.close();

@@ -55,6 +55,15 @@ function offerGame({ saved, lostGame, cells, givens }) {
 
 const closeDialogs = () => document.querySelectorAll("dialog").forEach((own) => own.close());
 
+/** @param {Source} source @param {string} cause @param {number} [line] @param {number} [column] */
+function refuse({ input = "" }, cause, line, column) {
+  closeDialogs();
+  dialog.showModal();
+  pasted.value = input;
+  tell(cause);
+  pointAt(pasted, line, column);
+}
+
 /** @param {Source} source @param {{index?: number, keepsFocus?: boolean, isStep?: boolean, isBlank?: boolean}} [how] */
 export async function open(source, { index = 0, keepsFocus = false, ...how } = {}) {
   try {
@@ -64,13 +73,7 @@ export async function open(source, { index = 0, keepsFocus = false, ...how } = {
     offerGame(view);
   } catch (error) {
     const { puzzles = 0, hasMore, line, column } = error instanceof Refusal ? error.record : {};
-    if (puzzles < 2) {
-      closeDialogs();
-      dialog.showModal();
-      pasted.value = source.input ?? "";
-      tell(causeOf(error));
-      return pointAt(pasted, line, column);
-    }
+    if (puzzles < 2) return refuse(source, causeOf(error), line, column);
     offerOthers({ source, index, puzzles, hasMore });
     document.body.toggleAttribute("data-damaged", true);
     complain(`puzzle ${index + 1} cannot be read. ${causeOf(error)}`);
@@ -97,6 +100,7 @@ export async function openAddress() {
 
 /** A file goes as bytes, since the library knows more encodings than UTF-8. @param {File} file */
 function openFile(file) {
+  if (/^image\/(?!svg)/.test(file.type)) return refuse({}, "A photo or a screenshot cannot be read. Type its digits, or paste a link to the puzzle.");
   const reader = new FileReader();
   reader.onload = () => open({ file: String(reader.result).split("base64,")[1] ?? "" });
   reader.onerror = () => complain(`${file.name} could not be read`);

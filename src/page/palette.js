@@ -8,6 +8,7 @@ import { giving } from "./givens.js";
 import { isPainting, paintRegions } from "./regions.js";
 import { use } from "./selection.js";
 import { sketch } from "./sketch.js";
+import { partOf } from "./storage.js";
 import { mode, now, on } from "./store.js";
 import { capitalised } from "./words.js";
 
@@ -83,7 +84,10 @@ export function buildPalette({ kinds }) {
 
 on(["mode", "work"], () => {
   if (mode === "play") return;
-  press(isPainting() ? "regions" : "givens");
-  if (isPainting()) paintRegions();
+  const draft = partOf(now.id, "draft");
+  const kind = drawable.find(({ name }) => name === draft?.kind);
+  press(kind?.name ?? (isPainting() ? "regions" : "givens"));
+  if (kind) sketch(kind, now.view.clues.find(({ line }) => line === draft?.replaced), draft);
+  else if (isPainting()) paintRegions();
   else use(giving);
 });

@@ -37,7 +37,7 @@ function erase() {
   /** @type {Way[]} */
   const layers = [way === "pen" ? "digit" : way, "digit", "centre", "corner", "colour"];
   const layer = layers.find((own) => targets().some((cell) => visible(own)[cell]));
-  if (layer) commit({ ink: inked(layer, blanks(targets())) });
+  if (layer) commit({ ink: layer === "digit" ? entering(blanks(targets())) : inked(layer, blanks(targets())) });
 }
 
 /** @param {string} key */

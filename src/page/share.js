@@ -2,7 +2,8 @@
 
 /** @import {Catalogue} from "./types.js" */
 import { button, byId, save, typed } from "./dom.js";
-import { input } from "./store.js";
+import { asEntries } from "./game.js";
+import { input, now } from "./store.js";
 import { Task } from "./task.js";
 import { sentence } from "./words.js";
 
@@ -47,11 +48,17 @@ export function listFormats({ formats, solvedFormats }) {
   format.append(...formats.map((name) => new Option(name)));
   format.onchange = solved.onchange = () => write(solvedFormats);
   byId("share").onclick = () => {
+    solved.checked = false;
     dialog.showModal();
     write(solvedFormats);
   };
 }
 
+byId("save-work").onclick = () =>
+  task.run(async (step) => {
+    const isRead = now.text === now.view.text;
+    save("puzzle.txt", isRead ? (await step("Writing", "game", { text: now.text, entries: asEntries().entries })).text : now.text);
+  });
 byId("print").onclick = () => (dialog.close(), window.print());
 dialog.onclose = () => task.cancel();
 byId("copy-address").onclick = () => copy(location.href);

@@ -1,11 +1,12 @@
 // Draws a clue of any kind, by the form that the library gives for it.
 
-/** @import {Cell, Clue, Kind, Tool, View} from "./types.js" */
+/** @import {Cell, Clue, Draft, Kind, Tool, View} from "./types.js" */
 import { grid, tint } from "./board.js";
 import { across, heading, moved } from "./cells.js";
 import { byId, typed } from "./dom.js";
 import { complain, replaceClues } from "./editing.js";
 import { choose, chosen, cursor, tool as inHand, use } from "./selection.js";
+import { keep } from "./storage.js";
 import { now, size } from "./store.js";
 
 const STROKES = {
@@ -58,8 +59,8 @@ function underneath(kind, lists, { clues }) {
   return kind.common ? clues.filter(isSame).map((clue) => clue.line) : [];
 }
 
-/** Takes up the tool for a kind, perhaps to change a clue of it. @param {Kind} kind @param {Clue} [clue] */
-export function sketch(kind, clue) {
+/** Takes up the tool for a kind, perhaps to change a clue of it. @param {Kind} kind @param {Clue} [clue] @param {Draft} [draft] */
+export function sketch(kind, clue, draft) {
   /** The lists before the one that is being chosen. @type {Cell[][]} */
   let earlier = [];
   let replaced = clue?.line;
@@ -72,6 +73,13 @@ export function sketch(kind, clue) {
     tint("tool", earlier.flat(), "drawn");
     choose(lists.at(-1) ?? []);
     byId("add").textContent = replaced ? "Save" : "Add";
+    remember();
+  }
+
+  /** A half-drawn clue outlasts a reload, and a visit to another puzzle. */
+  function remember() {
+    const isBegun = chosen.length + earlier.length > 0;
+    keep(work, "draft", isBegun ? { kind: kind.name, lists: [...earlier, chosen], numbers: numbers.value, replaced } : undefined);
   }
 
   function discard() {
@@ -116,6 +124,7 @@ export function sketch(kind, clue) {
     picked(wasDrag) {
       const isWhole = chosen.length >= ({ cell: 1, pair: 2 }[/** @type {string} */ (kind.stroke)] ?? Infinity);
       if (wasDrag || !replaced) choose(completed(kind, chosen));
+      remember();
       if (replaced || !(isWhole || (wasDrag && chosen.length > 1))) return;
       if (kind.lists === "several") nextList();
       else if (lacksNumbers()) {
@@ -145,6 +154,7 @@ export function sketch(kind, clue) {
     leave() {
       // A clue whose number has been typed is finished, even without Enter.
       if (now.id === work && chosen.length > 0 && kind.asks && numbers.value.trim() !== (replaced ? clue?.numbers : "") && !lacksNumbers()) add();
+      if (now.id === work) keep(work, "draft", undefined);
       tint("tool");
     },
   };
@@ -163,8 +173,9 @@ export function sketch(kind, clue) {
     discard();
     grid.focus();
   };
-  numbers.value = clue?.numbers ?? "";
+  numbers.oninput = remember;
+  numbers.value = draft?.numbers ?? clue?.numbers ?? "";
   numbers.inputMode = kind.example || kind.asks.endsWith("s") ? "text" : "numeric";
   numbers.placeholder = kind.example?.replace(/.*such as/, "such as") ?? (kind.optional ? "as usual" : "");
-  show(clue?.lists ?? []);
+  show(draft?.lists ?? clue?.lists ?? []);
 }

@@ -1,10 +1,10 @@
 // What the browser keeps. Each mark of each puzzle is an item of its own, so that no tab ever
 // writes over what another has written.
 
-/** @import {Ink, Kept, Visit} from "./types.js" */
+/** @import {Draft, Ink, Kept, Visit} from "./types.js" */
 import { byId } from "./dom.js";
 
-/** @typedef {{puzzle: Kept, visit: Visit, seconds: number}} Parts */
+/** @typedef {{puzzle: Kept, visit: Visit, seconds: number, draft: Draft | undefined}} Parts */
 
 const PREFIX = "sudoku-sat/2/";
 

@@ -3,16 +3,20 @@
 
 /** @import {Ink, Kept, Mode, View} from "./types.js" */
 import { add, inkOf, keep, keepInk, partOf } from "./storage.js";
+import { capitalised } from "./words.js";
 
 /** @typedef {{text: string, view: View}} Puzzle The view is of the last text that could be read. */
 /** @typedef {{puzzle?: Puzzle, ink?: Ink}} Change */
 /** @typedef {{puzzle?: Puzzle, ink: Ink, over: Ink}} Reversal Its ink goes only over what its change wrote. */
+/** @typedef {{past: Reversal[], future: Reversal[]}} Trail */
 /** @typedef {"work" | "text" | "puzzle" | "progress" | "mode" | "settings"} News Each of the first four brings those after it. */
 
 const MOST_UNDONE = 500;
+/** The list of my puzzles tells them apart by this many kinds of clue. */
+const MOST_KINDS = 3;
 
 const news = new EventTarget();
-/** By id. They hold for the text that they end at. @type {Map<string, {past: Reversal[], future: Reversal[], text: string}>} */
+/** A game and the setting of its puzzle are undone apart. The second holds for the text that it ends at. @type {Map<string, Record<Mode, Trail> & {text: string}>} */
 const histories = new Map();
 /** What the latest change was a part of, such as a stroke of the pen. @type {unknown} */
 let gesture;
@@ -33,11 +37,11 @@ export const announce = (kind) => news.dispatchEvent(new Event(kind));
 /** The puzzle as the input of a question. */
 export const input = () => JSON.stringify(now.view.fields);
 export const size = () => now.view.symbols.length;
-export const canUndo = () => history().past.length > 0;
-export const canRedo = () => history().future.length > 0;
+export const canUndo = () => history()[mode].past.length > 0;
+export const canRedo = () => history()[mode].future.length > 0;
 
 /** @param {View} view */
-export const titleOf = ({ fields, rows, columns }) => fields.title ?? `Sudoku ${rows} × ${columns}`;
+export const titleOf = ({ fields, rows, columns }) => fields.title ?? (/^[a-z-]+$/.test(fields.board ?? "") ? capitalised(fields.board) : `Sudoku ${rows} × ${columns}`);
 
 /** An address shows its fields to the player, so it has the solution only where a verdict rests on that. @param {View} view */
 export function addressOf({ fields }) {
@@ -47,10 +51,16 @@ export function addressOf({ fields }) {
 }
 
 /** @param {Puzzle} puzzle @returns {Kept} */
-export const asKept = ({ text, view }) => ({ text, read: view.text === text ? undefined : view.text, address: addressOf(view), title: titleOf(view) });
+export const asKept = ({ text, view }) => ({
+  text,
+  read: view.text === text ? undefined : view.text,
+  address: addressOf(view),
+  title: titleOf(view),
+  kinds: [...new Set(view.clues.map(({ kind }) => kind))].slice(0, MOST_KINDS).join(", "),
+});
 
 function history() {
-  const own = histories.get(now.id) ?? { past: [], future: [], text: now.text };
+  const own = histories.get(now.id) ?? { play: { past: [], future: [] }, set: { past: [], future: [] }, text: now.text };
   histories.set(now.id, own);
   return own;
 }
@@ -69,21 +79,22 @@ function become(next) {
 export function begin(id, puzzle) {
   const own = histories.get(id);
   // Another tab has changed the text, which undoing must not take back.
-  if (own && own.text !== puzzle.text) {
-    const [past, future] = [own.past, own.future].map((all) => all.filter((reversal) => !reversal.puzzle));
-    histories.set(id, { past, future, text: puzzle.text });
-  }
+  if (own && own.text !== puzzle.text) histories.set(id, { ...own, set: { past: [], future: [] }, text: puzzle.text });
   gesture = undefined;
   become({ ...puzzle, id, ink: inkOf(id) });
+}
+
+/** Adds the puzzle in hand to my puzzles once more, as it is stored. */
+export function keepCopy() {
+  const stored = partOf(now.id, "puzzle");
+  if (stored) add(stored, inkOf(now.id), partOf(now.id, "seconds"));
 }
 
 /** @param {Puzzle | undefined} puzzle */
 function keepPuzzle(puzzle) {
   const stored = partOf(now.id, "puzzle");
   // The puzzle as it was opened stays in the list, and so does a text that this tab has not seen.
-  if (stored && puzzle && (stored.text !== now.text || (!stored.isOwn && puzzle.text !== now.text))) {
-    add(stored, inkOf(now.id), partOf(now.id, "seconds"));
-  }
+  if (stored && puzzle && (stored.text !== now.text || (!stored.isOwn && puzzle.text !== now.text))) keepCopy();
   if (!stored) keepInk(now.id, now.ink);
   if (!stored || puzzle) keep(now.id, "puzzle", { ...asKept(puzzle ?? now), isOwn: stored?.isOwn || (puzzle ?? now).text !== now.text });
 }
@@ -115,7 +126,7 @@ export function commit({ puzzle, ink = {} }, partOfGesture) {
   const change = { puzzle, ink: Object.fromEntries(Object.entries(ink).filter(([key, values]) => !holds(key, values))) };
   const isNews = Object.keys(change.ink).length > 0 || (puzzle && puzzle.text !== now.text);
   if (!isNews && !puzzle) return;
-  const { past, future } = history();
+  const { past, future } = history()[puzzle || ink.painting ? "set" : "play"];
   const reversal = apply(change);
   if (isNews) {
     const last = partOfGesture && partOfGesture === gesture ? past.pop() : undefined;
@@ -137,8 +148,8 @@ function travel(from, to) {
   show(change);
 }
 
-export const undo = () => travel(history().past, history().future);
-export const redo = () => travel(history().future, history().past);
+export const undo = () => travel(history()[mode].past, history()[mode].future);
+export const redo = () => travel(history()[mode].future, history()[mode].past);
 
 /** @param {Mode} next */
 export function setMode(next) {

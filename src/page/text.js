@@ -3,7 +3,8 @@
 import { button, byId, element, onPause, pointAt, typed } from "./dom.js";
 import { revise } from "./editing.js";
 import { Refusal } from "./engine.js";
-import { commit, now, on } from "./store.js";
+import { partOf } from "./storage.js";
+import { commit, keepCopy, now, on } from "./store.js";
 import { causeOf } from "./words.js";
 
 const [field, problem] = [typed("text", HTMLTextAreaElement), byId("text-problem")];
@@ -31,10 +32,15 @@ export function findInText(line) {
   pointAt(field, field.value.split("\n").findIndex((other) => other.trimStart().startsWith(line)) + 1 || 1);
 }
 
+// What is typed or pasted over most of a setter's own text may be another puzzle.
+field.addEventListener("beforeinput", () => {
+  if (partOf(now.id, "puzzle")?.isOwn && field.selectionEnd - field.selectionStart > field.value.length / 2) keepCopy();
+});
 field.addEventListener("input", () => commit({ puzzle: { text: field.value, view: now.view } }, burst));
 onPause(field, read);
 
 on(["text"], () => {
+  byId("verdict").toggleAttribute("data-stale", now.text !== now.view.text);
   if (now.text === now.view.text) {
     problem.replaceChildren(...(now.view.faults ?? []).map((record) => fault(new Refusal(record), "The board leaves that out.")));
   }

@@ -5,12 +5,14 @@
 /** @typedef {"play" | "set"} Mode */
 /** @typedef {"digit" | "corner" | "centre" | "colour"} Way What a key of the keypad writes. */
 /** @typedef {Way | "shade" | "pair" | "settled"} Layer The last holds what hints have found of other hidden cells. */
-/** @typedef {Record<string, number[]>} Ink By a layer and its cells. An empty list rubs out. A setter's is "painting". */
+/** @typedef {{kind: string, lists: Cell[][], numbers: string, replaced?: string}} Draft A clue that is half drawn. */
+/** @typedef {Record<string, number[]>} Ink By a layer and its cells. An empty list rubs out. A setter's is "painting", and "cleared" says what a digit took from the marks. */
 
 /**
  * @typedef {object} Kept One of my puzzles, as it is stored.
  * @property {string} address
  * @property {string} title
+ * @property {string} [kinds]
  * @property {string} [text]
  * @property {string} [read] The last text that could be read, if that is another.
  * @property {boolean} [isOwn] Whether it has been set or edited here.
@@ -129,6 +131,7 @@
  * @property {Lesson} lesson
  * @property {Verdict & {dimacs?: string, proof?: string}} prove
  * @property {{text: string, notes: string[]}} write
+ * @property {{text: string}} game
  * @property {Verdict & {stats?: Stats}} check
  * @property {Explanation} explain
  * @property {Verdict & {level: string, score: number, techniques: string[]}} grade

@@ -83,6 +83,48 @@ inBothForms({
     await you.holds("r1c1", "given 1");
   },
 
+  async "Undo in Play stops at the start of the game"(you) {
+    await you.startEmpty("4 × 4");
+    await you.keys("1");
+    await you.holds("r1c1", "given 1");
+    await you.press("Play");
+    await you.tap("r4c4");
+    await you.keys("2 Control+z Control+z Control+z 3");
+    await you.holds("r4c4", "entered 3");
+    await you.holds("r1c1", "given 1");
+  },
+
+  async "a half-drawn cage outlasts a reload, and a text that is pasted over stays in the list"(you) {
+    await you.startEmpty("4 × 4");
+    await you.press("Cage");
+    await you.drag("r1c1 r1c2");
+    await you.keys("7");
+    await you.page.reload();
+    await you.press("Add");
+    await you.states("cage 7 r1c1 r1c2");
+    await you.page.locator("#text-pane summary").click();
+    await you.page.fill("#text", SMALL);
+    await you.holds("r2c2", "given 1");
+    await you.press("My puzzles");
+    await you.sees("#works li", "cage · set by you");
+  },
+
+  async "saved work opens with its comments, its unfinished lines and its game"(you) {
+    const text = `[puzzle]\n${SMALL}\n[constraints]\n# an idea\nthermoo r1c1 r1c2\n`;
+    await you.opens(text, "4 × 4");
+    await you.sees("#notes", "did you mean thermo");
+    await you.tap("r1c1");
+    await you.keys("2 ArrowRight Control+Digit3 Control+Digit4");
+    await you.press("Share");
+    const saved = await you.saved("Save my work");
+    await you.page.evaluate(() => localStorage.clear());
+    await you.paste(saved);
+    await you.page.locator("#share-dialog").waitFor({ state: "hidden" });
+    await you.holds("r1c1", "entered 2");
+    await you.holds("r1c2", "pencilled 3 4");
+    assert.equal(await you.page.inputValue("#text"), text);
+  },
+
   async "two tabs share a game, and neither overwrites nor undoes the other"(you) {
     await you.opens(SMALL, "4 × 4");
     const other = user(await you.page.context().newPage());

@@ -31,6 +31,16 @@ inBothForms({
     }
   },
 
+  async "on a phone the second tap of a double one does not go through a dialog"(you) {
+    await you.press("Open");
+    const { x, y, width } = await you.page.locator("#keypad button").nth(2).boundingBox();
+    const tap = () => you.page.touchscreen.tap(x + width / 2, y + 20);
+    await tap();
+    await you.page.locator("#open-dialog").waitFor({ state: "hidden" });
+    await tap();
+    assert.equal(await you.page.locator("[aria-label*=entered]").count(), 0);
+  },
+
   async "on a phone a large board is zoomed inside its frame"(you) {
     await you.opens(await sample("16x16"), "16 × 16");
     const width = async () => (await you.page.locator("#r1c1").boundingBox()).width;

@@ -27,7 +27,9 @@ inBothForms({
     await you.tap("r1c1");
     await you.keys("2");
     await you.holds("r3c2", "pencilled 3 4");
-    await you.keys("Control+z");
+    await you.keys("3");
+    await you.holds("r3c2", "pencilled 2 4");
+    await you.keys("Backspace");
     await you.holds("r3c2", "pencilled 2 3 4");
     await you.page.getByLabel("Clear marks").uncheck();
     await you.tap("r1c1");

@@ -179,6 +179,12 @@ inBothForms({
     await you.holds("r2c2");
   },
 
+  async "a wrong sum is offered the right one, even beside rules in prose"(you) {
+    await you.press("Set");
+    await you.paste(JSON.stringify({ puzzle: "..34341221434321", constraints: "cage 4 r1c1 r1c2", ruleset: "Cages add up." }));
+    await you.sees("#answer button", "add up to 3");
+  },
+
   async "a stray tap on Set does not give a game away"(you) {
     await you.tap("r1c1");
     await you.keys("4");

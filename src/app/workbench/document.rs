@@ -11,9 +11,11 @@ use crate::{
 
 /// With more lines that cannot be read, a text is not worth reading around them.
 const MOST_FAULTS: usize = 20;
+/// The cells cannot be read without these, so they go first.
+const FIRST: [&str; 3] = ["board", "box", "symbols"];
 const HEADER: &str = "[puzzle]\n";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Document(pub String);
 
 /// A line that was not read, and why.
@@ -22,6 +24,9 @@ pub(super) struct Fault {
     pub column: usize,
     pub cause: String,
 }
+
+/// The sections of a game in progress.
+const GAME: [&str; 2] = ["state", "pencilmarks"];
 
 /// Where a section stands, in bytes. Its body starts right after the bracket of its header.
 pub(super) struct Section {
@@ -43,6 +48,27 @@ impl Document {
                 .strip_suffix("\n[end]")
                 .map_or(text.clone(), |open| format!("{open}\n")),
         )
+    }
+
+    /// With the game of another text in place of its own.
+    pub fn with_game_of(&self, other: &Self) -> Self {
+        let mut text = self.clone();
+        for name in GAME {
+            if let Some(own) = text.section(name) {
+                text.0.replace_range(own.start..own.body.end, "");
+            }
+            other.body(name).into_iter().for_each(|body| text.insert(name, body));
+        }
+        text
+    }
+
+    /// Adds a section where it belongs.
+    pub fn insert(&mut self, name: &str, body: &str) {
+        if !self.0.ends_with('\n') {
+            self.0.push('\n');
+        }
+        let next = self.section(if FIRST.contains(&name) { "puzzle" } else { "end" });
+        self.0.insert_str(next.map_or(self.0.len(), |next| next.start), &format!("[{name}]{body}"));
     }
 
     /// With a header above cells that have none, since sections cannot follow a bare grid.

@@ -9,7 +9,10 @@ use super::{
     source::{Marks, Refusal, Reply, as_marks, entry_of, marks_in, refusal},
     view::described,
 };
-use crate::{Constraint, DigitSet, Entry, Puzzle, PuzzleError, Reader, Regions, Symbols};
+use crate::{
+    Constraint, DigitSet, Drawing, Entry, Puzzle, PuzzleError, Reader, Regions, Symbols,
+    text::{read_entries, unreadable_entries},
+};
 
 /// The page offers no more of a file's puzzles than this.
 const MOST_PUZZLES: usize = 10_000;
@@ -54,8 +57,13 @@ pub(super) fn open(Opening { input, file, index, title }: Opening) -> Reply {
         chosen = chosen.or((count == index).then_some(read));
         count += 1;
     }
-    let own_text = String::from_utf8(bytes).ok().filter(|_| count == 1);
-    let view = entry_of(chosen).and_then(|entry| opened(&entry, own_text, title));
+    let typed = String::from_utf8(bytes).ok().map(|text| Document::opened(&text));
+    let typed = typed.filter(|text| count == 1 && index == 0 && text.section("puzzle").is_some());
+    let view = match typed.as_ref().map(Document::read) {
+        // A text that was saved with unfinished lines opens as it was left.
+        Some(Ok((entry, _))) => opened(&entry, typed, title),
+        _ => entry_of(chosen).and_then(|entry| opened(&entry, None, title)),
+    };
     // A damaged puzzle does not hide the others of its file.
     let mut view = view.unwrap_or_else(|refusal| refusal);
     view["puzzles"] = if has_any { count.min(MOST_PUZZLES) } else { 0 }.into();
@@ -63,13 +71,15 @@ pub(super) fn open(Opening { input, file, index, title }: Opening) -> Reply {
     Ok(view)
 }
 
-fn opened(entry: &Entry, own_text: Option<String>, title: Option<String>) -> Reply {
-    let unplayed = edited(entry.clone(), &Edit::default())?;
-    let titled = edited(entry.clone(), &Edit { title, ..Edit::default() })?;
-    let typed = own_text.map(|text| Document::opened(&text));
-    let typed = typed.filter(|text| text.section("puzzle").is_some() && entry.entries.is_none());
-    let text = typed.unwrap_or_else(|| Document::of(&unplayed)).revised(&unplayed, &titled);
-    let mut view = described(&titled, &text);
+fn opened(entry: &Entry, typed: Option<Document>, title: Option<String>) -> Reply {
+    let edit = Edit { title, ..Edit::default() };
+    let mut view = match typed {
+        Some(typed) => view(Edit { text: typed.with_game_of(&Document::default()).0, ..edit })?,
+        None => {
+            let titled = edited(entry.clone(), &edit)?;
+            described(&titled, &Document::of(&titled))
+        }
+    };
     match entry.entries.clone().transpose() {
         Ok(saved) => {
             let saved = saved.unwrap_or_default();
@@ -77,7 +87,7 @@ fn opened(entry: &Entry, own_text: Option<String>, title: Option<String>) -> Rep
             view["saved"] =
                 json!({"digits": as_marks(digits), "marks": as_marks(saved.pencilmarks())});
         }
-        Err(error) => view["lostGame"] = crate::text::unreadable_entries(error).into(),
+        Err(error) => view["lostGame"] = unreadable_entries(error).into(),
     }
     Ok(view)
 }
@@ -93,12 +103,33 @@ pub(super) fn view(edit: Edit) -> Reply {
     }
     // A line that is not read may be a rule, so no verdict stands without it.
     for fault in &faults {
-        new.about.ignore(&format!("line {} of the text", fault.line));
+        let line = text.0.lines().nth(fault.line - 1).unwrap_or_default();
+        new.about.ignore(&format!("the line {}", line.trim()));
+        new.notes.push(format!("line {} of the text was left out: {}", fault.line, fault.cause));
         new.about.as_read = false;
     }
     let mut view = described(&new, &text);
     view["faults"] = faults.iter().map(as_record).collect();
     Ok(view)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Game {
+    text: String,
+    entries: String,
+}
+
+/// A setter's text with a player's digits and pencilmarks, to be saved as a file.
+pub(super) fn game(Game { text, entries }: Game) -> Reply {
+    let typed = Document(text);
+    if entries.is_empty() {
+        return Ok(json!({"text": typed.0}));
+    }
+    let (entry, _) = typed.read().map_err(|fault| as_record(&fault))?;
+    let entries = read_entries(&entries, "<entries>", &entry).map_err(refusal)?;
+    let played = Document::opened(&Drawing { saved: Some(&entries), ..entry.drawing() }.grid());
+    Ok(json!({"text": typed.headed().with_game_of(&played).0}))
 }
 
 fn as_record(Fault { line, column, cause }: &Fault) -> Value {

@@ -46,6 +46,7 @@ impl Solver {
             "catalogue" => Ok(catalogue::catalogue(request(&fields)?)),
             "open" => edits::open(request(&fields)?),
             "view" => edits::view(request(&fields)?),
+            "game" => edits::game(request(&fields)?),
             "candidates" => play::candidates(self, question(Topic::Check)?),
             "judge" => play::tutor(self, question(Topic::Verify)?, &corners),
             "lesson" => play::tutor(self, question(Topic::Hint)?, &corners),

@@ -9,8 +9,6 @@ use crate::{Constraint, Entry, Puzzle, text::without_comment};
 
 /// The sections in which a constraint can stand, besides its own.
 const LISTS: [&str; 3] = ["rules", "cages", "sums"];
-/// The cells cannot be read without these, so they go first.
-const FIRST: [&str; 3] = ["board", "box", "symbols"];
 
 impl Document {
     /// The text of the `new` puzzle, where this is that of the `old` one.
@@ -160,14 +158,6 @@ impl Document {
             Some(after) => self.0.replace_range(body, &format!("{after}{comments}")),
             None => self.0.replace_range(start..body.end, &comments),
         }
-    }
-
-    fn insert(&mut self, name: &str, body: &str) {
-        if !self.0.ends_with('\n') {
-            self.0.push('\n');
-        }
-        let next = self.section(if FIRST.contains(&name) { "puzzle" } else { "end" });
-        self.0.insert_str(next.map_or(self.0.len(), |next| next.start), &format!("[{name}]{body}"));
     }
 }
 

@@ -218,7 +218,9 @@ pub(crate) fn section_of(line: &str) -> Option<&'static str> {
         Section::Solution => "solution",
         Section::Text("setter") => "author",
         Section::Rule(name) | Section::Text(name) => name,
-        Section::State | Section::Remark(_) | Section::Unknown => "",
+        Section::State => "state",
+        Section::Remark("pencilmarks") => "pencilmarks",
+        Section::Remark(_) | Section::Unknown => "",
     })
 }
 
