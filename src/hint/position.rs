@@ -92,12 +92,12 @@ impl Position {
         self.digit(cell).is_none()
     }
 
-    /// The digits that are placed in these cells.
+    /// The digits that are placed in these cells of the grid.
     pub fn digits_in<'a>(
         &self,
         cells: impl IntoIterator<Item = &'a Cell>,
     ) -> impl Iterator<Item = Digit> {
-        cells.into_iter().filter_map(|&cell| self.digit(cell))
+        cells.into_iter().filter_map(|&cell| self.placed.given(cell))
     }
 
     pub fn is_placed_in(&self, digit: Digit, cells: &[Cell]) -> bool {

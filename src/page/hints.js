@@ -96,7 +96,7 @@ function check() {
   reset();
   const { entries, corners } = asEntries();
   if (entries === "" && Object.keys(corners).length === 0) return say(paragraph("You have written nothing that can be checked yet."));
-  task.run(async (step) => judge(await step("Checking", "judge", { input: input(), entries, corners }), "Right so far."));
+  task.run(async (step) => judge(await step("Checking", "judge", { input: input(), entries, corners }), entries ? "Right so far." : "No mistake was found."));
 }
 
 byId("check").onclick = check;

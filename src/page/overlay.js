@@ -32,6 +32,8 @@ function stepMarks({ marks, roles }) {
     const roleOf = (/** @type {number} */ digit) => roles.findLast((own) => own[0] === cell && own[1] === digit)?.[2];
     const placed = digits.find((digit) => roleOf(digit) === "placed");
     if (placed) return [paint.digit(cell, symbolOf(placed), "placed")];
+    // Beside a digit that is placed, what is left reads better than all that goes.
+    if (roles.some((own) => own[2] === "placed")) digits = digits.filter((digit) => roleOf(digit) !== "removed");
     // Where all of a cell counts, its tint says enough.
     const isAlike = digits.every((digit) => roleOf(digit) === "fact") && digits.length > 3;
     return paint.centre(cell, digits.map((digit) => ({ symbol: symbolOf(digit), role: isAlike ? undefined : roleOf(digit) })));

@@ -10,7 +10,7 @@ export const COLOURS = ["#8c8c8c", "#e6452f", "#f59a23", "#f2da2e", "#4dbb4a", "
 
 /** Where corner marks go, from the middle of their cell. The first is kept free beside a cage's sum. */
 const CORNERS = [[-1, -1], [1, -1], [-1, 1], [1, 1], [0, -1], [0, 1], [-0.5, -1], [0.5, -1], [-0.5, 1], [0.5, 1]];
-const CORNER_REACH = 15;
+const CORNER_REACH = 14.5;
 const MARK_SIZE = 13;
 /** The width that a row of marks may take, and a character's share of its height. */
 const [MARKS_WIDTH, CHARACTER] = [39, 0.6];
@@ -93,7 +93,7 @@ export function corner(cell, marks, hasSum) {
   const [[x, y], places] = [middleOf(cell), CORNERS.slice(hasSum ? 1 : 0)];
   return marks.slice(0, places.length).map(({ symbol, isClash }, index) => {
     const [right, down] = places[index];
-    return label([x + right * CORNER_REACH, y + down * CORNER_REACH], 11, symbol, isClash ? "clash" : "");
+    return label([x + right * CORNER_REACH, y + down * CORNER_REACH], 12.5, symbol, isClash ? "clash" : "");
   });
 }
 
