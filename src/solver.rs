@@ -112,7 +112,7 @@ impl Solver {
         questions::count(&self.start(), puzzle, limit)
     }
 
-    /// Judges the digits that a player has entered. A given is never blamed, but an entry that
+    /// Judges a player's digits and pencilmarks. A given is never blamed, but an entry that
     /// overwrites one is wrong. Panics if an entry lies outside the puzzle's grid.
     pub fn verify(&self, puzzle: &Puzzle, entries: &Entries) -> Result<Verification, Error> {
         questions::verify(&self.start(), puzzle, entries)
@@ -135,7 +135,7 @@ impl Solver {
         questions::minimize(&self.start(), puzzle, symmetry, seed)
     }
 
-    /// The steps from a player's entries up to the next digit, without the removals that it does not need.
+    /// The steps from a player's entries up to the next digit, shade or border, without those that it does not need.
     ///
     /// `puzzle` is a [`&Puzzle`](crate::Puzzle), or a [`Drawing`] to have the words in its alphabet.
     /// Reasons always come from the built-in engine.

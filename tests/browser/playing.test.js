@@ -78,6 +78,7 @@ inBothForms({
     await you.press("Apply");
     await you.holds("r4c1", "pencilled 1");
     await you.page.reload();
+    await you.holds("r4c1", "pencilled 1");
     await you.press("Hint");
     await you.sees("#lesson", /^(Hidden|Naked) single/);
   },
