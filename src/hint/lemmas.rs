@@ -4,14 +4,12 @@
 //! that it implies around a cell. Like "5 is somewhere in this box", it says that one of a few
 //! candidates holds, and which they are is read off the position.
 
-use std::collections::BTreeSet;
-
 use itertools::{Itertools, chain};
 
 use super::{Candidate, FactId, Lemma, Position};
 use crate::{
     Cell, Digit, DigitSet,
-    puzzle::{APART, ConstraintId, Primitive, TOGETHER},
+    puzzle::{APART, ConstraintId, Primitive, TOGETHER, reach},
 };
 
 /// With more candidates, a lemma is seldom part of a short reason.
@@ -23,15 +21,6 @@ pub(super) enum Misfit {
     Repeat(Digit, [Cell; 2]),
     /// They hold all the candidates of this one already.
     NoDigit(Cell),
-}
-
-/// The cells that a walk from `start` reaches through sides, on cells that it may enter.
-fn reach(start: Cell, may_enter: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
-    let (mut reached, mut frontier) = (BTreeSet::from([start]), vec![start]);
-    while let Some(cell) = frontier.pop() {
-        frontier.extend(cell.neighbours().filter(|&next| may_enter(next) && reached.insert(next)));
-    }
-    reached
 }
 
 impl Position {

@@ -168,12 +168,17 @@ impl fmt::Debug for Cell {
     }
 }
 
+/// The cells that a walk from `start` reaches through sides, on cells that it may enter.
+pub(crate) fn reach(start: Cell, may_enter: impl Fn(Cell) -> bool) -> BTreeSet<Cell> {
+    let (mut reached, mut frontier) = (BTreeSet::from([start]), vec![start]);
+    while let Some(cell) = frontier.pop() {
+        frontier.extend(cell.neighbours().filter(|&next| may_enter(next) && reached.insert(next)));
+    }
+    reached
+}
+
 /// Whether one can walk from any of the cells to any other, through sides that they share.
 pub(crate) fn are_connected(cells: impl IntoIterator<Item = Cell>) -> bool {
-    let mut unreached = BTreeSet::from_iter(cells);
-    let mut frontier = Vec::from_iter(unreached.pop_first());
-    while let Some(cell) = frontier.pop() {
-        frontier.extend(cell.neighbours().filter(|other| unreached.remove(other)));
-    }
-    unreached.is_empty()
+    let all = BTreeSet::from_iter(cells);
+    all.first().is_none_or(|&first| reach(first, |cell| all.contains(&cell)) == all)
 }

@@ -38,11 +38,15 @@ impl Entries {
         self.pencilmarks.get(&cell).copied()
     }
 
+    /// Whether neither they nor the puzzle give the cell a digit.
+    pub(crate) fn leaves_open(&self, cell: Cell, puzzle: &Puzzle) -> bool {
+        self.digit(cell).or(puzzle.given(cell)).is_none()
+    }
+
     /// All that they say of the puzzle, as the digits that each cell may hold. Pencilmarks under a
     /// digit say nothing.
     pub(crate) fn claims(&self, puzzle: &Puzzle) -> Vec<(Cell, DigitSet)> {
-        let is_open =
-            |cell: Cell| cell.is_hidden() || self.digit(cell).or(puzzle.given(cell)).is_none();
+        let is_open = |cell: Cell| cell.is_hidden() || self.leaves_open(cell, puzzle);
         let digits = self.digits().map(|(cell, digit)| (cell, DigitSet::only(digit)));
         let marks = self.pencilmarks.iter().map(|(&cell, &digits)| (cell, digits));
         chain(digits, marks.filter(|&(cell, _)| is_open(cell))).collect()
@@ -50,7 +54,7 @@ impl Entries {
 
     /// Whether they leave no cell of the puzzle without a digit.
     pub(crate) fn fills(&self, puzzle: &Puzzle) -> bool {
-        puzzle.shape().cells().all(|cell| self.digit(cell).or(puzzle.given(cell)).is_some())
+        puzzle.shape().cells().all(|cell| !self.leaves_open(cell, puzzle))
     }
 
     /// Writes a digit in a cell.

@@ -26,7 +26,7 @@ mod violation;
 
 pub(crate) use board::{Board, House, HouseId, HouseKind};
 pub use cell::Cell;
-pub(crate) use cell::{Layer, Offset, are_connected};
+pub(crate) use cell::{Layer, Offset, are_connected, reach};
 pub(crate) use constraint::{Automaton, Primitive, Sum};
 pub use constraint::{Constraint, ConstraintKind};
 pub use constraints::ConstraintName;

@@ -74,7 +74,7 @@ impl Inquiry<'_> {
             *overruled = Some(Status::of(&self.verdict()?));
         }
         let mut report = Report::new(drawing.clone(), finding);
-        let is_open = |&cell: &_| entries.digit(cell).or(puzzle.given(cell)).is_none();
+        let is_open = |&cell: &_| entries.leaves_open(cell, puzzle);
         if let ([], Some(cell)) = (report.finding.steps(), puzzle.shape().cells().find(is_open)) {
             let digit = drawing.symbols.spell(stored[cell], puzzle.shape());
             report.notes.push(format!("the stored solution has {digit} in {cell}"));

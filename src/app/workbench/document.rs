@@ -109,7 +109,7 @@ impl Document {
     /// Where each statement under `[constraints]` stands, whether or not it can be read.
     pub fn statements(&self) -> Vec<Range<usize>> {
         let Some(Section { body, .. }) = self.section("constraints") else { return Vec::new() };
-        let bare = blanking_comments(&self.0[body.clone()]);
+        let bare = blanked_after(&self.0[body.clone()], without_comment);
         let place = |statement: &str| {
             let start = body.start + statement.as_ptr().addr() - bare.as_ptr().addr();
             start..start + statement.len()
@@ -118,7 +118,7 @@ impl Document {
     }
 
     pub fn statement_at(&self, place: &Range<usize>) -> Option<Constraint> {
-        blanking_comments(&self.0[place.clone()]).parse().ok()
+        blanked_after(&self.0[place.clone()], without_comment).parse().ok()
     }
 
     /// Its first puzzle without the statements that cannot be read, and what was wrong with those.
@@ -177,13 +177,14 @@ impl Document {
 }
 
 /// Spaces in place of the text, so that all else stays where it is.
-pub(super) fn blanked(text: &str) -> String {
+fn blanked(text: &str) -> String {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
 }
 
-fn blanking_comments(text: &str) -> String {
+/// The text with each line blanked from where the part to keep ends.
+pub(super) fn blanked_after(text: &str, kept: impl Fn(&str) -> &str) -> String {
     let blanking = |line: &str| {
-        let own = without_comment(line);
+        let own = kept(line);
         own.to_owned() + &blanked(&line[own.len()..])
     };
     text.split_inclusive('\n').map(blanking).collect()

@@ -73,7 +73,7 @@ impl Corners {
         marks: &Marks,
     ) -> Result<Self, Value> {
         let (puzzle, mut corners) = (&entry.puzzle, Self::default());
-        let is_open = |cell| entries.digit(cell).or(puzzle.given(cell)).is_none();
+        let is_open = |cell| entries.leaves_open(cell, puzzle);
         let marks = marks_in(marks, puzzle.shape())?.into_iter().filter(|&(cell, _)| is_open(cell));
         let marks = BTreeMap::from_iter(marks);
         let can_judge = !marks.is_empty() && puzzle.board.has_regions();

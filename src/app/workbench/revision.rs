@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::{Itertools, chain};
 
-use super::document::{Document, Section, blanked};
+use super::document::{Document, Section, blanked_after};
 use crate::{Constraint, Entry, Puzzle, text::without_comment};
 
 /// The sections in which a constraint can stand, besides its own.
@@ -119,11 +119,7 @@ impl Document {
     fn overwrite_cells(&mut self, bodies: [Option<&str>; 2]) -> bool {
         let Some(Section { body, .. }) = self.section("puzzle") else { return false };
         let symbols = |text: &str| {
-            let blanking = |line: &str| {
-                let (cells, remark) = line.split_at(line.len() - remark_in(line, "puzzle").len());
-                cells.to_owned() + &blanked(remark)
-            };
-            let bare: String = text.split_inclusive('\n').map(blanking).collect();
+            let bare = blanked_after(text, |line| without_remark(line, "puzzle"));
             Vec::from_iter(
                 bare.char_indices().filter(|&(_, c)| !c.is_whitespace() && !"|+-=,".contains(c)),
             )
@@ -149,7 +145,9 @@ impl Document {
         let Some(Section { start, body, .. }) = self.section(name) else {
             return after.into_iter().for_each(|body| self.insert(name, body));
         };
-        let comments = self.0[body.clone()].lines().map(|line| remark_in(line, name).trim());
+        let comments = self.0[body.clone()]
+            .lines()
+            .map(|line| line[without_remark(line, name).len()..].trim());
         let is_own =
             |comment: &&str| !comment.is_empty() && !before.is_some_and(|it| it.contains(comment));
         let comments: String =
@@ -161,15 +159,15 @@ impl Document {
     }
 }
 
-/// The end of a line that is the setter's own: a comment, or among the cells a whole line of words.
-fn remark_in<'a>(line: &'a str, section: &str) -> &'a str {
+/// A line up to what is the setter's own: a comment, or among the cells a whole line of words.
+fn without_remark<'a>(line: &'a str, section: &str) -> &'a str {
     let own = without_comment(line);
     let is_word = |pair: &[u8]| pair.iter().all(u8::is_ascii_lowercase) && pair != b"xx";
     match line.trim() {
         // In a framed row, a `#` is a hole.
-        row if row.starts_with('|') && row.ends_with('|') => "",
-        _ if section == "puzzle" && own.as_bytes().windows(2).any(is_word) => line,
-        _ => &line[own.len()..],
+        row if row.starts_with('|') && row.ends_with('|') => line,
+        _ if section == "puzzle" && own.as_bytes().windows(2).any(is_word) => "",
+        _ => own,
     }
 }
 
