@@ -21,10 +21,11 @@ pub(super) fn needed(
         if !removal.removes.contains(&removal.reason.target) {
             removal.reason.target = first;
         }
-        let before = after(start, earlier);
         add_needs(start, earlier, &removal, &mut needed, limits)?;
         // A player who sees a pattern takes all that it removes, and is not to be shown it again.
-        if !removal.is_one_clue() && removal.technique(&before).name() != Technique::Chain.name() {
+        if !removal.is_one_clue()
+            && removal.technique(&after(start, earlier)).name() != Technique::Chain.name()
+        {
             removal.removes.clone_from(&last.removes);
         }
         kept.push(removal);

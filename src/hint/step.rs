@@ -183,28 +183,29 @@ impl Step {
         };
         let technique = step.technique(position);
         let is_nameless = technique.name() == Technique::Chain.name();
+        let mut after = position.clone();
+        step.apply(&mut after);
         Self {
             technique: technique.name(),
             facts: typed_facts.iter().map(shown).collect(),
             places: Vec::from_iter(step.places),
             removes: step.removes.iter().copied().filter(|(cell, _)| !cell.is_hidden()).collect(),
-            settles: settled(position, step),
+            settles: settled(position, &after, step),
             text,
             typed_technique: if is_nameless { Technique::Chain } else { technique },
             typed_facts,
             digits,
-            scene: Box::new(Scene { rules, ..scene(position, step, &facts) }),
+            scene: Box::new(scene(position, &after, step, &facts, technique, rules)),
         }
     }
 }
 
 /// What the step says of unknowns, and the borders that follow from it, as entries would have it.
-fn settled(position: &Position, step: &Inference) -> Vec<String> {
+fn settled(position: &Position, after: &Position, step: &Inference) -> Vec<String> {
     if step.removes.iter().all(|(cell, _)| !cell.is_hidden()) {
         return Vec::new();
     }
-    let (mut after, mut all) = (position.clone(), Vec::new());
-    step.apply(&mut after);
+    let mut all = Vec::new();
     for cell in position.unknowns().filter(|&cell| after.possible(cell) != position.possible(cell))
     {
         let value = |digit| position.placed.domains.of(cell).value(digit);
@@ -224,7 +225,14 @@ fn settled(position: &Position, step: &Inference) -> Vec<String> {
     all
 }
 
-fn scene(position: &Position, step: &Inference, facts: &[FactId]) -> Scene {
+fn scene(
+    position: &Position,
+    after: &Position,
+    step: &Inference,
+    facts: &[FactId],
+    technique: Technique,
+    said: Vec<String>,
+) -> Scene {
     let Position { rules, placed, candidates, .. } = position;
     // Marks on the whole grid would show nothing.
     let is_local = |&&fact: &&FactId| !rules.is_global(fact) && !step.is_given_away();
@@ -235,8 +243,6 @@ fn scene(position: &Position, step: &Inference, facts: &[FactId]) -> Scene {
     let roles = roles.chain(step.removes.iter().map(as_role(Role::Removed)));
     let roles = roles.chain(step.places.iter().map(as_role(Role::Placed)));
     let roles = roles.filter(|(cell, ..)| !cell.is_hidden()).collect();
-    let mut after = position.clone();
-    step.apply(&mut after);
     let (mut houses, mut clues) = (Vec::new(), Vec::new());
     for &fact in facts.iter().filter(is_local) {
         match fact {
@@ -260,10 +266,10 @@ fn scene(position: &Position, step: &Inference, facts: &[FactId]) -> Scene {
             .collect(),
     };
     let digits = placed.clues().filter_map(|cell| Some((cell, placed.given(cell)?))).collect();
-    let title = match (step.technique(position), facts[0].constraint()) {
+    let title = match (technique, facts[0].constraint()) {
         (Technique::Constraint, Some(id)) => placed.by_id(id).noun().to_owned(),
         (technique, _) => technique.in_prose(),
     };
     let cells = members.iter().flat_map(|(cell, _)| cell.places()).collect();
-    Scene { title, rules: Vec::new(), placed: digits, spotlight, cells }
+    Scene { title, rules: said, placed: digits, spotlight, cells }
 }

@@ -26,7 +26,6 @@ pub struct Hint {
     pub verdict: Verdict,
     /// The entries to take back, as [`Solver::verify`](crate::Solver::verify) finds them. If there are any, there are no steps.
     pub wrong: Vec<Cell>,
-
     /// The steps, in order.
     pub steps: Vec<Step>,
     /// Whether the steps stop because nothing more follows, in a grid that is not yet full.
@@ -64,7 +63,6 @@ pub(crate) fn steps(
     let hint = Hint {
         verdict,
         wrong: Vec::new(),
-
         steps: Vec::new(),
         is_exhausted: false,
         is_complete: true,

@@ -105,10 +105,10 @@ impl Corners {
 }
 
 fn sure_solution(solver: &Solver, entry: &Entry) -> Option<Grid> {
+    if entry.about.has_unread_rules() && entry.about.solution.is_some() {
+        return entry.about.solution.clone();
+    }
     match solver.check(&entry.puzzle) {
-        _ if entry.about.has_unread_rules() && entry.about.solution.is_some() => {
-            entry.about.solution.clone()
-        }
         Ok(Verdict::Unique(solution)) => Some(solution),
         _ => None,
     }
@@ -136,7 +136,6 @@ fn scene(step: &Step, shape: Shape) -> Value {
         };
         json!([cell.to_string(), digit.value(), name])
     };
-
     let involved = roles.iter().map(|own| own.0).unique();
     json!({
         "title": title,

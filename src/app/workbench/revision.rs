@@ -30,11 +30,14 @@ impl Document {
             text
         };
         // What cannot be patched, such as a link, is kept as comments below the new text.
-        let comments: String = self.0.lines().map(|line| format!("# {line}\n")).collect();
-        let with_comments = || Self(format!("{}# The text before this edit:\n{comments}", after.0));
+        let with_comments = || {
+            let comments: String = self.0.lines().map(|line| format!("# {line}\n")).collect();
+            Self(format!("{}# The text before this edit:\n{comments}", after.0))
+        };
         let attempts: [&dyn Fn() -> Self; 3] =
             [&|| patched(true), &|| patched(false), &with_comments];
-        let is_right = |text: &Self| text.read().is_ok_and(|(entry, _)| gist(&entry) == gist(new));
+        let wanted = gist(new);
+        let is_right = |text: &Self| text.read().is_ok_and(|(entry, _)| gist(&entry) == wanted);
         attempts.iter().map(|attempt| attempt()).find(is_right).unwrap_or(after)
     }
 
