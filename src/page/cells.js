@@ -5,6 +5,12 @@
 /** Rows and columns count from 1. @param {number} row @param {number} column @returns {Cell} */
 export const cellAt = (row, column) => `r${row}c${column}`;
 
+/** The place under a point, which is given in cells from the top left corner. @param {number} x @param {number} y */
+export const placeAt = (x, y) => cellAt(Math.floor(y) + 1, Math.floor(x) + 1);
+
+/** A drag reaches a corner or the middle of a cell only from this near, so that it can pass diagonally. */
+export const REACH = 0.42;
+
 /** @param {Cell} cell */
 export const placeOf = (cell) => cell.slice(1).split("c").map(Number);
 

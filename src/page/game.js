@@ -39,6 +39,9 @@ export function visible(layer) {
   return Object.fromEntries(open);
 }
 
+/** @param {Layer} layer */
+export const eachVisible = (layer) => Object.entries(visible(layer));
+
 /** The digits that a cell's houses, cages and limits leave for it. @param {Cell} cell */
 export function candidatesOf(cell) {
   const seen = new Set(peersOf(cell).map(digitIn));
@@ -87,12 +90,11 @@ export function settling(settles) {
 /** All that the library can judge, as a question has it. */
 export function asEntries() {
   const { symbols, hasShading, hasUnknownRegions } = now.view;
-  const each = (/** @type {Layer} */ layer) => Object.entries(visible(layer));
   const entries = [
-    ...each("digit").map(([cell, [digit]]) => `${cell}=${symbols[digit - 1]}`),
-    ...each("centre").flatMap(([cell, marks]) => symbols.filter((_, index) => !marks.includes(index + 1)).map((symbol) => `${cell}<>${symbol}`)),
-    ...(hasShading ? each("shade") : []).map(([cell, [value]]) => `shade.${cell}=${value}`),
-    ...(hasUnknownRegions ? each("pair") : []).map(([cells, [value]]) => cells.replace(" ", value === TOGETHER ? "~" : "|")),
+    ...eachVisible("digit").map(([cell, [digit]]) => `${cell}=${symbols[digit - 1]}`),
+    ...eachVisible("centre").flatMap(([cell, marks]) => symbols.filter((_, index) => !marks.includes(index + 1)).map((symbol) => `${cell}<>${symbol}`)),
+    ...(hasShading ? eachVisible("shade") : []).map(([cell, [value]]) => `shade.${cell}=${value}`),
+    ...(hasUnknownRegions ? eachVisible("pair") : []).map(([cells, [value]]) => cells.replace(" ", value === TOGETHER ? "~" : "|")),
     ...Object.keys(visible("settled")),
   ];
   return { entries: entries.join(","), corners: visible("corner") };

@@ -1,8 +1,8 @@
 // What lies on the puzzle: a player's ink and the step of a hint, or a setter's true candidates.
 
-/** @import {Cell, Ink, Layer, Marks, Scene} from "./types.js" */
+/** @import {Cell, Ink, Marks, Scene} from "./types.js" */
 import { showsSolution, squares } from "./board.js";
-import { digitIn, isGiven, peersOf, visible } from "./game.js";
+import { digitIn, eachVisible, isGiven, peersOf, visible } from "./game.js";
 import { SHADED, TOGETHER, layerOf } from "./ink.js";
 import * as paint from "./painter.js";
 import { isOn } from "./settings.js";
@@ -10,9 +10,6 @@ import { mode, now, on } from "./store.js";
 
 /** @param {number} digit */
 const symbolOf = (digit) => now.view.symbols[digit - 1];
-
-/** @param {Layer} layer */
-const each = (layer) => Object.entries(visible(layer));
 
 /** @param {Cell} cell @param {number | undefined} digit */
 const clashes = (cell, digit) => digit !== undefined && isOn("clashes") && peersOf(cell).some((peer) => digitIn(peer) === digit);
@@ -42,22 +39,23 @@ function stepMarks({ marks, roles }) {
 
 /** Draws the player's ink, perhaps with a step and the ink that it settles. @param {Scene} [scene] @param {Ink} [settled] */
 export function drawGame(scene, settled = {}) {
+  if (showsSolution() || mode === "set") return paint.layerById("ink").replaceChildren();
   const isFree = (/** @type {[Cell, unknown]} */ [cell]) => !scene?.marks[cell];
   const sums = new Set(now.view.clues.filter(({ kind }) => ["cage", "sum"].includes(kind)).map(({ cells }) => cells[0]));
   const clashing = now.view.cells.filter((cell) => clashes(cell, digitIn(cell)));
   const hidden = Object.keys(visible("settled")).map((entry) => entry.match(/^(\w+)\.(\w+)(=.*)/) ?? []);
   const all = [
-    ...each("colour").flatMap(([cell, numbers]) => paint.colours(cell, numbers)),
+    ...eachVisible("colour").flatMap(([cell, numbers]) => paint.colours(cell, numbers)),
     ...penWork(visible("shade"), visible("pair")),
     ...penWork(layerOf(settled, "shade"), layerOf(settled, "pair"), "new"),
     ...clashing.map((cell) => paint.square(cell, "clash")),
-    ...each("digit").map(([cell, [digit]]) => paint.digit(cell, symbolOf(digit), clashing.includes(cell) ? "clash" : "")),
-    ...each("centre").filter(isFree).flatMap(([cell, digits]) => paint.centre(cell, asMarks(cell, digits))),
-    ...each("corner").filter(isFree).flatMap(([cell, digits]) => paint.corner(cell, asMarks(cell, digits), sums.has(cell))),
+    ...eachVisible("digit").map(([cell, [digit]]) => paint.digit(cell, symbolOf(digit), clashing.includes(cell) ? "clash" : "")),
+    ...eachVisible("centre").filter(isFree).flatMap(([cell, digits]) => paint.centre(cell, asMarks(cell, digits))),
+    ...eachVisible("corner").filter(isFree).flatMap(([cell, digits]) => paint.corner(cell, asMarks(cell, digits), sums.has(cell))),
     ...hidden.flatMap(([, layer, cell, value]) => (cell ? [paint.footnote(cell, layer + value)] : [])),
     ...(scene ? stepMarks(scene) : []),
   ];
-  paint.layerById("ink").replaceChildren(...(showsSolution() || mode === "set" ? [] : all));
+  paint.layerById("ink").replaceChildren(...all);
 }
 
 /** A cell that has one in all solutions shows it large. @param {Marks} candidates @param {boolean} areAll */

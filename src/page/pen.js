@@ -1,7 +1,7 @@
 // The player's pen, for shading, for borders, and for lines between cells.
 
 /** @import {Cell, Tool} from "./types.js" */
-import { cellAt, moved } from "./cells.js";
+import { REACH, moved, placeAt } from "./cells.js";
 import { button, byId } from "./dom.js";
 import { APART, SHADED, TOGETHER, WHITE, blanks, pairKey } from "./ink.js";
 import { advise, choose, cursor, targets } from "./selection.js";
@@ -13,8 +13,6 @@ const ADVICE = {
   border: "Tap a side of a cell, or drag along the grid lines. With the keyboard, hold Shift and press an arrow.",
   line: "Drag from cell to cell, to show that they belong together. With the keyboard, hold Shift and press an arrow.",
 };
-/** A drag reaches a corner or the middle of a cell only from this near. */
-const REACH = 0.42;
 
 /** @type {keyof typeof ADVICE} */
 let nib = "shade";
@@ -27,9 +25,6 @@ function nextMark(key) {
   const value = nib === "line" ? TOGETHER : APART;
   return now.ink[key]?.[0] === value ? [] : [value];
 }
-
-/** @param {number} x @param {number} y */
-const placeAt = (x, y) => cellAt(Math.floor(y) + 1, Math.floor(x) + 1);
 
 /** The two cells that a short step between two points crosses or runs between. @param {number[]} from @param {number[]} to */
 function pairAlong([x, y], [toX, toY]) {

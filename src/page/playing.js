@@ -36,7 +36,8 @@ function enter(digit, held) {
 function erase() {
   /** @type {Way[]} */
   const layers = [way === "pen" ? "digit" : way, "digit", "centre", "corner", "colour"];
-  const layer = layers.find((own) => targets().some((cell) => visible(own)[cell]));
+  const cells = new Set(targets());
+  const layer = layers.find((own) => Object.keys(visible(own)).some((cell) => cells.has(cell)));
   if (layer) commit({ ink: layer === "digit" ? entering(blanks(targets())) : inked(layer, blanks(targets())) });
 }
 

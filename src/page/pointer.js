@@ -2,12 +2,9 @@
 
 /** @import {Cell, Tool} from "./types.js" */
 import { grid, squares } from "./board.js";
-import { cellAt } from "./cells.js";
+import { REACH, placeAt } from "./cells.js";
 import { choose, chosen, cursor, extend, toggle, tool } from "./selection.js";
 import { now } from "./store.js";
-
-/** A drag enters a cell only this near its middle, so that it can pass a corner diagonally. */
-const REACH = 0.42;
 
 /** What follows the pointer. @type {ReturnType<NonNullable<Tool["stroke"]>> | undefined} */
 let stroke;
@@ -21,7 +18,7 @@ function position(event) {
 
 /** @param {number} x @param {number} y */
 function cellUnder(x, y) {
-  const place = cellAt(Math.floor(y) + 1, Math.floor(x) + 1);
+  const place = placeAt(x, y);
   return squares.has(place) ? place : undefined;
 }
 

@@ -25,9 +25,10 @@ const read = (key) => ifAllowed(() => JSON.parse((unsaved.has(key) ? unsaved.get
 
 /** @param {string} key @param {unknown} value Nothing removes the item. */
 function write(key, value) {
-  unsaved.set(key, value === undefined ? null : JSON.stringify(value));
+  const json = value === undefined ? null : JSON.stringify(value);
+  unsaved.set(key, json);
   // A removal may have made room for what was refused before.
-  for (const [waiting, text] of value === undefined ? [...unsaved].reverse() : [[key, JSON.stringify(value)]]) {
+  for (const [waiting, text] of json === null ? [...unsaved].reverse() : [[key, json]]) {
     ifAllowed(() => {
       if (text === null) localStorage.removeItem(PREFIX + waiting);
       else localStorage.setItem(PREFIX + waiting, text);

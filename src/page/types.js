@@ -111,7 +111,7 @@
  */
 
 /** @typedef {{status: string, as_read?: string, note?: string}} Verdict */
-/** @typedef {{variables: number, clauses: number, conflicts?: number, calls: number, seconds: number}} Stats */
+/** @typedef {{conflicts?: number, calls: number, seconds: number}} Stats */
 /** @typedef {{text: string, places: string[], removes: string[], settles?: string[]}} Step */
 /** @typedef {"fact" | "removed" | "placed"} Role */
 /** @typedef {{title: string, rules: string[], look: Cell[], marks: Marks, roles: [Cell, number, Role][]}} Scene */
