@@ -6,4 +6,6 @@ mod report;
 mod workbench;
 
 pub use ask::{Question, QuestionError, Series, Topic};
-pub use report::{Book, Document, Format, Message, Outcome, Printed, Printer, Report, Status};
+pub use report::{
+    Book, Cost, Document, Format, Message, Outcome, Printed, Printer, Report, Status,
+};

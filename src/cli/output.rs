@@ -4,14 +4,12 @@ use std::{
     collections::{BTreeMap, HashSet},
     io::{self, IsTerminal, Write},
     sync::Arc,
-    time::Duration,
 };
 
 use sudoku_sat::{
     Document, Outcome, Status,
-    app::{Message, Printed},
+    app::{Cost, Message, Printed},
     parallel::Weighed,
-    sat::Stats,
 };
 
 use super::{input::Bookmark, progress::Progress, shutdown, stderr, totals::Totals};
@@ -31,7 +29,7 @@ pub enum Event {
     Failed(Outcome, String),
     /// These two are summed up at the end of the batch.
     Status(Status),
-    Cost(Option<(Stats, Duration)>),
+    Cost(Option<Cost>),
 }
 
 impl Weighed for Event {

@@ -76,7 +76,7 @@ impl Run {
                 if let (Topic::Verify, Some(status)) = (self.question.topic, report.status()) {
                     sink.push(Event::Status(status));
                 }
-                (count, cost) = (count + 1, report.cost());
+                (count, cost) = (count + 1, report.cost().cloned());
                 deliver(report.in_source(source.clone()), &item, count, sink);
             };
             sink.push(Event::Reached(item.bookmark()));

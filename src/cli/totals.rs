@@ -1,9 +1,12 @@
 //! What is summed up at the end of a run: the statuses of `verify`, and the costs of `--stats`.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use itertools::Itertools;
-use sudoku_sat::{Status, sat::Stats};
+use sudoku_sat::{Status, app::Cost, sat::Stats};
 
 use super::stderr;
 
@@ -14,6 +17,8 @@ pub struct Totals {
     puzzles: usize,
     stats: Stats,
     time: Duration,
+    /// Each encoding that was used, with its solver.
+    methods: BTreeSet<String>,
 }
 
 impl Totals {
@@ -22,9 +27,10 @@ impl Totals {
     }
 
     /// Text that is not a puzzle has no cost.
-    pub fn add_cost(&mut self, cost: Option<(Stats, Duration)>) {
+    pub fn add_cost(&mut self, cost: Option<Cost>) {
         self.has_costs = true;
-        let Some((more, time)) = cost else { return };
+        let Some(Cost { stats: more, time, encoding, solver, .. }) = cost else { return };
+        self.methods.extend(encoding.map(|encoding| format!("{encoding} encoding on {solver}")));
         self.puzzles += 1;
         self.time += time;
         self.stats.variables += more.variables;
@@ -52,7 +58,8 @@ impl Totals {
         in_all.push(format!("{:.3} seconds", self.time.as_secs_f64()));
         let puzzles = counted(self.puzzles, "puzzle");
         let average = format!("{variables} variables and {clauses} clauses");
-        format!("{puzzles}; on average {average}; in all {}", in_all.join(", "))
+        let methods: String = self.methods.iter().map(|method| format!("; {method}")).collect();
+        format!("{puzzles}; on average {average}; in all {}{methods}", in_all.join(", "))
     }
 }
 

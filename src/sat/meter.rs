@@ -1,6 +1,6 @@
 //! What formulas and searches cost.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// What a [`Meter`] has counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,11 @@ impl Default for Stats {
 
 /// Counts the work of the solvers that it is [given to](crate::Solver::meter). Clones share the counts.
 #[derive(Clone, Debug, Default)]
-pub struct Meter(Arc<Mutex<Stats>>);
+pub struct Meter {
+    stats: Arc<Mutex<Stats>>,
+    /// What the encoding of the first formula is called.
+    pub(crate) encoding: Arc<OnceLock<&'static str>>,
+}
 
 impl Meter {
     /// A meter at zero.
@@ -48,6 +52,6 @@ impl Meter {
     }
 
     fn lock(&self) -> MutexGuard<'_, Stats> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.stats.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

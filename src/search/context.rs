@@ -65,6 +65,7 @@ impl Context {
         let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
         if let Some(meter) = &self.limits.meter {
             meter.add(Stats { variables, clauses, ..Stats::default() });
+            meter.encoding.get_or_init(|| recipe.encoding.name());
         }
         Ok(encoded)
     }

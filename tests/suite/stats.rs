@@ -22,6 +22,21 @@ fn stats_describe_the_formula_and_the_search() {
     assert!(run(&["check", "--format", "json", PUZZLE]).json()[0].get("stats").is_none());
 }
 
+#[test]
+fn stats_name_the_encoding_and_the_solver_that_ran() {
+    let thermo = crate::support::shipped_path("thermo");
+    for (arguments, encoding) in [
+        (&[PUZZLE][..], "reduced"),
+        (&[&thermo], "segments"),
+        (&[&thermo, "--encoding", "minimal"], "minimal"),
+    ] {
+        let result = run(&[&["count", "--stats", "--format", "json"], arguments].concat());
+        let stats = &result.json()[0]["stats"];
+        assert_eq!([&stats["encoding"], &stats["solver"]], [encoding, "varisat"]);
+        assert!(result.err.ends_with(&format!("; {encoding} encoding on varisat\n")));
+    }
+}
+
 /// Each conflict adds one clause to a DRAT proof. So does each unit and each shortened clause, so that is a ceiling.
 #[test]
 fn conflicts_are_those_of_the_search() {

@@ -4,7 +4,7 @@ use std::{cell::OnceCell, sync::Arc};
 
 use web_time::Instant;
 
-use super::{Finding, Origin, Standing};
+use super::{Cost, Finding, Origin, Standing};
 use crate::{
     Entry, Error, Meter, Question, Report, Solver, Status, Topic, Verdict, guard::guarded, sat,
     search::Settings,
@@ -124,7 +124,12 @@ impl<'a> Inquiry<'a> {
             source: None,
             line: entry.map(|entry| entry.line),
             is_one_line: entry.is_some_and(|entry| entry.is_one_line || self.question.canonical),
-            cost: self.meter.as_ref().map(|(meter, started)| (meter.stats(), started.elapsed())),
+            cost: self.meter.as_ref().map(|(meter, started)| Cost {
+                stats: meter.stats(),
+                time: started.elapsed(),
+                encoding: meter.encoding.get().copied(),
+                solver: self.solver.settings.solver_name(),
+            }),
         };
         report
     }

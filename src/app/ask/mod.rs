@@ -14,7 +14,7 @@ pub use question::{Question, QuestionError, Topic};
 pub use series::Series;
 use standing::Standing;
 
-use super::report::{Finding, Origin, Others};
+use super::report::{Cost, Finding, Origin, Others};
 use crate::{Cancel, Entry, Error, Reader, Report, Solver};
 
 impl Solver {

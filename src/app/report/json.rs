@@ -1,11 +1,9 @@
 //! A report as a JSON record.
 
-use std::time::Duration;
-
 use serde_json::{Map, Value, json};
 
 use super::{Finding, Report, explanation};
-use crate::{Cell, Count, Digit, Drawing, Stats, Step, Verification, words::names};
+use crate::{Cell, Count, Digit, Drawing, Step, Verification, words::names};
 
 type Fields = Vec<(&'static str, Value)>;
 
@@ -36,7 +34,7 @@ impl Report {
         if let Finding::Unreadable(error) = &self.finding {
             fields.push(("column", error.column().into()));
         }
-        fields.extend(self.origin.cost.map(|cost| ("stats", cost_record(cost))));
+        fields.extend(self.cost().map(|cost| ("stats", cost.json())));
         if let (Some(source), Some(line)) = (&self.origin.source, self.origin.line) {
             fields.extend([("source", Value::from(&**source)), ("line", line.into())]);
         }
@@ -98,17 +96,6 @@ fn step_record(step: &Step) -> Value {
     });
     if !step.settles.is_empty() {
         record["settles"] = step.settles.clone().into();
-    }
-    record
-}
-
-fn cost_record((stats, time): (Stats, Duration)) -> Value {
-    let Stats { variables, clauses, calls, conflicts } = stats;
-    let seconds = time.as_micros() as f64 / 1e6;
-    let mut record =
-        json!({"variables": variables, "clauses": clauses, "calls": calls, "seconds": seconds});
-    if let Some(conflicts) = conflicts {
-        record["conflicts"] = conflicts.into();
     }
     record
 }

@@ -1,6 +1,7 @@
 //! A [`Report`] holds what was found as data. Each format has a file that puts it into words.
 
 mod book;
+mod cost;
 mod explanation;
 mod finding;
 mod grid;
@@ -13,16 +14,17 @@ pub(super) mod pictures;
 mod printer;
 mod status;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 pub use book::Book;
+pub use cost::Cost;
 pub(crate) use finding::{Finding, Others};
 pub use printer::{Document, Format, Message, Printed, Printer};
 pub use status::{Outcome, Status};
 
 use crate::{
     About, Cell, Certificate, Drawing, Entries, Formula, Grid, Level, Puzzle, ReadError,
-    ReadOptions, Stats, Symbols, puzzle::constraint::TOO_LATE,
+    ReadOptions, Symbols, puzzle::constraint::TOO_LATE,
 };
 
 /// An answer about one puzzle, ready for any of the command-line tool's formats.
@@ -82,7 +84,7 @@ pub(crate) struct Origin {
     pub options: ReadOptions,
     /// Whether an earlier report on the same puzzle has given the notes on its text.
     pub follows_another: bool,
-    pub cost: Option<(Stats, Duration)>,
+    pub cost: Option<Cost>,
 }
 
 impl Report {
@@ -176,8 +178,8 @@ impl Report {
     }
 
     /// The work and the time that the puzzle has taken, if the question asked for them.
-    pub fn cost(&self) -> Option<(Stats, Duration)> {
-        self.origin.cost
+    pub fn cost(&self) -> Option<&Cost> {
+        self.origin.cost.as_ref()
     }
 
     /// The remarks. Whoever prints [`line`](Self::line) has to show them some other way.
