@@ -5,6 +5,7 @@
 
 use std::{io, str::FromStr};
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::{DecodeError, Formula};
@@ -15,10 +16,13 @@ use crate::{
     text::{DIMACS_FORMAT, DIMACS_VERSIONS, FIELDS, read_comments, read_fields},
 };
 
+/// More would make a line too long for some readers. A model counter adds up several such lines.
+const MOST_SHOWN: usize = 500_000;
+
 impl Formula {
     /// Writes strict DIMACS, under comments that say what it means. It buffers by itself.
     pub fn write(&self, out: impl io::Write) -> io::Result<()> {
-        let comments = [puzzle_comments(self), variable_comments(self)].concat();
+        let comments = [puzzle_comments(self), variable_comments(self), projection(self)].concat();
         dimacs::write(out, &comments, &self.cnf)
     }
 }
@@ -128,6 +132,16 @@ fn variable_comments(formula: &Formula) -> Vec<String> {
     lines
 }
 
+/// Has a model counter count grids, however many values the other variables can take beside each.
+fn projection(formula: &Formula) -> Vec<String> {
+    let mut shown = formula.cell_variables().into_iter().peekable();
+    let mut lines = Vec::new();
+    while lines.is_empty() || shown.peek().is_some() {
+        lines.push(format!("p show {}", shown.by_ref().take(MOST_SHOWN).chain([0]).join(" ")));
+    }
+    lines
+}
+
 fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
     let fields = lines.iter().filter_map(|line| line.split_once(' '));
     let values_of = |key| fields.clone().filter(move |field| field.0 == key).map(|field| field.1);
@@ -147,7 +161,7 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
         }
     }
     for line in values_of("cell") {
-        let listed = cell_variables(line, &puzzle, &cnf);
+        let listed = listed_variables(line, &puzzle, &cnf);
         for (cell, digit, lit) in listed.ok_or("one of its cell comments is damaged")? {
             placements.set(cell, digit, lit);
         }
@@ -174,7 +188,7 @@ fn read(lines: &[&str], cnf: Cnf) -> Result<Formula, String> {
 }
 
 /// Reads `r1c2 3=1 7=2`.
-fn cell_variables(line: &str, puzzle: &Puzzle, cnf: &Cnf) -> Option<Vec<(Cell, Digit, Lit)>> {
+fn listed_variables(line: &str, puzzle: &Puzzle, cnf: &Cnf) -> Option<Vec<(Cell, Digit, Lit)>> {
     let mut words = line.split_whitespace();
     let cell = Cell::read(words.next()?).ok()?;
     let is_hidden = puzzle.domains.hidden.contains_key(&cell);

@@ -53,6 +53,20 @@ fn every_header_is_exact() {
 }
 
 #[test]
+fn a_model_counter_is_shown_the_variables_of_the_cells_and_no_others() {
+    let shown = |arguments: &[&str]| {
+        let text = run(&[&["encode"], arguments].concat()).exits(0);
+        let lines = Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix("c p show ")));
+        assert_eq!(lines.len(), 1);
+        Vec::from_iter(lines[0].split(' ').map(|word| word.parse::<usize>().unwrap()))
+    };
+    let up_to = |last| Vec::from_iter((1..=last).chain([0]));
+    assert_eq!(shown(&["--at-most-one", "binary", &shipped_path("yin-yang")]), up_to(729));
+    assert_eq!(shown(&["--encoding", "segments", &shipped_path("classic")]), up_to(206));
+    assert_eq!(shown(&["--encoding", "reduced", "1234341221434321"]), up_to(0));
+}
+
+#[test]
 fn every_solver_dialect_decodes() {
     let (model, expected) = (model(), run(&["solve", PUZZLE]).exits(0));
     let wrapped = model.replace("0 -", "0\nv -");

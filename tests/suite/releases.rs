@@ -21,10 +21,9 @@ fn its_puzzle_files_open_whole() {
 #[test]
 fn its_certificate_is_the_formula_that_is_written_today() {
     let formula = fixture("version-1-certificate/formula.cnf");
-    assert_eq!(
-        run(&["encode", "--uniqueness", &fixture("version-1.grid")]).exits(0),
-        std::fs::read_to_string(&formula).unwrap()
-    );
+    let today = run(&["encode", "--uniqueness", &fixture("version-1.grid")]).exits(0);
+    let kept = today.split_inclusive('\n').filter(|line| !line.starts_with("c p show "));
+    assert_eq!(kept.collect::<String>(), std::fs::read_to_string(&formula).unwrap());
     let solution = fixture("version-1-certificate/solution.txt");
     assert_eq!(
         run(&["verify", "--format", "line", "--entries", &solution, &fixture("version-1.grid")])
