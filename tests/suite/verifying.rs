@@ -94,6 +94,16 @@ fn the_reference_never_passes_for_an_answer() {
 }
 
 #[test]
+fn an_unfinished_grid_is_a_no_if_a_complete_one_is_asked_for() {
+    let verify = |format, entries: &str| {
+        run(&["verify", "--complete", "--format", format, "--entries", entries, PUZZLE])
+    };
+    assert_eq!(verify("line", &solution()).exits(0), "solved\n");
+    assert_eq!(verify("line", PUZZLE).exits(1), "partial\n");
+    assert!(verify("grid", "r1c1=4").exits(1).contains("# Unfinished"));
+}
+
+#[test]
 fn entries_may_be_placements() {
     let verify = |entries| run(&["verify", "--format", "line", "--entries", entries, PUZZLE]);
     assert_eq!(verify("r1c1=4").exits(0), "partial\n");

@@ -23,7 +23,8 @@ impl Inquiry<'_> {
             None => self.solver.verify(puzzle, &entries)?,
         };
         let finding = Finding::Verification(entries, verification);
-        let report = Report::new(Drawing { puzzle, ..self.entry.drawing() }, finding);
+        let mut report = Report::new(Drawing { puzzle, ..self.entry.drawing() }, finding);
+        report.needs_full_grid = self.question.complete;
         let note = "the entries were judged by the stored solution";
         Ok(if self.guide().is_some() { report.noting(note) } else { report })
     }

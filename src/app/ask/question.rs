@@ -115,6 +115,8 @@ options! {
         pub canonical: bool => flag,
         /// A book that has the solution at its back, as it always does for a new puzzle.
         pub answers: bool => flag,
+        /// Entries that leave the grid unfinished are a no.
+        pub complete: bool => flag,
         /// A formula that has one solution blocked.
         pub uniqueness: bool => flag,
         /// A check that comes with its [`certificate`](crate::Report::certificate).

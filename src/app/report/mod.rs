@@ -49,6 +49,8 @@ pub struct Report {
     pub(crate) is_undecided: bool,
     /// Whether its record has a list of steps, as a hint's has even if there are none.
     pub(crate) lists_steps: bool,
+    /// Whether entries that are only right so far are a no.
+    pub(crate) needs_full_grid: bool,
     marked: Vec<Cell>,
     pub(crate) notes: Vec<String>,
     /// How many of the notes, from the first, are on what was not read.
@@ -156,7 +158,11 @@ impl Report {
 
     /// How the question ended, which decides the exit status of the command-line tool.
     pub fn outcome(&self) -> Outcome {
-        if self.is_undecided { Outcome::Timeout } else { self.finding.outcome() }
+        match self.status() {
+            Some(Status::Undecided) => Outcome::Timeout,
+            Some(Status::Partial) if self.needs_full_grid => Outcome::No,
+            _ => self.finding.outcome(),
+        }
     }
 
     /// Why there is no answer, led by the place if the source has a name.

@@ -52,6 +52,9 @@ impl Report {
             Finding::Count(Count::AtLeast(count)) => {
                 format!("At least {}: counting stopped at the limit.", solutions(*count))
             }
+            Finding::Verification(_, Verification::Partial) if self.needs_full_grid => {
+                "Unfinished: the entries are right, but they do not fill the grid.".to_owned()
+            }
             Finding::Verification(entries, verification) => on_entries(entries, verification),
             Finding::Steps { overruled: None, .. } if is_multiple => {
                 "This puzzle has multiple solutions. Every step holds in all of them.".to_owned()
