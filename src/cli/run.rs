@@ -87,7 +87,9 @@ impl Run {
                         sink.stream();
                     }
                 }),
-                Err(NoPuzzle::Unreadable(error)) => take(Report::unreadable(error.clone()), sink),
+                Err(NoPuzzle::Unreadable(error)) => {
+                    take(self.question.unreadable(error.clone()), sink)
+                }
                 Err(cause) => sink.push(Event::Failed(Outcome::Failure, cause.message(source))),
             }
             if self.question.stats {

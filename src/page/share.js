@@ -8,7 +8,7 @@ import { Task } from "./task.js";
 import { sentence } from "./words.js";
 
 /** A file in any other format ends in .txt. */
-const EXTENSIONS = ["svg", "html", "json"];
+const EXTENSIONS = ["svg", "html", "json", "csv"];
 
 const [dialog, format] = [typed("share-dialog", HTMLDialogElement), typed("format", HTMLSelectElement)];
 const [solved, written] = [typed("solved", HTMLInputElement), typed("written", HTMLTextAreaElement)];

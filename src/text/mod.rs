@@ -14,7 +14,8 @@ mod write;
 
 pub use about::About;
 pub(crate) use read::{
-    DIMACS_FORMAT, DIMACS_VERSIONS, read_comments, read_entries, read_fields, unreadable_entries,
+    Columns, DIMACS_FORMAT, DIMACS_VERSIONS, read_comments, read_entries, read_fields,
+    unreadable_entries,
 };
 pub use read::{Entry, ReadError, ReadOptions, Reader, read_text};
 #[cfg(feature = "workbench")]

@@ -47,6 +47,7 @@ mod sudoku_maker;
 mod sudoku_pad;
 mod support;
 mod surviving;
+mod tables;
 mod tutoring;
 mod undecided;
 mod unknowns;

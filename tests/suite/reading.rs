@@ -275,7 +275,12 @@ fn an_object_reads_alike_in_json_python_and_javascript() {
         "{'puzzle': 'CELLS', 'rules': ('diagonal',), 'antiKing': False, 'ignored': ['a'], 'b': None}",
         "{puzzle: 'CELLS', // the givens\n rules\n: [diagonal], ignored: Array('a'), }",
     ] {
-        assert_eq!(entry(text).unwrap(), entry(json).unwrap(), "{text}");
+        let [own, usual] = [text, json].map(|text| entry(text).unwrap());
+        assert_eq!(
+            (own.puzzle, own.about, own.notes),
+            (usual.puzzle, usual.about, usual.notes),
+            "{text}"
+        );
     }
     let remark = entry(r#"{"puzzle": "CELLS", "rules": "[as in the video]"}"#).unwrap();
     assert_eq!(remark.about.ruleset.as_deref(), Some("[as in the video]"));

@@ -34,7 +34,10 @@ impl<'a> Inquiry<'a> {
     ) -> Report {
         let mut entry = match question.read.applied_to(entry) {
             Ok(entry) => entry,
-            Err(cause) => return Report::new(entry.drawing(), Finding::Invalid(cause)),
+            Err(cause) => {
+                let inquiry = Inquiry::new(solver, entry, question);
+                return inquiry.finish(inquiry.refuse(cause));
+            }
         };
         if question.as_read && entry.about.has_unread_rules() {
             entry.to_mut().about.as_read = true;
@@ -122,7 +125,9 @@ impl<'a> Inquiry<'a> {
             options: self.question.read.clone(),
             follows_another,
             source: None,
+            header: self.question.header(),
             line: entry.map(|entry| entry.line),
+            columns: entry.map(|entry| entry.columns.clone()).unwrap_or_default(),
             is_one_line: entry.is_some_and(|entry| entry.is_one_line || self.question.canonical),
             cost: self.meter.as_ref().map(|(meter, started)| Cost {
                 stats: meter.stats(),

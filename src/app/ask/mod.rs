@@ -2,6 +2,7 @@
 
 mod answers;
 mod decoding;
+mod header;
 mod inquiry;
 mod new_puzzles;
 mod player;
@@ -14,7 +15,7 @@ pub use question::{Question, QuestionError, Topic};
 pub use series::Series;
 use standing::Standing;
 
-use super::report::{Cost, Finding, Origin, Others};
+use super::report::{Cost, Finding, Header, Origin, Others};
 use crate::{Cancel, Entry, Error, Reader, Report, Solver};
 
 impl Solver {
@@ -79,7 +80,7 @@ impl Solver {
                     Some(last) if report.is_closing_remark() => last.notes.extend(report.notes),
                     _ => reports.push(report),
                 }),
-                Err(error) => reports.push(Report::unreadable(error)),
+                Err(error) => reports.push(question.unreadable(error)),
             }
         }
         reports.into_iter().map(|report| report.in_source("<input>")).collect()

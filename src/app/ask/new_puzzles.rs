@@ -137,7 +137,8 @@ impl Inquiry<'_> {
 
     fn new_puzzle(&self, minimum: &Minimum, ordered: Option<Level>) -> Answered {
         let Question { format, topic, seed, .. } = *self.question;
-        let shows_grade = format == Some(Format::Json) && topic == Topic::Generate;
+        let shows_grade =
+            matches!(format, Some(Format::Json | Format::Csv)) && topic == Topic::Generate;
         let lacks_level = format == Some(Format::Html) && ordered.is_none();
         let grade = if shows_grade || lacks_level { self.timely_grade(minimum)? } else { None };
         let level = grade.as_ref().map(|grade| grade.level).or(ordered);

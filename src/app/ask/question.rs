@@ -41,11 +41,12 @@ named! {
 impl Topic {
     /// The formats that suit its answers. Only a puzzle can be a link, and a count has no picture.
     pub fn formats(self) -> &'static [Format] {
-        use Format::{Grid, Html, Json, Line, Svg};
+        use Format::{Csv, Grid, Html, Json, Line, Svg};
         match self {
             Self::Convert | Self::Minimize | Self::Generate => Format::ALL,
-            Self::Count | Self::Encode => &[Grid, Line, Json],
-            _ => &[Grid, Line, Json, Svg, Html],
+            Self::Encode => &[Grid, Line, Json],
+            Self::Count => &[Grid, Line, Json, Csv],
+            _ => &[Grid, Line, Json, Csv, Svg, Html],
         }
     }
 }

@@ -35,6 +35,7 @@ impl Report {
             fields.push(("column", error.column().into()));
         }
         fields.extend(self.cost().map(|cost| ("stats", cost.json())));
+        fields.extend(self.origin.columns.id().map(|id| ("id", id.clone())));
         if let (Some(source), Some(line)) = (&self.origin.source, self.origin.line) {
             fields.extend([("source", Value::from(&**source)), ("line", line.into())]);
         }

@@ -5,6 +5,7 @@ mod cost;
 mod explanation;
 mod finding;
 mod grid;
+mod header;
 mod json;
 mod line;
 mod notes;
@@ -13,18 +14,20 @@ mod paragraphs;
 pub(super) mod pictures;
 mod printer;
 mod status;
+mod table;
 
 use std::sync::Arc;
 
 pub use book::Book;
 pub use cost::Cost;
 pub(crate) use finding::{Finding, Others};
+pub(crate) use header::Header;
 pub use printer::{Document, Format, Message, Printed, Printer};
 pub use status::{Outcome, Status};
 
 use crate::{
     About, Cell, Certificate, Drawing, Entries, Formula, Grid, Level, Puzzle, ReadError,
-    ReadOptions, Symbols, puzzle::constraint::TOO_LATE,
+    ReadOptions, Symbols, puzzle::constraint::TOO_LATE, text::Columns,
 };
 
 /// An answer about one puzzle, ready for any of the command-line tool's formats.
@@ -82,6 +85,8 @@ pub(crate) struct Subject {
 pub(crate) struct Origin {
     pub source: Option<Arc<str>>,
     pub line: Option<usize>,
+    pub columns: Columns,
+    pub header: Header,
     pub is_one_line: bool,
     pub options: ReadOptions,
     /// Whether an earlier report on the same puzzle has given the notes on its text.
@@ -117,7 +122,8 @@ impl Report {
 
     /// The report for text that is not a puzzle.
     pub fn unreadable(error: ReadError) -> Self {
-        let origin = Origin { line: Some(error.line()), is_one_line: true, ..Origin::default() };
+        let (line, columns) = (Some(error.line()), error.columns.clone());
+        let origin = Origin { line, columns, is_one_line: true, ..Origin::default() };
         let report = match error.is_late() {
             true => Self::from(Finding::Bare(Status::Timeout)).noting(TOO_LATE),
             false => Self::from(Finding::Unreadable(error)),

@@ -2,7 +2,11 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Book, Outcome, Report, Status, page::Page};
+use super::{
+    Book, Outcome, Report, Status,
+    page::Page,
+    table::{Row, Table},
+};
 use crate::guard::guarded;
 
 const TRY_EXPLAIN: &str = "`sudoku-sat explain` shows why, and what to change";
@@ -25,6 +29,8 @@ named! {
         Html = "html",
         /// A link that opens the puzzle in f-puzzles.
         Fpuzzles = "fpuzzles",
+        /// A row of a table, after the columns of the puzzle's own record.
+        Csv = "csv",
     }
 }
 
@@ -59,7 +65,7 @@ pub struct Printer {
 #[non_exhaustive]
 pub struct Printed {
     /// The text, without a last line break. It is empty if the format has nothing to show, and in a
-    /// book, whose text only a [`Document`] can write.
+    /// book or a table, whose text only a [`Document`] can write.
     pub text: String,
     /// Whether the text is an SVG document.
     pub is_picture: bool,
@@ -78,6 +84,7 @@ enum Layout {
     Block,
     /// A puzzle of a book.
     Page(Box<Page>),
+    Row(Box<Row>),
 }
 
 impl Printer {
@@ -114,6 +121,9 @@ impl Printer {
                 Printed::plain(words.map(|words| format!("# {words}")).unwrap_or_default())
             }
             Format::Json => Printed::plain(serde_json::Value::from(report.json()).to_string()),
+            Format::Csv => {
+                Printed { layout: Layout::Row(Box::new(Row::of(report))), ..Printed::default() }
+            }
             _ if let Some(dimacs) = report.dimacs() => Printed::plain(dimacs.trim_end().to_owned()),
             _ if let Some(line) = line => Printed::plain(line),
             Format::Line => {
@@ -176,31 +186,36 @@ impl Printed {
 
     /// About how many bytes it holds.
     pub fn size(&self) -> usize {
-        self.text.len() + if let Layout::Page(page) = &self.layout { page.size() } else { 0 }
+        match &self.layout {
+            Layout::Page(page) => page.size(),
+            Layout::Row(row) => row.size(),
+            Layout::Line | Layout::Block => self.text.len(),
+        }
     }
 }
 
-/// Joins printed reports into one text: blank lines between grids, and a book's front and back.
+/// Joins printed reports into one text: blank lines between grids, a table's header, and a book's front and back.
 #[derive(Clone, Debug, Default)]
 pub struct Document {
     /// Whether the last report was a block, if there has been any.
     last_was_block: Option<bool>,
     book: Book,
+    table: Table,
 }
 
 impl Document {
     /// If the reports make a book, it has this heading, and so many puzzles on a sheet.
     pub fn book(title: Option<String>, per_page: Option<NonZeroUsize>) -> Self {
-        Self { last_was_block: None, book: Book::new(title, per_page) }
+        Self { book: Book::new(title, per_page), ..Self::default() }
     }
 
     /// Appends the next report to `out`, which may be emptied between calls.
     pub fn add(&mut self, printed: &Printed, out: &mut String) {
-        if let Layout::Page(page) = &printed.layout {
-            return self.book.add_page(page, out);
-        }
-        if printed.text.is_empty() {
-            return;
+        match &printed.layout {
+            Layout::Page(page) => return self.book.add_page(page, out),
+            Layout::Row(row) => return self.table.add(row, out),
+            _ if printed.text.is_empty() => return,
+            _ => {}
         }
         let is_block = matches!(printed.layout, Layout::Block);
         if self.last_was_block.replace(is_block).is_some_and(|was_block| was_block || is_block) {

@@ -9,7 +9,7 @@ use super::strict::{
     dimacs, foreign::Foreign, section, sections::Sections, table::Table, xml::Xml,
 };
 use super::{Class, Draft, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions};
-use super::{board, nested::Nested, not_a_puzzle, scan};
+use super::{board, columns_of, in_record, nested::Nested, not_a_puzzle, scan};
 use crate::{Shape, guard::guarded};
 
 /// In a list of small puzzles, a line this much longer or shorter than the last is a damaged one.
@@ -64,7 +64,8 @@ impl<R: Read> Assembler<R> {
         let item = self.assemble(waits);
         // Any words may be a title or a rule, so a garbled line spoils the puzzle that it goes with.
         let error = (waits || item.is_some()).then(|| self.lines.encoding_error());
-        error.flatten().map(Err).or(item)
+        let columns = || item.as_ref().map(columns_of).cloned().unwrap_or_default();
+        error.flatten().map(|error| Err(error.in_record(columns()))).or(item)
     }
 
     fn assemble(&mut self, waits: bool) -> Option<Item> {
@@ -103,6 +104,7 @@ impl<R: Read> Assembler<R> {
         let is_first = !std::mem::replace(&mut self.has_read_any, true);
         self.after_bare_puzzle = self.sections.is_none();
         let (is_in_sections, is_attempt) = (self.sections.is_some(), self.options.is_attempt);
+        let columns = columns_of(&item).clone();
         let item = self.preamble.refuse_solution(item, is_in_sections, is_attempt);
         if let Ok(draft) = &item {
             self.last_one_line = (draft.is_one_line && !draft.is_shown_as_grid)
@@ -113,7 +115,7 @@ impl<R: Read> Assembler<R> {
         if may_have_prose && self.sections.is_none() && !self.lines.has_paused {
             self.closing_prose();
         }
-        let item = self.preamble.apply(item);
+        let item = in_record(self.preamble.apply(item), columns);
         match &mut self.sections {
             Some(sections) => sections.hold(item, &self.options.known),
             None => Some(item),
@@ -157,12 +159,15 @@ impl<R: Read> Assembler<R> {
             Open::Xml(xml) => xml.next(&mut self.lines, &options),
         };
         let barren_since = barren_since.take();
-        let digits = if let Open::Nested(nested) = open { nested.digits } else { 0 };
+        let (digits, columns) = match open {
+            Open::Nested(nested) => (nested.digits, nested.columns.clone()),
+            Open::Xml(_) => Default::default(),
+        };
         item.or_else(|| {
             self.open = None;
             let mut is_header = || !self.has_read_any && digits < FEWEST_CELLS && self.has_more();
             if let Some(at) = barren_since.filter(|_| digits > 0 && !is_header()) {
-                let error = at.error("there is no puzzle in this record");
+                let error = at.error("there is no puzzle in this record").in_record(columns);
                 return Some(Err(error.with_hint("put the cells under the key puzzle")));
             }
             let at = barren_since.filter(|_| self.last_one_line.is_some())?;

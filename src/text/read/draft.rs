@@ -1,6 +1,6 @@
 //! One puzzle as some layout has gathered it, before its size and alphabet are settled.
 
-use super::{Mention, Place, ReadError, Text, Token, Variant};
+use super::{Columns, Mention, Place, ReadError, Text, Token, Variant};
 use crate::text::drawn::Guessing;
 use crate::text::import::{Imported, fpuzzles, sudoku_maker, sudoku_pad};
 use crate::{
@@ -10,6 +10,19 @@ use crate::{
 
 /// A puzzle, or the error that stands in its place.
 pub(super) type Item = Result<Draft, ReadError>;
+
+pub(super) fn columns_of(item: &Item) -> &Columns {
+    item.as_ref().map_or_else(|error| &error.columns, |draft| &draft.extras.columns)
+}
+
+/// The item as the one of this record, which even an error has to name.
+pub(super) fn in_record(mut item: Item, columns: Columns) -> Item {
+    match &mut item {
+        Ok(draft) => draft.extras.columns = columns,
+        Err(error) => error.columns = columns,
+    }
+    item
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
@@ -46,8 +59,9 @@ pub(super) struct Extras {
     /// Where constraints were written, if not with the cells.
     pub places: Vec<(Constraint, Place)>,
     pub caption: Caption,
+    pub columns: Columns,
     /// The names of a record's fields that are neither read nor rules.
-    pub columns: Vec<String>,
+    pub unread_columns: Vec<String>,
     pub mentions: Vec<Mention>,
     /// Whether a field's name says that the cells are the puzzle.
     pub is_named: bool,

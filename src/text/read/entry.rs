@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::ReadError;
+use super::{Columns, ReadError};
 use crate::{About, Entries, Grid, Puzzle, Symbols, Violation};
 
 /// A puzzle as it was read.
@@ -31,6 +31,7 @@ pub struct Entry {
     pub chosen_field: Option<String>,
     pub(super) attempt: Option<Result<Entries, ReadError>>,
     pub(super) has_entries_as_clues: bool,
+    pub(crate) columns: Columns,
     /// It is measured only under a timeout.
     pub(crate) reading_time: Duration,
 }
@@ -49,6 +50,7 @@ impl From<Puzzle> for Entry {
             chosen_field: None,
             attempt: None,
             has_entries_as_clues: false,
+            columns: Columns::default(),
             reading_time: Duration::ZERO,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt};
 
-use super::{Place, Token};
+use super::{Columns, Place, Token};
 pub(super) use crate::text::quoting::quote;
 use crate::{puzzle::constraint::Allowance, text::quoting::shorten};
 
@@ -19,12 +19,13 @@ pub struct ReadError {
     cause: String,
     hint: Option<Cow<'static, str>>,
     is_late: bool,
+    pub(crate) columns: Columns,
 }
 
 impl Place {
     pub fn error(self, cause: impl fmt::Display) -> ReadError {
         let cause = shorten(&cause.to_string(), LONGEST_CAUSE);
-        ReadError { place: self, cause, hint: None, is_late: false }
+        ReadError { place: self, cause, hint: None, is_late: false, columns: Columns::default() }
     }
 }
 
@@ -38,6 +39,10 @@ impl Token {
 impl ReadError {
     pub(super) fn with_hint(self, hint: impl Into<Cow<'static, str>>) -> Self {
         Self { hint: Some(hint.into()), ..self }
+    }
+
+    pub(super) fn in_record(self, columns: Columns) -> Self {
+        Self { columns, ..self }
     }
 
     pub(super) fn prefixed(self, words: &str) -> Self {

@@ -148,7 +148,7 @@ impl Stated {
         let mut draft = self.fault.clone().map_or(item, Err)?.with(self.variant.clone());
         draft.extras.about.merge(&self.about);
         draft.extras.mentions.extend_from_slice(&self.mentions);
-        draft.extras.columns.extend_from_slice(&self.columns);
+        draft.extras.unread_columns.extend_from_slice(&self.columns);
         let constraints = self.variant.constraints.iter().cloned();
         draft.extras.places.extend(constraints.zip(self.places.clone()));
         Ok(draft)

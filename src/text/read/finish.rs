@@ -93,6 +93,7 @@ impl Draft {
             about: extras.about,
             notes: extras.notes,
             has_entries_as_clues: extras.has_entries_as_clues,
+            columns: extras.columns,
             reading_time: Default::default(),
         })
     }

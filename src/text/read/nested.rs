@@ -9,7 +9,7 @@ use super::guess::list::{Found, List};
 use super::record::{Items, Record};
 use super::scan::{MAX_DEPTH, Piece, Scanner, unescaped};
 use super::strict::json;
-use super::{Class, FEWEST_CELLS, Field, Item, Line, Lines, Place, ReadOptions, possible};
+use super::{Class, Columns, FEWEST_CELLS, Field, Item, Line, Lines, Place, ReadOptions, possible};
 
 const MAX_OBJECT_BYTES: usize = 256 << 20;
 
@@ -29,6 +29,8 @@ pub(super) struct Nested {
     inner: Option<Items>,
     /// How many digits its objects have had. With none, they are only remarks in brackets.
     pub digits: usize,
+    /// Those of the last object, which may have had no puzzle to hand them on with.
+    pub columns: Columns,
 }
 
 /// The only puzzle of a record that is no object. Its fields may hold brackets all the same.
@@ -134,7 +136,8 @@ impl Nested {
                 if let Some(mut text) = object.text.take() {
                     text += &self.line[object.start..self.scanner.offset];
                     self.digits += text.bytes().filter(u8::is_ascii_digit).count();
-                    self.inner = Some(json::read(&text, object.at, options, in_hand));
+                    let (items, columns) = json::read(&text, object.at, options, in_hand);
+                    (self.inner, self.columns) = (Some(items), columns);
                 }
                 self.object = None;
             }

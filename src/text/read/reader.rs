@@ -1,18 +1,17 @@
 //! The public face of reading.
 
-use std::{collections::BTreeSet, fmt, io::Read, iter::FusedIterator, str::FromStr};
+use std::{collections::VecDeque, fmt, io::Read, iter::FusedIterator, str::FromStr};
 
 use web_time::Instant;
 
 use super::{
-    Entry, Extras, Field, Place, ReadError, ReadOptions, Variant, Written, assemble::Assembler,
-    board::grids::Opening, nested, quote, strict::dimacs,
+    Entry, Field, Item, Place, ReadError, ReadOptions, Variant, assemble::Assembler,
+    board::grids::Opening, columns_of, earlier::Earlier, in_record, nested, strict::dimacs,
 };
-use crate::{Puzzle, guard::guarded, text::quoting::shorten};
+use crate::{Puzzle, guard::guarded};
 
-/// More fields than this are not named, so that memory stays constant.
-const MOST_COLUMNS: usize = 32;
-const LONGEST_NAME: usize = 40;
+/// So many objects are looked through for the keys that the first one lacks.
+const MOST_FORESEEN: usize = 100;
 
 /// Reads puzzles from a stream, in any supported layout, in constant memory.
 ///
@@ -35,44 +34,8 @@ pub struct Reader<R> {
     known: Variant,
     opening: Opening,
     earlier: Earlier,
-}
-
-/// What the puzzles so far mean for the next.
-#[derive(Default)]
-struct Earlier {
-    has_yielded: bool,
-    has_named_a_word: bool,
-    named_columns: BTreeSet<String>,
-    /// The field of the last attempt that stood beside a reference.
-    attempt_field: Option<String>,
-}
-
-impl Earlier {
-    /// Names what was passed over, once for the whole input.
-    fn note(&mut self, extras: &mut Extras) {
-        if let (Some(word), false) = (&extras.caption.first_unread, self.has_named_a_word) {
-            self.has_named_a_word = true;
-            let word = quote(word);
-            extras.notes.push(format!("words beside the cells, such as {word}, are not read"));
-        }
-        let named = &mut self.named_columns;
-        let columns = extras.columns.iter().map(|name| shorten(name, LONGEST_NAME));
-        let is_new = |name: &String| named.len() < MOST_COLUMNS && named.insert(name.clone());
-        let new = Vec::from_iter(columns.filter(is_new));
-        if !new.is_empty() {
-            let note = "these fields were taken for no rules, and are passed over";
-            extras.notes.push(format!("{note}: {}", new.join(", ")));
-        }
-    }
-
-    /// Where attempts are being judged, a record that lacks one must not pass on its reference.
-    fn require_attempt(&mut self, extras: &mut Extras, at: Place) {
-        if extras.attempt.is_some() {
-            self.attempt_field.clone_from(&extras.chosen_field);
-        } else if let (Some(name), Some(_)) = (&self.attempt_field, &extras.solution) {
-            extras.attempt = Some(Written::lacking(name, at));
-        }
-    }
+    /// The items that were read ahead with the first. It is `None` until then.
+    ahead: Option<VecDeque<Item>>,
 }
 
 impl<R: Read> Reader<R> {
@@ -85,20 +48,59 @@ impl<R: Read> Reader<R> {
     pub fn with_options(source: R, options: ReadOptions) -> Self {
         let known = options.known.clone();
         let assembler = Assembler::new(source, options);
-        Self { assembler, known, opening: Opening::default(), earlier: Earlier::default() }
+        Self {
+            assembler,
+            known,
+            opening: Opening::default(),
+            earlier: Earlier::default(),
+            ahead: None,
+        }
     }
 
     fn read(&mut self) -> Option<Result<Entry, ReadError>> {
-        let is_first = !std::mem::replace(&mut self.earlier.has_yielded, true);
-        let Some(item) = self.opening.next(&self.known, |waits| self.assembler.next(waits)) else {
-            return is_first.then(|| Err(no_puzzle()));
+        let item = match &mut self.ahead {
+            Some(ahead) => ahead.pop_front().or_else(|| self.item(true))?,
+            None => self.first_item(),
         };
         Some(item.and_then(|mut draft| {
-            let at = draft.at;
+            let (at, columns) = (draft.at, draft.extras.columns.clone());
             self.earlier.note(&mut draft.extras);
             self.earlier.require_attempt(&mut draft.extras, at);
-            guarded(|| draft.finish(&self.assembler.options)).map_err(|fault| at.error(fault))?
+            let finished = guarded(|| draft.finish(&self.assembler.options));
+            finished
+                .unwrap_or_else(|fault| Err(at.error(fault)))
+                .map_err(|error| error.in_record(columns))
         }))
+    }
+
+    fn item(&mut self, may_wait: bool) -> Option<Item> {
+        self.opening.next(&self.known, |waits| self.assembler.next(waits && may_wait))
+    }
+
+    /// Objects have no header, so the first gets the keys of those that have arrived with it.
+    fn first_item(&mut self) -> Item {
+        let mut first = self.item(true).unwrap_or_else(|| Err(no_puzzle()));
+        let (mut ahead, started) = (VecDeque::new(), self.has_timeout().then(Instant::now));
+        let may_lack_keys = |item: &Item| {
+            columns_of(item).are_of_object()
+                || (item.is_err() && columns_of(item).cells().is_empty())
+        };
+        while ahead.len() < MOST_FORESEEN
+            && may_lack_keys(ahead.back().unwrap_or(&first))
+            && let Some(next) = self.item(false)
+        {
+            let columns = columns_of(&first).padded_like(columns_of(&next));
+            first = in_record(first, columns);
+            ahead.push_back(next);
+        }
+        // That time was not the first puzzle's own.
+        self.assembler.lines.waited += started.map(|started| started.elapsed()).unwrap_or_default();
+        self.ahead = Some(ahead);
+        first
+    }
+
+    fn has_timeout(&self) -> bool {
+        self.known.allowance.timeout.is_some()
     }
 }
 
@@ -106,7 +108,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.assembler.options.known.allowance.timeout.is_none() {
+        if !self.has_timeout() {
             return self.read();
         }
         let (started, waited) = (Instant::now(), self.assembler.lines.waited);

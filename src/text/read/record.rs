@@ -34,6 +34,7 @@ pub(super) fn is_telling(name: &str, options: &ReadOptions) -> bool {
     let is_switch = Kind::called(name).is_some_and(|kind| kind.form.1 == Cells::None);
     is_chosen
         || is_switch
+        || field.is("id")
         || (name.contains('_') && !name.contains(' ') && !Words::of(name).rules().is_empty())
         || (field.is(GRIDS) && !field.is(REFERENCES))
         || Variant::FIELDS.contains(&name)

@@ -1,4 +1,4 @@
-//! CSV files whose header names the puzzle's column, an attempt or a rule. Every row below it gets an answer.
+//! CSV files whose header names the puzzle's column, an id, an attempt or a rule. Every row below it gets an answer.
 
 use std::{borrow::Cow, io::Read};
 
@@ -6,8 +6,8 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use crate::puzzle::Plan;
 use crate::text::read::record::{PUZZLES, is_telling};
-use crate::text::read::{Class, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions};
-use crate::text::read::{certain, nested};
+use crate::text::read::{Class, Columns, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions};
+use crate::text::read::{certain, in_record, nested};
 
 /// A quoted field, such as a model's response, may run over this many lines.
 const MAX_RECORD_LINES: usize = 1000;
@@ -31,7 +31,7 @@ impl Table {
             let names = split(&mut parser, &line.text)?;
             let column = |wanted| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
             let puzzle_columns: Vec<usize> = PUZZLES.split(' ').filter_map(column).collect();
-            let is_header = names.iter().filter(|name| !name.is_empty()).count() > 1
+            let is_header = names.iter().skip(1).any(|name| !name.is_empty())
                 && (!puzzle_columns.is_empty()
                     || names.iter().any(|name| is_telling(name, options)));
             is_header.then_some(Self { parser, delimiter, names, puzzle_columns, has_rows: false })
@@ -96,6 +96,7 @@ impl Table {
         }
         let cells = self.puzzle_columns.first().copied();
         // Cells between the same delimiters spill over many fields.
+        let width = self.names.len().max(texts.len());
         if texts.len() >= self.names.len() + FEWEST_CELLS - 1 && text(cells.unwrap_or(0)).len() <= 2
         {
             return Some(certain(&line.text, line.at, &options.known));
@@ -105,16 +106,23 @@ impl Table {
                 _ if Some(column) == cells => "puzzle".into(),
                 // A first column with no name is an index.
                 None if column == 0 => "id".into(),
-                None => Cow::from(format!("column {}", column + 1)),
+                None => Cow::from(unnamed(column)),
                 Some(name) => name.into(),
             };
             let start = line.text.find(text(column)).unwrap_or(0);
             Field::new(name, text(column), line.at.after(&line.text[..start]))
         };
-        let others = (0..self.names.len().max(texts.len())).filter(|&column| Some(column) != cells);
+        let others = (0..width).filter(|&column| Some(column) != cells);
         let item = nested::puzzle_in(cells.into_iter().chain(others).map(field), options);
-        item.or(Some(Err(line.at.error("there is no puzzle in this row"))))
+        let item = item.unwrap_or_else(|| Err(line.at.error("there is no puzzle in this row")));
+        let name = |column| self.names.get(column).cloned().unwrap_or_else(|| unnamed(column));
+        let columns = (0..width).map(|column| (name(column), text(column).to_owned()));
+        Some(in_record(item, Columns::of_row(columns.collect())))
     }
+}
+
+fn unnamed(column: usize) -> String {
+    format!("column {}", column + 1)
 }
 
 /// The trimmed fields of a row, or `None` if it ends inside quotes.

@@ -1,0 +1,118 @@
+//! `--format csv`, and the ids of records.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use crate::support::{
+    PUZZLE, shipped_path, solution,
+    tool::{Scratch, pipe, run},
+};
+
+fn header(table: &str) -> &str {
+    table.lines().next().unwrap()
+}
+
+/// It fails unless every row is as wide as the header.
+fn rows(table: &str) -> Vec<BTreeMap<String, String>> {
+    csv::Reader::from_reader(table.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+fn column(table: &str, name: &str) -> Vec<String> {
+    rows(table).into_iter().map(|row| row[name].clone()).collect()
+}
+
+#[test]
+fn a_records_id_comes_back_as_it_was_written_even_without_an_answer() {
+    let ids = |input: &str| {
+        let records = pipe(input, &["check", "--format", "json"]).json();
+        json!(Vec::from_iter(records.iter().map(|record| record["id"].clone())))
+    };
+    let long = "123456789012345678901234567890";
+    let objects = [
+        format!(r#"{{"id": 7, "puzzle": "{PUZZLE}"}}"#),
+        r#"{"ID": "007", "puzzle": "123"}"#.to_owned(),
+        format!(r#"{{"id": {long}, "data": {{"grid": "{PUZZLE}"}}}}"#),
+        r#"{"id": "nothing", "size": 9}"#.to_owned(),
+        format!(r#"{{"puzzle": "{PUZZLE}"}}"#),
+        format!(r#"{{"id": "set", "puzzles": [{{"id": 1, "grid": "{PUZZLE}"}}, "{PUZZLE}"]}}"#),
+        format!(r#"{{"id": "rule", "puzzle": "{PUZZLE}", "constraints": "thermo r1c1 r99c1"}}"#),
+    ];
+    assert_eq!(
+        ids(&objects.join("\n")),
+        json!([7, "007", long, "nothing", null, 1, "set", "rule"])
+    );
+    assert_eq!(ids(&format!("id,input\n07,{PUZZLE}\nb,12\n,{PUZZLE}")), json!(["07", "b", null]));
+    assert_eq!(ids(&format!(",puzzle\n0,{PUZZLE}")), json!(["0"]));
+}
+
+#[test]
+fn a_row_has_the_records_own_columns_and_then_ours() {
+    let solution = solution();
+    let input = format!("id;Puzzle;status;say\n1;{PUZZLE};new;\"a \"\"b\"\",\nc\"\n2;123;old;\n");
+    let table = pipe(&input, &["check", "--format", "csv"]).exits(2);
+    assert_eq!(
+        header(&table),
+        "id,Puzzle,status,say,status_2,as_read,solutions,note,error,source,line,column,other"
+    );
+    assert_eq!(column(&table, "say"), ["a \"b\",\nc", ""]);
+    assert_eq!(column(&table, "status"), ["new", "old"]);
+    assert_eq!(column(&table, "status_2"), ["unique", "invalid"]);
+    assert_eq!(column(&table, "solutions"), [&solution, ""]);
+    assert!(column(&table, "error")[1].contains("123"));
+}
+
+#[test]
+fn no_field_is_lost_where_records_differ() {
+    let objects = format!(
+        "1 2 3 4 5\n{{\"puzzle\": \"{PUZZLE}\"}}\n{{\"tags\": [1, 2], \"puzzle\": \"{PUZZLE}\"}}\n"
+    );
+    let scratch = Scratch::new();
+    let later = scratch.write("later.csv", &format!("quiz,model\n{PUZZLE},small\n"));
+    let table = pipe(&objects, &["count", "--format", "csv", "-", &later, PUZZLE]).exits(2);
+    assert_eq!(column(&table, "tags"), ["", "", "[1, 2]", "", ""]);
+    assert_eq!(column(&table, "puzzle"), ["", PUZZLE, PUZZLE, PUZZLE, PUZZLE]);
+    assert_eq!(column(&table, "other")[3], json!({"quiz": PUZZLE, "model": "small"}).to_string());
+}
+
+#[test]
+fn what_a_spreadsheet_would_run_stays_text() {
+    let texts = ["=1+1", "+A1", "-2+3", "@SUM(1)", " =1", "\t=1", "-0.5", "a=b"];
+    let record = |text| json!({"id": text, "=key": 1, "puzzle": PUZZLE}).to_string();
+    let table = pipe(&texts.map(record).join("\n"), &["solve", "--format", "csv"]).exits(0);
+    assert!(table.starts_with("id,'=key,puzzle,"));
+    let expected = ["'=1+1", "'+A1", "'-2+3", "'@SUM(1)", "' =1", "'\t=1", "-0.5", "a=b"];
+    assert_eq!(column(&table, "id"), expected);
+}
+
+#[test]
+fn every_command_has_a_column_for_its_answer() {
+    for (command, name, expected) in [
+        ("solve --all", "solutions", "1234341221434321"),
+        ("count --stats", "solver", "varisat"),
+        ("verify --entries r4c2=1", "wrong", "r4c2"),
+        ("hint", "steps", "hidden-single r4c2=3"),
+        ("grade", "level", "easy"),
+        ("explain", "complete", "true"),
+        ("minimize --seed 1", "minimal", "true"),
+        ("convert", "puzzle", "1234341221434.21"),
+    ] {
+        let arguments = format!("{command} --format csv 1234341221434.21");
+        let table = run(&Vec::from_iter(arguments.split(' '))).out;
+        assert!(column(&table, name)[0].ends_with(expected.rsplit(' ').next().unwrap()), "{table}");
+        assert_eq!(column(&table, "other"), [""], "{table}");
+    }
+    let made = run(&["generate", "--size", "4", "--count", "2", "--format", "csv"]).exits(0);
+    assert_eq!(column(&made, "level"), ["easy", "easy"]);
+}
+
+#[test]
+fn a_table_reads_back_as_its_puzzles() {
+    let names = ["classic", "killer", "jigsaw", "thermo", "yin-yang", "samurai", "16x16"];
+    let paths = names.map(shipped_path);
+    let convert = |format| {
+        run(&[&["convert", "--format", format][..], &paths.each_ref().map(|path| &**path)].concat())
+    };
+    let read_back = pipe(&convert("csv").exits(0), &["convert", "--format", "grid"]);
+    assert_eq!(read_back.exits(0), convert("grid").exits(0));
+}
