@@ -18,6 +18,25 @@ pub struct Entries {
 }
 
 impl Entries {
+    /// A grid that was read as a puzzle: its givens are the digits.
+    pub(crate) fn of_clues(grid: &Puzzle) -> Self {
+        let mut entries = Self::default();
+        for cell in grid.clues() {
+            match grid.given(cell) {
+                Some(digit) => entries.enter(cell, digit),
+                None => entries.mark(cell, grid.allowed(cell)),
+            }
+        }
+        entries
+    }
+
+    /// Whether they say nothing that the puzzle does not.
+    pub(crate) fn only_repeat(&self, puzzle: &Puzzle) -> bool {
+        self.claims(puzzle)
+            .into_iter()
+            .all(|(cell, digits)| !cell.is_hidden() && digits == puzzle.allowed(cell))
+    }
+
     /// The entered digits, row by row.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         self.digits.iter().map(|(&cell, &digit)| (cell, digit))

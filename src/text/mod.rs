@@ -14,7 +14,7 @@ mod write;
 
 pub use about::About;
 pub(crate) use read::{
-    Columns, DIMACS_FORMAT, DIMACS_VERSIONS, read_comments, read_entries, read_fields,
+    Columns, DIMACS_FORMAT, DIMACS_VERSIONS, Taken, read_comments, read_entries, read_fields,
     unreadable_entries,
 };
 pub use read::{Entry, ReadError, ReadOptions, Reader, read_text};

@@ -34,6 +34,7 @@ mod offers;
 mod reading;
 mod records;
 mod releases;
+mod responses;
 mod round_trips;
 #[cfg(feature = "serde")]
 mod serializing;

@@ -80,13 +80,25 @@ fn the_reference_never_passes_for_an_answer() {
             wrong,
         ),
         (format!(r#"{{"puzzle":"{p}","response":"For {p} I get {w}"}}"#), wrong),
-        (format!(r#"{{"puzzle":"{p}","response":"Either {s} or {w}"}}"#), "invalid\n"),
+        (format!(r#"{{"puzzle":"{p}","response":"Either {s} or {w}"}}"#), wrong),
         (format!(r#"{{"question":"","solution":"{s}","prediction":"{s}"}}"#), "invalid\n"),
         (
             format!(
                 r#"[{{"puzzle":"{p}","solution":"{s}","answer":"{s}"}},{{"puzzle":"{p}","solution":"{s}"}}]"#
             ),
             "solved\ninvalid\n",
+        ),
+        (
+            format!(
+                r#"[{{"puzzle":"{p}","solution":"{s}"}},{{"puzzle":"{p}","solution":"{s}","completion":"{w}"}}]"#
+            ),
+            "invalid\nwrong r4c3,r4c4\n",
+        ),
+        (
+            format!(
+                r#"{{"quiz":"{p}","answer":"{s}"}} {{"quiz":"{p}","answer":"{s}","output":"{s}"}} {{"quiz":"{p}","answer":"{s}"}}"#
+            ),
+            "invalid\nsolved\ninvalid\n",
         ),
     ] {
         assert_eq!(pipe(&input, &["verify", "--format", "line"]).out, expected, "{input}");

@@ -12,9 +12,12 @@ const NO_ENTRIES: &str = "there are no entries to verify\nhint: give the player'
 
 impl Inquiry<'_> {
     pub(super) fn verify(&self) -> Answered {
-        let entries = match self.entries(self.entry.attempt()) {
-            Ok(entries) if entries.is_empty() => return self.refuse(NO_ENTRIES),
-            Ok(entries) => entries,
+        let (entries, choice) = match self.entries(self.entry.attempt()) {
+            Ok((entries, _)) if entries.is_empty() => return self.refuse(NO_ENTRIES),
+            Ok((entries, _)) if self.question.entries.is_none() => {
+                (entries, self.entry.attempt_note.clone())
+            }
+            Ok(found) => found,
             Err(cause) => return self.refuse(cause),
         };
         let puzzle = &self.entry.original();
@@ -25,16 +28,21 @@ impl Inquiry<'_> {
         let finding = Finding::Verification(entries, verification);
         let mut report = Report::new(Drawing { puzzle, ..self.entry.drawing() }, finding);
         report.needs_full_grid = self.question.complete;
+        report.notes.extend(choice);
         let note = "the entries were judged by the stored solution";
         Ok(if self.guide().is_some() { report.noting(note) } else { report })
     }
 
     pub(super) fn hint(&self) -> Answered {
-        let mut report = match (self.entries(self.entry.entries.as_ref()), self.guide()) {
-            (Ok(entries), Some(stored)) => self.hint_toward(stored, entries)?,
-            (Ok(entries), None) => self.hint_by_rules(entries)?,
-            (Err(cause), _) => return self.refuse(cause),
+        let (entries, choice) = match self.entries(self.entry.entries.as_ref()) {
+            Ok(found) => found,
+            Err(cause) => return self.refuse(cause),
         };
+        let mut report = match self.guide() {
+            Some(stored) => self.hint_toward(stored, entries)?,
+            None => self.hint_by_rules(entries)?,
+        };
+        report.notes.extend(choice);
         report.lists_steps = !matches!(report.finding, Finding::Bare(_));
         Ok(report)
     }
@@ -102,14 +110,17 @@ impl Inquiry<'_> {
     }
 
     /// The entries of the question, or else those `in_input`.
-    fn entries(&self, in_input: Option<&Result<Entries, ReadError>>) -> Result<Entries, String> {
+    fn entries(
+        &self,
+        in_input: Option<&Result<Entries, ReadError>>,
+    ) -> Result<text::Taken, String> {
         let source = self.question.entries_source.as_deref();
         match (&self.question.entries, in_input) {
             // An empty field is a player who has not begun, but an empty file is a mistake.
-            (Some(own), _) if own.is_empty() && source.is_none() => Ok(Entries::default()),
+            (Some(own), _) if own.is_empty() && source.is_none() => Ok(Default::default()),
             (Some(own), _) => text::read_entries(own, source.unwrap_or("<entries>"), self.entry),
-            (None, Some(entries)) => entries.clone().map_err(text::unreadable_entries),
-            (None, None) => Ok(Entries::default()),
+            (None, Some(entries)) => Ok((entries.clone().map_err(text::unreadable_entries)?, None)),
+            (None, None) => Ok(Default::default()),
         }
     }
 }

@@ -127,7 +127,7 @@ pub(super) fn game(Game { text, entries }: Game) -> Reply {
         return Ok(json!({"text": typed.0}));
     }
     let (entry, _) = typed.read().map_err(|fault| as_record(&fault))?;
-    let entries = read_entries(&entries, "<entries>", &entry).map_err(refusal)?;
+    let entries = read_entries(&entries, "<entries>", &entry).map_err(refusal)?.0;
     let played = Document::opened(&Drawing { saved: Some(&entries), ..entry.drawing() }.grid());
     Ok(json!({"text": typed.headed().with_game_of(&played).0}))
 }

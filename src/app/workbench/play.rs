@@ -33,7 +33,7 @@ pub(super) fn tutor(solver: &Solver, mut question: Question, corners: &Marks) ->
     let written = question.entries.clone().unwrap_or_default();
     let entries = match written.is_empty() {
         true => Entries::default(),
-        false => read_entries(&written, "<entries>", &entry).map_err(refusal)?,
+        false => read_entries(&written, "<entries>", &entry).map_err(refusal)?.0,
     };
     let corners = Corners::read(solver, &entry, &entries, corners)?;
     if question.topic == Topic::Hint {

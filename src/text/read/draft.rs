@@ -56,6 +56,11 @@ pub(super) struct Extras {
     /// The digits in a record's field for an attempt, and that field's name if there were others.
     pub attempt: Option<Written>,
     pub chosen_field: Option<String>,
+    /// That field's text, if it is more than one run of cells and has to be searched.
+    pub response: Option<(String, Place)>,
+    /// The field that is judged unless another is named, and whether it could as well be the reference.
+    pub judged_field: Option<String>,
+    pub may_judge_reference: bool,
     /// Where constraints were written, if not with the cells.
     pub places: Vec<(Constraint, Place)>,
     pub caption: Caption,

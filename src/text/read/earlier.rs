@@ -37,10 +37,22 @@ impl Earlier {
 
     /// Where attempts are being judged, a record that lacks one must not pass on its reference.
     pub fn require_attempt(&mut self, extras: &mut Extras, at: Place) {
-        if extras.attempt.is_some() {
+        let is_reference = extras.may_judge_reference || extras.attempt.is_none();
+        match &self.attempt_field {
+            Some(name)
+                if is_reference
+                    && extras.solution.is_some()
+                    && extras.judged_field.as_ref() != Some(name) =>
+            {
+                (extras.attempt, extras.response) = (Some(Written::lacking(name, at)), None);
+            }
+            _ => self.expect_attempts_like(extras),
+        }
+    }
+
+    pub fn expect_attempts_like(&mut self, extras: &Extras) {
+        if extras.attempt.is_some() && extras.chosen_field.is_some() {
             self.attempt_field.clone_from(&extras.chosen_field);
-        } else if let (Some(name), Some(_)) = (&self.attempt_field, &extras.solution) {
-            extras.attempt = Some(Written::lacking(name, at));
         }
     }
 }

@@ -30,6 +30,8 @@ pub struct Entry {
     /// The field that [`attempt`](Self::attempt) comes from, if its record has several that could be meant.
     pub chosen_field: Option<String>,
     pub(super) attempt: Option<Result<Entries, ReadError>>,
+    /// Which part of a response the attempt is, if there was a choice.
+    pub(crate) attempt_note: Option<String>,
     pub(super) has_entries_as_clues: bool,
     pub(crate) columns: Columns,
     /// It is measured only under a timeout.
@@ -49,6 +51,7 @@ impl From<Puzzle> for Entry {
             notes: Vec::new(),
             chosen_field: None,
             attempt: None,
+            attempt_note: None,
             has_entries_as_clues: false,
             columns: Columns::default(),
             reading_time: Duration::ZERO,

@@ -45,6 +45,10 @@ impl ReadError {
         Self { columns, ..self }
     }
 
+    pub(super) fn moved_to(self, place: Place) -> Self {
+        Self { place, ..self }
+    }
+
     pub(super) fn prefixed(self, words: &str) -> Self {
         Self { cause: format!("{words}{}", self.cause), ..self }
     }

@@ -89,6 +89,7 @@ impl Draft {
             solution,
             attempt: extras.attempt.or(lacking).map(|written| written.read(shape, &alphabet)),
             chosen_field: extras.chosen_field,
+            attempt_note: None,
             symbols: alphabet.symbols,
             about: extras.about,
             notes: extras.notes,

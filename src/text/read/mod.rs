@@ -24,15 +24,18 @@ mod mentions;
 mod nested;
 mod object;
 mod options;
+mod placements;
 mod plain;
 mod player_entries;
 mod preamble;
 mod reader;
 mod record;
+mod response;
 mod scan;
 mod split;
 mod strict;
 mod token;
+mod wordless;
 
 pub use bytes::read_text;
 #[cfg(feature = "workbench")]
@@ -52,6 +55,7 @@ pub use options::ReadOptions;
 pub(crate) use player_entries::{read_entries, unreadable_entries};
 pub use reader::Reader;
 pub(crate) use reader::{read_comments, read_fields};
+pub(crate) use response::Taken;
 pub(crate) use strict::dimacs::VERSIONS as DIMACS_VERSIONS;
 pub(crate) use strict::dimacs_line::FORMAT as DIMACS_FORMAT;
 use token::{FEWEST_CELLS, MAX_CELLS, Place, Text, Token, before, is_square};

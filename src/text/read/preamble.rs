@@ -73,13 +73,13 @@ impl Preamble {
     }
 
     /// Keeps a solution from standing in for a puzzle that was not read: one in a sentence, or one
-    /// that is labelled so, unless it `is_expected`.
+    /// that is labelled so. Neither is refused if it `is_expected`.
     pub fn refuse_solution(&mut self, item: Item, is_in_sections: bool, is_expected: bool) -> Item {
         let is_announced = std::mem::take(&mut self.announces_solution);
         let follows_unread = std::mem::replace(&mut self.has_unread_puzzle, true);
         let draft = item?;
         let caption = &draft.extras.caption;
-        if caption.is_sentence && !is_in_sections && draft.is_full() {
+        if caption.is_sentence && !is_in_sections && !is_expected && draft.is_full() {
             return Err(only_a_solution(draft.at));
         }
         self.has_unread_puzzle = !is_square(draft.cells.len()) && draft.variant.board.is_none();

@@ -5,8 +5,9 @@ use std::{collections::VecDeque, fmt, io::Read, iter::FusedIterator, str::FromSt
 use web_time::Instant;
 
 use super::{
-    Entry, Field, Item, Place, ReadError, ReadOptions, Variant, assemble::Assembler,
-    board::grids::Opening, columns_of, earlier::Earlier, in_record, nested, strict::dimacs,
+    Draft, Entry, Field, Item, Place, ReadError, ReadOptions, Variant, assemble::Assembler,
+    board::grids::Opening, columns_of, earlier::Earlier, in_record, nested, response,
+    strict::dimacs,
 };
 use crate::{Puzzle, guard::guarded};
 
@@ -66,11 +67,23 @@ impl<R: Read> Reader<R> {
             let (at, columns) = (draft.at, draft.extras.columns.clone());
             self.earlier.note(&mut draft.extras);
             self.earlier.require_attempt(&mut draft.extras, at);
-            let finished = guarded(|| draft.finish(&self.assembler.options));
+            let finished = guarded(|| self.finish(draft));
             finished
                 .unwrap_or_else(|fault| Err(at.error(fault)))
                 .map_err(|error| error.in_record(columns))
         }))
+    }
+
+    /// A response is searched last, when the puzzle shows what its grids look like.
+    fn finish(&self, mut draft: Draft) -> Result<Entry, ReadError> {
+        let response = draft.extras.response.take();
+        let mut entry = draft.finish(&self.assembler.options)?;
+        if let Some((text, at)) = response {
+            let found = response::read(&text, at, &entry);
+            entry.attempt_note = found.as_ref().ok().and_then(|(_, note)| note.clone());
+            entry.attempt = Some(found.map(|(entries, _)| entries));
+        }
+        Ok(entry)
     }
 
     fn item(&mut self, may_wait: bool) -> Option<Item> {
@@ -93,6 +106,9 @@ impl<R: Read> Reader<R> {
             first = in_record(first, columns);
             ahead.push_back(next);
         }
+        let with_attempts =
+            ahead.iter().flatten().filter(|draft| !draft.extras.may_judge_reference);
+        with_attempts.rev().for_each(|draft| self.earlier.expect_attempts_like(&draft.extras));
         // That time was not the first puzzle's own.
         self.assembler.lines.waited += started.map(|started| started.elapsed()).unwrap_or_default();
         self.ahead = Some(ahead);

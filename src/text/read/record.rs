@@ -7,7 +7,7 @@ use std::iter;
 
 use super::error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution};
 use super::{Extras, FEWEST_CELLS, Field, Item, Place, ReadOptions, SolvedBy, Stated, Token};
-use super::{Variant, Words, Written, board::grids, certain, possible, strict::pad};
+use super::{Variant, Words, Written, board::grids, certain, is_square, possible, strict::pad};
 use crate::puzzle::constraint::{Cells, Kind};
 
 /// What the puzzle's field may be called, the likeliest first.
@@ -16,10 +16,10 @@ pub(super) const PUZZLES: &str = "puzzle puzzles quiz quizzes question questions
 /// Text in a field of these names is a puzzle, however damaged.
 const CERTAIN: &str = "puzzle quiz quizzes";
 /// Fields that hold digits to judge, the likeliest first: a player's or a model's, then the reference.
-const GRIDS: &str = "entries prediction response attempt answer answers solution solutions solved";
+const GRIDS: &str = "entries prediction response completion attempt output answer answers solution solutions solved";
 const REFERENCES: &str = "solution solutions solved";
 /// With no other reference, an answer is the solution too.
-const SOLUTIONS: &str = "solution solutions solved answer answers";
+const SOLUTIONS: &str = "solution solutions solved answer answers output";
 const RULES_ALONE: &str = "these rules have no puzzle to go with";
 
 pub(super) type Items = Box<dyn Iterator<Item = Item> + Send>;
@@ -244,11 +244,20 @@ impl<'a> Record<'a> {
             (extras.solution, extras.solved_by) = (Some(written(field)), self.solved_by(field));
         }
         let Some(first) = self.grids.first().filter(|_| extras.attempt.is_none()) else { return };
-        if let Some(name) = &self.options.entries_field {
-            extras.attempt = first.name.eq_ignore_ascii_case(name).then(|| written(first));
-        } else {
-            extras.attempt = (!first.is(REFERENCES)).then(|| written(first));
-            extras.chosen_field = (self.grids.len() > 1).then(|| first.name.to_string());
+        let is_judged = match &self.options.entries_field {
+            Some(name) => first.name.eq_ignore_ascii_case(name),
+            None => !first.is(REFERENCES),
+        };
+        extras.attempt = is_judged.then(|| written(first));
+        let is_one_run = is_square(first.text.len())
+            && first.text.chars().all(|c| c.is_ascii_digit() || c == '.');
+        extras.response = (is_judged && !is_one_run).then(|| (first.text.to_string(), first.at));
+        if self.options.entries_field.is_none() {
+            extras.may_judge_reference = first.is(SOLUTIONS) && !first.is("output");
+            let has_choice =
+                self.grids.len() > 1 || (extras.may_judge_reference && self.unread_fields() > 0);
+            extras.chosen_field = has_choice.then(|| first.name.to_string());
+            extras.judged_field = Some(first.name.to_string());
         }
     }
 

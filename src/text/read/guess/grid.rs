@@ -110,7 +110,8 @@ fn is_markdown_header<R: Read>(lines: &mut Lines<R>) -> bool {
     let may_have_labels = Shape::new(rows).is_ok() && rows != 8;
     let fits =
         |row: &Row| row.cells.len() == rows || (row.cells.len() == rows + 1 && may_have_labels);
-    rows >= Shape::MIN_SIZE && lines[2].class.row().is_some_and(fits)
+    let is_enough = rows >= lines.options.size().unwrap_or(Shape::MIN_SIZE);
+    is_enough && lines[2].class.row().is_some_and(fits)
 }
 
 /// Whether a line that was passed over between the rows could have been an empty row.
