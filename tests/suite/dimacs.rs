@@ -211,7 +211,7 @@ fn an_answer_with_several_models_is_called_that() {
 }
 
 #[test]
-fn our_own_formula_reads_back_as_its_puzzle_and_any_other_is_one_error() {
+fn our_own_formula_reads_back_as_its_puzzle() {
     let line = |text: &str| pipe(text, &["check", "--format", "line"]);
     for name in ["thermo", "killer", "yin-yang"] {
         let formula =
@@ -225,18 +225,4 @@ fn our_own_formula_reads_back_as_its_puzzle_and_any_other_is_one_error() {
     );
     assert_eq!(line(&format!("{ours}7 0\n")).first_words(), ["undecided"]);
     line(&ours[..ours.len() / 2]).fails_saying("cut short");
-
-    let classic = run(&["encode", PUZZLE]).exits(0);
-    let (_, clauses) = classic.split_once("p cnf").unwrap();
-    let headless = clauses.split_once('\n').unwrap().1;
-    for foreign in [
-        format!("p cnf{clauses}"),
-        format!("c a course\nc {PUZZLE}\n\np cnf{clauses}%\n0\n"),
-        format!("129 0\n147 0\n164 0\n175 0\n{headless}"),
-        "s SATISFIABLE\nv -1 -2 3 -4 -5 -6 -7 -8 -9\nv -10 11 -12 0\n".to_owned(),
-    ] {
-        let result = line(&format!("{foreign}{PUZZLE}"));
-        result.fails_saying("DIMACS");
-        assert_eq!(result.first_words(), ["invalid", "unique"]);
-    }
 }

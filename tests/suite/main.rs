@@ -10,6 +10,7 @@ mod canonical;
 mod chaos;
 mod commands;
 mod constraints;
+mod courses;
 mod dimacs;
 mod drawings;
 mod engine;

@@ -1,7 +1,8 @@
-//! DIMACS: a formula that we wrote reads as the puzzle in its comments, and any other is refused whole.
+//! DIMACS: a formula that we wrote reads as the puzzle in its comments, and any other by its clauses.
 
 use std::io::Read;
 
+use super::course::{self, Course};
 use super::dimacs_line::{FORMAT, comment, header, is_first_line, literals};
 use crate::About;
 use crate::text::read::{Class, Draft, Field, Item, Lines, Place, ReadOptions, Variant, nested};
@@ -11,28 +12,40 @@ use crate::text::read::{Class, Draft, Field, Item, Lines, Place, ReadOptions, Va
 pub(crate) const VERSIONS: [&str; 4] = ["1", "2", "3", "4"];
 /// So many comments are looked through for the header below them.
 const MOST_COMMENTS: usize = 10_000;
+/// So many unit clauses are no grid, and need no header.
+const FEWEST_UNITS: usize = 8;
 
 /// Whether the next lines are a formula, which may start with comments or with unit clauses.
 pub fn starts(lines: &mut Lines<impl Read>) -> bool {
+    let mut units = 0;
     for ahead in 0..MOST_COMMENTS {
         let Some(line) = lines.peek_soon(ahead) else { break };
         let is_unit = || {
-            line.text.ends_with(" 0") && literals(&line.text).is_some_and(|all| all.count() == 2)
+            let is_closed = line
+                .text
+                .trim_end()
+                .strip_suffix('0')
+                .is_some_and(|rest| rest.ends_with([' ', '\t']));
+            is_closed
+                && !line.text.starts_with('0')
+                && literals(&line.text).is_some_and(|all| all.count() == 2)
         };
         match line.class {
             Class::Dimacs => return true,
             Class::Blank if ahead > 0 => {}
-            _ if comment(&line.text).is_some() || is_unit() => {}
+            _ if comment(&line.text).is_some() => {}
+            _ if is_unit() => units += 1,
             _ => break,
         }
     }
-    false
+    units >= FEWEST_UNITS
 }
 
 /// Takes all the lines of one formula.
 pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
     let (at, mut comments, mut promised, mut clauses) = (lines[0].at, Vec::new(), None, 0);
-    let mut is_ours = false;
+    let (mut is_ours, mut is_answer, mut has_ended, mut course) =
+        (false, false, false, Course::new());
     lines.classify(false);
     while let Some(line) = lines.peek(0) {
         let text = line.typed(0);
@@ -41,27 +54,43 @@ pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
             _ if promised.is_some() && (is_first_line(text) || header(text).is_some()) => break,
             (Some(comment), ..) => {
                 is_ours |= is_first_line(text);
-                if is_ours && promised.is_none() && !comment.starts_with("cell ") {
+                if is_ours
+                    && promised.is_none()
+                    && !comment.starts_with("cell ")
+                    && !comment.starts_with("p show ")
+                {
                     comments.push(comment.to_owned());
                 }
             }
-            (_, Some(count), _) => promised = Some(count),
-            (.., Some(all)) => clauses += all.filter(|&literal| literal == 0).count(),
-            // Some collections end their files so.
-            _ if text.trim() == "%" => {}
+            (_, Some(counts), _) => promised = Some(counts),
+            (.., Some(all)) => {
+                is_answer |= text.starts_with('v');
+                for literal in all.filter(|&literal| literal != 0 || !has_ended) {
+                    clauses += usize::from(literal == 0);
+                    if !is_ours {
+                        course.take(literal, line.at);
+                    }
+                }
+            }
+            // Some collections end their files so, and with a zero.
+            _ if text.trim() == "%" => has_ended = true,
             _ => break,
         }
         lines.skip(1);
     }
     lines.classify(true);
-    if !is_ours {
-        let error = at.error("this is a DIMACS formula or a SAT solver's answer, and no puzzle that sudoku-sat wrote");
-        let hint = "give a formula to a SAT solver, and its answer to `sudoku-sat decode`";
-        return Err(error.with_hint(hint));
+    let (variables, promised) = promised.unzip();
+    // A model is one long list of literals, and most of them are false.
+    if is_answer || (promised.is_none() && !is_ours && clauses <= 1) {
+        return Err(course::refusal(at, "it looks like a SAT solver's answer"));
     }
-    let Some(promised) = promised.filter(|&promised| clauses >= promised) else {
+    let promised = promised.unwrap_or(if is_ours { usize::MAX } else { 0 });
+    if clauses < promised || course.has_open_clause() {
         return Err(at.error(format!("this DIMACS formula is cut short after {clauses} clauses")));
-    };
+    }
+    if !is_ours {
+        return course.puzzle(variables, at);
+    }
     let mut draft = puzzle_in(comments.iter().map(String::as_str), at, options)?;
     if clauses > promised {
         draft.extras.about.ignore("added clauses");

@@ -8,11 +8,11 @@ pub fn comment(line: &str) -> Option<&str> {
     (!rest.starts_with(char::is_alphanumeric)).then(|| rest.trim_start())
 }
 
-/// The number of clauses that a header such as `p cnf 729 12014` promises.
-pub fn header(line: &str) -> Option<usize> {
+/// The numbers of variables and of clauses in a header such as `p cnf 729 12014`.
+pub fn header(line: &str) -> Option<(usize, usize)> {
     let mut words = line.split_whitespace();
     let is_header = words.next() == Some("p") && words.next()?.ends_with("cnf");
-    is_header.then(|| words.nth(1)?.parse().ok())?
+    is_header.then(|| words.next()?.parse().ok().zip(words.next()?.parse().ok()))?
 }
 
 /// Those of a clause, or of a solver's model.

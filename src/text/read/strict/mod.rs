@@ -1,5 +1,6 @@
 //! Formats that identify themselves, a file for each. Whatever they hold is used or reported.
 
+mod course;
 pub(super) mod dimacs;
 pub(super) mod dimacs_line;
 pub(super) mod foreign;
@@ -9,6 +10,7 @@ pub(super) mod iss_text;
 pub(super) mod json;
 pub(super) mod killer;
 pub(super) mod link;
+mod numbering;
 pub(super) mod pad;
 pub(super) mod saved_game;
 pub(super) mod section;
