@@ -67,7 +67,7 @@ pub use puzzle::{
     Cell, Constraint, ConstraintKind, Digit, Entries, Grid, Puzzle, Rule, Shape, Symmetry,
     Violation,
 };
-pub use questions::{Count, Explanation, Fix, Minimized, Verification};
+pub use questions::{Count, Estimate, Explanation, Fix, Minimized, Verification};
 pub use sat::{AtMostOne, Cancel};
 pub use search::Verdict;
 pub use solver::Solver;

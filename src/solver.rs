@@ -5,9 +5,9 @@ use std::{ffi::OsString, path::PathBuf};
 use std::{num::NonZeroUsize, time::Duration};
 
 use crate::{
-    AtMostOne, Cancel, Certificate, Count, Drawing, Encoding, Entries, Error, Explanation, Formula,
-    Graded, Grid, Hint, Meter, Minimized, Minimum, Order, Ordered, Puzzle, Solutions, Symmetry,
-    Verdict, Verification, exchange, generate, hint,
+    AtMostOne, Cancel, Certificate, Count, Drawing, Encoding, Entries, Error, Estimate,
+    Explanation, Formula, Graded, Grid, Hint, Meter, Minimized, Minimum, Order, Ordered, Puzzle,
+    Solutions, Symmetry, Verdict, Verification, exchange, generate, hint,
     parallel::Threads,
     questions,
     search::{Context, Settings},
@@ -110,6 +110,14 @@ impl Solver {
     /// Counts solutions, stopping when there are `limit`.
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, Error> {
         questions::count(&self.start(), puzzle, limit)
+    }
+
+    /// Estimates the number of solutions from random ones, drawn by `seed`. It is `None` if there are none.
+    ///
+    /// Samples always come from the built-in engine. A timeout only widens the interval, unless it
+    /// leaves too few of them.
+    pub fn estimate(&self, puzzle: &Puzzle, seed: u64) -> Result<Option<Estimate>, Error> {
+        questions::estimate(&self.settings, puzzle, seed)
     }
 
     /// Judges a player's digits and pencilmarks. A given is never blamed, but an entry that

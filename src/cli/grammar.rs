@@ -74,7 +74,10 @@ fn check() -> Command {
 
 fn count() -> Command {
     let limit = setting("limit", "N").default_value("10000").help("Stop counting at this many");
-    searching("count", [limit, stats()])
+    let estimate = flag("estimate").help("Past the limit, estimate the number with a 95% interval");
+    let seed = setting("seed", "N")
+        .help("With --estimate, the same seed gives the same estimate [default: 0]");
+    searching("count", [limit, estimate, seed.requires("estimate"), stats()])
 }
 
 fn verify() -> Command {

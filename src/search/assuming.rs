@@ -1,13 +1,25 @@
 //! Asks one session many questions, by assumptions that come and go.
 
 use super::Session;
-use crate::{Error, Grid, Puzzle, encoding::SideConstraint, sat::Lit};
+use crate::{Cell, Digit, DigitSet, Error, Grid, Puzzle, encoding::SideConstraint, sat::Lit};
 
 impl Session {
     /// A solution that meets the side constraint, which lasts for this call only.
     pub fn solve_with(&mut self, side: SideConstraint) -> Result<Option<Grid>, Error> {
         let assumption = self.literal_for(side);
         self.solve(&self.puzzle.clone(), &[assumption])
+    }
+
+    /// A solution that makes the `fixed` placements, and has none of these `digits` in `cell`.
+    pub fn solve_avoiding(
+        &mut self,
+        fixed: &[(Cell, Digit)],
+        cell: Cell,
+        digits: DigitSet,
+    ) -> Result<Option<Grid>, Error> {
+        let held = fixed.iter().map(|&(cell, digit)| self.placements.lit(cell, digit));
+        let avoided = digits.iter().map(|digit| !self.placements.lit(cell, digit));
+        self.solve(&self.puzzle.clone(), &Vec::from_iter(held.chain(avoided)))
     }
 
     /// Adds a side constraint for good.

@@ -38,6 +38,17 @@ pub(crate) const COUNT_LIMIT: u64 = 10_000;
 /// Saying whether a solution is the only one is a courtesy, which must not delay the solution.
 pub(crate) const QUICK_CHECK_BUDGET: Work = seconds(0.3);
 
+// Estimating, by random walks
+
+/// The walks end when the interval reaches about this share of the estimate to each side.
+pub(crate) const ESTIMATE_SPREAD: f64 = 0.05;
+/// Fewer walks than this may look alike by chance, so they are not taken at their word on that.
+pub(crate) const SURE_WALKS: usize = 200;
+/// They also end after this much work, so that a person gets an answer.
+pub(crate) const ESTIMATE_BUDGET: Work = seconds(12.0);
+/// With fewer walks than this there is no interval to trust, so they are made whatever they cost.
+pub(crate) const FEWEST_WALKS: usize = 24;
+
 // The warm engine, which sparse 9x9 puzzles share
 
 /// How many of the 729 placements its puzzles leave open. With fewer, a fresh formula is faster.
@@ -125,6 +136,11 @@ pub(crate) const QUICK_LEVEL_CONSTRAINTS: usize = 200;
 
 pub(crate) fn is_above_9x9(puzzle: &Puzzle) -> bool {
     puzzle.shape().digit_count() > Shape::CLASSIC.digit_count()
+}
+
+/// On a small grid, loading the formula takes about as long as a walk.
+pub(crate) fn walks_per_engine(puzzle: &Puzzle) -> usize {
+    if needs_budget(puzzle) || is_above_9x9(puzzle) { 2 } else { 8 }
 }
 
 pub(crate) fn trial_budget(puzzle: &Puzzle) -> Work {

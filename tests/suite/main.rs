@@ -14,6 +14,7 @@ mod courses;
 mod dimacs;
 mod drawings;
 mod engine;
+mod estimating;
 mod explaining;
 #[cfg(unix)]
 mod external_solvers;

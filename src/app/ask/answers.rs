@@ -4,7 +4,8 @@ use std::{num::NonZeroU64, sync::Arc};
 
 use super::{Answered, Finding, Inquiry, Others};
 use crate::{
-    Entry, Error, Explanation, Format, Formula, Graded, Puzzle, Report, Status, Verdict,
+    Count, Entry, Error, Estimate, Explanation, Format, Formula, Graded, Puzzle, Report, Status,
+    Verdict,
     search::{policy::COUNT_LIMIT, quick_check},
     words::counted,
 };
@@ -59,7 +60,22 @@ impl Inquiry<'_> {
 
     pub(super) fn count(&self) -> Answered {
         let limit = self.question.limit.map_or(COUNT_LIMIT, NonZeroU64::get);
-        Ok(self.report(Finding::Count(self.solver.count(&self.entry.puzzle, limit)?)))
+        let count = self.solver.count(&self.entry.puzzle, limit)?;
+        let mut report = self.report(Finding::Count(count));
+        report.estimate = match count {
+            _ if !self.question.estimate => None,
+            Count::Exactly(count) => Some(Estimate::exactly(count)),
+            Count::AtLeast(found) => {
+                let estimate = self.solver.estimate(&self.entry.puzzle, self.question.seed)?;
+                estimate.map(|estimate| estimate.at_least(found))
+            }
+        };
+        if report.estimate.is_some_and(|estimate| estimate.high.is_infinite()) {
+            return self.refuse(
+                "the estimate passes 1e308, which is the largest number that can be given",
+            );
+        }
+        Ok(report)
     }
 
     pub(super) fn grade(&self) -> Answered {

@@ -14,6 +14,7 @@ impl Question {
     pub(super) fn header(&self) -> Header {
         let answer = match self.topic {
             Topic::Solve | Topic::Check | Topic::Encode => Header::default().answer,
+            Topic::Count if self.estimate => "count exact estimate low high",
             Topic::Count => "count exact",
             Topic::Verify => "wrong entries",
             Topic::Hint => "steps text complete wrong",

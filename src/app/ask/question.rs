@@ -110,6 +110,8 @@ options! {
         pub as_read: bool => flag,
         /// Every solution, or the hints up to the last digit.
         pub all: bool => flag,
+        /// A count that reaches its limit goes on to estimate the number of solutions.
+        pub estimate: bool => flag,
         /// The lexicographically smallest solution.
         pub smallest: bool => flag,
         /// The one form that a converted puzzle shares with all that differ from it only by symmetry.
@@ -132,7 +134,7 @@ options! {
         pub entries_source: Option<String>,
         /// The pattern that the givens of a new puzzle follow.
         pub symmetry: Symmetry => one_of(Symmetry::ALL),
-        /// The same seed gives the same new puzzle. It starts as 0.
+        /// The same seed gives the same new puzzle, or the same estimate. It starts as 0.
         pub seed: u64 => parsed::<u64>("a whole number"),
         /// The levels of new puzzles, in order. With none, any will do.
         pub levels: Vec<Level>,

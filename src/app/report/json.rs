@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{Finding, Report, explanation};
-use crate::{Cell, Count, Digit, Drawing, Step, Verification, words::names};
+use crate::{Cell, Count, Digit, Drawing, Estimate, Step, Verification, words::names};
 
 type Fields = Vec<(&'static str, Value)>;
 
@@ -18,6 +18,12 @@ impl Report {
             fields.extend(solution_fields(&self.finding, &drawing));
             fields.extend(drawing.extras());
             fields.extend(own_fields(&self.finding, &drawing));
+        }
+        if let Some(Estimate { count, low, high, .. }) = self.estimate {
+            fields.extend(
+                [("estimate", count), ("low", low), ("high", high)]
+                    .map(|(name, number)| (name, number.into())),
+            );
         }
         if self.lists_steps {
             fields.push(("steps", self.finding.steps().iter().map(step_record).collect()));

@@ -1,7 +1,7 @@
 //! A report on one line, or as a link.
 
 use super::{Finding, Report, Status, explanation};
-use crate::{About, Drawing, Reader, Verification, words::names};
+use crate::{About, Count, Drawing, Reader, Verification, words::names};
 
 const UNDECIDED: &str = "undecided ";
 const NEEDS_OPTIONS: &str = "the line format cannot carry this board or these rules, boxes or symbols: give them as options when reading it, or use --format grid or json";
@@ -32,6 +32,9 @@ impl Report {
             Finding::Verdict(_) => {
                 let grids = self.finding.solutions().into_iter().map(solved);
                 grids.fold(status.to_owned(), |line, grid| line + " " + &grid)
+            }
+            Finding::Count(Count::AtLeast(_)) if let Some(estimate) = self.estimate => {
+                estimate.to_string()
             }
             Finding::Count(count) => count.to_string(),
             Finding::Verification(_, Verification::Wrong(cells)) => {

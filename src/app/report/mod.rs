@@ -26,7 +26,7 @@ pub use printer::{Document, Format, Message, Printed, Printer};
 pub use status::{Outcome, Status};
 
 use crate::{
-    About, Cell, Certificate, Drawing, Entries, Formula, Grid, Level, Puzzle, ReadError,
+    About, Cell, Certificate, Drawing, Entries, Estimate, Formula, Grid, Level, Puzzle, ReadError,
     ReadOptions, Symbols, puzzle::constraint::TOO_LATE, text::Columns,
 };
 
@@ -60,6 +60,8 @@ pub struct Report {
     doubts: usize,
     pub(crate) advice: Vec<String>,
     pub(crate) level: Option<Level>,
+    /// What goes with a count, if it was asked for.
+    pub(crate) estimate: Option<Estimate>,
     /// The part of a book that a new puzzle belongs to, and whether its words name that too.
     pub(crate) section: Option<Level>,
     pub(crate) names_section: bool,

@@ -2,7 +2,7 @@
 
 use super::{Finding, Others, Report, Status, explanation};
 use crate::{
-    Cell, Count, Entries, Verdict, Verification,
+    Cell, Count, Entries, Estimate, Verdict, Verification,
     words::{counted, names, sentence},
 };
 
@@ -49,6 +49,11 @@ impl Report {
             }
             Finding::Verdict(Verdict::Unique(_)) => "Unique: this is the only solution.".to_owned(),
             Finding::Count(Count::Exactly(count)) => format!("{}.", solutions(*count)),
+            Finding::Count(_) if let Some(Estimate { count, low, high, .. }) = self.estimate => {
+                format!(
+                    "About {count:.2e} solutions: from {low:.2e} to {high:.2e}, with 95% confidence."
+                )
+            }
             Finding::Count(Count::AtLeast(count)) => {
                 format!("At least {}: counting stopped at the limit.", solutions(*count))
             }

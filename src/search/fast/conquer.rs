@@ -99,7 +99,7 @@ impl Context {
     /// Does `work` on each task, until `take` makes something of a result. Idle threads work ahead,
     /// each on a budget and a meter of its own. A task is charged only when its result is taken, so
     /// nothing depends on how many threads there are.
-    fn first_of<T, R: Send, B: Send>(
+    pub fn first_of<T, R: Send, B: Send>(
         &self,
         tasks: impl Iterator<Item = T> + Send,
         work: impl Fn(T, &Self) -> Result<R, Error> + Sync,
