@@ -7,6 +7,7 @@ import { cellsOf, findings, mendings } from "./findings.js";
 import { played } from "./ink.js";
 import { drawCandidates } from "./overlay.js";
 import { input, mode, now, on } from "./store.js";
+import { clearTally, countSolutions } from "./tally.js";
 import { Task } from "./task.js";
 import { remarks, sentence } from "./words.js";
 
@@ -26,11 +27,13 @@ function announce(status) {
 async function inquire(step) {
   const puzzle = { input: input() };
   answer.replaceChildren();
+  clearTally();
   announce("");
   if (mode === "set") show(now.view.svg);
   const { status, as_read = "", note } = await step("Checking", "check", puzzle);
   announce(status);
   if (mode === "play") return;
+  if (status === "multiple") countSolutions();
   if (status === "undecided") {
     const known = `By the rules on the board: ${VERDICTS[as_read]?.toLowerCase()}. ${remarks(note)}`;
     const { faults = [], fields } = now.view;

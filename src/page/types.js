@@ -133,6 +133,7 @@
  * @property {{text: string, notes: string[]}} write
  * @property {{text: string}} game
  * @property {Verdict & {stats?: Stats}} check
+ * @property {Verdict & Record<"count" | "estimate" | "low" | "high", number> & {exact: boolean}} count
  * @property {Explanation} explain
  * @property {Verdict & {level: string, score: number, techniques: string[]}} grade
  * @property {Verdict} generate

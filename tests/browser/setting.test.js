@@ -95,6 +95,16 @@ inBothForms({
     await you.states("renban r1c3 r2c2 r3c2");
   },
 
+  async "the number of solutions is counted, or estimated where there are too many"(you) {
+    await you.startEmpty("6 × 6");
+    await you.page.locator("#tally", { hasText: /^About [23]\.\d\s×\s10⁷ solutions/ }).waitFor({ timeout: 60_000 });
+    await you.paste("1..4..1..1..4..1");
+    await you.sees("#tally", "2 solutions.");
+    await you.page.getByRole("button", { name: /^Give r/ }).click();
+    await you.sees("#verdict", "One solution");
+    assert.equal(await you.page.locator("#tally").textContent(), "");
+  },
+
   async "a click mends a broken puzzle, and another an ambiguous one"(you) {
     await you.press("Set");
     await you.paste(await sample("typo"));
