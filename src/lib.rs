@@ -33,13 +33,21 @@
 //!   `default-features = false`.
 //! - `workbench`, which `cli` turns on, adds `Solver::respond` for the page in the browser. `wasm`
 //!   exports it to JavaScript.
+//! - `python` builds the Python module. It is for maturin, and not for other crates.
 //! - `serde` gives puzzles, grids and results `Serialize`, and `Deserialize` too, except for
 //!   explanations, hints and grades.
 
 #[macro_use]
 mod named;
 
+// The Python module has the tool in it, which calls the library by its name.
+#[cfg(feature = "python")]
+extern crate self as sudoku_sat;
+
 pub mod app;
+#[cfg(feature = "python")]
+#[allow(unreachable_patterns, reason = "from outside, the library's enums are not exhaustive")]
+mod cli;
 pub mod encoding;
 mod error;
 pub mod exchange;
@@ -48,6 +56,8 @@ mod guard;
 pub mod hint;
 pub mod parallel;
 pub mod puzzle;
+#[cfg(feature = "python")]
+mod python;
 pub mod questions;
 pub mod sat;
 mod search;

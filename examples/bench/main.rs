@@ -26,6 +26,7 @@ use contender::Contender;
 use figures::{median, sorted};
 
 /// The allocator that the tool has, for the tasks that run in this process.
+#[cfg(not(feature = "python"))]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -20,8 +20,8 @@ pub struct Arguments {
 
 impl Arguments {
     /// Ends the program if they ask for help, or are wrong.
-    pub fn parse() -> Self {
-        let typed = std::env::args_os().map(input::shield_leading_dash);
+    pub fn parse(typed: Vec<OsString>) -> Self {
+        let typed = typed.into_iter().map(input::shield_leading_dash);
         let parsed = grammar::tool().try_get_matches_from(typed);
         let mut parsed = parsed.unwrap_or_else(|error| with_pointer(error).exit());
         let (command, matches) = parsed.remove_subcommand().unwrap_or_default();

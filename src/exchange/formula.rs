@@ -1,7 +1,7 @@
 //! A puzzle as a formula for other solvers.
 
 use crate::{
-    About, AtMostOne, Cell, Digit, Encoding, Error, Grid, Puzzle, Symbols,
+    About, AtMostOne, Cell, Digit, Encoding, Entry, Error, Grid, Puzzle, Symbols,
     encoding::{self, Encoded, Placements, Recipe, SideConstraint, decode},
     sat::{Cnf, Limits, Lit, Model},
     search::Settings,
@@ -72,6 +72,15 @@ pub(super) fn judged(
     let grid = decode(model, placements, puzzle).map_err(|cause| cause.to_string())?;
     puzzle.verify(&grid).map_err(|cause| cause.to_string())?;
     Ok(grid)
+}
+
+/// The puzzle with its alphabet and credits, as if it had been read.
+impl From<&Formula> for Entry {
+    fn from(formula: &Formula) -> Self {
+        let mut entry = Self::from(formula.puzzle.clone());
+        (entry.symbols, entry.about) = (formula.symbols.clone(), formula.about.clone());
+        entry
+    }
 }
 
 impl Formula {

@@ -162,7 +162,7 @@ fn a_type_gets_its_methods_in_its_own_folder() {
     }
     assert!(count > 100);
     for (name, others) in imports() {
-        let is_below = name.contains('/') && folder(&name) != "app";
+        let is_below = name.contains('/') && !["app", "python"].contains(&&*folder(&name));
         assert!(!is_below || !others.contains("solver.rs"), "{name}");
     }
 }
@@ -172,7 +172,9 @@ fn each_layer_keeps_to_its_job() {
     let folder = |name: &str| name.split_once('/').map(|(folder, _)| folder.to_owned());
     let mut strays = Vec::new();
     for (name, others) in imports() {
-        let Some(own) = folder(&name).filter(|own| own != "cli") else { continue };
+        let Some(own) = folder(&name).filter(|own| own != "cli" && own != "python") else {
+            continue;
+        };
         let (_, below) = LAYERS.iter().find(|(layer, _)| *layer == own).expect("a known folder");
         let is_stray = |other: &String| {
             folder(other).is_some_and(|other| other != own && !below.contains(&other))

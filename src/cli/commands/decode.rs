@@ -12,11 +12,7 @@ pub fn run(args: &Arguments) -> Result<Outcome> {
     let formula: Option<Formula> = args.get("cnf").map(parse_file).transpose()?;
     let answer: Answer = parse_file(args.get("answer").unwrap_or_default())?;
     let (mut entry, decoded) = match &formula {
-        Some(formula) => {
-            let mut entry = Entry::from(formula.puzzle().clone());
-            (entry.symbols, entry.about) = (formula.symbols().clone(), formula.about().clone());
-            (entry, answer.decode(formula)?)
-        }
+        Some(formula) => (Entry::from(formula), answer.decode(formula)?),
         None => {
             let is_stated = ["board", "box", "regions"].iter().any(|name| args.has(name));
             let size = answer.standard_size().filter(|_| !is_stated);

@@ -6,27 +6,30 @@ mod encode;
 mod generate;
 mod serve;
 
+use std::{ffi::OsString, path::PathBuf};
+
 use anyhow::{Context, Result};
 use sudoku_sat::{Outcome, Topic};
 
 use super::{Arguments, Run, grammar, output, shutdown, stderr, worker};
 
-pub fn run() -> Outcome {
-    dispatch(&Arguments::parse()).unwrap_or_else(|error| {
+/// `script` is what starts the tool, if the running program is only an interpreter.
+pub fn run(typed: Vec<OsString>, script: Option<PathBuf>) -> Outcome {
+    dispatch(&Arguments::parse(typed), script).unwrap_or_else(|error| {
         shutdown::halt_if_ending();
         stderr::error(&format!("{error:#}"));
         Outcome::Failure
     })
 }
 
-fn dispatch(args: &Arguments) -> Result<Outcome> {
+fn dispatch(args: &Arguments, script: Option<PathBuf>) -> Result<Outcome> {
     match args.command.as_str() {
         "check" if let Some(folder) = args.get("certificate") => certify::run(args, folder),
         "encode" => encode::run(args),
         "decode" => decode::run(args),
         "generate" => generate::run(args),
         "serve" if let Some(length) = args.get("worker") => worker::answer(&args.solver()?, length),
-        "serve" => serve::run(args.get("port"), !args.has("no-open")),
+        "serve" => serve::run(script, args.get("port"), !args.has("no-open")),
         "completions" => Ok(completions(args.get("shell").context("name a shell")?)),
         // The others only put the question of their name to each puzzle.
         name => {

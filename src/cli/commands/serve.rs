@@ -40,8 +40,10 @@ const HTTP_PORT: u16 = 80;
 /// How often a connection with unread bytes is looked at, to see whether it has closed.
 const WATCHING: Duration = Duration::from_millis(100);
 
-pub fn run(port: Option<u16>, opens_browser: bool) -> Result<Outcome> {
-    let program = std::env::current_exe().context("cannot find this program's own file")?;
+pub fn run(script: Option<PathBuf>, port: Option<u16>, opens_browser: bool) -> Result<Outcome> {
+    let program = script
+        .map_or_else(std::env::current_exe, Ok)
+        .context("cannot find this program's own file")?;
     let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let listener = listen(port).await?;

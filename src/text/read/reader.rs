@@ -58,6 +58,14 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// The one puzzle of the source. `hint` is for when it has more.
+    pub(crate) fn only(mut self, hint: &'static str) -> Result<Entry, ReadError> {
+        let first = self.next().ok_or_else(no_puzzle)??;
+        let Some(second) = self.next().transpose()? else { return Ok(first) };
+        let error = Place::line(second.line).error("a second puzzle starts here");
+        Err(error.with_hint(hint).in_record(first.columns))
+    }
+
     fn read(&mut self) -> Option<Result<Entry, ReadError>> {
         let item = match &mut self.ahead {
             Some(ahead) => ahead.pop_front().or_else(|| self.item(true))?,
@@ -152,11 +160,7 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text.as_bytes());
-        let first = reader.next().ok_or_else(no_puzzle)??;
-        let Some(second) = reader.next().transpose()? else { return Ok(first.puzzle) };
-        let error = Place::line(second.line).error("a second puzzle starts here");
-        Err(error.with_hint("use a Reader for several puzzles"))
+        Ok(Reader::new(text.as_bytes()).only("use a Reader for several puzzles")?.puzzle)
     }
 }
 
