@@ -63,6 +63,15 @@ fn a_row_has_the_records_own_columns_and_then_ours() {
 }
 
 #[test]
+fn a_last_row_that_looks_like_words_is_answered_too() {
+    let table = pipe(
+        &format!("id,puzzle,level\na,{PUZZLE},easy\nb,lost,hard\n"),
+        &["check", "--format", "csv"],
+    );
+    assert_eq!(column(&table.exits(2), "status"), ["unique", "invalid"]);
+}
+
+#[test]
 fn no_field_is_lost_where_records_differ() {
     let objects = format!(
         "1 2 3 4 5\n{{\"puzzle\": \"{PUZZLE}\"}}\n{{\"tags\": [1, 2], \"puzzle\": \"{PUZZLE}\"}}\n"

@@ -124,9 +124,13 @@ impl<R: Read> Assembler<R> {
 
     /// Words are about the grid above them if it is the last, or if a gap sets them off with it.
     fn closing_prose(&mut self) {
-        let lines = &mut self.lines;
+        let Self { lines, table, options, .. } = self;
+        // A row whose puzzle is damaged can look like words, and is still owed an answer.
+        let is_row = |line: &Line| table.as_ref().is_some_and(|table| table.has_row(line, options));
         let mut count = |is_wanted: fn(&Line) -> bool| {
-            let is_counted = |&ahead: &usize| lines.peek_soon(ahead).is_some_and(is_wanted);
+            let is_counted = |&ahead: &usize| {
+                lines.peek_soon(ahead).is_some_and(|line| is_wanted(line) && !is_row(line))
+            };
             (0..MOST_PROSE_LINES).take_while(is_counted).count()
         };
         let attached = count(Line::is_prose);
