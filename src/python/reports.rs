@@ -4,7 +4,6 @@ use std::{collections::HashSet, sync::Arc};
 
 use itertools::Itertools;
 use pyo3::{exceptions::PyValueError, prelude::*};
-use serde_json::Value;
 
 use super::waiting::{briefly, interruptibly};
 use crate::{
@@ -39,8 +38,8 @@ impl Reply {
         self.report.status() == Some(Status::Invalid)
     }
 
-    fn record(&self) -> String {
-        Value::from(self.report.json()).to_string()
+    fn record<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        Ok(pythonize::pythonize(py, &self.report.json())?)
     }
 
     /// As the tool prints it. It fails if the format cannot carry the puzzle.

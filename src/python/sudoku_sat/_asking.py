@@ -5,7 +5,7 @@ import json
 import os
 import random
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache
 from typing import Any
 
 from . import _native, _options
@@ -25,6 +25,7 @@ KEYWORDS: dict[str, frozenset[str]] = {
     "convert": _options.Convert.__optional_keys__,
     "encode": _options.Encode.__optional_keys__,
 }
+RANDOM = ("minimize", "generate")
 # A batch reads no further ahead of its slowest puzzle, which keeps its memory constant.
 MOST_PENDING = 256 * (os.cpu_count() or 1)
 
@@ -60,9 +61,9 @@ def _grid_text(grid: Puzzle) -> str:
     return as_bytes(grid).decode(errors="replace")
 
 
-@lru_cache(maxsize=len(KEYWORDS))
+@cache
 def _plain_asker(question: str) -> _native.Asker:
-    return _native.Asker(json.dumps({"question": question}), None, None, [])
+    return _asker(question, {})
 
 
 def _asker(question: str, options: Mapping[str, Any]) -> _native.Asker:
@@ -71,10 +72,8 @@ def _asker(question: str, options: Mapping[str, Any]) -> _native.Asker:
     if unknown := options.keys() - KEYWORDS[question]:
         raise TypeError(f"{question}() got an unexpected keyword argument {min(unknown)!r}")
     fields = {name: value for name, value in options.items() if value is not None}
-    if question in ("minimize", "generate"):
+    if question in RANDOM:
         fields.setdefault("seed", random.getrandbits(32))
-    if not fields:
-        return _plain_asker(question)
     if "entries" in fields:
         fields["entries"] = _grid_text(fields["entries"])
     if "regions" in fields:
@@ -90,9 +89,14 @@ def _asker(question: str, options: Mapping[str, Any]) -> _native.Asker:
 
 
 def ask(question: str, puzzle: Puzzle | None, options: Mapping[str, Any]) -> list[_native.Reply]:
+    asker = _asker(question, options) if options or question in RANDOM else _plain_asker(question)
     text = None if puzzle is None and question == "generate" else as_bytes(puzzle)
-    path = os.fspath(puzzle) if isinstance(puzzle, os.PathLike) else None
-    replies = _asker(question, options).ask(text, path or "<input>")
+    path = (
+        os.fspath(puzzle)
+        if not isinstance(puzzle, str) and isinstance(puzzle, os.PathLike)
+        else None
+    )
+    replies = asker.ask(text, path or "<input>")
     if replies and replies[-1].is_invalid():
         cause = Result(replies[-1:]).error
         if isinstance(puzzle, str) and os.path.isfile(puzzle):

@@ -1,7 +1,6 @@
 """What the questions return."""
 
 import copy
-import json
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Generic, Literal, NotRequired, TypedDict, TypeVar
@@ -125,20 +124,19 @@ class Result:
 
     def __init__(self, replies: Sequence[_native.Reply]) -> None:
         self._replies = replies
+        self._record = replies[0].record()
+        # A list of solutions comes as a record for each, and one to end it.
+        for reply in replies[1:]:
+            self._extend(reply.record())
 
-    @cached_property
-    def _record(self) -> dict[str, Any]:
-        """A list of solutions comes as a record for each, and one to end it."""
-        whole: dict[str, Any] = json.loads(self._replies[0].record())
-        for reply in self._replies[1:]:
-            for name, value in json.loads(reply.record()).items():
-                if name in ("solutions", "fillings"):
-                    whole[name] += value
-                elif name == "note" and name in whole:
-                    whole[name] += "" if value in whole[name] else f"; {value}"
-                else:
-                    whole[name] = value
-        return whole
+    def _extend(self, more: dict[str, Any]) -> None:
+        for name, value in more.items():
+            if name in ("solutions", "fillings"):
+                self._record[name] += value
+            elif name == "note" and name in self._record:
+                self._record[name] += "" if value in self._record[name] else f"; {value}"
+            else:
+                self._record[name] = value
 
     @cached_property
     def ok(self) -> bool:
