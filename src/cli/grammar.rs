@@ -81,7 +81,7 @@ fn count() -> Command {
 }
 
 fn verify() -> Command {
-    let column = setting("entries-column", "NAME").help("The column or key that holds the grids to judge [default: entries, prediction, response, attempt, answer, or else solution]");
+    let column = setting("entries-column", "NAME").help("The column or key that holds the grids to judge [default: entries, prediction, response, completion, attempt, output, answer, or else solution]");
     let complete = flag("complete").help("Count an unfinished grid as a no");
     searching("verify", [entries(), column.conflicts_with("entries"), complete])
 }

@@ -52,7 +52,8 @@ fn givens_and_classic_rules_read_as_their_puzzle_in_both_numberings() {
             givens.join("\n").replace(' ', "\t"),
         ] {
             let result = convert(&text);
-            assert_eq!((result.out.trim(), &*result.err), (PUZZLE, ""), "{}", &text[..80]);
+            assert_eq!(result.out.trim(), PUZZLE, "{}", &text[..80]);
+            assert_eq!(result.err.contains("only givens"), variables == 729 && text.len() < 1000);
         }
     }
 }
@@ -78,6 +79,8 @@ fn any_other_formula_is_one_error_that_names_its_first_stranger() {
         (with("-114 0"), stranger),
         (with("110 0"), stranger),
         (with("0"), stranger),
+        (with("173 0"), stranger),
+        (formula(999, &["129 0", "514 O", "147 0"].map(String::from)), ":3:1: this DIMACS text"),
         (formula(729, &clauses(&["--rules", "diagonal", PUZZLE], dense)), "neither a given"),
         (formula(3000, &clauses(&[&shipped_path("killer")], dense)), "are not numbered"),
         ("p cnf 3 2\n1 0\n2 0\n".to_owned(), "are not numbered"),

@@ -65,6 +65,7 @@ fn a_grid_is_found_among_prose_tags_and_fences() {
         rows(&solution, "", "rN = {R}; "),
         rows(&solution, " ", "N: {R} ✓\r\n"),
         rows(&solution, " ", "- {R}\n"),
+        rows(&solution, "} & \\mathbf{", "\\mathbf{{R}} \\\\\n"),
         rows(&solution, "** | **", "| **{R}** |\n"),
         format!(
             "\\begin{{array}}{{ccc}}\n{}\\end{{array}}",
@@ -100,6 +101,25 @@ fn the_last_of_several_grids_is_judged_and_a_note_says_so() {
 }
 
 #[test]
+fn the_reasoning_never_stands_in_for_the_answer_nor_the_puzzle_for_a_grid() {
+    let (solution, grid) = (solution(), spaced(&solution()));
+    for (response, status) in [
+        (format!("<think>{solution}</think><answer>r1c1=5</answer>"), "wrong"),
+        (format!("{grid}<answer>r1c1<>4</answer>"), "wrong"),
+        (format!("{grid}<ANSWER>{}", &grid[..20]), "invalid"),
+        (format!("{grid}No, finally:\n{}", &grid[..40]), "invalid"),
+        (format!("{grid}\n{}", ".".repeat(70)), "solved"),
+        (
+            format!("<answer>{solution}</answer> It is in <answer> tags, and fits {PUZZLE}"),
+            "solved",
+        ),
+        (format!("r1c1=5, no.\n{grid}For\n{}", spaced(PUZZLE)), "solved"),
+    ] {
+        assert_eq!(judged(&response)["status"], status, "{response}");
+    }
+}
+
+#[test]
 fn a_damaged_or_missing_answer_is_invalid_whatever_came_before() {
     let (solution, grid) = (solution(), spaced(&solution()));
     let lasts = [
@@ -129,10 +149,15 @@ fn a_damaged_or_missing_answer_is_invalid_whatever_came_before() {
 fn placements_are_found_where_no_grid_adds_to_the_puzzle() {
     for (response, status, has_note) in [
         ("r1c1: 4", "partial", false),
+        ("Answer: 1) r1c2=5, 2) r1c1=4", "wrong", false),
+        ("Answer: r1c2=5 (2 candidates), r1c1=4", "wrong", false),
+        ("So r1c2: 5, 6; r1c1=4", "partial", false),
+        ("r1c1=4 ✓\nr1c2 -> 5", "wrong", false),
+        ("r1c2=5</answer>", "wrong", false),
         ("r1c1: 4\nR1C2: 5.", "wrong", false),
         (&format!("Given {PUZZLE}\n1. **r1c1 = 4** (a single)\n2. r1c2 → 5"), "wrong", false),
         (r#"{"r1c1": 4, "r1c2": 5}"#, "wrong", false),
-        ("If r1c2=5 then r1c3=1, which fails.\n<ANSWER>\nr1c1: 4\n</ANSWER>", "partial", true),
+        ("If r1c2=5 then r1c3=1, which fails.\n<ANSWER>\nr1c1: 4\n</ANSWER>", "partial", false),
         ("First r1c1=5, but no: r1c1=4", "partial", true),
         ("Then r10c1=4", "invalid", false),
         (&format!("{}Note that r1c1 = 5 was wrong.", spaced(&solution())), "solved", false),

@@ -43,6 +43,15 @@ fn a_records_id_comes_back_as_it_was_written_even_without_an_answer() {
         json!([7, "007", long, "nothing", null, 1, "set", "rule"])
     );
     assert_eq!(ids(&format!("id,input\n07,{PUZZLE}\nb,12\n,{PUZZLE}")), json!(["07", "b", null]));
+    assert_eq!(ids(&format!("id,puzzle,say\na,{PUZZLE},\"hm\nb,{PUZZLE},\n")), json!(["a", "b"]));
+    assert_eq!(
+        ids(&format!(r#"{{"id": "set", "puzzles": [{{"id": 1, "grid": "{PUZZLE}"}}]}}"#)),
+        json!([1])
+    );
+    assert_eq!(
+        ids(&format!("{{\"output\": \"{PUZZLE}\", \"id\": 1}}\n{{\"id\": \"none\"}}")),
+        json!([1, "none"])
+    );
     assert_eq!(ids(&format!(",puzzle\n0,{PUZZLE}")), json!(["0"]));
 }
 
@@ -69,6 +78,16 @@ fn a_last_row_that_looks_like_words_is_answered_too() {
         &["check", "--format", "csv"],
     );
     assert_eq!(column(&table.exits(2), "status"), ["unique", "invalid"]);
+}
+
+#[test]
+fn a_long_response_with_commas_and_grids_stays_in_its_row() {
+    let response = format!("{}So, it is {1}\n{1}, \"\"done\"\"", "Hm.\n".repeat(3000), solution());
+    let input = format!("puzzle,response\n{PUZZLE},\"{response}\"\n{PUZZLE},no\n");
+    let table = pipe(&input, &["verify", "--format", "csv"]).exits(2);
+    assert_eq!(column(&table, "status"), ["solved", "invalid"]);
+    let mended = pipe(&table.replace(",no,", ",r1c1=4,"), &["verify", "--format", "line"]);
+    assert_eq!(mended.exits(0), "solved\npartial\n");
 }
 
 #[test]

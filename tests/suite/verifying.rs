@@ -106,6 +106,28 @@ fn the_reference_never_passes_for_an_answer() {
 }
 
 #[test]
+fn a_record_without_the_response_that_another_has_is_invalid_in_either_order() {
+    let verify = |records: [&str; 2]| {
+        let lines = records.map(|fields| format!("{{{fields}}}\n")).concat();
+        let lines = lines.replace('P', r#""puzzle":"1234341221434...""#);
+        let lines =
+            lines.replace('S', r#""1234341221434321""#).replace('W', r#""1234341221434312""#);
+        pipe(&lines, &["verify", "--format", "line"]).first_words().join(" ")
+    };
+    for (with, without, status) in [
+        ("P, response: W", "P, solution: S", "wrong"),
+        ("puzzle: 123, response: W, solution: S", "P, solution: S", "invalid"),
+        ("P, response: W, output: S", "P, output: S", "wrong"),
+        ("P, answer: W, solution: S", "P, solution: S", "wrong"),
+        ("item: {P, answer: S}, response: 'I give up'", "item: {P, answer: S}", "invalid"),
+        ("id: 0, response: 'lost'", "P, answer: S", "invalid"),
+    ] {
+        assert_eq!(verify([with, without]), format!("{status} invalid"), "{with}");
+        assert_eq!(verify([without, with]), format!("invalid {status}"), "{with}");
+    }
+}
+
+#[test]
 fn an_unfinished_grid_is_a_no_if_a_complete_one_is_asked_for() {
     let verify = |format, entries: &str| {
         run(&["verify", "--complete", "--format", format, "--entries", entries, PUZZLE])

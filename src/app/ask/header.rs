@@ -16,7 +16,7 @@ impl Question {
             Topic::Solve | Topic::Check | Topic::Encode => Header::default().answer,
             Topic::Count if self.estimate => "count exact estimate low high",
             Topic::Count => "count exact",
-            Topic::Verify => "wrong entries",
+            Topic::Verify => "wrong judged",
             Topic::Hint => "steps text complete wrong",
             Topic::Grade => "level score depth techniques",
             Topic::Explain => {

@@ -33,6 +33,12 @@ impl Row {
         if let Some(Value::Object(stats)) = ours.shift_remove("stats") {
             ours.extend(stats);
         }
+        // Read again, a column named `entries` would be judged in place of the response.
+        if let Finding::Verification(..) = report.finding
+            && let Some(entries) = ours.shift_remove("entries")
+        {
+            ours.insert("judged".to_owned(), entries);
+        }
         if let Finding::Steps { .. } = report.finding {
             ours["steps"] = report.finding.steps().iter().join("; ").into();
             ours.insert("text".to_owned(), report.told_steps().join("\n").into());
@@ -54,9 +60,8 @@ impl Row {
     }
 
     pub fn size(&self) -> usize {
-        let own = self.own.cells().iter().map(|(name, text)| name.len() + text.len());
         let ours = self.ours.values().map(|value| value.as_str().map_or(0, str::len));
-        own.chain(ours).map(|length| length + size_of::<Value>()).sum()
+        self.own.size() + ours.map(|length| length + size_of::<Value>()).sum::<usize>()
     }
 }
 

@@ -38,6 +38,10 @@ impl Columns {
         self.0.as_ref().map_or(&[], |listed| &listed.cells)
     }
 
+    pub fn size(&self) -> usize {
+        self.cells().iter().map(|cell| size_of_val(cell) + cell.0.len() + cell.1.len()).sum()
+    }
+
     pub fn id(&self) -> Option<&Value> {
         self.0.as_ref()?.id.as_ref()
     }

@@ -1,6 +1,6 @@
 //! One puzzle as some layout has gathered it, before its size and alphabet are settled.
 
-use super::{Columns, Mention, Place, ReadError, Text, Token, Variant};
+use super::{Columns, Judged, Mention, Place, ReadError, Text, Token, Variant};
 use crate::text::drawn::Guessing;
 use crate::text::import::{Imported, fpuzzles, sudoku_maker, sudoku_pad};
 use crate::{
@@ -58,9 +58,8 @@ pub(super) struct Extras {
     pub chosen_field: Option<String>,
     /// That field's text, if it is more than one run of cells and has to be searched.
     pub response: Option<(String, Place)>,
-    /// The field that is judged unless another is named, and whether it could as well be the reference.
-    pub judged_field: Option<String>,
-    pub may_judge_reference: bool,
+    /// The field that is judged unless another is named.
+    pub judged: Option<Judged>,
     /// Where constraints were written, if not with the cells.
     pub places: Vec<(Constraint, Place)>,
     pub caption: Caption,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Extras, Place, Written, quote};
+use super::{Extras, Item, Judged, Place, Written, columns_of, quote};
 use crate::text::quoting::shorten;
 
 /// More fields than this are not named, so that memory stays constant.
@@ -13,8 +13,8 @@ const LONGEST_NAME: usize = 40;
 pub(super) struct Earlier {
     has_named_a_word: bool,
     named_columns: BTreeSet<String>,
-    /// The field of the last attempt that stood beside a reference.
-    attempt_field: Option<String>,
+    /// The field that responses stand in, once one has been seen.
+    pub expected: Option<Judged>,
 }
 
 impl Earlier {
@@ -35,24 +35,28 @@ impl Earlier {
         }
     }
 
-    /// Where attempts are being judged, a record that lacks one must not pass on its reference.
-    pub fn require_attempt(&mut self, extras: &mut Extras, at: Place) {
-        let is_reference = extras.may_judge_reference || extras.attempt.is_none();
-        match &self.attempt_field {
-            Some(name)
-                if is_reference
-                    && extras.solution.is_some()
-                    && extras.judged_field.as_ref() != Some(name) =>
-            {
-                (extras.attempt, extras.response) = (Some(Written::lacking(name, at)), None);
-            }
-            _ => self.expect_attempts_like(extras),
-        }
+    /// Learns which field holds the input's responses, even from a record that is damaged.
+    pub fn look_at(&mut self, item: &Item) {
+        let names = columns_of(item).cells().iter().filter_map(|(name, _)| Judged::called(name));
+        let fields =
+            BTreeSet::from_iter(names.chain(item.iter().filter_map(|draft| draft.extras.judged)));
+        // Alone, these may be all that there is to a saved game, or to a solved puzzle.
+        let is_response = |field: &&Judged| {
+            fields.len() > 1 || !(field.may_be_reference() || field.name() == "entries")
+        };
+        self.expected =
+            self.expected.into_iter().chain(fields.first().filter(is_response).copied()).min();
     }
 
-    pub fn expect_attempts_like(&mut self, extras: &Extras) {
-        if extras.attempt.is_some() && extras.chosen_field.is_some() {
-            self.attempt_field.clone_from(&extras.chosen_field);
+    /// Where responses are being judged, a record that lacks one must not pass on its reference.
+    pub fn require_attempt(&self, extras: &mut Extras, at: Place) {
+        let Some(expected) = self.expected else { return };
+        let is_stand_in = match extras.judged {
+            Some(own) => own > expected && own.may_be_reference(),
+            None => extras.attempt.is_none() && extras.solution.is_some(),
+        };
+        if is_stand_in {
+            (extras.attempt, extras.response) = (Some(Written::lacking(expected.name(), at)), None);
         }
     }
 }

@@ -15,13 +15,17 @@ const SIGNS: [&str; 5] = ["<>", "=", ":", "|", "~"];
 /// How a sentence says that a cell holds a digit.
 const HOLDS: [&str; 5] = ["=>", "=", ":", "->", "→"];
 
-/// Whether the text starts with a placement, and has no words.
+/// Whether the text starts with a placement, and has neither words nor markup.
 pub(super) fn is_list(text: &str) -> bool {
     let is_word = |word: &str| {
         let word = word.trim_matches(|c: char| c.is_ascii_punctuation());
         word.len() > 1 && word.chars().all(char::is_alphabetic)
     };
     parts(text).is_some_and(|(name, ..)| Cell::read(name.trim()).is_ok())
+        && !text.contains(|c: char| {
+            "/*`".contains(c) || !(c.is_ascii() || c.is_alphanumeric() || c.is_whitespace())
+        })
+        && !HOLDS.iter().any(|sign| sign.len() > 1 && text.contains(sign))
         && !tightened(text).split_whitespace().any(is_word)
 }
 
@@ -55,9 +59,18 @@ fn stated<'a>(text: &'a str, entry: &Entry) -> Vec<(Cell, &'a str)> {
         let rest = text[above.len() + name.len()..].trim_start_matches(is_filler);
         let (symbol, rest) = first_word(HOLDS.iter().find_map(|sign| rest.strip_prefix(sign))?);
         let is_number = |word: &str| word.parse::<usize>().is_ok();
-        let next = first_word(rest.trim_start_matches([',', '/'])).0;
-        let is_one_digit =
-            !above.trim_end_matches(is_filler).ends_with('+') && next != "or" && !is_number(next);
+        // In `r1c1=4, 2) r1c2=5`, the 2 only counts the steps.
+        let has_more =
+            rest.trim_start_matches(' ').strip_prefix([',', '/']).map(first_word).is_some_and(
+                |(next, rest)| {
+                    let is_step = rest
+                        .strip_prefix([')', '.'])
+                        .is_some_and(|rest| first_word(rest).0.parse::<Cell>().is_ok());
+                    is_number(next) && !is_step
+                },
+            );
+        let is_sum = above.trim_end_matches(is_filler).ends_with('+');
+        let is_one_digit = !has_more && !is_sum && first_word(rest).0 != "or";
         let is_digit = is_number(symbol) || digit_named(symbol, cell, entry).is_some();
         (is_one_digit && is_digit).then_some((cell, symbol))
     };

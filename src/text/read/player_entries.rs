@@ -19,9 +19,15 @@ pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<Ta
         .filter(|only| only.attempt.is_none() && grids.next().is_none());
     let entries = only.map(|only| only.entries.unwrap_or(Ok(Entries::of_clues(&only.puzzle))));
     match entries.transpose().map_err(unreadable_entries)? {
-        Some(entries) if !entries.only_repeat(&entry.puzzle) => Ok((entries, None)),
-        echo => response::read(text, Place::line(1), entry)
-            .or_else(|error| Ok((echo.ok_or_else(|| error.in_source(source))?, None))),
+        Some(entries)
+            if !entries.only_repeat(&entry.puzzle) && response::answer_tag(text).is_none() =>
+        {
+            Ok((entries, None))
+        }
+        echo => response::read(text, Place::line(1), entry).or_else(|error| {
+            let echo = echo.filter(|echo| echo.only_repeat(&entry.puzzle));
+            Ok((echo.ok_or_else(|| error.in_source(source))?, None))
+        }),
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{Puzzle, guard::guarded};
 
 /// So many objects are looked through for the keys that the first one lacks.
 const MOST_FORESEEN: usize = 100;
+const MOST_FORESEEN_BYTES: usize = 16 << 20;
 
 /// Reads puzzles from a stream, in any supported layout, in constant memory.
 ///
@@ -71,6 +72,7 @@ impl<R: Read> Reader<R> {
             Some(ahead) => ahead.pop_front().or_else(|| self.item(true))?,
             None => self.first_item(),
         };
+        self.look_at(&item);
         Some(item.and_then(|mut draft| {
             let (at, columns) = (draft.at, draft.extras.columns.clone());
             self.earlier.note(&mut draft.extras);
@@ -80,6 +82,21 @@ impl<R: Read> Reader<R> {
                 .unwrap_or_else(|fault| Err(at.error(fault)))
                 .map_err(|error| error.in_record(columns))
         }))
+    }
+
+    /// For a record that stands alone, with no others to show whether it should have a response.
+    #[cfg(feature = "python")]
+    pub(crate) fn expecting_responses(mut self) -> Self {
+        if self.assembler.options.entries_field.is_none() {
+            self.earlier.expected = super::Judged::called("response");
+        }
+        self
+    }
+
+    fn look_at(&mut self, item: &Item) {
+        if self.assembler.options.entries_field.is_none() {
+            self.earlier.look_at(item);
+        }
     }
 
     /// A response is searched last, when the puzzle shows what its grids look like.
@@ -106,17 +123,19 @@ impl<R: Read> Reader<R> {
             columns_of(item).are_of_object()
                 || (item.is_err() && columns_of(item).cells().is_empty())
         };
+        let mut bytes = 0;
         while ahead.len() < MOST_FORESEEN
+            && bytes < MOST_FORESEEN_BYTES
             && may_lack_keys(ahead.back().unwrap_or(&first))
             && let Some(next) = self.item(false)
         {
             let columns = columns_of(&first).padded_like(columns_of(&next));
             first = in_record(first, columns);
+            bytes += columns_of(&next).size();
+            self.look_at(&next);
             ahead.push_back(next);
         }
-        let with_attempts =
-            ahead.iter().flatten().filter(|draft| !draft.extras.may_judge_reference);
-        with_attempts.rev().for_each(|draft| self.earlier.expect_attempts_like(&draft.extras));
+
         // That time was not the first puzzle's own.
         self.assembler.lines.waited += started.map(|started| started.elapsed()).unwrap_or_default();
         self.ahead = Some(ahead);

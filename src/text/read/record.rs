@@ -6,6 +6,7 @@
 use std::iter;
 
 use super::error::{ONLY_A_SOLUTION, not_a_puzzle, only_a_solution};
+use super::judged::{GRIDS, Judged};
 use super::{Extras, FEWEST_CELLS, Field, Item, Place, ReadOptions, SolvedBy, Stated, Token};
 use super::{Variant, Words, Written, board::grids, certain, is_square, possible, strict::pad};
 use crate::puzzle::constraint::{Cells, Kind};
@@ -15,8 +16,6 @@ pub(super) const PUZZLES: &str = "puzzle puzzles quiz quizzes question questions
                                   sudoku sudokus grid grids board boards";
 /// Text in a field of these names is a puzzle, however damaged.
 const CERTAIN: &str = "puzzle quiz quizzes";
-/// Fields that hold digits to judge, the likeliest first: a player's or a model's, then the reference.
-const GRIDS: &str = "entries prediction response completion attempt output answer answers solution solutions solved";
 const REFERENCES: &str = "solution solutions solved";
 /// With no other reference, an answer is the solution too.
 const SOLUTIONS: &str = "solution solutions solved answer answers output";
@@ -115,7 +114,8 @@ impl<'a> Record<'a> {
             found = self.take_puzzles(|field| !field.is_harmless());
         }
         // With no puzzle to go with, a `response` or some `entries` may be the puzzles.
-        let has_solution = self.grids.iter().any(|field| field.is(SOLUTIONS));
+        let has_solution =
+            self.grids.iter().any(|field| field.is(SOLUTIONS) && !field.is("output"));
         if found.is_none() && damaged.is_none() && !has_solution {
             self.others.append(&mut self.grids);
             found = self.take_puzzles(|field| field.is(GRIDS));
@@ -243,7 +243,14 @@ impl<'a> Record<'a> {
         if let Some(field) = SOLUTIONS.split(' ').find_map(filled) {
             (extras.solution, extras.solved_by) = (Some(written(field)), self.solved_by(field));
         }
-        let Some(first) = self.grids.first().filter(|_| extras.attempt.is_none()) else { return };
+        let Some(first) = self.grids.first() else { return };
+        // A record inside this one has had its say.
+        let judged = Judged::called(&first.name).filter(|_| self.options.entries_field.is_none());
+        if extras.attempt.is_some()
+            && judged.zip(extras.judged).is_none_or(|(own, inner)| inner <= own)
+        {
+            return;
+        }
         let is_judged = match &self.options.entries_field {
             Some(name) => first.name.eq_ignore_ascii_case(name),
             None => !first.is(REFERENCES),
@@ -252,13 +259,11 @@ impl<'a> Record<'a> {
         let is_one_run = is_square(first.text.len())
             && first.text.chars().all(|c| c.is_ascii_digit() || c == '.');
         extras.response = (is_judged && !is_one_run).then(|| (first.text.to_string(), first.at));
-        if self.options.entries_field.is_none() {
-            extras.may_judge_reference = first.is(SOLUTIONS) && !first.is("output");
-            let has_choice =
-                self.grids.len() > 1 || (extras.may_judge_reference && self.unread_fields() > 0);
-            extras.chosen_field = has_choice.then(|| first.name.to_string());
-            extras.judged_field = Some(first.name.to_string());
-        }
+        let has_choice = |field: Judged| {
+            self.grids.len() > 1 || (field.may_be_reference() && self.unread_fields() > 0)
+        };
+        extras.chosen_field = judged.is_some_and(has_choice).then(|| first.name.to_string());
+        extras.judged = judged;
     }
 
     fn solved_by(&self, solution: &Field) -> SolvedBy {

@@ -41,8 +41,8 @@ impl Scrap {
         Self { text: WORDS.to_owned(), at, digits: 0 }
     }
 
-    pub fn is_frame(&self) -> bool {
-        self.digits == 0 && self.text != WORDS && !self.text.trim().is_empty()
+    pub fn is_words(&self) -> bool {
+        self.text == WORDS
     }
 
     pub fn is_most_of_a_grid(cells: usize, entry: &Entry) -> bool {
@@ -71,16 +71,16 @@ pub(super) fn scraps(text: &str, at: Place, entry: &Entry) -> Vec<Scrap> {
     let places = std::iter::once(at).chain((at.line + 1..).map(Place::line));
     let (mut lines, mut line) = (Vec::new(), String::new());
     for (more, at) in text.lines().zip(places) {
-        line += &without_tags(&plain(more), "\n").replace("\\hline", "\n");
+        line += &without_tags(&plain(more), "\n");
         // JSON that is laid out to be read has a line for each cell.
         if more.trim().strip_suffix(',').is_some_and(|cell| cell.parse::<u8>().is_ok()) {
             continue;
         }
         let parted =
             ROW_ENDS.iter().fold(std::mem::take(&mut line), |line, end| line.replace(end, "\n"));
-        let parts =
-            parted.split('\n').filter(|part| part.len() == parted.len() || !part.trim().is_empty());
-        lines.extend(parts.map(|part| Line::of(part, at, entry)));
+        let parts = parted.split('\n').map(without_commands);
+        let parts = parts.filter(|part| more.trim().is_empty() || !part.trim().is_empty());
+        lines.extend(parts.map(|part| Line::of(&part, at, entry)));
     }
     let mut scraps = Vec::new();
     let mut lines = lines.into_iter().peekable();
@@ -104,6 +104,13 @@ pub(super) fn without_tags(text: &str, mark: &str) -> String {
         Some((_, rest)) => text + mark + rest,
         None => text + "<" + part,
     })
+}
+
+/// Without those of LaTeX, such as `\hline` and `\mathbf`.
+fn without_commands(text: &str) -> String {
+    let mut parts = text.split('\\');
+    let first = parts.next().into_iter();
+    first.chain(parts.map(|part| part.trim_start_matches(char::is_alphabetic))).join(" ")
 }
 
 /// What stands before a run of cells on its line.

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use super::numbering::{Numbering, Placement};
 use crate::text::read::{Draft, Item, Place, ReadError};
 use crate::{DigitSet, Shape};
@@ -13,6 +15,8 @@ const CLASSIC: usize = 4;
 const LONGEST_CLAUSE: usize = 256;
 const LACKS_BOXES: &str =
     "the formula has rules but none for boxes, which are enforced all the same";
+
+const LACKS_RULES: &str = "the formula has only givens, so its variables were taken to run through the digits of r1c1, then of r1c2, and so on";
 
 /// A formula that is read in every numbering at once, since its header may come last, or never.
 pub struct Course {
@@ -98,10 +102,14 @@ impl Reading {
     fn take(&mut self, clause: &[i32], at: Place) -> Option<()> {
         let with_sign = |sign: i32| -> Option<Vec<Placement>> {
             let literals = clause.iter().filter(|literal| literal.signum() == sign);
-            literals.map(|&literal| self.numbering.placement(literal)).collect()
+            literals.unique().map(|&literal| self.numbering.placement(literal)).collect()
         };
         match (&with_sign(-1)?[..], &with_sign(1)?[..]) {
-            ([], &[given]) => drop(self.givens.insert(given)),
+            // No puzzle has two digits in a cell, but one in another numbering can seem to.
+            ([], &[given @ (cell, _)]) => {
+                self.givens.iter().all(|&other| other.0 != cell || other == given).then_some(())?;
+                self.givens.insert(given);
+            }
             (&[placement], []) => drop(self.ruled_out.insert(placement, at)),
             (negative, positive) => {
                 let is_implied = |kinds| self.numbering.implies(negative, positive, kinds);
@@ -124,6 +132,9 @@ impl Reading {
         let mut draft = Draft::blank(self.numbering.shape.size(), at);
         draft.extras.clues =
             self.givens.iter().map(|&(cell, digit)| (cell, DigitSet::only(digit))).collect();
-        draft.noting((self.has_rules && !self.has_boxes).then_some(LACKS_BOXES))
+        let is_unconfirmed = !self.has_rules && !self.numbering.is_spelled;
+        draft
+            .noting((self.has_rules && !self.has_boxes).then_some(LACKS_BOXES))
+            .noting(is_unconfirmed.then_some(LACKS_RULES))
     }
 }

@@ -4,8 +4,10 @@ use std::io::Read;
 
 use super::course::{self, Course};
 use super::dimacs_line::{FORMAT, comment, header, is_first_line, literals};
-use crate::About;
-use crate::text::read::{Class, Draft, Field, Item, Lines, Place, ReadOptions, Variant, nested};
+use crate::text::read::{
+    Class, Draft, Field, Item, Line, Lines, Place, ReadOptions, Variant, nested,
+};
+use crate::{About, Shape};
 
 /// Version 2 adds `constraints` and `at-most-one`, version 3 hidden cells, and version 4 `board` and faces. A file has the lowest
 /// version that can hold it, so that earlier releases read all they can.
@@ -46,6 +48,7 @@ pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
     let (at, mut comments, mut promised, mut clauses) = (lines[0].at, Vec::new(), None, 0);
     let (mut is_ours, mut is_answer, mut has_ended, mut course) =
         (false, false, false, Course::new());
+    let mut mistyped = None;
     lines.classify(false);
     while let Some(line) = lines.peek(0) {
         let text = line.typed(0);
@@ -74,11 +77,18 @@ pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
             }
             // Some collections end their files so, and with a zero.
             _ if text.trim() == "%" => has_ended = true,
+            // The givens above a mistyped clause must not pass for the whole puzzle.
+            _ if !is_ours && is_mistyped(line) => {
+                mistyped.get_or_insert(line.at);
+            }
             _ => break,
         }
         lines.skip(1);
     }
     lines.classify(true);
+    if let Some(at) = mistyped {
+        return Err(course::refusal(at, "this line is not a clause"));
+    }
     let (variables, promised) = promised.unzip();
     // A model is one long list of literals, and most of them are false.
     if is_answer || (promised.is_none() && !is_ours && clauses <= 1) {
@@ -96,6 +106,17 @@ pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
         draft.extras.about.ignore("added clauses");
     }
     Ok(draft)
+}
+
+fn is_mistyped(line: &Line) -> bool {
+    let words = Vec::from_iter(line.text.split_whitespace());
+    let literals = words.iter().filter(|word| word.parse::<i32>().is_ok()).count();
+    let is_short_of_a_row = words.len() < Shape::MIN_SIZE || words.last() == Some(&"0");
+    literals > 0
+        && literals + 1 == words.len()
+        && is_short_of_a_row
+        && line.text.trim_start().starts_with(|c: char| c == '-' || c.is_ascii_digit())
+        && !matches!(line.class, Class::Puzzle(_))
 }
 
 /// The puzzle that the comments of one of our formulas state.

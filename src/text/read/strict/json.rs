@@ -6,7 +6,7 @@ use serde_json::{Number, Value};
 
 use crate::text::import::{payload::sized, sudoku_maker, sudoku_pad};
 use crate::text::read::object::{self, Member};
-use crate::text::read::record::{Items, ReadNested, Record};
+use crate::text::read::record::{Items, PUZZLES, ReadNested, Record};
 use crate::text::read::{Columns, Draft, Field, Item, Place, ReadOptions, Variant};
 use crate::text::read::{columns_of, in_record, quote};
 
@@ -46,7 +46,11 @@ pub fn read(text: &str, at: Place, options: &ReadOptions, nested: ReadNested) ->
 fn with_columns(items: Items, members: &[Member]) -> (Items, Columns) {
     let mut items = items.fuse();
     let first_two = Vec::from_iter(items.by_ref().take(2));
-    let is_list = first_two.len() > 1;
+    let lists_records = |member: &Member| {
+        member.text.starts_with('[') && PUZZLES.split(' ').any(|name| name == member.key)
+    };
+    let has_own_id = |item| columns_of(item).id().is_some() && members.iter().any(lists_records);
+    let is_list = first_two.len() > 1 || first_two.iter().any(has_own_id);
     let is_kept = |member: &&Member| !is_list || !member.text.starts_with(['[', '{']);
     let kept = members.iter().filter(is_kept);
     let id = kept.clone().find(|member| member.key.eq_ignore_ascii_case("id"));

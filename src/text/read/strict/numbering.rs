@@ -12,7 +12,7 @@ type Group = usize;
 pub struct Numbering {
     pub shape: Shape,
     /// Whether a variable spells out its row, column and digit, as 129 does. If not, they run from 1 without gaps.
-    is_spelled: bool,
+    pub is_spelled: bool,
 }
 
 impl Numbering {

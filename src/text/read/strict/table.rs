@@ -7,10 +7,10 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 use crate::puzzle::Plan;
 use crate::text::read::record::{PUZZLES, is_telling};
 use crate::text::read::{Class, Columns, FEWEST_CELLS, Field, Item, Line, Lines, ReadOptions};
-use crate::text::read::{certain, in_record, nested};
+use crate::text::read::{certain, in_record, nested, token::may_be_blank};
 
 /// A quoted field, such as a model's response, may run over this many lines.
-const MAX_RECORD_LINES: usize = 1000;
+const MAX_RECORD_LINES: usize = 20_000;
 
 pub struct Table {
     parser: csv_core::Reader,
@@ -75,16 +75,25 @@ impl Table {
             }
             // A whole row of the table shows that the quote was a stray one.
             let is_row = |next: &&Line| {
-                let fields = next.text.split(self.delimiter).count();
+                let fields = Vec::from_iter(next.text.split(self.delimiter).map(str::trim));
+                // A sentence of a response may have a comma and a grid in it too.
+                let is_cells = |&column: &usize| {
+                    fields[column].len() >= FEWEST_CELLS
+                        && fields[column].contains(may_be_blank)
+                        && !fields[column].contains(char::is_lowercase)
+                };
                 matches!(next.class, Class::Puzzle(_))
-                    && fields == self.names.len()
+                    && fields.len() == self.names.len()
+                    && (self.puzzle_columns.is_empty() || self.puzzle_columns.iter().any(is_cells))
                     && next.text.matches('"').count().is_multiple_of(2)
             };
             let Some(next) = lines.peek_soon(length).filter(|next| !is_row(next)) else { break };
-            may_close = next.text.contains('"');
+            may_close = next.text.replace("\"\"", "").contains('"');
             record.extend(["\n", next.typed(first.quote_marks())]);
         }
-        Some(Err(first.at.error("a quote in this row is never closed")))
+        let texts = first.text.split(self.delimiter).map(|text| text.trim().to_owned());
+        let columns = Columns::of_row(self.names.iter().cloned().zip(texts).collect());
+        Some(Err(first.at.error("a quote in this row is never closed").in_record(columns)))
     }
 
     fn puzzle(&mut self, texts: &[String], line: &Line, options: &ReadOptions) -> Option<Item> {
