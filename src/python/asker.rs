@@ -22,6 +22,8 @@ static CORES: LazyLock<NonZeroUsize> =
 /// Room for a 9x9 in any layout of digits.
 const LONGEST_BRIEF_TEXT: usize = 1024;
 
+const SEVERAL: &str = "check_all and ask_all take one text that has several";
+
 #[pyclass(frozen, module = "sudoku_sat._native")]
 #[derive(Clone)]
 pub struct Asker {
@@ -87,9 +89,19 @@ impl Asker {
         self.solver.clone().threads(self.threads).cancel_on(cancel)
     }
 
-    pub fn read_one(&self, text: &[u8]) -> Result<Entry, ReadError> {
-        let reader = Reader::with_options(text, self.question.read_options());
-        reader.only("check_all and ask_all take text that has several")
+    fn reader<'a>(&self, text: &'a [u8]) -> Reader<&'a [u8]> {
+        Reader::with_options(text, self.question.read_options())
+    }
+
+    fn read_one(&self, text: &[u8]) -> Result<Entry, ReadError> {
+        self.reader(text).only(SEVERAL)
+    }
+
+    /// One item of a batch.
+    pub fn read_item(&self, text: &[u8]) -> Result<Entry, ReadError> {
+        let reader = self.reader(text);
+        let is_scored = self.question.topic == Topic::Verify;
+        if is_scored { reader.expecting_responses() } else { reader }.only(SEVERAL)
     }
 
     pub fn answer(

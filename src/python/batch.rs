@@ -62,7 +62,7 @@ impl Batch {
                 received.into_iter().flat_map(|(tasks, source)| tasks.zip(iter::repeat(source)));
             let work = |(task, source): (Task, Arc<str>), turn: &mut Turn<_>| {
                 turn.push(match task {
-                    Task::Text(text) => own.answer(&solver, own.read_one(&text), &source),
+                    Task::Text(text) => own.answer(&solver, own.read_item(&text), &source),
                     Task::Read(entry) => own.answer(&solver, *entry, &source),
                     Task::Refused(cause) => vec![own.reply(Report::default().failing(cause))],
                 })

@@ -34,6 +34,7 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<batch::Batch>()?;
     module.add_class::<reports::Reply>()?;
     module.add_class::<reports::Clauses>()?;
+    module.add_function(wrap_pyfunction!(reports::text, module)?)?;
     module.add_function(wrap_pyfunction!(command, module)?)?;
     module.add_function(wrap_pyfunction!(stop_external_solvers, module)?)
 }

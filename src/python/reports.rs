@@ -7,8 +7,8 @@ use pyo3::{exceptions::PyValueError, prelude::*};
 
 use super::waiting::{briefly, interruptibly};
 use crate::{
-    Answer, Cell, Entry, Format, Formula, Outcome, Printer, Report, Solver, Status, app::Message,
-    exchange::DecodeError,
+    Answer, Cell, Document, Entry, Format, Formula, Outcome, Printer, Report, Solver, Status,
+    app::Message, exchange::DecodeError,
 };
 
 fn invalid(cause: impl ToString) -> PyErr {
@@ -42,16 +42,6 @@ impl Reply {
         Ok(pythonize::pythonize(py, &self.report.json())?)
     }
 
-    /// As the tool prints it. It fails if the format cannot carry the puzzle.
-    fn text(&self, py: Python) -> PyResult<String> {
-        let printer = Printer { format: Some(self.format), ..Printer::default() };
-        let printed = briefly(py, || printer.print(self.report.clone(), 1))?;
-        match printed.messages.iter().find(|message| matches!(message, Message::Error(_))) {
-            Some(Message::Error(cause)) if self.report.error().is_none() => Err(invalid(cause)),
-            _ => Ok(printed.alone()),
-        }
-    }
-
     fn svg(&self, py: Python) -> PyResult<Option<String>> {
         let printer = Printer { format: Some(Format::Svg), ..Printer::default() };
         let printed = briefly(py, || printer.print(self.report.clone(), 1))?;
@@ -61,6 +51,24 @@ impl Reply {
     fn formula(&self) -> Option<Clauses> {
         self.report.formula().cloned().map(Arc::new).map(Clauses)
     }
+}
+
+/// The reports as the tool prints them. It fails if their format cannot carry a puzzle.
+#[pyfunction]
+pub fn text(py: Python, replies: Vec<Py<Reply>>) -> PyResult<String> {
+    let (mut document, mut text) = (Document::default(), String::new());
+    for Reply { report, format } in replies.iter().map(Py::get) {
+        let printer = Printer { format: Some(*format), ..Printer::default() };
+        let printed = briefly(py, || printer.print(report.clone(), 1))?;
+        for message in &printed.messages {
+            if let (Message::Error(cause), None) = (message, report.error()) {
+                return Err(invalid(cause));
+            }
+        }
+        document.add(&printed, &mut text);
+    }
+    document.finish(&mut text);
+    Ok(text)
 }
 
 #[pyclass(frozen, module = "sudoku_sat._native")]

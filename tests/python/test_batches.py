@@ -45,6 +45,12 @@ def test_responses_are_scored_with_their_ids():
     ]
 
 
+def test_a_solution_is_judged_only_if_it_is_named():
+    records = [{"puzzle": PUZZLE, "solution": SOLUTION}]
+    assert "no column or key" in next(ask_all("verify", records)).error
+    assert next(ask_all("verify", records, entries_column="solution")).status == "solved"
+
+
 def test_an_endless_input_is_read_only_a_little_ahead():
     taken = itertools.count()
     results = check_all("1..4..1..1..4..1" for _ in taken)

@@ -36,6 +36,7 @@ def test_other_threads_run_meanwhile():
     [
         "count(EMPTY, limit=10**12)",
         "solve(EMPTY, all=True)",
+        "generate(count=10**9)",
         "list(ask_all('count', [EMPTY] * 9, limit=10**12))",
         "all(check_all(itertools.repeat(EMPTY)))",
     ],

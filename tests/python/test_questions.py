@@ -71,6 +71,7 @@ def test_all_solutions_come_in_one_result():
     few = solve(EMPTY, all=True, limit=3)
     assert (few.status, len(few.solutions)) == ("solved", 3)
     assert few.note == "stopped at the limit of 3 solutions; there are more"
+    assert str(solve(EMPTY, all=True, limit=3, format="csv")).count("status") == 1
     assert solve("11" + "." * 14, all=True).solutions == []
 
 

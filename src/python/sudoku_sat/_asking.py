@@ -72,13 +72,15 @@ def _asker(question: str, options: Mapping[str, Any]) -> _native.Asker:
     if unknown := options.keys() - KEYWORDS[question]:
         raise TypeError(f"{question}() got an unexpected keyword argument {min(unknown)!r}")
     fields = {name: value for name, value in options.items() if value is not None}
-    if question in RANDOM:
-        fields.setdefault("seed", random.getrandbits(32))
+    if question in RANDOM and "seed" not in fields:
+        fields["seed"] = random.getrandbits(32)
     if "entries" in fields:
         fields["entries"] = _grid_text(fields["entries"])
     if "regions" in fields:
         fields["regions"] = _grid_text(fields["regions"]).translate(str.maketrans('[],"', "    "))
     threads, solver = fields.pop("threads", None), fields.pop("solver", "varisat")
+    if threads is not None and threads < 1:
+        raise ValueError("threads: expected a number above 0")
     arguments = fields.pop("solver_arg", [])
     return _native.Asker(
         json.dumps({"question": question, **fields}, default=_plain),
@@ -110,8 +112,12 @@ def ask_all(question: str, puzzles: Any, options: Mapping[str, Any]) -> Iterator
     asker = _asker(question, options)
     if question in ("generate", "encode"):
         raise ValueError(f"{question} answers one puzzle at a time")
-    if hasattr(puzzles, "columns"):
-        raise TypeError("a table iterates over its names: give one column, or its rows as dicts")
+    if "entries" in options:
+        raise TypeError("each puzzle needs entries of its own: give dicts that have them")
+    if isinstance(puzzles, Mapping) or hasattr(puzzles, "columns"):
+        raise TypeError("this iterates over its names: give one column, or its rows as dicts")
+    if isinstance(puzzles, os.PathLike):
+        os.stat(puzzles)
     is_text = isinstance(puzzles, str | bytes | os.PathLike)
     return _results(asker, puzzles if is_text else None, iter(() if is_text else puzzles))
 

@@ -150,7 +150,7 @@ class Result:
 
     @cached_property
     def _text(self) -> str:
-        return "".join(reply.text() for reply in self._replies).removesuffix("\n")
+        return _native.text(self._replies).removesuffix("\n")
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON record."""
