@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-/// The 97.5th percentile of the normal distribution.
-const NORMAL_QUANTILE: f64 = 1.96;
+/// How many standard errors the interval reaches down: the normal distribution's 97.5th percentile.
+const DOWN: f64 = 1.96;
+/// A sample that lacks the rare heavy weights is low and looks sure of itself, so it reaches further up.
+const UP: f64 = 2.6;
 
 /// The result of [`Solver::estimate`](crate::Solver::estimate). A number above 1.8e308 is infinite.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,8 +57,11 @@ impl Weights {
     }
 
     pub fn estimate(&self) -> Estimate {
-        let (mean, spread) = (self.mean(), self.spread());
-        let [count, low, high] = [mean, mean - spread, mean + spread].map(f64::exp);
+        let mean = self.mean();
+        // The variance is an estimate too, so this allows for two of its own standard errors.
+        let doubt = 1.0 + 2.0 * (2.0 / (self.count() - 1) as f64).sqrt();
+        let ends = [mean, mean - self.spread(), mean + UP * self.standard_error(doubt)];
+        let [count, low, high] = ends.map(f64::exp);
         Estimate { count, low, high, samples: self.count() }
     }
 
@@ -67,14 +72,19 @@ impl Weights {
         largest + (sum / self.count() as f64).ln()
     }
 
-    /// How far the interval reaches to each side of the mean, as a logarithm.
+    /// How far the interval reaches down from the mean, as a logarithm.
     pub fn spread(&self) -> f64 {
+        DOWN * self.standard_error(1.0)
+    }
+
+    /// That of the mean's logarithm, if the logarithms vary `doubt` times as much as they seem to.
+    fn standard_error(&self, doubt: f64) -> f64 {
         let (mean, count) = (self.mean(), self.count() as f64);
         let seen = variance(self.0.iter().map(|weight| (weight - mean).exp()));
         // A rare heavy weight that has not come up yet is missing from that. Being products, weights
         // are roughly log-normal, and the variance of their logarithms tells how much to expect.
-        let expected = variance(self.0.iter().copied()).exp_m1();
-        NORMAL_QUANTILE * (seen.max(expected) / count).ln_1p().sqrt()
+        let expected = (doubt * variance(self.0.iter().copied())).exp_m1();
+        (seen.max(expected) / count).ln_1p().sqrt()
     }
 }
 
@@ -82,4 +92,27 @@ fn variance(values: impl ExactSizeIterator<Item = f64> + Clone) -> f64 {
     let count = values.len() as f64;
     let mean = values.clone().sum::<f64>() / count;
     values.map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+    use super::*;
+
+    /// Like those of a 9x9, these weights are products, and their logarithms lean upward.
+    #[test]
+    fn even_few_walks_give_an_interval_that_holds_nineteen_times_in_twenty() {
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        let mean = 1.2_f64.powi(20);
+        for walks in [24, 100, 400] {
+            let misses = (0..500).filter(|_| {
+                let mut weight = || (0..20).filter(|_| random.random_bool(0.2)).count() as f64;
+                let Estimate { low, high, .. } =
+                    Weights((0..walks).map(|_| weight() * 2_f64.ln()).collect()).estimate();
+                !(low..high).contains(&mean)
+            });
+            assert!((1..=25).contains(&misses.count()), "{walks}");
+        }
+    }
 }

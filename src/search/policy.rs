@@ -40,7 +40,7 @@ pub(crate) const QUICK_CHECK_BUDGET: Work = seconds(0.3);
 
 // Estimating, by random walks
 
-/// The walks end when the interval reaches about this share of the estimate to each side.
+/// The walks end when the interval reaches down by only this share of the estimate.
 pub(crate) const ESTIMATE_SPREAD: f64 = 0.05;
 /// Fewer walks than this may look alike by chance, so they are not taken at their word on that.
 pub(crate) const SURE_WALKS: usize = 200;

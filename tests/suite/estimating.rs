@@ -36,7 +36,7 @@ fn nineteen_intervals_in_twenty_hold_the_true_count() {
 fn the_empty_6x6_has_about_28_200_960_grids() {
     let found = Solver::new().estimate(&Puzzle::empty(Shape::new(6).unwrap()), 0).unwrap().unwrap();
     assert!(
-        (found.low..found.high).contains(&28_200_960.0) && found.high < 1.2 * found.low,
+        (found.low..found.high).contains(&28_200_960.0) && found.high < 1.25 * found.low,
         "{found:?}"
     );
 }
