@@ -91,6 +91,31 @@ fn a_long_response_with_commas_and_grids_stays_in_its_row() {
 }
 
 #[test]
+fn a_response_of_several_lines_may_stand_in_any_column() {
+    let rows = crate::support::text::rows(&solution(), |_, row| row.to_owned());
+    for lead in
+        ["", "Here, it is:\n", "\n", "<think>\n", "## Answer\n", "[Solution]\n", "```\n", "---\n"]
+    {
+        let fields = [
+            ("id", "a".to_owned()),
+            ("puzzle", PUZZLE.to_owned()),
+            ("response", format!("\"{lead}{rows}\"")),
+        ];
+        for order in [[0, 1, 2], [0, 2, 1], [2, 1, 0]] {
+            let header = order.map(|column| fields[column].0).join(",");
+            let row = order.map(|column| &*fields[column].1).join(",");
+            let table =
+                pipe(&format!("{header}\n{row}\n{row}\n"), &["verify", "--format", "csv"]).out;
+            assert_eq!(
+                [column(&table, "id"), column(&table, "status")],
+                [["a"; 2], ["solved"; 2]],
+                "{row}"
+            );
+        }
+    }
+}
+
+#[test]
 fn no_field_is_lost_where_records_differ() {
     let objects = format!(
         "1 2 3 4 5\n{{\"puzzle\": \"{PUZZLE}\"}}\n{{\"tags\": [1, 2], \"puzzle\": \"{PUZZLE}\"}}\n"

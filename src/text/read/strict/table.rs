@@ -40,9 +40,16 @@ impl Table {
 
     /// Whether a line is one of the table's rows, and not prose, a grid under a title or another header.
     pub fn has_row(&self, line: &Line, options: &ReadOptions) -> bool {
-        let fields = line.text.matches(self.delimiter).count() + 1;
+        let unquoted = Vec::from_iter(line.text.split('"').step_by(2));
+        let fields =
+            1 + unquoted.iter().map(|text| text.matches(self.delimiter).count()).sum::<usize>();
+        // The rest of its fields come after one that runs over several lines.
+        let opens_a_field = line.text.matches('"').count() % 2 == 1
+            && (unquoted[0].is_empty() || unquoted[0].ends_with(self.delimiter));
         match &line.class {
-            Class::Blank | Class::Comment | Class::Frame => false,
+            Class::Comment => false,
+            _ if opens_a_field => true,
+            Class::Blank | Class::Frame => false,
             Class::Unreadable(_) | Class::Section(..) | Class::Xml => false,
             Class::Row(row) if row.stroke().is_some() => false,
             Class::Row(row) if row.cells.len() >= 4 && (fields == 1 || !self.has_rows) => {
