@@ -90,7 +90,9 @@ impl Asker {
     }
 
     fn reader<'a>(&self, text: &'a [u8]) -> Reader<&'a [u8]> {
-        Reader::with_options(text, self.question.read_options())
+        let mut options = self.question.read_options();
+        options.length = Some(text.len());
+        Reader::with_options(text, options)
     }
 
     fn read_one(&self, text: &[u8]) -> Result<Entry, ReadError> {

@@ -44,7 +44,7 @@ pub(super) struct Assembler<R> {
 impl<R: Read> Assembler<R> {
     pub fn new(source: R, options: ReadOptions) -> Self {
         Self {
-            lines: Lines::new(source, options.known.clone()),
+            lines: Lines::new(source, options.length, options.known.clone()),
             options,
             runs: Runs::default(),
             open: None,

@@ -102,9 +102,9 @@ pub(super) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(source: R, options: Variant) -> Self {
+    pub fn new(source: R, length: Option<usize>, options: Variant) -> Self {
         Self {
-            splitter: Some(Splitter::new(source)),
+            splitter: Some(Splitter::new(source, length)),
             has_paused: false,
             waited: Duration::ZERO,
             options,

@@ -12,6 +12,8 @@ pub struct ReadOptions {
     pub(super) entries_field: Option<String>,
     /// Whether the text is an attempt at a puzzle that was given apart from it.
     pub(super) is_attempt: bool,
+    /// The number of bytes, if the text is in hand.
+    pub(crate) length: Option<usize>,
 }
 
 impl ReadOptions {

@@ -11,7 +11,7 @@ pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<Ta
     if placements::is_list(text) {
         return Ok((placements::read(text, entry).map_err(unreadable_entries)?, None));
     }
-    let mut grids = Reader::with_options(text.as_bytes(), response::options_for(entry));
+    let mut grids = Reader::with_options(text.as_bytes(), response::options_for(text, entry));
     // A file of ours can have other things that look like grids, such as a map of regions.
     let only = grids
         .next()

@@ -8,9 +8,9 @@ use crate::Entries;
 pub(crate) type Taken = (Entries, Option<String>);
 
 /// The player writes on the puzzle's board and in its alphabet, however few digits show that.
-pub(super) fn options_for(entry: &Entry) -> ReadOptions {
+pub(super) fn options_for(text: &str, entry: &Entry) -> ReadOptions {
     let mut options = ReadOptions::default().shape(entry.puzzle.shape());
-    options.is_attempt = true;
+    (options.is_attempt, options.length) = (true, Some(text.len()));
     options.known.symbols = entry.symbols.size().is_some().then(|| entry.symbols.clone());
     options
 }
@@ -59,7 +59,7 @@ pub(super) fn answer_tag(text: &str) -> Option<usize> {
 fn grids_in(text: &str, at: Place, entry: &Entry) -> Vec<Result<Entries, ReadError>> {
     let scraps = scraps(text, at, entry);
     let text: String = scraps.iter().flat_map(|scrap| [&*scrap.text, "\n"]).collect();
-    let mut assembler = Assembler::new(text.as_bytes(), options_for(entry));
+    let mut assembler = Assembler::new(text.as_bytes(), options_for(&text, entry));
     let (mut grids, mut taken) = (Vec::new(), 0);
     let last = scraps.iter().rposition(|scrap| scrap.digits > 0 || scrap.is_words()).unwrap_or(0);
     while let Some(item) = assembler.next(true) {

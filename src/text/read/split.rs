@@ -26,8 +26,10 @@ pub(super) struct Splitter<R> {
 }
 
 impl<R: Read> Splitter<R> {
-    pub fn new(source: R) -> Self {
-        let source = BufReader::with_capacity(CHUNK_BYTES, decoded(source));
+    /// Clearing a whole chunk takes longer than reading one puzzle, so a known `length` gets less.
+    pub fn new(source: R, length: Option<usize>) -> Self {
+        let capacity = length.map_or(CHUNK_BYTES, |length| (2 * length + 16).min(CHUNK_BYTES));
+        let source = BufReader::with_capacity(capacity, decoded(source));
         Self { source, line: Vec::new(), after_cr: false, is_skipping: false, has_ended: false }
     }
 
