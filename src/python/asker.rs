@@ -22,8 +22,6 @@ static CORES: LazyLock<NonZeroUsize> =
 /// Room for a 9x9 in any layout of digits.
 const LONGEST_BRIEF_TEXT: usize = 1024;
 
-const SEVERAL: &str = "check_all and ask_all take one text that has several";
-
 #[pyclass(frozen, module = "sudoku_sat._native")]
 #[derive(Clone)]
 pub struct Asker {
@@ -96,14 +94,15 @@ impl Asker {
     }
 
     fn read_one(&self, text: &[u8]) -> Result<Entry, ReadError> {
-        self.reader(text).only(SEVERAL)
+        self.reader(text).only("check_all and ask_all take a text that has several")
     }
 
     /// One item of a batch.
     pub fn read_item(&self, text: &[u8]) -> Result<Entry, ReadError> {
         let reader = self.reader(text);
         let is_scored = self.question.topic == Topic::Verify;
-        if is_scored { reader.expecting_responses() } else { reader }.only(SEVERAL)
+        if is_scored { reader.expecting_responses() } else { reader }
+            .only("an item is one puzzle, or a dict with a puzzle and its response")
     }
 
     pub fn answer(

@@ -28,6 +28,13 @@ impl Estimate {
         Self { count, low: count, high: count, samples: 0 }
     }
 
+    /// The count, the lower end and the upper end, as people read them.
+    pub(crate) fn figures(self) -> [String; 3] {
+        let is_short = self.high < 1e5;
+        [self.count, self.low, self.high]
+            .map(|number| if is_short { format!("{number:.0}") } else { format!("{number:.2e}") })
+    }
+
     /// In whole numbers, and given that so many solutions have been seen.
     pub(crate) fn at_least(self, found: u64) -> Self {
         let [count, low, high] = [self.count.round(), self.low.floor(), self.high.ceil()]
@@ -39,7 +46,7 @@ impl Estimate {
 /// Shows `~6.67e21 6.35e21 7.01e21`.
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "~{:.2e} {:.2e} {:.2e}", self.count, self.low, self.high)
+        write!(f, "~{}", self.figures().join(" "))
     }
 }
 

@@ -76,10 +76,10 @@ fn any_other_formula_is_one_error_that_names_its_first_stranger() {
     for (text, words) in [
         (with("-111 -991 0"), stranger),
         (with("111 112 0"), stranger),
-        (with("-114 0"), stranger),
-        (with("110 0"), stranger),
+        (with("-114 0"), "rules out a digit that no given does"),
+        (with("110 0"), "no digit in a cell"),
         (with("0"), stranger),
-        (with("173 0"), stranger),
+        (with("173 0"), "a second digit"),
         (formula(999, &["129 0", "514 O", "147 0"].map(String::from)), ":3:1: this DIMACS text"),
         (formula(729, &clauses(&["--rules", "diagonal", PUZZLE], dense)), "neither a given"),
         (formula(3000, &clauses(&[&shipped_path("killer")], dense)), "are not numbered"),

@@ -6,6 +6,15 @@ use sudoku_sat::{Question, Solver, Topic};
 
 use crate::support::{PUZZLE, solution};
 
+#[test]
+fn a_fault_has_the_line_of_its_record_and_its_own() {
+    let record = judged(&format!("Here:\n\n{}", &spaced(&solution())[2..]));
+    assert!(
+        record["error"].as_str().unwrap().contains("line 1, column 202: in its line 3,"),
+        "{record}"
+    );
+}
+
 /// The record for a response beside its reference. One that is given apart has to get the same.
 fn judged(response: &str) -> Value {
     let mut question = Question::new(Topic::Verify);
@@ -59,6 +68,20 @@ fn a_grid_is_found_among_prose_tags_and_fences() {
         format!("Answer: {grid}"),
         format!("{grid}\nTo check:\n{}", columns.collect::<String>()),
         format!("grid = [{lists}]"),
+        format!(
+            "{grid}Columns:\n{}",
+            (0..9)
+                .map(|column| format!("- {}\n", solution.chars().skip(column).step_by(9).join(" ")))
+                .join("")
+        ),
+        format!("[\n{}]", rows(&solution, ", ", "[{R}],  # row N\n")),
+        format!(
+            "| Row |{}\n|{}\n{}",
+            " C |".repeat(9),
+            "-|".repeat(10),
+            rows(&solution, "|", "|N|{R}|\n")
+        ),
+        rows(&solution, " ", "A | {R}\n"),
         format!("```json\n{nested:#}\n```"),
         json!([{"role": "assistant", "content": format!("Here:\n{grid}")}]).to_string(),
         rows(&solution, ", ", "- **Row N:** {R}.\n"),
@@ -107,7 +130,10 @@ fn the_reasoning_never_stands_in_for_the_answer_nor_the_puzzle_for_a_grid() {
         (format!("<think>{solution}</think><answer>r1c1=5</answer>"), "wrong"),
         (format!("{grid}<answer>r1c1<>4</answer>"), "wrong"),
         (format!("{grid}<ANSWER>{}", &grid[..20]), "invalid"),
-        (format!("{grid}No, finally:\n{}", &grid[..40]), "invalid"),
+        (format!("{grid}No, finally:\n{}", &with_a_slip(&grid)[..40]), "invalid"),
+        (format!("{grid}To check:\n{}", &grid[..36]), "solved"),
+        (format!("<think>{solution}</think>I give up."), "invalid"),
+        (format!("<think>\n{grid}"), "invalid"),
         (format!("{grid}\n{}", ".".repeat(70)), "solved"),
         (
             format!("<answer>{solution}</answer> It is in <answer> tags, and fits {PUZZLE}"),
@@ -160,7 +186,8 @@ fn placements_are_found_where_no_grid_adds_to_the_puzzle() {
         ("If r1c2=5 then r1c3=1, which fails.\n<ANSWER>\nr1c1: 4\n</ANSWER>", "partial", false),
         ("First r1c1=5, but no: r1c1=4", "partial", true),
         ("Then r10c1=4", "invalid", false),
-        (&format!("{}Note that r1c1 = 5 was wrong.", spaced(&solution())), "solved", false),
+        (&format!("{}Note that r1c1 = 5 was wrong.", spaced(&solution())), "solved", true),
+        ("So r1c2 is 5", "wrong", false),
     ] {
         let record = judged(response);
         assert_eq!(

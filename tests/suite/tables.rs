@@ -94,7 +94,7 @@ fn a_long_response_with_commas_and_grids_stays_in_its_row() {
 fn a_response_of_several_lines_may_stand_in_any_column() {
     let rows = crate::support::text::rows(&solution(), |_, row| row.to_owned());
     for lead in
-        ["", "Here, it is:\n", "\n", "<think>\n", "## Answer\n", "[Solution]\n", "```\n", "---\n"]
+        ["", "Here, it is:\n", "\n", "<answer>\n", "## Answer\n", "[Solution]\n", "```\n", "---\n"]
     {
         let fields = [
             ("id", "a".to_owned()),
@@ -113,6 +113,12 @@ fn a_response_of_several_lines_may_stand_in_any_column() {
             );
         }
     }
+}
+
+#[test]
+fn a_response_never_passes_for_the_puzzle_that_its_record_lacks() {
+    let record = json!({"id": 3, "response": solution()}).to_string();
+    pipe(&record, &["check"]).fails_saying("this is a full grid");
 }
 
 #[test]

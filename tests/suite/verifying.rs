@@ -88,6 +88,9 @@ fn the_reference_never_passes_for_an_answer() {
             ),
             "solved\ninvalid\n",
         ),
+        (format!(r#"{{"puzzle":"{p}","solution":"{s}","model_output":"{w}"}}"#), "invalid\n"),
+        (format!(r#"{{"puzzle":"{p}","answer":"{w}","right_answer":"{s}"}}"#), wrong),
+        (format!("id,puzzle,response\n# no row\n#1,{p},{w}\n2,{p},{w}"), &wrong.repeat(2)),
         (
             format!(
                 r#"[{{"puzzle":"{p}","solution":"{s}"}},{{"puzzle":"{p}","solution":"{s}","completion":"{w}"}}]"#

@@ -49,10 +49,10 @@ impl Report {
             }
             Finding::Verdict(Verdict::Unique(_)) => "Unique: this is the only solution.".to_owned(),
             Finding::Count(Count::Exactly(count)) => format!("{}.", solutions(*count)),
-            Finding::Count(_) if let Some(Estimate { count, low, high, .. }) = self.estimate => {
-                format!(
-                    "About {count:.2e} solutions: from {low:.2e} to {high:.2e}, with 95% confidence."
-                )
+            Finding::Count(_)
+                if let Some([count, low, high]) = self.estimate.map(Estimate::figures) =>
+            {
+                format!("About {count} solutions: from {low} to {high}, with 95% confidence.")
             }
             Finding::Count(Count::AtLeast(count)) => {
                 format!("At least {}: counting stopped at the limit.", solutions(*count))

@@ -74,6 +74,8 @@ def _asker(question: str, options: Mapping[str, Any]) -> _native.Asker:
     fields = {name: value for name, value in options.items() if value is not None}
     if question in RANDOM and "seed" not in fields:
         fields["seed"] = random.getrandbits(32)
+    if isinstance(limit := fields.get("limit"), float) and limit.is_integer():
+        fields["limit"] = int(limit)
     if "entries" in fields:
         fields["entries"] = _grid_text(fields["entries"])
     if "regions" in fields:

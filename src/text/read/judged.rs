@@ -16,6 +16,13 @@ impl Judged {
         GRIDS.split(' ').nth(self.0).unwrap_or_default()
     }
 
+    /// Whether a field such as `model_output` is named like one that is judged before this.
+    pub fn is_rivalled_by(self, name: &str) -> bool {
+        let last_word = name.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let rival = Self::called(last_word.trim_end_matches('s'));
+        self.may_be_reference() && rival.is_some_and(|rival| rival < self)
+    }
+
     /// An `answer` is a model's in one data set, and the reference in another.
     pub fn may_be_reference(self) -> bool {
         Some(self) >= Self::called("output")

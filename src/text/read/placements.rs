@@ -13,7 +13,7 @@ use crate::{
 /// What can follow the cell that a placement starts with.
 const SIGNS: [&str; 5] = ["<>", "=", ":", "|", "~"];
 /// How a sentence says that a cell holds a digit.
-const HOLDS: [&str; 5] = ["=>", "=", ":", "->", "→"];
+const HOLDS: [&str; 6] = ["=>", "=", ":", "->", "→", "is "];
 
 /// Whether the text starts with a placement, and has neither words nor markup.
 pub(super) fn is_list(text: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Place, Reader, placements, response, response::Taken};
+use super::{Reader, placements, response, response::Taken};
 use crate::{Entries, Entry};
 
 /// Reads a grid, a saved game, placements such as `r9c9=9,r1c2<>4`, or a response that holds any of
@@ -11,23 +11,28 @@ pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<Ta
     if placements::is_list(text) {
         return Ok((placements::read(text, entry).map_err(unreadable_entries)?, None));
     }
-    let mut grids = Reader::with_options(text.as_bytes(), response::options_for(text, entry));
-    // A file of ours can have other things that look like grids, such as a map of regions.
-    let only = grids
-        .next()
-        .and_then(Result::ok)
-        .filter(|only| only.attempt.is_none() && grids.next().is_none());
-    let entries = only.map(|only| only.entries.unwrap_or(Ok(Entries::of_clues(&only.puzzle))));
-    match entries.transpose().map_err(unreadable_entries)? {
-        Some(entries)
-            if !entries.only_repeat(&entry.puzzle) && response::answer_tag(text).is_none() =>
-        {
-            Ok((entries, None))
+    let only = Reader::with_options(text.as_bytes(), response::options_for(text, entry)).only("");
+    let entries = |only: &Entry| {
+        let own = only.entries.clone().unwrap_or(Ok(Entries::of_clues(&only.puzzle)));
+        Ok((own.map_err(unreadable_entries)?, None))
+    };
+    // A saved game or a file of ours can have other things that look like grids, such as a map of regions.
+    let is_file = |only: &&Entry| {
+        only.entries.is_some()
+            || only.puzzle.has_pencilmarks()
+            || only.puzzle.regions().is_some()
+            || !only.puzzle.constraints().is_empty()
+    };
+    if let Some(file) = only.as_ref().ok().filter(is_file) {
+        return entries(file);
+    }
+    match (response::read(text, entry).map_err(|error| error.in_source(source))?, &only) {
+        (Some(taken), _) => Ok(taken),
+        // A link or a picture has no grid to be seen.
+        (None, Ok(only)) if !text.trim().contains('\n') && !text.contains("think>") => {
+            entries(only)
         }
-        echo => response::read(text, Place::line(1), entry).or_else(|error| {
-            let echo = echo.filter(|echo| echo.only_repeat(&entry.puzzle));
-            Ok((echo.ok_or_else(|| error.in_source(source))?, None))
-        }),
+        (None, _) => Err(format!("{source}: {}", response::lacks_an_answer(text))),
     }
 }
 

@@ -104,7 +104,17 @@ impl<R: Read> Reader<R> {
         let response = draft.extras.response.take();
         let mut entry = draft.finish(&self.assembler.options)?;
         if let Some((text, at)) = response {
-            let found = response::read(&text, at, &entry);
+            // A line of the response is no line of the file, if its line breaks are escaped.
+            let in_field = |error: ReadError| match text.contains('\n') {
+                true => {
+                    let line = error.line();
+                    error.prefixed(&format!("in its line {line}, ")).moved_to(at)
+                }
+                false => error.moved_to(at),
+            };
+            let found = response::read(&text, &entry).map_err(in_field);
+            let found = found
+                .and_then(|found| found.ok_or_else(|| at.error(response::lacks_an_answer(&text))));
             entry.attempt_note = found.as_ref().ok().and_then(|(_, note)| note.clone());
             entry.attempt = Some(found.map(|(entries, _)| entries));
         }

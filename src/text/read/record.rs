@@ -118,7 +118,13 @@ impl<'a> Record<'a> {
             self.grids.iter().any(|field| field.is(SOLUTIONS) && !field.is("output"));
         if found.is_none() && damaged.is_none() && !has_solution {
             self.others.append(&mut self.grids);
-            found = self.take_puzzles(|field| field.is(GRIDS));
+            let refused = |item: Item| match &item {
+                Ok(draft) if is_bare_solution(&item) => Err(only_a_solution(draft.at)),
+                _ => item,
+            };
+            found = self
+                .take_puzzles(|field| field.is(GRIDS))
+                .map(|items| Box::new(items.map(refused)) as Items);
         }
         if let Some(items) = found {
             return self.around(items);
@@ -264,6 +270,16 @@ impl<'a> Record<'a> {
         };
         extras.chosen_field = judged.is_some_and(has_choice).then(|| first.name.to_string());
         extras.judged = judged;
+        let is_rival = |other: &&Field| {
+            other.text.len() >= FEWEST_CELLS
+                && judged.is_some_and(|own| own.is_rivalled_by(&other.name))
+        };
+        if let Some(rival) = self.others.iter().find(is_rival) {
+            let cause =
+                format!("either {:?} or {:?} may be the one to judge", rival.name, first.name);
+            let error = rival.at.error(cause).with_hint("choose one with --entries-column");
+            (extras.attempt, extras.response) = (Some(Written::Damaged(error)), None);
+        }
     }
 
     fn solved_by(&self, solution: &Field) -> SolvedBy {

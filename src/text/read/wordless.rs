@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Entry, GAP, Place, Token, plain::plain};
+use super::{Entry, GAP, Place, Token, plain::plain, without_comment};
 
 /// It stands where words were, so that the rows above and below them make no grid together.
 const WORDS: &str = "Some words";
@@ -71,7 +71,9 @@ pub(super) fn scraps(text: &str, at: Place, entry: &Entry) -> Vec<Scrap> {
     let places = std::iter::once(at).chain((at.line + 1..).map(Place::line));
     let (mut lines, mut line) = (Vec::new(), String::new());
     for (more, at) in text.lines().zip(places) {
-        line += &without_tags(&plain(more), "\n");
+        // Code may have a comment after each row.
+        let code = Some(without_comment(more)).filter(|code| code.trim_end().ends_with([',', ']']));
+        line += &without_tags(&plain(code.unwrap_or(more)), "\n");
         // JSON that is laid out to be read has a line for each cell.
         if more.trim().strip_suffix(',').is_some_and(|cell| cell.parse::<u8>().is_ok()) {
             continue;
@@ -87,6 +89,15 @@ pub(super) fn scraps(text: &str, at: Place, entry: &Entry) -> Vec<Scrap> {
     while let Some(line) = lines.next() {
         let has_row_below =
             lines.peek().is_some_and(|next| next.is_bare() && next.runs[0].1.digits > 0);
+        if line.is_table_rule() {
+            // A header that is wider than a row has a corner and the numbers of the columns.
+            let is_wide = |header: &mut Scrap| {
+                header.text.trim().trim_matches('|').split('|').count()
+                    > entry.puzzle.shape().columns()
+            };
+            scraps.pop_if(is_wide);
+            continue;
+        }
         line.add_to(&mut scraps, has_row_below, entry);
     }
     scraps
@@ -139,8 +150,11 @@ impl Line {
             }
             runs.push((lead, Scrap::new(&line[start..offset(word)], at, entry)));
             let name = word.trim_end_matches(char::is_numeric).to_lowercase();
-            lead = if ["row", "r"].contains(&&*name) { Lead::Row } else { Lead::Words };
-            if lead == Lead::Row && name.len() == word.len() {
+            let is_named = ["row", "r"].contains(&&*name);
+            let is_letter =
+                word.len() == 1 && !line[..offset(word)].contains(char::is_alphanumeric);
+            lead = if is_named || is_letter { Lead::Row } else { Lead::Words };
+            if is_named && name.len() == word.len() {
                 word = pieces.next_if(|number| number.len() < 3).unwrap_or(word);
             }
             let rest = &line[offset(word) + word.len()..];
@@ -153,6 +167,16 @@ impl Line {
 
     fn is_bare(&self) -> bool {
         self.runs.len() == 1
+    }
+
+    /// The line below the header of a Markdown table.
+    fn is_table_rule(&self) -> bool {
+        let text = &self.runs[0].1.text;
+        self.is_bare()
+            && text.contains('|')
+            && text.contains('-')
+            && !text.contains(" - ")
+            && text.chars().all(|c| "|-: ".contains(c))
     }
 
     /// Cells among words count only as a whole grid or as a row of one. A column or a box that is

@@ -13,6 +13,7 @@ const LATIN: usize = 3;
 const CLASSIC: usize = 4;
 /// No rule takes more literals, in any size that is read.
 const LONGEST_CLAUSE: usize = 256;
+const NO_RULE: &str = "this clause is neither a given nor one of the classic rules";
 const LACKS_BOXES: &str =
     "the formula has rules but none for boxes, which are enforced all the same";
 
@@ -24,6 +25,9 @@ pub struct Course {
     clause: Vec<i32>,
 }
 
+/// Where a clause ends, and what is wrong with it.
+type Misfit = (Place, &'static str);
+
 struct Reading {
     numbering: Numbering,
     givens: BTreeSet<Placement>,
@@ -32,7 +36,7 @@ struct Reading {
     has_rules: bool,
     has_boxes: bool,
     /// The first clause that does not fit.
-    misfit: Option<Place>,
+    misfit: Option<Misfit>,
 }
 
 impl Course {
@@ -54,8 +58,8 @@ impl Course {
             return self.clause.push(literal);
         }
         for reading in self.readings.iter_mut().filter(|reading| reading.misfit.is_none()) {
-            let fits = literal == 0 && reading.take(&self.clause, at).is_some();
-            reading.misfit = (!fits).then_some(at);
+            let taken = if literal == 0 { reading.take(&self.clause, at) } else { Err(NO_RULE) };
+            reading.misfit = taken.err().map(|cause| (at, cause));
         }
         self.clause.clear();
     }
@@ -81,8 +85,7 @@ impl Course {
             ([], [only]) if variables.is_some() => Ok(only.draft(at)),
             _ if !fitting.is_empty() => Err(at.error("this DIMACS formula does not show how its variables are numbered")
                 .with_hint("start it with a header such as `p cnf 999 0` for the literals 111 to 999, or `p cnf 729 0` for 1 to 729")),
-            _ => Err(match near.iter().filter_map(|reading| reading.misfit()).max_by_key(|at| at.line) {
-                Some(at) => refusal(at, "this clause is neither a given nor one of the classic rules"),
+            _ => Err(match near.iter().filter_map(|reading| reading.misfit()).rev().max_by_key(|(at, _)| at.line) { Some((at, cause)) => refusal(at, cause),
                 None => refusal(at, "its variables are not numbered 111 to 999, or 1 to 729"),
             }),
         }
@@ -99,33 +102,44 @@ pub fn refusal(at: Place, cause: &str) -> ReadError {
 }
 
 impl Reading {
-    fn take(&mut self, clause: &[i32], at: Place) -> Option<()> {
-        let with_sign = |sign: i32| -> Option<Vec<Placement>> {
-            let literals = clause.iter().filter(|literal| literal.signum() == sign);
-            literals.unique().map(|&literal| self.numbering.placement(literal)).collect()
+    fn take(&mut self, clause: &[i32], at: Place) -> Result<(), &'static str> {
+        let with_sign = |sign: i32| {
+            let literals = clause.iter().filter(|literal| literal.signum() == sign).unique();
+            let placements: Option<Vec<_>> =
+                literals.map(|&literal| self.numbering.placement(literal)).collect();
+            placements.ok_or("this clause has a variable that is no digit in a cell")
         };
         match (&with_sign(-1)?[..], &with_sign(1)?[..]) {
             // No puzzle has two digits in a cell, but one in another numbering can seem to.
             ([], &[given @ (cell, _)]) => {
-                self.givens.iter().all(|&other| other.0 != cell || other == given).then_some(())?;
+                self.givens
+                    .iter()
+                    .all(|&other| other.0 != cell || other == given)
+                    .then_some(())
+                    .ok_or("this clause gives its cell a second digit")?;
                 self.givens.insert(given);
             }
             (&[placement], []) => drop(self.ruled_out.insert(placement, at)),
             (negative, positive) => {
                 let is_implied = |kinds| self.numbering.implies(negative, positive, kinds);
-                is_implied(CLASSIC).then_some(())?;
+                is_implied(CLASSIC).then_some(()).ok_or(NO_RULE)?;
                 self.has_boxes = self.has_boxes || !is_implied(LATIN);
                 self.has_rules = true;
             }
         }
-        Some(())
+        Ok(())
     }
 
-    fn misfit(&self) -> Option<Place> {
+    fn misfit(&self) -> Option<Misfit> {
         let is_open = |&(&placement, _): &(&Placement, _)| {
             !self.givens.iter().any(|&given| self.numbering.clash(placement, given))
         };
-        self.misfit.or_else(|| Some(*self.ruled_out.iter().find(is_open)?.1))
+        self.misfit.or_else(|| {
+            Some((
+                *self.ruled_out.iter().find(is_open)?.1,
+                "this clause rules out a digit that no given does",
+            ))
+        })
     }
 
     fn draft(&self, at: Place) -> Draft {

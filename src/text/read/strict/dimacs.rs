@@ -96,7 +96,8 @@ pub fn read(lines: &mut Lines<impl Read>, options: &ReadOptions) -> Item {
     }
     let promised = promised.unwrap_or(if is_ours { usize::MAX } else { 0 });
     if clauses < promised || course.has_open_clause() {
-        return Err(at.error(format!("this DIMACS formula is cut short after {clauses} clauses")));
+        let error = at.error(format!("this DIMACS formula is cut short after {clauses} clauses"));
+        return Err(error.with_hint("every clause ends in 0, and the header counts them"));
     }
     if !is_ours {
         return course.puzzle(variables, at);

@@ -47,7 +47,15 @@ impl Table {
         let opens_a_field = line.text.matches('"').count() % 2 == 1
             && (unquoted[0].is_empty() || unquoted[0].ends_with(self.delimiter));
         match &line.class {
-            Class::Comment => false,
+            // An id or a response may start with the mark of a comment, but a puzzle cannot.
+            Class::Comment => {
+                fields == self.names.len()
+                    && self.puzzle_columns.first().is_some_and(|&column| column > 0)
+                    && line
+                        .text
+                        .split(self.delimiter)
+                        .any(|text| text.len() >= FEWEST_CELLS && !text.contains(' '))
+            }
             _ if opens_a_field => true,
             Class::Blank | Class::Frame => false,
             Class::Unreadable(_) | Class::Section(..) | Class::Xml => false,
