@@ -141,6 +141,12 @@ fn an_unfinished_grid_is_a_no_if_a_complete_one_is_asked_for() {
 }
 
 #[test]
+fn an_empty_grid_is_a_player_who_has_not_begun() {
+    let hint = |entries: &str| pipe(entries, &["hint", "--format=line", "--entries", "-", PUZZLE]);
+    assert_eq!(hint(&".........\n".repeat(9)).exits(0), hint(PUZZLE).exits(0));
+}
+
+#[test]
 fn entries_may_be_placements() {
     let verify = |entries| run(&["verify", "--format", "line", "--entries", entries, PUZZLE]);
     assert_eq!(verify("r1c1=4").exits(0), "partial\n");

@@ -2,7 +2,7 @@
 
 use super::{Finding, Others, Report, Status, explanation};
 use crate::{
-    Cell, Count, Entries, Estimate, Verdict, Verification,
+    Cell, Count, Entries, Verdict, Verification,
     words::{counted, names, sentence},
 };
 
@@ -49,9 +49,8 @@ impl Report {
             }
             Finding::Verdict(Verdict::Unique(_)) => "Unique: this is the only solution.".to_owned(),
             Finding::Count(Count::Exactly(count)) => format!("{}.", solutions(*count)),
-            Finding::Count(_)
-                if let Some([count, low, high]) = self.estimate.map(Estimate::figures) =>
-            {
+            Finding::Count(_) if let Some(estimate) = self.estimate => {
+                let [count, low, high] = estimate.figures();
                 format!("About {count} solutions: from {low} to {high}, with 95% confidence.")
             }
             Finding::Count(Count::AtLeast(count)) => {

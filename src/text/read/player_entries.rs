@@ -28,6 +28,7 @@ pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<Ta
     }
     match (response::read(text, entry).map_err(|error| error.in_source(source))?, &only) {
         (Some(taken), _) => Ok(taken),
+        (None, Ok(only)) if only.puzzle.clues().next().is_none() => entries(only),
         // A link or a picture has no grid to be seen.
         (None, Ok(only)) if !text.trim().contains('\n') && !text.contains("think>") => {
             entries(only)

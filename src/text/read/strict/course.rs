@@ -13,6 +13,9 @@ const LATIN: usize = 3;
 const CLASSIC: usize = 4;
 /// No rule takes more literals, in any size that is read.
 const LONGEST_CLAUSE: usize = 256;
+const IS_UNCLEAR: &str = "this DIMACS formula does not show how its variables are numbered";
+const ADD_HEADER: &str = "start it with a header such as `p cnf 999 0` for the literals 111 to 999, or `p cnf 729 0` for 1 to 729";
+const NO_NUMBERING: &str = "its variables are not numbered 111 to 999, or 1 to 729";
 const NO_RULE: &str = "this clause is neither a given nor one of the classic rules";
 const LACKS_BOXES: &str =
     "the formula has rules but none for boxes, which are enforced all the same";
@@ -83,11 +86,13 @@ impl Course {
         match (&nines[..], &others[..]) {
             ([only], others) if !others.iter().any(is_smaller) => Ok(only.draft(at)),
             ([], [only]) if variables.is_some() => Ok(only.draft(at)),
-            _ if !fitting.is_empty() => Err(at.error("this DIMACS formula does not show how its variables are numbered")
-                .with_hint("start it with a header such as `p cnf 999 0` for the literals 111 to 999, or `p cnf 729 0` for 1 to 729")),
-            _ => Err(match near.iter().filter_map(|reading| reading.misfit()).rev().max_by_key(|(at, _)| at.line) { Some((at, cause)) => refusal(at, cause),
-                None => refusal(at, "its variables are not numbered 111 to 999, or 1 to 729"),
-            }),
+            _ if !fitting.is_empty() => Err(at.error(IS_UNCLEAR).with_hint(ADD_HEADER)),
+            _ => {
+                let misfits = near.iter().rev().filter_map(|reading| reading.misfit());
+                let (at, cause) =
+                    misfits.max_by_key(|(at, _)| at.line).unwrap_or((at, NO_NUMBERING));
+                Err(refusal(at, cause))
+            }
         }
     }
 
