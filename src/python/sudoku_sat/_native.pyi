@@ -2,7 +2,16 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import Any, Self, final
 
-__all__ = ["VERSION", "Asker", "Batch", "Clauses", "Reply", "command", "stop_external_solvers", "text"]
+__all__ = [
+    "VERSION",
+    "Asker",
+    "Batch",
+    "Clauses",
+    "Reply",
+    "command",
+    "stop_external_solvers",
+    "text",
+]
 
 VERSION: str
 
