@@ -41,6 +41,10 @@ impl Settings {
         Self { external: None, ..self.with_any_formula() }
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_thrown)
+    }
+
     /// What an error calls the engine.
     pub fn solver_name(&self) -> String {
         self.external.as_ref().map_or("varisat".to_owned(), |path| path.display().to_string())

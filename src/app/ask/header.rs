@@ -26,8 +26,6 @@ impl Question {
             Topic::Generate => "solutions minimal seed level score depth techniques",
             Topic::Convert => "solution",
         };
-        let has_new_puzzles =
-            matches!(self.topic, Topic::Convert | Topic::Minimize | Topic::Generate);
-        Header { answer, has_cost: self.stats, has_new_puzzles }
+        Header { answer, has_cost: self.stats, has_new_puzzles: self.topic.gives_puzzles() }
     }
 }

@@ -16,7 +16,7 @@ pub use series::Series;
 use standing::Standing;
 
 use super::report::{Cost, Finding, Header, Origin, Others};
-use crate::{Cancel, Entry, Error, Reader, Report, Solver};
+use crate::{Entry, Error, Reader, Report, Solver};
 
 impl Solver {
     /// Answers a question about one puzzle. It cannot fail: a question that gets no answer gets a
@@ -71,7 +71,7 @@ impl Solver {
         let text = question.input.as_deref().unwrap_or_default();
         let options = question.read_options().timeout(question.timeout.or(self.settings.timeout));
         for entry in Reader::with_options(text.as_bytes(), options) {
-            if self.settings.cancel.as_ref().is_some_and(Cancel::is_thrown) {
+            if self.settings.is_cancelled() {
                 reports.push(Report::default().failing(Error::Cancelled));
                 break;
             }

@@ -39,11 +39,16 @@ named! {
 }
 
 impl Topic {
+    /// Whether its answers are themselves puzzles.
+    pub(crate) fn gives_puzzles(self) -> bool {
+        matches!(self, Self::Convert | Self::Minimize | Self::Generate)
+    }
+
     /// The formats that suit its answers. Only a puzzle can be a link, and a count has no picture.
     pub fn formats(self) -> &'static [Format] {
         use Format::{Csv, Grid, Html, Json, Line, Svg};
         match self {
-            Self::Convert | Self::Minimize | Self::Generate => Format::ALL,
+            _ if self.gives_puzzles() => Format::ALL,
             Self::Encode => &[Grid, Line, Json],
             Self::Count => &[Grid, Line, Json, Csv],
             _ => &[Grid, Line, Json, Csv, Svg, Html],

@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, MutexGuard},
 };
 
-use crate::{Cancel, Entry, Format, Level, Question, Report, Solver, Status, app::report::Finding};
+use crate::{Entry, Format, Level, Question, Report, Solver, Status, app::report::Finding};
 
 /// Each puzzle's seed is this much more than the last, so that nearby seeds share no puzzles.
 const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -72,7 +72,7 @@ impl<'a> Series<'a> {
             if let Finding::UnmetOrder = report.finding {
                 break;
             }
-            if self.solver.settings.cancel.as_ref().is_some_and(Cancel::is_thrown) {
+            if self.solver.settings.is_cancelled() {
                 made.given_up.insert(level);
             }
             let is_puzzle = report.finding.status() == Some(Status::Unique);

@@ -8,7 +8,7 @@ use super::strict::iss_text::{self, Grouping};
 use super::strict::{
     dimacs, foreign::Foreign, section, sections::Sections, table::Table, xml::Xml,
 };
-use super::{Class, Draft, FEWEST_CELLS, Item, Judged, Line, Lines, Place, ReadError, ReadOptions};
+use super::{Class, Draft, FEWEST_CELLS, Item, Line, Lines, Place, ReadError, ReadOptions};
 use super::{board, columns_of, in_record, nested::Nested, not_a_puzzle, scan};
 use crate::{Shape, guard::guarded};
 
@@ -169,7 +169,7 @@ impl<R: Read> Assembler<R> {
         };
         item.or_else(|| {
             self.open = None;
-            let has_answer = columns.cells().iter().any(|(name, _)| Judged::called(name).is_some());
+            let has_answer = columns.judged().next().is_some();
             let mut is_header =
                 || !self.has_read_any && digits < FEWEST_CELLS && !has_answer && self.has_more();
             let is_record = digits > 0 || has_answer || columns.id().is_some();

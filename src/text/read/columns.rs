@@ -4,6 +4,8 @@ use std::{collections::HashSet, sync::Arc};
 
 use serde_json::Value;
 
+use super::Judged;
+
 /// Those of one record. A puzzle that came in no record has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Columns(Option<Arc<Listed>>);
@@ -36,6 +38,11 @@ impl Columns {
     /// Each name with its text.
     pub fn cells(&self) -> &[(String, String)] {
         self.0.as_ref().map_or(&[], |listed| &listed.cells)
+    }
+
+    /// Those that `verify` could judge.
+    pub(super) fn judged(&self) -> impl Iterator<Item = Judged> {
+        self.cells().iter().filter_map(|(name, _)| Judged::called(name))
     }
 
     pub fn size(&self) -> usize {

@@ -37,9 +37,8 @@ impl Earlier {
 
     /// Learns which field holds the input's responses, even from a record that is damaged.
     pub fn look_at(&mut self, item: &Item) {
-        let names = columns_of(item).cells().iter().filter_map(|(name, _)| Judged::called(name));
-        let fields =
-            BTreeSet::from_iter(names.chain(item.iter().filter_map(|draft| draft.extras.judged)));
+        let nested = item.iter().filter_map(|draft| draft.extras.judged);
+        let fields = BTreeSet::from_iter(columns_of(item).judged().chain(nested));
         // Alone, these may be all that there is to a saved game, or to a solved puzzle.
         let is_response = |field: &&Judged| {
             fields.len() > 1 || !(field.may_be_reference() || field.name() == "entries")

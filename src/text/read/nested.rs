@@ -44,8 +44,7 @@ pub(super) fn puzzle_in<'a>(
 /// The puzzles in a text that is already in hand.
 fn in_hand(text: String, at: Place, options: &ReadOptions) -> Items {
     let (mut nested, options) = (Nested::starting("", at), options.clone());
-    let places = std::iter::once(at).chain((at.line + 1..).map(Place::line));
-    let mut lines = Cursor::new(text).lines().map_while(Result::ok).zip(places);
+    let mut lines = Cursor::new(text).lines().map_while(Result::ok).zip(at.line_starts());
     Box::new(std::iter::from_fn(move || nested.next_from(&options, |_| lines.next())))
 }
 

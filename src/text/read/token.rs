@@ -31,6 +31,11 @@ impl Place {
         Self { column: self.column + columns, ..self }
     }
 
+    /// Where each line of a text that starts here starts.
+    pub fn line_starts(self) -> impl Iterator<Item = Self> {
+        std::iter::once(self).chain((self.line + 1..).map(Self::line))
+    }
+
     /// Where the text that starts here ends.
     pub fn after(self, text: &str) -> Self {
         text.chars()

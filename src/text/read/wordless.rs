@@ -68,9 +68,8 @@ impl Scrap {
 }
 
 pub(super) fn scraps(text: &str, at: Place, entry: &Entry) -> Vec<Scrap> {
-    let places = std::iter::once(at).chain((at.line + 1..).map(Place::line));
     let (mut lines, mut line) = (Vec::new(), String::new());
-    for (more, at) in text.lines().zip(places) {
+    for (more, at) in text.lines().zip(at.line_starts()) {
         // Code may have a comment after each row.
         let code = Some(without_comment(more)).filter(|code| code.trim_end().ends_with([',', ']']));
         line += &without_tags(&plain(code.unwrap_or(more)), "\n");
@@ -191,11 +190,8 @@ impl Line {
             if wholes.clone().nth(1).is_some() {
                 let wholes =
                     wholes.map(|whole| Scrap::new(whole.trim_matches([',', ';']), at, entry));
-                scraps.extend(
-                    wholes
-                        .flat_map(|whole| [whole.without_stop(entry), Scrap::words(at)])
-                        .collect_vec(),
-                );
+                scraps
+                    .extend(wholes.flat_map(|whole| [whole.without_stop(entry), Scrap::words(at)]));
             } else if Scrap::is_most_of_a_grid(run.cells(), entry) && !is_bare {
                 scraps.extend([Scrap::words(at), run.without_stop(entry), Scrap::words(at)]);
             } else if is_bare || (is_row && run.digits > 0 && run.cells() >= shape.size()) {

@@ -117,17 +117,17 @@ impl Reading {
         match (&with_sign(-1)?[..], &with_sign(1)?[..]) {
             // No puzzle has two digits in a cell, but one in another numbering can seem to.
             ([], &[given @ (cell, _)]) => {
-                self.givens
-                    .iter()
-                    .all(|&other| other.0 != cell || other == given)
-                    .then_some(())
-                    .ok_or("this clause gives its cell a second digit")?;
+                if self.givens.iter().any(|&other| other.0 == cell && other != given) {
+                    return Err("this clause gives its cell a second digit");
+                }
                 self.givens.insert(given);
             }
             (&[placement], []) => drop(self.ruled_out.insert(placement, at)),
             (negative, positive) => {
                 let is_implied = |kinds| self.numbering.implies(negative, positive, kinds);
-                is_implied(CLASSIC).then_some(()).ok_or(NO_RULE)?;
+                if !is_implied(CLASSIC) {
+                    return Err(NO_RULE);
+                }
                 self.has_boxes = self.has_boxes || !is_implied(LATIN);
                 self.has_rules = true;
             }
