@@ -138,7 +138,7 @@ pub(crate) fn is_above_9x9(puzzle: &Puzzle) -> bool {
     puzzle.shape().digit_count() > Shape::CLASSIC.digit_count()
 }
 
-/// On a small grid, loading the formula takes about as long as a walk.
+/// Walks share the loading of a formula. Slow ones come fewer at a time, so that they stop near their budget.
 pub(crate) fn walks_per_engine(puzzle: &Puzzle) -> usize {
     if needs_budget(puzzle) || is_above_9x9(puzzle) { 2 } else { 8 }
 }
