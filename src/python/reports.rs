@@ -49,7 +49,7 @@ impl Reply {
     }
 
     fn formula(&self) -> Option<Clauses> {
-        self.report.formula().cloned().map(Arc::new).map(Clauses)
+        self.report.shared_formula().cloned().map(Clauses)
     }
 }
 

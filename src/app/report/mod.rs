@@ -183,6 +183,10 @@ impl Report {
 
     /// The formula, if the question was to encode the puzzle.
     pub fn formula(&self) -> Option<&Formula> {
+        self.shared_formula().map(Arc::as_ref)
+    }
+
+    pub(crate) fn shared_formula(&self) -> Option<&Arc<Formula>> {
         if let Finding::Formula { formula, .. } = &self.finding { Some(formula) } else { None }
     }
 

@@ -13,7 +13,7 @@ pub(crate) fn read_entries(text: &str, source: &str, entry: &Entry) -> Result<Ta
     }
     let only = Reader::with_options(text.as_bytes(), response::options_for(text, entry)).only("");
     let entries = |only: &Entry| {
-        let own = only.entries.clone().unwrap_or(Ok(Entries::of_clues(&only.puzzle)));
+        let own = only.entries.clone().unwrap_or_else(|| Ok(Entries::of_clues(&only.puzzle)));
         Ok((own.map_err(unreadable_entries)?, None))
     };
     // A saved game or a file of ours can have other things that look like grids, such as a map of regions.

@@ -26,7 +26,6 @@ pub(super) fn read(text: &str, entry: &Entry) -> Result<Option<Taken>, ReadError
         return Ok(Some((placements::read(&bare, entry).map_err(placed)?, None)));
     }
     let grids = grids_in(answer, at, entry);
-    let count = grids_in(reasoning, at, entry).len() + grids.len();
     let is_echo =
         |grid: &Offered| grid.entries.as_ref().is_ok_and(|own| own.only_repeat(&entry.puzzle));
     let Some(last) = grids.iter().rfind(|grid| !is_echo(grid)) else {
@@ -35,6 +34,7 @@ pub(super) fn read(text: &str, entry: &Entry) -> Result<Option<Taken>, ReadError
     };
     // An earlier grid must not stand in for a damaged one.
     let entries = last.entries.clone()?;
+    let count = grids_in(reasoning, at, entry).len() + grids.len();
     let which = if grids.last().is_some_and(is_echo) { "last but the puzzle" } else { "last" };
     let several =
         (count > 1).then(|| format!("the answer has {count} grids, and the {which} was taken"));

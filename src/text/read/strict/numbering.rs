@@ -60,10 +60,10 @@ impl Numbering {
 
     /// Whether every grid meets the clause that some of `placed` is false or some of `removed` is
     /// true. That shows if its denial puts two placements in one group, or leaves none in another.
-    /// Only the first `kinds` of the four kinds of group count.
+    /// Only the first `kinds` of the four kinds of group count. No placement is listed twice.
     pub fn implies(self, placed: &[Placement], removed: &[Placement], kinds: usize) -> bool {
         let groups = |placement| self.groups(placement).into_iter().take(kinds);
-        let taken = Vec::from_iter(placed.iter().unique().flat_map(|&placement| groups(placement)));
+        let taken = Vec::from_iter(placed.iter().flat_map(|&placement| groups(placement)));
         if !taken.iter().all_unique() || placed.iter().any(|placement| removed.contains(placement))
         {
             return true;

@@ -40,12 +40,12 @@ impl Table {
 
     /// Whether a line is one of the table's rows, and not prose, a grid under a title or another header.
     pub fn has_row(&self, line: &Line, options: &ReadOptions) -> bool {
-        let unquoted = Vec::from_iter(line.text.split('"').step_by(2));
-        let fields =
-            1 + unquoted.iter().map(|text| text.matches(self.delimiter).count()).sum::<usize>();
+        let unquoted = line.text.split('"').step_by(2);
+        let fields = 1 + unquoted.flat_map(|text| text.matches(self.delimiter)).count();
         // The rest of its fields come after one that runs over several lines.
+        let lead = line.text.split('"').next().unwrap_or_default();
         let opens_a_field = line.text.matches('"').count() % 2 == 1
-            && (unquoted[0].is_empty() || unquoted[0].ends_with(self.delimiter));
+            && (lead.is_empty() || lead.ends_with(self.delimiter));
         match &line.class {
             // An id or a response may start with the mark of a comment, but a puzzle cannot.
             Class::Comment => {
@@ -120,7 +120,6 @@ impl Table {
         }
         let cells = self.puzzle_columns.first().copied();
         // Cells between the same delimiters spill over many fields.
-        let width = self.names.len().max(texts.len());
         if texts.len() >= self.names.len() + FEWEST_CELLS - 1 && text(cells.unwrap_or(0)).len() <= 2
         {
             return Some(certain(&line.text, line.at, &options.known));
@@ -136,6 +135,7 @@ impl Table {
             let start = line.text.find(text(column)).unwrap_or(0);
             Field::new(name, text(column), line.at.after(&line.text[..start]))
         };
+        let width = self.names.len().max(texts.len());
         let others = (0..width).filter(|&column| Some(column) != cells);
         let item = nested::puzzle_in(cells.into_iter().chain(others).map(field), options);
         let item = item.unwrap_or_else(|| Err(line.at.error("there is no puzzle in this row")));
