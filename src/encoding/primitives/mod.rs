@@ -16,5 +16,6 @@ mod part_sums;
 pub(crate) mod partners;
 mod relations;
 mod running_total;
+mod sum_trees;
 mod sums;
 mod unrolled;
