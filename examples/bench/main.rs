@@ -14,12 +14,14 @@ mod timed;
 mod verify;
 
 use std::{
+    num::NonZeroUsize,
     path::PathBuf,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
+use itertools::Itertools;
 use sudoku_sat::{Order, Puzzle, Shape, Solver};
 
 use contender::Contender;
@@ -44,13 +46,13 @@ enum Task {
     Explain,
     /// In this process: how long hints are, whether they need chains, and the grades and their time
     Paths,
-    /// In this process: the time for each solution of an empty grid, early and late
+    /// Up to the usual limit. Without files, in this process: the time for each solution of an empty grid, early and late
     Count,
     /// In this process, from a table with `puzzle` and --rating: how well grades agree, and their time
     Grade,
     /// In this process, from a table with `position` and `facts`: how often the first step is as small
     Hint,
-    /// In this process, from a table with `id` and `json` or `name` and `text`, and with `verdict` and `iss_ms`: the speed of check against those times
+    /// In this process, from a table with `id` and `json` or `name` and `text`, and with `verdict` and `iss_ms`: the speed of check against those times, for each `set`. A row without its puzzle takes that of its name from a further file
     Timed,
     /// In this process, from a table with `id`, `payload` and `solution`: how many SudokuPad puzzles get an answer
     Drawn,
@@ -74,6 +76,9 @@ struct Args {
     /// How many times slower this machine is than the one that a table's times come from
     #[arg(long, default_value = "1")]
     scale: f64,
+    /// The threads of a timed check
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
     /// Other options to run sudoku-sat with; repeatable [default: --encoding standard, and qqwing]
     #[arg(long, value_name = "OPTIONS", allow_hyphen_values = true)]
     against: Vec<String>,
@@ -90,22 +95,25 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     match args.task {
-        Task::Count => return count(),
+        Task::Count if args.files.is_empty() => return count(),
+        Task::Timed => {
+            let tables: Vec<_> = args.files.iter().map(|file| tables::read(file)).try_collect()?;
+            return timed::compare(&tables, args.scale, args.rounds, args.threads);
+        }
         Task::Killers => {
             return orders::measure(Shape::CLASSIC, Order::default().invent("cage".parse()?));
         }
         Task::Samurai => return orders::measure(Shape::board("samurai")?, Order::default()),
         _ => {}
     }
-    if matches!(args.task, Task::Grade | Task::Hint | Task::Timed | Task::Drawn) {
+    if matches!(args.task, Task::Grade | Task::Hint | Task::Drawn) {
         return args.files.iter().try_for_each(|file| {
             let rows = tables::read(file)?;
             println!("{}: {} rows", file.display(), rows.len());
             match args.task {
                 Task::Grade => tables::grades(&rows, &args.rating),
                 Task::Hint => tables::first_steps(&rows),
-                Task::Drawn => drawn::measure(&rows),
-                _ => timed::compare(&rows, args.scale, args.rounds),
+                _ => drawn::measure(&rows),
             }
         });
     }
@@ -132,6 +140,7 @@ fn contenders(args: &Args, puzzles: &[Puzzle]) -> Result<Vec<Contender>> {
     let (command, qqwing) = match args.task {
         Task::Check => ("check".to_owned(), "--solve --count-solutions".to_owned()),
         Task::Solve => ("solve".to_owned(), "--solve".to_owned()),
+        Task::Count => ("count".to_owned(), String::new()),
         Task::Generate => {
             (format!("generate --seed 1 --count {count}"), format!("--generate {count}"))
         }
@@ -146,7 +155,9 @@ fn contenders(args: &Args, puzzles: &[Puzzle]) -> Result<Vec<Contender>> {
         all.push(Contender::ours(&command, "--encoding standard")?);
         let is_plain =
             |puzzle: &Puzzle| puzzle.shape() == Shape::CLASSIC && puzzle.to_string().len() == 81;
-        if puzzles.iter().all(is_plain) && Contender::peer("qqwing --version").run("").is_ok() {
+        // It has no limit to count up to.
+        let can_run = args.task != Task::Count && puzzles.iter().all(is_plain);
+        if can_run && Contender::peer("qqwing --version").run("").is_ok() {
             all.push(Contender::peer(&format!("qqwing {qqwing} --one-line")));
         }
     }
@@ -174,6 +185,7 @@ fn race(args: &Args, puzzles: &[Puzzle]) -> Result<()> {
         for (contender, output) in contenders.iter().zip(&outputs) {
             let verdict = match args.task {
                 Task::Generate => verify::generated(output, puzzles.len()),
+                Task::Count => verify::counts(output, puzzles.len(), &outputs[0]),
                 _ => verify::answers(output, &puzzles, &outputs[0]),
             };
             verdict.with_context(|| format!("{} is wrong", contender.name))?;

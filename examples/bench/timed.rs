@@ -1,8 +1,12 @@
 //! The time to check variants, against the times of another solver in a table.
 
-use std::time::{Duration, Instant};
+use std::{
+    num::NonZeroUsize,
+    time::{Duration, Instant},
+};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use sudoku_sat::{Error, Puzzle, Solver, Verdict};
 
 use crate::{figures::median, tables::Row};
@@ -26,26 +30,43 @@ impl Timing {
     }
 }
 
-/// Times each row that can be read and has an `iss_ms`. That is multiplied by `scale`, unless it is a timeout.
-pub fn compare(rows: &[Row], scale: f64, rounds: u64) -> Result<()> {
-    let has = |row: &Row, column, text| row.get::<String>(column).is_ok_and(|own| own == text);
-    let sort = |row: &Row| match (has(row, "fits", "no"), has(row, "general", "yes")) {
+fn set_of(row: &Row) -> String {
+    let has = |column, text| row.get::<String>(column).is_ok_and(|own| own == text);
+    let by_kinds = match (has("fits", "no"), has("general", "yes")) {
         (true, _) => "other boards",
         (_, true) => "general rules",
         _ => "named kinds",
     };
-    for title in ["general rules", "named kinds", "other boards"] {
+    row.get("set").unwrap_or_else(|_| by_kinds.to_owned())
+}
+
+fn name_of(row: &Row) -> Result<String> {
+    row.get("id").or_else(|_| row.get("name"))
+}
+
+/// Times each row of the first table that can be read and has an `iss_ms`. That is multiplied by
+/// `scale`, unless it is a timeout.
+pub fn compare(tables: &[Vec<Row>], scale: f64, rounds: u64, threads: NonZeroUsize) -> Result<()> {
+    let rows = tables.first().context("there is no table")?;
+    let solver = Solver::new().threads(threads).timeout(Duration::from_secs_f64(TIMEOUT));
+    for title in rows.iter().map(set_of).unique() {
         let mut timings = Vec::new();
-        for row in rows.iter().filter(|row| sort(row) == title) {
+        for row in rows.iter().filter(|row| set_of(row) == title) {
             let stated: String = row.get("iss_ms")?;
             let Ok(milliseconds) = stated.trim_start_matches('>').parse::<f64>() else { continue };
-            let theirs = if stated.starts_with('>') { TIMEOUT } else { scale * milliseconds / 1e3 };
-            let name: String = row.get("id").or_else(|_| row.get("name"))?;
-            let Ok(puzzle) = row.get("json").or_else(|_| row.get("text")) else {
+            let is_timeout = stated.starts_with('>') || milliseconds / 1e3 >= TIMEOUT;
+            let theirs = if is_timeout { TIMEOUT } else { scale * milliseconds / 1e3 };
+            let name = name_of(row)?;
+            let namesakes = tables[1..]
+                .iter()
+                .flatten()
+                .filter(|other| name_of(other).is_ok_and(|own| own == name));
+            let read = |row: &Row| row.get("json").or_else(|_| row.get("text")).ok();
+            let Some(puzzle) = [row].into_iter().chain(namesakes).find_map(read) else {
                 println!("  {name:32.32} is not read");
                 continue;
             };
-            let ours = time(&puzzle, row, &name, rounds)?;
+            let ours = time(&solver, &puzzle, row, &name, rounds)?;
             let timing = Timing {
                 name,
                 ours,
@@ -55,15 +76,15 @@ pub fn compare(rows: &[Row], scale: f64, rounds: u64) -> Result<()> {
             println!("  {:32.32} {:9.1} ms {:7.2}", timing.name, 1e3 * ours, timing.ratio());
             timings.push(timing);
         }
-        summarise(title, &Vec::from_iter(&timings));
+        summarise(&title, &Vec::from_iter(&timings));
         summarise("the hard ones", &Vec::from_iter(timings.iter().filter(|timing| timing.is_hard)));
     }
     Ok(())
 }
 
 /// The median of some rounds, which stop once they have taken a second.
-fn time(puzzle: &Puzzle, row: &Row, name: &str, rounds: u64) -> Result<f64> {
-    let (solver, mut times) = (Solver::new().timeout(Duration::from_secs_f64(TIMEOUT)), Vec::new());
+fn time(solver: &Solver, puzzle: &Puzzle, row: &Row, name: &str, rounds: u64) -> Result<f64> {
+    let mut times = Vec::new();
     while (times.len() as u64) < rounds && times.iter().sum::<f64>() < 1.0 {
         let start = Instant::now();
         let verdict = match solver.check(puzzle) {
@@ -84,18 +105,18 @@ fn time(puzzle: &Puzzle, row: &Row, name: &str, rounds: u64) -> Result<f64> {
 }
 
 fn summarise(title: &str, timings: &[&Timing]) {
-    if timings.is_empty() {
-        return;
-    }
+    let Some(worst) = timings.iter().min_by(|a, b| a.ratio().total_cmp(&b.ratio())) else { return };
     let count = |is_counted: fn(&Timing) -> bool| {
         timings.iter().filter(|timing| is_counted(timing)).count()
     };
     let mean = timings.iter().map(|timing| timing.ratio().ln()).sum::<f64>() / timings.len() as f64;
     println!(
-        "{title}: {:.2} times as fast in the geometric mean; of {}, finished {} and faster on {}",
+        "{title}: {:.2} times as fast in the geometric mean; of {}, finished {} and faster on {}; the worst is {:.2}, on {}",
         mean.exp(),
         timings.len(),
         count(|timing| timing.ours < TIMEOUT),
         count(|timing| timing.ratio() > 1.0),
+        worst.ratio(),
+        worst.name,
     );
 }

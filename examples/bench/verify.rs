@@ -59,6 +59,12 @@ pub fn answers(output: &str, puzzles: &[Puzzle], reference: &str) -> Result<()> 
     Ok(())
 }
 
+pub fn counts(output: &str, puzzles: usize, reference: &str) -> Result<()> {
+    ensure!(output.lines().count() == puzzles, "it did not answer every puzzle");
+    ensure!(output == reference, "its counts differ");
+    Ok(())
+}
+
 pub fn generated(output: &str, count: usize) -> Result<()> {
     ensure!(output.lines().count() == count, "it did not make {count} puzzles");
     for line in output.lines() {
