@@ -33,7 +33,7 @@ pub(crate) struct Memo {
     unions: FxHashMap<Box<[Lit]>, Lit>,
     /// The nodes of decision diagrams, by their cell and their child for each of its digits.
     pub nodes: FxHashMap<Cell, FxHashMap<Box<[Lit]>, Lit>>,
-    /// What weighted cells add up to.
+    /// What weighted cells add up to, with the first weight positive.
     pub totals: FxHashMap<Vec<(Cell, isize)>, Number>,
 }
 

@@ -64,12 +64,22 @@ impl Number {
     }
 
     pub fn times(&self, weight: isize) -> Self {
-        let scaled = |&(value, lit): &(isize, Lit)| {
-            (value * weight, if weight > 0 { lit } else { !self.at_least(value + 1) })
-        };
-        let mut steps: Vec<_> = self.steps.iter().map(scaled).collect();
-        steps.sort_unstable();
+        let mut steps =
+            Vec::from_iter(self.steps.iter().map(|&(value, lit)| (value * weight, lit)));
+        if weight < 0 {
+            // The product is at least this much where the number has not reached its next value.
+            let next = self.steps.iter().skip(1).map(|&(_, lit)| lit).chain([Lit::FALSE]);
+            steps.iter_mut().zip(next).for_each(|(step, next)| step.1 = !next);
+            steps.reverse();
+        }
         Self { steps }
+    }
+
+    /// What is left of `total`.
+    pub fn taken_from(&self, total: isize) -> Self {
+        let mut rest = self.times(-1);
+        rest.steps.iter_mut().for_each(|step| step.0 += total);
+        rest
     }
 
     /// Requires the number to lie in `range`, and forgets its other values.
@@ -98,10 +108,15 @@ impl Number {
         for pair in sum.steps.windows(2) {
             cnf.implies(pair[1].1, pair[0].1);
         }
-        self.push_up(other, &sum, cnf);
+        self.makes_with(other, &sum, cnf);
+        sum
+    }
+
+    /// Requires the two numbers to add up to `sum`.
+    pub fn makes_with(&self, other: &Self, sum: &Self, cnf: &mut Cnf) {
+        self.push_up(other, sum, cnf);
         // An upper bound is a lower bound on the negation.
         self.times(-1).push_up(&other.times(-1), &sum.times(-1), cnf);
-        sum
     }
 
     /// At least this and at least that make at least their sum.

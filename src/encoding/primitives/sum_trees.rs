@@ -2,8 +2,13 @@
 //!
 //! Each node is a [`Number`]. Two cells of one house cannot both sit at a bound, which gives the
 //! stronger clause `¬x≥3 ∨ ¬y≥3 ∨ sum≥7`.
+//!
+//! The two sides of an equation are one number, and so are the same cells in different sums. So an
+//! arrow adds up to its circle itself, and all the pieces of a region-sum line to one total.
 
 use std::cmp::Reverse;
+
+use itertools::Itertools;
 
 use super::numbers::{Interval, Number};
 use crate::{Cell, Digit, DigitSet, Error, encoding::Encoder, puzzle::Sum};
@@ -25,10 +30,23 @@ impl Encoder<'_> {
         groups.sort_by_key(|(cells, weight)| (*weight, cells[0]));
         let groups: Vec<Addends> =
             groups.iter().map(|(cells, weight)| Addends { cells, weight: *weight }).collect();
-        if !groups.is_empty() {
-            self.add_up(&groups, sum.total..=sum.total)?;
-        } else if sum.total != 0 {
-            self.cnf.add([]);
+        let total = sum.total..=sum.total;
+        match sum.terms.len() {
+            0 if sum.total != 0 => self.cnf.add([]),
+            0 => {}
+            terms if terms < 3 || self.cnf.has_selector() => _ = self.add_up(&groups, total)?,
+            _ => {
+                let mut sides = halves(&groups);
+                sides.sort_by_key(|side| {
+                    (!self.memo.totals.contains_key(&terms(side)), count(side))
+                });
+                let [first, second] = &sides;
+                if count(second) == 1 || self.memo.totals.contains_key(&terms(second)) {
+                    return self.add_up(&groups, total).map(drop);
+                }
+                let known = self.part(first, self.beside(second, &total))?;
+                self.add_up_to(second, known.taken_from(sum.total))?;
+            }
         }
         Ok(())
     }
@@ -66,36 +84,47 @@ impl Encoder<'_> {
     fn add_up(&mut self, groups: &[Addends], range: Interval) -> Result<Number, Error> {
         let (least, most) = self.bounds(groups);
         let range = least.max(*range.start())..=most.min(*range.end());
-        let [left, right] = match *groups {
-            [Addends { cells: &[cell], weight }] => {
-                return Ok(self.number(cell).times(weight).within(&range, &mut self.cnf));
-            }
-            [Addends { cells, weight }] => {
-                let (left, right) = cells.split_at(cells.len() / 2);
-                [left, right].map(|cells| vec![Addends { cells, weight }])
-            }
-            _ => {
-                let count = |side: &[Addends]| side.iter().map(|it| it.cells.len()).sum::<usize>();
-                let imbalance = |&at: &usize| count(&groups[..at]).abs_diff(count(&groups[at..]));
-                let middle = (1..groups.len()).min_by_key(imbalance).unwrap_or(1);
-                [groups[..middle].to_vec(), groups[middle..].to_vec()]
-            }
-        };
-        let beside = |(least, most): (isize, isize)| range.start() - most..=range.end() - least;
-        let a = self.part(&left, beside(self.bounds(&right)))?;
-        let b = self.part(&right, beside(self.bounds(&left)))?;
-        self.make_room(2 * a.len() * b.len())?;
-        let total = a.plus(&b, &range, &mut self.cnf);
-        if let [group] = *groups
-            && !self.recipe.is_textbook()
-        {
-            self.spread(group, &total);
+        if let [Addends { cells: &[cell], weight }] = *groups {
+            return Ok(self.number(cell).times(weight).within(&range, &mut self.cnf));
         }
+        let [a, b] = self.parts(groups, &range)?;
+        let total = a.plus(&b, &range, &mut self.cnf);
+        self.spread(groups, &total);
         Ok(total)
     }
 
+    /// Requires the groups, which have several cells, to make a number that is there already.
+    fn add_up_to(&mut self, groups: &[Addends], total: Number) -> Result<(), Error> {
+        let (least, most) = self.bounds(groups);
+        let total = total.within(&(least..=most), &mut self.cnf);
+        let (least, most) = total.bounds();
+        let [a, b] = self.parts(groups, &(least..=most))?;
+        a.makes_with(&b, &total, &mut self.cnf);
+        self.spread(groups, &total);
+        self.memo.totals.insert(terms(groups), total.times(sign(groups)));
+        Ok(())
+    }
+
+    /// The totals of the two halves, where the whole has to lie in `range`.
+    fn parts(&mut self, groups: &[Addends], range: &Interval) -> Result<[Number; 2], Error> {
+        let [left, right] = halves(groups);
+        let a = self.part(&left, self.beside(&right, range))?;
+        let b = self.part(&right, self.beside(&left, range))?;
+        self.make_room(2 * a.len() * b.len())?;
+        Ok([a, b])
+    }
+
+    /// What the groups leave for the rest of a total that has to lie in `range`.
+    fn beside(&self, groups: &[Addends], range: &Interval) -> Interval {
+        let (least, most) = self.bounds(groups);
+        range.start() - most..=range.end() - least
+    }
+
     /// Cells that differ cannot all sit at a bound: if each of two is at least 3, they make at least 7.
-    fn spread(&mut self, Addends { cells, weight }: Addends, total: &Number) {
+    fn spread(&mut self, groups: &[Addends], total: &Number) {
+        let (&[Addends { cells, weight }], false) = (groups, self.recipe.is_textbook()) else {
+            return;
+        };
         let count = cells.len() as isize;
         // An upper bound is a lower bound on the negation.
         for sign in [1, -1] {
@@ -112,21 +141,21 @@ impl Encoder<'_> {
         }
     }
 
-    /// Like `add_up`. Under a selector, the total is defined for all alternatives, so that it can
-    /// rule one out before it is tried.
+    /// Like `add_up`, but only once for the same cells. Under a selector, the total is defined for all
+    /// alternatives, so that it can rule one out before it is tried.
     fn part(&mut self, groups: &[Addends], range: Interval) -> Result<Number, Error> {
-        if !self.cnf.has_selector() {
+        if count(groups) == 1 {
             return self.add_up(groups, range);
         }
-        let terms = groups.iter().flat_map(|own| own.cells.iter().map(|&cell| (cell, own.weight)));
-        let terms: Vec<(Cell, isize)> = terms.collect();
+        let terms = terms(groups);
         if !self.memo.totals.contains_key(&terms) {
             let selector = self.cnf.set_selector(None);
-            let total = self.add_up(groups, isize::MIN..=isize::MAX)?;
+            let reach = if selector.is_some() { isize::MIN..=isize::MAX } else { range.clone() };
+            let total = self.add_up(groups, reach)?;
             self.cnf.set_selector(selector);
-            self.memo.totals.insert(terms.clone(), total);
+            self.memo.totals.insert(terms.clone(), total.times(sign(groups)));
         }
-        Ok(self.memo.totals[&terms].clone().within(&range, &mut self.cnf))
+        Ok(self.memo.totals[&terms].times(sign(groups)).within(&range, &mut self.cnf))
     }
 
     /// The least and the most that the groups can add up to.
@@ -149,4 +178,32 @@ impl Encoder<'_> {
         let define = |cnf: &mut _| Number::one_of(&self.placements.amounts(cell), cnf);
         self.memo.numbers.entry(cell).or_insert_with(|| self.cnf.defining(define))
     }
+}
+
+fn count(groups: &[Addends]) -> usize {
+    groups.iter().map(|group| group.cells.len()).sum()
+}
+
+/// What is taken away and what is added, or else two parts of about the same size.
+fn halves<'a>(groups: &[Addends<'a>]) -> [Vec<Addends<'a>>; 2] {
+    if let [Addends { cells, weight }] = *groups {
+        let (left, right) = cells.split_at(cells.len() / 2);
+        return [left, right].map(|cells| vec![Addends { cells, weight }]);
+    }
+    let has_one_sign = |at: usize| groups[at - 1].weight.signum() == groups[at].weight.signum();
+    let imbalance = |at: usize| count(&groups[..at]).abs_diff(count(&groups[at..]));
+    let middle = (1..groups.len()).min_by_key(|&at| (has_one_sign(at), imbalance(at))).unwrap_or(1);
+    [groups[..middle].to_vec(), groups[middle..].to_vec()]
+}
+
+fn sign(groups: &[Addends]) -> isize {
+    groups[0].weight.signum()
+}
+
+/// What a total is remembered by, so that it is found again as its negation too.
+fn terms(groups: &[Addends]) -> Vec<(Cell, isize)> {
+    let weighted = |own: &Addends| {
+        Vec::from_iter(own.cells.iter().map(|&cell| (cell, sign(groups) * own.weight)))
+    };
+    groups.iter().flat_map(weighted).sorted_unstable().collect()
 }
