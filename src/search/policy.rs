@@ -203,7 +203,7 @@ pub(crate) fn avoids_sweeps(puzzle: &Puzzle, is_first_try: bool) -> bool {
 pub(crate) fn pace(puzzle: &Puzzle) -> Pace {
     if puzzle.shape().digit_count() > LARGEST_SMALL {
         Pace::LongAndLarge
-    } else if has_general_rules(puzzle) && !puzzle.domains.has_unknown_regions() {
+    } else if has_general_rules(puzzle) {
         Pace::FrequentRestarts
     } else if puzzle.has_pencilmarks() || !puzzle.is_classic() {
         Pace::Long

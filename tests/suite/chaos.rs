@@ -104,6 +104,33 @@ fn each_rule_on_unknown_regions_allows_the_grids_that_some_division_suits() {
     );
 }
 
+/// A straight piece has the cells that lie furthest from its middle.
+#[test]
+fn a_region_has_as_many_cells_as_there_are_digits() {
+    for size in 4..=7 {
+        for (start, length) in
+            (1..=2).flat_map(|start| (1..=size + 1 - start).map(move |length| (start, length)))
+        {
+            let region = |row: usize, column: usize| format!("region.r{row}c{column}");
+            let (first, piece) = (region(1, start), start..start + length);
+            let mut lines = vec![format!("[box]\n1x{size}\n[constraints]\nchaos")];
+            lines.extend(
+                piece
+                    .clone()
+                    .skip(1)
+                    .map(|column| format!("clone {first} / {}", region(1, column))),
+            );
+            let beside =
+                [start - 1, piece.end].into_iter().filter(|column| (1..=size).contains(column));
+            let around =
+                beside.map(|column| region(1, column)).chain(piece.map(|column| region(2, column)));
+            lines.extend(around.map(|other| format!("cage {first} {other}")));
+            let solution = Solver::new().solve(&lines.join("\n").parse().unwrap()).unwrap();
+            assert_eq!(solution.is_some(), length == size, "{lines:?}");
+        }
+    }
+}
+
 #[test]
 fn rules_that_need_boxes_and_rules_that_need_chaos_say_so() {
     for (lines, words) in [

@@ -1,12 +1,16 @@
 //! Regions that the solver has to find.
 //!
 //! Numbering the regions would give each division many models. So a literal says of each two cells
-//! that they are *partners* in one region. Partners differ, each cell has one partner fewer than the
-//! grid's size, and a short walk through partners leads to each.
+//! that they are *partners* in one region. Partners differ, a short walk through partners leads to
+//! each, and each cell has one partner fewer than the grid's size.
 //!
 //! With `p` for two partners, that they differ is `¬p ∨ ¬r1c1=5 ∨ ¬r2c2=5` for each digit.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashMap;
+
+use super::numbers::Number;
 
 use crate::{Cell, Error, encoding::Encoder, puzzle::Layer, sat::Lit};
 
@@ -19,11 +23,12 @@ impl Encoder<'_> {
         let mut walks = Walks::default();
         for a in shape.cells() {
             self.make_room(0)?;
-            let near = shape.cells().filter(|&b| b != a && partners.lit(a, b) != Lit::FALSE);
-            let others = shape.digit_count() as isize - 1;
-            let terms = near.clone().map(|b| (partners.lit(a, b), 1)).collect();
-            self.weigh(terms, None, others..=others)?;
-            for b in near.filter(|&b| a < b) {
+            if (a.row() + a.column()).is_multiple_of(2) {
+                self.partner_count(a)?;
+            } else {
+                self.cnf.add(shape.neighbours(a).map(|b| partners.lit(a, b)));
+            }
+            for b in shape.cells().filter(|&b| a < b && partners.lit(a, b) != Lit::FALSE) {
                 self.differ_if(partners.lit(a, b), a, b);
                 self.joined_by_a_walk(a, b, &mut walks);
             }
@@ -33,7 +38,6 @@ impl Encoder<'_> {
                     let [ab, ac, bc] = [(a, b), (a, c), (b, c)].map(|(x, y)| partners.lit(x, y));
                     self.cnf.add([!ab, !ac, bc]);
                     self.cnf.add([!ab, ac, !bc]);
-                    self.cnf.add([ab, !ac, !bc]);
                 }
             }
         }
@@ -41,6 +45,29 @@ impl Encoder<'_> {
             self.region_numbers();
         }
         Ok(())
+    }
+
+    /// A region that is too large repeats a digit. One that is too small lies all near its middle,
+    /// where it has a cell of either colour of a chessboard, unless it is a single cell. So only cells
+    /// of one colour count their partners, and only the near ones: far ones make up any shortfall.
+    fn partner_count(&mut self, a: Cell) -> Result<(), Error> {
+        let (shape, partners) = (self.shape, &self.placements.partners);
+        let others = shape.digit_count() - 1;
+        let at = |distances: RangeInclusive<usize>| {
+            let cells = shape.cells().filter(|&b| distances.contains(&a.distance_to(b)));
+            Vec::from_iter(cells.map(|b| partners.lit(a, b)))
+        };
+        let near = shape.digit_count() / 2;
+        // The walk to a partner that is k steps too far passes k far ones.
+        let mut far = vec![self.cnf.any_of(&at(near + 1..=near + 1))];
+        for distance in near + 2..=others {
+            let reached = self.cnf.fresh();
+            at(distance..=distance).into_iter().for_each(|lit| self.cnf.implies(lit, reached));
+            far.push(reached);
+        }
+        let far = Number::counting(&far, &mut self.cnf);
+        let terms = at(1..=near).into_iter().map(|lit| (lit, 1)).collect();
+        self.weigh(terms, Some(far), others as isize..=others as isize)
     }
 
     fn differ_if(&mut self, are_partners: Lit, a: Cell, b: Cell) {

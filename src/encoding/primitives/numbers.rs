@@ -48,6 +48,14 @@ impl Number {
         Self { steps: vec![(0, Lit::TRUE), (1, lit)] }
     }
 
+    /// The number whose literals for "at least one", "at least two" and so on are these.
+    pub fn counting(lits: &[Lit], cnf: &mut Cnf) -> Self {
+        for &[lower, higher] in lits.array_windows() {
+            cnf.implies(higher, lower);
+        }
+        Self { steps: (0..).zip([&[Lit::TRUE], lits].concat()).collect() }
+    }
+
     /// The least and the most that it can be.
     pub fn bounds(&self) -> (isize, isize) {
         let value = |step: Option<&(isize, Lit)>| step.map_or(0, |&(value, _)| value);

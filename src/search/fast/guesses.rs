@@ -10,9 +10,10 @@ use crate::{
 
 /// The placements to try first, where that helps. They are only guesses: any may be overturned.
 pub(crate) fn for_puzzle(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {
-    // Few pairs of cells share a region, and few are linked in a large area, so there every first guess is false.
+    // Few pairs of cells share a region, and few are linked in a large area, so there helpers start false.
     if puzzle.domains.has_unknown_regions() {
-        return Some(Vec::new());
+        let placed = puzzle.shape().cells().flat_map(|cell| placements.in_cell(cell));
+        return Some(placed.map(|(_, lit)| lit).filter(|lit| !lit.is_constant()).collect());
     }
     let is_large_area =
         |rule: &Constraint| rule.is(&CONNECTED) && rule.cells().len() > LARGEST_UNAIDED_AREA;
