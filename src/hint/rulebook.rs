@@ -165,7 +165,7 @@ impl Rulebook {
         };
         let (ledger, mut found) = (Ledger::new(&self.lowered, self.shape, &sums), Vec::new());
         for area in ledger.areas().into_iter().filter(is_in_reach) {
-            found.extend(ledger.equations(&area).into_iter().map(|rest| (area.clone(), rest)));
+            found.extend(ledger.equations(&area).map(|rest| (area.clone(), rest)));
         }
         found.sort_by_key(|(area, (rest, taken))| (area.len(), rest.terms.len() + taken.len()));
         let mut known: BTreeSet<Sum> = sums.iter().cloned().map(Sum::normalised).collect();
@@ -173,7 +173,7 @@ impl Rulebook {
         let area_sum = |(area, (rest, taken)): (Area, (Sum, Vec<usize>))| AreaSum {
             houses: area,
             parts: taken.into_iter().map(|place| parts[place]).collect(),
-            cells: rest.terms.iter().map(|&(cell, _)| cell).collect(),
+            cells: rest.cells(),
             rest: Primitive::Sum(rest),
         };
         found.into_iter().map(area_sum).collect()

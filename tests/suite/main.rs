@@ -25,6 +25,7 @@ mod general_kinds;
 mod generating;
 mod guessing;
 mod hinting;
+mod implied;
 mod inventing;
 mod iss;
 mod layering;

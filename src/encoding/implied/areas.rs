@@ -12,13 +12,15 @@ pub(crate) const LARGEST_WITH_AREAS: usize = 12;
 /// Full houses that do not overlap.
 pub(crate) type Area = Vec<HouseId>;
 
-/// Which part of a sum that crosses an area's border goes into the equation.
-#[derive(Clone, Copy)]
-enum Side {
-    Inside,
-    Outside,
-    Smaller,
-}
+/// Whether a sum is taken from an area, by how many of its terms would cancel and how many be added.
+pub(crate) type Choice = fn(usize, usize) -> bool;
+
+/// Those that lie inside the area, all that touch it, and those that leave the shorter equation.
+const USUAL_CHOICES: [Choice; 3] = [
+    |cancelled, added| cancelled > 0 && added == 0,
+    |cancelled, _| cancelled > 0,
+    |cancelled, added| cancelled > added,
+];
 
 /// A puzzle's sums, ready to be taken from the total of one area after another.
 pub(crate) struct Ledger<'a> {
@@ -26,7 +28,8 @@ pub(crate) struct Ledger<'a> {
     shape: Shape,
     /// Each sum's terms, with cells by their places in reading order, and its total.
     sums: Vec<(Vec<(usize, isize)>, isize)>,
-    is_summed: Vec<bool>,
+    /// For each house, the places of its cells, and how many of them are in no sum.
+    houses: Vec<(Vec<usize>, usize)>,
 }
 
 impl<'a> Ledger<'a> {
@@ -39,7 +42,12 @@ impl<'a> Ledger<'a> {
             is_summed[shape.index(cell)] = true;
         }
         let sums = sums.iter().map(|sum| (by_index(sum), sum.total)).collect();
-        Self { lowered, shape, sums, is_summed }
+        let houses = lowered.board.houses().iter().map(|house| {
+            let cells = Vec::from_iter(house.cells.iter().map(|&cell| shape.index(cell)));
+            let unsummed = cells.iter().filter(|&&index| !is_summed[index]).count();
+            (cells, unsummed)
+        });
+        Self { lowered, shape, sums, houses: houses.collect() }
     }
 
     /// Runs of neighbouring rows or columns and small sets of boxes, within each grid, and each other house.
@@ -73,39 +81,37 @@ impl<'a> Ledger<'a> {
         areas
     }
 
-    /// What is left of the area's total, each with the places of the sums that were taken from it.
-    pub fn equations(&self, area: &Area) -> Vec<(Sum, Vec<usize>)> {
-        let cells = area.iter().flat_map(|&house| &self.lowered.board.house(house).cells);
-        let cells: Vec<usize> = cells.map(|&cell| self.shape.index(cell)).collect();
-        // Cells that are in no sum never cancel.
-        let unsummed = cells.iter().filter(|&&index| !self.is_summed[index]);
-        if unsummed.count() >= self.shape.digit_count() {
-            return Vec::new();
-        }
-        let sides = [Side::Inside, Side::Outside, Side::Smaller];
-        sides.into_iter().filter_map(|side| self.equation(&cells, side)).collect()
+    /// What is left of the area's total, where that is less than a house.
+    pub fn equations(&self, area: &Area) -> impl Iterator<Item = (Sum, Vec<usize>)> {
+        let most = self.shape.digit_count() - 1;
+        USUAL_CHOICES.into_iter().filter_map(move |choice| self.equation(area, choice, most))
     }
 
-    /// The area's total less the sums that cancel against it, if that leaves less than a house.
-    fn equation(&self, area: &[usize], side: Side) -> Option<(Sum, Vec<usize>)> {
-        let (shape, mut taken) = (self.shape, Vec::with_capacity(self.sums.len()));
-        let mut weights = vec![0_isize; shape.cell_count()];
-        for &index in area {
+    /// The area's total less the chosen sums, with their places, unless more terms than `most` are left.
+    pub fn equation(
+        &self,
+        area: &Area,
+        is_taken: Choice,
+        most: usize,
+    ) -> Option<(Sum, Vec<usize>)> {
+        let (shape, houses) = (self.shape, area.iter().map(|house| &self.houses[house.0]));
+        // Cells that are in no sum never cancel.
+        if houses.clone().map(|(_, unsummed)| unsummed).sum::<usize>() > most {
+            return None;
+        }
+        let (mut weights, mut taken) =
+            (vec![0_isize; shape.cell_count()], Vec::with_capacity(self.sums.len()));
+        for &index in houses.flat_map(|(cells, _)| cells) {
             weights[index] = 1;
         }
-        let mut total = (shape.house_total() * (area.len() / shape.digit_count())) as isize;
+        let mut total = (shape.house_total() * area.len()) as isize;
         for (place, (terms, own_total)) in self.sums.iter().enumerate() {
             let (mut cancelled, mut added) = (0, 0);
             for &(index, weight) in terms {
                 cancelled += usize::from(weights[index] == weight);
                 added += usize::from(weights[index] == 0);
             }
-            let is_taken = match side {
-                Side::Inside => cancelled > 0 && added == 0,
-                Side::Outside => cancelled > 0,
-                Side::Smaller => cancelled > added,
-            };
-            if is_taken {
+            if is_taken(cancelled, added) {
                 taken.push(place);
                 total -= own_total;
                 for &(index, weight) in terms {
@@ -113,7 +119,7 @@ impl<'a> Ledger<'a> {
                 }
             }
         }
-        let is_short = weights.iter().filter(|&&weight| weight != 0).count() < shape.digit_count();
+        let is_short = weights.iter().filter(|&&weight| weight != 0).count() <= most;
         let terms = shape.cells().zip(weights).filter(|&(_, weight)| weight != 0);
         is_short.then(|| (Sum { terms: terms.collect(), total }, taken))
     }

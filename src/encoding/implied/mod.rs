@@ -2,6 +2,7 @@
 
 pub(crate) mod areas;
 mod crossings;
+mod joints;
 mod overlaps;
 mod sums;
 pub(crate) mod symmetry;

@@ -12,7 +12,7 @@ impl Encoder<'_> {
         if !self.note_sum(&sum) {
             return Ok(());
         }
-        let cells: Vec<Cell> = sum.terms.iter().map(|&(cell, _)| cell).collect();
+        let cells = sum.cells();
         let is_in_grid = cells.last().is_some_and(|last| !last.is_hidden());
         if sum.is_plain() && is_in_grid && self.lowered.all_must_differ(&cells) {
             return self.cage(&cells, sum.total.max(0).unsigned_abs());

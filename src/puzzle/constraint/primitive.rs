@@ -69,7 +69,7 @@ impl Primitive {
             | Self::Sets(cells, _)
             | Self::Somewhere(cells, _) => cells.clone(),
             Self::Related(cells, _) => cells.to_vec(),
-            Self::Sum(sum) => sum.terms.iter().map(|&(cell, _)| cell).collect(),
+            Self::Sum(sum) => sum.cells(),
             Self::Automaton(automaton) => automaton.cells.clone(),
             Self::Cardinality(Cardinality { terms, less, .. }) => {
                 terms.iter().flat_map(|(condition, _)| condition.cells()).chain(*less).collect()
@@ -138,6 +138,16 @@ impl Sum {
             self.total = -self.total;
         }
         self
+    }
+
+    /// The equation that results when `other` is added so many times.
+    pub fn plus(&self, other: &Self, times: isize) -> Self {
+        let added = other.terms.iter().map(|&(cell, weight)| (cell, times * weight));
+        Self::new(self.terms.iter().copied().chain(added), self.total + times * other.total)
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        self.terms.iter().map(|&(cell, _)| cell).collect()
     }
 
     /// Whether each digit counts once.
