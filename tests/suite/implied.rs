@@ -70,6 +70,12 @@ fn diagonals_that_cancel_three_boxes_need_no_search_to_be_too_small() {
     assert!(conflicts_to_refute(lines) <= 1);
 }
 
+#[test]
+fn automata_that_need_one_digit_in_any_order_need_no_search_to_clash() {
+    let lines = r#"regex ".*5.*" r1c1-r1c3 r2c1; regex ".*5.*" r3c1-r3c3"#;
+    assert!(conflicts_to_refute(lines) <= 1);
+}
+
 proptest! {
     #![proptest_config(random::cases(12))]
 
@@ -84,5 +90,17 @@ proptest! {
             }
         }
         assert_allows(&lines, &grid);
+    }
+
+    #[test]
+    fn automata_on_cells_that_differ_lose_no_solution(mut source in random::source()) {
+        let grid = random::solution(Shape::CLASSIC, &mut source);
+        let line = |_| {
+            let cells = in_a_box(6, &mut source);
+            let mut digits = |&cell: &usize| format!("[{}{}]", grid[cell], source.random_range(1..=9));
+            let patterns = [0, 1].map(|_| cells.iter().map(&mut digits).join(""));
+            format!("regex {:?} {}", patterns.join("|"), names(&cells))
+        };
+        assert_allows(&Vec::from_iter((0..4).map(line)), &grid);
     }
 }

@@ -1,7 +1,8 @@
-//! Automata along a whole house: a variable for each state after each cell.
+//! Automata along a whole house, or that add up their digits: a variable for each state after each cell.
 //!
 //! These clauses rule out every digit that no accepted line has. That is worth their number where
-//! all the digits have to be placed, as for a skyscraper. Other automata become decision diagrams.
+//! all the digits have to be placed, as for a skyscraper, or where each one matters. Other automata
+//! become decision diagrams.
 //!
 //! A move from state `s` on a 5 in r1c1 to state `t` is the clause `¬s ∨ ¬r1c1=5 ∨ t`.
 
@@ -9,34 +10,43 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::unrolled::Unrolled;
-use crate::{Digit, Error, encoding::Encoder, puzzle::Automaton, sat::Lit};
+use super::{digit_sets::DigitSets, unrolled::Unrolled};
+use crate::{Cell, Digit, DigitSet, Error, encoding::Encoder, puzzle::Automaton, sat::Lit};
+
+/// On fewer cells, a decision diagram rules out as much.
+const SHORTEST: usize = 4;
 
 /// For each state before a cell: the digits it can read there, and the states that they lead to.
 type Transitions = Vec<Vec<(Digit, usize)>>;
 
 impl Encoder<'_> {
     pub fn automaton(&mut self, automaton: &Automaton) -> Result<(), Error> {
-        let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells);
-        let size = self.shape.digit_count();
-        let is_house = cells.len() == size && self.lowered.all_share_a_house(cells);
-        if self.cnf.has_selector() || !is_house || !unrolled.is_deterministic() {
-            let accepted = self.diagram(&unrolled)?;
-            self.cnf.add([accepted]);
+        let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells[..]);
+        if !self.cnf.has_selector() {
+            self.implied_cage(cells, &unrolled)?;
+            let is_house =
+                cells.len() == self.shape.digit_count() && self.lowered.all_share_a_house(cells);
+            if (is_house || cells.len() >= SHORTEST) && unrolled.is_deterministic() {
+                let layers = minimised(&unrolled);
+                if is_house || tells_digits_apart(&layers) {
+                    return self.states(cells, &layers);
+                }
+            }
+        }
+        let accepted = self.diagram(&unrolled)?;
+        self.cnf.add([accepted]);
+        Ok(())
+    }
+
+    fn states(&mut self, cells: &[Cell], layers: &[Transitions]) -> Result<(), Error> {
+        let mut before = self.one_for_each(layers[0].len());
+        self.cnf.add(before.iter().copied());
+        if before.is_empty() {
             return Ok(());
         }
-        let layers = minimised(&unrolled);
-        if layers[0].is_empty() {
-            self.cnf.add([]);
-            return Ok(());
-        }
-        let mut before = vec![Lit::TRUE];
-        for (place, (&cell, layer)) in automaton.cells.iter().zip(&layers).enumerate() {
+        for (place, (&cell, layer)) in cells.iter().zip(layers).enumerate() {
             self.make_room(0)?;
-            let after: Vec<Lit> = match layers.get(place + 1).map_or(1, Vec::len) {
-                1 => vec![Lit::TRUE],
-                count => (0..count).map(|_| self.cnf.fresh()).collect(),
-            };
+            let after = self.one_for_each(layers.get(place + 1).map_or(1, Vec::len));
             let placed = |digit| self.placements.lit(cell, digit);
             let mut edges: Vec<[Lit; 3]> = Vec::new();
             for (&from, moves) in before.iter().zip(layer) {
@@ -54,6 +64,32 @@ impl Encoder<'_> {
         Ok(())
     }
 
+    /// A literal for each state. An only state needs no variable.
+    fn one_for_each(&mut self, states: usize) -> Vec<Lit> {
+        (0..states).map(|_| if states == 1 { Lit::TRUE } else { self.cnf.fresh() }).collect()
+    }
+
+    /// Where an automaton leaves cells that differ only a few sets of digits, they are a cage too.
+    /// That says which digits they need, whatever their order.
+    fn implied_cage(&mut self, cells: &[Cell], unrolled: &Unrolled) -> Result<(), Error> {
+        let pool = DigitSet::union_of(cells.iter().map(|&cell| self.placements.possible(cell)));
+        let is_cage = cells.len() < pool.len()
+            && (pool - DigitSets::digits()).is_empty()
+            && cells.iter().all(|cell| !cell.is_hidden())
+            && cells.iter().all_unique()
+            && self.lowered.all_must_differ(cells);
+        if !is_cage || cells.len() < 3 || self.recipe.is_textbook() {
+            return Ok(());
+        }
+        let combinations = (0..cells.len()).fold(1, |all, k| all * (pool.len() - k) / (k + 1));
+        let sets = unrolled.sets();
+        if 2 * sets.len() >= combinations {
+            return Ok(());
+        }
+        let contents = self.contents(cells);
+        self.one_combination(cells, sets.iter().collect(), &contents)
+    }
+
     /// Each edge is a state, a placement and the next state.
     fn transitions(&mut self, edges: &[[Lit; 3]], digits: usize) {
         for &[from, placed, to] in edges {
@@ -69,13 +105,17 @@ impl Encoder<'_> {
                 self.cnf.implies_any(run[0].0, run.iter().map(|pair| pair.1));
             }
         }
-        let reversed = edges.iter().map(|&[from, placed, to]| [to, placed, from]);
-        let arrivals = reversed.sorted_unstable().collect_vec();
-        for run in arrivals.chunk_by(|a, b| a[..2] == b[..2]).filter(|run| run[0][0] != Lit::TRUE) {
-            let [to, placed, _] = run[0];
-            self.cnf.add([!to, !placed].into_iter().chain(run.iter().map(|edge| edge[2])));
-        }
     }
+}
+
+/// Whether nearly every digit leads from a state to a state of its own, as in a running total.
+/// Otherwise a decision diagram is much smaller, as it has one clause for digits that lead alike.
+fn tells_digits_apart(layers: &[Transitions]) -> bool {
+    let states = layers.iter().flatten();
+    let moves: usize = states.clone().map(Vec::len).sum();
+    let branches: usize =
+        states.map(|moves| moves.iter().map(|&(_, to)| to).sorted_unstable().dedup().count()).sum();
+    5 * moves <= 6 * branches
 }
 
 /// Merges the states that have the same future. Those that cannot reach the end have no moves, to

@@ -59,7 +59,8 @@ impl Encoder<'_> {
     }
 
     fn new_node(&mut self, cell: Cell, branches: &[(Lit, DigitSet)]) -> Lit {
-        let (node, selector) = (self.cnf.fresh(), self.cnf.set_selector(None));
+        // Variables are first guessed true, and a node that nothing needs had better start false.
+        let (node, selector) = (!self.cnf.fresh(), self.cnf.set_selector(None));
         for &(child, digits) in branches {
             let taken = self.holds(cell, digits);
             self.cnf.add([!node, !taken, child]);

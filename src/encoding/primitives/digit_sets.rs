@@ -29,6 +29,17 @@ impl DigitSets {
         DigitSet::lowest(COUNT)
     }
 
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = DigitSet> {
+        let members = (0..1 << COUNT).filter(move |bits| self.0[bits / 64] >> (bits % 64) & 1 == 1);
+        members.map(|bits| {
+            Self::digits().iter().filter(|digit| bits >> digit.index() & 1 == 1).collect()
+        })
+    }
+
     pub fn add(&mut self, other: Self) {
         *self = Self(array::from_fn(|word| self.0[word] | other.0[word]));
     }

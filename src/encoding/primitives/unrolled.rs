@@ -91,6 +91,18 @@ impl Encoder<'_> {
     }
 }
 
+impl Stage {
+    /// For each state after the cell, the sets of digits that can have been used, with its own if it `counts`.
+    fn used_after(&self, used: &[DigitSets], counts: bool) -> Vec<DigitSets> {
+        let mut after = vec![DigitSets::NONE; self.states];
+        for own in &self.moves {
+            let before = used[own.from as usize];
+            after[own.to as usize].add(if counts { before.with(own.digit) } else { before });
+        }
+        after
+    }
+}
+
 impl Unrolled {
     fn drop_dead_ends(&mut self) {
         let mut is_live = vec![true];
@@ -111,10 +123,16 @@ impl Unrolled {
         }
     }
 
-    /// Whether it is in one state at a time.
+    /// The sets of different digits that accepted lines have.
+    pub fn sets(&self) -> DigitSets {
+        let start = vec![DigitSets::EMPTY_SET; self.starts];
+        self.stages.iter().fold(start, |used, stage| stage.used_after(&used, true))[0]
+    }
+
+    /// Whether each of its starts leads to one state at a time.
     pub fn is_deterministic(&self) -> bool {
         let mut pairs = self.stages.iter().flat_map(|stage| stage.moves.array_windows());
-        self.starts == 1 && pairs.all(|[a, b]| (a.from, a.digit) != (b.from, b.digit))
+        pairs.all(|[a, b]| (a.from, a.digit) != (b.from, b.digit))
     }
 
     pub fn states_before(&self, place: usize) -> usize {
@@ -129,13 +147,7 @@ impl Unrolled {
         let (first, last) = (places[0], places[places.len() - 1]);
         let mut used = vec![vec![DigitSets::EMPTY_SET; self.states_before(first)]];
         for place in first..=last {
-            let (stage, counts) = (&self.stages[place], places.contains(&place));
-            let mut after = vec![DigitSets::NONE; stage.states];
-            for own in &stage.moves {
-                let before = used[place - first][own.from as usize];
-                after[own.to as usize].add(if counts { before.with(own.digit) } else { before });
-            }
-            used.push(after);
+            used.push(self.stages[place].used_after(&used[place - first], places.contains(&place)));
         }
         let mut affordable = used.pop().unwrap_or_default();
         for place in (first..=last).rev() {
