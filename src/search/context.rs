@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use web_time::Instant;
 
-use super::{Settings, fast::guesses, policy, session::Session};
+use super::{
+    Settings,
+    fast::guesses,
+    policy::{self, Outlook},
+    session::Session,
+};
 use crate::{
     Error, Puzzle, Stats,
     encoding::{self, Encoded, Recipe},
@@ -54,13 +59,19 @@ impl Context {
     }
 
     pub fn session(&self, puzzle: &Puzzle) -> Result<Session, Error> {
-        self.load(Arc::new(puzzle.clone()), puzzle, self.encode(puzzle, false)?, None, false)
+        let encoded = self.encode(puzzle, false)?;
+        self.load(Arc::new(puzzle.clone()), puzzle, encoded, None, Outlook::Open)
     }
 
     pub fn encode(&self, puzzle: &Puzzle, has_selectors: bool) -> Result<Encoded, Error> {
+        let recipe = policy::recipe(&self.settings, puzzle, Outlook::Open);
+        self.encode_by(puzzle, Recipe { has_selectors, ..recipe })
+    }
+
+    pub fn encode_by(&self, puzzle: &Puzzle, recipe: Recipe) -> Result<Encoded, Error> {
         // Encoding visits every placement, however few of them reach the engine.
         self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().digit_count() / 16)?;
-        let recipe = Recipe { has_selectors, ..policy::recipe(&self.settings, puzzle) };
+
         let encoded = encoding::encode(puzzle, recipe, &self.limits)?;
         let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
         if let Some(meter) = &self.limits.meter {
@@ -78,7 +89,7 @@ impl Context {
         narrowed: &Puzzle,
         encoded: Encoded,
         shuffle: Option<u64>,
-        is_first_try: bool,
+        outlook: Outlook,
     ) -> Result<Session, Error> {
         let Encoded { cnf, placements, .. } = encoded;
         if let Some(path) = self.settings.external.clone() {
@@ -89,10 +100,10 @@ impl Context {
         let guess = || guesses::for_puzzle(narrowed, &placements);
         let tuning = Tuning {
             pace: policy::pace(narrowed),
-            avoid_sweeps: policy::avoids_sweeps(narrowed, is_first_try),
+            avoid_sweeps: policy::avoids_sweeps(narrowed, outlook),
             shuffle,
             first_guesses: shuffle.is_none().then(guess).flatten(),
-            is_brief: policy::is_plain_9x9(narrowed) && self.settings.is_tuned(),
+            is_brief: policy::is_plain_9x9(&puzzle) && self.settings.is_tuned(),
         };
         let engine = Box::new(Varisat::load(&cnf, &tuning, &self.limits)?);
         Ok(Session { puzzle, placements, engine })

@@ -29,6 +29,8 @@ const LARGEST_DIVIDED: usize = 4_000_000;
 const WORK_PER_CLAUSE: Work = 20;
 /// Blocking clauses slow an engine down, so at this many the work is split between two fresh ones.
 pub(crate) const MAX_BLOCKED: usize = 256;
+/// Before that split, finding the cells that never vary gets this much. It makes both formulas smaller.
+pub(crate) const SETTLING_BUDGET: Work = seconds(0.005);
 /// The cubes that are searched side by side. Their results are held until those before are in.
 pub(crate) const CUBES_AT_ONCE: usize = 64;
 /// With more cubes waiting, new ones go first, so that the queue stops growing.
@@ -153,16 +155,35 @@ pub(crate) fn draft_grade_budget(shape: Shape) -> Work {
     seconds(0.2) * cells.pow(2) / (Shape::CLASSIC.cell_count() as Work).pow(2)
 }
 
-pub(crate) fn recipe(settings: &Settings, puzzle: &Puzzle) -> Recipe {
+/// What is known of a search when its engine is loaded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outlook {
+    /// Nothing yet. Most first tries are short.
+    FirstTry,
+    /// It has many solutions, and goes on listing them.
+    Listing,
+    /// It may be long, or be asked many questions.
+    Open,
+}
+
+pub(crate) fn recipe(settings: &Settings, puzzle: &Puzzle, outlook: Outlook) -> Recipe {
     // Without boxes there are no segments to speak of.
     let is_heavy = puzzle.shape().digit_count() > LARGEST_SMALL
         || (!puzzle.other_constraints().is_empty() && !puzzle.domains.has_unknown_regions());
+
     let encoding =
         settings.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
-    let is_trimmed =
-        encoding == Encoding::Reduced && settings.external.is_none() && is_plain_9x9(puzzle);
+    let is_ours = encoding == Encoding::Reduced && settings.external.is_none();
+    let is_trimmed = is_ours && is_plain_9x9(puzzle);
     // The more givens, the shorter the search, and the less it pays to load clauses that prune it.
     let implied = match puzzle.given_count() {
+        _ if outlook == Outlook::Listing
+            && is_ours
+            && puzzle.shape() == Shape::CLASSIC
+            && puzzle.is_classic() =>
+        {
+            Implied::Short
+        }
         n if is_trimmed && n >= WELL_CLUED => Implied::None,
         n if is_trimmed && n >= 18 => Implied::Short,
         _ => Implied::All,

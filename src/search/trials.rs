@@ -154,7 +154,7 @@ impl Trials {
         context.limits.budgets.extend(budget);
         let encoded = context.encode(&self.rules, self.varying == Varying::CellsAndConstraints)?;
         self.selectors = encoded.selectors.clone();
-        context.load(self.rules.clone().into(), &self.rules, encoded, None, false)
+        context.load(self.rules.clone().into(), &self.rules, encoded, None, policy::Outlook::Open)
     }
 }
 

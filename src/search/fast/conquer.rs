@@ -110,7 +110,8 @@ impl Context {
             let meter = self.limits.meter.as_ref().map(|_| Meter::new());
             let cancels = self.limits.cancels.iter().chain([turn.ended()]).cloned().collect();
             let limits = Limits {
-                budgets: vec![budget.clone()],
+                // Counting work slows an engine, so it is done only where it is charged.
+                budgets: Vec::from_iter(self.limits.budgets.first().map(|_| budget.clone())),
                 cancels,
                 meter: meter.clone(),
                 ..self.limits

@@ -8,10 +8,11 @@ use super::branching::dividing_cells;
 use crate::{
     Cell, Digit, DigitSet, Error, Grid, Puzzle,
     encoding::{SideConstraint, implied::symmetry},
+    error::within_budget,
     sat::{Budget, Work},
     search::{
         Context, Session, Trial,
-        policy::{self, MAX_BLOCKED},
+        policy::{self, MAX_BLOCKED, Outlook, SETTLING_BUDGET},
     },
 };
 
@@ -100,18 +101,29 @@ impl<'a> Cube<'a> {
         puzzle
     }
 
+    fn outlook(&self) -> Outlook {
+        match self.known.len() {
+            2.. => Outlook::Listing,
+            _ if self.depth == 0 && self.shuffle.is_none() => Outlook::FirstTry,
+            _ => Outlook::Open,
+        }
+    }
+
     /// An engine that gets the usual budget, times `factor`.
     pub fn load(&self, context: &Context, factor: Work) -> Result<CubeSession, Error> {
         let narrowed = self.narrowed();
-        let encoded = context.encode(&narrowed, false)?;
-        let usual = policy::division_budget(&context.settings, &narrowed, &encoded.cnf, self.depth);
+        let outlook = self.outlook();
+        let encoded =
+            context.encode_by(&narrowed, policy::recipe(&context.settings, &narrowed, outlook))?;
+        let usual =
+            policy::division_budget(&context.settings, &self.puzzle, &encoded.cnf, self.depth);
         let budget = usual.map(|work| (Budget::of(Work::MAX), work.saturating_mul(factor)));
         let limited =
             budget.as_ref().map(|(left, _)| context.under(context.limits.with(left.clone())));
         let context = limited.as_ref().unwrap_or(context);
-        let is_first_try = self.depth == 0 && self.shuffle.is_none();
+
         let mut session =
-            context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle, is_first_try)?;
+            context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle, outlook)?;
         if let Some(side) = self.side {
             session.require(side);
         }
@@ -152,7 +164,9 @@ impl<'a> Cube<'a> {
     /// Cubes that together hold the solutions that are wanted of this one.
     pub fn divided(&self, context: &Context) -> Result<Vec<Self>, Error> {
         if self.known.len() >= MAX_BLOCKED {
-            return Ok(self.halved().into());
+            let settled = within_budget(self.settled(&context.within(SETTLING_BUDGET)))?;
+            context.limits.check()?;
+            return Ok(settled.as_ref().unwrap_or(self).halved().into());
         }
         let (puzzle, deeper) = (self.narrowed(), Self { depth: self.depth + 1, ..self.clone() });
         let encoded = context.under(context.limits.without_budgets()).encode(&puzzle, false)?;
@@ -173,6 +187,22 @@ impl<'a> Cube<'a> {
         let free = self.is_any_enough().then(|| symmetry::free_digits(&self.narrowed()));
         let needless = free.unwrap_or_default().intersection(digits).iter().skip(1).collect();
         (digits - needless).iter().map(move |digit| self.confining(cell, DigitSet::only(digit)))
+    }
+
+    /// The same solutions, confined in each cell where the engine proves that they all agree.
+    fn settled(&self, context: &Context) -> Result<Self, Error> {
+        let (puzzle, first) = (self.narrowed(), &self.known[0]);
+        let may_be_fixed = |&cell: &Cell| {
+            puzzle.given(cell).is_none() && self.known.iter().all(|grid| grid[cell] == first[cell])
+        };
+        let mut fixed = Vec::from_iter(puzzle.shape().cells().filter(may_be_fixed));
+        let mut session = context.session(&puzzle)?;
+        while let Some(other) = session.solve_with(SideConstraint::DiffersIn(first, &fixed))? {
+            fixed.retain(|&cell| other[cell] == first[cell]);
+        }
+        let mut settled = self.clone();
+        settled.confined.extend(fixed.iter().map(|&cell| (cell, DigitSet::only(first[cell]))));
+        Ok(settled)
     }
 
     /// The solutions without, and those with, the placement that divides the known ones most evenly.
