@@ -8,7 +8,9 @@ impl Context {
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Error> {
         match warm::settle(self, puzzle)? {
             Some(verdict) => Ok(verdict.solution().cloned()),
-            None => self.find_one(Cube::whole(puzzle, 1)),
+            None => {
+                self.raced(puzzle, |only| only, |context| context.find_one(Cube::whole(puzzle, 1)))
+            }
         }
     }
 
@@ -17,9 +19,11 @@ impl Context {
         if let Some(verdict) = warm::settle(self, puzzle)? {
             return Ok(verdict);
         }
-        let mut solutions = Vec::new();
-        self.find(Cube::whole(puzzle, 2), &mut |grid| solutions.push(grid))?;
-        Ok(Verdict::of(solutions))
+        self.raced(puzzle, Verdict::of, |context| {
+            let mut solutions = Vec::new();
+            context.find(Cube::whole(puzzle, 2), &mut |grid| solutions.push(grid))?;
+            Ok(Verdict::of(solutions))
+        })
     }
 }
 

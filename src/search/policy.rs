@@ -3,7 +3,7 @@
 //! They decide how fast an answer comes and when a bounded search gives up, never what is true.
 //! A budget is an amount of work, so it runs out at the same point on every machine.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
 use super::Settings;
 use crate::{
@@ -35,6 +35,8 @@ pub(crate) const SETTLING_BUDGET: Work = seconds(0.005);
 pub(crate) const CUBES_AT_ONCE: usize = 64;
 /// With more cubes waiting, new ones go first, so that the queue stops growing.
 pub(crate) const LONGEST_CUBE_QUEUE: usize = 256;
+/// A second engine joins a search after this long, and looks this often whether it is still wanted.
+pub(crate) const RACE_PAUSE: Duration = Duration::from_millis(20);
 /// Where counting stops unless a limit is given, so that an empty grid gets an answer too.
 pub(crate) const COUNT_LIMIT: u64 = 10_000;
 /// Saying whether a solution is the only one is a courtesy, which must not delay the solution.
@@ -202,23 +204,22 @@ pub(crate) fn needs_budget(puzzle: &Puzzle) -> bool {
 }
 
 /// Whether it has rules of the general kinds, whose helper variables carry much of the reasoning.
-fn has_general_rules(puzzle: &Puzzle) -> bool {
+pub(crate) fn has_general_rules(puzzle: &Puzzle) -> bool {
     puzzle
         .constraints()
         .iter()
         .any(|constraint| !constraint.is_well_known() && !constraint.is(&FROM_ZERO))
 }
 
-/// Avoiding varisat's sweeps speeds up a short search by an eighth, and slows a long one. Most
-/// first tries are short, except on unknown regions.
-pub(crate) fn avoids_sweeps(puzzle: &Puzzle, is_first_try: bool) -> bool {
-    if is_plain_9x9(puzzle) {
-        return (1..WELL_CLUED).contains(&puzzle.given_count());
+/// Avoiding varisat's sweeps speeds up a short search by an eighth, and slows a long one. In a
+/// listing, every blocking clause would set one off.
+pub(crate) fn avoids_sweeps(puzzle: &Puzzle, outlook: Outlook) -> bool {
+    match outlook {
+        Outlook::Listing => true,
+        _ if is_plain_9x9(puzzle) => (1..WELL_CLUED).contains(&puzzle.given_count()),
+        Outlook::FirstTry => !puzzle.is_classic() && !is_above_9x9(puzzle),
+        Outlook::Open => false,
     }
-    is_first_try
-        && !puzzle.is_classic()
-        && !is_above_9x9(puzzle)
-        && !puzzle.domains.has_unknown_regions()
 }
 
 pub(crate) fn pace(puzzle: &Puzzle) -> Pace {

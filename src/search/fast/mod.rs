@@ -4,6 +4,7 @@ mod branching;
 mod conquer;
 pub(super) mod cube;
 pub(super) mod guesses;
+mod race;
 #[cfg(test)]
 mod tests;
 pub(crate) mod warm;
