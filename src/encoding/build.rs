@@ -76,17 +76,26 @@ impl Encoder<'_> {
 
     /// The givens need no clauses here, as they have decided which placements have a variable.
     fn reduced(&mut self, puzzle: &Puzzle) -> Result<(), Error> {
-        if self.recipe.implied == Implied::Short {
-            self.cells(reduced::opening::fullest_houses_outermost(puzzle, self.lowered));
-        } else {
-            self.cells(self.shape.cells());
+        if self.lowered.primitives.is_empty() {
+            match self.recipe.implied {
+                Implied::Short => {
+                    self.cells(reduced::opening::fullest_houses_outermost(puzzle, self.lowered))
+                }
+                _ => self.cells(self.shape.cells()),
+            }
+            self.cells(self.placements.hidden_cells());
+            return self.houses();
         }
-        self.cells(self.placements.hidden_cells());
+
         self.houses()?;
         self.primitives(&self.lowered.primitives)?;
         self.implied_sums()?;
         self.overlaps()?;
-        self.uncrossed_areas()
+        self.uncrossed_areas()?;
+
+        // By now it is known which cells are numbers, and so need fewer clauses.
+        self.cells(self.shape.cells().chain(self.placements.hidden_cells()));
+        Ok(())
     }
 
     /// A house has as many groups as cells, of about their sizes, so cells give a fair estimate.

@@ -18,7 +18,9 @@ impl Encoder<'_> {
                 continue;
             }
             self.cnf.add(group.iter().copied());
-            if self.recipe.implied != Implied::None || cell.is_hidden() {
+            // The literals that make a cell a number keep its digits apart already.
+            let is_needed = !self.memo.numbers.contains_key(&cell);
+            if is_needed && (self.recipe.implied != Implied::None || cell.is_hidden()) {
                 self.cnf.at_most_one(&group, self.recipe.grouping());
             }
         }

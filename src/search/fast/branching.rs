@@ -2,7 +2,9 @@
 
 use std::{cmp::Reverse, iter};
 
-use crate::{encoding::Encoded, puzzle::Cell};
+use itertools::Itertools;
+
+use crate::{encoding::Encoded, puzzle::Cell, sat::Lit};
 
 /// A clause counts twice as much for each literal that it has fewer than this.
 const LONGEST_COUNTED: usize = 8;
@@ -26,14 +28,22 @@ pub(super) fn dividing_cells(encoded: &Encoded) -> impl Iterator<Item = Cell> {
 /// The cells with a choice of digits, those whose variables occur most in short clauses first.
 /// Placing a digit there sets off the most propagation.
 fn busiest_cells(encoded: &Encoded) -> Vec<Cell> {
-    let mut weights = vec![0_usize; encoded.cnf.variable_count() + 1];
-    let is_short = |clause: &&[_]| (2..=LONGEST_COUNTED).contains(&clause.len());
-    for clause in encoded.cnf.clauses().filter(is_short) {
+    let (placements, variables) = (&encoded.placements, encoded.cnf.variable_count() + 1);
+    let (mut weights, mut owners) = (vec![0_usize; variables], vec![None; variables]);
+    for cell in placements.shape().cells() {
+        placements.in_cell(cell).for_each(|(_, lit)| owners[lit.variable()] = Some(cell));
+    }
+    // A clause within one cell only tells how that cell is encoded.
+    let counts = |clause: &&[Lit]| {
+        let owner = |lit: &Lit| owners[lit.variable()];
+        (2..=LONGEST_COUNTED).contains(&clause.len()) && !clause.iter().map(owner).all_equal()
+    };
+    for clause in encoded.cnf.clauses().filter(counts) {
         for lit in clause {
             weights[lit.variable()] += 1 << (LONGEST_COUNTED - clause.len());
         }
     }
-    let placements = &encoded.placements;
+
     let mut cells: Vec<Cell> =
         placements.shape().cells().filter(|&cell| placements.possible(cell).len() > 1).collect();
     cells.sort_by_cached_key(|&cell| {
