@@ -20,9 +20,12 @@ impl Encoder<'_> {
         if cells.len() > pool.len() {
             return self.cnf.add([]);
         }
+        let is_implied = self.houses_keep_apart(cells);
         for digit in pool.iter() {
             let places = self.placements.of_digit(digit, cells);
-            self.cnf.at_most_one(&places, self.recipe.grouping());
+            if !is_implied {
+                self.cnf.at_most_one(&places, self.recipe.grouping());
+            }
             // With no digit to spare, the cells are a house of their own.
             if cells.len() == pool.len() {
                 self.cnf.add(places);
@@ -30,9 +33,14 @@ impl Encoder<'_> {
         }
     }
 
+    /// Whether the clauses that keep the cells' digits apart can be left out.
+    fn houses_keep_apart(&self, cells: &[Cell]) -> bool {
+        !self.recipe.is_textbook() && self.lowered.all_share_a_house(cells)
+    }
+
     /// The cells differ. For each digit, this returns the literal that says whether they contain it.
     pub fn contents(&mut self, cells: &[Cell]) -> Vec<Lit> {
-        let is_implied = !self.recipe.is_textbook() && self.lowered.all_share_a_house(cells);
+        let is_implied = self.houses_keep_apart(cells);
         let contains = |digit: Digit| {
             let places = self.placements.of_digit(digit, cells);
             if !is_implied {
