@@ -141,6 +141,11 @@ impl Placements {
         self.slots(cell).0
     }
 
+    /// The digits that any of the cells may hold.
+    pub fn pool(&self, cells: &[Cell]) -> DigitSet {
+        DigitSet::union_of(cells.iter().map(|&cell| self.possible(cell)))
+    }
+
     /// The digits that a cell may hold, each with its literal.
     #[inline(always)]
     pub fn in_cell(&self, cell: Cell) -> impl Iterator<Item = (Digit, Lit)> {

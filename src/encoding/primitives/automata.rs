@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{digit_sets::DigitSets, unrolled::Unrolled};
-use crate::{Cell, Digit, DigitSet, Error, encoding::Encoder, puzzle::Automaton, sat::Lit};
+use super::unrolled::Unrolled;
+use crate::{Cell, Digit, Error, encoding::Encoder, puzzle::Automaton, sat::Lit};
 
 /// On fewer cells, a decision diagram rules out as much.
 const SHORTEST: usize = 4;
@@ -23,7 +23,9 @@ impl Encoder<'_> {
     pub fn automaton(&mut self, automaton: &Automaton) -> Result<(), Error> {
         let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells[..]);
         if !self.cnf.has_selector() {
-            self.implied_cage(cells, &unrolled)?;
+            if self.may_imply_cage(cells) {
+                self.implied_cage(cells, unrolled.sets().iter().collect())?;
+            }
             let is_house =
                 cells.len() == self.shape.digit_count() && self.lowered.all_share_a_house(cells);
             if (is_house || cells.len() >= SHORTEST) && unrolled.is_deterministic() {
@@ -67,27 +69,6 @@ impl Encoder<'_> {
     /// A literal for each state. An only state needs no variable.
     fn one_for_each(&mut self, states: usize) -> Vec<Lit> {
         (0..states).map(|_| if states == 1 { Lit::TRUE } else { self.cnf.fresh() }).collect()
-    }
-
-    /// Where an automaton leaves cells that differ only a few sets of digits, they are a cage too.
-    /// That says which digits they need, whatever their order.
-    fn implied_cage(&mut self, cells: &[Cell], unrolled: &Unrolled) -> Result<(), Error> {
-        let pool = DigitSet::union_of(cells.iter().map(|&cell| self.placements.possible(cell)));
-        let is_cage = cells.len() < pool.len()
-            && (pool - DigitSets::digits()).is_empty()
-            && cells.iter().all(|cell| !cell.is_hidden())
-            && cells.iter().all_unique()
-            && self.lowered.all_must_differ(cells);
-        if !is_cage || cells.len() < 3 || self.recipe.is_textbook() {
-            return Ok(());
-        }
-        let combinations = (0..cells.len()).fold(1, |all, k| all * (pool.len() - k) / (k + 1));
-        let sets = unrolled.sets();
-        if 2 * sets.len() >= combinations {
-            return Ok(());
-        }
-        let contents = self.contents(cells);
-        self.one_combination(cells, sets.iter().collect(), &contents)
     }
 
     /// Each edge is a state, a placement and the next state.

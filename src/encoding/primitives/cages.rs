@@ -15,8 +15,7 @@ use crate::{
 impl Encoder<'_> {
     pub fn distinct(&mut self, cells: &[Cell]) {
         let has_hidden = cells.iter().any(|cell| cell.is_hidden());
-        let pool = DigitSet::union_of(cells.iter().map(|&cell| self.placements.possible(cell)));
-        let pool = if has_hidden { pool } else { self.shape.all_digits() };
+        let pool = if has_hidden { self.placements.pool(cells) } else { self.shape.all_digits() };
         if cells.len() > pool.len() {
             return self.cnf.add([]);
         }

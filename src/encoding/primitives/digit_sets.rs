@@ -29,10 +29,6 @@ impl DigitSets {
         DigitSet::lowest(COUNT)
     }
 
-    pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
     pub fn iter(self) -> impl Iterator<Item = DigitSet> {
         let members = (0..1 << COUNT).filter(move |bits| self.0[bits / 64] >> (bits % 64) & 1 == 1);
         members.map(|bits| {

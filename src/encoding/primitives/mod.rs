@@ -9,7 +9,7 @@ pub(crate) mod combinations;
 mod connectivity;
 mod counts;
 mod diagrams;
-mod digit_sets;
+pub(crate) mod digit_sets;
 mod dispatch;
 pub(crate) mod numbers;
 mod part_sums;

@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::numbers::{Interval, Number};
-use crate::{Cell, Digit, DigitSet, Error, encoding::Encoder, puzzle::Sum};
+use crate::{Cell, Digit, Error, encoding::Encoder, puzzle::Sum};
 
 /// Cells of one weight that must all differ.
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl Encoder<'_> {
         }
         let [a, b] = self.parts(groups, &range)?;
         let total = a.plus(&b, &range, &mut self.cnf);
-        self.spread(groups, &total);
+        self.tighten(groups, &total)?;
         Ok(total)
     }
 
@@ -100,7 +100,7 @@ impl Encoder<'_> {
         let (least, most) = total.bounds();
         let [a, b] = self.parts(groups, &(least..=most))?;
         a.makes_with(&b, &total, &mut self.cnf);
-        self.spread(groups, &total);
+        self.tighten(groups, &total)?;
         self.memo.totals.insert(terms(groups), total.times(sign(groups)));
         Ok(())
     }
@@ -120,11 +120,18 @@ impl Encoder<'_> {
         range.start() - most..=range.end() - least
     }
 
+    /// What follows for the total of a single group, because its cells differ.
+    fn tighten(&mut self, groups: &[Addends], total: &Number) -> Result<(), Error> {
+        let (&[group], false) = (groups, self.recipe.is_textbook()) else { return Ok(()) };
+        self.spread(group, total);
+        match group.weight {
+            1 | -1 => self.cage_for_total(group.cells, &total.times(group.weight)),
+            _ => Ok(()),
+        }
+    }
+
     /// Cells that differ cannot all sit at a bound: if each of two is at least 3, they make at least 7.
-    fn spread(&mut self, groups: &[Addends], total: &Number) {
-        let (&[Addends { cells, weight }], false) = (groups, self.recipe.is_textbook()) else {
-            return;
-        };
+    fn spread(&mut self, Addends { cells, weight }: Addends, total: &Number) {
         let count = cells.len() as isize;
         // An upper bound is a lower bound on the negation.
         for sign in [1, -1] {
@@ -163,7 +170,7 @@ impl Encoder<'_> {
         let value = |digit: Digit| digit.value() as isize;
         groups.iter().fold((0, 0), |(least, most), &Addends { cells, weight }| {
             let each = cells.iter().map(|&cell| self.placements.possible(cell));
-            let pool = DigitSet::union_of(each.clone());
+            let pool = self.placements.pool(cells);
             let spare = pool.len().saturating_sub(cells.len());
             let lows = each.clone().filter_map(|digits| digits.iter().next()).map(value);
             let highs = each.filter_map(|digits| digits.iter().last()).map(value);
