@@ -78,8 +78,8 @@ fn automata_that_need_one_digit_in_any_order_need_no_search_to_clash() {
 
 #[test]
 fn sums_that_need_the_same_small_digit_need_no_search_to_clash() {
-let lines = "arrow r1c4 / r1c3 r1c2 r1c1; one-of 6 7 8 r1c4; one-of 1 r3c3";
-assert!(conflicts_to_refute(lines) <= 1);
+    let lines = "arrow r1c4 / r1c3 r1c2 r1c1; one-of 6 7 8 r1c4; one-of 1 r3c3";
+    assert!(conflicts_to_refute(lines) <= 1);
 }
 
 proptest! {
@@ -99,6 +99,18 @@ proptest! {
     }
 
     #[test]
+fn clues_outside_the_grid_lose_no_solution(mut source in random::source()) {
+let grid = random::solution(Shape::CLASSIC, &mut source);
+let clues = |(line, row): (&[usize], usize)| {
+let sandwich = line.split(|digit| [1, 9].contains(digit)).nth(1).unwrap().iter().sum();
+let seen = (0..9).filter(|&at| line[..at].iter().all(|&lower| lower < line[at])).count();
+[("sandwich", sandwich), ("x-sum", line[..line[0]].iter().sum()), ("skyscraper", seen)]
+.map(|(kind, clue)| format!("{kind} {clue} r{row}c1-r{row}c9"))
+};
+assert_allows(&Vec::from_iter(grid.chunks(9).zip(1..).flat_map(clues)), &grid);
+}
+
+#[test]
     fn automata_on_cells_that_differ_lose_no_solution(mut source in random::source()) {
         let grid = random::solution(Shape::CLASSIC, &mut source);
         let line = |_| {

@@ -116,7 +116,7 @@ impl Encoder<'_> {
     }
 
     /// The sum of two lists of numbers, which is required to lie in `range`.
-    fn total(&mut self, sides: [&[Number]; 2], range: Interval) -> Result<Number, Error> {
+    pub fn total(&mut self, sides: [&[Number]; 2], range: Interval) -> Result<Number, Error> {
         let [left, right] = match sides {
             [[only], []] | [[], [only]] => return Ok(only.clone().within(&range, &mut self.cnf)),
             [all, []] | [[], all] => all.split_at(all.len() / 2).into(),

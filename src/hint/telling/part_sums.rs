@@ -114,7 +114,7 @@ impl Teller<'_> {
     }
 
     fn length(&self, part: &PartSum) -> String {
-        let digits = match lengths(part)[..] {
+        let digits = match part.lengths()[..] {
             [0] => return "Nothing may lie between the two.".to_owned(),
             [1] => "1 digit".to_owned(),
             [only] => format!("{only} digits"),
@@ -144,7 +144,7 @@ impl Teller<'_> {
     }
 
     fn lone_crust(&self, part: &PartSum, (cell, crust): Candidate) -> String {
-        let (position, lengths) = (self.position, lengths(part));
+        let (position, lengths) = (self.position, part.lengths());
         let is_other = |&digit: &Digit| digit != crust && is_crust(part, digit);
         let other: DigitSet = position.shape().digits().filter(is_other).collect();
         let line = || part.house.iter().map(|own| own.0).enumerate();
@@ -192,16 +192,6 @@ impl Teller<'_> {
             ),
         }
     }
-}
-
-/// How many different digits can make the total.
-fn lengths(part: &PartSum) -> Vec<usize> {
-    let weights = part.weights.iter().flatten();
-    let reaches = |&count: &usize| {
-        let (least, most) = (weights.clone().take(count), weights.clone().rev().take(count));
-        (least.sum()..=most.sum()).contains(&part.total)
-    };
-    (0..=weights.clone().count()).filter(reaches).collect()
 }
 
 /// The digits that have no weight are those that mark off the part.

@@ -193,12 +193,25 @@ pub(crate) struct Cardinality {
     pub totals: RangeInclusive<isize>,
 }
 
-/// The cells of a house whose conditions hold have digits whose weights make the total.
+/// The cells of a house whose conditions hold have digits whose weights make the total. Those cells
+/// always come in one run.
 pub(crate) struct PartSum {
     pub house: Vec<(Cell, Condition)>,
-    /// By digit. One that has none cannot be in the part.
+    /// By digit, ascending. One that has none cannot be in the part.
     pub weights: Vec<Option<Value>>,
     pub total: Value,
+}
+
+impl PartSum {
+    /// How many different digits can make the total.
+    pub fn lengths(&self) -> Vec<usize> {
+        let weights = self.weights.iter().flatten();
+        let reaches = |&count: &usize| {
+            let (least, most) = (weights.clone().take(count), weights.clone().rev().take(count));
+            (least.sum()..=most.sum()).contains(&self.total)
+        };
+        (0..=weights.clone().count()).filter(reaches).collect()
+    }
 }
 
 /// What an automaton remembers.
