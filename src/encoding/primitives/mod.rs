@@ -18,4 +18,4 @@ mod relations;
 mod running_total;
 mod sum_trees;
 mod sums;
-mod unrolled;
+pub(crate) mod unrolled;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::digit_sets::DigitSets;
-use crate::{Cell, Digit, Error, encoding::Encoder, puzzle::constraint::Automaton};
+use crate::{Cell, Digit, DigitSet, Error, encoding::Encoder, puzzle::constraint::Automaton};
 
 /// Long lists often end alike and share the nodes for that, which pruning each by itself would spoil.
 const LONGEST_PRUNED: usize = 40;
@@ -36,35 +36,8 @@ pub(crate) struct Unrolled {
 
 impl Encoder<'_> {
     pub fn unrolled(&self, automaton: &Automaton) -> Result<Unrolled, Error> {
-        let (mut states, mut stages, mut count) = (automaton.starts.clone(), Vec::new(), 0);
-        let (mut numbers, mut onward) = (FxHashMap::default(), Vec::new());
-        for (place, &cell) in automaton.cells.iter().enumerate() {
-            let digits = self.placements.possible(cell);
-            let is_last = place + 1 == automaton.cells.len();
-            self.make_room(2 * (count + states.len() * digits.len()))?;
-            let mut moves = Vec::with_capacity(states.len() * digits.len());
-            let mut reached = Vec::new();
-            numbers.clear();
-            for (&state, from) in states.iter().zip(0..) {
-                for digit in digits.iter() {
-                    (automaton.next)(state, place, digit, &mut onward);
-                    for next in onward.drain(..) {
-                        let number = || {
-                            reached.push(next);
-                            reached.len() as u32 - 1
-                        };
-                        let to =
-                            if is_last { 0 } else { *numbers.entry(next).or_insert_with(number) };
-                        moves.push(Move { from, digit, to });
-                    }
-                }
-            }
-            count += moves.len().max(states.len());
-            stages.push(Stage { cell, states: reached.len().max(1), moves });
-            states = reached;
-        }
-        let mut unrolled = Unrolled { starts: automaton.starts.len(), stages };
-        unrolled.drop_dead_ends();
+        let possible = |cell| self.placements.possible(cell);
+        let mut unrolled = Unrolled::of(automaton, possible, |moves| self.make_room(2 * moves))?;
         if !self.recipe.is_textbook() && automaton.cells.len() <= LONGEST_PRUNED {
             for places in self.differing_places(&automaton.cells) {
                 self.make_room(0)?;
@@ -104,6 +77,44 @@ impl Stage {
 }
 
 impl Unrolled {
+    /// It asks before each cell whether there is room for so many moves.
+    pub fn of<E>(
+        automaton: &Automaton,
+        possible: impl Fn(Cell) -> DigitSet,
+        admit: impl Fn(usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let (mut states, mut stages, mut count) = (automaton.starts.clone(), Vec::new(), 0);
+        let (mut numbers, mut onward) = (FxHashMap::default(), Vec::new());
+        for (place, &cell) in automaton.cells.iter().enumerate() {
+            let digits = possible(cell);
+            let is_last = place + 1 == automaton.cells.len();
+            admit(count + states.len() * digits.len())?;
+            let mut moves = Vec::with_capacity(states.len() * digits.len());
+            let mut reached = Vec::new();
+            numbers.clear();
+            for (&state, from) in states.iter().zip(0..) {
+                for digit in digits.iter() {
+                    (automaton.next)(state, place, digit, &mut onward);
+                    for next in onward.drain(..) {
+                        let number = || {
+                            reached.push(next);
+                            reached.len() as u32 - 1
+                        };
+                        let to =
+                            if is_last { 0 } else { *numbers.entry(next).or_insert_with(number) };
+                        moves.push(Move { from, digit, to });
+                    }
+                }
+            }
+            count += moves.len().max(states.len());
+            stages.push(Stage { cell, states: reached.len().max(1), moves });
+            states = reached;
+        }
+        let mut unrolled = Self { starts: automaton.starts.len(), stages };
+        unrolled.drop_dead_ends();
+        Ok(unrolled)
+    }
+
     fn drop_dead_ends(&mut self) {
         let mut is_live = vec![true];
         for place in (0..self.stages.len()).rev() {

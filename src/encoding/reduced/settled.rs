@@ -3,9 +3,17 @@
 //! This is one pass. Nothing it finds is fed back in: all inference is the engine's.
 
 use crate::{
-    encoding::{Lowered, by_cell::ByCell, combinations, primitives::combinations::keep_fitting},
-    puzzle::{Cell, Digit, DigitSet, Primitive, Puzzle, Shape, Sum},
+    encoding::{
+        Lowered,
+        by_cell::ByCell,
+        combinations,
+        primitives::{combinations::keep_fitting, unrolled::Unrolled},
+    },
+    puzzle::{Automaton, Cell, Digit, DigitSet, Primitive, Puzzle, Shape, Sum},
 };
+
+/// Unrolling a larger automaton once more would cost more than the digits that it rules out.
+const MOST_MOVES: usize = 5000;
 
 /// For each cell, the digits that its clue allows and that no single rule, with the clues of its
 /// other cells, forbids.
@@ -78,6 +86,11 @@ impl Pass<'_> {
                 }
             }
             Primitive::Sum(sum) => self.sum(sum),
+            Primitive::Automaton(automaton)
+                if automaton.cells.len() == self.shape.digit_count() =>
+            {
+                self.automaton(automaton)
+            }
             _ => {}
         }
     }
@@ -97,6 +110,17 @@ impl Pass<'_> {
             self.keep(cell, usable);
         }
         self.distinct(cells);
+    }
+
+    /// Along a whole line, as for a skyscraper, it often rules out much.
+    fn automaton(&mut self, automaton: &Automaton) {
+        let admit = |moves| if moves <= MOST_MOVES { Ok(()) } else { Err(()) };
+        let Ok(unrolled) = Unrolled::of(automaton, |cell| self.allowed(cell), admit) else {
+            return;
+        };
+        for stage in unrolled.stages {
+            self.keep(stage.cell, stage.moves.iter().map(|own| own.digit).collect());
+        }
     }
 
     fn sum(&mut self, sum: &Sum) {
