@@ -78,7 +78,7 @@ impl Solver {
         Self { settings: Settings { meter: Some(meter.clone()), ..self.settings } }
     }
 
-    /// Lets the cubes of a long search run side by side, while fewer than `count` threads are busy
+    /// Lets the engines of a long search run side by side, while fewer than `count` threads are busy
     /// with this solver and its clones. Answers do not depend on the count.
     #[must_use]
     pub fn threads(self, count: NonZeroUsize) -> Self {
