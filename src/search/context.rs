@@ -71,7 +71,6 @@ impl Context {
     pub fn encode_by(&self, puzzle: &Puzzle, recipe: Recipe) -> Result<Encoded, Error> {
         // Encoding visits every placement, however few of them reach the engine.
         self.limits.charge(puzzle.shape().cell_count() * puzzle.shape().digit_count() / 16)?;
-
         let encoded = encoding::encode(puzzle, recipe, &self.limits)?;
         let (variables, clauses) = (encoded.cnf.variable_count(), encoded.cnf.clause_count());
         if let Some(meter) = &self.limits.meter {

@@ -172,7 +172,6 @@ pub(crate) fn recipe(settings: &Settings, puzzle: &Puzzle, outlook: Outlook) -> 
     // Without boxes there are no segments to speak of.
     let is_heavy = puzzle.shape().digit_count() > LARGEST_SMALL
         || (!puzzle.other_constraints().is_empty() && !puzzle.domains.has_unknown_regions());
-
     let encoding =
         settings.encoding.unwrap_or(if is_heavy { Encoding::Segments } else { Encoding::Reduced });
     let is_ours = encoding == Encoding::Reduced && settings.external.is_none();

@@ -47,9 +47,11 @@ impl Encoder<'_> {
         Ok(())
     }
 
-    /// A region that is too large repeats a digit. One that is too small lies all near its middle,
-    /// where it has a cell of either colour of a chessboard, unless it is a single cell. So only cells
-    /// of one colour count their partners, and only the near ones: far ones make up any shortfall.
+    /// A cell's near partners make up its region, unless it has one just beyond them.
+    ///
+    /// That is enough, even for the cells of one chessboard colour alone. A region that is too large
+    /// repeats a digit. One that is too small is a single cell, or has a cell of either colour at its
+    /// middle, from which none of it is far.
     fn partner_count(&mut self, a: Cell) -> Result<(), Error> {
         let (shape, partners) = (self.shape, &self.placements.partners);
         let others = shape.digit_count() - 1;

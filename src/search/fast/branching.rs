@@ -43,7 +43,6 @@ fn busiest_cells(encoded: &Encoded) -> Vec<Cell> {
             weights[lit.variable()] += 1 << (LONGEST_COUNTED - clause.len());
         }
     }
-
     let mut cells: Vec<Cell> =
         placements.shape().cells().filter(|&cell| placements.possible(cell).len() > 1).collect();
     cells.sort_by_cached_key(|&cell| {

@@ -121,7 +121,6 @@ impl<'a> Cube<'a> {
         let limited =
             budget.as_ref().map(|(left, _)| context.under(context.limits.with(left.clone())));
         let context = limited.as_ref().unwrap_or(context);
-
         let mut session =
             context.load(self.puzzle.clone(), &narrowed, encoded, self.shuffle, outlook)?;
         if let Some(side) = self.side {

@@ -70,7 +70,7 @@ impl Context {
         self.under(limits)
     }
 
-    /// It stops where the first search is divided, and needs the thread.
+    /// It gets the work of one cube, so that it does not keep a thread from the cubes for long.
     fn only_solution(&self, puzzle: &Puzzle) -> Option<Only> {
         let encoded = self.encode_by(puzzle, Recipe::of(Encoding::Reduced)).ok()?;
         let context =
