@@ -346,3 +346,11 @@ fn a_book_has_one_samurai_to_a_page() {
     assert!(book.contains("which start at r1c1, r1c13, r7c7, r13c1, r13c13"));
     run(&["convert", &path, "--format", "fpuzzles"]).fails_saying("cannot carry the board samurai");
 }
+
+#[test]
+fn constraints_without_givens_are_on_the_square_board_that_is_stated() {
+    for size in [4, 5, 6] {
+        let text = format!("[board]\n{size}x{size}\n[constraints]\nodd r1c1\n");
+        assert_eq!(text.parse::<Puzzle>().unwrap().shape().size(), size);
+    }
+}

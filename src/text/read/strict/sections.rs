@@ -285,7 +285,9 @@ impl Sections {
             return Ok(Draft::blank_on(shape, at));
         }
         let size = if self.texts.contains_key("constraints") {
-            variant.size().or(options.size()).or(Some(Shape::CLASSIC.size()))
+            let of_board = self.known_with(options).board_shape().and_then(Result::ok);
+            let stated = variant.size().or(options.size()).or(of_board.map(Shape::size));
+            stated.or(Some(Shape::CLASSIC.size()))
         } else {
             variant.regions.as_ref().and(variant.size())
         };
