@@ -77,8 +77,8 @@ fn automata_that_need_one_digit_in_any_order_need_no_search_to_clash() {
 }
 
 #[test]
-fn sums_that_need_the_same_small_digit_need_no_search_to_clash() {
-    let lines = "arrow r1c4 / r1c3 r1c2 r1c1; one-of 6 7 8 r1c4; one-of 1 r3c3";
+fn an_arrow_that_lacks_a_small_digit_needs_no_search_to_fail() {
+    let lines = "arrow r1c5 / r1c4 r1c3 r1c2; one-of 6 7 r1c5; one-of 2 r1c9";
     assert!(conflicts_to_refute(lines) <= 1);
 }
 
