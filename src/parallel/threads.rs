@@ -34,6 +34,11 @@ impl Threads {
         Arc::new(Self { most: most.get(), busy: Mutex::default(), has_room: Condvar::new() })
     }
 
+    /// Whether an owner can ever have a helper.
+    pub fn are_several(&self) -> bool {
+        self.most > 1
+    }
+
     /// It waits only for helpers to end their tasks, so owners cannot block each other.
     pub fn owner_permit(self: &Arc<Self>) -> Permit {
         let mut busy = self.lock();

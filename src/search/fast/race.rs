@@ -32,7 +32,9 @@ impl Context {
     ) -> Result<T, Error> {
         // Work that is counted must not depend on who wins.
         let is_counted = !self.limits.budgets.is_empty() || self.limits.meter.is_some();
-        let may_race = self.settings.threads.is_some() && self.settings.is_tuned() && !is_counted;
+        let has_threads =
+            self.settings.threads.as_ref().is_some_and(|threads| threads.are_several());
+        let may_race = has_threads && self.settings.is_tuned() && !is_counted;
         if !may_race || !policy::has_general_rules(puzzle) {
             return search(self);
         }
