@@ -153,7 +153,12 @@ impl Placements {
         possible.iter().map(|digit| (digit, lits[digit.index()]))
     }
 
-    /// The same, with each digit as a number to add.
+    /// The grid's literals that are not settled, row by row.
+    pub fn open_lits(&self) -> impl Iterator<Item = Lit> {
+        self.lits.iter().copied().filter(|lit| !lit.is_constant())
+    }
+
+    /// A cell's digits as numbers to add, each with its literal.
     pub fn amounts(&self, cell: Cell) -> Vec<(isize, Lit)> {
         self.in_cell(cell).map(|(digit, lit)| (digit.value() as isize, lit)).collect()
     }

@@ -104,8 +104,7 @@ impl Formula {
     /// The variables that stand for digits in the grid, in ascending order. Two models are the same
     /// solution if they agree on these.
     pub fn cell_variables(&self) -> Vec<usize> {
-        let lits = self.puzzle.shape().cells().flat_map(|cell| self.placements.in_cell(cell));
-        lits.filter(|(_, lit)| !lit.is_constant()).map(|(_, lit)| lit.variable()).collect()
+        self.placements.open_lits().map(Lit::variable).collect()
     }
 
     /// The grid that a model of the clauses stands for, checked against the puzzle without SAT.

@@ -107,6 +107,13 @@ impl Limits {
         limits
     }
 
+    /// The same limits, which also stop when this is thrown.
+    pub fn until(&self, cancel: &Cancel) -> Self {
+        let mut limits = self.clone();
+        limits.cancels.push(cancel.clone());
+        limits
+    }
+
     /// Only the clock and the cancels.
     pub fn without_budgets(&self) -> Self {
         Self { budgets: Vec::new(), meter: None, ..self.clone() }

@@ -178,13 +178,7 @@ pub(crate) fn recipe(settings: &Settings, puzzle: &Puzzle, outlook: Outlook) -> 
     let is_trimmed = is_ours && is_plain_9x9(puzzle);
     // The more givens, the shorter the search, and the less it pays to load clauses that prune it.
     let implied = match puzzle.given_count() {
-        _ if outlook == Outlook::Listing
-            && is_ours
-            && puzzle.shape() == Shape::CLASSIC
-            && puzzle.is_classic() =>
-        {
-            Implied::Short
-        }
+        _ if is_ours && outlook == Outlook::Listing && is_classic_9x9(puzzle) => Implied::Short,
         n if is_trimmed && n >= WELL_CLUED => Implied::None,
         n if is_trimmed && n >= 18 => Implied::Short,
         _ => Implied::All,
@@ -192,9 +186,13 @@ pub(crate) fn recipe(settings: &Settings, puzzle: &Puzzle, outlook: Outlook) -> 
     Recipe { implied, at_most_one: settings.at_most_one, ..Recipe::of(encoding) }
 }
 
+fn is_classic_9x9(puzzle: &Puzzle) -> bool {
+    puzzle.shape() == Shape::CLASSIC && puzzle.is_classic()
+}
+
 /// A classic 9x9 with only givens. The hardest takes milliseconds.
 pub(crate) fn is_plain_9x9(puzzle: &Puzzle) -> bool {
-    puzzle.shape() == Shape::CLASSIC && puzzle.is_classic() && !puzzle.has_pencilmarks()
+    is_classic_9x9(puzzle) && !puzzle.has_pencilmarks()
 }
 
 /// Classic rules on a small grid ask no question that takes long, so only others get budgets.

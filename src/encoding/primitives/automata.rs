@@ -22,17 +22,16 @@ type Transitions = Vec<Vec<(Digit, usize)>>;
 impl Encoder<'_> {
     pub fn automaton(&mut self, automaton: &Automaton) -> Result<(), Error> {
         let (unrolled, cells) = (self.unrolled(automaton)?, &automaton.cells[..]);
-        if !self.cnf.has_selector() {
-            if self.may_imply_cage(cells) {
-                self.implied_cage(cells, unrolled.sets().iter().collect())?;
-            }
-            let is_house =
-                cells.len() == self.shape.digit_count() && self.lowered.all_share_a_house(cells);
-            if (is_house || cells.len() >= SHORTEST) && unrolled.is_deterministic() {
-                let layers = minimised(&unrolled);
-                if is_house || tells_digits_apart(&layers) {
-                    return self.states(cells, &layers);
-                }
+        if self.may_imply_cage(cells) {
+            self.implied_cage(cells, unrolled.sets().iter().collect())?;
+        }
+        let is_house =
+            cells.len() == self.shape.digit_count() && self.lowered.all_share_a_house(cells);
+        let may_have_states = !self.cnf.has_selector() && (is_house || cells.len() >= SHORTEST);
+        if may_have_states && unrolled.is_deterministic() {
+            let layers = minimised(&unrolled);
+            if is_house || tells_digits_apart(&layers) {
+                return self.states(cells, &layers);
             }
         }
         let accepted = self.diagram(&unrolled)?;

@@ -11,7 +11,6 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 
 use super::numbers::Number;
-
 use crate::{Cell, Error, encoding::Encoder, puzzle::Layer, sat::Lit};
 
 /// For two cells and a number of steps: a walk of no more steps through their region joins them.

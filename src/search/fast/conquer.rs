@@ -108,13 +108,11 @@ impl Context {
         let work_ahead = |task, turn: &mut Turn<_>| {
             let budget = Budget::of(Work::MAX);
             let meter = self.limits.meter.as_ref().map(|_| Meter::new());
-            let cancels = self.limits.cancels.iter().chain([turn.ended()]).cloned().collect();
             let limits = Limits {
                 // Counting work slows an engine, so it is done only where it is charged.
                 budgets: Vec::from_iter(self.limits.budgets.first().map(|_| budget.clone())),
-                cancels,
                 meter: meter.clone(),
-                ..self.limits
+                ..self.limits.until(turn.ended())
             };
             let result = work(task, &self.under(limits));
             turn.push(Speculation { result, work: Work::MAX - budget.left(), meter });

@@ -12,8 +12,7 @@ use crate::{
 pub(crate) fn for_puzzle(puzzle: &Puzzle, placements: &Placements) -> Option<Vec<Lit>> {
     // Few pairs of cells share a region, and few are linked in a large area, so there helpers start false.
     if puzzle.domains.has_unknown_regions() {
-        let placed = puzzle.shape().cells().flat_map(|cell| placements.in_cell(cell));
-        return Some(placed.map(|(_, lit)| lit).filter(|lit| !lit.is_constant()).collect());
+        return Some(placements.open_lits().collect());
     }
     let is_large_area =
         |rule: &Constraint| rule.is(&CONNECTED) && rule.cells().len() > LARGEST_UNAIDED_AREA;

@@ -10,7 +10,7 @@ use std::{
 
 use crate::{
     Cancel, Cell, Encoding, Error, Grid, Puzzle,
-    encoding::{Placements, Recipe},
+    encoding::{Placements, Recipe, SideConstraint},
     puzzle::Layer,
     sat::Lit,
     search::{
@@ -44,7 +44,7 @@ impl Context {
             let race = move || self.race(puzzle, &first).inspect(|_| beaten.cancel());
             // A thread that cannot start only leaves the first engine alone.
             let second = thread::Builder::new().spawn_scoped(scope, race);
-            let found = search(&self.until(beaten));
+            let found = search(&self.under(self.limits.until(beaten)));
             drop(running);
             let only = second.ok().and_then(|second| second.join().ok()?);
             found.or_else(|error| only.map(from_only).ok_or(error))
@@ -58,18 +58,12 @@ impl Context {
             .take_while(|pause| *pause == Err(RecvTimeoutError::Timeout));
         let (permit, ended) = (pauses.find_map(|_| threads.helper_permit())?, Cancel::new());
         thread::scope(|scope| {
-            let search = || self.until(&ended).only_solution(puzzle);
+            let search = || self.under(self.limits.until(&ended)).only_solution(puzzle);
             let search = thread::Builder::new().spawn_scoped(scope, search).ok()?;
             pauses.find(|_| search.is_finished() || permit.is_wanted());
             ended.cancel();
             search.join().ok()?
         })
-    }
-
-    fn until(&self, cancel: &Cancel) -> Self {
-        let mut limits = self.limits.clone();
-        limits.cancels.push(cancel.clone());
-        self.under(limits)
     }
 
     /// It gets the work of one cube, so that it does not keep a thread from the cubes for long.
@@ -87,8 +81,7 @@ impl Context {
 
 /// A blocking clause that also lets hidden cells and regions differ, as they are printed too.
 fn anything_differs(solution: &Grid, placements: &Placements, puzzle: &Puzzle) -> Option<Vec<Lit>> {
-    let mut clause =
-        Vec::from_iter(solution.iter().map(|(cell, digit)| !placements.lit(cell, digit)));
+    let mut clause = placements.clauses(SideConstraint::NotThis(solution)).concat();
     for cell in placements.hidden_cells() {
         clause.push(!placements.lit(cell, puzzle.domains.of(cell).digit(solution.hidden(cell)?)?));
     }
